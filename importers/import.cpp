@@ -24,7 +24,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Raise this when an importer would give another result for the same files, so that cases are refreshed.
-constexpr int importerVersion = 2;
+constexpr int importerVersion = 3;
 
 constexpr const char* evidenceMark = " with logs";
 

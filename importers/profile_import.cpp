@@ -195,15 +195,14 @@ private:
     {
         const Table table = m_results.table(ResultKind::CollectiveTimes);
         for (std::size_t row = 0; row < table.rows.size(); ++row) {
-            const auto* start = std::get_if<std::int64_t>(&table.at(row, "ts"));
-            const auto* length = std::get_if<std::int64_t>(&table.at(row, "dur"));
-            if (!start || !length || *length < 0 || *length > std::min(longestSlice, latestTime - *start) ||
-                table.at(row, "rank") != cellOf(m_info.rank))
+            const std::optional<TimeRange> span =
+                plausibleSpan(table.integerAt(row, "ts"), table.integerAt(row, "dur"));
+            if (!span || table.at(row, "rank") != cellOf(m_info.rank))
                 continue;
 
             const std::string name = exactText(table.at(row, "name"));
             m_builder.lane(trackOfCollectiveNamed(name, device()))
-                .add({*start, *start + *length}, m_builder.strings().intern(name), SliceKind::Collective);
+                .add(*span, m_builder.strings().intern(name), SliceKind::Collective);
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 
 namespace faultline {
 
@@ -14,6 +15,9 @@ constexpr Nanos oneHour = 60 * oneMinute;
 
 /// Importers accept moments in [0, latestTime], so that sums and differences of two cannot overflow.
 constexpr Nanos latestTime = 4'000'000'000'000'000'000;
+
+/// Importers take a longer one for a broken timestamp.
+constexpr Nanos longestSlice = oneHour * 24 * 365;
 
 /// Both ends belong to the range, so that a mark of no length is one too.
 struct TimeRange {
@@ -32,6 +36,14 @@ struct TimeRange {
 
     bool operator==(const TimeRange&) const = default;
 };
+
+/// From a start and a length as a file gives them; none if either is missing or cannot be true.
+constexpr std::optional<TimeRange> plausibleSpan(std::optional<Nanos> begin, std::optional<Nanos> length)
+{
+    if (!begin || !length || *begin < 0 || *length < 0 || *length > std::min(longestSlice, latestTime - *begin))
+        return std::nullopt;
+    return TimeRange{*begin, *begin + *length};
+}
 
 /// Orders by start, and outer ranges first.
 inline constexpr auto opensBefore = [](TimeRange a, TimeRange b) {

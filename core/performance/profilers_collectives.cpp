@@ -34,10 +34,8 @@ public:
     {
         const Table results = readResults(m_case, ResultKind::CollectiveTimes);
         for (std::size_t row = 0; row < results.rows.size(); ++row) {
-            const MaybeNumber start = results.integerAt(row, "ts");
-            const MaybeNumber length = results.integerAt(row, "dur");
-            if (start && length >= 0 && *length <= latestTime - *start)
-                addTime(results, row, {*start, *start + *length});
+            if (const auto span = plausibleSpan(results.integerAt(row, "ts"), results.integerAt(row, "dur")))
+                addTime(results, row, *span);
         }
     }
 

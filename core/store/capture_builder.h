@@ -10,9 +10,6 @@
 
 namespace faultline {
 
-/// Importers take a longer one for a broken timestamp.
-constexpr Nanos longestSlice = oneHour * 24 * 365;
-
 /// A slice of a capture that is still being built.
 struct SliceRef {
     std::uint32_t lane = 0;

@@ -111,10 +111,7 @@ std::optional<TimeRange> spanOfRow(TextRows& rows, TextRows::Place start, TextRo
     if (begin && bootTime && *begin < *bootTime)
         *begin += *bootTime;
 
-    const std::optional<Nanos> length = begin ? rows.scaled(duration, 3) : std::nullopt;
-    if (!length || *length < 0 || *length > std::min(longestSlice, latestTime - *begin))
-        return std::nullopt;
-    return TimeRange{*begin, *begin + *length};
+    return begin ? plausibleSpan(begin, rows.scaled(duration, 3)) : std::nullopt;
 }
 
 } // namespace

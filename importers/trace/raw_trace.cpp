@@ -84,6 +84,9 @@ void RawThread::append(const RawThread& later)
 
 void RawThread::pairEdges(Nanos traceEnd, ArgKey unfinished, UnpairedEdges& unpaired)
 {
+    if (edges.empty())
+        return;
+
     std::ranges::stable_sort(edges, {},
                              [](const RawEdge& edge) { return std::pair(edge.span, edge.slice.time.begin); });
 
@@ -114,6 +117,9 @@ void RawThread::pairEdges(Nanos traceEnd, ArgKey unfinished, UnpairedEdges& unpa
             close(traceEnd, flag.bytes());
     }
     edges = std::vector<RawEdge>();
+
+    const auto isOverlong = [](const RawSlice& slice) { return slice.time.length() > longestSlice; };
+    unpaired.overlong += static_cast<std::int64_t>(std::erase_if(slices, isOverlong));
 }
 
 void RawThread::arrange(bool mendsRounding)

@@ -59,6 +59,7 @@ struct FlowPoint {
 struct UnpairedEdges {
     std::int64_t begins = 0;
     std::int64_t ends = 0;
+    std::int64_t overlong = 0; ///< Pairs that lie further apart than `longestSlice`.
 };
 
 struct RawThread {

@@ -53,6 +53,10 @@ void pairAndNest(RawTrace& trace, const std::string& file, const ImportWork& wor
         work.report.push_back(
             {Severity::Warning, file,
              msg("events left out: %1, since they end what never began.").with(formatCount(unpaired.ends))});
+    if (unpaired.overlong > 0)
+        work.report.push_back(
+            {Severity::Warning, file,
+             msg("events left out: %1, since they would last over a year.").with(formatCount(unpaired.overlong))});
 }
 
 TraceHeader readTraceFiles(const std::vector<InputPath>& files, RawTrace& trace, const ImportWork& work)

@@ -120,8 +120,8 @@ private:
 
     void takeComplete(const JsonEvent& event, Nanos time)
     {
-        const std::optional<Nanos> length = parseScaled(trimmed(event.duration), microsToNanos);
-        if (!length || *length < 0 || *length > std::min(longestSlice, latestTime - time))
+        const std::optional<TimeRange> span = plausibleSpan(time, parseScaled(trimmed(event.duration), microsToNanos));
+        if (!span)
             return skip(msg("their duration (dur) is missing or not valid"));
 
         const std::size_t point = event.duration.find('.');
@@ -129,7 +129,7 @@ private:
             point != std::string_view::npos && event.duration.size() - point > microsToNanos + 1;
 
         RawThread& thread = threadOf(event);
-        thread.slices.push_back(sliceOf(event, {time, time + *length}, thread));
+        thread.slices.push_back(sliceOf(event, *span, thread));
         takeBoundFlow(event, time, thread);
     }
 

@@ -10586,6 +10586,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>已略过 %1 个事件，因为它们只有结束、没有开始。</translation>
         </message>
         <message>
+            <source>events left out: %1, since they would last over a year.</source>
+            <translation>已略过 %1 个事件，因为它们的时长会超过一年。</translation>
+        </message>
+        <message>
             <source>events that begin and never end: %1. They last to the end of the trace, and have the argument "unfinished".</source>
             <translation>有 %1 个事件只有开始、没有结束。它们将延续到跟踪末尾，并带有参数“unfinished”。</translation>
         </message>

@@ -102,6 +102,15 @@ TEST_F(Trace, PairsBeginsWithEndsInAnyOrderAndCountsTheRest)
                 AllOf(HasSubstr("never end: 1"), HasSubstr("end what never began"), HasSubstr("such as P")));
 }
 
+TEST_F(Trace, ABeginAndAnEndThatLieYearsApartAreLeftOut)
+{
+    const CasePointer source = open("{'ph':'B','name':'broken','ts':1},{'ph':'E','ts':1700000000000000},"
+                                    "{'ph':'B','name':'sound','ts':2},{'ph':'E','ts':3}");
+
+    EXPECT_THAT(slicesOf(source), ElementsAre("sound|2000|1000|0"));
+    EXPECT_THAT(reportOf(source), HasSubstr("left out: 1, since they would last over a year"));
+}
+
 TEST_F(Trace, AsynchronousSpansPairByIdAndMayOverlap)
 {
     const CasePointer source = open("{'ph':'b','cat':'net','name':'one','id':'0x1','ts':1,'tid':1},{'ph':'b','cat':'"
