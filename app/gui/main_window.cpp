@@ -161,10 +161,19 @@ void MainWindow::openOnPage(const QStringList& paths, const QString& page)
 
 void MainWindow::add(const QStringList& paths)
 {
-    QStringList all = m_joinablePaths + absolutePaths(paths);
-    all.removeDuplicates();
     if (!paths.isEmpty())
-        startOpening(all, m_caseView ? m_caseView->currentPage() : QString(), !m_joinablePaths.isEmpty());
+        join(m_joinablePaths, paths, m_caseView->currentPage());
+}
+
+/// If nothing is `kept`, it is another case, and the notes stay behind.
+void MainWindow::join(const QStringList& kept, const QStringList& added, const QString& page)
+{
+    if (kept.isEmpty())
+        return openOnPage(added, page);
+
+    QStringList all = kept + absolutePaths(added);
+    all.removeDuplicates();
+    startOpening(all, page, true);
 }
 
 void MainWindow::setJoinablePaths(const QStringList& paths)
@@ -229,15 +238,11 @@ void MainWindow::paste()
 
     QStringList paths = m_joinablePaths;
     paths.removeIf([this](const QString& path) { return m_workspace.isPasted(path.toStdString()); });
-    m_opener->start([workspace = m_workspace,
-                     text = clipboard->text()](Progress&) { return workspace.savePasted(text.toStdString()); },
-                    [this, paths](const std::filesystem::path& saved) {
-                        const QStringList all = paths + QStringList{toQString(saved.string())};
-                        if (paths.isEmpty())
-                            openOnPage(all, "faults");
-                        else
-                            startOpening(all, "faults", true);
-                    });
+    m_opener->start(
+        [workspace = m_workspace, text = clipboard->text()](Progress&) {
+            return workspace.savePasted(text.toStdString());
+        },
+        [this, paths](const std::filesystem::path& saved) { join(paths, {toQString(saved.string())}, "faults"); });
 }
 
 void MainWindow::openDemo()

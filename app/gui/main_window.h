@@ -37,7 +37,7 @@ public:
     void openOnPage(const QStringList& paths, const QString& page);
     void openDemo();
 
-    /// Opens `paths` together with what is open, and keeps its notes.
+    /// Opens `paths` together with the case that is open, and keeps its notes.
     void add(const QStringList& paths);
 
     /// `page` may be empty for the one that suits the case. If it is another snapshot of the case that is open,
@@ -84,6 +84,7 @@ private:
     void showControls();
     void showComparePage();
     void replaceView(LoadedCase loaded, const QStringList& paths, const QString& page, CaseView::Memory memory);
+    void join(const QStringList& kept, const QStringList& added, const QString& page);
     void startOpening(const QStringList& paths, const QString& page, bool carriesNotes, const NamedHost& host = {},
                       const std::function<void()>& then = {});
     void makeHostPage();

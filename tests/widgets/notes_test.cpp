@@ -1,4 +1,5 @@
 #include "core/notes/anchors.h"
+#include "tests/support/log_lines.h"
 #include "tests/support/timeline_test.h"
 #include "widgets/charts/box_chart.h"
 #include "widgets/common/banner.h"
@@ -139,6 +140,26 @@ TEST_F(Timeline, ACaseThatCannotBeWrittenKeepsTheNoteAndOffersSaveAs)
     EXPECT_THAT(storedTexts(scratch / "copy.faultline"), ElementsAre("typed"));
     EXPECT_THAT(timeline().marks().all(), SizeIs(1));
     EXPECT_TRUE(readFile(locked) == bytes);
+}
+
+TEST_F(Timeline, AddingToASavedCaseKeepsItsNotesOnceAndLeavesItsFileAlone)
+{
+    const fs::path saved = scratch / "saved.faultline";
+    type(Qt::Key_K);
+    window.saveCaseTo(saved.c_str());
+    settle(window);
+    const std::size_t captures = window.caseView()->source().captures().size();
+
+    window.add({scratch.write("crash.log", asPlog(ErrorReport().all())).c_str()});
+    settle(window);
+    const Case& joined = window.caseView()->source();
+    EXPECT_THAT(joined.captures(), SizeIs(captures));
+    EXPECT_THAT(joined.bundles(), SizeIs(1));
+    EXPECT_THAT(storedTexts(joined.path()), ElementsAre("Mark 1"));
+    EXPECT_THAT(timeline().marks().all(), SizeIs(1));
+
+    EXPECT_THAT(required(Case::open(saved))->bundles(), IsEmpty());
+    EXPECT_THAT(storedTexts(saved), ElementsAre("Mark 1"));
 }
 
 TEST_F(Timeline, PastingALogKeepsTheNotes)
