@@ -25,18 +25,12 @@ struct DiagnoseOptions : CaseOptions {
     }
 };
 
-bool hasDamagedLog(const Bundle& bundle)
-{
-    return std::ranges::any_of(
-        bundle.files, [](const BundleFile& file) { return file.isDamaged && file.role <= FileRole::OtherText; });
-}
-
 /// "No fault" passes the check only if there were logs, and all paths could be read.
 ExitStatus checkForFaults(const Case& source, const Diagnosis& diagnosis)
 {
     if (!diagnosis.faults.empty())
         return ExitStatus::CheckFailed;
-    if (diagnosis.fileCount == 0 || std::ranges::any_of(source.bundles(), hasDamagedLog) ||
+    if (diagnosis.fileCount == 0 || diagnosis.hasDamagedLog ||
         std::ranges::count(source.importReport(), Severity::Error, &ImportNote::severity) > 0)
         throw Failure(msg("--fail-on-fault cannot rule out a fault, since logs are missing or could not be read."));
     return ExitStatus::Done;

@@ -17,37 +17,41 @@ namespace faultline {
 
 namespace {
 
+/// The ids that are plain words, for the translator; the others name the vendor's tools.
+[[maybe_unused]] constexpr std::array translatedIds = {msgid("driver"), msgid("chips"),     msgid("permissions"),
+                                                       msgid("disk"),   msgid("framework"), msgid("smoke")};
+
 HostCheck checkDriver(const PrintedFacts& facts, const Result<DeviceReading>& reading, const Host& host)
 {
     if (!reading)
-        return {msgid("driver"), HostCheck::Failed, reading.error().message(),
+        return {"driver", HostCheck::Failed, reading.error().message(),
                 msg("Run npu-smi info there, and look for the cause in dmesg.")};
     if (reading->source == DeviceReading::Source::None && facts["driver_version"].empty())
-        return {msgid("driver"), HostCheck::Failed, msg("There is no Ascend driver."),
+        return {"driver", HostCheck::Failed, msg("There is no Ascend driver."),
                 host.container.empty() ? msg("If the NPUs are in a server, name that as the host. Else install the "
                                              "driver and firmware (Ascend HDK).")
                                        : msg("Mount /usr/local/Ascend/driver and npu-smi into the container.")};
 
     const std::string version = reading->driverVersion.value_or(facts["driver_version"]);
-    return {msgid("driver"), HostCheck::Ok,
+    return {"driver", HostCheck::Ok,
             version.empty() ? msg("It answers; its version is unknown.") : msg("Version %1.").with(version)};
 }
 
 HostCheck checkChips(const Result<DeviceReading>& reading)
 {
     if (!reading || reading->source == DeviceReading::Source::None)
-        return {msgid("chips"), HostCheck::Skipped, msg("They cannot be read.")};
+        return {"chips", HostCheck::Skipped, msg("They cannot be read.")};
     if (reading->chips.empty())
-        return {msgid("chips"), HostCheck::Failed, msg("The driver lists none."),
+        return {"chips", HostCheck::Failed, msg("The driver lists none."),
                 msg("Look for the cause in dmesg. A container needs --device /dev/davinciN.")};
 
     const Message found = describeReading(*reading);
     if (std::ranges::all_of(reading->chips, [](const Chip& chip) { return chip.health == "OK"; }))
-        return {msgid("chips"), HostCheck::Ok, found};
+        return {"chips", HostCheck::Ok, found};
 
     const bool isMild = std::ranges::all_of(
         reading->chips, [](const Chip& chip) { return chip.health == "OK" || chip.health == "Warning"; });
-    return {msgid("chips"), isMild ? HostCheck::Warning : HostCheck::Failed, found,
+    return {"chips", isMild ? HostCheck::Warning : HostCheck::Failed, found,
             msg("Read their codes with asys health -d=N, and look them up with faultline explain.")};
 }
 
@@ -55,14 +59,13 @@ HostCheck checkPermissions(const PrintedFacts& facts, const Host& host)
 {
     const auto listed = [&facts](const std::string& key) { return fmt::to_string(fmt::join(facts.all(key), ", ")); };
     if (!facts["closed_device"].empty())
-        return {msgid("permissions"), HostCheck::Failed,
+        return {"permissions", HostCheck::Failed,
                 msg("%1 may not open %2.").with(facts["user"], listed("closed_device")),
                 msg("Run sudo usermod -aG %1 %2, and log in again.")
                     .with(shellWord(facts["device_group"]), shellWord(facts["user"]))};
     if (facts["absent_device"].empty())
-        return {msgid("permissions"), HostCheck::Ok, msg("%1 may open the devices.").with(facts["user"])};
-    return {msgid("permissions"), HostCheck::Warning,
-            msg("These device files are missing: %1.").with(listed("absent_device")),
+        return {"permissions", HostCheck::Ok, msg("%1 may open the devices.").with(facts["user"])};
+    return {"permissions", HostCheck::Warning, msg("These device files are missing: %1.").with(listed("absent_device")),
             host.container.empty() ? msg("They appear once the driver is loaded.")
                                    : msg("Give the container each with --device.")};
 }
@@ -117,12 +120,12 @@ HostCheck checkDisk(const PrintedFacts& facts)
         "Make room, or give captures a staging folder on a larger disk. Exporting takes up to 20 times the raw data.");
     const std::optional<std::int64_t> free = parseInteger(facts["scratch_kib"]);
     if (!free)
-        return {msgid("disk"), HostCheck::Failed, msg("%1 cannot be written.").with(facts["scratch"]), fix};
+        return {"disk", HostCheck::Failed, msg("%1 cannot be written.").with(facts["scratch"]), fix};
 
     const Message found = msg("%1 free in %2.").with(formatBytes(static_cast<double>(*free) * 1024), facts["scratch"]);
     if (free >= comfortable)
-        return {msgid("disk"), HostCheck::Ok, found};
-    return {msgid("disk"), free < comfortable / 20 ? HostCheck::Failed : HostCheck::Warning, found, fix};
+        return {"disk", HostCheck::Ok, found};
+    return {"disk", free < comfortable / 20 ? HostCheck::Failed : HostCheck::Warning, found, fix};
 }
 
 /// "2.1" of "2.1.0.post8"
@@ -135,15 +138,15 @@ HostCheck checkFramework(const PrintedFacts& facts)
 {
     const std::string adapter = facts["torch_npu"];
     if (!adapter.empty() && seriesOf(adapter) != seriesOf(facts["torch"]))
-        return {msgid("framework"), HostCheck::Failed,
+        return {"framework", HostCheck::Failed,
                 facts["torch"].empty() ? msg("torch_npu %1 is there without torch.").with(adapter)
                                        : msg("torch_npu %1 does not go with torch %2.").with(adapter, facts["torch"]),
                 msg("Install torch %1, or the torch_npu that is built for your torch.").with(seriesOf(adapter))};
     if (!adapter.empty())
-        return {msgid("framework"), HostCheck::Ok, msg("torch_npu %1 with torch %2.").with(adapter, facts["torch"])};
+        return {"framework", HostCheck::Ok, msg("torch_npu %1 with torch %2.").with(adapter, facts["torch"])};
     if (!facts["mindspore"].empty())
-        return {msgid("framework"), HostCheck::Ok, msg("MindSpore %1.").with(facts["mindspore"])};
-    return {msgid("framework"), HostCheck::Warning,
+        return {"framework", HostCheck::Ok, msg("MindSpore %1.").with(facts["mindspore"])};
+    return {"framework", HostCheck::Warning,
             msg("Neither torch_npu nor MindSpore is installed for %1.")
                 .with(facts["python3"].empty() ? "python3" : facts["python3"]),
             msg("Install one, or put your job's environment first on PATH; over SSH, at the top of ~/.bashrc.")};
@@ -157,12 +160,11 @@ HostCheck judgeTraining(const std::string& framework, const ScriptResult& result
         const Message when = stage == "train"    ? msg("training")
                              : stage == "device" ? msg("opening the device")
                                                  : msg("being imported");
-        return {msgid("smoke"), HostCheck::Failed,
+        return {"smoke", HostCheck::Failed,
                 result.status ? msg("%1 failed while %2: %3").with(framework, when, lastLinesOf(result.errors, 3))
                               : msg("%1 hung while %2.").with(framework, when),
                 msg("The environment is broken, whatever your model does. Check that driver, CANN with its operator "
-                    "package, "
-                    "and framework are of matching releases, and run faultline diagnose on ~/ascend/log.")};
+                    "package, and framework are of matching releases, and run faultline diagnose on ~/ascend/log.")};
     }
 
     const std::vector<std::string> losses = facts.all("loss");
@@ -172,16 +174,15 @@ HostCheck judgeTraining(const std::string& framework, const ScriptResult& result
         msg("In %1 steps with %2, the loss went from %3 to %4.")
             .with(losses.size(), framework, fmt::format("{:.3g}", first), fmt::format("{:.3g}", last));
     if (last < first)
-        return {msgid("smoke"), HostCheck::Ok, found};
-    return {msgid("smoke"), HostCheck::Failed, found,
+        return {"smoke", HostCheck::Ok, found};
+    return {"smoke", HostCheck::Failed, found,
             msg("It should fall, so results are wrong. Try another chip through ASCEND_RT_VISIBLE_DEVICES.")};
 }
 
 HostCheck checkTraining(const PrintedFacts& facts, const Host& host, Progress& progress)
 {
     if (facts["torch_npu"].empty() && facts["mindspore"].empty())
-        return {msgid("smoke"), HostCheck::Failed, msg("There is no framework to train with."),
-                checkFramework(facts).fix};
+        return {"smoke", HostCheck::Failed, msg("There is no framework to train with."), checkFramework(facts).fix};
 
     // Frameworks leave compiled kernels in the folder where they run.
     constexpr const char* script =

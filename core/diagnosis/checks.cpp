@@ -36,11 +36,6 @@ std::vector<LogLine> linesOfKind(const Fault& fault, ClueKind kind)
     return lines;
 }
 
-Message nameOf(const Tensor& tensor)
-{
-    return verbatim(tensor.role + ' ' + std::to_string(tensor.index));
-}
-
 std::vector<LogLine> dumpEvidence(const Fault& fault, const Message& finding)
 {
     return {{fault.dumpFile, 0, finding.english()}};
@@ -134,8 +129,8 @@ Check checkAddresses(const Suspect& suspect)
         if (address == 0 || (areOthersOnDevice && !isDeviceAddress(address) && !isSyncArea)) {
             std::ranges::copy(linesOfKind(fault, ClueKind::Arguments), std::back_inserter(evidence));
             return check.failed(address == 0
-                                    ? msg("%1 is a null pointer, but not empty").with(nameOf(*tensor))
-                                    : msg("%1 lies at %2, far from the others").with(nameOf(*tensor), hexText(address)),
+                                    ? msg("%1 is a null pointer, but not empty").with(tensor->label())
+                                    : msg("%1 lies at %2, far from the others").with(tensor->label(), hexText(address)),
                                 evidence);
         }
     }
@@ -269,7 +264,7 @@ Check checkInputValues(const Suspect& suspect)
         hasValues = true;
         if (tensor.statistics->nan + tensor.statistics->inf > 0) {
             const Message finding =
-                msg("%1 holds %2 NaN and %3 Inf").with(nameOf(tensor), tensor.statistics->nan, tensor.statistics->inf);
+                msg("%1 holds %2 NaN and %3 Inf").with(tensor.label(), tensor.statistics->nan, tensor.statistics->inf);
             return check.failed(finding, dumpEvidence(suspect.fault, finding));
         }
     }

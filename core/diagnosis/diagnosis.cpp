@@ -159,6 +159,7 @@ Diagnosis diagnose(const std::vector<Bundle>& bundles)
     for (const Bundle& bundle : bundles) {
         diagnosis.fileCount += std::ssize(bundle.files);
         for (const BundleFile& file : bundle.files) {
+            diagnosis.hasDamagedLog |= file.isDamaged && file.role <= FileRole::OtherText;
             for (const TextPiece& piece : file.pieces)
                 diagnosis.lineCount += piece.lineCount;
         }

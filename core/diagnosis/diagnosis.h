@@ -50,6 +50,7 @@ struct Diagnosis {
     std::vector<Problem> problems;
     std::int64_t fileCount = 0;
     std::int64_t lineCount = 0;
+    bool hasDamagedLog = false; ///< A fault may stand in the part that could not be read.
 
     /// "2 AI Core faults in 31 files (40,112 lines)", or what was searched in vain.
     Message headline() const;

@@ -75,7 +75,7 @@ Cell meaningOfSlot(const Fault& fault, std::size_t slot, std::uint64_t word)
         return tensor.slot ? tensor.slot == static_cast<std::int64_t>(slot) : word != 0 && tensor.address == word;
     };
     if (const auto tensor = std::ranges::find_if(fault.loggedTensors, isIn); tensor != fault.loggedTensors.end())
-        return verbatim(tensor->role + ' ' + std::to_string(tensor->index));
+        return verbatim(tensor->label());
     if (const auto target = slotPointedAt(fault, word))
         return msg("points at slot %1").with(*target);
     return {};

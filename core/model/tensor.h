@@ -21,8 +21,8 @@ struct TensorStatistics {
 
 /// An argument of a kernel, as a log or a dump describes it.
 struct Tensor {
-    std::string
-        role; ///< `input`, `output`, `workspace`, `tiling`, `buffer`, or `argument` if the direction is unknown.
+    /// `input`, `output`, `workspace`, `tiling`, `buffer`, or `argument` if the direction is unknown.
+    std::string role;
     std::int64_t index = 0;           ///< Among those of its role.
     std::optional<std::int64_t> slot; ///< In the kernel's argument block.
     std::string dtype;                ///< NumPy's name, or empty if unknown.
@@ -32,6 +32,9 @@ struct Tensor {
     std::optional<std::uint64_t> bytes;
     std::optional<TensorStatistics> statistics;
     std::vector<std::uint8_t> content; ///< Kept only if small.
+
+    /// "input 2"
+    std::string label() const { return role + ' ' + std::to_string(index); }
 };
 
 } // namespace faultline

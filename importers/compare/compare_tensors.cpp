@@ -54,8 +54,7 @@ std::vector<TensorPlaces> pairTensors(const std::string& file, const std::array<
     for (std::size_t side = 0; side < 2; ++side) {
         for (const std::size_t place : places[side]) {
             const Tensor& tensor = streams[side].header().tensors[place];
-            const auto [number, isNew] =
-                numbers.try_emplace(fmt::format("{}: {} {}", file, tensor.role, tensor.index), pairs.size());
+            const auto [number, isNew] = numbers.try_emplace(fmt::format("{}: {}", file, tensor.label()), pairs.size());
             if (isNew)
                 pairs.push_back({number->first, {}});
             pairs[number->second].second[side] = place;
