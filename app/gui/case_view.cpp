@@ -85,6 +85,8 @@ PageType* CaseView::wired(PageType* page)
         connect(page, &PageType::showTime, this, &CaseView::showTime);
     if constexpr (requires { &PageType::showPage; })
         connect(page, &PageType::showPage, this, &CaseView::showPage);
+    if constexpr (std::same_as<PageType, OverviewPage>)
+        connect(page, &PageType::showFault, this, &CaseView::showFault);
     return page;
 }
 
@@ -219,7 +221,7 @@ QWidget* CaseView::makeTimelinePage()
     connect(page, &TimelinePage::controlsWanted, this, &CaseView::controlsWanted);
     connect(page, &TimelinePage::markerChosen, this, [this](const Marker& marker) {
         if (marker.fault)
-            shown<FaultsPage>("faults").showFault(*marker.fault);
+            showFault(*marker.fault);
         else if (!marker.test)
             showLine(marker.line);
         else if (marker.test->chip)
@@ -263,6 +265,11 @@ void CaseView::showTime(const ClockedRange& time)
 void CaseView::showLogTime(Nanos time)
 {
     shown<TimelinePage>("timeline").showLogTime(time);
+}
+
+void CaseView::showFault(std::size_t failure)
+{
+    shown<FaultsPage>("faults").showFault(failure);
 }
 
 void CaseView::showLine(const LogLine& line)

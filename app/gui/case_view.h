@@ -123,6 +123,7 @@ private:
     QWidget* built(int index);
     void activate(int index);
     void turnPage(int steps);
+    void showFault(std::size_t failure);
     void showLine(const LogLine& line);
     void showLineOf(const NoteAnchor& anchor);
     void showTime(const ClockedRange& time);

@@ -132,7 +132,7 @@ void CaseView::showNote(const Note& note)
     } else if (anchor.kind == NoteKind::LogLine) {
         showLineOf(anchor);
     } else if (const std::optional<std::size_t> failure = findFailure(*m_loaded.diagnosis, anchor)) {
-        shown<FaultsPage>("faults").showFault(*failure);
+        showFault(*failure);
     }
 }
 

@@ -1,21 +1,25 @@
 #include "tests/support/log_lines.h"
 #include "tests/support/window_test.h"
 #include "widgets/faults/faults_page.h"
+#include "widgets/performance/overview_page.h"
 #include "widgets/timeline/timeline_view.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QTableView>
 
 namespace faultline {
 
 class FaultPages : public WindowTest {
 protected:
-    void clickLink(const QString& text)
+    void clickLink(const QString& text) { clickLinkOn(find<FaultsPage>(), text); }
+
+    void clickLinkOn(const QWidget& page, const QString& text)
     {
-        auto& pane = *find<FaultsPage>().findChild<QTextBrowser*>();
+        auto& pane = *page.findChild<QTextBrowser*>();
         pane.moveCursor(QTextCursor::Start);
         ASSERT_TRUE(pane.find(text));
         QTextCursor inside = pane.textCursor();
@@ -61,6 +65,17 @@ TEST_F(FaultPages, AProfileCanBeAddedToAnOpenCrash)
     settle(window);
     EXPECT_EQ(window.caseView()->source().captures().size(), 2U);
     EXPECT_THAT(visibleText(), HasSubstr("invalid address by Mul"));
+}
+
+TEST_F(FaultPages, EachFailureOnTheOverviewLeadsToItself)
+{
+    scratch.write("job/a.log", asPlog(ErrorReport().all()));
+    scratch.write("job/b.log", "RuntimeError: NPU out of memory. Tried to allocate 2.00 GiB\n");
+    open(scratch / "job", "overview");
+    clickLinkOn(find<OverviewPage>(), "Show the problem");
+
+    EXPECT_EQ(window.caseView()->currentPage(), "faults");
+    EXPECT_EQ(find<QListWidget>("failures").currentRow(), 1);
 }
 
 TEST_F(FaultPages, LogsAreMergedByTimeAndFiltered)

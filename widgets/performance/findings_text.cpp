@@ -22,6 +22,11 @@ QString FindingsText::pageLink(const QString& page, const QString& text)
     return QString("<a href='page:%1'>%2</a>").arg(page, escaped(text));
 }
 
+QString FindingsText::faultLink(std::size_t failure, const QString& text)
+{
+    return QString("<a href='fault:%1'>%2</a>").arg(failure).arg(escaped(text));
+}
+
 QString FindingsText::findingHtml(std::size_t index, bool isInFull, const Theme& theme) const
 {
     const Finding& finding = m_findings->found.at(index);
@@ -62,6 +67,9 @@ void FindingsText::follow(const QUrl& link)
         return emit showPage(link.path());
 
     const std::size_t index = link.path().toULongLong();
+    if (link.scheme() == "fault")
+        return emit showFault(index);
+
     const Finding& finding = m_findings->found.at(index);
     if (link.scheme() == "write")
         askForNote(anchorOfFinding(m_performance->source(), finding), *this);

@@ -26,10 +26,14 @@ public:
     /// A link to a page, by its name.
     static QString pageLink(const QString& page, const QString& text);
 
+    /// `failure` counts the faults, then the other problems.
+    static QString faultLink(std::size_t failure, const QString& text);
+
 signals:
     void showInTimeline(faultline::SliceId slice);
     void showTime(const faultline::ClockedRange& time);
     void showPage(const QString& name);
+    void showFault(std::size_t failure);
 
 private:
     void follow(const QUrl& link);

@@ -62,6 +62,12 @@ QString whatRanHtml(const Case& source, const std::vector<StepRow>& ranks)
     return QString("<h3>%1</h3><table cellspacing='0'>%2</table>").arg(OverviewPage::tr("What ran"), rows);
 }
 
+QString faultLine(const Message& summary, const std::optional<std::string>& time, const QString& link)
+{
+    const QString when = time ? "<span class='dim'>" + escaped(toQString(*time)) + "</span> &nbsp;" : QString();
+    return escaped(toQString(summary)) + " &nbsp;<nobr>" + when + link + "</nobr>";
+}
+
 } // namespace
 
 OverviewPage::OverviewPage(PerformancePointer performance, std::shared_ptr<const Diagnosis> diagnosis,
@@ -84,6 +90,7 @@ OverviewPage::OverviewPage(PerformancePointer performance, std::shared_ptr<const
     connect(m_text, &FindingsText::showInTimeline, this, &OverviewPage::showInTimeline);
     connect(m_text, &FindingsText::showTime, this, &OverviewPage::showTime);
     connect(m_text, &FindingsText::showPage, this, &OverviewPage::showPage);
+    connect(m_text, &FindingsText::showFault, this, &OverviewPage::showFault);
     connect(m_stepChart, &BoxChart::doubleClicked, this, [this] { emit showPage("steps"); });
     connect(m_kernelChart, &BoxChart::doubleClicked, this, [this] { emit showPage("operators"); });
     connect(m_stepChart, &Chart::failed, this, &OverviewPage::failed);
@@ -137,19 +144,20 @@ QString OverviewPage::caseNotesHtml(const Theme& theme) const
 QString OverviewPage::faultsHtml(const Theme& theme) const
 {
     std::vector<QString> faults;
-    const auto add = [&](const Message& summary, const QString& page, const QString& link) {
-        faults.push_back(escaped(toQString(summary)) + " &nbsp;<nobr>" + FindingsText::pageLink(page, link) +
-                         "</nobr>");
+    const auto addFailure = [&](const Verdict& verdict, const std::optional<std::string>& time, const QString& link) {
+        faults.push_back(faultLine(verdict.summary, time, FindingsText::faultLink(faults.size(), link)));
     };
-    for (const DiagnosedFault& fault : m_diagnosis->faults)
-        add(fault.verdict.summary, "faults", tr("Show the fault"));
+    for (const DiagnosedFault& one : m_diagnosis->faults)
+        addFailure(one.verdict, one.fault.time, tr("Show the fault"));
     for (const Problem& problem : m_diagnosis->problems)
-        add(problem.verdict.summary, "faults", tr("Show the problem"));
+        addFailure(problem.verdict, problem.time, tr("Show the problem"));
+
     for (const Finding& finding :
          m_text->findings() ? std::span(m_text->findings()->found) : std::span<const Finding>()) {
         if (finding.id == "retransmission")
-            add(finding.title, "findings", tr("Show the finding"));
+            faults.push_back(faultLine(finding.title, {}, FindingsText::pageLink("findings", tr("Show the finding"))));
     }
+
     if (faults.empty())
         return m_diagnosis->fileCount == 0
                    ? QString()

@@ -26,6 +26,7 @@ signals:
     void showInTimeline(faultline::SliceId slice);
     void showTime(const faultline::ClockedRange& time);
     void showPage(const QString& name);
+    void showFault(std::size_t failure);
     void failed(const QString& message);
 
 private:
