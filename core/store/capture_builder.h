@@ -69,7 +69,7 @@ public:
     void addCounter(Track track, std::vector<Sample> samples);
     void addAllocations(std::span<const Allocation> allocations);
 
-    /// Not thread-safe; link once the lanes are complete.
+    /// For one thread at a time; others may fill lanes meanwhile.
     void link(FlowKind kind, SliceRef from, SliceRef to) { m_flows.push_back({from, to, kind}); }
 
     /// Lays out and compresses everything. The builder is spent afterwards.

@@ -18,6 +18,8 @@ public:
         Value value;
     };
 
+    void reserve(std::size_t count) { m_entries.reserve(count); }
+
     /// Ignores a row without an id.
     void add(std::optional<std::int64_t> id, Value value)
     {

@@ -67,7 +67,7 @@ std::vector<Measure> pcieMeasures()
                    crossed({"txNonpostLatency"}, {{"Min", "ns"}, {"Max", "ns"}, {"Avg", "ns"}}));
 }
 
-/// The largest first, so that the threads finish together.
+/// The largest first, while the import has most memory to spare.
 std::vector<CounterTable> counterTables()
 {
     using enum Selector::Type;

@@ -60,6 +60,13 @@ FrameworkCall::Role roleOfCall(SliceKind kind, const CallName& name)
     return name.isMstxCall ? FrameworkCall::Role::MstxCall : FrameworkCall::Role::Operator;
 }
 
+/// Only the few calls of one connection are compared by it.
+std::int32_t shortSequence(const Field& sequence)
+{
+    const std::int64_t number = sequence.known().value_or(-1);
+    return number < 0 ? -1 : static_cast<std::int32_t>(number & INT32_MAX);
+}
+
 /// `PYTORCH_API.connectionId` is only a key into this table.
 IdIndex<std::int64_t> readConnectionIds(const DbContext& context)
 {
@@ -113,9 +120,7 @@ void readThreadEvents(const DbContext& context, const std::string& table, Layer 
     }
 }
 
-} // namespace
-
-FrameworkRows readFrameworkCalls(const DbContext& context)
+FrameworkRows readUnsortedFrameworkCalls(const DbContext& context)
 {
     const IdIndex<StringId> stacks = readCallStacks(context);
     const IdIndex<std::int64_t> connections = readConnectionIds(context);
@@ -141,6 +146,7 @@ FrameworkRows readFrameworkCalls(const DbContext& context)
     Memo<StringId, CallName> names([&](StringId id) { return interpretCallName(context.strings.text(id)); });
 
     FrameworkRows result;
+    result.byConnection.reserve(connections.entries().size());
     while (rows.next()) {
         const std::optional<TimeRange> time = rows.timeSpan(start, end);
         if (!time)
@@ -162,9 +168,18 @@ FrameworkRows readFrameworkCalls(const DbContext& context)
         if (meaning.step)
             result.steps.push_back({*meaning.step, *time});
         for (const auto& link : connections.all(connection.integer()))
-            result.byConnection.add(link.value, {slice, time->begin, sequence.known().value_or(-1),
-                                                 roleOfCall(kind, meaning), meaning.isDequeue});
+            result.byConnection.add(link.value, {slice, time->begin, shortSequence(sequence), roleOfCall(kind, meaning),
+                                                 meaning.isDequeue});
     }
+    return result;
+}
+
+} // namespace
+
+FrameworkRows readFrameworkCalls(const DbContext& context)
+{
+    // Sorting needs room, so it waits until the tables of stacks and connections are freed.
+    FrameworkRows result = readUnsortedFrameworkCalls(context);
     result.byConnection.sort();
     return result;
 }

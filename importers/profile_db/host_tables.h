@@ -10,7 +10,7 @@ struct FrameworkCall {
 
     SliceRef slice;
     Nanos start = 0;
-    std::int64_t sequence = -1; ///< Of autograd; negative if there is none.
+    std::int32_t sequence = -1; ///< Autograd's, cut to 31 bits to save memory; negative if there is none.
     Role role = Role::Operator;
     bool isDequeue = false;
 };

@@ -91,22 +91,27 @@ std::vector<Step> readSteps(VendorDb& file)
     return steps;
 }
 
+void inParallel(std::size_t threads, const std::vector<std::function<void()>>& jobs)
+{
+    forEachInParallel(jobs.size(), threads, [&](std::size_t job) { jobs[job](); });
+}
+
 Connections readEvents(const DbContext& context, std::size_t threads)
 {
     Connections connections;
-    std::vector<std::function<void()>> jobs = {
-        [&] { connections.framework = readFrameworkCalls(context); },
-        [&] {
-            connections.mstx = readMstxEvents(context);
-            connections.device = readDeviceTables(context, connections.mstx.byConnection);
-        },
-    };
+
+    // Long jobs start early, so that the threads finish together. So do the counters, which borrow much memory.
+    std::vector<std::function<void()>> jobs = {[&] {
+        connections.mstx = readMstxEvents(context);
+        connections.device = readDeviceTables(context, connections.mstx.byConnection);
+    }};
     std::ranges::move(counterJobs(context), std::back_inserter(jobs));
+    jobs.emplace_back([&] { connections.framework = readFrameworkCalls(context); });
     jobs.emplace_back([&] { connections.cannCalls = readCannCalls(context); });
     jobs.emplace_back([&] { readAllocations(context); });
     jobs.emplace_back([&] { readSystemEvents(context); });
 
-    forEachInParallel(jobs.size(), threads, [&](std::size_t job) { jobs[job](); });
+    inParallel(threads, jobs);
     return connections;
 }
 
@@ -156,14 +161,13 @@ std::optional<EncodedCapture> readCapture(VendorDb& file, std::size_t threads, c
     {
         const VendorStrings strings(file, builder.strings());
         const Connections connections = readEvents({file, builder, strings}, threads);
-        linkSlices(connections, builder);
+        inParallel(threads, {[&] { linkSlices(connections, builder); }, [&] { addOverlapLanes(builder); }});
         if (info.steps.empty())
             info.steps = connections.framework.steps.empty() ? connections.mstx.steps : connections.framework.steps;
         strings.reportUnresolved(file);
         reportMissingTables(file, connections);
     }
 
-    addOverlapLanes(builder);
     EncodedCapture capture = builder.seal(std::move(info), threads, progress);
     if (!capture.tracks.empty()) {
         reportUnknownTables(file);

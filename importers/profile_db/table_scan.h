@@ -19,7 +19,7 @@ public:
     bool exists() const { return m_row != nullptr; }
 
     /// Also from TEXT, which is how `PYTORCH_API` stores its times.
-    std::optional<std::int64_t> integer() const
+    [[gnu::always_inline]] std::optional<std::int64_t> integer() const
     {
         // Inline, since returning an optional from a call costs more than reading the value.
         const int type = exists() ? sqlite3_value_type(value()) : SQLITE_NULL;
@@ -29,7 +29,7 @@ public:
     }
 
     /// An integer, unless it is one of the vendor's spellings of "none".
-    std::optional<std::int64_t> known() const
+    [[gnu::always_inline]] std::optional<std::int64_t> known() const
     {
         const std::int64_t number = integer().value_or(-1);
         if (number == -1 || number == std::int64_t{UINT32_MAX} || number == INT64_MAX)

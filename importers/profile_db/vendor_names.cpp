@@ -45,19 +45,13 @@ VendorStrings::VendorStrings(VendorDb& file, StringPool& pool) : m_pool(pool), m
     }
 }
 
-std::optional<StringId> VendorStrings::find(std::optional<std::int64_t> id) const
-{
-    const auto found = id ? m_ids.find(*id) : m_ids.end();
-    return found == m_ids.end() ? std::nullopt : std::optional(found->second);
-}
-
 StringId VendorStrings::name(const Field& field) const
 {
     const std::optional<std::int64_t> id = field.integer();
-    if (const auto resolved = find(id))
-        return *resolved;
     if (!id)
         return field.holdsText() ? intern(field.text().value_or("")) : m_notAvailable;
+    if (const auto found = m_ids.find(*id); found != m_ids.end())
+        return found->second;
     if (!field.known())
         return m_notAvailable;
 
@@ -121,7 +115,7 @@ std::optional<StringId> VendorEnum::name(const Field& field) const
     if (const auto listed = listedName(field))
         return listed;
     // Before the enums had tables, their columns held string ids.
-    if (m_mayHoldStringIds && m_strings.find(value))
+    if (m_mayHoldStringIds && m_strings.has(*value))
         return m_strings.value(field);
     return m_strings.intern(std::to_string(*value));
 }

@@ -18,7 +18,8 @@ public:
 
     /// The same, but nothing for NULL, the empty text and `N/A`.
     std::optional<StringId> value(const Field& field) const;
-    std::optional<StringId> find(std::optional<std::int64_t> id) const;
+
+    bool has(std::int64_t id) const { return m_ids.contains(id); }
 
     std::string_view text(StringId id) const { return m_pool.text(id); }
 
