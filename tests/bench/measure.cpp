@@ -4,6 +4,7 @@
 #include "core/store/sqlite.h"
 
 #include <fmt/format.h>
+#include <malloc.h>
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -12,6 +13,7 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <fstream>
 
 namespace faultline {
 
@@ -26,6 +28,10 @@ Cost runProgram(const std::vector<std::string>& command)
     posix_spawn_file_actions_init(&actions);
     int status = pipe(ends.data());
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+
+    // A child's peak memory starts from that of its parent, so ours is brought down to what is in use.
+    malloc_trim(0);
+    std::ofstream("/proc/self/clear_refs") << "5";
 
     Cost cost;
     rusage usage{};
