@@ -65,7 +65,7 @@ QString whatRanHtml(const Case& source, const std::vector<StepRow>& ranks)
 QString faultLine(const Message& summary, const std::optional<std::string>& time, const QString& link)
 {
     const QString when = time ? "<span class='dim'>" + escaped(toQString(*time)) + "</span> &nbsp;" : QString();
-    return escaped(toQString(summary)) + "&nbsp; <nobr>" + when + link + "</nobr>";
+    return escaped(toQString(summary)) + "<br>" + when + link;
 }
 
 } // namespace
