@@ -61,8 +61,9 @@ void RowPainter::fillBackground(Band band, QRgb colour, std::span<const Nanos> g
 
 void RowPainter::copyLine(const std::vector<QRgb>& line, Band band)
 {
+    // With GCC 12, `std::ranges::copy` would go pixel by pixel.
     for (int y = std::max(band.top, m_clip.top); y < std::min(band.bottom, m_clip.bottom); ++y)
-        std::ranges::copy(line, reinterpret_cast<QRgb*>(m_image.scanLine(y)) + m_left);
+        std::copy_n(line.data(), line.size(), reinterpret_cast<QRgb*>(m_image.scanLine(y)) + m_left);
 }
 
 void RowPainter::drawSlices(const Capture& capture, const Row& row, Band band)
