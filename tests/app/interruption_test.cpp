@@ -53,9 +53,12 @@ protected:
 private:
     int statusOf(const QStringList& variables, const QStringList& arguments)
     {
-        Running running(
-            QStringList{"env", "LD_PRELOAD=" FAILING_DISK, QString("FAULTLINE_HOME=") + (scratch / "home").c_str()} +
-            variables + QStringList{FAULTLINE_PROGRAM} + arguments);
+        // By name, since LD_PRELOAD cannot hold a path with a blank.
+        const fs::path disk = FAILING_DISK;
+        Running running(QStringList{"env", QString("LD_LIBRARY_PATH=") + disk.parent_path().c_str(),
+                                    QString("LD_PRELOAD=") + disk.filename().c_str(),
+                                    QString("FAULTLINE_HOME=") + (scratch / "home").c_str()} +
+                        variables + QStringList{FAULTLINE_PROGRAM} + arguments);
         const int status = running.status();
         m_output = running.output();
         return status;

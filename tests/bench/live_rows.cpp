@@ -40,6 +40,14 @@ void addJobCosts(Figures& runs, const std::string& client, const std::string& pr
     runs.add(client + " job", parseReal(costs["cpu_us"]).value() / 1e3);
 }
 
+/// Preloads by name, since LD_PRELOAD cannot hold a path with a blank.
+std::string underCopyingClient(const std::string& job)
+{
+    const fs::path client = COPYING_CLIENT;
+    return fmt::format("LD_LIBRARY_PATH={} LD_PRELOAD=libmspti.so:{} {}",
+                       shellWord(DOUBLES_BUILT ":" + client.parent_path().string()), client.filename().string(), job);
+}
+
 } // namespace
 
 void probeLive(const fs::path& folder)
@@ -93,11 +101,7 @@ void benchLive(const fs::path& folder)
                       {"rate", "dropped", "delay", "worst delay", "earlier", "later"});
         fs::remove_all(capture);
 
-        addJobCosts(
-            runs, "copying",
-            runProgram({"sh", "-c",
-                        fmt::format("LD_PRELOAD={} {}", shellWord(DOUBLES_BUILT "/libmspti.so:" COPYING_CLIENT), job)})
-                .output);
+        addJobCosts(runs, "copying", runProgram({"sh", "-c", underCopyingClient(job)}).output);
         const std::string live = shellLine(
             {FAULTLINE_PROGRAM, "capture", "live", "--last", "1", "--collector", COLLECTOR_BUILT, "-o", capture});
         addJobCosts(runs, "collector", runProgram({"sh", "-c", fmt::format("{} -- {} 2>&1", live, job)}).output);

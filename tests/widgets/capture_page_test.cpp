@@ -1,3 +1,4 @@
+#include "core/capture/hosts/host.h"
 #include "tests/support/capture_test.h"
 #include "tests/support/window_test.h"
 #include "widgets/capture/capture_pane.h"
@@ -11,6 +12,12 @@
 
 namespace faultline {
 namespace {
+
+/// A command as a user would type it.
+QString typed(const QString& program, const QString& arguments)
+{
+    return QString::fromStdString(shellWord(program.toStdString())) + " " + arguments;
+}
 
 class HostPageTest : public WindowTest, public testing::WithParamInterface<bool> {
 protected:
@@ -76,12 +83,12 @@ TEST_P(HostPageTest, StaysUsableWhileTheDriverHangs)
 TEST_P(HostPageTest, LaunchShowsItsCommandOpensAndCollectsAfterAFault)
 {
     EXPECT_FALSE(button("Start").isEnabled());
-    choose(CaptureMode::Launch, {{"command", NpuHost::job() + " npu fault"}});
+    choose(CaptureMode::Launch, {{"command", typed(NpuHost::job(), "npu fault")}});
     EXPECT_THAT(visibleText(), HasSubstr("does not see the marks of torch_npu.npu.mstx"));
     EXPECT_TRUE(find<QPlainTextEdit>("commands").toPlainText().contains("msprof --type=db"));
 
     press("Start");
-    EXPECT_TRUE(hasOpenedKernels());
+    ASSERT_TRUE(hasOpenedKernels());
     const fs::path casePath = window.caseView()->source().path();
     press("Collect and diagnose");
     EXPECT_EQ(window.caseView()->source().path(), casePath);
@@ -125,7 +132,7 @@ TEST_P(HostPageTest, StepsAndServeOpenByThemselves)
 
 TEST_P(HostPageTest, LiveFollowsPausesAndKeepsACaseWithItsNotes)
 {
-    choose(CaptureMode::Live, {{"command", NpuHost::msptiJob() + " train 5000 600"}});
+    choose(CaptureMode::Live, {{"command", typed(NpuHost::msptiJob(), "train 5000 600")}});
     click("Start");
     std::set<Nanos> pictures;
     const auto watch =
@@ -150,7 +157,7 @@ TEST_P(HostPageTest, LiveFollowsPausesAndKeepsACaseWithItsNotes)
 
 TEST_P(HostPageTest, StartsOnlyWhatTheFormShows)
 {
-    choose(CaptureMode::Launch, {{"command", NpuHost::job() + " npu"}});
+    choose(CaptureMode::Launch, {{"command", typed(NpuHost::job(), "npu")}});
     press("Start");
     window.showHostPage("capture");
     for (const CaptureMode mode : {CaptureMode::Steps, CaptureMode::Attach, CaptureMode::Collect})
@@ -166,7 +173,7 @@ TEST_P(HostPageTest, StartsOnlyWhatTheFormShows)
 
 TEST_P(HostPageTest, CancelSaysWhereTheDataIs)
 {
-    choose(CaptureMode::Launch, {{"command", NpuHost::job() + " npu wait"}});
+    choose(CaptureMode::Launch, {{"command", typed(NpuHost::job(), "npu wait")}});
     click("Start");
     ASSERT_TRUE(eventually([&] { return find<QPlainTextEdit>("output").toPlainText().contains("waiting="); }));
     press("Cancel");
