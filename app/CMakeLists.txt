@@ -3,7 +3,9 @@ faultline_library(faultline_app
     case_history.cpp
     given_inputs.cpp
     junit.cpp
+    known_hosts.cpp
     language.cpp
+    moved_notes.cpp
     output_file.cpp
     remote_input.cpp
     report_file.cpp

@@ -9,23 +9,34 @@ namespace faultline {
 
 namespace {
 
-void consultHistory(const Case& source, const HistoryUse& use, DiagnosedCase& diagnosed)
+void enterInHistory(const std::filesystem::path& path, const std::vector<PastFault>& faults,
+                    const std::string& namedHost, const Progress& progress)
+{
+    if (faults.empty() && namedHost.empty())
+        return;
+
+    HistoryWriter history(path);
+    if (!namedHost.empty())
+        history.rememberNamedHost(namedHost);
+    history.correct(faults, progress);
+    history.summarize();
+}
+
+void consultHistory(const Case& source, const HistoryUse& use, DiagnosedCase& diagnosed, const Progress& progress)
 {
     const std::filesystem::path path =
         source.isSynthetic() ? prepareDemoHistory(use.dataFolder) : Workspace(use.dataFolder).history();
     diagnosed.links.tests = testsDuring(source, diagnosed.links.utcOffset, History(path));
-    if (diagnosed.diagnosis.faults.empty())
-        return;
 
-    const std::vector<PastFault> own =
-        pastFaultsOf(source, diagnosed.diagnosis, diagnosed.links,
-                     use.notes ? *use.notes : NoteStore(source.path()).notes(), use.host, History(path));
+    std::vector<PastFault> own;
+    if (!diagnosed.diagnosis.faults.empty()) {
+        const std::vector<Note> notes = use.notes ? *use.notes : NoteStore(source.path()).read().notes;
+        inferHosts(diagnosed.diagnosis, source, diagnosed.links, use.host, History(path));
+        own = pastFaultsOf(diagnosed.diagnosis, diagnosed.links, notes, History(path), progress);
+    }
     const Result<void> entered = attempt([&] {
-        if (!use.enters || source.isSynthetic())
-            return;
-        HistoryWriter history(path);
-        history.add(own);
-        history.summarize();
+        if (use.enters && !source.isSynthetic())
+            enterInHistory(path, own, use.host.name, progress);
     });
     weighHistory(diagnosed.diagnosis, own, History(path));
     required(entered);
@@ -33,15 +44,18 @@ void consultHistory(const Case& source, const HistoryUse& use, DiagnosedCase& di
 
 } // namespace
 
-DiagnosedCase diagnoseWithHistory(const Case& source, const std::vector<Bundle>& bundles,
-                                  std::optional<Nanos> utcOffset, const HistoryUse& use, const Progress& progress)
+DiagnosedCase diagnoseWithHistory(const Case& source, std::optional<Nanos> utcOffset, const HistoryUse& use,
+                                  const Progress& progress)
 {
-    DiagnosedCase diagnosed{diagnose(bundles)};
+    DiagnosedCase diagnosed{diagnose(source, progress)};
+    setGivenHosts(diagnosed.diagnosis, use.host);
     diagnosed.links = linkToTimeline(source, diagnosed.diagnosis, utcOffset, progress);
     if (use.dataFolder.empty())
         return diagnosed;
 
-    if (const Result<void> consulted = attempt([&] { consultHistory(source, use, diagnosed); }); !consulted)
+    const Result<void> consulted = attempt([&] { consultHistory(source, use, diagnosed, progress); });
+    progress.throwIfCancelled();
+    if (!consulted)
         diagnosed.warning = msg("The history of the chips cannot be used. %1").with(consulted.error().message());
     return diagnosed;
 }

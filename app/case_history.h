@@ -9,7 +9,7 @@ struct HistoryUse {
     std::filesystem::path dataFolder; ///< Empty for no history at all.
     bool enters = true;
     NamedHost host;
-    std::optional<std::vector<Note>> notes; ///< Where they are newer than those in the case file.
+    std::optional<std::vector<Note>> notes; ///< Where they are newer than in the case file. With the removed ones.
 };
 
 struct DiagnosedCase {
@@ -19,7 +19,7 @@ struct DiagnosedCase {
 };
 
 /// Diagnoses the case, enters its faults in the history, and weighs what that knows.
-DiagnosedCase diagnoseWithHistory(const Case& source, const std::vector<Bundle>& bundles,
-                                  std::optional<Nanos> utcOffset, const HistoryUse& use, const Progress& progress);
+DiagnosedCase diagnoseWithHistory(const Case& source, std::optional<Nanos> utcOffset, const HistoryUse& use,
+                                  const Progress& progress);
 
 } // namespace faultline

@@ -1,6 +1,7 @@
 #include "app/given_inputs.h"
 
 #include "app/remote_input.h"
+#include "core/files/whole_file.h"
 #include "core/store/bytes.h"
 #include "importers/input/file_type.h"
 #include "importers/input/input_file.h"
@@ -19,7 +20,7 @@ GivenInputs::GivenInputs(const std::vector<std::string>& paths, const fs::path& 
             m_inputs.push_back(fetchInput(*remote, dataFolder / "fetched", progress));
         else if (path != "-")
             m_inputs.push_back({InputPath::of(path)});
-        else if (!m_standardInput.isOpen())
+        else if (!m_standardInput)
             m_inputs.push_back({saveStandardInput(progress)});
     }
 }
@@ -54,17 +55,19 @@ InputPath GivenInputs::saveStandardInput(const Progress& progress)
     constexpr std::size_t pieceSize = 1 << 20;
     InputFile input("stdin", [](std::span<char> buffer) { return std::fread(buffer.data(), 1, buffer.size(), stdin); });
     std::string hash = fingerprintOf({});
-    bool isSaved = m_standardInput.open();
-    for (std::string_view piece; isSaved && !(piece = input.read(pieceSize)).empty();) {
-        hash = fingerprintOf(hash + fingerprintOf(piece));
-        isSaved = m_standardInput.write(piece.data(), std::ssize(piece)) == std::ssize(piece);
-    }
+    const Result<void> saved = attempt([&] {
+        WholeFile copy(m_standardInput.emplace().path() / "stdin");
+        for (std::string_view piece; !(piece = input.read(pieceSize)).empty();) {
+            hash = fingerprintOf(hash + fingerprintOf(piece));
+            copy.write(piece);
+        }
+        copy.commit();
+    });
 
     progress.throwIfCancelled();
-    if (!isSaved || !m_standardInput.flush())
-        throw Failure(msg("Standard input cannot be saved to a temporary file: %1")
-                          .with(m_standardInput.errorString().toStdString()));
-    return {m_standardInput.fileName().toStdString(), "<stdin " + hash.substr(0, 8) + ">"};
+    if (!saved)
+        throw Failure(msg("Standard input cannot be saved to a temporary file: %1").with(saved.error().message()));
+    return {m_standardInput->path() / "stdin", "<stdin " + hash.substr(0, 8) + ">"};
 }
 
 } // namespace faultline

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/files/scratch_folder.h"
 #include "importers/import.h"
-
-#include <QTemporaryFile>
 
 namespace faultline {
 
@@ -22,7 +21,7 @@ public:
 private:
     InputPath saveStandardInput(const Progress& progress);
 
-    QTemporaryFile m_standardInput;
+    std::optional<ScratchFolder> m_standardInput;
     std::vector<GivenInput> m_inputs;
 };
 

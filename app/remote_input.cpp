@@ -1,9 +1,9 @@
 #include "app/remote_input.h"
 
-#include "core/analysis/secrets.h"
 #include "core/capture/hosts/remote_files.h"
 #include "core/files/whole_file.h"
 #include "core/model/result.h"
+#include "core/model/secrets.h"
 #include "core/store/bytes.h"
 #include "importers/bundle/small_reports.h"
 #include "importers/input/discovery.h"
@@ -46,8 +46,9 @@ bool isWorthFetching(const RemoteFile& file, const std::set<fs::path>& withDatab
     const bool isRepeated = isMsprofFolder(folder) && withDatabase.contains(folder.parent_path());
     if (type == FileType::Trace)
         return !isRepeated && !withDatabase.contains(folder);
-    return type != FileType::Binary && type != FileType::Npy && type != FileType::Case &&
-           !(isRepeated && isExport(type));
+    if (type == FileType::Binary) // A rotated log starts with zeros.
+        return mayHoldLogs(file.path.string());
+    return type != FileType::Npy && type != FileType::Case && !(isRepeated && isExport(type));
 }
 
 /// A raw folder is made empty, so that the import can still say that its capture was never exported.
@@ -119,13 +120,15 @@ void maskSecretsInFile(const fs::path& path)
     if (!fs::exists(path))
         return;
     InputFile file = InputFile::open(path, path.string());
-    const std::string head(file.peek(fileHeadSize));
-    if (fileTypeOf(file.name(), head) != FileType::Text || path.extension() == ".json")
+    if (fileTypeOf(file) != FileType::Text || path.extension() == ".json")
         return;
+
+    InputFile text = file.asText();
+    const std::string head(text.peek(fileHeadSize));
 
     const Result<void> masked = attempt([&] {
         WholeFile copy(path);
-        for (std::string lines; !(lines = file.readLines(pieceSize)).empty();) {
+        for (std::string lines; !(lines = text.readLines(pieceSize)).empty();) {
             maskSecrets(lines);
             copy.write(reportKindOf(file.name(), head) == ReportKind::InfoTable ? withEnvironmentMasked(lines) : lines);
         }

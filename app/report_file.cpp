@@ -1,5 +1,6 @@
 #include "app/report_file.h"
 
+#include "app/known_hosts.h"
 #include "app/language.h"
 #include "app/output_file.h"
 #include "core/model/text.h"
@@ -7,7 +8,7 @@
 #include "core/report/html_writer.h"
 #include "core/store/bytes.h"
 
-#include <QUrl>
+#include <QString>
 
 namespace faultline {
 
@@ -53,7 +54,7 @@ void writeMarkdownReport(const ReportDraft& draft, const fs::path& path)
             throw Failure(msg("%1: cannot be written: %2").with(path.string(), error.message()));
         writeWholeFile(folder / name, drawing.png);
         names.insert(name);
-        return QUrl::toPercentEncoding(QString::fromStdString(folderName)).toStdString() + '/' + name;
+        return QByteArray::fromStdString(folderName).toPercentEncoding().toStdString() + '/' + name;
     };
 
     writeWholeFile(path, validUtf8(markdownOf(draft.report, draft.wording, savePicture)));
@@ -78,10 +79,10 @@ ReportDraft ReportDraft::of(Report report)
 }
 
 void ReportDraft::redact(const std::vector<CasePointer>& cases, const std::vector<std::string>& hiddenWords,
-                         const Progress& progress)
+                         const std::filesystem::path& dataFolder, const Progress& progress)
 {
     report.subtitle = msg("%1 Hosts, users, addresses and serial numbers go by aliases.").with(report.subtitle);
-    wording = redactingWording(report, cases, hiddenWords, inUsersLanguage, progress);
+    wording = redactingWording(report, cases, hiddenWords, knownHostsIn(dataFolder), inUsersLanguage, progress);
 }
 
 void writeTextReport(const ReportDraft& draft, const fs::path& path)

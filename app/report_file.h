@@ -15,9 +15,9 @@ struct ReportDraft {
     Report report;
     Wording wording;
 
-    /// Makes the wording replace the names in `cases`, and says so under the title.
+    /// Makes the wording replace the names in `cases` and the hosts known in `dataFolder`, and says so under the title.
     void redact(const std::vector<CasePointer>& cases, const std::vector<std::string>& hiddenWords,
-                const Progress& progress);
+                const std::filesystem::path& dataFolder, const Progress& progress);
 
     /// In the user's language.
     static ReportDraft of(Report report);

@@ -1,8 +1,9 @@
 #include "app/workspace.h"
 
 #include "app/given_inputs.h"
-#include "core/analysis/secrets.h"
+#include "app/moved_notes.h"
 #include "core/files/whole_file.h"
+#include "core/model/secrets.h"
 #include "core/store/bytes.h"
 #include "core/store/case_writer.h"
 #include "core/store/note_store.h"
@@ -17,44 +18,22 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Throws, with the reasons, unless the import brought something to look at.
-void requireContent(const ExtendedCase& result, PlainText plainText)
-{
-    std::vector<Message> reasons;
-    std::vector<std::string> useless;
-    for (const StoredSource& source : result.opened->sources()) {
-        if (!std::ranges::binary_search(result.outcome.origins, source.origin))
-            continue;
-        if (source.kind == SourceKind::Profile || source.kind == SourceKind::Logs ||
-            source.kind == SourceKind::Summary || (source.kind == SourceKind::Text && plainText == PlainText::Accept))
-            return;
-        std::ranges::transform(source.report, std::back_inserter(reasons), &ImportNote::withFile);
-        useless.push_back(source.origin);
-    }
-
-    CaseWriter writer(result.opened->path());
-    for (const std::string& origin : useless)
-        writer.remove(origin);
-    throw Failure(reasons.empty() ? msg("There is nothing to import.") : joined(reasons, "\n"));
-}
-
 /// A case that this import created and left without any source is removed again.
 ExtendedCase importAndOpen(const fs::path& casePath, const GivenInputs& inputs, OtherSources others,
                            PlainText plainText, Progress& progress, const PartialCaseListener& listener = {})
 {
     const bool isNew = !fs::exists(casePath);
     Result<ExtendedCase> result = attempt([&] {
-        ImportOutcome outcome =
-            required(importInto(casePath, inputs.all(), others, progress, isNew ? listener : nullptr));
-        ExtendedCase extended{required(Case::open(casePath)), std::move(outcome)};
-        requireContent(extended, plainText);
-        return extended;
+        const ImportOutcome outcome =
+            required(importInto(casePath, inputs.all(), others, plainText, progress, isNew ? listener : nullptr));
+        return ExtendedCase{required(Case::open(casePath)), outcome};
     });
 
     if (!result && isNew) {
         const Result<CasePointer> left = Case::open(casePath);
         std::error_code ignored;
-        if (!left || (*left)->sources().empty())
+        const auto isSkipped = [](const Source& source) { return source.kind == SourceKind::Skipped; };
+        if (!left || std::ranges::all_of((*left)->sources(), isSkipped))
             fs::remove(casePath, ignored);
     }
     return required(std::move(result));
@@ -70,10 +49,10 @@ bool holdsWork(const fs::path& casePath)
 
 Workspace Workspace::standard()
 {
-    const QString home = qEnvironmentVariable("FAULTLINE_HOME");
-    const QString folder =
-        home.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/faultline" : home;
-    return Workspace(fs::absolute(folder.toStdString()));
+    if (const std::string home = qgetenv("FAULTLINE_HOME").toStdString(); !home.empty())
+        return Workspace(fs::absolute(home));
+    return Workspace(fs::path(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString()) /
+                     "faultline");
 }
 
 Result<CasePointer> Workspace::open(const std::vector<std::string>& paths, Progress& progress, PlainText plainText,
@@ -92,8 +71,10 @@ Result<CasePointer> Workspace::open(const std::vector<std::string>& paths, Progr
         }
 
         const fs::path casePath = m_folder / "cases" / (inputs.identity() + ".faultline");
+        const fs::file_time_type lastUsed = fs::last_write_time(casePath, error); // The earliest time if it is new.
         const ExtendedCase result =
             importAndOpen(casePath, inputs, OtherSources::Remove, plainText, progress, listener);
+        adoptMovedNotes(*result.opened, lastUsed, progress);
         fs::last_write_time(casePath, fs::file_time_type::clock::now(), error); // Marks it as used, for `prune`.
         if (result.outcome.imported > 0)
             prune(casePath);

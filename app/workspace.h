@@ -5,9 +5,6 @@
 
 namespace faultline {
 
-/// Whether text that holds nothing from Ascend software is worth opening. For `diagnose` it is: no fault is an answer.
-enum class PlainText : std::uint8_t { Refuse, Accept };
-
 /// The data folder, and the automatic cases in it.
 class Workspace {
 public:
@@ -23,6 +20,8 @@ public:
     const std::filesystem::path& folder() const { return m_folder; }
 
     std::filesystem::path history() const { return m_folder / "history.db"; }
+
+    std::filesystem::path settings() const { return m_folder / "settings.ini"; }
 
     /// A lone case is opened as it is. Anything else goes into an automatic case, which is used again next time.
     /// `-` is standard input, and `HOST:PATH` is fetched. It is an error if nothing at all can be read.

@@ -1,7 +1,10 @@
 faultline_library(faultline_importers
     import.cpp
+    leftover_sources.cpp
     lone_formats.cpp
+    packed_copies.cpp
     profile_import.cpp
+    source_origins.cpp
     bundle/bundle_import.cpp
     bundle/fault_context.cpp
     bundle/fault_files.cpp
@@ -33,13 +36,16 @@ faultline_library(faultline_importers
     live/record_reader.cpp
     live/recording_import.cpp
     logs/core_reports.cpp
+    logs/csv_log.cpp
     logs/fault_draft.cpp
     logs/fault_grouping.cpp
     logs/launch_lines.cpp
     logs/log_scanner.cpp
     logs/message_forms.cpp
     logs/message_reader.cpp
+    logs/namesakes.cpp
     logs/passage.cpp
+    logs/record_budget.cpp
     logs/register_dumps.cpp
     profile_db/call_stacks.cpp
     profile_db/counter_tables.cpp

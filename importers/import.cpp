@@ -1,5 +1,6 @@
 #include "importers/import.h"
 
+#include "core/files/scratch_folder.h"
 #include "core/model/parallel.h"
 #include "core/store/bytes.h"
 #include "core/store/case.h"
@@ -9,12 +10,15 @@
 #include "importers/bundle/bundle_import.h"
 #include "importers/input/sidecars.h"
 #include "importers/input/unpacked_profiles.h"
+#include "importers/leftover_sources.h"
+#include "importers/packed_copies.h"
 #include "importers/profile_db/vendor_db.h"
 #include "importers/profile_import.h"
+#include "importers/source_origins.h"
 
 #include <QString>
-#include <QSysInfo>
 #include <fmt/format.h>
+#include <sys/stat.h>
 
 #include <set>
 
@@ -24,7 +28,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Raise this when an importer would give another result for the same files, so that cases are refreshed.
-constexpr int importerVersion = 3;
+constexpr int importerVersion = 4;
 
 constexpr const char* evidenceMark = " with logs";
 
@@ -35,18 +39,6 @@ struct ImportJob {
     std::function<void(ImportedSource&, std::size_t threads, Progress&)> read;
 };
 
-/// Cases from many machines may be merged, and their paths repeat.
-std::string originOf(std::string_view kind, std::string_view path)
-{
-    return fmt::format("{}:{}:{}", QSysInfo::machineHostName().toStdString(), kind, path);
-}
-
-/// Where the report of a source that could not be read is kept, so that it does not displace an earlier good import.
-std::string failureOrigin(const std::string& origin)
-{
-    return origin + ":failed";
-}
-
 ImportJob jobFor(SourceKind kind, const std::string& name, const std::vector<InputPath>& files)
 {
     ImportJob job{{.kind = kind,
@@ -55,11 +47,12 @@ ImportJob jobFor(SourceKind kind, const std::string& name, const std::vector<Inp
                    .isSynthetic = isSynthetic(files.front().path)}};
     std::string stamps = std::to_string(importerVersion);
     for (const InputPath& file : files) {
-        std::error_code error;
-        const std::uint64_t size = fs::file_size(file.path, error);
-        job.bytes += error ? 0 : size;
-        stamps += fmt::format("\n{} {} {}", file.name, size,
-                              fs::last_write_time(file.path, error).time_since_epoch().count());
+        // Tools such as cp -p and tar set a file's time, but none can set the time of its inode.
+        struct stat status = {};
+        stat(file.path.c_str(), &status);
+        job.bytes += static_cast<std::uint64_t>(status.st_size);
+        stamps += fmt::format("\n{} {} {}.{} {}.{}", file.name, status.st_size, status.st_mtim.tv_sec,
+                              status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
     }
     job.source.fingerprint = fingerprintOf(stamps);
     return job;
@@ -100,8 +93,8 @@ std::optional<ImportJob> bundleJob(const std::vector<Discovery>& discoveries)
         return std::nullopt;
 
     ImportJob job = jobFor(SourceKind::Logs, fmt::to_string(fmt::join(roots, ", ")), files);
-    job.read = [files](ImportedSource& result, std::size_t threads, Progress& progress) {
-        importBundle(files, threads, progress, result);
+    job.read = [files, roots](ImportedSource& result, std::size_t threads, Progress& progress) {
+        importBundle(files, roots, threads, progress, result);
     };
     return job;
 }
@@ -115,14 +108,17 @@ Source skippedSource(const std::string& path, const std::string& origin, const I
             .report = report};
 }
 
-/// Stays in the case if the import is cancelled or killed between two of its sources.
-Source unfinishedSource(const std::vector<Discovery>& discoveries)
+std::string namesOfRoots(const std::vector<Discovery>& discoveries)
 {
     std::set<std::string> roots;
     for (const Discovery& found : discoveries)
         roots.insert(found.root.name);
+    return fmt::to_string(fmt::join(roots, ", "));
+}
 
-    const std::string paths = fmt::to_string(fmt::join(roots, ", "));
+/// Stays in the case if the import is cancelled or killed.
+Source unfinishedSource(const std::string& paths)
+{
     return skippedSource(
         paths, originOf("unfinished", paths),
         {{Severity::Warning, paths, msg("the import was interrupted, so sources are missing. Run it again.")}});
@@ -145,17 +141,49 @@ ImportedSource runJob(const ImportJob& job, std::size_t threads, Progress& progr
 
 class Importer {
 public:
-    Importer(const fs::path& casePath, Progress& progress, const PartialCaseListener& listener)
-        : m_casePath(casePath), m_writer(casePath), m_progress(progress), m_listener(listener)
+    Importer(const fs::path& casePath, OtherSources others, PlainText plainText, Progress& progress,
+             const PartialCaseListener& listener)
+        : m_casePath(casePath),
+          m_writer(casePath),
+          m_others(others),
+          m_plainText(plainText),
+          m_progress(progress),
+          m_listener(listener)
     {}
 
-    ImportOutcome run(std::vector<Discovery> discoveries, OtherSources others)
+    ImportOutcome run(std::vector<Discovery> discoveries)
     {
+        const std::string roots = namesOfRoots(discoveries);
+        m_unfinished = unfinishedSource(roots);
+        planAll(discoveries);
+        runJobs();
+        for (Discovery& found : discoveries)
+            mergeCases(found);
+        requireContent(discoveries);
+
+        for (const ImportedSource& waiting : m_waiting)
+            put(waiting);
+        for (const Discovery& found : discoveries)
+            putReport(kindName(SourceKind::Skipped), found.root.name, found.report);
+        m_origins.insert({originOf("gone", roots), m_unfinished.origin});
+        putReport("gone", roots, settleLeftovers(m_writer, discoveries, m_others, m_holdsWork, m_origins));
+        dropPackedCopies(m_writer);
+        if (m_isMarkedUnfinished || m_wasUnfinished)
+            m_writer.remove(m_unfinished.origin);
+        return {m_jobs.size(), m_reused};
+    }
+
+private:
+    void planAll(std::vector<Discovery>& discoveries)
+    {
+        m_wasUnfinished = m_present.contains(m_unfinished.origin);
         std::vector<ExportFile> exports;
         for (const Discovery& found : discoveries)
             std::ranges::copy(found.exports, std::back_inserter(exports));
-        for (const CaptureFiles& capture : groupIntoCaptures(exports))
+        for (const CaptureFiles& capture : groupIntoCaptures(exports)) {
+            m_progress.throwIfCancelled();
             plan(profileJob(capture));
+        }
 
         for (Discovery& found : discoveries) {
             for (const InputPath& archive : found.archives) {
@@ -165,21 +193,15 @@ public:
         }
         if (std::optional<ImportJob> job = bundleJob(discoveries))
             plan(std::move(*job));
-
-        m_unfinished = unfinishedSource(discoveries);
-        runJobs();
-        if (m_jobs.size() > 1 || m_present.contains(m_unfinished.origin))
-            m_writer.remove(m_unfinished.origin);
-        for (const Source& record : m_archiveRecords)
-            put({record});
-        for (const Discovery& found : discoveries)
-            addCasesAndReport(found);
-        if (others == OtherSources::Remove)
-            removeOthers();
-        return {{m_origins.begin(), m_origins.end()}, m_jobs.size(), m_reused};
     }
 
-private:
+    /// Before any long work, so that the case tells of it however that ends.
+    void markUnfinished()
+    {
+        if (!std::exchange(m_isMarkedUnfinished, true))
+            m_writer.put({m_unfinished});
+    }
+
     void plan(ImportJob job)
     {
         if (!m_planned.insert(job.source.origin).second)
@@ -189,6 +211,7 @@ private:
             m_origins.insert(job.source.origin);
             ++m_reused;
         } else {
+            markUnfinished();
             m_progress.expect(job.bytes);
             m_jobs.push_back(std::move(job));
         }
@@ -202,12 +225,15 @@ private:
         const std::string origin = originOf("archive", archive.name);
         const std::string& fingerprint = whole.source.fingerprint;
 
-        if (const std::string recorded = m_present[origin]; recorded.starts_with(fingerprint)) {
+        const std::string profiles = originOf(kindName(SourceKind::Profile), archive.name);
+        if (const std::string recorded = m_present[origin];
+            recorded.starts_with(fingerprint) && !lacksOriginalUnder(profiles)) {
             m_origins.insert(origin);
-            reuseAllUnder(originOf(kindName(SourceKind::Profile), archive.name));
+            reuseAllUnder(profiles);
             return recorded.ends_with(evidenceMark);
         }
 
+        markUnfinished();
         m_progress.setActivity(msg("Looking through %1").with(archive.name));
         m_progress.expect(whole.bytes);
         const UnpackedProfiles& unpacked = m_unpacked.emplace_back(unpackProfiles(archive, m_progress));
@@ -215,11 +241,25 @@ private:
         for (const CaptureFiles& capture : groupIntoCaptures(unpacked.exports))
             plan(profileJob(capture, stamp));
 
-        m_archiveRecords.push_back({.path = archive.name,
-                                    .origin = origin,
-                                    .fingerprint = stamp + (unpacked.hasEvidence ? evidenceMark : ""),
-                                    .report = unpacked.report});
+        m_waiting.push_back({{.path = archive.name,
+                              .origin = origin,
+                              .fingerprint = stamp + (unpacked.hasEvidence ? evidenceMark : ""),
+                              .report = unpacked.report}});
         return unpacked.hasEvidence;
+    }
+
+    /// Whether a profile in an archive was skipped for a copy that is no longer there.
+    bool lacksOriginalUnder(const std::string& root) const
+    {
+        return std::ranges::any_of(m_present, [&](const auto& entry) {
+            const auto original = liesUnder(entry.first, root) ? originalOfCopy(entry.second) : std::nullopt;
+            if (!original)
+                return false;
+            const auto& [origin, fingerprint] = *original;
+            const bool isUnchanged = m_present.contains(origin) && m_present.at(origin) == fingerprint;
+            const bool staysUnseen = (m_others == OtherSources::Keep || m_holdsWork) && !m_planned.contains(origin);
+            return !isUnchanged || !(m_origins.contains(origin) || staysUnseen);
+        });
     }
 
     void reuseAllUnder(const std::string& root)
@@ -250,69 +290,111 @@ private:
     {
         const std::scoped_lock lock(m_mutex);
         m_finished.emplace(job, std::move(result));
-        while (const auto next = m_finished.extract(m_committed)) {
-            const Source& source = next.mapped().source;
-            if (m_committed == 0 && m_jobs.size() > 1)
-                m_writer.put({m_unfinished});
-            put(next.mapped());
-            if (m_present.contains(failureOrigin(source.origin)))
-                m_writer.remove(failureOrigin(source.origin));
-            if (++m_committed < m_jobs.size() && m_listener && next.mapped().capture)
+        while (auto next = m_finished.extract(m_committed)) {
+            const bool isCapture = next.mapped().capture.has_value();
+            if (isWorthOpening(next.mapped().source))
+                put(next.mapped());
+            else
+                m_waiting.push_back(std::move(next.mapped()));
+            if (++m_committed < m_jobs.size() && m_listener && isCapture)
                 m_listener(m_casePath);
         }
     }
 
+    bool isWorthOpening(const Source& source) const
+    {
+        return source.kind == SourceKind::Text ? m_plainText == PlainText::Accept : source.kind != SourceKind::Skipped;
+    }
+
+    /// Earlier logs step aside, since they may hold files that are gone by now.
     void put(const ImportedSource& imported)
     {
-        m_origins.insert(imported.source.origin);
-        if (m_present[imported.source.origin] != imported.source.fingerprint)
-            m_writer.put(imported);
+        const std::string& origin = imported.source.origin;
+        m_origins.insert(origin);
+        const std::string present = m_present[origin];
+        if (present == imported.source.fingerprint)
+            return;
+
+        if (imported.bundle && !present.empty())
+            m_writer.setAside(origin, present, origin + std::string(earlierLogsMark) + present);
+        m_writer.put(imported);
+        if (m_present.contains(failureOrigin(origin)))
+            m_writer.remove(failureOrigin(origin));
     }
 
-    void merge(const fs::path& otherCase)
+    void putReport(std::string_view kind, const std::string& path, const ImportReport& report)
     {
-        std::ranges::copy(m_writer.copyFrom(otherCase, m_origins), std::inserter(m_origins, m_origins.end()));
-        NoteStore(m_casePath).merge(otherCase);
-    }
-
-    void addCasesAndReport(const Discovery& found)
-    {
-        ImportReport report = found.report;
-        for (const fs::path& other : found.cases) {
-            m_progress.throwIfCancelled();
-            if (const auto opened = Case::open(other); !opened)
-                report.push_back({Severity::Error, {}, opened.error().message()});
-            else if (!fs::equivalent(other, m_casePath))
-                merge(other);
-        }
-
-        const std::string origin = originOf(kindName(SourceKind::Skipped), found.root.name);
+        const std::string origin = originOf(kind, path);
         if (!report.empty())
-            put({skippedSource(found.root.name, origin, report)});
+            put({skippedSource(path, origin, report)});
         else if (m_present.contains(origin))
             m_writer.remove(origin);
     }
 
-    void removeOthers()
+    void mergeCases(Discovery& found)
     {
-        for (const auto& [origin, fingerprint] : m_writer.fingerprints()) {
-            if (!m_origins.contains(origin))
-                m_writer.remove(origin);
+        for (const fs::path& other : found.cases) {
+            m_progress.throwIfCancelled();
+            const Result<CasePointer> opened = Case::open(other);
+            if (!opened) {
+                found.report.push_back({Severity::Error, {}, opened.error().message()});
+                found.isMissing = true;
+            } else if (!fs::equivalent(other, m_casePath)) {
+                markUnfinished();
+                std::ranges::copy(m_writer.copyFrom(other, m_origins), std::inserter(m_origins, m_origins.end()));
+                NoteStore(m_casePath)
+                    .merge(other, m_others == OtherSources::Remove ? Removals::Apply : Removals::Ignore);
+            }
         }
+    }
+
+    /// Throws, with the reasons, unless the inputs have brought something to look at.
+    void requireContent(const std::vector<Discovery>& discoveries)
+    {
+        ImportReport report;
+        bool hasEarlierContent = false;
+        for (const StoredSource& source : m_writer.sources()) {
+            hasEarlierContent =
+                hasEarlierContent || (!m_origins.contains(source.origin) && source.kind != SourceKind::Skipped);
+            if (m_origins.contains(source.origin) && isWorthOpening(source))
+                return;
+            if (m_origins.contains(source.origin))
+                std::ranges::copy(source.report, std::back_inserter(report));
+        }
+        for (const ImportedSource& waiting : m_waiting)
+            std::ranges::copy(waiting.source.report, std::back_inserter(report));
+        for (const Discovery& found : discoveries)
+            std::ranges::copy(found.report, std::back_inserter(report));
+        if (m_isMarkedUnfinished && !m_wasUnfinished)
+            m_writer.remove(m_unfinished.origin);
+
+        std::vector<Message> reasons;
+        std::ranges::transform(report, std::back_inserter(reasons), &ImportNote::withFile);
+        if (reasons.empty())
+            reasons.push_back(msg("There is nothing to import."));
+        if (hasEarlierContent && m_others == OtherSources::Remove)
+            reasons.push_back(msg("What was read from there before is kept, with any notes. To see it, open %1")
+                                  .with(m_casePath.string()));
+        throw Failure(joined(reasons, "\n"));
     }
 
     fs::path m_casePath;
     CaseWriter m_writer;
+    OtherSources m_others;
+    PlainText m_plainText;
     Progress& m_progress;
     const PartialCaseListener& m_listener;
     std::map<std::string, std::string> m_present = m_writer.fingerprints();
+    bool m_holdsWork = NoteStore(m_casePath).holdsWork();
     std::set<std::string> m_planned;
     std::set<std::string> m_origins;
     std::vector<ImportJob> m_jobs;
     std::vector<UnpackedProfiles> m_unpacked;
-    std::vector<Source> m_archiveRecords;
+    std::vector<ImportedSource> m_waiting; ///< Written only once it is sure that the import does not fail.
     std::size_t m_reused = 0;
     Source m_unfinished;
+    bool m_wasUnfinished = false; ///< By an earlier import of the same paths.
+    bool m_isMarkedUnfinished = false;
 
     std::mutex m_mutex;
     std::map<std::size_t, ImportedSource> m_finished;
@@ -322,16 +404,17 @@ private:
 } // namespace
 
 Result<ImportOutcome> importInto(const fs::path& casePath, const std::vector<GivenInput>& inputs, OtherSources others,
-                                 Progress& progress, const PartialCaseListener& listener)
+                                 PlainText plainText, Progress& progress, const PartialCaseListener& listener)
 {
     return attempt([&] {
+        ScratchFolder::removeAbandoned();
         std::vector<Discovery> discoveries;
         for (const auto& [input, omissions] : inputs) {
             progress.setActivity(msg("Looking through %1").with(input.name));
             discoveries.push_back(discover(input, progress));
             std::ranges::copy(omissions, std::back_inserter(discoveries.back().report));
         }
-        return Importer(casePath, progress, listener).run(std::move(discoveries), others);
+        return Importer(casePath, others, plainText, progress, listener).run(std::move(discoveries));
     });
 }
 

@@ -13,6 +13,8 @@
 #include "importers/tables/result_files.h"
 #include "importers/trace/trace_import.h"
 
+#include <re2/re2.h>
+
 namespace faultline {
 
 namespace {
@@ -21,6 +23,16 @@ bool isKnownHeader(const TextRows& rows)
 {
     return KernelTable::isHeader(rows) || isMemoryCurveHeader(rows) || isAllocationHeader(rows) || isMstxHeader(rows) ||
            resultKindOf(rows);
+}
+
+/// Tables of msprof that repeat the trace or the kernel list, or that no analysis uses.
+bool isUnusedVendorTable(const std::filesystem::path& file)
+{
+    static const RE2 name(
+        R"((?:task_time|(?:communication|hccl|os_runtime|acl|ge)_statistic|step_trace|fusion_op|ai_(?:vector_)?core_utilization|aicpu(?:_mi)?|dp|)"
+        R"(l2_cache|hbm|ddr|llc_\w+|pcie|hccs|nic|roce|dvpp|cpu_usage|sys_mem|process_(?:cpu_usage|mem)|host_\w+_usage|)"
+        R"((?:ai|ctrl|ts)_cpu_(?:pmu_events|top_function)|npu_module_mem|static_op_mem|data_preprocess)(?:_slice)?(?:_\d+){0,4}\.csv(?:\.\w+)?)");
+    return RE2::FullMatch(file.filename().string(), name);
 }
 
 /// A file that cannot be read costs only itself.
@@ -98,10 +110,12 @@ private:
         } else if (hasVendorName(file.path)) {
             const std::string name = lowerCase(file.path.filename().string());
             const bool listsKernels = name.starts_with("kernel_details") || name.starts_with("op_summary");
-            report(Severity::Warning, file.name,
+            report(listsKernels ? Severity::Error : Severity::Warning, file.name,
                    listsKernels
                        ? msg("not read: it has no header with the columns Name, Start Time(us) and Duration(us).")
                        : msg("not read: it has no header with the columns that the profiler gives such a file."));
+        } else if (isUnusedVendorTable(file.path)) {
+            report(Severity::Note, file.name, msg("skipped: Faultline does not need this table of msprof."));
         } else {
             report(Severity::Note, file.name, msg("not read: it is none of the profiler's tables that are known."));
         }

@@ -3,6 +3,7 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 faultline_library(faultline_test_support
+    support/archives.cpp
     support/dump_fixture.cpp
     support/fixtures.cpp
     support/job_builder.cpp
@@ -11,7 +12,7 @@ faultline_library(faultline_test_support
     support/profile_fixture.cpp
 )
 target_compile_definitions(faultline_test_support PRIVATE SAMPLES_FOLDER="${PROJECT_SOURCE_DIR}/../shared/samples")
-target_link_libraries(faultline_test_support PUBLIC faultline_app faultline_doubles GTest::gmock rapidcheck)
+target_link_libraries(faultline_test_support PUBLIC faultline_app faultline_doubles GTest::gmock rapidcheck PRIVATE PkgConfig::archive)
 
 add_library(faultline_fuzz_targets STATIC fuzz/readers.cpp fuzz/seeds.cpp fuzz/targets.cpp)
 target_link_libraries(faultline_fuzz_targets PUBLIC faultline_test_support)
@@ -35,12 +36,15 @@ faultline_tests(core_tests
     core/cause_families_test.cpp
     core/clock_alignment_test.cpp
     core/diagnosis_test.cpp
+    core/fault_places_test.cpp
     core/history_test.cpp
     core/index_property_test.cpp
     core/model_test.cpp
     core/note_store_test.cpp
+    core/outcome_test.cpp
     core/problems_test.cpp
     core/redactor_test.cpp
+    core/secrets_test.cpp
     core/sql_test.cpp
     core/store_test.cpp
     core/threads_test.cpp
@@ -48,6 +52,7 @@ faultline_tests(core_tests
     importers/bad_input_test.cpp
     importers/bundle_test.cpp
     importers/cut_input_test.cpp
+    importers/log_forms_test.cpp
     importers/logs_test.cpp
     importers/profile_db_test.cpp
     importers/real_samples_test.cpp
@@ -56,7 +61,9 @@ faultline_tests(core_tests
     importers/trace_test.cpp
     performance/analyses_test.cpp
     performance/compare_test.cpp
+    performance/figures_test.cpp
     performance/findings_test.cpp
+    performance/gate_test.cpp
     performance/vendor_answers_test.cpp
     app/command_line_test.cpp
     app/exports_test.cpp
@@ -65,6 +72,7 @@ faultline_tests(core_tests
     app/language_test.cpp
     app/note_commands_test.cpp
     app/speed_commands_test.cpp
+    app/stored_data_test.cpp
     app/workspace_test.cpp
 )
 target_compile_definitions(core_tests PRIVATE
@@ -72,7 +80,7 @@ target_compile_definitions(core_tests PRIVATE
     FAILING_DISK="$<TARGET_FILE:failing_disk>"
     KERNEL_OBJECT="$<TARGET_OBJECTS:kernel_object_double>"
 )
-target_link_libraries(core_tests PRIVATE faultline_fuzz_targets GTest::gmock_main PkgConfig::archive PkgConfig::re2)
+target_link_libraries(core_tests PRIVATE faultline_fuzz_targets GTest::gmock_main PkgConfig::re2)
 add_dependencies(core_tests faultline failing_disk kernel_object_double)
 
 find_program(LUPDATE lupdate HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" REQUIRED)

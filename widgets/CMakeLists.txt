@@ -22,6 +22,7 @@ faultline_library(faultline_widgets
     common/banner.cpp
     common/case_setting.cpp
     common/command_palette.cpp
+    common/output_guard.cpp
     common/page_parts.cpp
     common/qt_text.cpp
     common/rich_text.cpp

@@ -112,7 +112,7 @@ public:
             std::filesystem::remove(request.folder, ignored); // Only if it is empty.
         } else if (!monitor.progress.isCancelled()) {
             opened = CaseOptions{{}, {request.folder.string()}}.open(PlainText::Accept);
-            diagnosis = diagnoseAndWarn(*opened, {.host = soleHostOf(request)}).diagnosis;
+            diagnosis = diagnoseAndWarn(*opened, monitor.progress, {.host = soleHostOf(request)}).diagnosis;
         }
     }
 
@@ -165,7 +165,7 @@ void printSessionAsText(const CaptureSession& session, const CaptureRequest& req
         return;
 
     printSummary(*session.opened);
-    if (request.mode == CaptureMode::Collect || !session.diagnosis.faults.empty()) {
+    if (request.mode == CaptureMode::Collect || session.diagnosis.outcome() == Outcome::Failed) {
         const TimelineLinks links = linkToTimeline(*session.opened, session.diagnosis, std::nullopt, Progress());
         printDiagnosisAsText({*session.opened, session.diagnosis, links}, false, std::cout << '\n');
     }

@@ -69,7 +69,8 @@ void declareHost(CLI::App& app, Host& host);
 void printWarnings(const Case& source);
 
 /// With the history of the standard data folder. Prints why, if that cannot be used.
-DiagnosedCase diagnoseAndWarn(const Case& source, HistoryUse use = {}, std::optional<Nanos> utcOffset = {});
+DiagnosedCase diagnoseAndWarn(const Case& source, const Progress& progress, HistoryUse use = {},
+                              std::optional<Nanos> utcOffset = {});
 
 /// The result of a command that writes one file. As JSON it is `{"file": ...}`.
 void printWritten(const std::string& file, OutputFormat format);

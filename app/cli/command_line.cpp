@@ -36,7 +36,7 @@ constexpr std::array commandEntries = {
     CommandEntry{"path", "What the critical path of a step is made of", pathCommand},
     CommandEntry{"compare", "Compare two runs, tensors or graphs", compareCommand},
     CommandEntry{"ranges", "Statistics of MSTX ranges by domain and name, per rank", rangesCommand},
-    CommandEntry{"diagnose", "List AI Core faults and their causes", diagnoseCommand},
+    CommandEntry{"diagnose", "Say whether the job failed, and why", diagnoseCommand},
     CommandEntry{"explain", "Say what a status code, error word or health event means", explainCommand},
     CommandEntry{"tensors", "List or export the tensors of an exception dump or .npy file", tensorsCommand},
     CommandEntry{"note", "Add, list or remove the notes of a case", noteCommand},
@@ -171,11 +171,12 @@ void printWarnings(const Case& source)
     }
 }
 
-DiagnosedCase diagnoseAndWarn(const Case& source, HistoryUse use, std::optional<Nanos> utcOffset)
+DiagnosedCase diagnoseAndWarn(const Case& source, const Progress& progress, HistoryUse use,
+                              std::optional<Nanos> utcOffset)
 {
     use.dataFolder = Workspace::standard().folder();
     utcOffset = utcOffset ? utcOffset : parseUtcOffset(source.setting(utcOffsetSetting).value_or(""));
-    DiagnosedCase diagnosed = diagnoseWithHistory(source, source.bundles(), utcOffset, use, Progress());
+    DiagnosedCase diagnosed = diagnoseWithHistory(source, utcOffset, use, progress);
     if (diagnosed.warning)
         printDiagnostic("warning", *diagnosed.warning);
     return diagnosed;

@@ -2,6 +2,7 @@
 #include "app/cli/report_options.h"
 #include "app/cli/terminal.h"
 #include "app/junit.h"
+#include "app/output_file.h"
 #include "core/model/text.h"
 #include "core/performance/compare/run_comparison.h"
 #include "core/report/comparison_report.h"
@@ -17,10 +18,12 @@ namespace {
 struct CompareOptions : FormatOptions {
     std::array<std::string, 2> paths;
     std::string junit;
+    std::string suite;
     ReportOptions document;
 
     void declare(CLI::App& app, const std::array<std::pair<const char*, const char*>, 2>& sides)
     {
+        suite = app.get_name();
         for (std::size_t side = 0; side < 2; ++side)
             app.add_option(sides[side].first, paths[side], sides[side].second)->required();
         app.add_option("--junit", junit, "Also write the verdicts as JUnit XML, for a CI server")->type_name("FILE");
@@ -40,20 +43,34 @@ struct CompareOptions : FormatOptions {
         document.write(reportOfComparison(title, result, keys, sides), runs, TerminalProgress().progress());
     }
 
-    ExitStatus report(const std::string& suite, const FileComparison& result,
-                      const std::vector<std::string_view>& textKeys) const
+    /// A CI server reads the JUnit file whatever happens here, so that of an earlier run must never stay.
+    ExitStatus run(const std::function<ExitStatus()>& compare) const
+    {
+        refuseToReplaceInput({paths[0], paths[1]}, document.output);
+        refuseToReplaceInput({paths[0], paths[1]}, junit);
+        std::error_code error;
+        if (std::filesystem::is_regular_file(junit, error))
+            writeVerdicts({{"comparable", msg("There is no verdict, since the comparison did not finish.")}});
+
+        const Result<ExitStatus> status = attempt(compare);
+        if (!status && !junit.empty())
+            std::ignore = attempt([&] { writeVerdicts({{"comparable", status.error().message()}}); });
+        return required(status);
+    }
+
+    ExitStatus report(const FileComparison& result, const std::vector<std::string_view>& textKeys) const
     {
         if (format == OutputFormat::Text)
             std::cout << printable(result.headline) << (result.table.rows.empty() ? "\n" : "\n\n");
         printAnalysis(result.table, format, textKeys);
-
-        std::error_code error;
-        if (std::ranges::any_of(
-                paths, [&](const std::string& path) { return std::filesystem::equivalent(path, junit, error); }))
-            throw Failure(msg("%1: is one of the sources, so it is left as it is. Choose another name.").with(junit));
         if (!junit.empty())
-            writeJunit(junit, "faultline.compare." + suite, result.cases);
+            writeVerdicts(result.cases);
         return result.hasPassed() ? ExitStatus::Done : ExitStatus::CheckFailed;
+    }
+
+    void writeVerdicts(const std::vector<TestCase>& cases) const
+    {
+        writeJunit(junit, "faultline.compare." + suite, cases);
     }
 };
 
@@ -93,9 +110,9 @@ ExitStatus runCompareRuns(const RunsOptions& options)
                                                 "new_ns", "difference_ns", "ratio",  "within_noise", "only_in"};
     options.writeDocument(msg("Comparison of two runs"), result, keys, cases);
     result.table.keepFirst(options.top.value_or(options.format == OutputFormat::Text ? 15 : 0));
-    const ExitStatus status = options.report("runs", result, keys);
+    const ExitStatus status = options.report(result, keys);
 
-    if (runs.obstacle && options.percent)
+    if (options.percent && runs.whyNoVerdict(*options.percent / 100))
         throw Failure(*result.cases.front().failure);
     for (const TestCase& verdict : result.cases) {
         if (verdict.failure)
@@ -130,7 +147,7 @@ Command compareRunsCommand(CLI::App& app)
     app.add_option("--top", options->top, "The first N rows; 0 for all. Default: 15 as text, else all")
         ->type_name("N")
         ->check(notNegative());
-    return [options] { return runCompareRuns(*options); };
+    return [options] { return options->run([&] { return runCompareRuns(*options); }); };
 }
 
 Command compareTensorsCommand(CLI::App& app)
@@ -152,14 +169,15 @@ Command compareTensorsCommand(CLI::App& app)
     app.add_flag("--equal-nan", tolerance->isNanEqual, "Let NaN agree with NaN");
     app.add_flag("--any-type", tolerance->allowsOtherType, "Let tensors of different types pass if their values agree");
 
-    return [options, tolerance] {
+    const auto compare = [options, tolerance] {
         const FileComparison result =
             compareTensors({options->paths[0], options->paths[1]}, *tolerance, TerminalProgress().progress());
         const std::vector<std::string_view> keys = {"name",   "passed", "problem", "max_abs", "mean_abs", "cosine",
                                                     "yellow", "red",    "nan_a",   "nan_b",   "inf_a",    "inf_b"};
         options->writeDocument(msg("Comparison of tensors"), result, keys);
-        return options->report("tensors", result, keys);
+        return options->report(result, keys);
     };
+    return [options, compare] { return options->run(compare); };
 }
 
 Command compareGraphsCommand(CLI::App& app)
@@ -168,12 +186,13 @@ Command compareGraphsCommand(CLI::App& app)
     const auto ignored = std::make_shared<std::string>();
     options->declare(app, {{{"A", "A ge_proto_*.txt or ge_onnx_*.pbtxt"}, {"B", "Another of the same form"}}});
     app.add_option("--ignore", *ignored, "Leave out the attributes whose name matches")->type_name("REGEX");
-    return [options, ignored] {
+    const auto compare = [options, ignored] {
         const FileComparison result =
             compareGraphs({options->paths[0], options->paths[1]}, *ignored, TerminalProgress().progress());
         options->writeDocument(msg("Comparison of two graphs"), result, {});
-        return options->report("graphs", result, {});
+        return options->report(result, {});
     };
+    return [options, compare] { return options->run(compare); };
 }
 
 } // namespace

@@ -18,33 +18,41 @@ struct DiagnoseOptions : CaseOptions {
 
     DiagnosedCase diagnose(const Case& source) const
     {
+        TerminalProgress terminal;
         if (!ignoresHistory)
-            return diagnoseAndWarn(source, {.host = {host}}, parseUtcOffset(utcOffset));
+            return diagnoseAndWarn(source, terminal.progress(), {.host = {host}}, parseUtcOffset(utcOffset));
         const std::string zone = utcOffset.empty() ? source.setting(utcOffsetSetting).value_or("") : utcOffset;
-        return diagnoseWithHistory(source, source.bundles(), parseUtcOffset(zone), {}, Progress());
+        return diagnoseWithHistory(source, parseUtcOffset(zone), {}, terminal.progress());
     }
 };
 
-/// "No fault" passes the check only if there were logs, and all paths could be read.
-ExitStatus checkForFaults(const Case& source, const Diagnosis& diagnosis)
+ExitStatus checkOutcome(const Diagnosis& diagnosis)
 {
-    if (!diagnosis.faults.empty())
+    switch (diagnosis.outcome()) {
+    case Outcome::Failed:
         return ExitStatus::CheckFailed;
-    if (diagnosis.fileCount == 0 || diagnosis.hasDamagedLog ||
-        std::ranges::count(source.importReport(), Severity::Error, &ImportNote::severity) > 0)
-        throw Failure(msg("--fail-on-fault cannot rule out a fault, since logs are missing or could not be read."));
-    return ExitStatus::Done;
+    case Outcome::NoneSeen:
+        return ExitStatus::Done;
+    case Outcome::Incomplete:
+        break;
+    }
+    throw Failure(msg("--fail-on-fault cannot rule out a fault, since logs are missing or could not be read."));
 }
 
 ExitStatus runDiagnose(const DiagnoseOptions& options)
 {
-    const CasePointer opened = options.open(PlainText::Accept);
+    const Result<CasePointer> read = attempt([&] { return options.open(PlainText::Accept); });
+    if (!read && !read.error().isCancellation() && options.format == OutputFormat::Json)
+        printNothingReadAsJson(read.error().message(), std::cout);
+
+    const CasePointer opened = required(read);
     const DiagnosedCase diagnosed = options.diagnose(*opened);
     const Diagnosis& diagnosis = diagnosed.diagnosis;
     const TimelineLinks& links = diagnosed.links;
-    if (!options.host.empty() && std::ranges::count(diagnosis.faults, std::string(), &DiagnosedFault::host) > 0)
-        printDiagnostic("warning", msg("--host is not used, since the logs lie in several folders and may be of "
-                                       "several hosts. Diagnose each by itself."));
+    if (!options.host.empty() && std::ranges::any_of(diagnosis.faults, &DiagnosedFault::isHostUnsure))
+        printDiagnostic("warning",
+                        msg("The faults count against no chip, since the logs lie in several folders and may be of "
+                            "several hosts. Diagnose each by itself."));
 
     if (options.format == OutputFormat::Json)
         printDiagnosisAsJson({*opened, diagnosis, links}, std::cout);
@@ -56,7 +64,7 @@ ExitStatus runDiagnose(const DiagnoseOptions& options)
         printDiagnostic("warning",
                         msg("CSV lists AI Core faults only. Text and JSON also show the other problems (%1).")
                             .with(diagnosis.problems.size()));
-    return options.failOnFault ? checkForFaults(*opened, diagnosis) : ExitStatus::Done;
+    return options.failOnFault ? checkOutcome(diagnosis) : ExitStatus::Done;
 }
 
 } // namespace
@@ -65,7 +73,8 @@ Command diagnoseCommand(CLI::App& app)
 {
     const auto options = std::make_shared<DiagnoseOptions>();
     options->declare(app);
-    app.add_flag("--fail-on-fault", options->failOnFault, "Exit with status 3 if there is an AI Core fault");
+    app.add_flag("--fail-on-fault", options->failOnFault,
+                 "Exit with status 3 on any failure, and with 1 if a log could not be read");
     app.add_flag("--details", options->withDetails,
                  "Also print cores, registers, arguments, tensors, graph and checks");
     app.add_option("--utc-offset", options->utcOffset,

@@ -101,7 +101,31 @@ Json problemJson(const Problem& problem)
             {"ranks", jsonRows(problem.ranks)}};
 }
 
+Json wholeJson(const Diagnosis& diagnosis, const Json& faults, std::optional<Nanos> utcOffset)
+{
+    Json other = Json::array();
+    for (const Problem& problem : diagnosis.problems)
+        other.push_back(problemJson(problem));
+
+    Json unread = Json::array();
+    for (const ImportNote& note : diagnosis.unread)
+        unread.push_back({{"file", note.file.empty() ? Json() : Json(note.file)}, {"message", note.text.english()}});
+
+    return {{"summary", diagnosis.headline().english()},
+            {"outcome", outcomeName(diagnosis.outcome())},
+            {"faults", faults},
+            {"other", other},
+            {"unread", unread},
+            {"utc_offset_ns", valueOrNull(utcOffset)},
+            {"searched", {{"files", diagnosis.fileCount}, {"lines", diagnosis.lineCount}}}};
+}
+
 } // namespace
+
+void printNothingReadAsJson(const Message& cause, std::ostream& out)
+{
+    printJson(wholeJson({.unread = {{Severity::Error, {}, cause}}}, Json::array(), std::nullopt), out);
+}
 
 void printDiagnosisAsJson(const DiagnosisOutput& output, std::ostream& out)
 {
@@ -109,17 +133,7 @@ void printDiagnosisAsJson(const DiagnosisOutput& output, std::ostream& out)
     Json faults = jsonRows(faultTable(diagnosis));
     for (std::size_t i = 0; i < faults.size(); ++i)
         faults[i] = faultJson(faults[i], source, diagnosis.faults[i], links.faults[i]);
-
-    Json other = Json::array();
-    for (const Problem& problem : diagnosis.problems)
-        other.push_back(problemJson(problem));
-
-    printJson({{"summary", diagnosis.headline().english()},
-               {"faults", faults},
-               {"other", other},
-               {"utc_offset_ns", valueOrNull(links.utcOffset)},
-               {"searched", {{"files", diagnosis.fileCount}, {"lines", diagnosis.lineCount}}}},
-              out);
+    printJson(wholeJson(diagnosis, faults, links.utcOffset), out);
 }
 
 } // namespace faultline

@@ -14,6 +14,9 @@ struct DiagnosisOutput {
 
 void printDiagnosisAsJson(const DiagnosisOutput& output, std::ostream& out);
 
+/// The same keys, for inputs of which nothing could be read.
+void printNothingReadAsJson(const Message& cause, std::ostream& out);
+
 /// `withDetails` adds cores, registers, arguments, tensors, graph and checks.
 void printDiagnosisAsText(const DiagnosisOutput& output, bool withDetails, std::ostream& out);
 

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/given_moment.h"
 #include "app/cli/terminal.h"
+#include "app/output_file.h"
 #include "app/trace_export.h"
 #include "core/model/units.h"
 
@@ -61,6 +62,7 @@ TimeRange spanOfStep(const Case& source, const std::set<CaptureId>& captures, st
 
 ExitStatus runExport(const ExportOptions& options)
 {
+    refuseToReplaceInput(options.paths, options.output);
     const CasePointer opened = options.open();
     TraceSelection selection{chosenCaptures(*opened, options), {options.from.in(*opened), options.to.in(*opened)}};
     if (options.step)

@@ -27,10 +27,11 @@ void printInfoAsJson(const Case& source)
     printJson({{"case", source.path().string()},
                {"synthetic", source.isSynthetic()},
                {"slices", source.sliceCount()},
-               {"faults", diagnose(source.bundles()).faults.size()},
+               {"faults", diagnose(source).faults.size()},
                {"ranks", ranksOf(source)},
                {"sources", jsonRows(sourceTable(source))},
                {"captures", jsonRows(captureTable(source))},
+               {"files", jsonRows(storedFileTable(source))},
                {"vendor_tables", vendorTableNames(source)},
                {"warnings", warnings},
                {"report", jsonRows(importReportTable(source))}},
@@ -42,6 +43,11 @@ void printInfoAsText(const Case& source)
     printSummary(source);
     std::cout << '\n' << printable(msg("Sources")) << '\n';
     printTable(sourceTable(source), OutputFormat::Text, std::cout);
+
+    if (const Table files = storedFileTable(source); !files.rows.empty()) {
+        std::cout << '\n' << printable(msg("Logs and evidence in the case")) << '\n';
+        printTable(files, OutputFormat::Text, std::cout);
+    }
 
     const ImportReport report = source.importReport();
     std::cout << '\n'
@@ -83,7 +89,7 @@ void printSummary(const Case& source)
                                    .with(fmt::to_string(fmt::join(names, ", "))))
                   << '\n';
 
-    const Diagnosis diagnosis = diagnose(source.bundles());
+    const Diagnosis diagnosis = diagnose(source);
     if (diagnosis.fileCount > 0)
         std::cout << '\n' << printable(diagnosis.headline()) << '\n';
     for (const DiagnosedFault& fault :

@@ -92,7 +92,7 @@ NoteAnchor anchorOfGivenFinding(const CasePointer& source, const AddOptions& opt
 
 NoteAnchor anchorOfGivenFailure(const Case& source, const AddOptions& options)
 {
-    const Diagnosis diagnosis = diagnose(source.bundles());
+    const Diagnosis diagnosis = diagnose(source);
     const std::size_t number = options.fault ? *options.fault : *options.problem;
     if (number == 0 || number > (options.fault ? diagnosis.faults.size() : diagnosis.problems.size()))
         throw Failure((options.fault ? msg("The case has no fault %1. `faultline diagnose` numbers them.")
@@ -161,7 +161,7 @@ ExitStatus runAdd(const AddOptions& options, const CLI::App& app)
 
     note.id = saveNote(*opened, note);
     if (options.fault)
-        diagnoseAndWarn(*opened); // The history keeps the notes on faults.
+        diagnoseAndWarn(*opened, Progress()); // The history keeps the notes on faults.
     options.print(*opened, {&note, 1});
     return ExitStatus::Done;
 }
@@ -236,6 +236,8 @@ Command removeNoteCommand(CLI::App& app)
             throw Failure(msg("%1: has no note %2. `faultline note list` gives their ids.").with(options->path, *id));
 
         saveNote(*opened, {.uid = note->uid, .versions = note->versions, .isRemoved = true});
+        if (note->anchor.kind == NoteKind::Fault)
+            diagnoseAndWarn(*opened, Progress()); // So that it leaves the history too.
         if (options->format == OutputFormat::Text)
             std::cout << printable(msg("Removed note %1").with(*id)) << '\n';
         else

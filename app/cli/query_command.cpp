@@ -14,10 +14,11 @@ struct QueryOptions : CaseOptions {
 ExitStatus runQuery(const QueryOptions& options)
 {
     const CasePointer opened = options.open();
-    const std::unique_ptr<SqlSession> session = openSql(opened, diagnoseAndWarn(*opened, {.enters = false}).diagnosis);
+    Progress progress;
+    const std::unique_ptr<SqlSession> session =
+        openSql(opened, diagnoseAndWarn(*opened, progress, {.enters = false}).diagnosis);
 
     const std::unique_ptr<TableWriter> writer = TableWriter::create(options.format, std::cout);
-    Progress progress;
     required(session->run(options.sql, *writer, progress));
     writer->end();
     return ExitStatus::Done;

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "app/output_file.h"
 #include "core/capture/devices/device_list.h"
 #include "core/capture/rank_table/rank_table.h"
 #include "core/files/text_file.h"
@@ -73,10 +74,7 @@ ExitStatus runMakeTable(const MakeTableOptions& options)
     }
 
     const std::string path = options.output.empty() ? table.fileName : options.output;
-    std::error_code error;
-    if (std::ranges::any_of(options.files,
-                            [&](const std::string& file) { return std::filesystem::equivalent(file, path, error); }))
-        throw Failure(msg("%1: is one of the sources, so it is left as it is. Choose another name.").with(path));
+    refuseToReplaceInput(options.files, path);
     writeWholeFile(path, table.json);
     printWritten(path, options.format);
     return ExitStatus::Done;

@@ -1,5 +1,6 @@
 #include "app/cli/report_options.h"
 #include "app/cli/terminal.h"
+#include "app/output_file.h"
 #include "core/report/case_report.h"
 #include "core/store/note_store.h"
 
@@ -42,6 +43,7 @@ ReportChoices reportChoicesOf(const Case& source, const CaseReportOptions& optio
 
 ExitStatus runReport(CaseReportOptions options)
 {
+    refuseToReplaceInput(options.paths, options.file.output);
     const CasePointer opened = options.open(PlainText::Accept);
     const ReportChoices choices = reportChoicesOf(*opened, options);
     if (options.keepsChoices)
@@ -52,7 +54,7 @@ ExitStatus runReport(CaseReportOptions options)
     {
         TerminalProgress terminal;
         Progress& progress = terminal.progress();
-        const DiagnosedCase diagnosed = diagnoseAndWarn(*opened);
+        const DiagnosedCase diagnosed = diagnoseAndWarn(*opened, progress);
         const ReportedCase about = ReportedCase::of(opened, diagnosed.diagnosis, diagnosed.links);
         options.file.write(reportOf(about, choices, progress), {opened}, progress);
     }

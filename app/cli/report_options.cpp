@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "app/gui/gui.h"
 #include "app/output_file.h"
+#include "app/workspace.h"
 
 namespace faultline {
 
@@ -27,12 +28,13 @@ CLI::Option* ReportOptions::declare(CLI::App& app, const std::string& name)
 
 void ReportOptions::write(Report report, const std::vector<CasePointer>& cases, Progress& progress) const
 {
+    refuseToReplaceInput({}, output);
     for (const CasePointer& source : cases)
         refuseToReplaceSource(*source, output);
 
     ReportDraft draft = ReportDraft::of(std::move(report));
     if (isRedacted)
-        draft.redact(cases, hiddenWords, progress);
+        draft.redact(cases, hiddenWords, Workspace::standard().folder(), progress);
     saveReport(std::move(draft), output, progress);
 }
 

@@ -11,6 +11,13 @@ namespace {
 struct SaveOptions : CaseOptions {
     std::string output;
     bool dropsNotes = false;
+
+    bool isOutputAmongPaths() const
+    {
+        std::error_code error;
+        return std::ranges::any_of(
+            paths, [&](const std::string& path) { return std::filesystem::equivalent(path, output, error); });
+    }
 };
 
 void refuseToDropNotes(const Case& source, const std::string& target)
@@ -39,9 +46,11 @@ Command saveCommand(CLI::App& app)
     app.footer("Unlike import, it takes along the notes that were written on these paths, and it replaces CASE.");
     return [options] {
         const CasePointer opened = options->open(PlainText::Accept);
-        if (!options->dropsNotes)
+        if (!options->dropsNotes && !options->isOutputAmongPaths())
             refuseToDropNotes(*opened, options->output);
-        saveCaseAs(opened->path(), {}, options->output, TerminalProgress().progress());
+        const bool dropsNotes = options->dropsNotes && !options->isOutputAmongPaths();
+        saveCaseAs(opened->path(), {}, options->output, TerminalProgress().progress(),
+                   dropsNotes ? EarlierNotes::Drop : EarlierNotes::Keep);
         printWritten(options->output, options->format);
         return ExitStatus::Done;
     };

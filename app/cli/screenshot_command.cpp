@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "app/gui/gui.h"
+#include "app/output_file.h"
 #include "core/model/text.h"
 
 namespace faultline {
@@ -55,7 +56,11 @@ Command screenshotCommand(CLI::App& app)
 
     return [options] {
         const CaseOptions& input = options->input;
-        saveScreenshot(input.paths.empty() ? nullptr : input.open(), input.paths, options->request);
+        refuseToReplaceInput(input.paths, options->request.output);
+        const CasePointer opened = input.paths.empty() ? nullptr : input.open(PlainText::Accept);
+        if (opened)
+            refuseToReplaceSource(*opened, options->request.output);
+        saveScreenshot(opened, input.paths, options->request);
         return ExitStatus::Done;
     };
 }

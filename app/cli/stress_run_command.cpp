@@ -107,7 +107,7 @@ ExitStatus runStressRequest(const StressRunOptions& options)
 
     if (options.isDryRun) {
         for (const StressStep& step : plan.steps)
-            std::cout << shellLine(step.command) << '\n';
+            std::cout << printable(shellLine(step.command)) << '\n';
         return ExitStatus::Done;
     }
     if (!options.isConfirmed && !isatty(STDIN_FILENO)) {

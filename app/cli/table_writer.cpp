@@ -4,6 +4,7 @@
 #include "core/analysis/csv.h"
 #include "core/model/text.h"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -49,9 +50,24 @@ Json jsonRow(const std::vector<Column>& columns, const std::vector<Cell>& cells)
     return row;
 }
 
+/// JSON need not escape DEL and the controls from U+0080 on, but a terminal obeys them.
 std::string jsonText(const Json& value, int indent)
 {
-    return value.dump(indent, ' ', false, Json::error_handler_t::replace);
+    std::string text = value.dump(indent, ' ', false, Json::error_handler_t::replace);
+    if (text.find('\x7f') == std::string::npos && text.find('\xc2') == std::string::npos)
+        return text;
+
+    std::string escaped;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool isHighControl = text[at] == '\xc2' && static_cast<unsigned char>(text[at + 1]) < 0xa0;
+        if (isHighControl)
+            ++at;
+        if (isHighControl || text[at] == '\x7f')
+            escaped += fmt::format("\\u{:04x}", static_cast<unsigned char>(text[at]));
+        else
+            escaped += text[at];
+    }
+    return escaped;
 }
 
 class JsonWriter : public TableWriter {
@@ -81,9 +97,9 @@ class CsvWriter : public TableWriter {
 public:
     explicit CsvWriter(std::ostream& out) : m_out(out) {}
 
-    void begin(const std::vector<Column>& columns) override { m_out << csvHeader(columns); }
+    void begin(const std::vector<Column>& columns) override { m_out << withoutControls(csvHeader(columns)); }
 
-    void add(std::vector<Cell> cells) override { m_out << csvLine(cells); }
+    void add(std::vector<Cell> cells) override { m_out << withoutControls(csvLine(cells)); }
 
     void end() override {}
 

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <condition_variable>
 #include <csignal>
 
@@ -73,12 +74,27 @@ void printDiagnostic(std::string_view level, const Message& message)
 
 std::string printable(std::string_view text)
 {
-    std::string shown(text);
-    for (char& character : shown) {
-        if (static_cast<unsigned char>(character) < ' ' || character == '\x7f')
+    std::string shown = withoutControls(text);
+    std::ranges::replace_if(
+        shown, [](char character) { return character == '\n' || character == '\r' || character == '\t'; }, ' ');
+    return shown;
+}
+
+std::string withoutControls(std::string_view text)
+{
+    const auto isPlain = [](char character) { return character >= ' ' && character < '\x7f'; };
+    if (std::ranges::all_of(text, isPlain))
+        return std::string(text);
+
+    QString shown = QString::fromUtf8(text.data(), std::ssize(text));
+    for (QChar& character : shown) {
+        const char16_t code = character.unicode();
+        const bool turnsDirection = (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+        const bool isLayout = code == '\n' || code == '\r' || code == '\t';
+        if (turnsDirection || (character.category() == QChar::Other_Control && !isLayout))
             character = ' ';
     }
-    return shown;
+    return shown.toStdString();
 }
 
 std::string printable(const Message& message)

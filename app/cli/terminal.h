@@ -27,7 +27,10 @@ void printDiagnostic(std::string_view level, const Message& message);
 /// On one line, and without control characters that a terminal would obey.
 std::string printable(std::string_view text);
 
-/// Likewise, and in the user's language.
+/// Likewise, but with its line breaks and tabs.
+std::string withoutControls(std::string_view text);
+
+/// On one line, and in the user's language.
 std::string printable(const Message& message);
 
 /// In columns of a terminal, where a Chinese character takes two.

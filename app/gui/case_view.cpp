@@ -67,7 +67,7 @@ LoadedCase LoadedCase::of(const CasePointer& source, Progress& progress, History
 
 void LoadedCase::weigh(std::optional<Nanos> utcOffset, Progress& progress)
 {
-    DiagnosedCase diagnosed = diagnoseWithHistory(*source, source->bundles(), utcOffset, history, progress);
+    DiagnosedCase diagnosed = diagnoseWithHistory(*source, utcOffset, history, progress);
     diagnosis = std::make_shared<const Diagnosis>(std::move(diagnosed.diagnosis));
     links = std::make_shared<const TimelineLinks>(std::move(diagnosed.links));
     historyWarning = std::move(diagnosed.warning);

@@ -32,7 +32,7 @@ void CaseView::nameHost(const NamedHost& host)
     weighAgain();
 }
 
-/// The history keeps the notes on faults, to quote them when a signature comes again.
+/// The history keeps the notes on faults, and tells of them when a signature comes again.
 void CaseView::enterFaultNotes()
 {
     std::vector<std::string> texts;
@@ -46,7 +46,7 @@ void CaseView::enterFaultNotes()
 
 void CaseView::weighAgain()
 {
-    m_loaded.history.notes = m_notebook.notes();
+    m_loaded.history.notes = m_notebook.allNotes();
     m_linker->start(
         [loaded = m_loaded, offset = m_utcOffset](Progress& progress) {
             LoadedCase weighed = loaded;

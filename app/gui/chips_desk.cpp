@@ -3,6 +3,7 @@
 #include "app/demo/demo_fleet.h"
 #include "app/given_inputs.h"
 #include "app/gui/report_dialog.h"
+#include "app/output_file.h"
 #include "core/report/chip_report.h"
 #include "importers/stress/stress_import.h"
 #include "widgets/chips/chips_page.h"
@@ -207,13 +208,14 @@ void ChipsDesk::saveReport(const std::filesystem::path& history, std::int64_t ch
         drawCharts(draft.report);
         m_reporter->start(
             [draft = std::move(draft), file = path.toStdString()](Progress& progress) {
+                refuseToReplaceInput({}, file);
                 writeReport(draft, file, progress);
                 return true;
             },
             [this, path](bool) { m_banner->showNotice(tr("The report is saved as %1.").arg(path)); });
     };
-    m_reporter->start([history, chip](Progress&) { return ReportDraft::of(reportOfChip(History(history), chip)); },
-                      write);
+    m_reporter->enqueue([history, chip](Progress&) { return ReportDraft::of(reportOfChip(History(history), chip)); },
+                        write);
 }
 
 } // namespace faultline

@@ -5,6 +5,7 @@
 #include "app/gui/settle.h"
 #include "app/language.h"
 #include "app/output_file.h"
+#include "core/files/whole_file.h"
 #include "core/store/slice_reader.h"
 #include "widgets/charts/drawing_recorder.h"
 #include "widgets/common/qt_text.h"

@@ -3,6 +3,7 @@
 #include "app/demo/demo.h"
 #include "app/gui/chips_desk.h"
 #include "app/gui/growing_case.h"
+#include "app/output_file.h"
 #include "app/trace_export.h"
 #include "core/analysis/case_summary.h"
 #include "core/capture/hosts/host.h"
@@ -11,6 +12,7 @@
 #include "widgets/common/background_job.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/command_palette.h"
+#include "widgets/common/output_guard.h"
 #include "widgets/common/page_parts.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/common/theme.h"
@@ -22,6 +24,7 @@
 #include <QClipboard>
 #include <QDir>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QScreen>
@@ -91,6 +94,7 @@ MainWindow::MainWindow(Workspace workspace, CaseView::Memory memory)
     tightColumn(centralWidget(), {new ProgressStrip(m_opener), new ProgressStrip(m_exporter), m_banner, m_stack});
     m_stack->addWidget(m_welcome);
     setAcceptDrops(true);
+    setOutputGuard(*this, [](const std::filesystem::path& file) { refuseToReplaceInput({}, file); });
     setWindowTitle("Faultline");
     setWindowIcon(applicationIcon(128, 1));
     if (!restoreGeometry(m_preferences.geometry()))
@@ -112,6 +116,8 @@ MainWindow::MainWindow(Workspace workspace, CaseView::Memory memory)
     connect(m_opener, &BackgroundJob::cancelled, this, &MainWindow::endPreview);
     connect(m_opener, &BackgroundJob::failed, m_banner, &Banner::showError);
     connect(m_exporter, &BackgroundJob::failed, m_banner, &Banner::showError);
+    connect(m_exporter, &BackgroundJob::failed, this, [this] { m_closesWhenWritten = false; });
+    connect(m_exporter, &BackgroundJob::busyChanged, this, &MainWindow::closeIfWritten, Qt::QueuedConnection);
     connect(m_welcome, &WelcomePage::folderWanted, this, &MainWindow::chooseFolder);
     connect(m_welcome, &WelcomePage::filesWanted, this, &MainWindow::chooseFiles);
     connect(m_welcome, &WelcomePage::devicesWanted, this, [this] { showHostPage("devices"); });
@@ -171,9 +177,20 @@ void MainWindow::join(const QStringList& kept, const QStringList& added, const Q
     if (kept.isEmpty())
         return openOnPage(added, page);
 
+    const QFileInfo first(kept.front());
+    const bool isSavedCase = m_caseView && first == QFileInfo(toQString(m_caseView->source().path().string()));
+    if (isSavedCase && first.isWritable())
+        return extendSavedCase(kept.front(), absolutePaths(added), page);
+
     QStringList all = kept + absolutePaths(added);
     all.removeDuplicates();
-    startOpening(all, page, true);
+    startOpening(all, page, true, {}, [this, isSavedCase, name = first.fileName()] {
+        if (isSavedCase)
+            m_banner->showWarning(
+                tr("%1 cannot be written, so this is a copy of it. Save As keeps the copy with your new notes.")
+                    .arg(name),
+                tr("Save As…"), [this] { chooseCaseFile(); });
+    });
 }
 
 void MainWindow::setJoinablePaths(const QStringList& paths)
@@ -217,7 +234,7 @@ void MainWindow::endPreview()
 
 void MainWindow::exportTraceTo(const QString& path)
 {
-    m_exporter->start(
+    m_exporter->enqueue(
         [source = m_caseView->sharedSource(), path](Progress& progress) {
             TraceSelection everything;
             for (const Capture& capture : source->captures())
@@ -278,6 +295,7 @@ void MainWindow::replaceView(LoadedCase loaded, const QStringList& paths, const 
     setJoinablePaths(source->isSynthetic() || paths.contains("-") ? QStringList() : paths);
     m_caseView = new CaseView(std::move(loaded), *m_notebook, memory, compareServicesOf(m_workspace));
     m_caseView->setNotesShown(showsNotes);
+    setOutputGuard(*m_caseView, [source](const std::filesystem::path& file) { refuseToReplaceSource(*source, file); });
 
     m_exportAction->setEnabled(!source->captures().empty());
     connect(m_caseView, &CaseView::controlsWanted, this, &MainWindow::showControls);
@@ -342,11 +360,22 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    m_closesWhenWritten = m_exporter->isBusy();
+    if (m_closesWhenWritten) {
+        m_banner->showNotice(tr("The window closes as soon as the file is written."));
+        return event->ignore();
+    }
     if (!mayEndCapture() || (m_chips && !m_chips->mayQuit()) || !mayLeaveCase())
         return event->ignore();
 
     m_opener->cancel();
     m_preferences.setGeometry(saveGeometry());
+}
+
+void MainWindow::closeIfWritten()
+{
+    if (m_closesWhenWritten && !m_exporter->isBusy())
+        close();
 }
 
 } // namespace faultline

@@ -37,7 +37,7 @@ public:
     void openOnPage(const QStringList& paths, const QString& page);
     void openDemo();
 
-    /// Opens `paths` together with the case that is open, and keeps its notes.
+    /// Opens `paths` together with the case that is open, and keeps its notes. A saved case takes them into its file.
     void add(const QStringList& paths);
 
     /// `page` may be empty for the one that suits the case. If it is another snapshot of the case that is open,
@@ -85,6 +85,7 @@ private:
     void showComparePage();
     void replaceView(LoadedCase loaded, const QStringList& paths, const QString& page, CaseView::Memory memory);
     void join(const QStringList& kept, const QStringList& added, const QString& page);
+    void extendSavedCase(const QString& casePath, const QStringList& added, const QString& page);
     void startOpening(const QStringList& paths, const QString& page, bool carriesNotes, const NamedHost& host = {},
                       const std::function<void()>& then = {});
     void makeHostPage();
@@ -97,6 +98,7 @@ private:
     void removeView();
     void setJoinablePaths(const QStringList& paths);
     bool mayLeaveCase();
+    void closeIfWritten();
     void chooseCaseFile();
     void showReportDialog();
     void endPreview();
@@ -131,7 +133,8 @@ private:
     QUndoGroup* m_histories = nullptr;
     Notebook* m_notebook = nullptr; ///< It outlives the views of a case that is still being imported.
     bool m_carriesNotes = false;    ///< The case that is being opened takes over the notes of the open one.
-    QStringList m_joinablePaths;    ///< What a paste or an addition is opened together with.
+    bool m_closesWhenWritten = false;
+    QStringList m_joinablePaths; ///< What a paste or an addition is opened together with.
 };
 
 } // namespace faultline

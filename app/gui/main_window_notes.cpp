@@ -85,22 +85,41 @@ void MainWindow::chooseCaseFile()
 void MainWindow::saveCaseTo(const QString& path)
 {
     const std::filesystem::path original = m_caseView->source().path();
-    m_exporter->start(
-        [original, unsaved = m_notebook->unsaved(), path](Progress& progress) {
-            saveCaseAs(original, unsaved, path.toStdString(), progress);
-            return true;
-        },
-        [this, original, path](bool) {
-            if (m_caseView && m_caseView->source().path() == original)
-                startOpening({path}, m_caseView->currentPage(), true);
-            else
-                m_banner->showNotice(tr("The case is saved as %1.").arg(path));
+    const auto announceKept = [this, path](std::size_t keptNotes) {
+        if (keptNotes > 0)
+            m_banner->showNotice(tr("The case is saved as %1. The notes that this file had before are kept in it: %2.")
+                                     .arg(path, QString::number(keptNotes)));
+    };
+    m_exporter->enqueue([original, unsaved = m_notebook->unsaved(), path](
+                            Progress& progress) { return saveCaseAs(original, unsaved, path.toStdString(), progress); },
+                        [this, original, path, announceKept](std::size_t keptNotes) {
+                            // A case that the user has asked for meanwhile goes first.
+                            if (m_caseView && m_caseView->source().path() == original && !m_opener->isBusy())
+                                return startOpening({path}, m_caseView->currentPage(), true, {},
+                                                    [=] { announceKept(keptNotes); });
+                            m_banner->showNotice(tr("The case is saved as %1.").arg(path));
+                            announceKept(keptNotes);
+                        });
+}
+
+void MainWindow::extendSavedCase(const QString& casePath, const QStringList& added, const QString& page)
+{
+    std::vector<std::string> paths;
+    for (const QString& path : added)
+        paths.push_back(path.toStdString());
+
+    const std::filesystem::path original = m_caseView->source().path();
+    m_exporter->enqueue(
+        [original, paths](Progress& progress) { return required(extendCase(original, paths, progress)).opened; },
+        [this, original, casePath, page](const CasePointer&) {
+            if (m_caseView && m_caseView->source().path() == original && !m_opener->isBusy())
+                startOpening({casePath}, page, true);
         });
 }
 
 void MainWindow::showReportDialog()
 {
-    new ReportDialog(m_caseView->reported(), *m_notebook, this);
+    new ReportDialog(m_caseView->reported(), m_workspace.folder(), *m_notebook, this);
 }
 
 } // namespace faultline

@@ -1,11 +1,12 @@
 #include "app/gui/preferences.h"
 
 #include "app/language.h"
+#include "app/workspace.h"
 
 namespace faultline {
 
 Preferences::Preferences(const std::filesystem::path& dataFolder)
-    : m_settings(QString::fromStdString(dataFolder / "settings.ini"), QSettings::IniFormat)
+    : m_settings(QString::fromStdString(Workspace(dataFolder).settings()), QSettings::IniFormat)
 {}
 
 QList<QStringList> Preferences::recent() const

@@ -1,6 +1,7 @@
 #include "app/gui/report_dialog.h"
 
 #include "app/output_file.h"
+#include "core/files/whole_file.h"
 #include "core/report/case_report.h"
 #include "core/report/markdown_writer.h"
 #include "widgets/common/background_job.h"
@@ -45,27 +46,32 @@ void writeReport(const ReportDraft& draft, const std::filesystem::path& path, Pr
 template<typename Finish, typename Take>
 void ReportDialog::produce(BackgroundJob& job, const Finish& finish, const Take& take)
 {
-    job.start(
-        [about = m_about, chosen = choices()](Progress& progress) {
-            auto draft = std::make_shared<ReportDraft>(ReportDraft::of(reportOf(about, chosen, progress)));
-            if (chosen.isRedacted)
-                draft->redact({about.source}, chosen.hiddenWords, progress);
-            return draft;
-        },
-        [&job, finish, take](const std::shared_ptr<ReportDraft>& draft) {
-            drawCharts(draft->report);
-            job.start(
-                [draft, finish](Progress& progress) {
-                    finishFigures(draft->report, draft->wording, progress);
-                    return finish(*draft, progress);
-                },
-                take);
-        });
+    const auto compose = [about = m_about, chosen = choices(), dataFolder = m_dataFolder](Progress& progress) {
+        auto draft = std::make_shared<ReportDraft>(ReportDraft::of(reportOf(about, chosen, progress)));
+        if (chosen.isRedacted)
+            draft->redact({about.source}, chosen.hiddenWords, dataFolder, progress);
+        return draft;
+    };
+    const auto draw = [&job, finish, take](const std::shared_ptr<ReportDraft>& draft) {
+        drawCharts(draft->report);
+        job.start(
+            [draft, finish](Progress& progress) {
+                finishFigures(draft->report, draft->wording, progress);
+                return finish(*draft, progress);
+            },
+            take);
+    };
+
+    if (&job == m_writer)
+        job.enqueue(compose, draw);
+    else
+        job.start(compose, draw);
 }
 
-ReportDialog::ReportDialog(ReportedCase about, Notebook& notebook, QWidget* parent)
+ReportDialog::ReportDialog(ReportedCase about, std::filesystem::path dataFolder, Notebook& notebook, QWidget* parent)
     : QDialog(parent),
       m_about(std::move(about)),
+      m_dataFolder(std::move(dataFolder)),
       m_notebook(notebook),
       m_previewer(new BackgroundJob(this)),
       m_writer(new BackgroundJob(this)),
@@ -251,8 +257,8 @@ void ReportDialog::saveTo(const QString& path)
         },
         [this, path](bool) {
             m_banner->showNotice(tr("The report is saved as %1.").arg(path));
-            if (m_closesWhenWritten)
-                reject();
+            if (m_closesWhenWritten) // By then the next file has begun, if one waits.
+                QMetaObject::invokeMethod(this, &QDialog::reject, Qt::QueuedConnection);
         });
 }
 

@@ -25,7 +25,7 @@ class ReportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ReportDialog(ReportedCase about, Notebook& notebook, QWidget* parent);
+    ReportDialog(ReportedCase about, std::filesystem::path dataFolder, Notebook& notebook, QWidget* parent);
 
     /// In the background, in the format of the path.
     void saveTo(const QString& path);
@@ -48,6 +48,7 @@ private:
     void produce(BackgroundJob& job, const Finish& finish, const Take& take);
 
     ReportedCase m_about;
+    std::filesystem::path m_dataFolder;
     Notebook& m_notebook;
     BackgroundJob* m_previewer;
     BackgroundJob* m_writer;

@@ -1,4 +1,5 @@
 faultline_library(faultline_analysis
+    capture_runs.cpp
     case_overview.cpp
     case_summary.cpp
     clock_alignment.cpp
@@ -6,14 +7,15 @@ faultline_library(faultline_analysis
     flow_chain.cpp
     flows_in_range.cpp
     lane_walk.cpp
+    line_prefixes.cpp
     log_lines.cpp
     query_result.cpp
     range_contents.cpp
     range_statistics.cpp
     ranges.cpp
-    secrets.cpp
     slice_details.cpp
     slice_search.cpp
     statistics.cpp
+    text_kinds.cpp
 )
-target_link_libraries(faultline_analysis PUBLIC faultline_store PRIVATE PkgConfig::re2 "${CSV_LIBRARY}")
+target_link_libraries(faultline_analysis PUBLIC faultline_store PRIVATE nlohmann_json::nlohmann_json PkgConfig::re2 "${CSV_LIBRARY}")

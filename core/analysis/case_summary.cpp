@@ -68,6 +68,20 @@ Table captureTable(const Case& source)
     return table;
 }
 
+Table storedFileTable(const Case& source)
+{
+    Table table{{{"stored", msg("Stored")}, {"lines", msg("Lines"), ColumnType::Count}, {"file", msg("File")}}};
+    for (const Bundle& bundle : source.bundles()) {
+        for (const BundleFile& file : bundle.files) {
+            if (file.pieces.empty())
+                table.rows.push_back({{msg("facts"), Cell(), file.name}});
+            else
+                table.rows.push_back({{msg("text"), file.lineCount(), file.name}});
+        }
+    }
+    return table;
+}
+
 Table importReportTable(const Case& source)
 {
     Table table{{{"severity", msg("Severity")}, {"message", msg("Message")}, {"file", msg("File")}}};

@@ -8,6 +8,9 @@ namespace faultline {
 Table sourceTable(const Case& source);
 Table captureTable(const Case& source);
 
+/// The logs, whose whole text the case holds, and the other evidence, of which it holds what bears on a fault.
+Table storedFileTable(const Case& source);
+
 /// The import report, errors first.
 Table importReportTable(const Case& source);
 

@@ -1,5 +1,6 @@
 #include "core/analysis/clock_alignment.h"
 
+#include "core/analysis/capture_runs.h"
 #include "core/analysis/lane_walk.h"
 #include "core/model/parallel.h"
 #include "core/model/text.h"
@@ -11,7 +12,6 @@
 namespace faultline {
 namespace {
 
-constexpr Nanos largestSkew = 10 * oneSecond; ///< Captures that lie further apart belong to different runs.
 constexpr Nanos largestCredibleError = 1'000'000;
 constexpr Nanos clockNoise = 50'000; ///< Matched ends on one host differ by up to 20 µs.
 constexpr std::size_t fewestMatches = 3;
@@ -68,35 +68,14 @@ void sampleCapture(const Case& source, const Capture& capture, CollectiveEnds& e
     }
 }
 
-/// Each in the order of the case.
-std::vector<std::vector<const Capture*>> runsOf(const Case& source)
-{
-    std::vector<const Capture*> captures;
-    for (const Capture& capture : source.captures()) {
-        if (capture.time)
-            captures.push_back(&capture);
-    }
-    std::ranges::stable_sort(captures, {}, [](const Capture* capture) { return capture->time->begin; });
-
-    std::vector<std::vector<const Capture*>> runs;
-    for (Nanos end = 0; const Capture* capture : captures) {
-        if (runs.empty() || capture->time->begin > end + largestSkew)
-            runs.emplace_back();
-        runs.back().push_back(capture);
-        end = std::max(end, capture->time->end);
-    }
-    for (auto& run : runs)
-        std::ranges::sort(run);
-    return runs;
-}
-
 std::vector<HostClock> clocksOf(const std::vector<const Capture*>& run)
 {
     std::vector<HostClock> clocks;
     std::map<std::string, std::size_t> clockOfHost;
     for (const Capture* capture : run) {
-        const auto uid = capture->properties.find("host_uid");
-        const std::optional<std::string> host = uid == capture->properties.end() ? capture->host : uid->second;
+        if (!capture->time)
+            continue;
+        const std::optional<std::string> host = hostIdentityOf(*capture);
         const std::size_t place = host ? clockOfHost.try_emplace(*host, clocks.size()).first->second : clocks.size();
         if (place == clocks.size())
             clocks.push_back({host ? verbatim(capture->host.value_or(*host)) : capture->title(), host.has_value()});
@@ -132,7 +111,7 @@ bool placeClock(HostClock& clock, const CollectiveEnds& own, const CollectiveEnd
         return medianNanos(left);
     };
     const Nanos skew = medianNanos(differences);
-    if (std::abs(skew) > largestSkew || errorAt(skew) > largestCredibleError)
+    if (std::abs(skew) > largestHostSkew || errorAt(skew) > largestCredibleError)
         return false;
 
     // Captures that name no host may well share one, so they need clearer evidence.
@@ -237,7 +216,7 @@ Table ClockAlignment::table() const
 ClockAlignment alignClocks(const Case& source, const Progress& progress)
 {
     ClockAlignment alignment;
-    for (const std::vector<const Capture*>& run : runsOf(source)) {
+    for (const std::vector<const Capture*>& run : capturesByRun(source)) {
         std::vector<HostClock> clocks = clocksOf(run);
         if (clocks.size() > 1)
             alignRun(source, clocks, progress);

@@ -75,7 +75,7 @@ LogShelf::LogShelf(const std::vector<Bundle>& bundles)
                                     line,
                                     piece.lineCount,
                                     piece.hasErrors});
-                line += piece.lineCount;
+                line += piece.lineCount - (piece.endsInsideLine ? 1 : 0);
             }
             if (!file.pieces.empty())
                 m_files.push_back(file.name);

@@ -2,6 +2,9 @@ faultline_library(faultline_diagnosis
     checks.cpp
     diagnosis.cpp
     error_bits.cpp
+    error_codes.cpp
+    error_forms.cpp
+    error_scanner.cpp
     explain.cpp
     fault_sections.cpp
     fault_tables.cpp
@@ -13,9 +16,10 @@ faultline_library(faultline_diagnosis
     sequence.cpp
     suspect.cpp
     timeline_link.cpp
+    unrecognised.cpp
     verdict.cpp
     rules/hardware_rules.cpp
     rules/input_rules.cpp
     rules/kernel_rules.cpp
 )
-target_link_libraries(faultline_diagnosis PUBLIC faultline_analysis PRIVATE faultline_resources)
+target_link_libraries(faultline_diagnosis PUBLIC faultline_analysis PRIVATE faultline_resources PkgConfig::re2)

@@ -108,7 +108,7 @@ Check checkAccumulator(const Suspect& suspect)
     };
     if (std::ranges::any_of(suspect.around.clues(ClueKind::AtomicClean), clearsIt))
         return check.passed(msg("the log shows the launch that clears it"));
-    if (std::ranges::none_of(suspect.around.filesOf(fault.origin), &BundleFile::isVerbose))
+    if (!suspect.around.filesOf(fault.origin).hasVerboseLog)
         return check.notRun(msg("the kernel asks for it, but only a log at level INFO shows whether it happened"));
     return check.failed(msg("the kernel asks for it, and the log shows no such launch"),
                         {{fault.metadata->file, 0, "\"parameters\" has an entry that is not null"}});
@@ -177,8 +177,7 @@ Check checkAtomicOverflow(const Suspect& suspect)
     if (fault.clue(ClueKind::PageFault))
         return check.passed(msg("the device logged a real page fault"));
 
-    const auto isSystemLog = [](const BundleFile* file) { return contains(file->name, "device-os"); };
-    if (std::ranges::none_of(suspect.around.filesOf(fault.origin), isSystemLog))
+    if (!suspect.around.filesOf(fault.origin).hasSystemLog)
         return check.notRun(msg("the DHA status allows one; only the device-os log can rule out a bad address"));
     return check.failed(msg("the DHA status is set, and the device logged no page fault"), {status->line});
 }

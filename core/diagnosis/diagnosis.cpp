@@ -1,11 +1,16 @@
 #include "core/diagnosis/diagnosis.h"
 
+#include "core/analysis/text_kinds.h"
 #include "core/diagnosis/checks.h"
+#include "core/diagnosis/error_scanner.h"
 #include "core/diagnosis/knowledge.h"
 #include "core/diagnosis/problems.h"
 #include "core/diagnosis/rules/rule.h"
 #include "core/diagnosis/sequence.h"
 #include "core/model/units.h"
+#include "core/store/blocks.h"
+
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <array>
@@ -70,12 +75,15 @@ void addDoubts(const Suspect& suspect, const std::vector<Check>& checks, Verdict
     if (verdict.blame != Blame::Remote && suspect.problemSign("remote_error"))
         verdict.against.push_back(msg("The runtime suspects another device, but it says so of local faults too."));
 
+    if (verdict.blame != Blame::Hardware && suspect.problemSign("memory_hardware"))
+        verdict.against.push_back(
+            msg("The runtime reports an error in device memory, but it says so of a bad address in software too."));
+
     for (const Clue& clue : suspect.fault.clues) {
-        const KnowledgeRow* known = findHealthEvent(clue.field("event"));
-        if (clue.kind == ClueKind::HealthEvent && verdict.blame != Blame::Hardware && known &&
-            known->at("family") != "software")
-            verdict.against.push_back(msg("The chip has also reported %1 (event %2).")
-                                          .with(translatable(known->at("meaning")), clue.field("event")));
+        const HealthEvent* known = findHealthEvent(clue.field("event"));
+        if (clue.kind == ClueKind::HealthEvent && verdict.blame != Blame::Hardware && known && !known->isHarmless())
+            verdict.against.push_back(
+                msg("The chip has also reported %1 (event %2).").with(known->meaning, clue.field("event")));
     }
 }
 
@@ -127,47 +135,133 @@ void sortIfTimed(std::vector<Failure>& failures, TimeOf timeOf)
         std::ranges::stable_sort(failures, {}, timeOf);
 }
 
+/// A case from 0.1.0 holds the text of its logs, but was never searched for errors that no rule names.
+void addErrorLines(const Case& source, Bundle& bundle, const Progress& progress)
+{
+    static const RE2 hint(errorHintPattern(), RE2::Latin1);
+    for (const BundleFile& file : bundle.files) {
+        if (file.role > FileRole::OtherText || textKindOf(file.name) == TextKind::NoLog)
+            continue;
+
+        ErrorScanner scanner(file.name, file.origin);
+        std::int64_t number = 0;
+        for (const TextPiece& piece : file.pieces) {
+            progress.throwIfCancelled();
+            const auto lines = source.uncachedBlock<TextBlock>({bundle.source, Part::Lines, piece.block});
+            for (std::uint32_t line = 0; line < piece.lineCount; ++line)
+                scanner.addLine(++number, lines.at(line), RE2::PartialMatch(lines.at(line), hint), LinePrefixes());
+        }
+        std::ranges::move(scanner.finish(), std::back_inserter(bundle.clues));
+    }
+}
+
+ImportReport unreadFilesOf(const Case& source, const std::vector<Bundle>& bundles)
+{
+    ImportReport unread;
+    std::set<std::string> named;
+    for (const StoredSource& stored : source.sources()) {
+        for (const ImportNote& note : stored.report) {
+            if (note.severity == Severity::Error || stored.marksUnfinishedImport()) {
+                unread.push_back(note);
+                named.insert(note.file);
+            }
+        }
+    }
+    for (const Bundle& bundle : bundles) {
+        for (const BundleFile& file : bundle.files) {
+            if (file.isDamaged && file.role <= FileRole::OtherText && !named.contains(file.name))
+                unread.push_back({Severity::Error, file.name, msg("it could not be read to its end.")});
+        }
+    }
+    return unread;
+}
+
+Message headlineWithoutFailure(const Diagnosis& diagnosis, const Message& searched)
+{
+    if (!diagnosis.unread.empty()) {
+        return msg("A failure cannot be ruled out: none is in %1, but not everything could be read. %2")
+            .with(searched, diagnosis.unread.front().withFile());
+    }
+
+    Message quiet = msg("No fault found in %1, searched for AI Core faults, errors of CANN and HCCL, exceptions, "
+                        "crashes and kills.")
+                        .with(searched);
+    if (!diagnosis.survivedError)
+        return quiet;
+    const LogLine& error = *diagnosis.survivedError;
+    return msg("%1 The job went on after the error at %2:%3.")
+        .with(quiet, error.file.substr(error.file.rfind('/') + 1), error.line);
+}
+
 } // namespace
+
+std::string_view outcomeName(Outcome outcome)
+{
+    switch (outcome) {
+    case Outcome::Failed:
+        return "failed";
+    case Outcome::NoneSeen:
+        return "none_seen";
+    case Outcome::Incomplete:
+        break;
+    }
+    return "incomplete";
+}
+
+Outcome Diagnosis::outcome() const
+{
+    if (!faults.empty() || !problems.empty())
+        return Outcome::Failed;
+    return unread.empty() && lineCount > 0 ? Outcome::NoneSeen : Outcome::Incomplete;
+}
 
 Message Diagnosis::headline() const
 {
-    if (fileCount == 0)
+    if (fileCount == 0 && !unread.empty())
+        return msg("No log could be read. %1").with(unread.front().withFile());
+    if (lineCount == 0 && faults.empty())
         return msg("The case holds no logs.");
 
     const Message searched = (lineCount == 1 ? msg("%1 (%2 line)") : msg("%1 (%2 lines)"))
                                  .with(counted(static_cast<std::size_t>(fileCount), msg("%1 file"), msg("%1 files")),
                                        formatCount(lineCount));
     const Message others = counted(problems.size(), msg("%1 other problem"), msg("%1 other problems"));
-    if (faults.empty() && problems.empty()) {
-        return msg("No fault found in %1, searched for AI Core errors, lack of memory, HCCL timeouts and link errors, "
-                   "AI CPU and SDMA errors, refused operators and crashes.")
-            .with(searched);
-    }
+    if (faults.empty() && problems.empty())
+        return headlineWithoutFailure(*this, searched);
     if (faults.empty())
-        return msg("No AI Core fault, but %1 in %2.").with(others, searched);
+        return msg("The job failed: %1 in %2, and no AI Core fault.")
+            .with(counted(problems.size(), msg("%1 problem"), msg("%1 problems")), searched);
 
     const Message found = counted(faults.size(), msg("%1 AI Core fault"), msg("%1 AI Core faults"));
     return problems.empty() ? msg("%1 in %2.").with(found, searched)
                             : msg("%1 and %2 in %3.").with(found, others, searched);
 }
 
-Diagnosis diagnose(const std::vector<Bundle>& bundles)
+Diagnosis diagnose(const Case& source, const Progress& progress)
 {
+    std::vector<Bundle> bundles = source.bundles();
+    for (Bundle& bundle : bundles) {
+        if (!bundle.hasErrorLines)
+            addErrorLines(source, bundle, progress);
+    }
+
     const Surroundings around(bundles);
-    Diagnosis diagnosis;
+    Diagnosis diagnosis{.unread = unreadFilesOf(source, bundles)};
     std::map<std::string, const Bundle*> seenIn;
     for (const Bundle& bundle : bundles) {
         diagnosis.fileCount += std::ssize(bundle.files);
-        for (const BundleFile& file : bundle.files) {
-            diagnosis.hasDamagedLog |= file.isDamaged && file.role <= FileRole::OtherText;
-            for (const TextPiece& piece : file.pieces)
-                diagnosis.lineCount += piece.lineCount;
-        }
+        for (const BundleFile& file : bundle.files)
+            diagnosis.lineCount += file.lineCount();
         for (const Fault& fault : bundle.faults) {
+            progress.throwIfCancelled();
             if (const std::string identity = identityOfFault(fault);
                 identity.empty() || seenIn.try_emplace(identity, &bundle).first->second == &bundle)
                 diagnosis.faults.push_back(judge(fault, around));
         }
+    }
+    for (const Clue* error : around.clues(ClueKind::ErrorLine)) {
+        if (!diagnosis.survivedError && error->fields.contains("isSurvived"))
+            diagnosis.survivedError = error->line;
     }
 
     sortIfTimed(diagnosis.faults, [](const DiagnosedFault& one) -> const auto& { return one.fault.time; });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/diagnosis/missing_evidence.h"
+#include "core/model/progress.h"
 #include "core/model/table.h"
 #include "core/store/case.h"
 
@@ -23,8 +24,9 @@ struct DiagnosedFault {
     Standing standing;
     std::optional<std::int64_t> signature; ///< Equal for faults of one kernel with the same bits at the same offset.
 
-    // Set once the history is weighed.
+    // Set where the case is diagnosed with a history.
     std::string host;
+    bool isHostUnsure = false; ///< The user has named one host for logs that may be of several.
     std::optional<std::int64_t> historyChip;
 };
 
@@ -45,18 +47,29 @@ struct Problem {
     Table ranks;
 };
 
+enum class Outcome : std::uint8_t {
+    Failed,
+    NoneSeen,   ///< All was read, and nothing failed.
+    Incomplete, ///< Nothing failed in what was read, but logs are missing.
+};
+
+std::string_view outcomeName(Outcome outcome);
+
 struct Diagnosis {
     std::vector<DiagnosedFault> faults; ///< In time order, or in printed order where times are missing.
     std::vector<Problem> problems;
     std::int64_t fileCount = 0;
     std::int64_t lineCount = 0;
-    bool hasDamagedLog = false; ///< A fault may stand in the part that could not be read.
+    ImportReport unread;                  ///< A failure may stand in these.
+    std::optional<LogLine> survivedError; ///< One that the job went on after.
+
+    Outcome outcome() const;
 
     /// "2 AI Core faults in 31 files (40,112 lines)", or what was searched in vain.
     Message headline() const;
 };
 
 /// Verdicts are computed from the facts on each call, so that old cases gain from new rules.
-Diagnosis diagnose(const std::vector<Bundle>& bundles);
+Diagnosis diagnose(const Case& source, const Progress& progress = Progress());
 
 } // namespace faultline

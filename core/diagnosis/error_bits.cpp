@@ -164,9 +164,9 @@ const Clue* healthEventOf(const Fault& fault, std::string_view family)
     const auto found = std::ranges::find_if(fault.clues, [&](const Clue& clue) {
         if (clue.kind != ClueKind::HealthEvent || clue.fields.contains("isAtCollection"))
             return false;
-        const KnowledgeRow* known = findHealthEvent(clue.field("event"));
+        const HealthEvent* known = findHealthEvent(clue.field("event"));
         const bool namesMemory = contains(lowerCase(clue.field("description")), "memory error");
-        return family == (known ? known->at("family") : (namesMemory ? "hbm_ecc" : "unknown"));
+        return family == (known ? known->family : (namesMemory ? "hbm_ecc" : "unknown"));
     });
     return found == fault.clues.end() ? nullptr : &*found;
 }

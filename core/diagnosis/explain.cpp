@@ -4,7 +4,10 @@
 #include "core/diagnosis/knowledge.h"
 #include "core/model/text.h"
 
+#include <re2/re2.h>
+
 #include <algorithm>
+#include <bit>
 
 namespace faultline {
 namespace {
@@ -74,10 +77,16 @@ private:
 
     void addHealthEvent()
     {
-        const KnowledgeRow* row = findHealthEvent(m_lower.starts_with("0x") ? m_lower : "0x" + m_lower);
-        if (row)
-            add("health_event", row->at("event"), translatable(row->at("meaning")),
-                row->at("family") == "hbm_scrub" ? "hbm_ecc" : row->at("family"));
+        static const RE2 formOfEvent("0x8[01c][0-9a-f]{2}(?:8[0-9a-f]|4e|a[0-9a-f]|[012][28])0[0-9a-f]");
+        const std::string id = m_lower.starts_with("0x") ? m_lower : "0x" + m_lower;
+        const int setBits = std::popcount(parseUnsigned(id).value_or(0));
+        constexpr int mostBitsOfErrorWord = 5;
+
+        if (const HealthEvent* event = findHealthEvent(id))
+            add("health_event", event->id, event->meaning, event->family == "hbm_scrub" ? "hbm_ecc" : event->family);
+        else if (RE2::FullMatch(id, formOfEvent) && setBits > mostBitsOfErrorWord)
+            add("health_event", id, msg("it has the form of a health event, but Faultline does not know this one"),
+                "chip_part");
     }
 
     void addBitsNamed()

@@ -21,11 +21,24 @@ std::vector<KnowledgeRow> readKnowledge(std::string_view table)
     return rows;
 }
 
-const KnowledgeRow* findHealthEvent(std::string_view event)
+bool HealthEvent::endsJobs() const
 {
-    static const std::vector<KnowledgeRow> rows = readKnowledge("health_events");
-    const auto row = std::ranges::find(rows, lowerCase(event), [](const KnowledgeRow& one) { return one.at("event"); });
-    return row == rows.end() ? nullptr : &*row;
+    return family == "hbm_ecc" || family == "faulty_core" || family == "instruction_cache" || family == "device_lost";
+}
+
+const HealthEvent* findHealthEvent(std::string_view id)
+{
+    static const std::map<std::string_view, HealthEvent> events = [] {
+        std::map<std::string_view, HealthEvent> all;
+        for (KnowledgeRow& row : readKnowledge("health_events")) {
+            const Message meaning = translatable(row["meaning"]);
+            all[row["event"]] = {row["event"], row["family"],
+                                 row["part"].empty() ? meaning : meaning.with(translatable(row["part"]))};
+        }
+        return all;
+    }();
+    const auto found = events.find(lowerCase(id));
+    return found == events.end() ? nullptr : &found->second;
 }
 
 std::vector<Message> nextStepsFor(std::string_view key)

@@ -14,8 +14,20 @@ using KnowledgeRow = std::map<std::string_view, std::string_view>;
 /// A table of `resources/knowledge`. Its text lives as long as the program.
 std::vector<KnowledgeRow> readKnowledge(std::string_view table);
 
-/// The row of `health_events` for an event id in any letter case, or null.
-const KnowledgeRow* findHealthEvent(std::string_view event);
+/// What a chip reports about itself.
+struct HealthEvent {
+    std::string_view id;
+    std::string_view family; ///< Whose next steps apply.
+    Message meaning;
+
+    bool endsJobs() const;
+
+    /// Whether it says nothing about the hardware.
+    bool isHarmless() const { return family == "software" || family == "notice"; }
+};
+
+/// By its id with `0x`, in any letter case. Null if it is not known.
+const HealthEvent* findHealthEvent(std::string_view id);
 
 /// What to do about a cause; `key` is a family, or `family/detail`.
 std::vector<Message> nextStepsFor(std::string_view key);

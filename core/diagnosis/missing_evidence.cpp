@@ -7,8 +7,7 @@ namespace faultline {
 std::vector<ChecklistItem> checklistOf(const Suspect& suspect)
 {
     const Fault& fault = suspect.fault;
-    const auto isDamagedDump = [](const BundleFile* file) { return file->role == FileRole::Dump && file->isDamaged; };
-    const bool hasDamagedDump = std::ranges::any_of(suspect.around.filesOf(fault.origin), isDamagedDump);
+    const bool hasDamagedDump = suspect.around.filesOf(fault.origin).hasDamagedDump;
     const Clue* loggedDump = fault.clue(ClueKind::DumpFile);
 
     Message dumpAdvice =

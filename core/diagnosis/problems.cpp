@@ -1,6 +1,7 @@
 #include "core/diagnosis/problems.h"
 
 #include "core/diagnosis/knowledge.h"
+#include "core/diagnosis/unrecognised.h"
 #include "core/model/text.h"
 
 #include <algorithm>
@@ -104,6 +105,12 @@ Problem problemFrom(const std::string& kind, const std::vector<const Clue*>& sig
                     .process = signs.front()->process(),
                     .pid = signs.front()->pid};
 
+    if (kind == "memory_hardware" && std::ranges::none_of(signs, provesBrokenMemory)) {
+        problem.verdict.blame = Blame::Undetermined;
+        problem.verdict.against = {msg("The runtime gives this status for a bad address in software too. No health "
+                                       "event or ECC status confirms it.")};
+    }
+
     std::vector<LogLine>& evidence = problem.verdict.evidence;
     for (const Clue* sign : signs) {
         if (!sign->time.empty() && sign->time < problem.time.value_or("9"))
@@ -125,6 +132,7 @@ std::vector<Problem> problemsOf(const Surroundings& around, const std::vector<Di
             problems.push_back(problemFrom(key.first, clues));
     }
 
+    std::ranges::move(unrecognisedProblemsOf(around, faults), std::back_inserter(problems));
     std::vector<Problem> hangs = hangsOf(around, faults, problems);
     std::ranges::move(hangs, std::back_inserter(problems));
     return problems;

@@ -36,35 +36,69 @@ std::string chipOf(const Fault& fault)
     return fault.chip ? fmt::format("{} {}", *fault.chip, fault.die.value_or(0)) : std::string();
 }
 
-Surroundings::Surroundings(const std::vector<Bundle>& bundles)
+bool provesBrokenMemory(const Clue* sign)
 {
-    for (const Bundle& bundle : bundles) {
-        for (const BundleFile& file : bundle.files)
-            m_files[file.origin].push_back(&file);
-        for (const Clue& clue : bundle.clues) {
-            m_clues[clue.kind].push_back(&clue);
-            m_cluesOfProcess[clue.process()].push_back(&clue);
-        }
-        for (const Fault& fault : bundle.faults) {
-            if (fault.chip)
-                m_faultsOnChip[chipOf(fault) + ' ' + fault.origin].push_back(&fault);
-            if (!signatureOf(fault).empty() && fault.chip)
-                m_chipsOfSignature[signatureOf(fault)].insert(chipOf(fault));
-        }
-    }
+    return sign->kind == ClueKind::Problem && sign->field("status") == "507054";
 }
 
 namespace {
 
+/// Host, chip and core. Empty unless exactly one core of a known chip has failed.
+std::string loneCoreOf(const Fault& fault)
+{
+    if (!fault.chip || fault.cores.size() != 1)
+        return {};
+    const CoreReport& core = fault.cores.front();
+    return fmt::format("{} {} {} {}", chipOf(fault), coreTypeName(core.type), core.id, fault.origin);
+}
+
 template<typename Map>
 const typename Map::mapped_type& valueOrEmpty(const Map& map, const typename Map::key_type& key)
 {
-    static const typename Map::mapped_type empty;
+    static const typename Map::mapped_type empty{};
     const auto found = map.find(key);
     return found == map.end() ? empty : found->second;
 }
 
 } // namespace
+
+Surroundings::Surroundings(const std::vector<Bundle>& bundles)
+{
+    for (const Bundle& bundle : bundles) {
+        for (const BundleFile& file : bundle.files) {
+            HostFiles& files = m_files[file.origin];
+            files.roles.insert(file.role);
+            files.hasDamagedDump |= file.role == FileRole::Dump && file.isDamaged;
+            files.hasVerboseLog |= file.isVerbose;
+            files.hasSystemLog |= contains(file.name, "/device-os");
+        }
+        for (const Clue& clue : bundle.clues)
+            addClue(clue);
+        for (const Fault& fault : bundle.faults) {
+            if (!signatureOf(fault).empty() && fault.chip)
+                m_chipsOfSignature[signatureOf(fault)].insert(chipOf(fault));
+        }
+    }
+
+    for (const Bundle& bundle : bundles) {
+        for (const Fault& fault : bundle.faults) {
+            const std::string core = loneCoreOf(fault);
+            if (!core.empty() && fault.kernel && !fault.clue(ClueKind::Assertion) && chipsWithSignatureOf(fault) <= 1)
+                m_kernelsOnCore[core].insert(*fault.kernel);
+        }
+    }
+}
+
+void Surroundings::addClue(const Clue& clue)
+{
+    m_clues[clue.kind].push_back(&clue);
+    if (clue.kind != ClueKind::ErrorLine)
+        m_cluesOfProcess[clue.process()].push_back(&clue);
+    if (clue.kind != ClueKind::HostDetail)
+        return;
+    for (const auto& [key, value] : clue.fields)
+        m_hostDetails.try_emplace({clue.origin, key}, &clue);
+}
 
 const std::vector<const Clue*>& Surroundings::clues(ClueKind kind) const
 {
@@ -76,14 +110,14 @@ const std::vector<const Clue*>& Surroundings::cluesOf(const std::string& process
     return valueOrEmpty(m_cluesOfProcess, process);
 }
 
-const std::vector<const BundleFile*>& Surroundings::filesOf(const std::string& origin) const
+const HostFiles& Surroundings::filesOf(const std::string& origin) const
 {
     return valueOrEmpty(m_files, origin);
 }
 
-const std::vector<const Fault*>& Surroundings::faultsOnChipOf(const Fault& fault) const
+std::size_t Surroundings::kernelsFailingOnCoreOf(const Fault& fault) const
 {
-    return valueOrEmpty(m_faultsOnChip, chipOf(fault) + ' ' + fault.origin);
+    return valueOrEmpty(m_kernelsOnCore, loneCoreOf(fault)).size();
 }
 
 std::size_t Surroundings::chipsWithSignatureOf(const Fault& fault) const
@@ -93,10 +127,7 @@ std::size_t Surroundings::chipsWithSignatureOf(const Fault& fault) const
 
 const Clue* Surroundings::hostDetail(const std::string& origin, const std::string& key) const
 {
-    const std::vector<const Clue*>& details = clues(ClueKind::HostDetail);
-    const auto found = std::ranges::find_if(
-        details, [&](const Clue* clue) { return clue->origin == origin && clue->fields.contains(key); });
-    return found == details.end() ? nullptr : *found;
+    return valueOrEmpty(m_hostDetails, {origin, key});
 }
 
 Suspect::Suspect(const Fault& fault, const Surroundings& around)
@@ -132,7 +163,7 @@ const Clue* Suspect::problemSign(std::string_view kind) const
 
 bool Suspect::hasFile(FileRole role) const
 {
-    return std::ranges::count(around.filesOf(fault.origin), role, &BundleFile::role) > 0;
+    return around.filesOf(fault.origin).roles.contains(role);
 }
 
 Message Suspect::kernel() const

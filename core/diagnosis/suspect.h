@@ -17,6 +17,17 @@ std::string signatureOf(const Fault& fault);
 /// Chip and die, or empty: `device` is local to a process. Without the host, since two bundles may come from one.
 std::string chipOf(const Fault& fault);
 
+/// Of the runtime's three codes for device memory, only that of an ECC error rules software out.
+bool provesBrokenMemory(const Clue* sign);
+
+/// Which kinds of files a case has of one host.
+struct HostFiles {
+    std::set<FileRole> roles;
+    bool hasDamagedDump = false;
+    bool hasVerboseLog = false;
+    bool hasSystemLog = false; ///< Of the device's own operating system.
+};
+
 /// All evidence of a case, indexed for the rules. The bundles must outlive it.
 class Surroundings {
 public:
@@ -24,18 +35,24 @@ public:
 
     const std::vector<const Clue*>& clues(ClueKind kind) const;
     const std::vector<const Clue*>& cluesOf(const std::string& process) const;
-    const std::vector<const BundleFile*>& filesOf(const std::string& origin) const;
-    const std::vector<const Fault*>& faultsOnChipOf(const Fault& fault) const;
+
+    const HostFiles& filesOf(const std::string& origin) const;
+
+    /// How many different kernels have failed on this fault's one core, and on no other chip.
+    std::size_t kernelsFailingOnCoreOf(const Fault& fault) const;
     std::size_t chipsWithSignatureOf(const Fault& fault) const;
 
     /// The line of asys's info files that has this key, or null.
     const Clue* hostDetail(const std::string& origin, const std::string& key) const;
 
 private:
+    void addClue(const Clue& clue);
+
     std::map<ClueKind, std::vector<const Clue*>> m_clues;
     std::map<std::string, std::vector<const Clue*>> m_cluesOfProcess;
-    std::map<std::string, std::vector<const BundleFile*>> m_files;
-    std::map<std::string, std::vector<const Fault*>> m_faultsOnChip;
+    std::map<std::string, HostFiles> m_files;
+    std::map<std::pair<std::string, std::string>, const Clue*> m_hostDetails; ///< By origin and key.
+    std::map<std::string, std::set<std::string>> m_kernelsOnCore;
     std::map<std::string, std::set<std::string>> m_chipsOfSignature;
 };
 

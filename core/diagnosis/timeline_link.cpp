@@ -4,6 +4,8 @@
 #include "core/model/text.h"
 #include "core/model/units.h"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <ranges>
 
@@ -33,10 +35,32 @@ bool isStreamOf(const Track& track, const Fault& fault)
            track.device == fault.device.value_or(track.device.value_or(0));
 }
 
-/// The main thread of a process has its pid.
+/// The main thread of a process has its pid. torch_npu also names the folder after it: `HOST_PID_TIME_ascend_pt`.
 bool isProcessOf(const Capture& capture, const Fault& fault)
 {
+    static const RE2 folder(R"(_(\d{1,9})_\d{14,}_ascend_pt)");
+    std::int64_t pid = 0;
+    if (RE2::PartialMatch(capture.label, folder, &pid) && pid == fault.pid)
+        return true;
     return fault.pid && std::ranges::count(capture.tracks, fault.pid, &Track::thread) > 0;
+}
+
+bool isOtherProcessOf(const Capture& capture, const Fault& fault)
+{
+    const bool hasThreads =
+        std::ranges::any_of(capture.tracks, [](const Track& track) { return track.thread.has_value(); });
+    return fault.pid && hasThreads && !isProcessOf(capture, fault);
+}
+
+/// The profiled host that the user or the path gives for a fault. Any other name may be a second name of one of them.
+std::optional<std::string> profiledHostOf(const Case& source, const DiagnosedFault& diagnosed)
+{
+    const std::string& place = diagnosed.host.empty() ? diagnosed.fault.origin : diagnosed.host;
+    for (const Capture& capture : source.captures()) {
+        if (capture.host && pathNamesHost(place, *capture.host))
+            return capture.host;
+    }
+    return std::nullopt;
 }
 
 class Linker {
@@ -51,9 +75,13 @@ public:
         if (!clock || !fault.stream || !fault.task)
             return std::nullopt;
 
+        const std::optional<std::string> host = profiledHostOf(m_case, diagnosed);
         std::vector<Match> matches;
         for (const TrackId stream : m_case.tracksWhere(
                  [&](const Track& track) { return isStreamOf(track, fault) && track.stream == fault.stream; })) {
+            const Capture& capture = m_case.capture(stream.capture);
+            if (isOtherProcessOf(capture, fault) || (host && capture.host && capture.host != host))
+                continue;
             for (Nanos offset = knownOffset.value_or(-12 * oneHour); offset <= knownOffset.value_or(14 * oneHour);
                  offset += zoneStep)
                 addMatches(diagnosed, stream, *clock - offset, offset, matches);
@@ -227,6 +255,13 @@ private:
 
 } // namespace
 
+bool pathNamesHost(std::string_view path, std::string_view host)
+{
+    std::string folders = '/' + lowerCase(path) + '/';
+    std::ranges::replace(folders, ':', '/');
+    return !host.empty() && folders.find('/' + lowerCase(host) + '/') != std::string::npos;
+}
+
 Message placeOfLaunch(const Case& source, const LaunchContext& launch)
 {
     std::vector<Message> parts = {source.capture(launch.kernel.id.capture).title()};
@@ -264,6 +299,7 @@ TimelineLinks linkToTimeline(const Case& source, const Diagnosis& diagnosis, std
         if (const std::optional<Match> match = linker.match(diagnosis.faults[i], links.utcOffset)) {
             links.utcOffset = match->offset;
             links.faults[i].launch = linker.contextOf(match->kernel);
+            links.faults[i].isSameProcess = match->isSameProcess;
         }
     }
 

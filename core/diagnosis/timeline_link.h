@@ -23,6 +23,7 @@ struct FaultLink {
     std::optional<Nanos> time;             ///< On the timeline.
     std::optional<LaunchContext> launch;   ///< The failing launch itself.
     std::vector<LaunchContext> candidates; ///< Without it: the latest earlier launches of its operator.
+    bool isSameProcess = false;            ///< The profile of the launch is known to be of the process that failed.
 };
 
 /// A stress test that ran on a host while it was profiled.
@@ -48,8 +49,12 @@ struct TimelineLinks {
 /// The name of the case's setting that holds the user's offset.
 constexpr const char* utcOffsetSetting = "log_utc_offset";
 
+/// Whether a folder of the path, or its `HOST:`, has this name.
+bool pathNamesHost(std::string_view path, std::string_view host);
+
 /// Logs carry local time without a zone. A profiled kernel with the fault's device, stream and task that ends just
-/// before it, give or take whole quarters of an hour, tells the zone.
+/// before it, give or take whole quarters of an hour, tells the zone. Profiles of other hosts and processes do not
+/// count.
 TimelineLinks linkToTimeline(const Case& source, const Diagnosis& diagnosis, std::optional<Nanos> chosenOffset,
                              const Progress& progress);
 

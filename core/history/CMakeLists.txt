@@ -2,6 +2,7 @@ faultline_library(faultline_history
     assessment.cpp
     chip_registry.cpp
     fault_history.cpp
+    fault_places.cpp
     history.cpp
     history_file.cpp
     history_rows.cpp

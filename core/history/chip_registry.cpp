@@ -150,6 +150,23 @@ void ChipRegistry::replace(std::int64_t chip, const Moment& time, const std::str
            successor ? *successor : newChip(place.host, place.slot)});
 }
 
+void ChipRegistry::forgetIfUnused(std::int64_t chip)
+{
+    const bool isUnused =
+        m_sql
+            .number("SELECT 1 FROM chip WHERE id = ?1 AND die_id = '' AND serial = '' AND coalesce(model, '') = '' "
+                    "AND replaced_at IS NULL AND NOT EXISTS (SELECT 1 FROM run WHERE chip = ?1) AND NOT EXISTS (SELECT "
+                    "1 FROM fault WHERE chip = ?1) "
+                    "AND NOT EXISTS (SELECT 1 FROM stay WHERE host = chip.host AND slot = chip.slot AND stay.chip IS "
+                    "NOT ?1)",
+                    chip)
+            .has_value();
+    if (isUnused) {
+        m_sql.run("DELETE FROM stay WHERE chip = ?", chip);
+        m_sql.run("DELETE FROM chip WHERE id = ?", chip);
+    }
+}
+
 void ChipRegistry::touch(std::optional<std::int64_t> chip)
 {
     m_sql.run("UPDATE chip SET is_stale = 1 WHERE id = ? AND NOT is_stale", chip);

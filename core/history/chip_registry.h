@@ -17,6 +17,9 @@ public:
     /// From then on, its slot holds a new chip.
     void replace(std::int64_t chip, const Moment& time, const std::string& note);
 
+    /// Removes a chip of which nothing is known any more, since its only faults were found to be of another.
+    void forgetIfUnused(std::int64_t chip);
+
     /// Its summary is to be worked out again.
     void touch(std::optional<std::int64_t> chip);
 

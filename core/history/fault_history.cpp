@@ -7,7 +7,6 @@
 #include "core/store/bytes.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include <set>
 
@@ -18,46 +17,39 @@ namespace {
 /// How far before or after a fault a stress test still says something about it.
 constexpr Nanos testReach = 30 * oneDay;
 
-/// Without a time and a process, only its lines tell a fault from its like.
-std::string historyKeyOf(const Fault& fault)
-{
-    std::string key =
-        fmt::format("{} {} {} {} {} {}", fault.pid.value_or(-1), fault.time.value_or(""), fault.chip.value_or(-1),
-                    fault.die.value_or(-1), fault.stream.value_or(-1), fault.task.value_or(-1));
-    for (const Clue& clue : fault.clues)
-        key += fault.pid && fault.time ? "" : clue.line.text;
-    return fingerprintOf(key);
-}
-
-/// An A3 card has two dies, each with a physical id of its own; an A2 card has one.
-std::optional<std::int64_t> diesPerCard(const Fault& fault, const std::string& model)
-{
-    static const RE2 a3(R"(910_9|910C|Ascend910(?:$|[, ]))");
-    static const RE2 a2(R"(910B\d)");
-    if (fault.die > 0 || RE2::PartialMatch(model, a3))
-        return 2;
-    if (RE2::PartialMatch(model, a2) || fault.chip == 0 || fault.device == fault.chip)
-        return 1;
-    return std::nullopt;
-}
-
-/// The fault's `device` is local to its process, and never stands in.
-std::optional<std::int64_t> slotOfFault(const Fault& fault, const std::string& model)
-{
-    if (!fault.chip) {
-        const Clue* report = fault.clue(ClueKind::CoreReport);
-        return report ? report->integer("position") : std::nullopt;
-    }
-    const std::optional<std::int64_t> dies = diesPerCard(fault, model);
-    return dies ? std::optional(*fault.chip * *dies + fault.die.value_or(0)) : std::nullopt;
-}
-
-std::string notesOnFaultAsText(const std::vector<Note>& notes, const Diagnosis& diagnosis, std::size_t fault)
+std::string notesOnFaultAsText(std::span<const Note> notes, const Diagnosis& diagnosis, std::size_t fault)
 {
     std::vector<std::string> texts;
-    for (const Note& note : notesOnFailure(notes, diagnosis, fault))
-        texts.push_back(note.text);
+    for (const Note& note : notesOnFailure(notes, diagnosis, fault)) {
+        if (!note.isRemoved)
+            texts.push_back(note.text);
+    }
     return fmt::to_string(fmt::join(texts, "\n"));
+}
+
+/// The faults of other cases that share one signature.
+struct SignatureRecord {
+    std::size_t faults = 0;
+    std::set<std::int64_t> chips;
+    std::optional<Moment> first;
+    std::optional<Message> lastNoted; ///< The time of the last one with a note.
+};
+
+SignatureRecord recordOfSignature(const std::string& signature, const std::set<std::string>& ownKeys,
+                                  const History& history)
+{
+    SignatureRecord record;
+    for (const PastFault& other : history.faultsWithSignature(signature)) {
+        if (ownKeys.contains(other.key))
+            continue;
+        if (record.faults++ == 0)
+            record.first = other.time;
+        if (other.chip)
+            record.chips.insert(*other.chip);
+        if (!other.note.empty())
+            record.lastNoted = describeMoment(other.time);
+    }
+    return record;
 }
 
 /// Weighs the history for one fault.
@@ -65,32 +57,28 @@ class HistoryWitness {
 public:
     HistoryWitness(Verdict& verdict, const PastFault& fault) : m_verdict(verdict), m_fault(fault) {}
 
-    void hearSignature(const std::vector<PastFault>& others, std::optional<std::int64_t> ownChip)
+    void hearSignature(const SignatureRecord& others, std::optional<std::int64_t> ownChip)
     {
-        if (others.empty())
+        if (others.faults == 0)
             return;
 
-        std::set<std::int64_t> chips;
-        for (const PastFault& other : others) {
-            if (other.chip && other.chip != ownChip)
-                chips.insert(*other.chip);
-        }
-        const Message times = counted(others.size(), msg("%1 time"), msg("%1 times"));
-        const Message seen = (instantOf(others.front().time) <= instantOf(m_fault.time) || !m_fault.time
+        const std::size_t otherChips = others.chips.size() - (ownChip ? others.chips.count(*ownChip) : 0);
+        const Message times = counted(others.faults, msg("%1 time"), msg("%1 times"));
+        const Message seen = (instantOf(others.first) <= instantOf(m_fault.time) || !m_fault.time
                                   ? msg("This signature was seen before: %1, first %2.")
                                   : msg("This signature was seen again: %1, first %2."))
-                                 .with(times, describeMoment(others.front().time));
-        if (chips.size() > 1)
+                                 .with(times, describeMoment(others.first));
+        if (otherChips > 1)
             blame(Blame::Software,
-                  msg("%1 It occurs on %2 other chips, which points at software.").with(seen, chips.size()));
+                  msg("%1 It occurs on %2 other chips, which points at software.").with(seen, otherChips));
         else
             m_verdict.history.push_back(seen);
 
-        const auto noted = std::ranges::find_if(others.rbegin(), others.rend(),
-                                                [](const PastFault& one) { return !one.note.empty(); });
-        if (noted != others.rend())
+        // Verdicts go into reports, so the note of another case is never quoted.
+        if (others.lastNoted)
             m_verdict.history.push_back(
-                msg("The note on its fault %1 says: %2").with(describeMoment(noted->time), noted->note));
+                msg("Its fault %1 has a note, which `faultline stress history --by fault` shows.")
+                    .with(*others.lastNoted));
     }
 
     void hearChip(const ChipRecord& chip)
@@ -175,47 +163,40 @@ TimedTest timedTestOf(const StressRun& run, TimeRange time, CaptureId capture)
 
 } // namespace
 
-std::string hostInCase(const Case& source, const Fault& fault, const FaultLink& link)
+std::vector<PastFault> pastFaultsOf(const Diagnosis& diagnosis, const TimelineLinks& links, std::span<const Note> notes,
+                                    const History& history, const Progress& progress)
 {
-    static const RE2 fetched(R"(^([^/<]+):[/~])", RE2::Latin1);
-    if (link.launch && source.capture(link.launch->kernel.id.capture).host)
-        return source.capture(link.launch->kernel.id.capture).host.value_or("");
-
-    std::string host;
-    RE2::PartialMatch(fault.clues.empty() ? fault.origin : fault.clues.front().line.file, fetched, &host);
-    return host;
-}
-
-std::vector<PastFault> pastFaultsOf(const Case& source, const Diagnosis& diagnosis, const TimelineLinks& links,
-                                    const std::vector<Note>& notes, const NamedHost& named, const History& history)
-{
-    std::set<std::string> origins;
-    for (const DiagnosedFault& diagnosed : diagnosis.faults)
-        origins.insert(diagnosed.fault.origin);
+    const std::vector<std::optional<std::int64_t>> slots = slotsOfFaults(diagnosis, history);
+    const bool hasRemovedNotes = std::ranges::any_of(notes, &Note::isRemoved);
 
     std::vector<PastFault> faults;
-    for (const DiagnosedFault& diagnosed : diagnosis.faults) {
+    for (std::size_t index = 0; index < diagnosis.faults.size(); ++index) {
+        progress.throwIfCancelled();
+        const DiagnosedFault& diagnosed = diagnosis.faults[index];
         const Fault& fault = diagnosed.fault;
         const std::optional<Nanos> clock = parseClock(fault.time.value_or(""));
-        std::string host = hostInCase(source, fault, links.faults.at(faults.size()));
-        if (host.empty() && (named.origin ? named.origin == fault.origin : origins.size() == 1))
-            host = named.name;
-        if (host.empty())
-            host = history.hostOfFault(historyKeyOf(fault));
+        PastFault past{.key = historyKeyOf(fault),
+                       .host = diagnosed.isHostUnsure ? "" : diagnosed.host,
+                       .slot = slots[index],
+                       .time = clock ? std::optional(Moment{*clock, links.utcOffset}) : std::nullopt,
+                       .kernel = fault.kernel.value_or(""),
+                       .op = diagnosed.op.value_or(""),
+                       .signature = signatureOf(fault),
+                       .family = diagnosed.verdict.family,
+                       .blame = diagnosed.verdict.blame,
+                       .confidence = diagnosed.verdict.confidence,
+                       .summary = diagnosed.verdict.summary,
+                       .source = fault.clues.empty() ? fault.origin : fault.clues.front().line.file,
+                       .note = notesOnFaultAsText(notes, diagnosis, index)};
 
-        faults.push_back({.key = historyKeyOf(fault),
-                          .host = plainHostName(host),
-                          .slot = slotOfFault(fault, diagnosed.hostDetails + ", " + history.modelOn(host)),
-                          .time = clock ? std::optional(Moment{*clock, links.utcOffset}) : std::nullopt,
-                          .kernel = fault.kernel.value_or(""),
-                          .op = diagnosed.op.value_or(""),
-                          .signature = signatureOf(fault),
-                          .family = diagnosed.verdict.family,
-                          .blame = diagnosed.verdict.blame,
-                          .confidence = diagnosed.verdict.confidence,
-                          .summary = diagnosed.verdict.summary,
-                          .source = fault.clues.empty() ? fault.origin : fault.clues.front().line.file,
-                          .note = notesOnFaultAsText(notes, diagnosis, faults.size())});
+        // Another case with the same logs may have had a note, or a bundle that tells the model of the chip.
+        if (const std::optional<PastFault> stored = history.fault(past.key)) {
+            if (past.note.empty() && !hasRemovedNotes)
+                past.note = stored->note;
+            if (!past.slot && stored->source != past.source && stored->host == history.nameOfHost(past.host))
+                past.slot = stored->slot;
+        }
+        faults.push_back(std::move(past));
     }
     return faults;
 }
@@ -226,20 +207,17 @@ void weighHistory(Diagnosis& diagnosis, const std::vector<PastFault>& own, const
     for (const PastFault& fault : own)
         ownKeys.insert(fault.key);
 
-    std::map<std::string, std::vector<PastFault>> othersBySignature;
+    std::map<std::string, SignatureRecord> othersBySignature;
     std::map<std::int64_t, ChipRecord> chips;
     for (std::size_t place = 0; place < own.size(); ++place) {
         const PastFault& fault = own[place];
         DiagnosedFault& diagnosed = diagnosis.faults.at(place);
         if (fault.slot)
             diagnosed.historyChip = history.chipAt(fault.host, *fault.slot, instantOf(fault.time).value_or(latestTime));
-        diagnosed.host = fault.host;
 
         const auto [others, isNew] = othersBySignature.try_emplace(fault.signature);
-        if (isNew) {
-            others->second = history.faultsWithSignature(fault.signature);
-            std::erase_if(others->second, [&](const PastFault& other) { return ownKeys.contains(other.key); });
-        }
+        if (isNew)
+            others->second = recordOfSignature(fault.signature, ownKeys, history);
 
         // A failed test of this very chip goes first.
         HistoryWitness witness(diagnosed.verdict, fault);

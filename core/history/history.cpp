@@ -2,6 +2,7 @@
 
 #include "core/history/history_file.h"
 #include "core/history/history_rows.h"
+#include "core/model/secrets.h"
 #include "core/model/text.h"
 #include "core/model/units.h"
 
@@ -207,7 +208,7 @@ std::vector<StressRun> History::runs(const HistoryFilter& filter) const
 std::string History::outputOf(std::int64_t run) const
 {
     Statement output = m_history.prepare("SELECT text FROM run_output WHERE run = ?");
-    return output.with(run).next() ? output.text(0) : "";
+    return output.with(run).next() ? withoutSecrets(output.text(0)) : "";
 }
 
 std::vector<PastFault> History::faults(const HistoryFilter& filter) const
@@ -225,10 +226,29 @@ std::vector<PastFault> History::faultsWithSignature(const std::string& signature
         faultFrom);
 }
 
-std::string History::hostOfFault(const std::string& key) const
+std::optional<PastFault> History::fault(const std::string& key) const
 {
-    Statement host = m_history.prepare("SELECT host FROM fault WHERE key = ?");
-    return host.with(key).next() ? host.text(0) : "";
+    Statement row = m_history.prepare(selectFaults + "WHERE key = ?");
+    return row.with(key).next() ? std::optional(faultFrom(row)) : std::nullopt;
+}
+
+bool History::wasNamed(const std::string& host) const
+{
+    return m_history.prepare("SELECT 1 FROM setting WHERE key = 'named_host ' || ?").with(host).next();
+}
+
+std::set<std::string> History::hostNames() const
+{
+    Statement hosts =
+        m_history.prepare("SELECT host FROM chip UNION SELECT host FROM stay UNION SELECT host FROM fault "
+                          "UNION SELECT host FROM run WHERE chip IS NULL UNION SELECT host FROM host_alias UNION "
+                          "SELECT alias FROM host_alias "
+                          "UNION SELECT value FROM setting WHERE key GLOB 'named_host *'");
+    std::set<std::string> names;
+    while (hosts.next())
+        names.insert(hosts.text(0));
+    names.erase("");
+    return names;
 }
 
 bool History::isSynthetic() const

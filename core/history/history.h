@@ -61,8 +61,13 @@ public:
     std::vector<PastFault> faults(const HistoryFilter& filter) const;
     std::vector<PastFault> faultsWithSignature(const std::string& signature) const;
 
-    /// Empty unless the fault was entered with a host.
-    std::string hostOfFault(const std::string& key) const;
+    std::optional<PastFault> fault(const std::string& key) const;
+
+    /// Whether the user has ever given this name as the host of some logs.
+    bool wasNamed(const std::string& host) const;
+
+    /// All names of all hosts.
+    std::set<std::string> hostNames() const;
 
     bool isSynthetic() const;
 

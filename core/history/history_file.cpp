@@ -157,7 +157,7 @@ Database openHistoryToWrite(const fs::path& path)
             throw damagedHistory(path);
     }
 
-    history.execute("PRAGMA synchronous = EXTRA; PRAGMA cache_size = -65536");
+    history.execute("PRAGMA synchronous = EXTRA; PRAGMA secure_delete = FAST; PRAGMA cache_size = -65536");
     if (isBlankHistory(history)) {
         Transaction transaction(history, Transaction::Mode::Write);
         if (isBlankHistory(history)) // Another process may have been quicker.

@@ -1,7 +1,10 @@
 #include "core/history/history_rows.h"
 
 #include "core/history/assessment.h"
+#include "core/model/secrets.h"
 #include "core/store/json_records.h"
+
+#include <map>
 
 namespace faultline {
 
@@ -13,6 +16,9 @@ public:
     explicit CellReader(const Statement& row) : m_row(row) {}
 
     std::string text() { return m_row.text(m_column++); }
+
+    /// Text from a user or a tool. A history may have been written when fewer forms of secrets were known.
+    std::string freeText() { return withoutSecrets(text()); }
 
     std::int64_t integer() { return m_row.integer(m_column++); }
 
@@ -88,7 +94,7 @@ StressRun runFrom(const Statement& row)
             .tool = cells.text(),
             .version = cells.text(),
             .test = cells.text(),
-            .raw = cells.text(),
+            .raw = cells.freeText(),
             .verdict = cells.verdict(),
             .reason = {cells.text()},
             .isFinished = cells.integer() != 0,
@@ -129,7 +135,7 @@ PastFault faultFrom(const Statement& row)
             .confidence = cells.choice(Confidence::Certain, Confidence::Possible),
             .summary = fromJson<Message>(cells.text()),
             .source = cells.text(),
-            .note = cells.text()};
+            .note = cells.freeText()};
 }
 
 void bindFault(Statement& statement, const PastFault& fault)
@@ -147,7 +153,7 @@ ChipSummary chipFrom(const Statement& row)
                                   cells.text(), cells.text(), cells.text()},
                      .isInService = cells.integer() != 0,
                      .replaced = cells.moment(),
-                     .note = cells.text(),
+                     .note = cells.freeText(),
                      .state = cells.choice(ChipState::Faulty, ChipState::Untested),
                      .lastVerdict = cells.verdict(),
                      .lastRun = cells.moment(),
@@ -169,8 +175,13 @@ ChipRecord readChipRecord(const Database& history, std::int64_t chip)
     record.runs = allRows(history.prepare(selectRuns + "WHERE chip = ? ORDER BY time, id").with(chip), runFrom);
     record.faults = allRows(history.prepare(selectFaults + "WHERE chip = ? ORDER BY time").with(chip), faultFrom);
     Statement chips = history.prepare("SELECT count(DISTINCT chip) FROM fault WHERE signature = ? AND signature <> ''");
-    for (PastFault& fault : record.faults)
-        fault.chipsWithSignature = chips.with(fault.signature).next() ? chips.integer(0) : 0;
+    std::map<std::string, std::int64_t> chipCounts;
+    for (PastFault& fault : record.faults) {
+        const auto [count, isNew] = chipCounts.try_emplace(fault.signature);
+        if (isNew && chips.with(fault.signature).next())
+            count->second = chips.integer(0);
+        fault.chipsWithSignature = count->second;
+    }
 
     record.assessment = assess(record.runs, record.faults);
     record.state = record.assessment.state;

@@ -4,6 +4,9 @@
 #include "core/history/history_file.h"
 #include "core/history/history_rows.h"
 #include "core/history/run_entry.h"
+#include "core/model/secrets.h"
+
+#include <set>
 
 namespace faultline {
 
@@ -11,52 +14,86 @@ namespace {
 
 constexpr std::size_t rowsPerTransaction = 2000;
 
-/// What the logs say now goes first, since the rules may have improved.
-PastFault completedFault(PastFault fault, const PastFault& stored)
-{
-    if (fault.host.empty())
-        fault.host = stored.host;
-    if (!fault.slot)
-        fault.slot = stored.slot;
-    if (!offsetOf(fault.time) && stored.time)
-        fault.time = stored.time;
-    if (fault.note.empty())
-        fault.note = stored.note;
-    fault.source = stored.source;
-    fault.chip = stored.chip;
-    return fault;
-}
+/// Enters faults within one transaction.
+class FaultEntry {
+public:
+    enum class Mode : std::uint8_t { Complete, Correct };
 
-/// A second chip with a signature clears the first.
-void touchChipsWithSignature(StatementCache& sql, const std::string& signature)
-{
-    sql.run("UPDATE chip SET is_stale = 1 WHERE id IN "
-            "(SELECT DISTINCT chip FROM fault WHERE signature = ? AND chip IS NOT NULL LIMIT 3)",
-            signature);
-}
+    FaultEntry(StatementCache& sql, Mode mode) : m_sql(sql), m_mode(mode) {}
 
-void enterFault(StatementCache& sql, PastFault fault, EntryCounts& counts)
-{
-    fault.host = knownHostName(sql.database(), fault.host);
-    fault.chipsWithSignature = 0;
-    const std::vector<PastFault> stored = allRows(sql[selectFaults + "WHERE key = ?"].with(fault.key), faultFrom);
-    if (!stored.empty())
-        fault = completedFault(std::move(fault), stored.front());
-
-    if (!stored.empty() && fault == stored.front()) {
-        ++counts.known;
-    } else {
-        ChipRegistry chips(sql);
+    void enter(PastFault fault)
+    {
+        fault.host = knownHostName(m_sql.database(), fault.host);
+        fault.chipsWithSignature = 0;
+        maskSecrets(fault.note);
+        const std::vector<PastFault> stored = allRows(m_sql[selectFaults + "WHERE key = ?"].with(fault.key), faultFrom);
         if (!stored.empty())
-            chips.touch(stored.front().chip);
-        fault.chip = chips.chipOf({fault.host, fault.slot}, instantOf(fault.time));
-        bindFault(sql[replaceFault], fault);
-        sql[replaceFault].run();
-        touchChipsWithSignature(sql, fault.signature);
-        ++(stored.empty() ? counts.added : counts.completed);
+            complete(fault, stored.front());
+
+        if (!stored.empty() && fault == stored.front()) {
+            ++m_counts.known;
+        } else {
+            if (!stored.empty() && stored.front().chip)
+                m_formerChips.insert(stored.front().chip.value_or(0));
+            write(fault);
+            ++(stored.empty() ? m_counts.added : m_counts.completed);
+        }
+        m_counts.withoutChip += fault.chip ? 0 : 1;
     }
-    counts.withoutChip += fault.chip ? 0 : 1;
-}
+
+    EntryCounts finish()
+    {
+        for (const std::string& signature : m_signatures)
+            touchChipsWith(signature);
+        for (const std::int64_t chip : m_formerChips) {
+            ChipRegistry(m_sql).touch(chip);
+            ChipRegistry(m_sql).forgetIfUnused(chip);
+        }
+        return m_counts;
+    }
+
+private:
+    /// What the logs say now goes first, since the rules may have improved.
+    void complete(PastFault& fault, const PastFault& stored) const
+    {
+        if (!offsetOf(fault.time) && stored.time)
+            fault.time = stored.time;
+        fault.source = stored.source;
+        fault.chip = stored.chip;
+        if (m_mode == Mode::Correct)
+            return;
+
+        if (fault.host.empty())
+            fault.host = stored.host;
+        if (!fault.slot)
+            fault.slot = stored.slot;
+        if (fault.note.empty())
+            fault.note = stored.note;
+    }
+
+    void write(PastFault& fault)
+    {
+        if (m_signatures.insert(fault.signature).second)
+            touchChipsWith(fault.signature);
+        fault.chip = ChipRegistry(m_sql).chipOf({fault.host, fault.slot}, instantOf(fault.time));
+        bindFault(m_sql[replaceFault], fault);
+        m_sql[replaceFault].run();
+    }
+
+    /// A second chip with a signature clears the first, and its leaving brings the doubt back.
+    void touchChipsWith(const std::string& signature)
+    {
+        m_sql.run("UPDATE chip SET is_stale = 1 WHERE id IN "
+                  "(SELECT DISTINCT chip FROM fault WHERE signature = ? AND chip IS NOT NULL LIMIT 2)",
+                  signature);
+    }
+
+    StatementCache& m_sql;
+    Mode m_mode;
+    EntryCounts m_counts;
+    std::set<std::string> m_signatures;
+    std::set<std::int64_t> m_formerChips;
+};
 
 /// With their keys and outputs.
 std::vector<StressRun> wholeRunsAfter(const Database& history, std::int64_t id)
@@ -112,10 +149,31 @@ EntryCounts HistoryWriter::add(std::span<const PastFault> faults)
 {
     EntryCounts counts;
     transact([&](StatementCache& sql) {
+        FaultEntry entry(sql, FaultEntry::Mode::Complete);
         for (const PastFault& fault : faults)
-            enterFault(sql, fault, counts);
+            entry.enter(fault);
+        counts = entry.finish();
     });
     return counts;
+}
+
+void HistoryWriter::correct(std::span<const PastFault> faults, const Progress& progress)
+{
+    transact([&](StatementCache& sql) {
+        FaultEntry entry(sql, FaultEntry::Mode::Correct);
+        for (const PastFault& fault : faults) {
+            progress.throwIfCancelled();
+            entry.enter(fault);
+        }
+        entry.finish();
+    });
+}
+
+void HistoryWriter::rememberNamedHost(std::string_view host)
+{
+    m_history.prepare("INSERT OR IGNORE INTO setting VALUES ('named_host ' || ?1, ?1)")
+        .with(knownHostName(m_history, host))
+        .run();
 }
 
 void HistoryWriter::removeRuns(std::span<const std::int64_t> ids)
@@ -128,7 +186,7 @@ void HistoryWriter::removeRuns(std::span<const std::int64_t> ids)
 
 void HistoryWriter::markReplaced(std::int64_t chip, const Moment& time, const std::string& note)
 {
-    transact([&](StatementCache& sql) { ChipRegistry(sql).replace(chip, time, note); });
+    transact([&](StatementCache& sql) { ChipRegistry(sql).replace(chip, time, withoutSecrets(note)); });
 }
 
 void HistoryWriter::noteChips(std::span<const ChipIdentity> chips, const Moment& time)

@@ -28,6 +28,12 @@ public:
     EntryCounts add(std::span<StressRun> runs);
     EntryCounts add(std::span<const PastFault> faults);
 
+    /// As `add`, but the place and the note of each fault replace the stored ones, even where they are empty.
+    void correct(std::span<const PastFault> faults, const Progress& progress);
+
+    /// See `History::wasNamed`.
+    void rememberNamedHost(std::string_view host);
+
     /// All of them, or none.
     void removeRuns(std::span<const std::int64_t> ids);
 

@@ -1,6 +1,7 @@
 #include "core/history/run_entry.h"
 
 #include "core/history/history_rows.h"
+#include "core/model/secrets.h"
 
 namespace faultline {
 
@@ -76,6 +77,8 @@ bool hasGained(const StressRun& run, const StressRun& stored)
 EntryCounts RunEntry::enter(StressRun& run)
 {
     run.where.host = knownHostName(m_sql.database(), run.where.host);
+    maskSecrets(run.raw);
+    maskSecrets(run.output);
     std::optional<StressRun> stored = findByKey(run);
     stored = stored ? stored : findOtherWitness(run);
     stored = stored ? stored : findInterrupted(run);

@@ -2,12 +2,14 @@ faultline_library(faultline_model
     clue.cpp
     fault.cpp
     grid.cpp
+    kernel_names.cpp
     log_head.cpp
     message.cpp
     mstx_message.cpp
     note.cpp
     parallel.cpp
     progress.cpp
+    secrets.cpp
     slice.cpp
     source.cpp
     table.cpp
@@ -15,4 +17,4 @@ faultline_library(faultline_model
     track.cpp
     units.cpp
 )
-target_link_libraries(faultline_model PUBLIC fmt::fmt tl::expected Threads::Threads)
+target_link_libraries(faultline_model PUBLIC fmt::fmt tl::expected Threads::Threads PRIVATE PkgConfig::re2)

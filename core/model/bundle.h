@@ -23,6 +23,7 @@ struct TextPiece {
     std::uint32_t block = 0;
     std::uint32_t lineCount = 0;
     bool hasErrors = false;
+    bool endsInsideLine = false; ///< Its last line goes on in the next piece, as a long progress bar does.
 };
 
 struct BundleFile {
@@ -32,6 +33,14 @@ struct BundleFile {
     bool isVerbose = false; ///< A debug log with lines below WARNING.
     bool isDamaged = false;
     std::vector<TextPiece> pieces; ///< Empty unless its text is in the case.
+
+    std::int64_t lineCount() const
+    {
+        std::int64_t count = 0;
+        for (const TextPiece& piece : pieces)
+            count += piece.lineCount - (piece.endsInsideLine ? 1 : 0);
+        return count;
+    }
 };
 
 /// What the logs and other evidence of one import say.
@@ -40,6 +49,7 @@ struct Bundle {
     std::vector<Fault> faults;
     std::vector<Clue> clues; ///< Those that are no part of a fault's own report.
     std::vector<BundleFile> files;
+    bool hasErrorLines = false; ///< False in cases from 0.1.0, whose clues lack the kind `ErrorLine`.
 };
 
 } // namespace faultline

@@ -22,7 +22,9 @@ std::optional<std::uint64_t> Clue::word(const std::string& key) const
 
 std::string Clue::process() const
 {
-    return pid ? origin + '\n' + std::to_string(*pid) : line.file;
+    if (!pid)
+        return line.file;
+    return origin + '\n' + std::to_string(*pid) + '\n' + std::to_string(namesake);
 }
 
 } // namespace faultline

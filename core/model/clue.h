@@ -51,6 +51,7 @@ enum class ClueKind : std::uint8_t {
     GroupMember,
     FailedCollective,
     Heartbeat,
+    ErrorLine, ///< Any error, whether or not a rule names it. Its field `weight` is an `ErrorWeight`.
 };
 
 /// A line that bears on a failure, with the values read from it.
@@ -61,6 +62,7 @@ struct Clue {
     std::string origin; ///< The folder that holds the logs of its host.
     std::optional<std::int64_t> pid;
     std::string time; ///< As logged, or empty.
+    int namesake = 0; ///< Tells the processes apart that have one pid in one folder, as in containers.
 
     /// Empty or nothing if the line does not have it.
     std::string field(const std::string& key) const;

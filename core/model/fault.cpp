@@ -26,7 +26,9 @@ const Clue* Fault::clue(ClueKind kind) const
 
 std::string Fault::process() const
 {
-    return Clue{.line = clues.empty() ? LogLine() : clues.front().line, .origin = origin, .pid = pid}.process();
+    return Clue{
+        .line = clues.empty() ? LogLine() : clues.front().line, .origin = origin, .pid = pid, .namesake = namesake}
+        .process();
 }
 
 std::vector<int> bitsOfErrorWords(std::span<const std::uint64_t> words)

@@ -39,6 +39,7 @@ struct CoreReport {
 struct Fault {
     std::string origin; ///< The folder that holds the logs of its host.
     std::optional<std::int64_t> pid;
+    int namesake = 0;                ///< As in `Clue`.
     std::optional<std::string> time; ///< As logged: the host's local time, without a zone.
     std::optional<std::int64_t> device;
     std::optional<std::int64_t> chip;

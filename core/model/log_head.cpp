@@ -93,6 +93,16 @@ LogHead parseLogHead(std::string_view line, int year)
     if (const std::optional<LogHead> cann = parseCannHead(line))
         return *cann;
 
+    // A launcher or a logger may have put something before it.
+    const std::string_view start = line.substr(0, 2 * longestHead);
+    if (const std::size_t close = start.find("):20"); close != std::string_view::npos) {
+        const std::size_t open = start.rfind('[', close);
+        if (std::optional<LogHead> cann = open < close ? parseCannHead(line.substr(open)) : std::nullopt) {
+            cann->length += open;
+            return *cann;
+        }
+    }
+
     const std::string_view head = line.substr(0, longestHead);
     LogHead parsed{.clock = syslogClock(head, year)};
     for (std::size_t dash = head.find('-', 4); !parsed.clock && dash != std::string_view::npos;

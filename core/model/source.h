@@ -42,6 +42,12 @@ struct Source {
     std::string fingerprint; ///< Changes with the files and with the importer.
     bool isSynthetic = false;
     ImportReport report;
+
+    /// Whether it is the warning that stays in a case when an import is cancelled or killed.
+    bool marksUnfinishedImport() const { return origin.ends_with(":unfinished:" + path); }
+
+    /// Whether it is the report on a source that could not be read.
+    bool marksFailedImport() const { return kind == SourceKind::Skipped && origin.ends_with(":failed"); }
 };
 
 } // namespace faultline

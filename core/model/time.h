@@ -12,6 +12,7 @@ using Nanos = std::int64_t;
 constexpr Nanos oneSecond = 1'000'000'000;
 constexpr Nanos oneMinute = 60 * oneSecond;
 constexpr Nanos oneHour = 60 * oneMinute;
+constexpr Nanos oneDay = 24 * oneHour;
 
 /// Importers accept moments in [0, latestTime], so that sums and differences of two cannot overflow.
 constexpr Nanos latestTime = 4'000'000'000'000'000'000;

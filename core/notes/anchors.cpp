@@ -239,8 +239,9 @@ std::vector<Note> notesOnFinding(std::span<const Note> notes, const Findings& fi
 
 std::vector<Note> notesOnFailure(std::span<const Note> notes, const Diagnosis& diagnosis, std::size_t failure)
 {
+    const std::string key = keyOfFailure(diagnosis, failure);
     return notesWhere(notes, [&](const NoteAnchor& anchor) {
-        return anchor.kind == NoteKind::Fault && findFailure(diagnosis, anchor) == failure;
+        return anchor.kind == NoteKind::Fault && anchor.key == key && findFailure(diagnosis, anchor) == failure;
     });
 }
 

@@ -9,6 +9,7 @@ faultline_library(faultline_performance
     host_operators.cpp
     idle_gaps.cpp
     job_summary.cpp
+    kernel_roles.cpp
     kernel_tables.cpp
     kernels.cpp
     member.cpp
@@ -23,8 +24,10 @@ faultline_library(faultline_performance
     step_tables.cpp
     steps.cpp
     compare/run_comparison.cpp
+    compare/run_fitness.cpp
     compare/run_profile.cpp
     compare/sequence_match.cpp
+    compare/step_noise.cpp
     findings/checks.cpp
     findings/findings.cpp
     findings/host_calls.cpp

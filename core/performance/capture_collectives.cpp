@@ -2,6 +2,7 @@
 
 #include "core/model/mstx_message.h"
 #include "core/model/text.h"
+#include "core/performance/device_tasks.h"
 #include "core/performance/parallel_groups.h"
 #include "core/performance/plane_steps.h"
 
@@ -39,21 +40,28 @@ public:
             readMstxTwins();
         else
             measure(readPlaneSteps());
+        if (!m_result.isFromMstx)
+            readCommKernels();
         return std::move(m_result);
     }
 
 private:
     Collective& add(ScannedBlock& block, const Bar& bar, const std::string& name)
     {
-        const MaybeNumber device = m_scan.capture().tracks[block.place().track].device;
-        const StepRow* step = stepAt(m_steps, device, bar.start);
+        return add(block.place().track, block.indexOf(bar), {bar.start, bar.end}, name);
+    }
+
+    Collective& add(std::uint32_t track, std::uint32_t slice, TimeRange time, const std::string& name)
+    {
+        const MaybeNumber device = m_scan.capture().tracks[track].device;
+        const StepRow* step = stepAt(m_steps, device, time.begin);
         return m_result.collectives.emplace_back(Collective{.member = Member::of(m_scan.capture()),
                                                             .device = device,
                                                             .step = step ? step->step : std::nullopt,
                                                             .name = name,
                                                             .kind = kindOfCollective(name),
-                                                            .time = {bar.start, bar.end},
-                                                            .slice = m_scan.idOf(block.indexOf(bar))});
+                                                            .time = time,
+                                                            .slice = m_scan.idOf(slice)});
     }
 
     /// Older traces number their groups from 0 on each rank; then only the digits in the name tell it.
@@ -91,6 +99,22 @@ private:
             m_byName.emplace_back(bar.name, bar.start, m_result.collectives.size() - 1);
         });
         std::ranges::sort(m_byName);
+    }
+
+    void readCommKernels()
+    {
+        if (std::ranges::none_of(m_steps, [](const StepRow& row) { return row.inKernels > row.computing; }))
+            return;
+
+        for (const auto& [device, tasks] : readDeviceTasks(m_scan)) {
+            for (const DeviceTask& task : tasks) {
+                if (!task.isCommKernel || !task.isWork())
+                    continue;
+                Collective& collective = add(task.track, task.index, task.time, m_scan.text(task.name));
+                collective.group = m_result.groupWith("kernels");
+                collective.isKernel = true;
+            }
+        }
     }
 
     void readMstxTwins()

@@ -173,7 +173,7 @@ void matchAcrossRanks(Communication& all)
     std::vector<std::vector<std::size_t>> byName;
     for (std::size_t index = 0; index < all.collectives.size(); ++index) {
         const Collective& collective = all.collectives[index];
-        if (collective.isPointToPoint())
+        if (collective.isPointToPoint() || collective.isKernel)
             continue;
 
         const auto [number, isNew] = numbers[collective.group].try_emplace(collective.name, byName.size());
@@ -244,13 +244,15 @@ std::span<const Collective> Communication::collectivesOf(const Member& member) c
 
 std::string kindOfCollective(std::string_view name)
 {
-    const std::string lower = lowerCase(name);
+    std::string lower = lowerCase(name);
     if (lower.starts_with("hcom_"))
         return lower.substr(5, lower.find_first_of("_-", 5) - 5);
 
+    std::erase(lower, '_');
+
     for (const std::string_view kind :
          {"allreduce", "allgather", "reducescatter", "alltoall", "broadcast", "batchsendrecv", "sendrecv", "send",
-          "receive", "recv", "reduce", "scatter", "gather"}) {
+          "receive", "recv", "reduce", "scatter", "gather", "dispatch", "combine", "barrier"}) {
         if (contains(lower, kind))
             return std::string(kind);
     }

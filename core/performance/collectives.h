@@ -50,6 +50,7 @@ struct Collective {
     Nanos unalignedTime = 0;       ///< Of copies whose size is no multiple of 512 bytes.
     std::optional<Nanos> peerWait; ///< How much longer it took than on the rank that arrived last.
     bool isProfilers = false;
+    bool isKernel = false; ///< Such as MoE dispatch. Its peers are not recorded, so it is matched with none.
 
     bool isPointToPoint() const;
 

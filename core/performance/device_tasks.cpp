@@ -1,5 +1,7 @@
 #include "core/performance/device_tasks.h"
 
+#include "core/performance/kernel_roles.h"
+
 #include <utility>
 
 namespace faultline {
@@ -41,6 +43,23 @@ void mergeSortedRuns(std::vector<DeviceTask>& tasks)
     }
 }
 
+/// HCCL's own kernel is communication, unless the collective that it runs is recorded too.
+void markCommKernels(std::vector<DeviceTask>& tasks, KernelRoles& roles)
+{
+    const std::vector<TimeRange> collectives =
+        busyTime(tasks, [](const DeviceTask& task) { return task.kind == SliceKind::Collective; });
+    for (DeviceTask& task : tasks) {
+        const KernelRole role =
+            task.kind == SliceKind::Kernel ? roles.of(task.name, task.index) : KernelRole::Computing;
+        if (role == KernelRole::Computing)
+            continue;
+
+        const bool isRecorded = role != KernelRole::Exchange && overlapOf(collectives, task.time) > 0;
+        task.kind = isRecorded ? SliceKind::Task : SliceKind::Collective;
+        task.isCommKernel = true;
+    }
+}
+
 } // namespace
 
 DeviceTasks readDeviceTasks(const CaptureScan& scan, TimeRange range)
@@ -69,9 +88,11 @@ DeviceTasks readDeviceTasks(const CaptureScan& scan, TimeRange range)
         }
     });
 
+    KernelRoles roles(scan);
     for (auto& [device, tasks] : devices) {
         std::erase_if(tasks, [](const DeviceTask& task) { return task.index == noSlice; });
         mergeSortedRuns(tasks);
+        markCommKernels(tasks, roles);
     }
     std::erase_if(devices, [](const auto& device) { return device.second.empty(); });
     return devices;

@@ -13,6 +13,7 @@ struct DeviceTask {
     std::uint32_t op = noSlice;
     StringId name = StringId::Empty;
     SliceKind kind = SliceKind::Task;
+    bool isCommKernel = false; ///< It is recorded as a kernel, but communicates. Its kind is that which it counts as.
 
     /// Copies and events count as free time.
     bool isWork() const { return kind != SliceKind::Task; }

@@ -84,7 +84,7 @@ std::vector<TimeRange> idleTime(std::span<const DeviceTask> tasks, std::span<con
     std::vector<TimeRange> times;
     for (const StepRow& step : steps) {
         if (step.device == device && step.window)
-            times.push_back(*step.time());
+            times.push_back(*step.timeWithGap());
     }
     return without(unionOf(std::move(times)), busyTime(tasks, &DeviceTask::isWork));
 }

@@ -20,8 +20,8 @@ Message JobSummary::describeStep() const
 
     std::vector<Message> sentences = {
         pattern.with(formatDuration(span), share(*mean->computing), share(*mean->notOverlapped), share(*mean->free))};
-    if (mean->preparing > span / 100)
-        sentences.push_back(msg("Preparing takes %1 before that.").with(formatDuration(*mean->preparing)));
+    if (mean->leadIn > span / 100)
+        sentences.push_back(msg("Preparing takes %1 before that.").with(formatDuration(*mean->leadIn)));
     return joined(sentences, " ");
 }
 
@@ -36,8 +36,11 @@ JobSummary summarizeJob(const Performance& performance, Progress& progress)
     if (!measured.empty())
         summary.mean = meanOf(measured);
 
+    constexpr std::size_t mostKernelTypes = 100;
     const Member first = measured.empty() ? Member() : measured.front()->member;
-    summary.kernels = kernelGroupTable(performance, KernelGrouping::Type, {first.rank, first.capture}, progress).table;
+    summary.kernels =
+        kernelGroupTable(performance, KernelGrouping::Type, {first.rank, first.capture}, progress, mostKernelTypes)
+            .table;
     return summary;
 }
 

@@ -8,7 +8,7 @@ namespace faultline {
 struct JobSummary {
     std::vector<StepRow> ranks;  ///< The mean step of each.
     std::optional<StepRow> mean; ///< Of those that ran on a device. It is named as the first of them is.
-    Table kernels;               ///< By type, of that first one.
+    Table kernels;               ///< The types that take most time on that first one.
 
     /// "A step spans 120 ms on the device: 60% computing, ..." Empty without a mean.
     Message describeStep() const;

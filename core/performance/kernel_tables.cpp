@@ -53,11 +53,13 @@ struct PipeLoad {
 struct KernelGroup {
     std::vector<Nanos> durations;
     PipeLoad load;
+    Nanos total = 0;
     std::pair<Nanos, std::uint32_t> longest = {-1, noSlice};
 
     void add(const Kernel& kernel)
     {
         durations.push_back(kernel.time.length());
+        total += kernel.time.length();
         load.add(kernel);
         longest = std::max(longest, {kernel.time.length(), kernel.index});
     }
@@ -65,6 +67,7 @@ struct KernelGroup {
     void add(const KernelGroup& other)
     {
         durations.insert(durations.end(), other.durations.begin(), other.durations.end());
+        total += other.total;
         load.add(other.load);
         longest = std::max(longest, other.longest);
     }
@@ -107,13 +110,40 @@ struct LabelledGroup {
     DurationStatistics statistics;
 };
 
-std::vector<LabelledGroup> groupKernels(CaptureScan& scan, KernelGrouping grouping, TimeRange range)
+struct CaptureGroups {
+    std::vector<LabelledGroup> groups;
+    Nanos total = 0; ///< Of those that were left out too.
+};
+
+using GroupsByKey = std::unordered_map<KernelKey, KernelGroup, KernelKeyHash>;
+
+void keepLargest(GroupsByKey& groups, std::size_t most)
 {
-    std::unordered_map<KernelKey, KernelGroup, KernelKeyHash> groups;
+    if (groups.size() <= most)
+        return;
+
+    const auto weightOf = [](const GroupsByKey::value_type& entry) {
+        return std::pair(entry.second.total, entry.second.longest);
+    };
+    std::vector<decltype(weightOf(*groups.begin()))> weights;
+    std::ranges::transform(groups, std::back_inserter(weights), weightOf);
+    const auto firstLeftOut = weights.begin() + static_cast<std::ptrdiff_t>(most);
+    std::ranges::nth_element(weights, firstLeftOut, std::greater());
+    std::erase_if(groups, [&](const GroupsByKey::value_type& entry) { return weightOf(entry) <= *firstLeftOut; });
+}
+
+CaptureGroups groupKernels(CaptureScan& scan, KernelGrouping grouping, TimeRange range, std::size_t most)
+{
+    GroupsByKey groups;
+    Nanos total = 0;
     forEachKernelBlock(scan, range, [&](std::span<const Kernel> kernels) {
-        for (const Kernel& kernel : kernels)
+        for (const Kernel& kernel : kernels) {
             groups[keyOfKernel(kernel, grouping)].add(kernel);
+            total += kernel.time.length();
+        }
     });
+    if (grouping != KernelGrouping::Class)
+        keepLargest(groups, most);
 
     std::vector<LabelledGroup> labelled;
     std::map<KernelClass, KernelGroup> classes;
@@ -136,19 +166,15 @@ std::vector<LabelledGroup> groupKernels(CaptureScan& scan, KernelGrouping groupi
     std::ranges::sort(labelled, std::greater(), [](const LabelledGroup& group) {
         return std::pair(group.statistics.total, group.kernels.longest);
     });
-    return labelled;
+    return {std::move(labelled), total};
 }
 
-void addKernelGroups(GroupedTable& result, const Capture& capture, std::vector<LabelledGroup> groups)
+void addKernelGroups(GroupedTable& result, const Capture& capture, CaptureGroups own)
 {
-    Nanos all = 0;
-    for (const LabelledGroup& group : groups)
-        all += group.statistics.total;
-
-    for (LabelledGroup& group : groups) {
+    for (LabelledGroup& group : own.groups) {
         const DurationStatistics& times = group.statistics;
         std::vector<Cell> cells = std::move(group.label);
-        cells.insert(cells.end(), {times.count, times.total, ratioCell(times.total, all), times.mean, times.p50,
+        cells.insert(cells.end(), {times.count, times.total, ratioCell(times.total, own.total), times.mean, times.p50,
                                    times.p99, times.min, times.max});
         group.kernels.load.appendTo(cells);
         result.table.rows.emplace_back(memberRow(Member::of(capture), std::move(cells))).slice = {
@@ -271,7 +297,7 @@ Table emptyKernelTable()
 } // namespace
 
 GroupedTable kernelGroupTable(const Performance& performance, KernelGrouping grouping, const Scope& scope,
-                              Progress& progress)
+                              Progress& progress, std::size_t mostEach)
 {
     using enum ColumnType;
     std::vector<Column> columns = keyColumnsOf(grouping);
@@ -289,13 +315,13 @@ GroupedTable kernelGroupTable(const Performance& performance, KernelGrouping gro
     const std::vector<const Capture*> captures = scope.capturesOf(performance.source());
     auto groups = mapCaptures(performance.source(), captures, progress, [&](CaptureScan& scan) {
         const std::optional<TimeRange> range = performance.deviceTime(scan.capture(), scope, progress);
-        return range ? groupKernels(scan, grouping, *range) : std::vector<LabelledGroup>();
+        return range ? groupKernels(scan, grouping, *range, mostEach) : CaptureGroups();
     });
 
     GroupedTable result{memberTable(columns)};
     std::set<Member> withKernels;
     for (std::size_t index = 0; index < captures.size(); ++index) {
-        if (!groups[index].empty())
+        if (!groups[index].groups.empty())
             withKernels.insert(Member::of(*captures[index]));
         addKernelGroups(result, *captures[index], std::move(groups[index]));
     }

@@ -14,9 +14,10 @@ struct GroupedTable {
     std::vector<std::vector<Nanos>> durations; ///< For each row; empty for one of the profiler's own.
 };
 
-/// Capture by capture; within each, the largest total first. A row points at its longest kernel.
+/// Capture by capture; within each, the largest total first, and at most `mostEach`. A row points at its longest
+/// kernel.
 GroupedTable kernelGroupTable(const Performance& performance, KernelGrouping grouping, const Scope& scope,
-                              Progress& progress);
+                              Progress& progress, std::size_t mostEach = SIZE_MAX);
 
 /// The longest kernels, at most `limit`.
 Table kernelTable(const Performance& performance, const Scope& scope, std::size_t limit, Progress& progress);

@@ -1,6 +1,7 @@
 #include "core/performance/kernels.h"
 
 #include "core/model/text.h"
+#include "core/performance/kernel_roles.h"
 
 #include <mutex>
 
@@ -21,6 +22,7 @@ enum class KernelField : std::uint8_t {
     State,
     Blocks,
     MixBlocks,
+    CoreTime,
     Unused
 };
 
@@ -28,10 +30,10 @@ KernelField kernelFieldOf(std::string_view key)
 {
     using enum KernelField;
     static const std::map<std::string_view, KernelField> fields = {
-        {"mac_ratio", Cube},    {"vec_ratio", Vector},       {"scalar_ratio", Scalar},        {"mte1_ratio", Memory},
-        {"mte2_ratio", Memory}, {"mte3_ratio", Memory},      {"fixpipe_ratio", Memory},       {argKey::opType, Type},
-        {argKey::core, Core},   {"Input Shapes", Shapes},    {"Input Data Types", DataTypes}, {"OP State", State},
-        {"Block Num", Blocks},  {"Mix Block Num", MixBlocks}};
+        {"mac_ratio", Cube},    {"vec_ratio", Vector},        {"scalar_ratio", Scalar},        {"mte1_ratio", Memory},
+        {"mte2_ratio", Memory}, {"mte3_ratio", Memory},       {"fixpipe_ratio", Memory},       {argKey::opType, Type},
+        {argKey::core, Core},   {"Input Shapes", Shapes},     {"Input Data Types", DataTypes}, {"OP State", State},
+        {"Block Num", Blocks},  {"Mix Block Num", MixBlocks}, {"total_time", CoreTime}};
 
     const auto found = fields.find(key.starts_with("aic_") || key.starts_with("aiv_") ? key.substr(4) : key);
     return found == fields.end() ? Unused : found->second;
@@ -51,25 +53,43 @@ inline void setKernelFigure(Kernel& kernel, KernelField field, double figure)
         float& ratio = kernel.ratios[static_cast<std::size_t>(field)];
         ratio = std::max(ratio, static_cast<float>(std::min(figure, 1.0)));
         kernel.hasPmu = true;
-    } else if (field >= KernelField::Blocks && figure > 0 && figure <= UINT16_MAX) {
+    } else if ((field == KernelField::Blocks || field == KernelField::MixBlocks) && figure > 0 &&
+               figure <= UINT16_MAX) {
         (field == KernelField::Blocks ? kernel.blocks : kernel.mixBlocks) = static_cast<std::uint16_t>(figure);
     }
 }
 
+/// Counters that ran for far longer than the kernel have measured something else.
+bool isCredibleCoreTime(double coreTime, const Kernel& kernel)
+{
+    constexpr double startUpNanos = 5000;
+    return coreTime <= 2 * static_cast<double>(kernel.time.length()) + startUpNanos;
+}
+
 void readKernelArgs(Kernel& kernel, ByteReader args, const std::vector<KernelField>& fields)
 {
+    double coreTime = 0;
     while (!args.atEnd()) {
         const StoredArg arg = ArgList::readNext(args);
         const KernelField field = fields.at(static_cast<std::size_t>(arg.key));
         if (field == KernelField::Unused)
             continue;
-
-        if (const auto* text = std::get_if<StringId>(&arg.value))
+        if (const auto* text = std::get_if<StringId>(&arg.value)) {
             setKernelText(kernel, field, *text);
-        else if (const auto* real = std::get_if<double>(&arg.value))
-            setKernelFigure(kernel, field, *real);
+            continue;
+        }
+
+        const auto* real = std::get_if<double>(&arg.value);
+        const double figure = real ? *real : static_cast<double>(std::get<std::int64_t>(arg.value));
+        if (field == KernelField::CoreTime)
+            coreTime = std::max(coreTime, figure);
         else
-            setKernelFigure(kernel, field, static_cast<double>(std::get<std::int64_t>(arg.value)));
+            setKernelFigure(kernel, field, figure);
+    }
+
+    if (!isCredibleCoreTime(coreTime, kernel)) {
+        kernel.hasPmu = false;
+        kernel.ratios = {};
     }
 }
 
@@ -102,6 +122,7 @@ void forEachKernelBlock(const CaptureScan& scan, TimeRange range,
     std::ranges::transform(scan.capture().index.argKeys, std::back_inserter(fields), kernelFieldOf);
 
     const std::vector<BlockPlace> places = scan.blocksOf(isStreamLane, range);
+    KernelRoles roles(scan);
     std::mutex visiting;
     forEachInParallel(places.size(), scan.threads(), [&](std::size_t number) {
         ScannedBlock block = scan.open(places[number]);
@@ -115,6 +136,9 @@ void forEachKernelBlock(const CaptureScan& scan, TimeRange range,
         }
 
         const std::scoped_lock lock(visiting);
+        for (Kernel& kernel : kernels)
+            kernel.role = roles.of(kernel.name, kernel.index);
+        std::erase_if(kernels, [](const Kernel& kernel) { return kernel.role == KernelRole::Collective; });
         visit(kernels);
     });
 }
@@ -127,24 +151,28 @@ std::vector<Kernel> readKernels(const CaptureScan& scan)
 
     std::vector<Kernel> kernels;
     kernels.reserve(most);
-    forEachKernelBlock(scan, TimeRange::everything(),
-                       [&](std::span<const Kernel> more) { kernels.insert(kernels.end(), more.begin(), more.end()); });
+    forEachKernelBlock(scan, TimeRange::everything(), [&](std::span<const Kernel> more) {
+        std::ranges::copy_if(more, std::back_inserter(kernels),
+                             [](const Kernel& kernel) { return kernel.role == KernelRole::Computing; });
+    });
     std::ranges::sort(kernels, {}, [](const Kernel& kernel) { return std::pair(kernel.time.begin, kernel.index); });
     return kernels;
 }
 
 Message nameOf(KernelClass kernelClass)
 {
-    const std::array names = {msg("Paged Attention"), msg("Tensor Move"), msg("Matmul with Communication"),
-                              msg("Flash Attention"), msg("Conv"),        msg("Matmul"),
-                              msg("Other Cube"),      msg("Conversion"),  msg("Other Vector"),
-                              msg("AI CPU"),          msg("Other")};
+    const std::array names = {msg("Paged Attention"), msg("Tensor Move"),   msg("Matmul with Communication"),
+                              msg("Flash Attention"), msg("Conv"),          msg("Matmul"),
+                              msg("Other Cube"),      msg("Conversion"),    msg("Other Vector"),
+                              msg("AI CPU"),          msg("Communication"), msg("Other")};
     return names.at(static_cast<std::size_t>(kernelClass));
 }
 
 KernelClass classOfKernel(std::string_view name, std::string_view type, std::string_view core)
 {
     const std::string label = lowerCase(type.empty() ? name.substr(name.rfind('/') + 1) : type);
+    if (roleOfKernel(name, type, core) != KernelRole::Computing)
+        return KernelClass::Communication;
     if (contains(label, "pagedattention"))
         return KernelClass::PagedAttention;
     if (name.starts_with("aclnnInplaceCopy") && contains(name, "TensorMove"))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/kernel_names.h"
 #include "core/performance/device_tasks.h"
 
 #include <array>
@@ -13,7 +14,7 @@ constexpr std::size_t pipeCount = 4;
 
 Message nameOf(Pipe pipe);
 
-/// A compute kernel with the arguments that analyses use. Texts that are not recorded are empty.
+/// A kernel with the arguments that analyses use. Texts that are not recorded are empty.
 struct Kernel {
     TimeRange time;
     std::uint32_t index = noSlice;
@@ -26,6 +27,7 @@ struct Kernel {
     StringId state = StringId::Empty;
     std::uint16_t blocks = 0; ///< 0 if not recorded.
     std::uint16_t mixBlocks = 0;
+    KernelRole role = KernelRole::Computing;
     bool hasPmu = false;
     std::array<float, pipeCount> ratios{}; ///< How much of its time each pipe was busy.
 };
@@ -35,7 +37,7 @@ struct Kernel {
 void forEachKernelBlock(const CaptureScan& scan, TimeRange range,
                         const std::function<void(std::span<const Kernel>)>& visit);
 
-/// By start.
+/// Those that compute, by start.
 std::vector<Kernel> readKernels(const CaptureScan& scan);
 
 enum class KernelClass : std::uint8_t {
@@ -49,6 +51,7 @@ enum class KernelClass : std::uint8_t {
     Conversion,
     Vector,
     AiCpu,
+    Communication,
     Other
 };
 

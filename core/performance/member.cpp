@@ -1,5 +1,6 @@
 #include "core/performance/member.h"
 
+#include "core/analysis/capture_runs.h"
 #include "core/model/text.h"
 
 #include <fmt/format.h>
@@ -42,30 +43,12 @@ std::vector<const Capture*> Scope::capturesOf(const Case& source) const
 
 Runs::Runs(const Case& source)
 {
-    constexpr Nanos largestSkew = 10 * oneSecond;
-    const auto timeOf = [](const Capture* capture) { return capture->time.value_or(TimeRange()); };
-    std::vector<const Capture*> captures = Scope().capturesOf(source);
-    std::ranges::stable_sort(captures, opensBefore, timeOf);
-
-    struct Run {
-        Nanos end = 0;
-        std::set<std::int64_t> ranks;
-    };
-
-    std::vector<Run> runs;
-    for (const Capture* capture : captures) {
-        auto run = std::ranges::find_if(runs, [&](const Run& known) {
-            return timeOf(capture).begin <= known.end + largestSkew &&
-                   !(capture->rank && known.ranks.contains(*capture->rank));
-        });
-        if (run == runs.end())
-            run = runs.emplace(runs.end());
-
-        run->end = std::max(run->end, timeOf(capture).end);
-        m_runs[capture->id] = static_cast<std::size_t>(run - runs.begin());
-        if (capture->rank) {
-            run->ranks.insert(*capture->rank);
-            m_capturesByRank[*capture->rank].push_back(capture->id);
+    const std::vector<std::vector<const Capture*>> runs = capturesByRun(source);
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+        for (const Capture* capture : runs[run]) {
+            m_runs[capture->id] = run;
+            if (capture->rank)
+                m_capturesByRank[*capture->rank].push_back(capture->id);
         }
     }
 }

@@ -44,6 +44,13 @@ void readProfilersSteps(const Case& source, const Runs& runs, StepBreakdown& ste
     }
     std::ranges::stable_sort(steps.profilersRows, {},
                              [](const StepRow& row) { return std::tie(row.member, row.device); });
+
+    // The Free of a step holds the gap in which the next one prepares.
+    std::set<std::pair<Member, MaybeNumber>> begun;
+    for (StepRow& row : steps.profilersRows) {
+        const bool isFirst = begun.emplace(row.member, row.device).second;
+        row.leadIn = isFirst || !row.preparing ? row.preparing : 0;
+    }
 }
 
 Message namesOfMembers(const Case& source, const std::set<Member>& members)
@@ -64,7 +71,7 @@ void fillInFromProfiler(const Case& source, StepBreakdown& steps)
     std::map<Member, Nanos> ours;
     for (const StepRow& row : steps.rows) {
         if (row.computing)
-            ours[row.member] += *row.computing;
+            ours[row.member] += row.inKernels;
     }
 
     std::map<Member, Nanos> theirs;

@@ -58,7 +58,7 @@ StepRow meanOf(std::span<const StepRow* const> rows)
     StepRow mean = *rows.front();
     for (const auto figure :
          {&StepRow::computing, &StepRow::communication, &StepRow::notOverlapped, &StepRow::overlapped, &StepRow::free,
-          &StepRow::stage, &StepRow::bubble, &StepRow::preparing}) {
+          &StepRow::stage, &StepRow::bubble, &StepRow::preparing, &StepRow::leadIn}) {
         double total = 0;
         double count = 0;
         for (const StepRow* row : rows) {

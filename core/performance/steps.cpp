@@ -93,8 +93,13 @@ LaunchedTimes launchedTimes(const CaptureScan& scan, std::span<const DeviceTask>
     return launched;
 }
 
-/// Returns the start of the first kernel or collective.
-std::optional<Nanos> addFigures(StepRow& row, std::span<const DeviceTask> tasks, NameMeanings<bool>& isReceive)
+bool isRecordedAsKernel(const DeviceTask& task)
+{
+    return task.kind == SliceKind::Kernel || task.isCommKernel;
+}
+
+/// Returns the time from the first kernel or collective to the last.
+std::optional<TimeRange> addFigures(StepRow& row, std::span<const DeviceTask> tasks, NameMeanings<bool>& isReceive)
 {
     const std::vector<TimeRange> busy = busyTime(tasks, &DeviceTask::isWork);
     const auto unionLength = [&](SliceKind kind) {
@@ -113,7 +118,24 @@ std::optional<Nanos> addFigures(StepRow& row, std::span<const DeviceTask> tasks,
     row.free = span - totalLength(busy);
     row.bubble = bubble;
     row.stage = span - bubble;
-    return busy.empty() ? std::nullopt : std::optional(busy.front().begin);
+    row.inKernels = std::ranges::any_of(tasks, &DeviceTask::isCommKernel)
+                        ? totalLength(busyTime(tasks, isRecordedAsKernel))
+                        : *row.computing;
+    return busy.empty() ? std::nullopt : std::optional(TimeRange{busy.front().begin, busy.back().end});
+}
+
+void addGapAfter(StepRow& row, TimeRange gap)
+{
+    row.gapAfter = gap;
+    row.free = row.free.value_or(0) + gap.length();
+    row.stage = row.stage.value_or(0) + gap.length();
+}
+
+std::optional<Nanos> firstWorkFrom(std::span<const DeviceTask> tasks, Nanos from)
+{
+    const std::span<const DeviceTask> later = tasksStartingIn(tasks, {from, latestTime});
+    const auto next = std::ranges::find_if(later, &DeviceTask::isWork);
+    return next == later.end() ? std::nullopt : std::optional(next->time.begin);
 }
 
 std::optional<Nanos> firstOperatorStart(const CaptureScan& scan)
@@ -158,7 +180,7 @@ public:
         DeviceTasks devices = readDeviceTasks(m_scan);
         addOverlapIntervals(m_scan, devices);
         for (const auto& [device, tasks] : devices) {
-            if (std::ranges::count(tasks, SliceKind::Kernel, &DeviceTask::kind) == 0)
+            if (std::ranges::none_of(tasks, isRecordedAsKernel))
                 continue;
             if (m_spans.empty() && !m_isCutByRange)
                 addWholeCapture(device, tasks);
@@ -181,6 +203,7 @@ private:
         addFigures(row, tasks, m_isReceive);
         if (const std::optional<Nanos> start = firstOperatorStart(m_scan))
             row.preparing = std::max<Nanos>(0, busy.front().begin - *start);
+        row.leadIn = row.preparing;
         m_rows.push_back(row);
     }
 
@@ -190,6 +213,8 @@ private:
         const auto launched = launchedTimes(m_scan, tasks, m_spans, m_isCutByRange);
         const bool hasLinks = std::ranges::any_of(launched, [](const auto& time) { return time.has_value(); });
 
+        std::vector<StepRow> rows;
+        std::vector<std::optional<TimeRange>> work;
         Nanos previousEnd = 0;
         for (std::size_t index = 0; index < m_spans.size(); ++index) {
             const StepSpan& span = m_spans[index];
@@ -203,11 +228,54 @@ private:
                         .window = TimeRange{begin, previousEnd}};
             if (!span.isOnDevice)
                 row.host = span.time;
-            const std::optional<Nanos> first = addFigures(row, tasksStartingIn(tasks, *row.window), m_isReceive);
-            if (first && hasLinks)
-                row.preparing = std::max<Nanos>(0, *first - span.time.begin);
-            m_rows.push_back(row);
+            const std::optional<TimeRange> busy = addFigures(row, tasksStartingIn(tasks, *row.window), m_isReceive);
+            if (busy && hasLinks)
+                row.preparing = std::max<Nanos>(0, busy->begin - span.time.begin);
+            rows.push_back(row);
+            work.push_back(busy);
         }
+
+        addGaps(rows, work, tasks);
+        m_rows.insert(m_rows.end(), rows.begin(), rows.end());
+    }
+
+    /// A gap belongs to the step in which it starts. Where step numbers skip, the profiler has paused, not the device.
+    void addGaps(std::span<StepRow> rows, std::span<const std::optional<TimeRange>> work,
+                 std::span<const DeviceTask> tasks) const
+    {
+        Nanos busyUntil = 0;
+        Nanos countedUntil = 0;
+        for (std::size_t index = 0; index < rows.size(); ++index) {
+            StepRow& row = rows[index];
+            const std::optional<TimeRange>& busy = work[index];
+            if (!busy)
+                continue;
+
+            if (row.preparing)
+                row.leadIn = std::clamp<Nanos>(busy->begin - countedUntil, 0, *row.preparing);
+            busyUntil = std::max(busyUntil, busy->end);
+            countedUntil = busyUntil;
+            if (const std::optional<Nanos> next = nextWorkAfter(rows.subspan(index), tasks)) {
+                countedUntil = std::max(busyUntil, *next);
+                addGapAfter(row, {busyUntil, countedUntil});
+            }
+        }
+    }
+
+    /// The start of the work after that of the first row, if the recording runs on without a pause up to there.
+    std::optional<Nanos> nextWorkAfter(std::span<const StepRow> rows, std::span<const DeviceTask> tasks) const
+    {
+        const auto windowOf = [&](std::size_t index) { return rows[index].window.value_or(TimeRange()); };
+        const std::optional<Nanos> next = firstWorkFrom(tasks, windowOf(0).end);
+        for (std::size_t later = 1; next && later < rows.size(); ++later) {
+            if (rows[later].step.value_or(0) - 1 != rows[later - 1].step)
+                break;
+            if (*next >= windowOf(later).end)
+                continue;
+            const bool liesBetweenRanges = m_isCutByRange && *next < windowOf(later).begin;
+            return liesBetweenRanges ? std::nullopt : next;
+        }
+        return std::nullopt;
     }
 
     CaptureScan& m_scan;
@@ -227,6 +295,12 @@ std::optional<Nanos> StepRow::deviceSpan() const
 std::optional<TimeRange> StepRow::time() const
 {
     return host && window ? host->united(*window) : host ? host : window;
+}
+
+std::optional<TimeRange> StepRow::timeWithGap() const
+{
+    const std::optional<TimeRange> own = time();
+    return own && gapAfter ? own->united(*gapAfter) : own;
 }
 
 std::optional<Nanos> StepRow::duration() const
@@ -251,7 +325,7 @@ Nanos StepBreakdown::timeOf(const Member& member) const
     std::vector<TimeRange> times;
     std::map<MaybeNumber, Nanos> spansOfDevices;
     for (const StepRow& row : wholeRowsOf(member)) {
-        if (const std::optional<TimeRange> time = row.time())
+        if (const std::optional<TimeRange> time = row.timeWithGap())
             times.push_back(*time);
         else
             spansOfDevices[row.device] += row.deviceSpan().value_or(0);

@@ -25,11 +25,18 @@ struct StepRow {
     std::optional<Nanos> preparing;
     bool isProfilers = false; ///< The figures are from the profiler's result files.
 
-    /// From the first to the last kernel or collective.
+    std::optional<TimeRange> gapAfter; ///< The idle time up to the next step's work. It is a part of `free`.
+    std::optional<Nanos> leadIn;       ///< The part of `preparing` that no earlier step accounts for.
+    Nanos inKernels = 0;               ///< `computing`, and the kernels that communicate.
+
+    /// From the first kernel or collective to the last, and on to the end of the gap after it.
     std::optional<Nanos> deviceSpan() const;
 
     /// Host and device together.
     std::optional<TimeRange> time() const;
+
+    /// The same, up to the end of the gap after it.
+    std::optional<TimeRange> timeWithGap() const;
 
     /// On the host, if that is known.
     std::optional<Nanos> duration() const;

@@ -1,5 +1,6 @@
 #include "core/report/case_names.h"
 
+#include "core/analysis/line_prefixes.h"
 #include "core/model/text.h"
 #include "core/report/markdown_writer.h"
 #include "core/report/redactor.h"
@@ -70,8 +71,14 @@ void learnLogs(Redactor& redactor, const Case& source, const Bundle& bundle, con
         const auto lines = source.uncachedBlock<TextBlock>({bundle.source, Part::Lines, piece.block});
         const std::uint32_t count =
             file.role == FileRole::HostInfo ? piece.lineCount : std::min(piece.lineCount, linesOfLog);
+        std::string head;
         for (std::uint32_t line = 0; line < count; ++line)
-            redactor.learnFrom(lines.at(line));
+            head.append(lines.at(line)).push_back('\n');
+        redactor.learnFrom(head);
+
+        const LinePrefixes prefixes(head);
+        forEachLine(head,
+                    [&](std::string_view line) { redactor.hide(Redactor::Kind::Host, prefixes.strip(line).host); });
     }
 }
 
@@ -87,6 +94,7 @@ void learnBundle(Redactor& redactor, const Case& source, const Bundle& bundle, c
     learnHostFolders(redactor, bundle);
     learnLogs(redactor, source, bundle, progress);
     for (const Fault& fault : bundle.faults) {
+        progress.throwIfCancelled();
         for (const Clue& clue : fault.clues)
             redactor.learnFrom(clue.line.text);
     }
@@ -105,8 +113,8 @@ void learnThisMachine(Redactor& redactor)
 } // namespace
 
 Wording redactingWording(const Report& report, const std::vector<CasePointer>& cases,
-                         const std::vector<std::string>& hiddenWords, const Message::Translator& translate,
-                         const Progress& progress)
+                         const std::vector<std::string>& hiddenWords, const std::set<std::string>& knownHosts,
+                         const Message::Translator& translate, const Progress& progress)
 {
     const auto redactor = std::make_shared<Redactor>();
     for (const CasePointer& source : cases) {
@@ -115,6 +123,10 @@ Wording redactingWording(const Report& report, const std::vector<CasePointer>& c
             learnBundle(*redactor, *source, bundle, progress);
     }
 
+    if (report.about.diagnosis) {
+        for (const DiagnosedFault& diagnosed : report.about.diagnosis->faults)
+            redactor->hide(Redactor::Kind::Host, diagnosed.host);
+    }
     for (const Note& note : report.about.notes) {
         redactor->hide(Redactor::Kind::User, note.author);
         redactor->learnFrom(note.text);
@@ -126,6 +138,8 @@ Wording redactingWording(const Report& report, const std::vector<CasePointer>& c
     // A name may give itself away only on the last page, so the report is worded once for nothing.
     Wording wording(translate, redactor);
     markdownOf(report, wording);
+    for (const std::string& host : knownHosts)
+        redactor->hide(Redactor::Kind::Host, host);
     return wording;
 }
 

@@ -96,7 +96,7 @@ Report reportOfChip(const History& history, std::int64_t chip)
         Table faults = pastFaultTable(std::vector(record.faults.rbegin(), record.faults.rend()), Audience::People);
         faults.keepFirst(mostRunsListed);
         report.add(Heading{msg("Faults in jobs")});
-        report.addTable(gridOf(faults, {"time", "op", "blame", "summary", "note"}));
+        report.addTable(gridOf(faults, {"time", "op", "blame", "summary"}));
     }
     addChipTrends(report, record);
     addRunList(report, msg("All tests"), latestRunsWhere(record, mostRunsListed, [](const StressRun&) { return true; }),

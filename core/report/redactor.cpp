@@ -97,11 +97,14 @@ bool isAddress(std::string_view text)
                                               (text.find(':') == 4 || std::ranges::count(text, ':') > 2));
 }
 
-bool announcesVersion(std::string_view before)
+/// The word before it does not suffice: "Spark driver 10.77.1.3".
+bool isVersion(std::string_view found, std::string_view before)
 {
     constexpr std::size_t reach = 24;
     static const RE2 word(R"((?i)(?:\.so\.|\bv|(?:version|firmware|driver|cann|toolkit)[-_ =:/|"'\[]*)$)", RE2::Latin1);
-    return RE2::PartialMatch(before.substr(before.size() - std::min(before.size(), reach)), word);
+    static const RE2 smallNumbers(R"((?:\d|1[1-9]|2\d)\.\d\.[0-3]\.\d+)");
+    return RE2::FullMatch(found, smallNumbers) &&
+           RE2::PartialMatch(before.substr(before.size() - std::min(before.size(), reach)), word);
 }
 
 std::unique_ptr<RE2> patternOfAny(const std::set<std::string>& names, const char* before, const char* after)
@@ -142,11 +145,15 @@ void Redactor::hide(Kind kind, std::string_view name)
         return;
 
     m_anyName.reset();
+    m_anyNumberedHost.reset();
     m_anyWord.reset();
     const std::string& alias = aliasOf(kind, lower);
     if (const std::string first = lower.substr(0, lower.find('.')); kind == Kind::Host && !isGenericName(first)) {
         m_names.insert(first);
         m_aliases.try_emplace(first, alias);
+        if (constexpr std::size_t shortestTelling = 5;
+            first.size() >= shortestTelling && std::ranges::any_of(first, isDigit))
+            m_numberedHosts.insert(first);
     }
 }
 
@@ -172,7 +179,7 @@ std::string Redactor::redacted(std::string text)
 
     learnFrom(text);
     text = withoutAddresses(withoutHomes(withoutMailAddresses(withoutCutNames(std::move(text)))));
-    return withoutWords(withoutNames(text));
+    return withoutWords(withoutNumberedHosts(withoutNames(text)));
 }
 
 /// `Node@launch` is none, nor is `aten@layer.Weight`.
@@ -215,7 +222,7 @@ std::string Redactor::withoutAddresses(const std::string& text)
     static const RE2 withColons(
         R"((?i)(?:^|[^0-9a-z])([0-9a-f]{2,4}(?::[0-9a-f]{0,4}){1,6}:[0-9a-f]{1,4})(?:$|[^0-9a-z]))", RE2::Latin1);
     const auto replace = [this](std::string_view found, std::string_view before) {
-        const bool isHidden = isAddress(found) && !m_versions.contains(found) && !announcesVersion(before);
+        const bool isHidden = isAddress(found) && !m_versions.contains(found) && !isVersion(found, before);
         return isHidden ? aliasOf(Kind::Address, found) : std::string(found);
     };
     // It takes a letter to tell one from a date with a time.
@@ -224,7 +231,22 @@ std::string Redactor::withoutAddresses(const std::string& text)
         return found.find_first_not_of("0123456789-") == std::string_view::npos ? std::string(found)
                                                                                 : replace(found, before);
     };
-    return replaced(replaced(replaced(text, dotted, replace), withColons, replace), withDashes, replaceUnlessDate);
+    // A private address also tells itself in a file name, or with a port after a dot: `ip-10-1-2-3`, `10.1.2.3.29500`.
+    static const RE2 privateAddress(
+        R"((?:^|[^\d._-]|(?:^|\D)[._-])((?:10[._-]\d{1,3}|172[._-](?:1[6-9]|2\d|3[01])|192[._-]168)[._-]\d{1,3}[._-]\d{1,3})(?:$|\D))",
+        RE2::Latin1);
+    const auto replaceAsDotted = [&](std::string_view found, std::string_view before) {
+        const char separator = found[found.find_first_of("._-")];
+        std::string address(found);
+        std::ranges::replace(address, separator, '.');
+        const std::string alias = replace(address, before);
+        return alias == address ? std::string(found) : alias;
+    };
+
+    std::string result = replaced(text, dotted, replace);
+    result = replaced(result, privateAddress, replaceAsDotted);
+    result = replaced(result, withColons, replace);
+    return replaced(result, withDashes, replaceUnlessDate);
 }
 
 std::string Redactor::withoutNames(const std::string& text)
@@ -238,6 +260,17 @@ std::string Redactor::withoutNames(const std::string& text)
         const auto known = m_aliases.find(lowerCase(name));
         return known == m_aliases.end() ? std::string(name) : known->second;
     });
+}
+
+/// As in the file name `plognode17rank0.log`.
+std::string Redactor::withoutNumberedHosts(const std::string& text)
+{
+    if (m_numberedHosts.empty())
+        return text;
+    if (!m_anyNumberedHost)
+        m_anyNumberedHost = patternOfAny(m_numberedHosts, "(?i)(", ")(?:$|[^0-9])");
+    return replaced(text, *m_anyNumberedHost,
+                    [this](std::string_view name, std::string_view) { return aliasOf(Kind::Host, name); });
 }
 
 /// A chart shortens a long label, and the cut may go through a name or an address.

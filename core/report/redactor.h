@@ -22,8 +22,8 @@ public:
     Redactor();
     ~Redactor();
 
-    /// From now on it is replaced wherever it stands as a word, in any letter case. A `Word` goes from inside others
-    /// too.
+    /// From now on it is replaced wherever it stands as a word, in any letter case. A `Word`, and a host with a number
+    /// in its name, go from inside others too.
     void hide(Kind kind, std::string_view name);
 
     /// Such as a driver's version 24.1.0.3, which would pass for an address.
@@ -42,14 +42,17 @@ private:
     std::string withoutMailAddresses(const std::string& text);
     std::string withoutWords(const std::string& text);
     std::string withoutNames(const std::string& text);
+    std::string withoutNumberedHosts(const std::string& text);
     std::string withoutCutNames(std::string text) const;
 
     std::map<std::string, std::string> m_aliases; ///< By the name in lower case.
     std::map<Kind, std::size_t> m_counts;
-    std::set<std::string> m_names; ///< Those that are replaced wherever they stand.
+    std::set<std::string> m_names;         ///< Those that are replaced wherever they stand.
+    std::set<std::string> m_numberedHosts; ///< Such as `node17`, which no ordinary word contains.
     std::set<std::string> m_words;
     std::set<std::string, std::less<>> m_versions;
-    std::unique_ptr<re2::RE2> m_anyName; ///< Both are null until they are needed.
+    std::unique_ptr<re2::RE2> m_anyName; ///< These are null until they are needed.
+    std::unique_ptr<re2::RE2> m_anyNumberedHost;
     std::unique_ptr<re2::RE2> m_anyWord;
 };
 

@@ -1,6 +1,6 @@
 #include "core/report/wording.h"
 
-#include "core/analysis/secrets.h"
+#include "core/model/secrets.h"
 #include "core/report/redactor.h"
 
 #include <re2/re2.h>
@@ -15,7 +15,7 @@ std::string Wording::operator()(const Message& message) const
 
 std::string Wording::scrubbed(std::string text) const
 {
-    static const RE2 unprintable(R"(\x1b\[[0-9;?]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f])", RE2::Latin1);
+    static const RE2 unprintable(R"(\x1b\[[0-9;?]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f]|\xc2[\x80-\x9f])", RE2::Latin1);
     RE2::GlobalReplace(&text, unprintable, "");
     maskSecrets(text);
     return m_redactor ? m_redactor->redacted(std::move(text)) : text;

@@ -35,4 +35,14 @@ void ArgList::add(const StoredArg& arg)
     std::visit([&](auto value) { add(arg.key, value); }, arg.value);
 }
 
+std::optional<StringId> ArgList::textIn(std::string_view bytes, ArgKey key)
+{
+    for (ByteReader in(bytes); !in.atEnd();) {
+        const StoredArg arg = readNext(in);
+        if (const auto* text = std::get_if<StringId>(&arg.value); text && arg.key == key)
+            return *text;
+    }
+    return std::nullopt;
+}
+
 } // namespace faultline

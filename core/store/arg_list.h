@@ -39,6 +39,9 @@ public:
     /// Takes over the `bytes` of another list.
     void append(std::string_view bytes) { m_out.raw(bytes); }
 
+    /// The argument with this key among the `bytes` of a list, if it is a text.
+    static std::optional<StringId> textIn(std::string_view bytes, ArgKey key);
+
     void clear() { m_out.clear(); }
 
     std::string_view bytes() const { return m_out.bytes(); }

@@ -1,6 +1,7 @@
 #include "core/model/mstx_message.h"
 #include "core/model/parallel.h"
 #include "core/model/result.h"
+#include "core/model/secrets.h"
 #include "core/model/text.h"
 #include "core/store/capture_builder.h"
 #include "core/store/lane_layout.h"
@@ -71,6 +72,8 @@ public:
             std::ignore = std::exchange(draft, LaneDraft(draft.track(), 0));
         sortLinksByBlock();
         forEachRow([this](PlacedLane& lane, std::size_t depth) { putRelations(lane, depth); });
+        for (auto& [key, value] : info.properties)
+            maskSecrets(value);
         return assemble(std::move(info));
     }
 
@@ -100,10 +103,15 @@ private:
     void putStrings()
     {
         std::vector<std::string_view> block;
+        std::deque<std::string> maskedTexts;
         std::size_t bytes = 0;
         const std::uint32_t count = m_builder.m_strings.size();
         for (std::uint32_t id = 0; id < count; ++id) {
-            const std::string_view text = m_builder.m_strings.text(StringId{id});
+            std::string_view text = m_builder.m_strings.text(StringId{id});
+            if (mayHoldSecret(text)) {
+                maskSecrets(maskedTexts.emplace_back(text));
+                text = maskedTexts.back();
+            }
             m_names.push_back({tintOf(text), parseMstxMessage(text, {}).role == RangeRole::Step});
 
             if (block.empty())

@@ -17,6 +17,11 @@ TimeRange checkedRange(Nanos begin, Nanos end)
     return {begin, end};
 }
 
+Failure changedCase(const std::filesystem::path& path)
+{
+    return Failure(msg("%1: the case has changed since it was opened. Open it again.").with(path.string()));
+}
+
 CaptureId checkedId(std::int64_t id)
 {
     checkStored(std::in_range<CaptureId>(id));
@@ -71,12 +76,22 @@ Message Capture::title() const
 template<typename Decode>
 auto Case::decoded(const Decode& decode) const
 {
-    auto result = attempt(decode);
-    if (!result) {
-        throw Failure(msg("%1: the case is damaged (%2). Delete it and import its sources again.")
-                          .with(m_path.string(), result.error().message()));
+    const auto damaged = [this](const Message& cause) {
+        return Failure(msg("%1: the case is damaged (%2). Copy it again, or import its sources into a new case. Keep "
+                           "this file if it has notes.")
+                           .with(m_path.string(), cause));
+    };
+    try {
+        return decode();
+    } catch (const AccessFailure&) {
+        throw;
+    } catch (const std::bad_alloc&) {
+        throw;
+    } catch (const Failure& failure) {
+        throw damaged(failure.message());
+    } catch (const std::exception& error) {
+        throw damaged(verbatim(error.what()));
     }
-    return required(std::move(result));
 }
 
 Result<CasePointer> Case::open(const std::filesystem::path& path, std::size_t cacheBytes)
@@ -231,8 +246,10 @@ std::vector<Bundle> Case::bundles() const
 
         std::unique_lock lock(m_fileMutex);
         const std::string frame = [&] {
-            Statement row = m_database.prepare("SELECT facts FROM bundle WHERE id = ?");
-            return row.with(source.id).next() ? row.text(0) : std::string();
+            Statement row = m_database.prepare("SELECT facts FROM source LEFT JOIN bundle USING (id) WHERE id = ?");
+            if (!row.with(source.id).next())
+                throw changedCase(m_path);
+            return row.text(0);
         }();
         lock.unlock();
         bundles.push_back(decoded([&] { return fromJson<Bundle>(decompress(frame)); }));
@@ -277,7 +294,7 @@ std::string Case::readFrame(const BlockKey& key) const
 {
     const std::scoped_lock lock(m_fileMutex);
     if (!m_selectFrame.with(key.capture, key.part, key.number).next())
-        throw Failure(msg("%1: the case has changed since it was opened. Open it again.").with(m_path.string()));
+        throw changedCase(m_path);
 
     std::string frame = m_selectFrame.text(0);
     m_selectFrame.with(); // Lets go of the file, so that writers can commit.

@@ -1,5 +1,6 @@
 #include "core/store/case_copy.h"
 
+#include "core/files/part_file.h"
 #include "core/store/case_schema.h"
 
 #include <unistd.h>
@@ -38,34 +39,54 @@ void flushToDisk(const fs::path& path)
         throw Failure(verbatim(std::generic_category().message(errno)));
 }
 
+/// Returns how many notes the case has gained.
+std::size_t takeOverNotes(const std::vector<Note>& notes, const fs::path& casePath)
+{
+    NoteStore store(casePath);
+    const std::size_t before = store.notes().size();
+    store.write({notes});
+    return std::max(before, store.notes().size()) - before;
+}
+
 } // namespace
 
-void saveCaseAs(const fs::path& casePath, const Annotations& unsaved, const fs::path& target, Progress& progress)
+std::size_t saveCaseAs(const fs::path& casePath, const Annotations& unsaved, const fs::path& target, Progress& progress,
+                       EarlierNotes earlierNotes)
 {
     std::error_code error;
     if (fs::equivalent(casePath, target, error)) {
         NoteStore(target).write(unsaved);
-        return;
+        return 0;
     }
-    if (fs::exists(target) && !(fs::is_regular_file(target) && fs::is_empty(target)))
+    const bool replacesCase = fs::exists(target) && !(fs::is_regular_file(target) && fs::is_empty(target));
+    if (replacesCase)
         refuseUnlessCase(target);
 
     progress.setActivity(msg("Writing %1").with(target.string()));
-    const fs::path copy = fs::absolute(target).concat(".part" + std::to_string(getpid()));
+    const fs::path resolved = fs::weakly_canonical(fs::absolute(target));
+    removeAbandonedParts(resolved);
+    const fs::path copy = partPathFor(resolved);
     if (!std::ofstream(copy)) // SQLite would give a misleading cause.
         throwUnwritten(target, std::generic_category().message(errno));
 
+    std::size_t kept = 0;
     const Result<void> saved = attempt([&] {
         copyCompactly(casePath, copy, progress);
         NoteStore(copy).write(unsaved);
         flushToDisk(copy);
-        fs::rename(copy, target);
+
+        // The lock lasts until the new file is in place, so no note is written into the old one meanwhile.
+        std::optional<NoteStore> earlier;
+        if (replacesCase && earlierNotes == EarlierNotes::Keep)
+            kept = takeOverNotes(earlier.emplace(target).readAndLock().notes, copy);
+        fs::rename(copy, resolved);
     });
     fs::remove(copy, error);
     if (!saved) {
         progress.throwIfCancelled();
         throwUnwritten(target, saved.error().what());
     }
+    return kept;
 }
 
 } // namespace faultline

@@ -1,6 +1,7 @@
 #include "core/store/case_schema.h"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <fstream>
 
@@ -94,9 +95,9 @@ Database connectToCase(const std::filesystem::path& path, Database::Access acces
     database.execute("PRAGMA foreign_keys = ON; PRAGMA secure_delete = OFF");
     if (!attempt([&] { return database.scalar("SELECT count(*) FROM sqlite_schema"); }) &&
         sqlite3_errcode(database.handle()) == SQLITE_CORRUPT)
-        throw Failure(
-            msg("%1: the case is damaged or truncated. Copy it again, or delete it and import its sources again.")
-                .with(path.string()));
+        throw Failure(msg("%1: the case is damaged or truncated. Copy it again, or import its sources into a new case. "
+                          "Keep this file if it has notes.")
+                          .with(path.string()));
     if (const auto version = database.scalar("PRAGMA user_version").value_or(0); version > caseFormatVersion) {
         throw Failure(
             msg("%1: the case has format %2, and this Faultline reads up to format %3. Open it with a newer release.")
@@ -121,6 +122,8 @@ bool isCaseHeader(std::string_view head)
 
 Database openCaseFile(const std::filesystem::path& path)
 {
+    if (access(path.c_str(), R_OK) != 0)
+        throw Failure(msg("%1: cannot be read: %2").with(path.string(), std::generic_category().message(errno)));
     if (!isCaseHeader(headerOf(path)))
         throw Failure(msg("%1: not a Faultline case.").with(path.string()));
     return connectToCase(path, Database::Access::Existing);

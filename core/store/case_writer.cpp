@@ -59,6 +59,68 @@ void CaseWriter::remove(const std::string& origin)
     m_database.prepare("DELETE FROM source WHERE origin = ?").with(origin).run();
 }
 
+void CaseWriter::setAside(const std::string& origin, const std::string& fingerprint, const std::string& newOrigin)
+{
+    m_database.prepare("UPDATE OR IGNORE source SET origin = ? WHERE origin = ? AND fingerprint = ?")
+        .with(newOrigin, origin, fingerprint)
+        .run();
+}
+
+std::string CaseWriter::contentKeyOf(const StoredSource& source) const
+{
+    std::string key;
+    if (source.kind == SourceKind::Profile) {
+        Statement capture = m_database.prepare("SELECT printf('%s %s %s %s', rank, first_ns, last_ns, slices) FROM "
+                                               "capture WHERE id = ? AND first_ns NOT NULL");
+        return capture.with(source.id).next() ? capture.text(0) : key;
+    }
+    if (source.kind == SourceKind::Summary) {
+        Statement block = m_database.prepare("SELECT frame FROM block WHERE source = ? ORDER BY part, number");
+        for (block.with(source.id); block.next();)
+            key = fingerprintOf(key + fingerprintOf(block.bytes(0)));
+    }
+    return key;
+}
+
+Bundle CaseWriter::bundleOf(const StoredSource& logs) const
+{
+    Statement row = m_database.prepare("SELECT facts FROM bundle WHERE id = ?");
+    return row.with(logs.id).next() ? fromJson<Bundle>(decompress(row.text(0))) : Bundle();
+}
+
+std::vector<std::string> CaseWriter::filesOf(const StoredSource& logs) const
+{
+    std::vector<std::string> names;
+    for (const BundleFile& file : bundleOf(logs).files)
+        names.push_back(file.name);
+    return names;
+}
+
+void CaseWriter::keepOnlyFiles(const StoredSource& logs, const std::set<std::string>& names)
+{
+    Transaction transaction(m_database, Transaction::Mode::Write);
+    Bundle bundle = bundleOf(logs);
+    Statement dropBlock = m_database.prepare("DELETE FROM block WHERE source = ? AND part = ? AND number = ?");
+    for (const BundleFile& file : bundle.files) {
+        if (names.contains(file.name))
+            continue;
+        for (const TextPiece& piece : file.pieces)
+            dropBlock.with(logs.id, Part::Lines, piece.block).run();
+    }
+
+    const auto isDropped = [&](const Clue& clue) { return !names.contains(clue.line.file); };
+    std::erase_if(bundle.files, [&](const BundleFile& file) { return !names.contains(file.name); });
+    std::erase_if(bundle.clues, isDropped);
+    std::erase_if(bundle.faults,
+                  [&](const Fault& fault) { return fault.clues.empty() || isDropped(fault.clues.front()); });
+
+    m_database.prepare("UPDATE bundle SET facts = ? WHERE id = ?").with(Blob{compress(toJson(bundle))}, logs.id).run();
+    m_database.prepare("UPDATE source SET report = ?, fingerprint = ? WHERE id = ?")
+        .with(toJson(ImportReport()), fingerprintOf(logs.fingerprint + std::to_string(names.size())), logs.id)
+        .run();
+    transaction.commit();
+}
+
 std::vector<std::string> CaseWriter::copyFrom(const std::filesystem::path& otherCase, const std::set<std::string>& kept)
 {
     Database other = openCaseFile(otherCase);

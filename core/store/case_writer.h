@@ -2,6 +2,7 @@
 
 #include "core/model/bundle.h"
 #include "core/model/source.h"
+#include "core/store/case.h"
 #include "core/store/encoded_capture.h"
 #include "core/store/sqlite.h"
 
@@ -36,6 +37,19 @@ public:
     /// Replaces the source of the same origin, if there is one.
     void put(const ImportedSource& imported);
     void remove(const std::string& origin);
+    /// Gives a source another origin, unless another process has replaced it meanwhile.
+    void setAside(const std::string& origin, const std::string& fingerprint, const std::string& newOrigin);
+
+    std::vector<StoredSource> sources() const { return readSources(m_database); }
+
+    /// Equal for two imports of the same profile, wherever its files lay. Empty for a source of another kind.
+    std::string contentKeyOf(const StoredSource& source) const;
+
+    /// The names of the files in a source of logs.
+    std::vector<std::string> filesOf(const StoredSource& logs) const;
+
+    /// Drops all other files from a source of logs, with what was found in them.
+    void keepOnlyFiles(const StoredSource& logs, const std::set<std::string>& names);
 
     /// Nothing removes the setting.
     void setSetting(const std::string& key, const std::optional<std::string>& value);
@@ -45,6 +59,7 @@ public:
     std::vector<std::string> copyFrom(const std::filesystem::path& otherCase, const std::set<std::string>& kept = {});
 
 private:
+    Bundle bundleOf(const StoredSource& logs) const;
     std::int64_t replaceSource(const Source& source);
     void insertCapture(std::int64_t id, const EncodedCapture& capture);
     void insertBlocks(std::int64_t id, const std::vector<EncodedBlock>& blocks);

@@ -12,7 +12,7 @@ namespace faultline {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Message, pattern, arguments, isVerbatim)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ImportNote, severity, file, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(LogLine, file, line, text)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Clue, kind, line, fields, origin, pid, time)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Clue, kind, line, fields, origin, pid, time, namesake)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TensorStatistics, count, nan, inf, min, max, mean, wholeMin, wholeMax)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Tensor, role, index, slot, dtype, format, shape, address, bytes,
                                                 statistics, content)
@@ -20,15 +20,15 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(KernelMetadata, file, binaryName
                                                 needsClearedMemory)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SourceLocation, object, symbol, file, line, excerpt, pythonPlace)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(GraphNode, file, name, type, originalOps, producers, consumers)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TextPiece, block, lineCount, hasErrors)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TextPiece, block, lineCount, hasErrors, endsInsideLine)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(BundleFile, name, origin, role, isVerbose, isDamaged, pieces)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(CoreReport, type, id, layout, errorCode, bits, hasAllBits, reason,
                                                 pcStart, pcCurrent, paraBase, block, registers, line)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Fault, origin, pid, time, device, chip, die, stream, task, kernel, op,
                                                 coreType, pcStart, retCode, status, cores, clues, blockDim, argsBefore,
                                                 argsAfter, loggedTensors, dumpedTensors, dumpFile, metadata, source,
-                                                graphNodes)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Bundle, faults, clues, files)
+                                                graphNodes, namesake)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Bundle, faults, clues, files, hasErrorLines)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TimeRange, begin, end)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Grid, titles, isNumeric, rows, notes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DrawnText, text, left, top, width, height)

@@ -36,11 +36,34 @@ Note noteOfRow(const Statement& row)
 
 } // namespace
 
-NoteStore::NoteStore(const std::filesystem::path& path) : m_database(openCaseFile(path)) {}
+NoteStore::NoteStore(const std::filesystem::path& path) : m_path(path), m_database(openCaseFile(path)) {}
 
 Annotations NoteStore::read()
 {
     const Transaction snapshot(m_database, Transaction::Mode::Read);
+    return readRows();
+}
+
+Annotations NoteStore::readAndLock()
+{
+    beginWriting();
+    return readRows();
+}
+
+/// `save` may put a new file in this one's place while a writer waits for its turn.
+void NoteStore::beginWriting()
+{
+    m_writing.emplace(m_database, Transaction::Mode::Write);
+    while (m_database.hasMoved()) {
+        m_writing.reset();
+        m_database = openCaseFile(m_path);
+        m_writing.emplace(m_database, Transaction::Mode::Write);
+    }
+    m_database.execute("PRAGMA secure_delete = ON"); // The text of a removed note must not stay in the file.
+}
+
+Annotations NoteStore::readRows() const
+{
     Annotations found;
     for (Statement row = m_database.prepare("SELECT id, uid, versions, content, picture FROM note ORDER BY id");
          row.next();) {
@@ -76,13 +99,17 @@ std::vector<std::int64_t> NoteStore::write(const Annotations& changes)
     if (changes.isEmpty())
         return {};
 
-    Transaction transaction(m_database, Transaction::Mode::Write);
+    beginWriting();
     std::vector<std::int64_t> ids;
-    for (const Note& note : changes.notes)
-        ids.push_back(put(note));
-    if (changes.report)
-        m_database.prepare("REPLACE INTO setting VALUES (?, ?)").with(reportSetting, changes.report).run();
-    transaction.commit();
+    const Result<void> written = attempt([&] {
+        for (const Note& note : changes.notes)
+            ids.push_back(put(note));
+        if (changes.report)
+            m_database.prepare("REPLACE INTO setting VALUES (?, ?)").with(reportSetting, changes.report).run();
+        m_writing->commit();
+    });
+    m_writing.reset();
+    required(written);
     return ids;
 }
 
@@ -108,10 +135,11 @@ std::int64_t NoteStore::put(Note note)
     return m_database.lastInsertedId();
 }
 
-void NoteStore::merge(const std::filesystem::path& otherCase)
+void NoteStore::merge(const std::filesystem::path& otherCase, Removals removals)
 {
     Annotations theirs = NoteStore(otherCase).read();
-    std::erase_if(theirs.notes, [](const Note& note) { return note.isRemoved; });
+    if (removals == Removals::Ignore)
+        std::erase_if(theirs.notes, [](const Note& note) { return note.isRemoved; });
     if (read().report)
         theirs.report.reset();
     write(theirs);

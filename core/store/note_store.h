@@ -16,6 +16,9 @@ struct Annotations {
     bool isEmpty() const { return notes.empty() && !report; }
 };
 
+/// Whether a note that was removed in one case is removed in the case that takes over its notes.
+enum class Removals : std::uint8_t { Ignore, Apply };
+
 /// The notes in a case file. Any number of processes may use it at once. Errors are thrown as a `Failure`.
 class NoteStore {
 public:
@@ -33,13 +36,20 @@ public:
     /// someone else has edited a note meanwhile, both texts are kept, as two notes.
     std::vector<std::int64_t> write(const Annotations& changes);
 
-    /// Takes over the notes of another case, and its report if this one has none. It removes nothing.
-    void merge(const std::filesystem::path& otherCase);
+    /// Takes over the notes of another case, and its report if this one has none.
+    void merge(const std::filesystem::path& otherCase, Removals removals = Removals::Ignore);
+
+    /// Reads the notes, and keeps all other writers waiting for as long as this lives.
+    Annotations readAndLock();
 
 private:
+    Annotations readRows() const;
+    void beginWriting();
     std::int64_t put(Note note);
 
+    std::filesystem::path m_path;
     Database m_database;
+    std::optional<Transaction> m_writing;
 };
 
 } // namespace faultline

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+
 namespace faultline {
 namespace {
 
@@ -11,7 +14,12 @@ constexpr int busyTimeoutMs = 60'000;
 {
     const std::string_view file = sqlite3_db_filename(connection, "main");
     const std::string cause = sqlite3_errmsg(connection);
-    throw Failure(file.empty() ? verbatim(cause) : msg("%1: %2").with(file, cause));
+    const Message message = file.empty() ? verbatim(cause) : msg("%1: %2").with(file, cause);
+    constexpr std::array ofAccess = {SQLITE_BUSY,     SQLITE_LOCKED, SQLITE_IOERR, SQLITE_NOMEM,    SQLITE_CANTOPEN,
+                                     SQLITE_READONLY, SQLITE_FULL,   SQLITE_PERM,  SQLITE_INTERRUPT};
+    if (std::ranges::count(ofAccess, sqlite3_errcode(connection)) > 0)
+        throw AccessFailure(message);
+    throw Failure(message);
 }
 
 std::string fileUri(const std::filesystem::path& path)
@@ -127,6 +135,13 @@ std::optional<std::int64_t> Database::scalar(std::string_view sql) const
 {
     Statement statement = prepare(sql);
     return statement.next() ? statement.optionalInteger(0) : std::nullopt;
+}
+
+bool Database::hasMoved() const
+{
+    int isMoved = 0;
+    sqlite3_file_control(handle(), "main", SQLITE_FCNTL_HAS_MOVED, &isMoved);
+    return isMoved != 0;
 }
 
 Transaction::Transaction(Database& database, Mode mode) : m_database(database)

@@ -13,6 +13,12 @@
 
 namespace faultline {
 
+/// The file is locked, the disk is full, or the like. Nothing is wrong with what it holds.
+class AccessFailure : public Failure {
+public:
+    using Failure::Failure;
+};
+
 /// Bytes to be bound as a BLOB.
 struct Blob {
     std::string_view bytes;
@@ -100,6 +106,9 @@ public:
     std::optional<std::int64_t> scalar(std::string_view sql) const;
 
     std::int64_t lastInsertedId() const { return sqlite3_last_insert_rowid(handle()); }
+
+    /// Whether another file has taken its name since it was opened.
+    bool hasMoved() const;
 
     sqlite3* handle() const { return m_connection.get(); }
 

@@ -9,6 +9,6 @@ faultline_library(faultline_stress
     torch_messages.cpp
 )
 target_link_libraries(faultline_stress
-    PUBLIC faultline_model
-    PRIVATE faultline_analysis nlohmann_json::nlohmann_json PkgConfig::re2
+    PUBLIC faultline_analysis
+    PRIVATE nlohmann_json::nlohmann_json PkgConfig::re2
 )

@@ -7,8 +7,6 @@
 
 namespace faultline {
 
-constexpr Nanos oneDay = 24 * oneHour;
-
 /// A reading of a host's clock. Logs do not tell their zone, so that may be unknown.
 struct Moment {
     Nanos clock = 0;                ///< Local time, counted as if it were UTC.

@@ -1,13 +1,16 @@
 #include "core/stress/stress_scanner.h"
 
-#include "core/analysis/secrets.h"
 #include "core/model/log_head.h"
+#include "core/model/result.h"
+#include "core/model/secrets.h"
 #include "core/model/text.h"
 #include "core/store/bytes.h"
 #include "core/stress/raw_values.h"
 
 #include <fmt/core.h>
 #include <re2/re2.h>
+
+#include <algorithm>
 
 namespace faultline {
 
@@ -41,68 +44,94 @@ StressScanner::StressScanner(std::string file, SuppliedFacts supplied)
 
 void StressScanner::addLines(std::string_view lines)
 {
-    static const RE2 decoration(R"(\x1b\[[0-9;]*[A-Za-z]|\xef\xbb\xbf|\r[-\\|/]\r)", RE2::Latin1);
-    static const RE2 fixedBlank(R"(\xc2\xa0)", RE2::Latin1); // Of text that was copied from a web page.
-    static const RE2 carriageReturn(R"(\r+\n?)", RE2::Latin1);
-    std::string plain(lines);
-    RE2::GlobalReplace(&plain, decoration, "");
-    RE2::GlobalReplace(&plain, fixedBlank, " ");
-    RE2::GlobalReplace(&plain, carriageReturn, "\n");
-    m_start += plain.substr(0, longestOutput + 1 - m_start.size());
-    forEachLine(plain, [this](std::string_view line) { addLine(line); });
+    static const RE2 spinner(R"(\r[-\\|/]\r)", RE2::Latin1);
+    constexpr std::size_t mostSpeakers = 100'000;
+    if (!m_prefixes)
+        m_prefixes.emplace(lines);
+
+    forEachLine(lines, [&](std::string_view line) {
+        ++m_lineNumber;
+        BareLine bare = RecordLineReader::isRecord(line) ? BareLine{std::string(line)} : m_prefixes->strip(line);
+        RE2::GlobalReplace(&bare.text, spinner, "");
+        bare.text.erase(bare.text.find_last_not_of('\r') + 1);
+        std::ranges::replace(bare.text, '\r', '\n');
+        bare.text += '\n';
+        m_start += bare.text.substr(0, longestOutput + 1 - m_start.size());
+        m_hasClock = m_hasClock || (m_start.size() <= longestOutput && parseLogHead(line, 2000).clock);
+
+        if (m_speakers.size() >= mostSpeakers)
+            throw Failure(msg("its prefixes name more than %1 hosts or ranks, which is the limit.").with(mostSpeakers));
+        if (!bare.host.empty())
+            m_hosts.insert(bare.host);
+        Speaker& speaker = m_speakers.try_emplace(bare.speaker, m_file, bare.host).first->second;
+        forEachLine(bare.text, [&](std::string_view part) { addLine(part, speaker); });
+    });
 }
 
-void StressScanner::addLine(std::string_view line)
+void StressScanner::addLine(std::string_view line, Speaker& speaker)
 {
-    ++m_lineNumber;
     if (RecordLineReader::isRecord(line)) {
-        if (!m_records.addLine(line))
+        if (!speaker.records.addLine(line))
             m_damagedLines.push_back(m_lineNumber);
         return;
     }
 
-    m_asys.addLine(line);
-    m_dmi.addLine(line);
-    m_torch.addLine(line);
+    speaker.asys.addLine(line);
+    speaker.dmi.addLine(line);
+    speaker.torch.addLine(line);
 }
 
 void StressScanner::finish()
 {
-    m_asys.finish();
-    m_dmi.finish();
-    m_records.finish();
-    m_torch.finish();
+    for (auto& [name, speaker] : m_speakers) {
+        speaker.asys.finish();
+        speaker.dmi.finish();
+        speaker.records.finish();
+        speaker.torch.finish();
+    }
 }
 
 std::vector<StressRun> StressScanner::takeRuns()
 {
     std::vector<StressRun> runs;
-    for (FoundRun& found : std::exchange(m_found, {}))
-        runs.push_back(completed(std::move(found)));
+    for (auto& [name, speaker] : m_speakers) {
+        for (FoundRun& found : std::exchange(speaker.found, {})) {
+            if (m_speakers.size() > 1 && !found.isUnique) // Equal texts of two hosts are two runs.
+                found.digest += name;
+            runs.push_back(completed(std::move(found), hostOf(speaker)));
+        }
+    }
     return runs;
+}
+
+/// The user's word is about the text as a whole, and so cannot hold if that is of several hosts.
+std::string StressScanner::hostOf(const Speaker& speaker) const
+{
+    return m_hosts.size() > 1 || m_supplied.host.empty() ? speaker.host : m_supplied.host;
 }
 
 std::optional<StressRun> StressScanner::asUnknownOutput() const
 {
-    bool isLog = m_start.size() > longestOutput;
-    forEachLine(m_start, [&](std::string_view line) { isLog = isLog || parseLogHead(line, 2000).clock; });
-    if (isLog || m_asys.hasSeenOtherTable() || !m_damagedLines.empty() || trimmed(m_start).empty())
+    const bool isLog = m_start.size() > longestOutput || m_hasClock;
+    const bool hasOtherTable =
+        std::ranges::any_of(m_speakers, [](const auto& entry) { return entry.second.asys.hasSeenOtherTable(); });
+    if (isLog || hasOtherTable || !m_damagedLines.empty() || trimmed(m_start).empty())
         return std::nullopt;
 
     FoundRun found{{.output = m_start}, m_start};
     unknownOutput().applyTo(found.run);
-    return completed(std::move(found));
+    return completed(std::move(found), m_supplied.host);
 }
 
 /// Equal texts are other runs if they are of other hosts or times. Where those are not known, the file stands in.
-StressRun StressScanner::completed(FoundRun found) const
+StressRun StressScanner::completed(FoundRun found, const std::string& host) const
 {
     StressRun run = std::move(found.run);
     if (!run.time && m_supplied.time)
         run.time = found.clockInLeapYear ? inYearOf(*found.clockInLeapYear, *m_supplied.time) : m_supplied.time;
     if (run.time && !run.time->utcOffset)
         run.time->utcOffset = m_supplied.utcOffset;
-    run.completeFrom({.where = {.host = m_supplied.host}, .device = m_supplied.device, .source = m_file});
+    run.completeFrom({.where = {.host = host}, .device = m_supplied.device, .source = m_file});
     run.where.completeFrom({.slot = slotOfDevice(run, m_supplied.physicalIds)});
     run.where.host = plainHostName(run.where.host);
     run.output = outputToKeep(std::move(run.output));

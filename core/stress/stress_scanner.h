@@ -1,9 +1,13 @@
 #pragma once
 
+#include "core/analysis/line_prefixes.h"
 #include "core/stress/asys_tables.h"
 #include "core/stress/dmi_reports.h"
 #include "core/stress/record_lines.h"
 #include "core/stress/torch_messages.h"
+
+#include <map>
+#include <set>
 
 namespace faultline {
 
@@ -33,17 +37,29 @@ public:
     const std::vector<std::size_t>& damagedLines() const { return m_damagedLines; }
 
 private:
-    void addLine(std::string_view line);
-    StressRun completed(FoundRun found) const;
+    /// The readers for the lines of one host or rank. pdsh and mpirun mix those of several.
+    struct Speaker {
+        Speaker(const std::string& file, std::string host) : host(std::move(host)), asys(file, found) {}
+
+        std::string host;
+        FoundRuns found;
+        AsysTableReader asys;
+        DmiReportReader dmi{found};
+        RecordLineReader records{found};
+        TorchMessageReader torch{found};
+    };
+
+    void addLine(std::string_view line, Speaker& speaker);
+    std::string hostOf(const Speaker& speaker) const;
+    StressRun completed(FoundRun found, const std::string& host) const;
 
     std::string m_file;
     SuppliedFacts m_supplied;
-    FoundRuns m_found;
-    AsysTableReader m_asys{m_file, m_found};
-    DmiReportReader m_dmi{m_found};
-    RecordLineReader m_records{m_found};
-    TorchMessageReader m_torch{m_found};
-    std::string m_start; ///< Of the text.
+    std::optional<LinePrefixes> m_prefixes;
+    std::map<std::string, Speaker> m_speakers;
+    std::set<std::string> m_hosts; ///< That prefixes have named.
+    std::string m_start;           ///< Of the text.
+    bool m_hasClock = false;
     std::size_t m_lineNumber = 0;
     std::vector<std::size_t> m_damagedLines;
 };

@@ -10,6 +10,7 @@
 #include "importers/input/archive.h"
 #include "importers/logs/fault_grouping.h"
 #include "importers/logs/log_scanner.h"
+#include "importers/logs/namesakes.h"
 #include "importers/tensors/exception_dump.h"
 
 #include <algorithm>
@@ -18,13 +19,15 @@
 namespace faultline {
 namespace {
 
+namespace fs = std::filesystem;
+
 /// What the first pass finds in one input, which may be an archive.
 struct Survey {
     std::vector<BundleFile> files;
     std::vector<LogContent> contents;
     std::vector<KernelMetadata> kernels;
     ImportReport report;
-    std::map<std::string, std::size_t> unreadFiles; ///< Counts, by the English of the note that names the first.
+    std::vector<ImportNote> leftOut; ///< Only the first of each kind in the whole import is named.
 };
 
 /// Text that is no log: it is read later, and only if a fault needs it.
@@ -39,26 +42,45 @@ std::optional<FileRole> roleOfKernelText(const std::string& name, std::string_vi
     return std::nullopt;
 }
 
+ImportReport firstOfEachKind(const ImportReport& notes)
+{
+    std::map<std::string, std::size_t> counts;
+    ImportReport firsts;
+    for (const ImportNote& note : notes) {
+        if (counts[note.text.pattern]++ == 0)
+            firsts.push_back(note);
+    }
+    for (ImportNote& note : firsts) {
+        if (const std::size_t more = counts[note.text.pattern] - 1; more > 0)
+            note.text = msg("%1 The same goes for %2 more.").with(note.text, more);
+    }
+    return firsts;
+}
+
 class BundleImporter {
 public:
-    BundleImporter(const std::vector<InputPath>& inputs, std::size_t threads, Progress& progress)
-        : m_inputs(inputs), m_threads(threads), m_progress(progress), m_surveys(inputs.size())
+    BundleImporter(const std::vector<InputPath>& inputs, const std::set<std::string>& named, std::size_t threads,
+                   Progress& progress)
+        : m_inputs(inputs), m_named(named), m_threads(threads), m_progress(progress), m_surveys(inputs.size())
     {}
 
     void run(ImportedSource& result)
     {
         surveyAll();
+        dropPackedCopies();
         Survey all = mergedSurveys();
-        Bundle bundle{.faults = groupIntoFaults(all.contents),
+        tellProcessesApart(all.contents);
+        Bundle bundle{.faults = groupIntoFaults(all.contents, m_progress),
                       .clues = contextClues(all.contents),
-                      .files = std::move(all.files)};
+                      .files = std::move(all.files),
+                      .hasErrorLines = true};
         const bool isRecognised = std::ranges::any_of(all.contents, &LogContent::hasLogLines) || !bundle.clues.empty();
         all.contents.clear();
 
         attachDeviceClues(bundle.faults, bundle.clues);
         readFaultFiles(bundle, all.kernels, all.report);
         if (m_texts.hasReachedLimit()) {
-            all.report.push_back({Severity::Warning, result.source.path,
+            all.report.push_back({Severity::Error, result.source.path,
                                   msg("more than %1 lines tell of failures, which is the limit. Later ones are in "
                                       "the log viewer, but were not analysed.")
                                       .with(formatCount(mostRecords))});
@@ -103,52 +125,120 @@ private:
     {
         Survey& found = m_surveys[input];
         forEachFileIn(m_inputs[input], m_progress, found.report, [&](InputFile& file, FileType type) {
-            if (file.name() != m_inputs[input].name &&
-                belongsToProfile(memberPathOf(m_inputs[input], file.name()), type))
+            const fs::path member = memberPathOf(m_inputs[input], file.name());
+            if (file.name() != m_inputs[input].name && belongsToProfile(member, type))
                 return;
 
-            if (type == FileType::Text || type == FileType::Object || type == FileType::Dump)
-                surveyFile(file, type, threads, found);
-            else if (type == FileType::Case)
-                noteUnread(found, {Severity::Warning, file.name(),
-                                   msg("cases are not read from an archive. Unpack it first.")});
+            if (type == FileType::Object || type == FileType::Dump)
+                surveyBinary(file, type, found);
+            else if (type == FileType::Text)
+                surveyText(file, kindOfText(m_inputs[input], file.name()), threads, found);
             else if (type != FileType::Empty)
-                noteUnread(found, {Severity::Note, file.name(), msg("not read: it is neither a profile nor a log.")});
+                noteLeftOut(file.name(), type, found);
         });
     }
 
-    /// Only the first of its kind in an archive is named.
-    static void noteUnread(Survey& found, const ImportNote& note)
+    TextKind kindOfText(const InputPath& input, const std::string& name) const
     {
-        const std::size_t earlier = found.unreadFiles[note.text.pattern]++;
-        if (earlier == 0)
-            return found.report.push_back(note);
+        const TextKind kind = textKindOf(name);
+        const bool isMember = name.starts_with(input.name + '/');
+        if (!isMember && m_named.contains(input.name))
+            return kind == TextKind::NoLog ? TextKind::Data : TextKind::Log;
 
-        const auto first = std::ranges::find_if(
-            found.report, [&](const ImportNote& other) { return other.text.english().starts_with(note.text.pattern); });
-        first->text = msg("%1 The same goes for %2 more.").with(note.text, earlier);
+        const fs::path folder = memberPathOf(input, name).parent_path();
+        const auto isPrivate = [](const fs::path& part) { return isPrivateFolder(part.string()); };
+        return std::any_of(folder.begin(), folder.end(), isPrivate) ? TextKind::NoLog : kind;
     }
 
-    void surveyFile(InputFile& file, FileType type, std::size_t threads, Survey& found)
+    static void noteLeftOut(const std::string& name, FileType type, Survey& found)
+    {
+        const Message noLog = msg("not read: it is neither a profile nor a log.");
+        if (type == FileType::Case)
+            found.leftOut.push_back(
+                {Severity::Error, name, msg("cases are not read from an archive. Unpack it first.")});
+        else if (type == FileType::OwnReport)
+            found.leftOut.push_back(
+                {Severity::Note, name, msg("skipped: Faultline has written it, so it is no evidence.")});
+        else if (mayHoldLogs(name))
+            found.report.push_back({Severity::Error, name, noLog});
+        else
+            found.leftOut.push_back({Severity::Note, name, noLog});
+    }
+
+    /// A damaged one hides no failure: the fault is judged without it.
+    void surveyBinary(InputFile& file, FileType type, Survey& found) const
+    {
+        const bool isDump = type == FileType::Dump;
+        const Result<void> header = isDump ? attempt([&] { readDumpHeader(file); }) : Result<void>();
+        m_progress.throwIfCancelled();
+        found.files.push_back({.name = file.name(),
+                               .origin = originOfLog(file.name()),
+                               .role = isDump ? FileRole::Dump : FileRole::KernelObject,
+                               .isDamaged = !header});
+        if (!header)
+            found.report.push_back({Severity::Warning, file.name(), header.error().message()});
+    }
+
+    void surveyText(InputFile& file, TextKind kind, std::size_t threads, Survey& found)
     {
         BundleFile& entry = found.files.emplace_back(
             BundleFile{.name = file.name(), .origin = originOfLog(file.name()), .isDamaged = true});
-        if (type == FileType::Dump) {
-            entry.role = FileRole::Dump;
-            readDumpHeader(file);
-        } else if (type == FileType::Object) {
-            entry.role = FileRole::KernelObject;
-        } else if (const std::optional<FileRole> role = roleOfKernelText(file.name(), file.peek(fileHeadSize))) {
+        if (const std::optional<FileRole> role = roleOfKernelText(file.name(), file.peek(fileHeadSize))) {
             entry.role = *role;
-        } else {
-            m_texts.read(file, threads, entry, found.contents.emplace_back());
+            const Result<void> read = attempt([&] { surveyKernelText(file, *role, found); });
+            m_progress.throwIfCancelled();
+            entry.isDamaged = !read;
+            if (!read)
+                found.report.push_back({Severity::Warning, file.name(), read.error().message()});
+            return;
         }
 
-        if (entry.role == FileRole::KernelMetadata) {
-            if (std::optional<KernelMetadata> kernel = parseKernelMetadata(file.name(), readWhole(file)))
-                found.kernels.push_back(std::move(*kernel));
-        }
+        m_texts.read(file, kind, threads, entry, found.contents.emplace_back());
         entry.isDamaged = false;
+        if (entry.pieces.empty()) {
+            found.files.pop_back();
+            found.contents.pop_back();
+            found.leftOut.push_back({Severity::Note, file.name(),
+                                     msg("not stored: it is text, but no log. To read it, open it by itself.")});
+        }
+    }
+
+    static void surveyKernelText(InputFile& file, FileRole role, Survey& found)
+    {
+        if (role != FileRole::KernelMetadata)
+            return;
+        if (std::optional<KernelMetadata> kernel = parseKernelMetadata(file.name(), readWhole(file)))
+            found.kernels.push_back(std::move(*kernel));
+    }
+
+    /// A folder may lie beside the archive that it was unpacked from.
+    void dropPackedCopies()
+    {
+        std::multimap<std::string, std::string> unpacked; // Names, by digest.
+        for (std::size_t input = 0; input < m_inputs.size(); ++input) {
+            for (const LogContent& content : m_surveys[input].contents) {
+                if (content.file == m_inputs[input].name && !content.digest.empty())
+                    unpacked.emplace(content.digest, content.file);
+            }
+        }
+
+        for (std::size_t input = 0; input < m_inputs.size(); ++input) {
+            Survey& found = m_surveys[input];
+            std::set<std::string> copies;
+            for (const LogContent& content : found.contents) {
+                if (content.file == m_inputs[input].name)
+                    continue;
+                const std::string member = '/' + memberPathOf(m_inputs[input], content.file).string();
+                const auto [first, last] = unpacked.equal_range(content.digest);
+                if (std::any_of(first, last, [&](const auto& entry) { return entry.second.ends_with(member); }))
+                    copies.insert(content.file);
+            }
+            std::erase_if(found.contents, [&](const LogContent& content) { return copies.contains(content.file); });
+            std::erase_if(found.files, [&](const BundleFile& file) { return copies.contains(file.name); });
+            for (const std::string& copy : copies)
+                found.leftOut.push_back(
+                    {Severity::Note, copy, msg("skipped: the same log also lies outside the archive.")});
+        }
     }
 
     Survey mergedSurveys()
@@ -159,7 +249,9 @@ private:
             std::ranges::move(found.contents, std::back_inserter(all.contents));
             std::ranges::move(found.kernels, std::back_inserter(all.kernels));
             std::ranges::copy(found.report, std::back_inserter(all.report));
+            std::ranges::move(found.leftOut, std::back_inserter(all.leftOut));
         }
+        std::ranges::move(firstOfEachKind(all.leftOut), std::back_inserter(all.report));
         return all;
     }
 
@@ -177,13 +269,16 @@ private:
                 if (files.wants(file.name()))
                     files.read(file);
             });
-            std::ranges::copy_if(notes, std::back_inserter(report),
-                                 [&](const ImportNote& note) { return files.wants(note.file); });
+            for (const ImportNote& note : notes) {
+                if (files.wants(note.file)) // The fault is judged without it.
+                    report.push_back({Severity::Warning, note.file, note.text});
+            }
         }
         files.finish();
     }
 
     const std::vector<InputPath>& m_inputs;
+    const std::set<std::string>& m_named;
     std::size_t m_threads;
     Progress& m_progress;
     std::vector<Survey> m_surveys;
@@ -193,9 +288,10 @@ private:
 
 } // namespace
 
-void importBundle(const std::vector<InputPath>& files, std::size_t threads, Progress& progress, ImportedSource& result)
+void importBundle(const std::vector<InputPath>& files, const std::set<std::string>& named, std::size_t threads,
+                  Progress& progress, ImportedSource& result)
 {
-    BundleImporter(files, threads, progress).run(result);
+    BundleImporter(files, named, threads, progress).run(result);
 }
 
 } // namespace faultline

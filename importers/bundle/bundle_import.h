@@ -3,9 +3,13 @@
 #include "core/store/case_writer.h"
 #include "importers/input/discovery.h"
 
+#include <set>
+
 namespace faultline {
 
 /// Reads logs and the other files of fault bundles as one source. A file that cannot be read costs only itself.
-void importBundle(const std::vector<InputPath>& files, std::size_t threads, Progress& progress, ImportedSource& result);
+/// Text that is no log is left out, unless it is among the files that the user has `named`.
+void importBundle(const std::vector<InputPath>& files, const std::set<std::string>& named, std::size_t threads,
+                  Progress& progress, ImportedSource& result);
 
 } // namespace faultline

@@ -1,6 +1,6 @@
 #include "importers/bundle/small_reports.h"
 
-#include "core/analysis/secrets.h"
+#include "core/model/secrets.h"
 #include "core/model/text.h"
 
 #include <fmt/core.h>

@@ -1,11 +1,13 @@
 #include "importers/bundle/text_import.h"
 
+#include "core/diagnosis/error_scanner.h"
 #include "core/model/parallel.h"
 #include "core/model/result.h"
 #include "core/model/text.h"
 #include "core/store/bytes.h"
 #include "importers/bundle/small_reports.h"
 #include "importers/input/file_type.h"
+#include "importers/logs/csv_log.h"
 #include "importers/logs/log_scanner.h"
 
 namespace faultline {
@@ -40,6 +42,13 @@ FileRole roleOfText(const std::string& name, const LogContent& content)
     return content.hasLogLines && !contains(name, "/device-") ? FileRole::HostLog : FileRole::OtherText;
 }
 
+bool tellsOfFailure(const LogContent& content)
+{
+    return std::ranges::any_of(content.records, [](const LogRecord& record) {
+        return record.clue.kind != ClueKind::ErrorLine || weightOf(record.clue) != ErrorWeight::Mention;
+    });
+}
+
 } // namespace
 
 std::string readWhole(InputFile& file)
@@ -52,41 +61,82 @@ std::string readWhole(InputFile& file)
     return bytes;
 }
 
-void TextImporter::read(InputFile& file, std::size_t threads, BundleFile& entry, LogContent& content)
+void TextImporter::read(InputFile& file, TextKind kind, std::size_t threads, BundleFile& entry, LogContent& content)
 {
-    LogScanner scanner(file.name(), m_recordsLeft);
-    const auto store = [&](std::vector<StoredPiece> pieces) {
-        for (StoredPiece& piece : pieces) {
-            entry.pieces.push_back(scanner.addLines(piece.lines));
-            entry.pieces.back().block = m_shelf.append(Part::Lines, std::move(piece.frame));
-        }
-    };
-
-    if (const std::optional<ReportKind> kind = reportKindOf(file.name(), file.peek(fileHeadSize))) {
-        const std::vector<StoredPiece> whole = preparePieces({withEnvironmentMasked(readWhole(file))}, 1);
-        store(whole);
-        content = {.origin = entry.origin};
-        readReport(*kind, file.name(), whole.front().lines.text, content);
-        entry.role = kind == ReportKind::InfoTable ? FileRole::HostInfo : FileRole::OtherText;
+    if (kind == TextKind::NoLog)
         return;
+
+    InputFile text = file.asText();
+    if (lowerCase(file.name()).ends_with(".csv") && !file.name().ends_with("/mapping.csv")) {
+        const std::string lines = linesOfCsvLog(text);
+        InputFile log(file.name(), [rest = std::string_view(lines)](std::span<char> buffer) mutable {
+            const std::size_t count = rest.copy(buffer.data(), buffer.size());
+            rest.remove_prefix(count);
+            return count;
+        });
+        return readLog(log, TextKind::Log, threads, entry, content);
     }
+
+    if (kind == TextKind::Data && !isLogExport(text.peek(fileHeadSize)) && !quotesCannRecord(text.peek(textPieceSize)))
+        return;
+    if (const std::optional<ReportKind> report = reportKindOf(file.name(), text.peek(fileHeadSize)))
+        return readSmallReport(text, *report, entry, content);
+    readLog(text, kind, threads, entry, content);
+}
+
+void TextImporter::readSmallReport(InputFile& text, ReportKind kind, BundleFile& entry, LogContent& content)
+{
+    const PreparedLines whole(withEnvironmentMasked(readWhole(text)));
+    entry.pieces.push_back(LogScanner(text.name(), {}, m_budget).addLines(whole));
+    entry.pieces.back().block = m_shelf.append(Part::Lines, compress(whole.text));
+    entry.role = kind == ReportKind::InfoTable ? FileRole::HostInfo : FileRole::OtherText;
+    content = {.origin = entry.origin};
+    readReport(kind, text.name(), whole.text, content);
+}
+
+void TextImporter::readLog(InputFile& text, TextKind kind, std::size_t threads, BundleFile& entry, LogContent& content)
+{
+    constexpr std::size_t sampleSize = 16 << 10;
+    LogScanner scanner(text.name(), text.peek(sampleSize), m_budget);
+    bool isLog = kind != TextKind::Plain || readsLikeLog(text.peek(fileHeadSize));
+    std::vector<std::string> frames;
+    std::string tail;
 
     Result<void> outcome;
     for (bool hasMore = true; hasMore && outcome;) {
         std::vector<std::string> texts;
         outcome = attempt([&] {
             for (std::string_view lines;
-                 texts.size() < piecesPerBatch && !(lines = file.readLines(textPieceSize)).empty();)
+                 texts.size() < piecesPerBatch && !(lines = text.readLines(textPieceSize)).empty();)
                 texts.emplace_back(lines);
         });
         hasMore = texts.size() == piecesPerBatch;
-        store(preparePieces(std::move(texts), threads));
+        for (StoredPiece& piece : preparePieces(std::move(texts), threads)) {
+            const std::string& lines = piece.lines.text;
+            tail = lines.substr(lines.size() - std::min(lines.size(), fileHeadSize));
+            entry.pieces.push_back(scanner.addLines(piece.lines));
+            frames.push_back(std::move(piece.frame));
+        }
     }
+    if (!entry.pieces.empty())
+        entry.pieces.back().endsInsideLine = false;
 
     content = scanner.finish();
-    entry.role = roleOfText(file.name(), content);
-    entry.isVerbose = content.hasInfoLines && entry.role == FileRole::HostLog && !contains(file.name(), "/run/") &&
-                      !contains(file.name(), "/security/");
+    entry.role = roleOfText(text.name(), content);
+    entry.isVerbose = content.hasInfoLines && entry.role == FileRole::HostLog && !contains(text.name(), "/run/") &&
+                      !contains(text.name(), "/security/");
+
+    isLog = isLog || content.hasLogLines || !content.reportedFaults.empty() || tellsOfFailure(content) ||
+            readsLikeLog(tail);
+    if (!isLog) {
+        entry.pieces.clear();
+        content = {};
+    }
+    content.file = text.name();
+    for (std::size_t piece = 0; piece < entry.pieces.size(); ++piece) {
+        content.digest = fingerprintOf(content.digest + fingerprintOf(frames[piece]));
+        entry.pieces[piece].block = m_shelf.append(Part::Lines, std::move(frames[piece]));
+    }
     required(std::move(outcome));
 }
 

@@ -1,7 +1,10 @@
 #include "importers/common/overlap_lanes.h"
 
+#include "core/model/kernel_names.h"
 #include "core/store/summary.h"
 #include "importers/common/vendor_lanes.h"
+
+#include <unordered_map>
 
 namespace faultline {
 
@@ -10,11 +13,56 @@ namespace {
 struct DeviceWork {
     std::vector<TimeRange> kernels;
     std::vector<TimeRange> collectives;
+    std::vector<TimeRange> carriers; ///< HCCL's own kernels.
     bool hasOverlapLanes = false;
 };
 
-std::map<MaybeId, DeviceWork> workByDevice(const CaptureBuilder& builder)
+class DraftRoles {
+public:
+    explicit DraftRoles(CaptureBuilder& builder)
+        : m_strings(builder.strings()), m_typeKey(builder.key(argKey::opType)), m_coreKey(builder.key(argKey::core))
+    {}
+
+    KernelRole of(const LaneDraft& lane, std::uint32_t kernel)
+    {
+        const auto textArg = [&](ArgKey key) {
+            return m_strings.text(ArgList::textIn(lane.args(kernel), key).value_or(StringId::Empty));
+        };
+        const auto [role, isNew] = m_byName.try_emplace(lane.name(kernel));
+        if (isNew)
+            role->second = roleOfKernel(m_strings.text(lane.name(kernel)), textArg(m_typeKey), textArg(m_coreKey));
+        return role->second;
+    }
+
+private:
+    const StringPool& m_strings;
+    ArgKey m_typeKey;
+    ArgKey m_coreKey;
+    std::unordered_map<StringId, KernelRole> m_byName;
+};
+
+std::vector<TimeRange>& listFor(KernelRole role, DeviceWork& work)
 {
+    if (role == KernelRole::Computing)
+        return work.kernels;
+    return role == KernelRole::Exchange ? work.collectives : work.carriers;
+}
+
+/// A carrier counts only where its collective is not recorded.
+std::vector<TimeRange> communicatingTime(DeviceWork& work)
+{
+    std::vector<TimeRange> times = unionOf(std::move(work.collectives));
+    std::erase_if(work.carriers, [&](TimeRange carrier) {
+        const auto next = std::ranges::upper_bound(times, carrier.begin, {}, &TimeRange::end);
+        return next != times.end() && next->begin < carrier.end;
+    });
+    times.insert(times.end(), work.carriers.begin(), work.carriers.end());
+    return unionOf(std::move(times));
+}
+
+std::map<MaybeId, DeviceWork> workByDevice(CaptureBuilder& builder)
+{
+    DraftRoles roles(builder);
     std::map<MaybeId, DeviceWork> devices;
     for (const LaneDraft& lane : builder.lanes()) {
         if (!isDeviceSide(lane.track().layer))
@@ -24,7 +72,7 @@ std::map<MaybeId, DeviceWork> workByDevice(const CaptureBuilder& builder)
         work.hasOverlapLanes |= lane.track().layer == Layer::Overlap;
         for (std::uint32_t slice = 0; slice < lane.times().size(); ++slice) {
             if (lane.kind(slice) == SliceKind::Kernel)
-                work.kernels.push_back(lane.times()[slice]);
+                listFor(roles.of(lane, slice), work).push_back(lane.times()[slice]);
             else if (lane.kind(slice) == SliceKind::Collective)
                 work.collectives.push_back(lane.times()[slice]);
         }
@@ -49,7 +97,7 @@ void addOverlapLanes(CaptureBuilder& builder)
             continue;
 
         const std::vector<TimeRange> computing = unionOf(std::move(work.kernels));
-        const std::vector<TimeRange> communicating = unionOf(std::move(work.collectives));
+        const std::vector<TimeRange> communicating = communicatingTime(work);
         TimeRange span = computing.front().united(computing.back());
         if (!communicating.empty())
             span = span.united(communicating.front()).united(communicating.back());

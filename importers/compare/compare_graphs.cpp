@@ -7,6 +7,7 @@
 #include <re2/re2.h>
 
 #include <set>
+#include <span>
 
 namespace faultline {
 

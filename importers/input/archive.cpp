@@ -1,5 +1,7 @@
 #include "importers/input/archive.h"
 
+#include "core/files/scratch_folder.h"
+#include "core/files/whole_file.h"
 #include "core/model/result.h"
 #include "core/model/text.h"
 #include "core/model/units.h"
@@ -60,14 +62,44 @@ ArchiveHandle newArchiveReader()
     ArchiveHandle reader = newStreamReader();
     archive_read_support_format_tar(reader.get());
     archive_read_support_format_zip(reader.get());
+    archive_read_support_format_7zip(reader.get());
+    archive_read_support_format_rar(reader.get());
+    archive_read_support_format_rar5(reader.get());
     return reader;
+}
+
+Failure damagedArchive(const Message& cause)
+{
+    return Failure(msg("the archive is damaged or cut short (%1). What came before was read.").with(cause));
+}
+
+Failure lockedArchive()
+{
+    return Failure(msg("not read: it needs a password. Unpack the archive first."));
 }
 
 Failure archiveError(archive* reader)
 {
-    const char* cause = archive_error_string(reader);
-    return Failure(
-        msg("the archive is damaged or cut short (%1). What came before was read.").with(cause ? cause : "?"));
+    const char* text = archive_error_string(reader);
+    const std::string cause = text ? text : "?";
+    const std::string lowerCause = lowerCase(cause);
+    if (contains(lowerCause, "encrypt") || contains(lowerCause, "passphrase"))
+        return lockedArchive();
+    if (contains(lowerCause, "unsupported") || contains(lowerCause, "not supported"))
+        return Failure(msg("not read: it is packed in a way that Faultline cannot read (%1). Unpack the archive first.")
+                           .with(cause));
+    return damagedArchive(verbatim(cause));
+}
+
+/// 7z has its index at the end, so one inside another archive needs a copy on the disk.
+std::filesystem::path copyInto(const ScratchFolder& folder, InputFile& file)
+{
+    std::filesystem::path path = folder.path() / "inner.7z";
+    WholeFile copy(path);
+    for (std::string_view piece; !(piece = file.read(archiveBufferSize)).empty();)
+        copy.write(piece);
+    copy.commit();
+    return path;
 }
 
 la_ssize_t readOuterFile(archive* reader, void* file, const void** buffer)
@@ -115,30 +147,29 @@ private:
         const Result<void> outcome = attempt(work);
         m_progress.throwIfCancelled();
         if (!outcome && (wasStopped || !m_isStopped))
-            m_report.push_back({severityOfFailureIn(name), name, outcome.error().message()});
-    }
-
-    /// Where the walk through an archive breaks off, nobody knows what is lost.
-    Severity severityOfFailureIn(const std::string& name) const
-    {
-        return name == m_input.name && m_members > 0 ? Severity::Error : Severity::Warning;
+            m_report.push_back({Severity::Error, name, outcome.error().message()});
     }
 
     void visitFile(InputFile& file, int depth)
     {
-        const FileType type = fileTypeOf(file.name(), file.peek(fileHeadSize));
+        const FileType type = fileTypeOf(file);
         if (type != FileType::Archive)
             return m_visit(file, type);
         if (depth == deepestArchive)
             throw Failure(msg("refused: archives may be nested %1 deep at most.").with(deepestArchive));
 
+        // Only the index at a zip's end tells links from files, so a zip is read from disk where possible.
+        std::optional<ScratchFolder> scratch;
+        std::filesystem::path onDisk;
+        if (depth == 0 && (file.peek(2) == "PK" || file.peek(2) == "7z"))
+            onDisk = m_input.path;
+        else if (file.peek(2) == "7z")
+            onDisk = copyInto(scratch.emplace(), file);
+
         const Utf8Locale locale;
         const ArchiveHandle reader = newArchiveReader();
-        // Only the index at a zip's end tells links from files, so a zip is read from disk where possible.
-        const bool isZipOnDisk = depth == 0 && file.peek(2) == "PK";
-        const int status = isZipOnDisk
-                               ? archive_read_open_filename(reader.get(), m_input.path.c_str(), archiveBufferSize)
-                               : archive_read_open(reader.get(), &file, nullptr, readOuterFile, nullptr);
+        const int status = onDisk.empty() ? archive_read_open(reader.get(), &file, nullptr, readOuterFile, nullptr)
+                                          : archive_read_open_filename(reader.get(), onDisk.c_str(), archiveBufferSize);
         if (status < ARCHIVE_WARN)
             throw archiveError(reader.get());
         visitMembers(reader.get(), file.name(), depth + 1);
@@ -150,18 +181,32 @@ private:
         for (int status = 0; !m_isStopped && (status = archive_read_next_header(reader, &entry)) != ARCHIVE_EOF;) {
             if (status < ARCHIVE_WARN)
                 throw archiveError(reader);
+            if (archive_format(reader) == ARCHIVE_FORMAT_RAW)
+                return visitLoneFile(reader, archiveName, depth);
 
             const std::string path = archive_entry_pathname(entry) ? archive_entry_pathname(entry) : "?";
-            const bool isLoneFile = archive_format(reader) == ARCHIVE_FORMAT_RAW;
-            const std::string name = isLoneFile ? std::filesystem::path(archiveName).replace_extension().string()
-                                                : archiveName + '/' + (path.starts_with("./") ? path.substr(2) : path);
+            const std::string name = archiveName + '/' + (path.starts_with("./") ? path.substr(2) : path);
             const auto declared = static_cast<std::uint64_t>(std::max<la_int64_t>(0, archive_entry_size(entry)));
             if (++m_members > mostMembers)
                 stop(name,
                      msg("the archive has more than %1 members, which is the limit").with(formatCount(mostMembers)));
             else if (charge(name, declared) && admits(entry, path, name))
-                guarded(name, [&] { visitMember(reader, name, declared, depth); });
+                guarded(name, [&] {
+                    if (archive_entry_is_data_encrypted(entry))
+                        throw lockedArchive();
+                    visitMember(reader, name, declared, depth);
+                });
         }
+    }
+
+    /// libarchive takes whatever it cannot read as a tar for a file that is compressed by itself.
+    void visitLoneFile(archive* reader, const std::string& archiveName, int depth)
+    {
+        const std::string name = std::filesystem::path(archiveName).replace_extension().string();
+        const bool isCompressed = archive_filter_code(reader, 0) != ARCHIVE_FILTER_NONE;
+        if (!isCompressed || name.ends_with(".tar") || archiveName.ends_with(".tgz"))
+            throw damagedArchive(msg("its first header is not valid"));
+        visitMember(reader, name, 0, depth);
     }
 
     bool admits(archive_entry* entry, const std::string& path, const std::string& name)
@@ -171,9 +216,13 @@ private:
             return archive_entry_filetype(entry) == AE_IFREG && !contains('/' + path, "/._") &&
                    !path.starts_with("__MACOSX/");
 
-        if (++m_refusals <= mostRefusalsNamed)
+        // A link to a file in the same archive loses nothing.
+        const char* target = archive_entry_symlink(entry);
+        const bool isElsewhere = !isLink || (target && leavesRoot(target));
+        const bool hidesLog = isElsewhere && mayHoldLogs(path) && !std::exchange(m_hasRefusedLog, true);
+        if (++m_refusals <= mostRefusalsNamed || hidesLog)
             m_report.push_back(
-                {Severity::Warning, name,
+                {hidesLog ? Severity::Error : Severity::Warning, name,
                  isLink ? msg("refused: it is a link.") : msg("refused: its path leaves the archive's root.")});
         return false;
     }
@@ -225,6 +274,7 @@ private:
     std::size_t m_members = 0;
     std::size_t m_refusals = 0;
     bool m_isStopped = false;
+    bool m_hasRefusedLog = false;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "importers/input/discovery.h"
 
+#include "core/analysis/text_kinds.h"
 #include "core/model/result.h"
 #include "core/model/text.h"
 #include "importers/input/archive.h"
@@ -39,18 +40,24 @@ bool isCompanion(const fs::path& file)
            RE2::FullMatch(file.filename().string(), journal);
 }
 
-FileType typeOfFile(const InputPath& input)
+/// An export of ours is a trace if it is named, and repeats its profile otherwise.
+FileType typeOfFile(const InputPath& input, bool isNamed)
 {
     InputFile file = InputFile::open(input.path, input.name);
-    const FileType type = fileTypeOf(input.name, file.peek(fileHeadSize));
+    const FileType type = fileTypeOf(file);
     if (type == FileType::Database && isResultDatabase(input.path))
         return FileType::ResultDatabase;
+    if (type == FileType::Trace && !isNamed && isOwnTrace(file.peek(fileHeadSize)))
+        return FileType::OwnReport;
     if (type != FileType::Archive || file.peek(2) == "PK")
         return type;
 
     std::optional<Message> damage;
-    const std::string innerName = fs::path(input.name).replace_extension().string();
-    const FileType inner = fileTypeOf(innerName, decompressed(file, damage).peek(fileHeadSize));
+    InputFile content = decompressed(file, damage);
+    const std::string_view head = content.peek(fileHeadSize);
+    if (!isNamed && isOwnTrace(head))
+        return FileType::OwnReport;
+    const FileType inner = fileTypeOf(fs::path(input.name).replace_extension().string(), head);
     return inner == FileType::Trace || inner == FileType::Table || inner == FileType::ResultJson ? inner : type;
 }
 
@@ -62,7 +69,9 @@ public:
     {
         const fs::path& root = m_found.root.path;
         std::error_code error;
+        std::error_code ignored;
         const fs::file_status status = fs::status(root, error);
+        m_found.isMissing = error || (fs::is_directory(status) && fs::is_empty(root, ignored));
         if (error)
             fail(m_found.root.name, verbatim(error.message()));
         else if (fs::is_directory(status))
@@ -112,7 +121,7 @@ private:
         const fs::path& path = entry.path();
         if (entry.is_directory(error) && isRawProfilerFolder(path))
             m_rawFolders.push_back(path);
-        else if (entry.is_directory(error) && path.filename() != ".git")
+        else if (entry.is_directory(error) && !isPrivateFolder(path.filename().string()))
             visitFolder(path);
         else if (entry.is_regular_file(error) && !isCompanion(path))
             visitFile(m_found.root.relative(path), false);
@@ -122,7 +131,7 @@ private:
 
     void visitFile(const InputPath& file, bool isRoot)
     {
-        const auto type = attempt([&] { return typeOfFile(file); });
+        const auto type = attempt([&] { return typeOfFile(file, isRoot); });
         if (!type)
             return fail(file.name, type.error().message());
 
@@ -151,8 +160,11 @@ private:
             return;
         case FileType::Npy:
         case FileType::Binary:
-            m_binaries.push_back(file.path);
-            return;
+            if (isRoot || mayHoldLogs(file.name))
+                return fail(file.name, msg("not read: it is neither a profile nor a log."));
+            return m_binaries.push_back(file.path);
+        case FileType::OwnReport:
+            return m_ownReports.push_back(file.path);
         }
     }
 
@@ -168,7 +180,7 @@ private:
         for (const fs::directory_entry& entry : fs::directory_iterator(trace.parent_path(), error)) {
             const InputPath file = m_found.root.relative(entry.path());
             const auto type = hasVendorName(file.path) && entry.is_regular_file(error)
-                                  ? attempt([&] { return typeOfFile(file); })
+                                  ? attempt([&] { return typeOfFile(file, false); })
                                   : FileType::Empty;
             if (type == FileType::Table || type == FileType::ResultJson || type == FileType::ResultDatabase)
                 m_found.exports.push_back({file, *type});
@@ -214,6 +226,7 @@ private:
     {
         reportFiles(m_innerCases, Severity::Note, msg("a case inside a folder is read only if it is named itself."));
         reportFiles(m_binaries, Severity::Note, msg("not read: it is neither a profile nor a log."));
+        reportFiles(m_ownReports, Severity::Note, msg("skipped: Faultline has written it, so it is no evidence."));
 
         if (m_found.cases.empty() && m_found.exports.empty() && m_found.archives.empty() && m_found.evidence.empty() &&
             m_found.report.empty())
@@ -229,6 +242,7 @@ private:
     std::vector<fs::path> m_rawFolders;
     std::vector<fs::path> m_innerCases;
     std::vector<fs::path> m_binaries;
+    std::vector<fs::path> m_ownReports;
 };
 
 } // namespace

@@ -26,6 +26,7 @@ struct Discovery {
     std::vector<InputPath> archives;
     std::vector<InputPath> evidence; ///< Logs, and whatever else may belong to a fault bundle.
     ImportReport report;             ///< On all that is in none of the lists.
+    bool isMissing = false;          ///< Or an empty folder, as a share is that is not mounted.
 };
 
 /// Walks a folder, or looks at one file, and sorts what it finds by content.

@@ -1,23 +1,46 @@
 #include "importers/input/file_type.h"
 
+#include "core/analysis/text_kinds.h"
 #include "core/model/text.h"
 #include "core/store/case_schema.h"
+#include "importers/input/capture_files.h"
 #include "importers/lone_formats.h"
 
+#include <QString>
+#include <QStringDecoder>
 #include <re2/re2.h>
+
+#include <algorithm>
 
 namespace faultline {
 namespace {
 
-/// Logs may hold a few zero bytes, as after a power cut.
-bool isText(std::string_view head)
+/// Logs may hold zero bytes, as after a power cut. Binary files have other control characters too.
+bool isText(std::string_view name, std::string_view head)
 {
-    return !contains(head, std::string_view("\0", 1)) || contains(head, "[ERROR] ") || contains(head, "[INFO] ");
+    if (!contains(head, std::string_view("\0", 1)) || contains(head, "[ERROR] ") || contains(head, "[INFO] "))
+        return true;
+
+    const auto isControl = [](char character) { return character > 0 && character < '\a'; };
+    const bool hasLengthInFront = head.find('\0') < 8 && head.find('{') == 8; // safetensors
+    const auto controls = static_cast<std::size_t>(std::ranges::count_if(head, isControl));
+    if (textKindOf(name) == TextKind::Log)
+        return controls * 100 < head.size();
+    return controls == 0 && !hasLengthInFront && contains(head, "\n") &&
+           QString::fromUtf8(head.data(), std::ssize(head)).count(QChar::ReplacementCharacter) < 4;
+}
+
+std::string decodedHead(std::string_view head)
+{
+    const QByteArrayView bytes(head.data(), std::ssize(head));
+    const auto encoding = QStringConverter::encodingForData(bytes);
+    return encoding ? QString(QStringDecoder(*encoding).decode(bytes)).toStdString() : std::string(head);
 }
 
 bool isArchive(std::string_view head)
 {
-    static const RE2 magic(R"(\x1f\x8b|PK\x03\x04|BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd)", RE2::Latin1);
+    static const RE2 magic(R"(\x1f\x8b|PK\x03\x04|BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|7z\xbc\xaf\x27\x1c|Rar!\x1a\x07)",
+                           RE2::Latin1);
     constexpr std::size_t tarMagicOffset = 257;
     return magic.Match(head, 0, head.size(), RE2::ANCHOR_START, nullptr, 0) ||
            head.substr(std::min(head.size(), tarMagicOffset)).starts_with("ustar");
@@ -49,9 +72,13 @@ bool isResultJson(const std::string& name, std::string_view head)
 
 bool isTable(const std::string& name, std::string_view head)
 {
-    static const RE2 header(R"re((?i)(?:start time|timestamp|allocation time)\(us\)"?[,;\t|])re", RE2::Latin1);
-    return (name.ends_with(".csv") && !name.ends_with("/mapping.csv")) ||
-           (RE2::PartialMatch(head, header) && isText(head));
+    static const RE2 header(R"re((?i)(?:start[ _]time|timestamp|allocation time)\(us\)"?[,;\t|])re", RE2::Latin1);
+    if (!name.ends_with(".csv") || name.ends_with("/mapping.csv"))
+        return RE2::PartialMatch(head, header) && isText(name, head);
+
+    const bool isLog = textKindOf(name) == TextKind::Log || isLogExport(head) || quotesCannRecord(head) ||
+                       contains(head, "Traceback (most recent call last)");
+    return !isLog || hasVendorName(name) || RE2::PartialMatch(head, header);
 }
 
 } // namespace
@@ -77,16 +104,41 @@ FileType fileTypeOf(std::string_view name, std::string_view head)
         return FileType::Trace;
     if (head.empty())
         return FileType::Empty;
-    if (isResultJson(lowerName, head))
+    const std::string text = decodedHead(head);
+    if (isOwnReport(text))
+        return FileType::OwnReport;
+    if (isResultJson(lowerName, text))
         return FileType::ResultJson;
-    if (isTable(lowerName, head))
+    if (isTable(lowerName, text))
         return FileType::Table;
-    return isText(head) ? FileType::Text : FileType::Binary;
+    return isText(name, text) ? FileType::Text : FileType::Binary;
 }
 
 bool isExport(FileType type)
 {
     return type >= FileType::Database && type <= FileType::Table;
+}
+
+FileType fileTypeOf(InputFile& file)
+{
+    const bool isAllZero = file.peek(fileHeadSize).find_first_not_of('\0') == std::string_view::npos;
+    const FileType type = fileTypeOf(file.name(), file.peek(fileHeadSize));
+    if (type != FileType::Text && type != FileType::Binary)
+        return type;
+
+    file.skipHole();
+    if (!isAllZero)
+        return type;
+    const std::string_view head = file.peek(fileHeadSize);
+    return !head.empty() && isText(file.name(), head) ? FileType::Text : FileType::Binary;
+}
+
+bool mayHoldLogs(std::string_view name)
+{
+    static const RE2 archiveName(R"((?i).*\.(?:zip|7z|rar|tar|tgz|gz|bz2|xz|zst|lz4|z\d\d|(?:7z|zip|gz)\.\d{3}))",
+                                 RE2::Latin1);
+    static const RE2 logName(R"((?i).*\.(?:log|err)(?:\.[\d._-]+)?)", RE2::Latin1);
+    return RE2::FullMatch(name, archiveName) || RE2::FullMatch(name, logName);
 }
 
 } // namespace faultline

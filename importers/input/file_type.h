@@ -1,5 +1,7 @@
 #pragma once
 
+#include "importers/input/input_file.h"
+
 #include <cstdint>
 #include <string_view>
 
@@ -20,6 +22,7 @@ enum class FileType : std::uint8_t {
     Object,
     Dump,
     Npy,
+    OwnReport, ///< What Faultline has written about other files is no evidence.
     Binary,
 };
 
@@ -31,5 +34,11 @@ constexpr std::size_t fileHeadSize = 4096;
 
 /// Goes by content. The name decides only what content cannot.
 FileType fileTypeOf(std::string_view name, std::string_view head);
+
+/// The same for an open file. A text is left at its first line.
+FileType fileTypeOf(InputFile& file);
+
+/// Whether a file that cannot be read is named like a log or an archive, and so may hide a failure.
+bool mayHoldLogs(std::string_view name);
 
 } // namespace faultline

@@ -3,6 +3,8 @@
 #include "core/model/result.h"
 
 #include <QScopeGuard>
+#include <QString>
+#include <QStringDecoder>
 
 #include <cstdio>
 #include <memory>
@@ -77,9 +79,56 @@ std::string_view InputFile::readLines(std::size_t size)
             return read(bytes.size());
         if (const std::size_t lastBreak = bytes.rfind('\n'); lastBreak != std::string_view::npos)
             return read(lastBreak + 1);
+        if (const std::size_t lastReturn = bytes.rfind('\r', size - 2); lastReturn != std::string_view::npos)
+            return read(lastReturn + 1);
     }
     throw Failure(
         msg("a line is longer than the limit of %1 MiB; the lines before it were read").with(longestLine >> 20));
+}
+
+void InputFile::skipHole()
+{
+    constexpr std::size_t shortestHole = 16;
+    constexpr std::size_t pieceSize = 64 << 10;
+    if (peek(shortestHole) != std::string(shortestHole, '\0'))
+        return;
+
+    for (std::size_t zeros = pieceSize; zeros == pieceSize;) {
+        const std::string_view bytes = peek(pieceSize);
+        zeros = read(std::min(bytes.find_first_not_of('\0'), bytes.size())).size();
+    }
+}
+
+InputFile InputFile::asText()
+{
+    const std::string_view start = peek(4);
+    const auto encoding = QStringConverter::encodingForData(QByteArrayView(start.data(), std::ssize(start)));
+    std::shared_ptr<QStringDecoder> decoder; // UTF-8 stays as it is, with any bytes that are not valid.
+    if (encoding && encoding != QStringConverter::Utf8)
+        decoder = std::make_shared<QStringDecoder>(*encoding);
+
+    return {m_name, [this, decoder, encoder = std::make_shared<QStringEncoder>(QStringConverter::Utf8),
+                     text = std::string(), used = std::size_t{0}](std::span<char> buffer) mutable {
+                constexpr std::size_t pieceSize = 64 << 10;
+                while (used == text.size()) {
+                    const std::string_view bytes = read(pieceSize);
+                    if (bytes.empty())
+                        return std::size_t{0};
+
+                    if (decoder) {
+                        const QString decoded = decoder->decode(QByteArrayView(bytes.data(), std::ssize(bytes)));
+                        text = QByteArray(encoder->encode(decoded)).toStdString();
+                    } else {
+                        text = bytes;
+                    }
+                    if (text.find('\0') != std::string::npos)
+                        std::erase(text, '\0');
+                    used = 0;
+                }
+                const std::size_t count = text.copy(buffer.data(), buffer.size(), used);
+                used += count;
+                return count;
+            }};
 }
 
 } // namespace faultline

@@ -36,9 +36,15 @@ public:
     /// Consumes up to the buffer's size; 0 at the end.
     std::size_t readInto(std::span<char> buffer);
 
-    /// Whole lines, about `size` bytes of them, with their line ends. Empty at the end of the file.
-    /// Throws at a line longer than `longestLine`.
+    /// Whole lines, about `size` bytes of them, with their line ends. Empty at the end of the file. A longer line is
+    /// cut after a carriage return, as progress bars have them. Throws at one without any past `longestLine`.
     std::string_view readLines(std::size_t size);
+
+    /// Passes over a long run of zero bytes at the start, as a log has that was rotated while it was open.
+    void skipHole();
+
+    /// The same text as UTF-8, and without zero bytes. This file must outlive the result.
+    InputFile asText();
 
     static constexpr std::size_t longestLine = std::size_t{16} << 20;
 

@@ -18,15 +18,37 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t largestSidecar = std::size_t{64} << 20;
 
-std::vector<fs::path> entriesMatching(const fs::path& folder, const RE2& pattern)
+/// The entries of a folder that may be sidecars or hold some. Thousands of captures may lie in one folder, so each
+/// thread remembers the last listing for as long as that folder stays unchanged.
+const std::vector<fs::path>& sidecarEntriesOf(const fs::path& folder)
 {
-    std::vector<fs::path> paths;
+    static const RE2 pattern(R"((?:profiler_|info\.json|start_info|device_|PROF_).*)", RE2::Latin1);
+    constexpr std::size_t entriesOfLargeFolder = 100;
+    thread_local std::pair<fs::path, fs::file_time_type> remembered;
+    thread_local std::vector<fs::path> paths;
+
     std::error_code error;
+    const std::pair state(folder, fs::last_write_time(folder, error));
+    if (state == remembered)
+        return paths;
+
+    paths.clear();
+    std::size_t entries = 0;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+        ++entries;
         if (RE2::FullMatch(entry.path().filename().string(), pattern))
             paths.push_back(entry.path());
     }
     std::ranges::sort(paths);
+    remembered = entries >= entriesOfLargeFolder ? state : decltype(remembered)();
+    return paths;
+}
+
+std::vector<fs::path> entriesMatching(const fs::path& folder, const RE2& pattern)
+{
+    std::vector<fs::path> paths;
+    std::ranges::copy_if(sidecarEntriesOf(folder), std::back_inserter(paths),
+                         [&](const fs::path& path) { return RE2::FullMatch(path.filename().string(), pattern); });
     return paths;
 }
 

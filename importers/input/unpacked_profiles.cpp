@@ -1,10 +1,10 @@
 #include "importers/input/unpacked_profiles.h"
 
+#include "core/model/result.h"
 #include "importers/input/archive.h"
 #include "importers/input/sidecars.h"
 
-#include <QFile>
-#include <QTemporaryDir>
+#include <fstream>
 
 namespace faultline {
 
@@ -22,7 +22,7 @@ public:
         forEachFileIn(m_archive, m_progress, ofArchive, [this](InputFile& file, FileType type) { take(file, type); });
         m_result.hasEvidence |= !m_result.folder;
 
-        if (m_result.folder && m_result.folder->isValid()) {
+        if (m_result.folder) {
             Discovery found = discover({root(), m_archive.name}, m_progress);
             m_result.exports = std::move(found.exports);
             if (!m_result.hasEvidence || !m_result.exports.empty() || m_hasRawData)
@@ -34,16 +34,17 @@ public:
     }
 
 private:
-    fs::path root() const { return m_result.folder->path().toStdString(); }
+    fs::path root() const { return m_result.folder->path(); }
 
     /// The archive's walker has refused all paths that would leave the root.
     fs::path copyPathOf(const std::string& name)
     {
-        if (!m_result.folder)
-            m_result.folder = std::make_shared<QTemporaryDir>();
-        if (!m_result.folder->isValid())
-            failToCopy(name, m_result.folder->errorString());
-
+        if (!m_result.folder) {
+            const auto folder = attempt([] { return std::make_shared<ScratchFolder>(); });
+            if (!folder)
+                failToCopy(name, folder.error().what());
+            m_result.folder = *folder;
+        }
         return root() / memberPathOf(m_archive, name);
     }
 
@@ -51,7 +52,7 @@ private:
     {
         const fs::path member = memberPathOf(m_archive, file.name());
         if (!belongsToProfile(member, type)) {
-            m_result.hasEvidence |= type != FileType::Empty && type != FileType::Binary;
+            m_result.hasEvidence |= type != FileType::Empty && (type != FileType::Binary || mayHoldLogs(file.name()));
             return;
         }
         if (!m_result.isComplete)
@@ -70,22 +71,21 @@ private:
     void write(InputFile& file, const fs::path& path)
     {
         constexpr std::size_t pieceSize = 256 << 10;
-        QFile copy(path);
-        if (!copy.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-            failToCopy(file.name(), copy.errorString());
-
-        for (std::string_view piece; !(piece = file.read(pieceSize)).empty();) {
-            if (copy.write(piece.data(), std::ssize(piece)) != std::ssize(piece))
-                failToCopy(file.name(), copy.errorString());
-        }
+        std::ofstream copy(path, std::ios::binary);
+        std::string_view piece;
+        do {
+            piece = file.read(pieceSize);
+            if (!copy.write(piece.data(), std::ssize(piece)).flush())
+                failToCopy(file.name(), std::generic_category().message(errno));
+        } while (!piece.empty());
     }
 
-    [[noreturn]] void failToCopy(const std::string& name, const QString& cause)
+    [[noreturn]] void failToCopy(const std::string& name, const std::string& cause)
     {
         m_result.isComplete = false;
         throw Failure(msg("%1 and the profiles after it cannot be copied to the temporary folder: %2. Set TMPDIR, or "
                           "unpack the archive.")
-                          .with(fs::path(name).filename().string(), cause.toStdString()));
+                          .with(fs::path(name).filename().string(), cause));
     }
 
     const InputPath& m_archive;

@@ -1,17 +1,16 @@
 #pragma once
 
+#include "core/files/scratch_folder.h"
 #include "importers/input/discovery.h"
 
 #include <memory>
-
-class QTemporaryDir;
 
 namespace faultline {
 
 /// The profiles of an archive, copied to a temporary folder for as long as this lives: SQLite needs a file, and the
 /// files of a capture are read in another order than they were packed.
 struct UnpackedProfiles {
-    std::shared_ptr<QTemporaryDir> folder;
+    std::shared_ptr<ScratchFolder> folder;
     std::vector<ExportFile> exports;
     ImportReport report;
     bool hasEvidence = false; ///< The archive must be searched for logs too.

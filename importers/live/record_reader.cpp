@@ -1,5 +1,6 @@
 #include "importers/live/record_reader.h"
 
+#include "core/model/kernel_names.h"
 #include "core/model/text.h"
 #include "core/model/units.h"
 #include "importers/common/overlap_lanes.h"
@@ -23,12 +24,8 @@ std::string_view prefixOfCall(Kind kind)
 /// MSPTI's `KERNEL_AIVEC` is the exports' `AI_VECTOR_CORE`.
 std::string_view coreOfKernelType(std::string_view type)
 {
-    static const std::map<std::string_view, std::string_view> cores = {{"KERNEL_AICORE", "AI_CORE"},
-                                                                       {"KERNEL_AIVEC", "AI_VECTOR_CORE"},
-                                                                       {"KERNEL_AICPU", "AI_CPU"},
-                                                                       {"KERNEL_MIX_AIC", "MIX_AIC"},
-                                                                       {"KERNEL_MIX_AIV", "MIX_AIV"}};
-    return cores.contains(type) ? cores.at(type) : type;
+    const std::string_view core = coreOfTaskType(type);
+    return core.empty() ? type : core;
 }
 
 std::set<std::string> domainsListedIn(std::string_view list)

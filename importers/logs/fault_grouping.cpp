@@ -1,5 +1,6 @@
 #include "importers/logs/fault_grouping.h"
 
+#include "core/model/log_head.h"
 #include "core/model/text.h"
 #include "importers/logs/core_reports.h"
 #include "importers/logs/fault_draft.h"
@@ -19,15 +20,16 @@ namespace {
 /// How many of a process's latest faults a line may still belong to.
 constexpr std::size_t openFaultsPerProcess = 64;
 
+/// A console prints a fault at the next call that waits for the device.
+constexpr Nanos longestReprintDelay = 10 * oneMinute;
+
 struct PlacedRecord {
     const LogRecord* record = nullptr;
-    const std::string* origin = nullptr;
+
+    const std::string& origin() const { return record->clue.origin; }
 
     /// Consoles and logs of one host name a process alike. Without a pid, a name holds within its file only.
-    std::string process() const
-    {
-        return (record->speaker.pid ? *origin : record->clue.line.file) + '\n' + record->speaker.key();
-    }
+    std::string process() const { return record->clue.process() + '\n' + record->speaker.key(); }
 };
 
 struct Process {
@@ -68,7 +70,7 @@ std::vector<PlacedRecord> inReadingOrder(const std::vector<LogContent>& files)
                 continue;
             if (!record.hasLogHead ||
                 seen.insert(record.speaker.key() + record.clue.time + record.clue.line.text).second)
-                records.push_back({&record, &file.origin});
+                records.push_back({&record});
         }
     }
 
@@ -171,13 +173,17 @@ private:
         const LogRecord& record = *placed.record;
         Draft& draft =
             m_drafts.emplace_back(Draft{.thread = record.speaker.thread, .isFromConsole = !record.hasLogHead});
-        draft.fault.origin = *placed.origin;
+        draft.fault.origin = placed.origin();
         draft.fault.pid = record.speaker.pid;
+        draft.fault.namesake = record.clue.namesake;
         if (!record.clue.time.empty())
             draft.fault.time = record.clue.time;
         if (const LogRecord* trigger = std::exchange(process.trigger, nullptr))
             draft.fault.clues.push_back(trigger->clue);
 
+        m_draftsByPid.emplace(draft.fault.pid, &draft);
+        if (!draft.isFromConsole)
+            m_firstLoggedOfHost.try_emplace(placed.origin(), &draft);
         process.drafts.push_back(&draft);
         return draft;
     }
@@ -194,11 +200,17 @@ private:
 
     /// In containers, the ranks of two hosts may agree in every number. Then only the time tells their consoles from
     /// copies.
-    static bool isFromAnotherHost(const Draft& draft, const PlacedRecord& placed)
+    static bool isOfAnotherProcess(const Draft& draft, const PlacedRecord& placed)
     {
-        const std::string& time = placed.record->clue.time;
-        return draft.isFromConsole && draft.fault.origin != *placed.origin && !time.empty() &&
-               draft.fault.time.value_or(time) != time;
+        const Clue& clue = placed.record->clue;
+        if (draft.fault.origin == placed.origin())
+            return clue.pid && draft.fault.pid == clue.pid && draft.fault.namesake != clue.namesake;
+
+        const std::optional<Nanos> own = parseClock(clue.time);
+        const std::optional<Nanos> theirs = parseClock(draft.fault.time.value_or(""));
+        if (!own || !theirs)
+            return false;
+        return draft.isFromConsole ? own != theirs : std::abs(*own - *theirs) > longestReprintDelay;
     }
 
     /// Consoles repeat a report, often through another process.
@@ -209,7 +221,7 @@ private:
         for (Draft* draft : std::ranges::subrange(first, last) | std::views::values) {
             const bool isSameProcess =
                 record.speaker.isPidCertain ? areCompatible(draft->fault.pid, record.speaker.pid) : true;
-            if (!record.hasLogHead && isSameProcess && !isFromAnotherHost(*draft, placed))
+            if (!record.hasLogHead && isSameProcess && !isOfAnotherProcess(*draft, placed))
                 return draft;
         }
         return nullptr;
@@ -338,7 +350,7 @@ private:
         const auto [first, last] = m_draftsByTaskText.equal_range(task);
         for (Draft* draft : std::ranges::subrange(first, last) | std::views::values) {
             if ((!speaker.isPidCertain || areCompatible(draft->fault.pid, speaker.pid)) &&
-                !isFromAnotherHost(*draft, placed))
+                !isOfAnotherProcess(*draft, placed))
                 return draft;
         }
         return nullptr;
@@ -371,11 +383,17 @@ private:
     Draft* faultOfSameProcessElsewhere(const PlacedRecord& placed)
     {
         const Speaker& speaker = placed.record->speaker;
-        const auto found = std::ranges::find_if(m_drafts, [&](const Draft& draft) {
-            return speaker.isPidCertain ? draft.fault.pid == speaker.pid
-                                        : !draft.isFromConsole && draft.fault.origin == *placed.origin;
-        });
-        return found == m_drafts.end() ? nullptr : &*found;
+        if (!speaker.isPidCertain) {
+            const auto logged = m_firstLoggedOfHost.find(placed.origin());
+            return logged == m_firstLoggedOfHost.end() ? nullptr : logged->second;
+        }
+
+        const auto [first, last] = m_draftsByPid.equal_range(speaker.pid);
+        for (Draft* draft : std::ranges::subrange(first, last) | std::views::values) {
+            if (!isOfAnotherProcess(*draft, placed))
+                return draft;
+        }
+        return nullptr;
     }
 
     std::deque<Draft> m_drafts;
@@ -384,16 +402,20 @@ private:
     std::map<std::string, Draft*> m_draftsByKernelLine;
     std::multimap<std::string, Draft*> m_draftsByTaskText;
     std::multimap<std::pair<std::optional<std::int64_t>, std::optional<std::int64_t>>, Draft*> m_draftsByTask;
+    std::multimap<std::optional<std::int64_t>, Draft*> m_draftsByPid;
     std::map<std::string, Draft*> m_firstInFile;
+    std::map<std::string, Draft*> m_firstLoggedOfHost;
 };
 
 } // namespace
 
-std::vector<Fault> groupIntoFaults(const std::vector<LogContent>& files)
+std::vector<Fault> groupIntoFaults(const std::vector<LogContent>& files, const Progress& progress)
 {
     FaultGrouper grouper;
-    for (const PlacedRecord& placed : inReadingOrder(files))
+    for (const PlacedRecord& placed : inReadingOrder(files)) {
+        progress.throwIfCancelled();
         grouper.add(placed);
+    }
     grouper.finishLines();
 
     for (const LogContent& file : files) {

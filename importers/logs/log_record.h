@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/fault.h"
+#include "core/model/time.h"
 
 namespace faultline {
 
@@ -20,6 +21,7 @@ struct LogRecord {
     Clue clue;
     Speaker speaker;
     bool hasLogHead = false; ///< It comes from a CANN log; otherwise from a console.
+    std::string host;        ///< As a prefix of its line names it, or empty.
 };
 
 /// All that one file contributes.
@@ -29,6 +31,10 @@ struct LogContent {
     std::vector<Fault> reportedFaults; ///< From register dumps and the like, to be joined with those of the records.
     bool hasLogLines = false;
     bool hasInfoLines = false;
+    std::optional<TimeRange> clocks; ///< Of its first and last CANN record.
+    std::uint64_t bytes = 0;
+    std::string file;
+    std::string digest; ///< Of its text.
 };
 
 } // namespace faultline

@@ -1,14 +1,16 @@
 #include "importers/logs/log_scanner.h"
 
-#include "core/analysis/secrets.h"
 #include "core/model/log_head.h"
+#include "core/model/secrets.h"
 #include "core/model/text.h"
 #include "importers/logs/message_forms.h"
 
 #include <fmt/core.h>
+#include <re2/set.h>
 
 #include <algorithm>
 #include <filesystem>
+#include <span>
 #include <utility>
 
 namespace faultline {
@@ -19,69 +21,129 @@ constexpr std::size_t linesBefore = 4;
 constexpr int linesAfter = 16;
 constexpr std::size_t passageBytes = std::size_t{256} << 10;
 
-/// An offset inside each line that matches.
-std::vector<std::size_t> suspectsIn(std::string_view text)
+RE2::Options scanningOptions()
 {
-    static const RE2 pattern = [] {
-        RE2::Options options(RE2::Latin1);
-        options.set_max_mem(32 << 20); // Room for the automaton, without which matching is far slower.
-        return RE2(suspiciousLinePattern() + '|' + secretHintPattern(), options);
-    }();
-
-    std::vector<std::size_t> suspects;
-    re2::StringPiece match;
-    for (std::size_t from = 0;
-         from < text.size() && pattern.Match(text, from, text.size(), RE2::UNANCHORED, &match, 1);) {
-        suspects.push_back(static_cast<std::size_t>(match.data() - text.data()));
-        from = text.find('\n', suspects.back());
-    }
-    return suspects;
+    RE2::Options options(RE2::Latin1);
+    options.set_max_mem(64 << 20); // Room for the automaton, without which matching is far slower.
+    options.set_never_capture(true);
+    return options;
 }
 
-bool hintsAtSecret(std::string_view text, std::size_t suspect)
+/// Fills in both lists in one pass over the text, and returns whether a line may hold a secret.
+bool findSuspects(PreparedLines& lines)
 {
-    static const RE2 hint(secretHintPattern(), RE2::Latin1);
-    return RE2::PartialMatch(text.substr(suspect, text.find('\n', suspect) - suspect), hint);
+    static const RE2 any(suspiciousLinePattern() + '|' + errorHintPattern() + '|' + secretHintPattern(),
+                         scanningOptions());
+    static const RE2::Set kinds = [] {
+        RE2::Set set(scanningOptions(), RE2::UNANCHORED);
+        for (const std::string& pattern : {suspiciousLinePattern(), errorHintPattern(), secretHintPattern()})
+            set.Add(pattern, nullptr);
+        set.Compile();
+        return set;
+    }();
+
+    enum : std::uint8_t { Suspect, Error, Secret };
+
+    const std::string_view text = lines.text;
+    lines.suspects.clear();
+    lines.errors.clear();
+    bool mayHoldSecret = false;
+    re2::StringPiece match;
+    std::vector<int> found;
+    for (std::size_t from = 0; from < text.size() && any.Match(text, from, text.size(), RE2::UNANCHORED, &match, 1);) {
+        const auto at = static_cast<std::size_t>(match.data() - text.data());
+        const std::size_t lineStart = text.rfind('\n', at) + 1;
+        from = std::min(text.find('\n', at + 1), text.size());
+        kinds.Match(text.substr(lineStart, from - lineStart), &found);
+        for (const int kind : found) {
+            if (kind == Suspect)
+                lines.suspects.push_back(lineStart);
+            else if (kind == Error)
+                lines.errors.push_back(lineStart);
+            else
+                mayHoldSecret = true;
+        }
+    }
+    return mayHoldSecret;
+}
+
+/// Moves on in a list of `PreparedLines` if its next entry lies in the line that ends at `end`.
+bool takeIfInLine(std::span<const std::size_t>& offsets, std::size_t end)
+{
+    const bool isInLine = !offsets.empty() && offsets.front() <= end;
+    if (isInLine)
+        offsets = offsets.subspan(1);
+    return isInLine;
 }
 
 } // namespace
 
-PreparedLines::PreparedLines(std::string lines) : text(std::move(lines)), suspects(suspectsIn(text))
+PreparedLines::PreparedLines(std::string lines) : text(std::move(lines))
 {
-    if (std::ranges::any_of(suspects, [this](std::size_t suspect) { return hintsAtSecret(text, suspect); })) {
-        maskSecrets(text);
-        suspects = suspectsIn(text);
-    }
+    if (!findSuspects(*this))
+        return;
+
+    const std::string unmasked = text;
+    maskSecrets(text);
+    if (text != unmasked)
+        findSuspects(*this);
 }
 
-LogScanner::LogScanner(const std::string& file, std::atomic<std::int64_t>& recordsLeft)
-    : m_recordsLeft(recordsLeft),
+LogScanner::LogScanner(const std::string& file, std::string_view sample, RecordBudget& budget)
+    : m_budget(budget),
+      m_prefixes(sample),
       m_content{.origin = originOfLog(file)},
       m_messages(file, m_content.origin),
-      m_dumps(file)
+      m_dumps(file),
+      m_errors(file, m_content.origin)
 {}
 
 TextPiece LogScanner::addLines(const PreparedLines& lines)
 {
     const std::int64_t linesSoFar = m_lineNumber;
     m_hasErrors = false;
+    m_content.bytes += lines.text.size();
 
-    auto suspect = lines.suspects.begin();
+    std::span<const std::size_t> suspects = lines.suspects;
+    std::span<const std::size_t> errors = lines.errors;
     forEachLine(lines.text, [&](std::string_view line) {
         const auto end = static_cast<std::size_t>(line.data() - lines.text.data()) + line.size();
-        const bool isSuspect = suspect != lines.suspects.end() && *suspect <= end;
-        suspect += isSuspect ? 1 : 0;
-        addLine(line, isSuspect && m_recordsLeft > 0);
+        addLine(line, takeIfInLine(suspects, end) && m_budget.forFaults > 0);
+        m_errors.addLine(m_lineNumber, line, takeIfInLine(errors, end), m_prefixes);
     });
-    return {.lineCount = static_cast<std::uint32_t>(m_lineNumber - linesSoFar), .hasErrors = m_hasErrors};
+
+    const TextPiece piece{.lineCount = static_cast<std::uint32_t>(m_lineNumber - linesSoFar),
+                          .hasErrors = m_hasErrors,
+                          .endsInsideLine = lines.text.ends_with('\r')};
+    if (piece.endsInsideLine)
+        --m_lineNumber;
+    return piece;
+}
+
+void LogScanner::noteHead(const LogHead& head)
+{
+    m_content.hasLogLines = true;
+    m_content.hasInfoLines |= head.level <= LogLevel::Info;
+    m_hasErrors |= head.level == LogLevel::Error;
+    const TimeRange moment{*head.clock, *head.clock};
+    m_content.clocks = moment.united(m_content.clocks.value_or(moment));
 }
 
 void LogScanner::addLine(std::string_view line, bool isSuspect)
 {
     ++m_lineNumber;
-    const std::optional<LogHead> head = parseCannHead(line);
-    if (RegisterDumpReader::concerns(line)) {
-        m_dumps.addLine(m_lineNumber, line);
+    std::optional<LogHead> head = parseCannHead(line);
+
+    // Taking prefixes off is slow, so it is done only where it may uncover something.
+    constexpr std::size_t longestPrefix = 300;
+    const std::string_view start = line.substr(0, longestPrefix);
+    std::string bare;
+    if (!head && (contains(start, "):20") || contains(start, "exception_print"))) {
+        bare = m_prefixes.strip(line).text;
+        head = parseCannHead(bare);
+    }
+    if (const std::string_view text = bare.empty() ? line : bare; RegisterDumpReader::concerns(text)) {
+        m_dumps.addLine(m_lineNumber, text);
         if (!head)
             return;
     }
@@ -89,9 +151,7 @@ void LogScanner::addLine(std::string_view line, bool isSuspect)
     if (!head && (isSuspect || contains(line.substr(0, 160), "ERROR")))
         m_hasErrors = true;
     if (head) { // Nothing runs on across the start of a record.
-        m_content.hasLogLines = true;
-        m_content.hasInfoLines |= head->level <= LogLevel::Info;
-        m_hasErrors |= head->level == LogLevel::Error;
+        noteHead(*head);
         m_linesToFollow = 0;
         m_recent.clear();
         isSuspect = isSuspect && m_seen.insert(std::hash<std::string_view>()(line)).second;
@@ -104,12 +164,12 @@ void LogScanner::addLine(std::string_view line, bool isSuspect)
 
     if (isSuspect) {
         for (; !m_recent.empty(); m_recent.pop_front())
-            m_passage.addLine(m_recent.front().first, m_recent.front().second);
+            m_passage.addLine(m_recent.front().first, m_recent.front().second, m_prefixes);
         m_linesToFollow = linesAfter + 1;
     }
 
     if (m_linesToFollow > 0) {
-        m_passage.addLine(m_lineNumber, line);
+        m_passage.addLine(m_lineNumber, line, m_prefixes);
         --m_linesToFollow;
     } else if (!head || head->level == LogLevel::Error) {
         if (m_recent.size() == linesBefore)
@@ -123,14 +183,24 @@ void LogScanner::readPassage()
     if (m_passage.lines().empty())
         return;
 
-    const std::size_t before = m_content.records.size();
-    m_messages.read(std::exchange(m_passage, {}), m_content.records);
-    m_recordsLeft -= static_cast<std::int64_t>(m_content.records.size() - before);
+    std::vector<LogRecord> records;
+    m_messages.read(std::exchange(m_passage, {}), records);
+    for (LogRecord& record : records) {
+        if (m_sieve.keeps(record))
+            m_content.records.push_back(std::move(record));
+    }
 }
 
 LogContent LogScanner::finish()
 {
     readPassage();
+    for (Clue& error : m_errors.finish()) {
+        LogRecord record{.speaker = {.pid = error.pid},
+                         .hasLogHead = error.fields.contains("isCannRecord"),
+                         .host = error.field("host")};
+        record.clue = std::move(error);
+        m_content.records.push_back(std::move(record));
+    }
     m_content.reportedFaults = m_dumps.takeFaults();
     return std::move(m_content);
 }

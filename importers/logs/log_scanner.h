@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/diagnosis/error_scanner.h"
 #include "core/model/bundle.h"
+#include "core/model/log_head.h"
 #include "importers/logs/log_record.h"
 #include "importers/logs/message_reader.h"
+#include "importers/logs/record_budget.h"
 #include "importers/logs/register_dumps.h"
 
 #include <atomic>
@@ -17,14 +20,15 @@ struct PreparedLines {
     explicit PreparedLines(std::string lines);
 
     std::string text;
-    std::vector<std::size_t> suspects; ///< Ascending offsets, one inside each such line.
+    std::vector<std::size_t> suspects; ///< Ascending offsets, one inside each line that may be of a known message.
+    std::vector<std::size_t> errors;   ///< Likewise, of each line that may tell of any error.
 };
 
 /// Goes through one text file. Only the lines near a suspect are read closely.
 class LogScanner {
 public:
-    /// `recordsLeft` is shared by the files of one import. Once it is used up, lines are no longer read closely.
-    LogScanner(const std::string& file, std::atomic<std::int64_t>& recordsLeft);
+    /// `sample` is the start of the file.
+    LogScanner(const std::string& file, std::string_view sample, RecordBudget& budget);
 
     /// Takes the next piece of the file, and says what it holds.
     TextPiece addLines(const PreparedLines& lines);
@@ -32,12 +36,16 @@ public:
 
 private:
     void addLine(std::string_view line, bool isSuspect);
+    void noteHead(const LogHead& head);
     void readPassage();
 
-    std::atomic<std::int64_t>& m_recordsLeft;
+    RecordBudget& m_budget;
+    RecordSieve m_sieve{m_budget};
+    LinePrefixes m_prefixes;
     LogContent m_content;
     MessageReader m_messages;
     RegisterDumpReader m_dumps;
+    ErrorScanner m_errors;
     Passage m_passage;
     std::deque<std::pair<std::int64_t, std::string>> m_recent; ///< The lines just before, should a passage open.
     std::unordered_set<std::size_t> m_seen;                    ///< Hashes of the suspects that start a record.

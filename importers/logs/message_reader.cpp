@@ -75,17 +75,15 @@ std::string restOfLine(const Passage& passage, std::size_t begin, std::size_t po
                           std::min(limit, std::string_view(passage.tight()).substr(0, limit).find("[FUNC:", position)));
 }
 
-/// What a launcher puts before each line: `[rank3]`, `(Worker pid=17)`, `worker-1:`, `3:`, `[1,3]<stderr>:`.
-std::string launcherTag(std::string_view line)
+/// Who the prefixes say is speaking, with those of the job itself: `[rank3]`, `(Worker pid=17)`.
+std::string launcherTag(const Passage::Line& line)
 {
-    static const RE2 pattern(
-        R"((\([^()]*pid=\d+[^()]*\)|\[(?:rank|default)\d+\]|^ *(?:worker[-_]?\d+|\d{1,5}|\[\d+,\d+\]<\w+>):[ \[]))",
-        RE2::Latin1);
+    static const RE2 pattern(R"((\([^()]*pid=\d+[^()]*\)|\[(?:rank|default)\d+\]|^ *\d{1,5}:\[))", RE2::Latin1);
     constexpr std::size_t longestPrefix = 200;
     std::string tag;
-    if (!parseCannHead(line))
-        RE2::PartialMatch(line.substr(0, longestPrefix), pattern, &tag);
-    return tag.substr(0, tag.rfind(':'));
+    if (!parseCannHead(line.text))
+        RE2::PartialMatch(std::string_view(line.text).substr(0, longestPrefix), pattern, &tag);
+    return line.speaker + tag;
 }
 
 } // namespace
@@ -116,7 +114,8 @@ void MessageReader::read(const Passage& passage, std::vector<LogRecord>& records
         const bool isMereMention =
             anchor.form && anchor.form->kind == ClueKind::Problem && m_routineLine == m_currentLine;
         if (anchor.form && !isMereMention && !continuesNumber(passage, anchor.end)) {
-            records.push_back({readClue(*anchor.form, passage, anchor.begin, end), m_speaker, m_hasLogHead});
+            records.push_back({readClue(*anchor.form, passage, anchor.begin, end), m_speaker, m_hasLogHead,
+                               passage.lines()[m_currentLine].host});
         } else if (!anchor.form) {
             const std::string_view mark = std::string_view(tight).substr(anchor.begin, anchor.end - anchor.begin);
             followContext(mark);
@@ -131,7 +130,7 @@ void MessageReader::followTags(const Passage& passage, std::size_t upToLine)
 {
     m_currentLine = upToLine;
     for (; m_nextLine <= upToLine; ++m_nextLine) {
-        const std::string tag = launcherTag(passage.lines()[m_nextLine].text);
+        const std::string tag = launcherTag(passage.lines()[m_nextLine]);
         if (tag.empty())
             continue;
 

@@ -3,8 +3,6 @@
 #include "core/model/log_head.h"
 #include "core/model/text.h"
 
-#include <re2/re2.h>
-
 #include <algorithm>
 
 namespace faultline {
@@ -15,46 +13,20 @@ bool isBlank(char character)
     return static_cast<unsigned char>(character) <= ' ';
 }
 
-/// Colour codes also arrive escaped, or without their escape byte. Web pages add no-break spaces.
-std::string withoutDecoration(std::string_view line)
-{
-    static const RE2 colourCode(
-        R"((?:\x1b|\\u001[bB]|\\x1[bB]|\\033|\^\[)\[[0-9;?]*[A-Za-z]|\[[0-9;]{1,12}m|^\xef\xbb\xbf)", RE2::Latin1);
-    static const RE2 otherBlank(R"(\xc2\xa0|&nbsp;)", RE2::Latin1);
-
-    std::string text(line);
-    RE2::GlobalReplace(&text, colourCode, "");
-    RE2::GlobalReplace(&text, otherBlank, " ");
-    return text;
-}
-
-std::string unescaped(std::string text)
-{
-    static const RE2 lineBreak(R"((?:\\+r)?\\+n|#012)", RE2::Latin1);
-    static const RE2 tab(R"(\\+t)", RE2::Latin1);
-    static const RE2 escapedMark(R"(\\+(["'/]))", RE2::Latin1);
-
-    if (RE2::GlobalReplace(&text, lineBreak, "\n") > 0) {
-        RE2::GlobalReplace(&text, tab, " ");
-        RE2::GlobalReplace(&text, escapedMark, "\\1");
-    }
-    return text;
-}
-
 } // namespace
 
-void Passage::addLine(std::int64_t number, std::string_view text)
+void Passage::addLine(std::int64_t number, std::string_view text, const LinePrefixes& prefixes)
 {
     if (parseCannHead(text) && text.find_first_of("\\\r") >= text.size() - 1)
-        return addCleanLine(number, text);
+        return addCleanLine(number, text, {});
 
-    std::string clean = unescaped(withoutDecoration(text));
-    std::ranges::replace(clean, '\r', '\n');
-    for (const std::string_view piece : split(clean, '\n'))
-        addCleanLine(number, piece);
+    const BareLine bare = prefixes.strip(text);
+    const std::string lines = withLineBreaks(bare.text);
+    for (const std::string_view piece : split(lines, '\n'))
+        addCleanLine(number, piece, bare);
 }
 
-void Passage::addCleanLine(std::int64_t number, std::string_view text)
+void Passage::addCleanLine(std::int64_t number, std::string_view text, const BareLine& bare)
 {
     const std::size_t begin = m_tight.size();
     for (std::uint32_t column = 0; column < text.size(); ++column) {
@@ -64,7 +36,7 @@ void Passage::addCleanLine(std::int64_t number, std::string_view text)
         }
     }
     if (m_tight.size() > begin)
-        m_lines.push_back({number, std::string(text), begin});
+        m_lines.push_back({number, std::string(text), begin, bare.host, bare.speaker});
 }
 
 std::size_t Passage::lineIndexAt(std::size_t position) const

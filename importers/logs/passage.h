@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/analysis/line_prefixes.h"
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -17,10 +19,12 @@ public:
         std::int64_t number = 0;
         std::string text;
         std::size_t begin = 0;
+        std::string host; ///< This and the next are as in `BareLine`.
+        std::string speaker;
     };
 
-    /// Removes colour codes. A line with `\n` escapes, as in JSON or a Python repr, becomes several of one number.
-    void addLine(std::int64_t number, std::string_view text);
+    /// A line with `\n` escapes, as in JSON or a Python repr, becomes several of one number.
+    void addLine(std::int64_t number, std::string_view text, const LinePrefixes& prefixes = LinePrefixes());
 
     const std::string& tight() const { return m_tight; }
 
@@ -35,7 +39,7 @@ public:
     std::string spaced(std::size_t begin, std::size_t end) const;
 
 private:
-    void addCleanLine(std::int64_t number, std::string_view text);
+    void addCleanLine(std::int64_t number, std::string_view text, const BareLine& bare);
     bool isBrokenMidWord(std::size_t line) const;
 
     std::vector<Line> m_lines;

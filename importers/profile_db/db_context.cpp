@@ -1,6 +1,9 @@
 #include "importers/profile_db/db_context.h"
 
+#include "core/model/kernel_names.h"
+
 #include <memory>
+#include <unordered_map>
 
 namespace faultline {
 
@@ -26,6 +29,21 @@ ArgColumns& ArgColumns::text(std::string_view column, std::string_view key)
     return add(column, key, [&strings = m_context.strings](ArgList& args, ArgKey name, const Field& field) {
         args.add(name, strings.value(field));
     });
+}
+
+ArgColumns& ArgColumns::kernelType(std::string_view column, std::string_view key)
+{
+    return add(column, key,
+               [&strings = m_context.strings, plainTypes = std::unordered_map<StringId, StringId>()](
+                   ArgList& args, ArgKey name, const Field& field) mutable {
+                   const std::optional<StringId> type = strings.value(field);
+                   if (!type)
+                       return;
+                   const auto [plain, isNew] = plainTypes.try_emplace(*type);
+                   if (isNew)
+                       plain->second = strings.intern(withoutBinarySuffix(strings.text(*type)));
+                   args.add(name, plain->second);
+               });
 }
 
 ArgColumns& ArgColumns::named(std::string_view column, std::string_view key, const std::string& enumTable)

@@ -30,6 +30,9 @@ public:
     /// For a column whose meaning is not documented: text stays text, and a number is not taken for a string id.
     ArgColumns& asStored(std::string_view column, std::string_view key);
 
+    /// The type of a kernel, without the suffix of its binary.
+    ArgColumns& kernelType(std::string_view column, std::string_view key);
+
     /// Kernel shapes, which the vendor wraps in literal quotes.
     ArgColumns& shapes(std::string_view column, std::string_view key);
 

@@ -1,5 +1,6 @@
 #include "importers/profile_db/device_tables.h"
 
+#include "core/model/kernel_names.h"
 #include "core/model/units.h"
 #include "importers/profile_db/task_info.h"
 
@@ -158,8 +159,12 @@ private:
 
     SliceRef addToStream(const TaskRow& row, SliceKind kind, const TaskInfo& info)
     {
-        const SliceRef slice = m_streams({row.device.get(), row.stream.get(), std::nullopt})
-                                   ->add(row.time, info.name, kind, argsOf(row, info.args));
+        ArgList& args = argsOf(row, info.args);
+        if (kind == SliceKind::Kernel && !ArgList::textIn(info.args.bytes(), m_coreKey))
+            args.add(m_coreKey, m_coresOfTaskTypes(row.type)); // Level0 does not record the core.
+
+        const SliceRef slice =
+            m_streams({row.device.get(), row.stream.get(), std::nullopt})->add(row.time, info.name, kind, args);
         m_byConnection.add(row.connection.get(), {slice, kind});
         return slice;
     }
@@ -260,6 +265,11 @@ private:
     const IdIndex<MstxEvent>& m_mstxEvents;
     StringId m_mstxType = m_context.strings.intern("MsTx");
     ArgKey m_taskTypeKey = m_context.builder.key("Task Type");
+    ArgKey m_coreKey = m_context.builder.key(argKey::core);
+    Memo<StringId, std::optional<StringId>> m_coresOfTaskTypes{[this](StringId type) {
+        const std::string_view core = coreOfTaskType(m_context.strings.text(type));
+        return core.empty() ? std::nullopt : std::optional(m_context.strings.intern(core));
+    }};
     ArgKey m_taskKey = m_context.builder.key(argKey::taskId);
     ArgKey m_subtaskKey = m_context.builder.key("Subtask Id");
     ArgKey m_modelKey = m_context.builder.key("Model Id");

@@ -1,5 +1,6 @@
 #include "importers/profile_db/profile_db.h"
 
+#include "core/files/scratch_folder.h"
 #include "core/model/parallel.h"
 #include "core/model/text.h"
 #include "importers/common/overlap_lanes.h"
@@ -8,7 +9,6 @@
 #include "importers/profile_db/db_links.h"
 #include "importers/profile_db/memory_tables.h"
 
-#include <QTemporaryDir>
 #include <fmt/format.h>
 
 namespace faultline {
@@ -187,14 +187,10 @@ std::optional<EncodedCapture> readCapture(VendorDb& file, std::size_t threads, c
 
 /// SQLite applies a write-ahead log only where it may write, and sources are never written to.
 std::filesystem::path copyWithLog(const std::filesystem::path& path, const std::filesystem::path& log,
-                                  const QTemporaryDir& scratch)
+                                  const ScratchFolder& scratch)
 {
     namespace fs = std::filesystem;
-    if (!scratch.isValid())
-        throw Failure(
-            msg("its write-ahead log needs a temporary folder: %1").with(scratch.errorString().toStdString()));
-
-    fs::path copy = fs::path(scratch.path().toStdString()) / "profile.db";
+    fs::path copy = scratch.path() / "profile.db";
     for (const auto& [from, to] : {std::pair(path, copy), {log, copy.string() + "-wal"}}) {
         fs::copy_file(from, to);
         fs::permissions(to, fs::perms::owner_write, fs::perm_options::add);
@@ -207,9 +203,11 @@ std::filesystem::path copyWithLog(const std::filesystem::path& path, const std::
 std::optional<EncodedCapture> importProfileDb(const InputPath& input, std::size_t threads, Progress& progress,
                                               ImportReport& report)
 {
-    std::optional<QTemporaryDir> scratch;
+    std::optional<ScratchFolder> scratch;
     const auto log = writeAheadLogOf(input.path);
-    VendorDb file(log ? copyWithLog(input.path, *log, scratch.emplace()) : input.path, input.name, progress);
+    if (const Result<void> made = log ? attempt([&] { scratch.emplace(); }) : Result<void>(); !made)
+        throw Failure(msg("its write-ahead log needs a temporary folder: %1").with(made.error().message()));
+    VendorDb file(log ? copyWithLog(input.path, *log, *scratch) : input.path, input.name, log.has_value(), progress);
 
     std::optional<EncodedCapture> capture = readCapture(file, threads, progress);
     std::ranges::move(file.takeReport(), std::back_inserter(report));

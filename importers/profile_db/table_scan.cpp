@@ -159,11 +159,11 @@ bool TableScan::next()
 void TableScan::finish(int status)
 {
     if (status == SQLITE_TOOBIG) {
-        m_file.report(Severity::Warning,
+        m_file.report(Severity::Error,
                       msg("table %1 holds a value past the limit of 16 MiB. The rows before it (%2) were kept.")
                           .with(m_table, formatCount(m_rowCount)));
     } else if (status != SQLITE_DONE) {
-        m_file.report(Severity::Warning,
+        m_file.report(Severity::Error,
                       msg("table %1 is damaged or cut short (%2). The rows before that (%3) were kept.")
                           .with(m_table, sqlite3_errmsg(m_database->handle()), formatCount(m_rowCount)));
     }

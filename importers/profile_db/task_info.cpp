@@ -21,7 +21,7 @@ IdIndex<TaskInfo> readKernelInfo(const DbContext& context)
     const ArgKey blocksKey = context.builder.key("Block Num");
 
     ArgColumns columns(context, rows);
-    columns.text("opType", argKey::opType).text("taskType", argKey::core);
+    columns.kernelType("opType", argKey::opType).text("taskType", argKey::core);
     columns.shapes("inputShapes", "Input Shapes")
         .text("inputDataTypes", "Input Data Types")
         .text("inputFormats", "Input Formats");

@@ -41,8 +41,8 @@ std::optional<std::filesystem::path> writeAheadLogOf(const std::filesystem::path
     return std::filesystem::file_size(log, error) > 0 && !error ? std::optional(log) : std::nullopt;
 }
 
-VendorDb::VendorDb(std::filesystem::path path, std::string shownAs, Progress& progress)
-    : m_path(std::move(path)), m_shownAs(std::move(shownAs)), m_progress(progress), m_hasJournal(m_path != m_shownAs)
+VendorDb::VendorDb(std::filesystem::path path, std::string shownAs, bool hasJournal, Progress& progress)
+    : m_path(std::move(path)), m_shownAs(std::move(shownAs)), m_progress(progress), m_hasJournal(hasJournal)
 {
     const std::uint64_t size = std::filesystem::file_size(m_path);
     if (const std::uint64_t declared = declaredSize(m_path); declared > size && !m_hasJournal) {

@@ -14,8 +14,9 @@ namespace faultline {
 /// A profiler's SQLite export: its tables, and the report on reading them. Thread-safe.
 class VendorDb {
 public:
-    /// `shownAs` is the file that users know, if `path` is a copy. Throws if the file is no readable database.
-    VendorDb(std::filesystem::path path, std::string shownAs, Progress& progress);
+    /// `shownAs` is the file that users know, if `path` is a copy. Only a private copy with its write-ahead log
+    /// beside it `hasJournal`; any other is never written to. Throws if the file is no readable database.
+    VendorDb(std::filesystem::path path, std::string shownAs, bool hasJournal, Progress& progress);
 
     /// A read-only connection, for one thread.
     Database connect() const;

@@ -87,17 +87,18 @@ private:
                    RecordLineReader::isRecord(file.peek(fileHeadSize))) {
             readText(file, isNamed);
         } else if (isNamed && type != FileType::Empty) {
-            throw Failure(msg("not read: it is neither text in UTF-8 nor a history."));
+            throw Failure(msg("not read: it is neither text nor a history."));
         }
     }
 
     void readText(InputFile& file, bool isNamed)
     {
         ++m_result.files;
+        InputFile text = file.asText();
         StressScanner scanner(file.name(), m_supplied);
         std::size_t found = 0;
         const Result<void> outcome = attempt([&] {
-            for (std::string_view lines; m_writing && !(lines = file.readLines(stressPieceSize)).empty();) {
+            for (std::string_view lines; m_writing && !(lines = text.readLines(stressPieceSize)).empty();) {
                 scanner.addLines(lines);
                 found += keep(scanner.takeRuns());
             }

@@ -187,7 +187,7 @@ TextRows::Reader rowsAfterHeader(const std::shared_ptr<CsvReader>& reader, std::
         const bool isCut = reader->isAtUnendedRow() && cells.size() < columns;
         if (isCut)
             report.push_back(
-                {Severity::Warning, name, msg("it is cut off within a row. The rows before the cut were read.")});
+                {Severity::Error, name, msg("it is cut off within a row. The rows before the cut were read.")});
         return !isCut;
     };
 }
@@ -210,6 +210,21 @@ std::optional<TextRows> openCsv(const InputPath& file, const std::function<bool(
         }
     }
     return std::nullopt;
+}
+
+void forEachCsvRow(InputFile& text, char separator, const std::function<void(std::vector<std::string>)>& visit)
+{
+    CsvSplitter splitter(separator);
+    for (bool hasMore = true; hasMore;) {
+        const std::string_view piece = text.read(csvPiece);
+        hasMore = !piece.empty();
+        if (hasMore)
+            splitter.feed(QByteArray::fromRawData(piece.data(), std::ssize(piece)));
+        else
+            splitter.finish();
+        for (; !splitter.rows().empty(); splitter.rows().pop_front())
+            visit(std::move(splitter.rows().front()));
+    }
 }
 
 } // namespace faultline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/progress.h"
+#include "importers/input/input_file.h"
 #include "importers/input/input_path.h"
 #include "importers/tables/text_rows.h"
 
@@ -10,5 +11,8 @@ namespace faultline {
 /// or bars between its cells. Nothing if there is none. A last row that is cut off is left out and reported.
 std::optional<TextRows> openCsv(const InputPath& file, const std::function<bool(const TextRows&)>& isHeader,
                                 Progress& progress, ImportReport& report);
+
+/// Visits the cells of every row of a text in UTF-8, empty rows too.
+void forEachCsvRow(InputFile& text, char separator, const std::function<void(std::vector<std::string>)>& visit);
 
 } // namespace faultline

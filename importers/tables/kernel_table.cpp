@@ -1,5 +1,6 @@
 #include "importers/tables/kernel_table.h"
 
+#include "core/model/kernel_names.h"
 #include "core/model/result.h"
 #include "core/model/text.h"
 #include "importers/common/memo.h"
@@ -23,7 +24,7 @@ class KernelColumns {
 public:
     KernelColumns(TextRows& rows, CaptureBuilder& builder) : m_rows(rows), m_builder(builder)
     {
-        add(Form::Text, "type optype", argKey::opType);
+        add(Form::Type, "type optype", argKey::opType);
         add(Form::Text, coreKeys, argKey::core);
         for (const char* name : {"Input Shapes", "Input Data Types", "Input Formats", "Output Shapes",
                                  "Output Data Types", "Output Formats", "OP State", "HF32 Eligible"})
@@ -44,7 +45,7 @@ public:
     }
 
 private:
-    enum class Form : std::uint8_t { Text, Count, Blocks, Micros, Figure };
+    enum class Form : std::uint8_t { Text, Type, Count, Blocks, Micros, Figure };
 
     struct Entry {
         Form form = Form::Text;
@@ -88,6 +89,8 @@ private:
         if (entry.form == Form::Text) {
             const bool isQuoted = text->size() >= 2 && text->front() == '"' && text->back() == '"';
             m_args.add(entry.key, m_builder.strings().intern(isQuoted ? text->substr(1, text->size() - 2) : *text));
+        } else if (entry.form == Form::Type) {
+            m_args.add(entry.key, m_builder.strings().intern(withoutBinarySuffix(*text)));
         } else if (entry.form == Form::Micros) {
             m_args.add(entry.key, m_rows.scaled(entry.place, 3));
         } else if (entry.form == Form::Figure) {

@@ -16,6 +16,8 @@ public:
     /// Adds the rows of one file. Times before `bootTime` count from there.
     void read(TextRows& rows, std::optional<Nanos> bootTime);
 
+    bool isEmpty() const { return m_rows.empty(); }
+
     /// The device, if all rows name the same.
     MaybeId device() const;
 

@@ -1,6 +1,7 @@
 #include "importers/trace/json_event.h"
 
 #include "core/model/result.h"
+#include "core/model/secrets.h"
 #include "core/model/text.h"
 
 #include <QString>
@@ -127,9 +128,9 @@ void JsonEventParser::readArg(ArgKey key, Value value)
 {
     const std::string_view token = tokenOf(value);
     if (token.front() == '"')
-        return m_event.args.add(key, intern(value.get_string().value()));
+        return addText(key, value.get_string().value());
     if (token.front() == '{' || token.front() == '[')
-        return m_event.args.add(key, intern(minified(simdjson::to_json_string(value).value())));
+        return addText(key, minified(simdjson::to_json_string(value).value()));
     if (const std::optional<std::int64_t> integer = parseInteger(token))
         return m_event.args.add(key, *integer);
 
@@ -138,6 +139,12 @@ void JsonEventParser::readArg(ArgKey key, Value value)
         m_event.args.addFigure(key, *real);
     else if (token != "null")
         m_event.args.add(key, intern(token));
+}
+
+void JsonEventParser::addText(ArgKey key, std::string_view text)
+{
+    const bool isSecret = m_secretKeys.contains(key) && isSecretValue(m_builder.keyName(key), text);
+    m_event.args.add(key, intern(isSecret ? maskedValue : text));
 }
 
 void JsonEventParser::readScopedId(Value value)
@@ -179,6 +186,8 @@ ArgKey JsonEventParser::keyOf(std::string_view name)
     if (static_cast<std::size_t>(key) > mostArgKeys)
         throw Failure(msg("its arguments have more than %1 different names, which is the limit").with(mostArgKeys));
     m_keys.emplace(m_builder.keyName(key), key);
+    if (isSecretKey(name))
+        m_secretKeys.insert(key);
     return key;
 }
 

@@ -5,6 +5,7 @@
 
 #include <simdjson.h>
 
+#include <set>
 #include <unordered_map>
 
 namespace faultline {
@@ -46,6 +47,7 @@ private:
     void readField(std::string_view key, Value value);
     void readArgs(Value value);
     void readArg(ArgKey key, Value value);
+    void addText(ArgKey key, std::string_view text);
     void readScopedId(Value value);
     TraceId traceIdOf(Value value);
     ArgKey keyOf(std::string_view name);
@@ -56,6 +58,7 @@ private:
     std::string m_mended;
     std::unordered_map<std::string_view, StringId> m_strings;
     std::unordered_map<std::string_view, ArgKey> m_keys;
+    std::set<ArgKey> m_secretKeys;
 };
 
 } // namespace faultline

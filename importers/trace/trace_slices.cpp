@@ -1,5 +1,6 @@
 #include "importers/trace/trace_slices.h"
 
+#include "core/model/kernel_names.h"
 #include "core/model/text.h"
 #include "importers/common/memo.h"
 #include "importers/common/step_ranges.h"
@@ -212,15 +213,19 @@ private:
 
     void refineDeviceWork(const ThreadPlan& thread, RawSlice& slice)
     {
-        if (const auto described = m_kernels.match(slice.name, slice.time.begin)) {
+        const std::optional<StringId> taskType = thread.raw->textArg(slice, m_keys.taskType);
+        const std::optional<std::string_view> described = m_kernels.match(slice.name, slice.time.begin);
+        if (described) {
             m_args.append(*described);
             slice.kind = slice.kind == SliceKind::Task ? SliceKind::Kernel : slice.kind;
         } else if (m_plan.isKineto && slice.kind != SliceKind::Task) {
             m_args.add(m_typeKey, m_functionNames(slice.name));
-        } else if (const auto type = thread.raw->textArg(slice, m_keys.taskType);
-                   type && slice.kind == SliceKind::Kernel) {
-            m_args.add(m_coreKey, m_cores(*type));
+        } else if (m_hasKernelList && slice.kind == SliceKind::Kernel && taskType == slice.name) {
+            slice.kind = SliceKind::Task; // The runtime's own, which goes by its type for want of a name.
         }
+
+        if (taskType && slice.kind == SliceKind::Kernel && !(described && ArgList::textIn(*described, m_coreKey)))
+            m_args.add(m_coreKey, m_cores(*taskType));
     }
 
     std::optional<StringId> collectiveAround(const ThreadPlan& thread, const RawSlice& step)
@@ -266,13 +271,14 @@ private:
     Memo<StringId, StringId> m_functionNames{
         [this](StringId id) { return m_strings.intern(functionNameOf(m_strings.text(id))); }};
     Memo<StringId, std::optional<StringId>> m_cores{[this](StringId type) {
-        const std::string_view text = m_strings.text(type);
-        return text == "Other" || text.starts_with("KERNEL_") ? std::nullopt : std::optional(type);
+        const std::string_view core = coreOfTaskType(m_strings.text(type));
+        return core.empty() ? std::nullopt : std::optional(m_strings.intern(core));
     }};
 
     std::map<RawRef, StringId> m_twinDomains;
     std::map<GroupKey, std::map<Nanos, std::pair<Nanos, StringId>>> m_collectives; ///< End and name, by start.
     std::map<std::int64_t, std::pair<StringId, StringId>> m_launchedCollectives;   ///< Name and group, by connection.
+    bool m_hasKernelList = !m_kernels.isEmpty() && !m_kernels.looksRounded();
     bool m_hasStepLanes = false;
     ArgList m_args;
     std::vector<Step> m_operatorSteps;

@@ -2,6 +2,7 @@
 #include "core/capture/collector/recording.h"
 #include "measure.h"
 #include "tests/support/compared_files.h"
+#include "tests/support/log_lines.h"
 
 #include <fmt/core.h>
 
@@ -51,6 +52,12 @@ std::string errorLinesOf(int number)
         900 + number % 8, number / 60 % 60, number % 60, number);
 }
 
+std::string faultOfOneChip(int number)
+{
+    const ErrorReport report{.serial = number, .kernel = fmt::format("Op{}x", number), .task = number};
+    return asPlog(report.all(), 900, number % 60);
+}
+
 void writeLogOf(const fs::path& folder, int size)
 {
     writeRepeated(folder / "plog-900_1.log", "", 200'000 * size, [](int line) {
@@ -97,6 +104,24 @@ std::vector<GrowingInput> growingInputs()
              writeRepeated(folder / "plog-900_1.log", "", 1000 * size, errorLinesOf);
          },
          "diagnose ."},
+        {"Faults of one chip",
+         [](const fs::path& folder, int size) {
+             writeRepeated(folder / "plog-900_1.log", "", 500 * size, faultOfOneChip);
+         },
+         "diagnose . --host npu7"},
+        {"Traces in one folder",
+         [](const fs::path& folder, int size) {
+             for (int file = 0; file < 200 * size; ++file)
+                 std::ofstream(folder / fmt::format("rank{}.json", file))
+                     << R"([{"ph":"X","name":"a","pid":1,"tid":1,"ts":1,"dur":1}])";
+         },
+         "info ."},
+        {"Kernel types in a report",
+         [](const fs::path& folder, int size) {
+             writeRepeated(folder / "kernel_details.csv", "Name,Type,Start Time(us),Duration(us)\n", 100'000 * size,
+                           [](int kernel) { return fmt::format("k{0},T{0},{1},25\n", kernel, 1000 + kernel * 30); });
+         },
+         "report . -o ../scaling.html"},
         {"Files in an archive",
          [](const fs::path& folder, int size) {
              fs::create_directory(folder / "logs");

@@ -206,7 +206,7 @@ TEST_F(FaultHistory, AFailedTestMovesTheBlameOnlyIfTheHostIsKnown)
     EXPECT_NE(diagnosed(0, {"--no-history"})["cause"]["blame"], "hardware");
 }
 
-TEST_F(FaultHistory, ASignatureOfManyChipsPointsAtSoftwareAndBringsItsNote)
+TEST_F(FaultHistory, ASignatureOfManyChipsPointsAtSoftwareAndTellsOfItsNote)
 {
     const StressRun models{.where = {.host = "npu7", .slot = 0, .model = "910B3"}};
     HistoryWriter(path).noteChips({&models.where, 1}, day(1));
@@ -216,7 +216,8 @@ TEST_F(FaultHistory, ASignatureOfManyChipsPointsAtSoftwareAndBringsItsNote)
 
     const nlohmann::json cause = diagnosed(3, {"--host", "npu7"})["cause"];
     EXPECT_EQ(cause["blame"], "software");
-    EXPECT_THAT(cause["history"].dump(), AllOf(HasSubstr("2 other chips"), HasSubstr("Fixed by patch 4")));
+    EXPECT_THAT(cause["history"].dump(),
+                AllOf(HasSubstr("2 other chips"), HasSubstr("has a note"), Not(HasSubstr("Fixed by patch 4"))));
     EXPECT_EQ(recordAt(3).faultCount, 1);
 }
 

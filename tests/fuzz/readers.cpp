@@ -163,7 +163,7 @@ void useCase(const CasePointer& source)
 
     Progress progress;
     const std::vector<Bundle> bundles = source->bundles();
-    const auto diagnosis = std::make_shared<const Diagnosis>(diagnose(bundles));
+    const auto diagnosis = std::make_shared<const Diagnosis>(diagnose(*source));
     const ReportedCase about{source,
                              std::make_shared<const Performance>(source),
                              diagnosis,

@@ -1,6 +1,5 @@
 #include "tests/fuzz/targets.h"
 
-#include "core/analysis/secrets.h"
 #include "core/capture/collector/recording.h"
 #include "core/capture/collector/wire.h"
 #include "core/capture/devices/device_list.h"
@@ -11,6 +10,7 @@
 #include "core/history/history_writer.h"
 #include "core/model/log_head.h"
 #include "core/model/mstx_message.h"
+#include "core/model/secrets.h"
 #include "core/report/chip_report.h"
 #include "core/report/report_choices.h"
 #include "core/stress/stress_scanner.h"

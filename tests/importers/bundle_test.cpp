@@ -1,35 +1,12 @@
 #include "core/analysis/log_lines.h"
+#include "tests/support/archives.h"
 #include "tests/support/dump_fixture.h"
 #include "tests/support/log_lines.h"
-
-#include <archive.h>
-#include <archive_entry.h>
 
 namespace faultline {
 namespace {
 
 constexpr const char* kernelStem = "Mul_0123456789abcdef0123456789abcdef_high_performance";
-
-/// Packs as the file's name says. A member whose name starts with `link` is a link to its content.
-fs::path pack(const fs::path& path, const Files& members)
-{
-    const std::unique_ptr<archive, decltype(&archive_write_free)> writer(archive_write_new(), archive_write_free);
-    archive_write_set_format_filter_by_ext(writer.get(), path.c_str());
-    EXPECT_EQ(archive_write_open_filename(writer.get(), path.c_str()), ARCHIVE_OK);
-
-    for (const auto& [name, content] : members) {
-        const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
-                                                                                  archive_entry_free);
-        const bool isLink = name.starts_with("link");
-        archive_entry_set_pathname(entry.get(), name.c_str());
-        archive_entry_set_filetype(entry.get(), isLink ? AE_IFLNK : AE_IFREG);
-        archive_entry_set_symlink(entry.get(), isLink ? content.c_str() : nullptr);
-        archive_entry_set_size(entry.get(), isLink ? 0 : std::ssize(content));
-        archive_write_header(writer.get(), entry.get());
-        archive_write_data(writer.get(), content.data(), content.size());
-    }
-    return path;
-}
 
 std::string allStoredText(const CasePointer& source)
 {
@@ -54,7 +31,7 @@ TEST(Archive, NestedOnesOfSeveralHostsKeepTheirFaultsApart)
     };
     const fs::path all = pack(scratch / "all.tar", {{"a.tar.gz", host("a.tar.gz", 10)}, {"b.zip", host("b.zip", 11)}});
 
-    const Diagnosis diagnosis = diagnose(scratch.open(all)->bundles());
+    const Diagnosis diagnosis = diagnose(*scratch.open(all));
     ASSERT_THAT(diagnosis.faults, SizeIs(2));
     EXPECT_THAT(diagnosis.faults[0].verdict.evidence.at(0).file,
                 AllOf(HasSubstr("a.tar.gz"), HasSubstr("plog-900_1.log")));
@@ -68,7 +45,7 @@ TEST(Bundle, ConsolesOfTwoHostsAreToldFromCopiesByTheirTime)
     scratch.write("job/copy/console.txt", console);
     scratch.write("job/b/console.txt", console.replace(console.find("08:00"), 5, "08:01"));
 
-    const Diagnosis diagnosis = diagnose(scratch.open(scratch / "job")->bundles());
+    const Diagnosis diagnosis = diagnose(*scratch.open(scratch / "job"));
     ASSERT_THAT(diagnosis.faults, SizeIs(2));
     EXPECT_THAT(diagnosis.faults[0].standing.note.english(), Not(HasSubstr("chips"))) << "both may be the same host";
 }
@@ -80,7 +57,7 @@ TEST(Archive, RefusesLinksAndMembersOutsideItsRootByName)
                                                                      {"link.log", "plog.log"},
                                                                      {"plog.log", asPlog(ErrorReport().all())}}));
 
-    EXPECT_THAT(diagnose(source->bundles()).faults, SizeIs(1));
+    EXPECT_THAT(diagnose(*source).faults, SizeIs(1));
     EXPECT_THAT(warningsOf(source), AllOf(Contains(AllOf(HasSubstr("out.log"), HasSubstr("leaves the archive's root"))),
                                           Contains(AllOf(HasSubstr("link.log"), HasSubstr("it is a link")))));
 }
@@ -98,7 +75,7 @@ TEST(Archive, RefusesExpansionPastTheLimitBeforeReadingIt)
     tar[tar.find("huge.log")] = 'd';
 
     const CasePointer source = scratch.open(scratch.write("a.tar", tar));
-    EXPECT_THAT(diagnose(source->bundles()).faults, SizeIs(1));
+    EXPECT_THAT(diagnose(*source).faults, SizeIs(1));
     EXPECT_THAT(warningsOf(source), Contains(AllOf(HasSubstr("duge.log"), HasSubstr("past its limit"))));
 }
 
@@ -155,7 +132,7 @@ TEST(Bundle, ACorruptDumpOrObjectCostsOnlyItsOwnEvidence)
     scratch.write(std::string("job/") + kernelStem + ".o", readFile(KERNEL_OBJECT).substr(0, 100));
 
     const CasePointer source = scratch.open(scratch / "job");
-    EXPECT_EQ(diagnose(source->bundles()).faults.at(0).verdict.family, "kernel_bug");
+    EXPECT_EQ(diagnose(*source).faults.at(0).verdict.family, "kernel_bug");
     EXPECT_THAT(warningsOf(source),
                 AllOf(Contains(HasSubstr("not a valid dump")), Contains(HasSubstr("not a valid kernel object"))));
 }

@@ -70,8 +70,7 @@ TEST(Logs, OneFaultInTwoLogsACopyAndAConsoleCountsOnce)
     scratch.write("job/log/run/plog/a.log", asPlog({"[AIC_INFO] dev_func:te_mul_1__kernel0"}, 900, 11));
     scratch.write("job/copy/a.log", asPlog(report.all()));
     scratch.write("job/screen.txt", asConsole(report.all()));
-    EXPECT_THAT(faultRows(diagnose(scratch.open(scratch / "job")->bundles()), {"kernel"}),
-                ElementsAre("te_mul_1__kernel0"));
+    EXPECT_THAT(faultRows(diagnose(*scratch.open(scratch / "job")), {"kernel"}), ElementsAre("te_mul_1__kernel0"));
 }
 
 TEST(Logs, ReadTheSameAsPeopleBringThem)

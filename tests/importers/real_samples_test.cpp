@@ -80,7 +80,7 @@ TEST_F(RealSamples, EveryBundleAndExcerptHasItsFaultsAndProblems)
 
         const nlohmann::json expected = nlohmann::json::parse(readFile(path));
         const Diagnosis diagnosis =
-            diagnose(scratch.open(kind == "field" ? path.parent_path() / "input.log" : path.parent_path())->bundles());
+            diagnose(*scratch.open(kind == "field" ? path.parent_path() / "input.log" : path.parent_path()));
         EXPECT_THAT(diagnosis.faults, SizeIs(expected.at("faults").size())) << path;
         const nlohmann::json others = expected.value("other", expected.value("other_includes", nlohmann::json()));
         EXPECT_EQ(diagnosis.problems.empty(), others.empty()) << path;
@@ -89,7 +89,7 @@ TEST_F(RealSamples, EveryBundleAndExcerptHasItsFaultsAndProblems)
 
 TEST_F(RealSamples, TheAssertBundleNamesItsIndex)
 {
-    const Diagnosis diagnosis = diagnose(scratch.open(samplePath("faults/910b-gatherv3-assert"))->bundles());
+    const Diagnosis diagnosis = diagnose(*scratch.open(samplePath("faults/910b-gatherv3-assert")));
     ASSERT_THAT(diagnosis.faults, SizeIs(1));
     EXPECT_THAT(diagnosis.faults[0].verdict.summary.english(),
                 HasSubstr("Index 100000000 is out of range [0, 655360)"));

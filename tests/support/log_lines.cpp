@@ -68,7 +68,7 @@ std::string asConsole(const Lines& messages, int pid, const std::string& prefix)
 Diagnosis diagnoseText(const std::string& text)
 {
     const Scratch scratch;
-    return diagnose(scratch.open(scratch.write("input.log", text))->bundles());
+    return diagnose(*scratch.open(scratch.write("input.log", text)));
 }
 
 DiagnosedFault firstFaultOf(const Lines& messages, const Files& files)
@@ -77,7 +77,7 @@ DiagnosedFault firstFaultOf(const Lines& messages, const Files& files)
     scratch.write("job/plog/plog-900_1.log", asPlog(messages));
     for (const auto& [name, content] : files)
         scratch.write("job/" + name, content);
-    return diagnose(scratch.open(scratch / "job")->bundles()).faults.at(0);
+    return diagnose(*scratch.open(scratch / "job")).faults.at(0);
 }
 
 Lines with(Lines lines, const Lines& more)

@@ -3,8 +3,10 @@
 #include "tests/support/timeline_test.h"
 #include "widgets/charts/box_chart.h"
 #include "widgets/common/banner.h"
+#include "widgets/common/table_view.h"
 #include "widgets/logs/logs_page.h"
 #include "widgets/performance/findings_text.h"
+#include "widgets/sources/sources_page.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -142,7 +144,7 @@ TEST_F(Timeline, ACaseThatCannotBeWrittenKeepsTheNoteAndOffersSaveAs)
     EXPECT_TRUE(readFile(locked) == bytes);
 }
 
-TEST_F(Timeline, AddingToASavedCaseKeepsItsNotesOnceAndLeavesItsFileAlone)
+TEST_F(Timeline, AddingToASavedCaseChangesThatFileAndKeepsItsNotes)
 {
     const fs::path saved = scratch / "saved.faultline";
     type(Qt::Key_K);
@@ -158,8 +160,43 @@ TEST_F(Timeline, AddingToASavedCaseKeepsItsNotesOnceAndLeavesItsFileAlone)
     EXPECT_THAT(storedTexts(joined.path()), ElementsAre("Mark 1"));
     EXPECT_THAT(timeline().marks().all(), SizeIs(1));
 
-    EXPECT_THAT(required(Case::open(saved))->bundles(), IsEmpty());
-    EXPECT_THAT(storedTexts(saved), ElementsAre("Mark 1"));
+    EXPECT_EQ(joined.path(), saved);
+}
+
+TEST_F(Timeline, WritesWaitForEachOtherAndClosingWaitsForThem)
+{
+    window.saveCaseTo((scratch / "saved.faultline").c_str());
+    window.exportTraceTo((scratch / "trace.json").c_str());
+    EXPECT_FALSE(window.close());
+    EXPECT_TRUE(QTest::qWaitFor([this] { return window.isHidden(); }, 60'000));
+    EXPECT_EQ(errorOf(Case::open(scratch / "saved.faultline")), "no error");
+    EXPECT_TRUE(fs::exists(scratch / "trace.json"));
+}
+
+TEST_F(Timeline, SaveAsKeepsTheNotesOfTheCaseThatItReplacesAndSaysSo)
+{
+    const fs::path saved = scratch / "saved.faultline";
+    fs::copy(timeline().source()->path(), saved);
+    Note earlier = Note::about({});
+    earlier.text = "yesterday";
+    earlier.addVersion();
+    NoteStore(saved).write({{earlier}});
+
+    window.saveCaseTo(saved.c_str());
+    settle(window);
+    EXPECT_THAT(storedTexts(saved), ElementsAre("yesterday"));
+    EXPECT_THAT(visibleText(), HasSubstr("are kept in it: 1"));
+}
+
+TEST_F(Timeline, ATableIsNotExportedOverTheCase)
+{
+    const fs::path path = timeline().source()->path();
+    window.caseView()->showPage("sources");
+    settle(window);
+    find<SourcesPage>().findChild<TableView*>()->exportCsv(path.c_str());
+    settle(window);
+    EXPECT_THAT(visibleText(), HasSubstr("left as it is"));
+    EXPECT_EQ(errorOf(Case::open(path)), "no error");
 }
 
 TEST_F(Timeline, PastingALogKeepsTheNotes)

@@ -3,6 +3,7 @@
 #include "core/files/whole_file.h"
 #include "core/model/result.h"
 #include "widgets/charts/drawing_recorder.h"
+#include "widgets/common/output_guard.h"
 #include "widgets/common/page_parts.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/notes/exhibits.h"
@@ -204,7 +205,11 @@ void Chart::save(const QString& path)
         m_plot->toPixmap(0, 0, 2).save(&file, "PNG");
     }
 
-    if (const auto saved = attempt([&] { writeWholeFile(path.toStdString(), file.data().toStdString()); }); !saved)
+    const Result<void> saved = attempt([&] {
+        outputGuardOf (*this)(path.toStdString());
+        writeWholeFile(path.toStdString(), file.data().toStdString());
+    });
+    if (!saved)
         emit failed(toQString(saved.error().message()));
 }
 

@@ -302,7 +302,7 @@ void ChipsPage::askForRemoval(std::int64_t run)
 
 void ChipsPage::edit(const std::function<void(HistoryWriter&)>& change)
 {
-    m_writer->start(
+    m_writer->enqueue(
         [path = m_ownHistory, change](Progress&) {
             HistoryWriter history(path);
             change(history);

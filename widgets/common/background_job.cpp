@@ -2,6 +2,7 @@
 
 #include "widgets/common/qt_text.h"
 
+#include <QPointer>
 #include <QtConcurrent/QtConcurrentRun>
 
 #include <algorithm>
@@ -15,13 +16,28 @@ BackgroundJob::BackgroundJob(QObject* parent) : QObject(parent)
 
 BackgroundJob::~BackgroundJob()
 {
-    if (m_progress)
+    if (m_progress && !m_isWriting)
         m_progress->cancel();
     m_pool.waitForDone();
+    for (const ErasedWork& work : m_waiting) {
+        Progress progress;
+        std::ignore = attempt([&] { return work(progress); });
+    }
 }
 
-void BackgroundJob::startErased(std::function<std::function<void()>(Progress&)> work)
+void BackgroundJob::startNext()
 {
+    if (isBusy() || m_waiting.empty())
+        return;
+    ErasedWork work = std::move(m_waiting.front());
+    m_waiting.pop_front();
+    startErased(std::move(work));
+    m_isWriting = true;
+}
+
+void BackgroundJob::startErased(ErasedWork work)
+{
+    m_isWriting = false;
     if (m_progress)
         m_progress->cancel();
     m_progress = std::make_shared<Progress>();
@@ -46,10 +62,14 @@ void BackgroundJob::finish(const Result<std::function<void()>>& outcome)
 {
     m_progress.reset();
     emit busyChanged(false);
+
+    const QPointer<BackgroundJob> self(this); // What is done with the result may delete its owner.
     if (outcome)
         (*outcome)();
     else
         emit failed(toQString(outcome.error().message()));
+    if (self)
+        startNext();
 }
 
 void BackgroundJob::cancel()
@@ -58,6 +78,7 @@ void BackgroundJob::cancel()
         return;
     std::exchange(m_progress, nullptr)->cancel();
     emit busyChanged(false);
+    startNext();
 }
 
 void BackgroundJob::cancelByUser()

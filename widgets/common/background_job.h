@@ -6,13 +6,13 @@
 #include <QObject>
 #include <QThreadPool>
 
+#include <deque>
 #include <functional>
 #include <memory>
 
 namespace faultline {
 
-/// Runs work off the GUI thread. The newest request wins: it cancels the one before, whose result is dropped.
-/// The work must hold no pointer to a widget.
+/// Runs work off the GUI thread. The work must hold no pointer to a widget.
 class BackgroundJob : public QObject {
     Q_OBJECT
 
@@ -21,15 +21,22 @@ public:
     ~BackgroundJob() override;
 
     /// `work` takes a `Progress&`, and `done` gets its result on the GUI thread. If it throws, `failed` is emitted.
+    /// It cancels the work before, whose result is dropped.
     template<typename Work, typename Done>
     void start(Work work, Done done)
     {
-        startErased([work = std::move(work), done = std::move(done)](Progress& progress) -> std::function<void()> {
-            const auto result = std::make_shared<std::invoke_result_t<Work, Progress&>>(work(progress));
-            return [done, result] { done(std::move(*result)); };
-        });
+        startErased(erased(std::move(work), std::move(done)));
     }
 
+    /// For work that writes. It waits for the work before, and is done even if this object is destroyed first.
+    template<typename Work, typename Done>
+    void enqueue(Work work, Done done)
+    {
+        m_waiting.push_back(erased(std::move(work), std::move(done)));
+        startNext();
+    }
+
+    /// Of the work that runs. What waits goes on.
     void cancel();
 
     /// Also emits `cancelled`, if there was work to cancel.
@@ -49,12 +56,26 @@ signals:
     void failed(const QString& message);
 
 private:
-    /// The work returns what is to be done with its result.
-    void startErased(std::function<std::function<void()>(Progress&)> work);
+    /// It returns what is to be done with its result.
+    using ErasedWork = std::function<std::function<void()>(Progress&)>;
+
+    template<typename Work, typename Done>
+    static ErasedWork erased(Work work, Done done)
+    {
+        return [work = std::move(work), done = std::move(done)](Progress& progress) -> std::function<void()> {
+            const auto result = std::make_shared<std::invoke_result_t<Work, Progress&>>(work(progress));
+            return [done, result] { done(std::move(*result)); };
+        };
+    }
+
+    void startErased(ErasedWork work);
+    void startNext();
     void finish(const Result<std::function<void()>>& outcome);
 
     QThreadPool m_pool;
     std::shared_ptr<Progress> m_progress;
+    std::deque<ErasedWork> m_waiting;
+    bool m_isWriting = false; ///< The work that runs came from the queue.
 };
 
 } // namespace faultline

@@ -3,6 +3,7 @@
 #include "core/analysis/csv.h"
 #include "core/files/whole_file.h"
 #include "widgets/common/background_job.h"
+#include "widgets/common/output_guard.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/common/theme.h"
 #include "widgets/notes/exhibits.h"
@@ -182,7 +183,12 @@ void TableView::exportCsv(const QString& path)
     Table shown{table().columns};
     for (int row = 0; row < m_model->rowCount(); ++row)
         shown.rows.push_back(table().rows[m_model->tableRow(row)]);
-    m_export->start([shown = std::move(shown), path](Progress&) { return writeCsv(shown, path); }, [](bool) {});
+    m_export->enqueue(
+        [shown = std::move(shown), path, guard = outputGuardOf(*this)](Progress&) {
+            guard(path.toStdString());
+            return writeCsv(shown, path);
+        },
+        [](bool) {});
 }
 
 } // namespace faultline

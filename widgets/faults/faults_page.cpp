@@ -65,7 +65,9 @@ FaultsPage::FaultsPage(CasePointer source, std::shared_ptr<const Diagnosis> diag
         const QString advice =
             tr("If a job did fail, open the asys_output_* folder that asys collect writes, or the job's logs from "
                "~/ascend/log. Or paste its console output with Ctrl+V.");
-        tightColumn(this, {emptyState(tr("No fault found"), toQString(m_diagnosis->headline()) + "\n\n" + advice)});
+        const QString title =
+            m_diagnosis->outcome() == Outcome::NoneSeen ? tr("No fault found") : tr("A failure cannot be ruled out");
+        tightColumn(this, {emptyState(title, toQString(m_diagnosis->headline()) + "\n\n" + advice)});
         return;
     }
 

@@ -14,8 +14,7 @@ QString headlineHtml(const Verdict& verdict, const Theme& theme)
     return cardHtml(verdict.summary, describeBlame(verdict), theme.fault, theme);
 }
 
-/// Only the user can say which host wrote logs that neither a profile nor their path places.
-QString pastHtml(const Case& source, const DiagnosedFault& diagnosed, const FaultLink& link)
+QString pastHtml(const Case& source, const DiagnosedFault& diagnosed)
 {
     QStringList parts;
     if (diagnosed.historyChip)
@@ -27,7 +26,7 @@ QString pastHtml(const Case& source, const DiagnosedFault& diagnosed, const Faul
             diagnosed.host.empty()
                 ? msg("The logs do not name their host, so this fault counts against no chip.")
                 : msg("Which chip of %1 failed is not known, so this fault counts against none.").with(diagnosed.host));
-    if (hostInCase(source, diagnosed.fault, link).empty() && !source.isSynthetic())
+    if (!source.isSynthetic())
         parts << "<a href='host:'>" + html(diagnosed.host.empty() ? msg("Name the host…") : msg("Change the host…")) +
                      "</a>";
     return listHtml(diagnosed.verdict.history) + "<p style='margin-top:4px'>" + parts.join(" &nbsp; ") + "</p>";
@@ -66,7 +65,7 @@ QString faultHtml(const Case& source, const DiagnosedFault& diagnosed, const Fau
     const Verdict& verdict = diagnosed.verdict;
     return headlineHtml(verdict, theme) + notes + factsHtml(factsOf(diagnosed)) +
            section(msg("In the profile"), profileHtml(source, diagnosed, link)) +
-           section(msg("What the history says"), pastHtml(source, diagnosed, link)) +
+           section(msg("What the history says"), pastHtml(source, diagnosed)) +
            section(msg("Next steps"), listHtml(verdict.nextSteps)) + groundsHtml(verdict, theme) +
            detailsHtml(diagnosed, theme);
 }

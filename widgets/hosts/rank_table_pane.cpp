@@ -5,6 +5,7 @@
 #include "core/files/whole_file.h"
 #include "widgets/common/background_job.h"
 #include "widgets/common/banner.h"
+#include "widgets/common/output_guard.h"
 #include "widgets/common/page_parts.h"
 #include "widgets/common/qt_text.h"
 #include "widgets/common/rich_text.h"
@@ -53,6 +54,7 @@ QString mistakesHtml(const RankTableVerdict& verdict, const Theme& theme)
 RankTablePane::RankTablePane(QWidget* parent)
     : QWidget(parent),
       m_job(new BackgroundJob(this)),
+      m_writer(new BackgroundJob(this)),
       m_checker(new BackgroundJob(this)),
       m_table(named(new QPlainTextEdit, tr("Rank Table"))),
       m_mistakes(named(new RichText(16), tr("Result")))
@@ -71,6 +73,7 @@ RankTablePane::RankTablePane(QWidget* parent)
         });
     };
     connect(m_job, &BackgroundJob::failed, this, showCause);
+    connect(m_writer, &BackgroundJob::failed, this, showCause);
     connect(m_checker, &BackgroundJob::failed, this, showCause);
     connect(m_table, &QPlainTextEdit::textChanged, this, &RankTablePane::check);
 }
@@ -162,8 +165,9 @@ void RankTablePane::openFile(const QString& path)
 
 void RankTablePane::saveTo(const QString& path)
 {
-    m_job->start(
-        [path, text = m_table->toPlainText()](Progress&) {
+    m_writer->enqueue(
+        [path, text = m_table->toPlainText(), guard = outputGuardOf(*this)](Progress&) {
+            guard(path.toStdString());
             writeWholeFile(path.toStdString(), text.toStdString());
             return true;
         },

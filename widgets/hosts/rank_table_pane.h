@@ -39,6 +39,7 @@ private:
 
     QString m_fileName = "rank_table.json";
     BackgroundJob* m_job;
+    BackgroundJob* m_writer;
     BackgroundJob* m_checker;
     QLineEdit* m_hosts = nullptr;
     QLineEdit* m_ids = nullptr;

@@ -159,7 +159,7 @@ void Notebook::setReportChoices(const ReportChoices& choices)
 
 void Notebook::adopt(const Notebook& other)
 {
-    for (const Note& note : other.notes()) {
+    for (const Note& note : other.allNotes()) {
         if (const Note* known = latest(note.uid); !known || known->versions != note.versions)
             stage(note);
     }
@@ -206,15 +206,21 @@ bool Notebook::flush()
     return m_unsaved.isEmpty() || attempt([this] { NoteStore(m_case->path()).write(m_unsaved); }).has_value();
 }
 
-void Notebook::combine()
+std::vector<Note> Notebook::allNotes() const
 {
-    std::vector<Note> living;
+    std::vector<Note> all;
     for (const Note& stored : m_stored.notes)
-        living.push_back(*(m_unsaved.notes.empty() ? &stored : latest(stored.uid)));
+        all.push_back(*(m_unsaved.notes.empty() ? &stored : latest(stored.uid)));
     for (const Note& unsaved : m_unsaved.notes) {
         if (!noteIn(m_stored.notes, unsaved.uid))
-            living.push_back(unsaved);
+            all.push_back(unsaved);
     }
+    return all;
+}
+
+void Notebook::combine()
+{
+    std::vector<Note> living = allNotes();
     std::erase_if(living, [](const Note& note) { return note.isRemoved; });
 
     if (living != m_living) {

@@ -33,6 +33,9 @@ public:
     /// In the order in which they were made.
     const std::vector<Note>& notes() const { return m_living; }
 
+    /// With what is left of those that were removed.
+    std::vector<Note> allNotes() const;
+
     /// Null if there is no such note, or no longer.
     const Note* find(const std::string& uid) const;
 
@@ -50,7 +53,7 @@ public:
 
     void setAuthor(std::string author) { m_author = std::move(author); }
 
-    /// Takes over what another notebook holds, as a merge of cases does.
+    /// Takes over what another notebook holds, as a merge of cases does. What was removed there is removed here.
     void adopt(const Notebook& other);
 
     /// What the case file does not hold yet.

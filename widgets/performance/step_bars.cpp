@@ -12,7 +12,8 @@ struct StepPart {
     std::optional<Nanos> time;
 };
 
-/// Overlapped communication is a part of computing, so the stack shows the rest of that.
+/// Overlapped communication is a part of computing, so the stack shows the rest of that. Most of Preparing is the Free
+/// of the step before.
 std::array<StepPart, 5> partsOfStep(const StepRow& row)
 {
     const std::optional<Nanos> alone =
@@ -21,7 +22,7 @@ std::array<StepPart, 5> partsOfStep(const StepRow& row)
              {BoxChart::tr("Overlapped"), row.overlapped},
              {BoxChart::tr("Not overlapped"), row.notOverlapped},
              {BoxChart::tr("Free"), row.free},
-             {BoxChart::tr("Preparing"), row.preparing}}};
+             {BoxChart::tr("Preparing"), row.leadIn}}};
 }
 
 /// Where many stacks share a pixel, the last one drawn is seen.

@@ -14,6 +14,8 @@
 namespace faultline {
 namespace {
 
+constexpr int storedFilesChoice = -1;
+
 QString severityHtml(Severity severity, const Theme& theme)
 {
     if (severity == Severity::Note)
@@ -63,7 +65,10 @@ SourcesPage::SourcesPage(const CasePointer& source, QWidget* parent) : QWidget(p
     auto* report = named(new RichText(16), tr("Import report"));
     report->setWriter([source](const Theme& theme) { return sourcesHtml(*source, theme); });
     const std::vector<ResultKind> kinds = resultKindsIn(*source);
-    if (source->captures().empty() && kinds.empty()) {
+    const bool hasLogs = std::ranges::any_of(source->sources(), [](const StoredSource& stored) {
+        return stored.kind == SourceKind::Logs || stored.kind == SourceKind::Text;
+    });
+    if (source->captures().empty() && kinds.empty() && !hasLogs) {
         tightColumn(this, {report});
         return;
     }
@@ -73,12 +78,16 @@ SourcesPage::SourcesPage(const CasePointer& source, QWidget* parent) : QWidget(p
         choice->addItem(tr("Captures"));
     for (const ResultKind kind : kinds)
         choice->addItem(tr("The profiler's results: %1").arg(toQString(schemaOf(kind).title)), static_cast<int>(kind));
+    if (hasLogs)
+        choice->addItem(tr("Logs and evidence in the case"), storedFilesChoice);
 
     auto* table = named(new TableView, tr("Table"));
     auto* reader = new BackgroundJob(this);
     const auto showChosen = [=] {
         reader->start(
             [source, kind = choice->currentData()](Progress&) {
+                if (kind == storedFilesChoice)
+                    return storedFileTable(*source);
                 return kind.isValid() ? readResults(*source, static_cast<ResultKind>(kind.toInt()))
                                       : captureTable(*source);
             },

@@ -117,10 +117,9 @@ Table healthCodeTable(const DeviceReading& reading)
         afterChipColumns({{"code", msg("Code")}, {"meaning", msg("Meaning")}, {"text", msg("The Driver Says")}})};
     for (const Chip& chip : reading.chips) {
         for (const HealthCode& code : chip.codes.value_or(std::vector<HealthCode>())) {
-            const KnowledgeRow* known = findHealthEvent(hexText(code.code));
-            table.rows.push_back(
-                {{chip.card, cellOf(chip.chip), hexText(code.code),
-                  known ? Cell(translatable(known->at("meaning"))) : Cell(), cellUnlessEmpty(code.text)}});
+            const HealthEvent* known = findHealthEvent(hexText(code.code));
+            table.rows.push_back({{chip.card, cellOf(chip.chip), hexText(code.code),
+                                   known ? Cell(known->meaning) : Cell(), cellUnlessEmpty(code.text)}});
         }
     }
     if (reading.source == DeviceReading::Source::NpuSmi)

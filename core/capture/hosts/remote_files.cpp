@@ -26,7 +26,7 @@ path=$1
 [[ -e $path ]] || { echo "No such file or directory" >&2; exit 1; }
 root=$(realpath -s -- "$path") || exit 1
 printf '%s\0' "$root"
-find -L "$root" -name .git -prune -o -type f -printf '%s %Ts %p\0'
+find -L "$root" -name .git -prune -o -type f -printf '%s %Ts %C@ %p\0'
 exit 0
 )";
 
@@ -39,9 +39,13 @@ bool isPlainAbsolute(const fs::path& path)
     return path.is_absolute() && path == path.lexically_normal();
 }
 
+/// The copy's time, whose fraction of a second stands for when the file last changed on the host. So one that was
+/// replaced by another of the same size and time is fetched again.
 fs::file_time_type fileTimeOf(const RemoteFile& file)
 {
-    return std::chrono::file_clock::from_sys(std::chrono::sys_seconds(std::chrono::seconds(file.modified)));
+    constexpr std::size_t microsPerSecond = 1'000'000;
+    const std::chrono::microseconds stamp(std::hash<std::string>()(file.changed) % microsPerSecond);
+    return std::chrono::file_clock::from_sys(std::chrono::sys_seconds(std::chrono::seconds(file.modified)) + stamp);
 }
 
 bool isUpToDate(const fs::path& copy, const RemoteFile& file)
@@ -125,7 +129,7 @@ std::string readToEnd(HostProcess& process, const Progress& progress)
 
 RemoteListing listRemoteFiles(const RemotePath& place, const Progress& progress)
 {
-    static const RE2 entry(R"((?s)(\d{1,18}) (-?\d{1,9}|[1-3]\d{9}) (.*))", RE2::Latin1);
+    static const RE2 entry(R"((?s)(\d{1,18}) (-?\d{1,9}|[1-3]\d{9}) (\S+) (.*))", RE2::Latin1);
     const std::string name = place.host.destination + ':' + place.path;
     const ScriptResult result = runScript(place.host, listingScript, {place.path}, std::chrono::minutes(10), progress);
     const std::vector<std::string_view> entries = split(result.output, '\0');
@@ -139,8 +143,8 @@ RemoteListing listRemoteFiles(const RemotePath& place, const Progress& progress)
     RemoteListing listing{entries.front(), {}, lastLinesOf(result.errors, 3)};
     for (const std::string_view text : std::span(entries).subspan(1)) {
         RemoteFile file;
-        if (std::string path; RE2::FullMatch(text, entry, &file.size, &file.modified, &path) && isPlainAbsolute(path) &&
-                              path.starts_with(entries.front())) {
+        if (std::string path; RE2::FullMatch(text, entry, &file.size, &file.modified, &file.changed, &path) &&
+                              isPlainAbsolute(path) && path.starts_with(entries.front())) {
             file.path = path;
             listing.files.push_back(std::move(file));
         } else if (!text.empty()) {

@@ -11,6 +11,7 @@ struct RemoteFile {
     std::filesystem::path path; ///< Absolute, on the host.
     std::uint64_t size = 0;
     std::int64_t modified = 0; ///< In seconds since the epoch.
+    std::string changed;       ///< The time of its inode, which no tool can set.
     std::string head;          ///< Empty until `readHeads`.
 };
 

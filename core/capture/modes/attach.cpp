@@ -1,6 +1,6 @@
-#include "core/analysis/secrets.h"
 #include "core/capture/modes/host_run.h"
 #include "core/model/parallel.h"
+#include "core/model/secrets.h"
 #include "resources/resource_text.h"
 
 #include <fmt/core.h>

@@ -1,8 +1,8 @@
 #include "core/capture/modes/commands.h"
 
-#include "core/analysis/secrets.h"
 #include "core/capture/collector/wire.h"
 #include "core/model/result.h"
+#include "core/model/secrets.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "core/capture/modes/job_log.h"
 
-#include "core/analysis/secrets.h"
+#include "core/model/secrets.h"
 #include "core/model/text.h"
 
 namespace faultline {

@@ -8,32 +8,14 @@ namespace {
 
 Verdict eventVerdict(const char* family, const Suspect& suspect, const Clue& event)
 {
-    const KnowledgeRow* known = findHealthEvent(event.field("event"));
-    const Message meaning = known ? translatable(known->at("meaning")) : verbatim(event.field("description"));
+    const HealthEvent* known = findHealthEvent(event.field("event"));
+    const Message meaning = known ? known->meaning : verbatim(event.field("description"));
     return {family,
             msg("The chip reported %1 (event %2) while %3 was running.")
                 .with(meaning, event.field("event"), suspect.kernel()),
             Blame::Hardware,
             Confidence::Likely,
             {event.line}};
-}
-
-/// How many different kernels have failed on this fault's one core, and on no other chip.
-std::size_t kernelsFailingOnSameCore(const Suspect& suspect)
-{
-    const auto loneCore = [](const Fault& fault) {
-        return fault.cores.size() == 1 ? std::optional(std::pair(fault.cores.front().type, fault.cores.front().id))
-                                       : std::nullopt;
-    };
-
-    std::set<std::string> kernels;
-    for (const Fault* other : suspect.around.faultsOnChipOf(suspect.fault)) {
-        const bool isAlike =
-            loneCore(*other) && loneCore(*other) == loneCore(suspect.fault) && !other->clue(ClueKind::Assertion);
-        if (isAlike && other->kernel && suspect.around.chipsWithSignatureOf(*other) <= 1)
-            kernels.insert(*other->kernel);
-    }
-    return kernels.size();
 }
 
 std::optional<Verdict> hbmEccRule(const Suspect& suspect)
@@ -45,12 +27,9 @@ std::optional<Verdict> hbmEccRule(const Suspect& suspect)
         msg("Device memory had an uncorrectable error while %1 was running.").with(suspect.kernel());
     const bool fitsMemory = suspect.isAccessError() || suspect.errorClass == ErrorClass::Hardware ||
                             suspect.errorClass == ErrorClass::Unknown;
-    if (const Clue* status = suspect.problemSign("memory_hardware"))
-        return Verdict{"hbm_ecc",
-                       summary,
-                       Blame::Hardware,
-                       status->field("status") == "507055" ? Confidence::Possible : Confidence::Likely,
-                       {status->line}};
+    const std::vector<const Clue*>& signs = suspect.around.cluesOf(suspect.fault.process());
+    if (const auto status = std::ranges::find_if(signs, provesBrokenMemory); status != signs.end())
+        return Verdict{"hbm_ecc", summary, Blame::Hardware, Confidence::Likely, {(*status)->line}};
     if (const Clue* record = suspect.fault.clue(ClueKind::MemoryError); record && fitsMemory) {
         return Verdict{"hbm_ecc",
                        summary,
@@ -91,12 +70,14 @@ std::optional<Verdict> faultyCoreRule(const Suspect& suspect)
 {
     if (const Clue* event = healthEventOf(suspect.fault, "faulty_core"))
         return eventVerdict("faulty_core", suspect, *event);
-    if (const Clue* event = healthEventOf(suspect.fault, "unknown"); event && event->fields.contains("isTiedToFault"))
-        return eventVerdict("faulty_core", suspect, *event);
+    for (const char* family : {"chip_part", "device_lost", "unknown"}) {
+        if (const Clue* event = healthEventOf(suspect.fault, family); event && event->fields.contains("isTiedToFault"))
+            return eventVerdict("faulty_core", suspect, *event);
+    }
 
     // A kernel of one block always runs on core 0, so software faults gather there.
     const bool isEccError = suspect.errorClass == ErrorClass::Hardware;
-    const std::size_t kernels = kernelsFailingOnSameCore(suspect);
+    const std::size_t kernels = suspect.around.kernelsFailingOnCoreOf(suspect.fault);
     if (isEccError ? kernels >= 2 : kernels >= 3 && suspect.fault.cores.front().id != 0) {
         return Verdict{"faulty_core",
                        msg("Core %1 of this chip is probably faulty: %2 different kernels failed on it alone.")

@@ -1,8 +1,10 @@
 #include "core/performance/compare/run_comparison.h"
 
 #include "core/model/units.h"
+#include "core/performance/compare/run_fitness.h"
 #include "core/performance/compare/run_profile.h"
 #include "core/performance/compare/sequence_match.h"
+#include "core/performance/compare/step_noise.h"
 
 #include <fmt/core.h>
 
@@ -53,17 +55,6 @@ void keepCommonRanks(std::array<std::vector<Member>, 2>& members, std::vector<Me
     }
 }
 
-std::optional<Message> cutAmong(const Performance& run, const std::vector<Member>& members, Progress& progress)
-{
-    for (const Member& member : members) {
-        const Capture* capture = member.capture ? &run.source().capture(*member.capture) : nullptr;
-        if (capture &&
-            (capture->properties.contains(cutTraceProperty) || run.steps(progress).cutShort.contains(member)))
-            return msg("the events of %1 are cut short").with(capture->label);
-    }
-    return std::nullopt;
-}
-
 /// Operators that are matched share a key.
 RunPair alignedSequences(const std::array<std::vector<std::pair<std::string, KeyTimes>>, 2>& calls,
                          const Progress& progress)
@@ -108,8 +99,7 @@ RunComparison::Row rowOfKey(const RunPair& runs, const CompareKey& key)
     const KeyTimes& changed = timesOfKey(runs[1], key);
     RunComparison::Row row{key.size() > 1 && !key[1].empty() ? key[0] + " [" + key[1] + "]" : key[0],
                            runs[0].mean(base.total), runs[1].mean(changed.total)};
-    if (const std::optional<double> deviation = std::max(runs[0].deviation(base), runs[1].deviation(changed)))
-        row.isNoise = std::abs(row.changed - row.base) <= 2 * *deviation;
+    row.isNoise = isWithinNoise(runs[0].timesOfSteps(base), runs[1].timesOfSteps(changed));
     return row;
 }
 
@@ -177,8 +167,8 @@ void noteLimits(const RunPair& runs, bool haveNothingInCommon, RunComparison& re
         notes.push_back(msg("The two runs have nothing in common in this view."));
     if (runs[0].ranksInSteps.contains(std::nullopt) != runs[1].ranksInSteps.contains(std::nullopt))
         notes.push_back(msg("Only one run has steps; all of the other counts as one step."));
-    if (runs[0].ranksInSteps.size() < 3 && runs[1].ranksInSteps.size() < 3)
-        notes.push_back(msg("With fewer than three steps, the noise from step to step is not known."));
+    if (runs[0].ranksInSteps.size() < 3)
+        notes.push_back(msg("With fewer than three steps in the base, the noise from step to step is not known."));
 }
 
 void fillComparison(RunComparison& result, const RunPair& runs)
@@ -186,7 +176,7 @@ void fillComparison(RunComparison& result, const RunPair& runs)
     const bool haveNothingInCommon =
         std::ranges::none_of(runs[0].keys, [&](const auto& entry) { return runs[1].keys.contains(entry.first); });
     noteLimits(runs, haveNothingInCommon, result);
-    if (haveNothingInCommon)
+    if (haveNothingInCommon && !result.obstacle)
         result.obstacle = msg("the runs have nothing in common in this view");
     if (runs[0].keys.empty() || runs[1].keys.empty())
         return;
@@ -206,6 +196,37 @@ void fillComparison(RunComparison& result, const RunPair& runs)
     }
 }
 
+/// Overlap hides time. Preparing lies within the step before, and Free grows whenever faster kernels wait for the host.
+void markHarmlessParts(RunComparison& result)
+{
+    const bool hasStepGrown =
+        result.stepTime && result.stepTime->changed > result.stepTime->base * 1.01 && result.stepTime->isNoise != true;
+    for (RunComparison::Row& row : result.rows)
+        row.mayGrow = row.name == "Overlapped" || row.name == "Preparing" || (row.name == "Free" && !hasStepGrown);
+}
+
+bool hasGrown(const RunComparison::Row& row, double share, double baseTotal)
+{
+    return !row.mayGrow && row.changed > row.base * (1 + share) && row.isNoise != true &&
+           row.changed - row.base >= 0.01 * baseTotal;
+}
+
+KernelKeys weighLevels(RunComparison& result, const ComparedRun& base, const ComparedRun& changed, CompareBy by,
+                       const Progress& progress)
+{
+    const std::optional<bool> baseHasTypes = recordsKernelTypes(base, progress);
+    const std::optional<bool> changedHasTypes = recordsKernelTypes(changed, progress);
+    const bool hasOneTypes = baseHasTypes && changedHasTypes && baseHasTypes != changedHasTypes;
+    const bool areLevelsKnown = !profilerLevelOf(base).empty() && !profilerLevelOf(changed).empty();
+    result.haveOtherLevels = hasOneTypes || (areLevelsKnown && profilerLevelOf(base) != profilerLevelOf(changed));
+    if (result.haveOtherLevels)
+        result.table.notes.push_back(
+            msg("The runs were profiled at different levels, and a higher level slows a job."));
+    if (hasOneTypes && !result.obstacle && (by == CompareBy::Shape || by == CompareBy::Class))
+        result.obstacle = msg("only one run records the types and shapes of its kernels");
+    return hasOneTypes ? KernelKeys::Names : KernelKeys::Types;
+}
+
 } // namespace
 
 Message RunComparison::headline() const
@@ -221,16 +242,33 @@ Message RunComparison::headline() const
                         change);
 }
 
+std::optional<Message> RunComparison::whyNoVerdict(double share) const
+{
+    if (obstacle)
+        return obstacle;
+
+    constexpr double mostExcused = 0.2; // Beyond the limit, as a share of the step.
+    if (stepTime && stepTime->isNoise == true && stepTime->changed > stepTime->base * (1 + share + mostExcused))
+        return msg("the steps of the base vary too much to tell; profile more of them");
+
+    // A higher level slows the host, and short kernels. Only growth in both the step and a kernel is more than that.
+    const bool hasStepGrown = stepTime && hasGrown(*stepTime, share, baseTotal);
+    const bool hasRowGrown = std::ranges::any_of(rows, [&](const Row& row) { return hasGrown(row, share, baseTotal); });
+    const bool hasKernelGrown = hasRowGrown && isOfKernels;
+    if (haveOtherLevels && (hasStepGrown || hasRowGrown) && !(hasStepGrown && hasKernelGrown))
+        return msg("the runs were profiled at different levels, which may explain the growth");
+    return std::nullopt;
+}
+
 std::vector<TestCase> RunComparison::verdicts(std::optional<double> share) const
 {
-    if (obstacle && share)
-        return {{"comparable", msg("There is no verdict, since %1.").with(*obstacle)}};
+    if (const std::optional<Message> reason = share ? whyNoVerdict(*share) : std::nullopt)
+        return {{"comparable", msg("There is no verdict, since %1.").with(*reason)}};
 
     std::vector<TestCase> cases;
     const auto judge = [&](const Row& row) {
         TestCase& verdict = cases.emplace_back(TestCase{row.name});
-        if (share && row.changed > row.base * (1 + *share) && row.isNoise != true &&
-            row.changed - row.base >= 0.01 * baseTotal)
+        if (share && hasGrown(row, *share, baseTotal))
             verdict.failure =
                 msg("%1 in each step, against %2 in the base.")
                     .with(formatDuration(std::llround(row.changed)), formatDuration(std::llround(row.base)));
@@ -254,18 +292,25 @@ RunComparison compareRuns(const Performance& base, const Performance& changed, C
 {
     RunComparison result{emptyComparison(by)};
     std::array members = {membersIn(base, baseScope, progress), membersIn(changed, changedScope, progress)};
+    const ComparedRun baseRun{base, members[0], baseScope.rank.has_value()};
+    const ComparedRun changedRun{changed, members[1], changedScope.rank.has_value()};
     keepCommonRanks(members, result.table.notes);
 
-    result.obstacle = cutAmong(base, members[0], progress);
+    result.obstacle = damageIn(baseRun, progress);
     if (!result.obstacle)
-        result.obstacle = cutAmong(changed, members[1], progress);
+        result.obstacle = damageIn(changedRun, progress);
     if (result.obstacle)
         result.table.notes.push_back(msg("The figures mislead, since %1.").with(*result.obstacle));
+    else
+        result.obstacle = ranksMissingFrom(baseRun, changedRun, progress);
+
+    result.isOfKernels = by == CompareBy::Type || by == CompareBy::Operator || by == CompareBy::Sequence;
+    const KernelKeys kernelKeys = weighLevels(result, baseRun, changedRun, by, progress);
 
     progress.setActivity(msg("Comparing the runs"));
     const auto profiles = [&](CompareBy view) {
-        return RunPair{profileOfRun(base, members[0], baseScope.step, view, progress),
-                       profileOfRun(changed, members[1], changedScope.step, view, progress)};
+        return RunPair{profileOfRun(base, members[0], baseScope.step, view, kernelKeys, progress),
+                       profileOfRun(changed, members[1], changedScope.step, view, kernelKeys, progress)};
     };
     if (const RunPair steps = profiles(CompareBy::Step);
         steps[0].keys.contains(wholeStepKey()) && steps[1].keys.contains(wholeStepKey()))
@@ -276,6 +321,8 @@ RunComparison compareRuns(const Performance& base, const Performance& changed, C
                                : alignedSequences({operatorSequence(base, members[0], baseScope.step, progress),
                                                    operatorSequence(changed, members[1], changedScope.step, progress)},
                                                   progress));
+    if (by == CompareBy::Step)
+        markHarmlessParts(result);
     for (const RunComparison::Row& row : result.rows)
         result.baseTotal += row.base;
     if (result.stepTime)

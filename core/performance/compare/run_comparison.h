@@ -15,6 +15,7 @@ struct RunComparison {
         double base = 0;
         double changed = 0;
         std::optional<bool> isNoise; ///< Unknown with too few steps.
+        bool mayGrow = false;        ///< More of it does not make a run worse.
     };
 
     Table table;           ///< The largest difference first.
@@ -22,9 +23,14 @@ struct RunComparison {
     std::optional<Row> stepTime;
     double baseTotal = 0;            ///< Of the base's rows, or of its step if that is less.
     std::optional<Message> obstacle; ///< Why there can be no verdict.
+    bool isOfKernels = false;        ///< Its rows are.
+    bool haveOtherLevels = false;    ///< Of profiling, which takes time itself.
 
     /// "A step takes 120 ms instead of 100 ms (+20.0%)."
     Message headline() const;
+
+    /// `obstacle`, or what else keeps the figures from deciding at this limit.
+    std::optional<Message> whyNoVerdict(double share) const;
 
     /// The step and each row fail if they grew by over `share`, beyond the noise, and by 1 % of `baseTotal` or more.
     std::vector<TestCase> verdicts(std::optional<double> share) const;

@@ -4,7 +4,10 @@
 #include "core/model/text.h"
 #include "core/performance/host_operators.h"
 
+#include <re2/re2.h>
+
 #include <cmath>
+#include <numeric>
 #include <set>
 
 namespace faultline {
@@ -77,13 +80,19 @@ private:
 
 using TimesOfKeys = std::map<CompareKey, KeyTimes>;
 
-/// `Mul` for `aclnnMuls_MulAiCore_Mul`, so that a run without types compares with one that has them.
+/// `Mul` for `aclnnMuls_MulAiCore_Mul`, `Cast` for `trans_Cast_12` and `Add` for `Add7`. The numbers differ by run.
 std::string typeInName(const std::string& name)
 {
-    return name.starts_with("aclnn") ? name.substr(name.rfind('_') + 1) : name;
+    static const RE2 numbered(R"((?:trans_)?(.*?(?:V\d|[^\d_]))_?\d*)", RE2::Latin1);
+    if (name.starts_with("aclnn"))
+        return name.substr(name.rfind('_') + 1);
+    std::string type(withoutBinarySuffix(name));
+    const std::string whole = type;
+    RE2::FullMatch(whole, numbered, &type);
+    return type;
 }
 
-TimesOfKeys kernelTimes(CaptureScan& scan, const StepFiler& filer, CompareBy by)
+TimesOfKeys kernelTimes(CaptureScan& scan, const StepFiler& filer, CompareBy by, KernelKeys kernelKeys)
 {
     std::map<std::array<StringId, 4>, KeyTimes> byIds;
     forEachKernelBlock(scan, TimeRange::everything(), [&](std::span<const Kernel> kernels) {
@@ -96,7 +105,8 @@ TimesOfKeys kernelTimes(CaptureScan& scan, const StepFiler& filer, CompareBy by)
     TimesOfKeys keys;
     for (const auto& [ids, times] : byIds) {
         const auto [name, type, core, shapes] = ids;
-        CompareKey key = {type == StringId::Empty ? typeInName(scan.text(name)) : scan.text(type)};
+        CompareKey key = {type == StringId::Empty || kernelKeys == KernelKeys::Names ? typeInName(scan.text(name))
+                                                                                     : scan.text(type)};
         if (by == CompareBy::Class)
             key = {nameOf(classOfKernel(scan.text(name), scan.text(type), scan.text(core))).english()};
         else if (by == CompareBy::Shape)
@@ -155,8 +165,18 @@ TimesOfKeys rangeTimes(CaptureScan& scan, const StepFiler& filer)
 
 TimesOfKeys stepTimes(std::span<const StepRow> rows, const StepFiler& filer)
 {
-    TimesOfKeys keys;
+    // The gap after the last step is not recorded. Without a stand-in, a short run would seem faster than a long one.
+    std::vector<Nanos> gaps;
     for (const StepRow& row : rows) {
+        if (row.gapAfter)
+            gaps.push_back(row.gapAfter->length());
+    }
+    const Nanos meanGap = gaps.empty() ? 0 : std::reduce(gaps.begin(), gaps.end()) / std::ssize(gaps);
+
+    TimesOfKeys keys;
+    for (StepRow row : rows) {
+        if (!row.gapAfter && row.deviceSpan() > 0)
+            row.free = row.free.value_or(0) + meanGap;
         const std::array<std::pair<std::string, std::optional<Nanos>>, 6> figures = {
             {{wholeStepKey().front(), row.duration()},
              {"Computing", row.computing},
@@ -173,7 +193,7 @@ TimesOfKeys stepTimes(std::span<const StepRow> rows, const StepFiler& filer)
 }
 
 TimesOfKeys timesOfMember(const Performance& performance, const Member& member, const StepChoice& choice, CompareBy by,
-                          Progress& progress)
+                          KernelKeys kernelKeys, Progress& progress)
 {
     const Capture* capture = member.capture ? &performance.source().capture(*member.capture) : nullptr;
     const std::span<const StepRow> rows = performance.steps(progress).rowsOf(member);
@@ -192,7 +212,7 @@ TimesOfKeys timesOfMember(const Performance& performance, const Member& member, 
         CaptureScan scan(performance.source(), *capture, progress);
         if (by == CompareBy::Operator || by == CompareBy::Host)
             return operatorTimes(scan, filer, by == CompareBy::Host);
-        return by == CompareBy::Range ? rangeTimes(scan, filer) : kernelTimes(scan, filer, by);
+        return by == CompareBy::Range ? rangeTimes(scan, filer) : kernelTimes(scan, filer, by, kernelKeys);
     }
     return keys;
 }
@@ -232,25 +252,12 @@ double RunProfile::mean(std::int64_t total) const
     return total == 0 ? 0 : static_cast<double>(total) / static_cast<double>(rankSteps());
 }
 
-std::optional<double> RunProfile::deviation(const KeyTimes& times) const
+std::vector<double> RunProfile::timesOfSteps(const KeyTimes& times) const
 {
-    if (ranksInSteps.size() < 3)
-        return std::nullopt;
-
     std::vector<double> values(ranksInSteps.size() - times.bySteps.size());
     for (const auto& [step, time] : times.bySteps)
         values.push_back(static_cast<double>(time) / static_cast<double>(ranksInSteps.at(step)));
-
-    const auto median = [&] {
-        std::ranges::sort(values);
-        return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
-    };
-    const double middle = median();
-    for (double& value : values)
-        value = std::abs(value - middle);
-
-    constexpr double sigmaOfMedianDistance = 1.4826;
-    return median() * sigmaOfMedianDistance;
+    return values;
 }
 
 CompareKey wholeStepKey()
@@ -280,14 +287,14 @@ std::vector<Column> keyColumnsOf(CompareBy by)
 }
 
 RunProfile profileOfRun(const Performance& performance, const std::vector<Member>& members, MaybeNumber onlyStep,
-                        CompareBy by, Progress& progress)
+                        CompareBy by, KernelKeys kernelKeys, Progress& progress)
 {
     const StepChoice choice{onlyStep, rareSteps(performance.steps(progress), members)};
     RunProfile profile;
     progress.expect(members.size());
     for (const Member& member : members) {
         std::set<MaybeNumber> steps;
-        for (const auto& [key, times] : timesOfMember(performance, member, choice, by, progress)) {
+        for (const auto& [key, times] : timesOfMember(performance, member, choice, by, kernelKeys, progress)) {
             if (times.count > 0)
                 profile.keys[key].add(times);
             for (const auto& [step, time] : times.bySteps)

@@ -29,16 +29,18 @@ struct RunProfile {
     /// Per rank and step.
     double mean(std::int64_t total) const;
 
-    /// The standard deviation from step to step, estimated from the median distance so that one odd step does not
-    /// widen it. Nothing with fewer than three steps.
-    std::optional<double> deviation(const KeyTimes& times) const;
+    /// The time in each step, per rank.
+    std::vector<double> timesOfSteps(const KeyTimes& times) const;
 };
 
 std::vector<Column> keyColumnsOf(CompareBy by);
 
+/// Where a kernel's row comes from. Only names compare between a run that records types and one that does not.
+enum class KernelKeys : std::uint8_t { Types, Names };
+
 /// Events outside the steps are left out. A capture without steps is one.
 RunProfile profileOfRun(const Performance& performance, const std::vector<Member>& members, MaybeNumber onlyStep,
-                        CompareBy by, Progress& progress);
+                        CompareBy by, KernelKeys kernelKeys, Progress& progress);
 
 /// The outermost framework operators of one step in the middle of the first capture, in their order.
 std::vector<std::pair<std::string, KeyTimes>> operatorSequence(const Performance& performance,

@@ -13,6 +13,8 @@ HostCalls::Kind kindOfCannCall(std::string_view name)
         return HostCalls::Launch;
 
     name.remove_prefix(name.find('@') + 1);
+    if (name.starts_with("aclrtLaunchKernel"))
+        return HostCalls::DirectLaunch;
     if (name.starts_with("aclrtSynchronizeStream"))
         return HostCalls::StreamSync;
     if (name.starts_with("aclrtSynchronize"))
@@ -55,6 +57,7 @@ HostCalls readHostCalls(CaptureScan& scan)
     };
 
     HostCalls calls;
+    std::vector<Nanos> directLaunches;
     for (const BlockPlace& place : scan.blocksOf(isWanted)) {
         const Track& track = scan.capture().tracks[place.track];
         const bool holdsCollections = track.name.ends_with("(Python GC)");
@@ -69,10 +72,16 @@ HostCalls readHostCalls(CaptureScan& scan)
                                                                       : otherKinds(bar.name);
             if (kind == HostCalls::Launch)
                 calls.launchStarts.push_back(bar.start);
+            else if (kind == HostCalls::DirectLaunch)
+                directLaunches.push_back(bar.start);
             else if (kind != HostCalls::Ordinary)
                 calls.byKind.at(kind).push_back({{bar.start, bar.end}, block.indexOf(bar)});
         }
     }
+
+    // One launch may be recorded in both ways, so they are not added up.
+    if (directLaunches.size() > calls.launchStarts.size())
+        calls.launchStarts = std::move(directLaunches);
 
     std::ranges::for_each(calls.byKind, keepOutermost);
     std::ranges::stable_sort(calls.launchStarts);

@@ -25,6 +25,7 @@ struct HostCalls {
         Collection,
         SyncBatchNorm,
         Launch,
+        DirectLaunch,
         Ordinary
     };
 

@@ -192,9 +192,16 @@ Found checkOpCompile(CaptureFacts& facts)
 
 Found checkMemoryCalls(CaptureFacts& facts)
 {
+    // What a job gives back after its last kernel delays nothing.
+    const Nanos lastKernel = facts.kernels.empty() ? latestTime : facts.kernels.back().time.begin;
+    const auto duringWork = [&](HostCalls::Kind kind) {
+        const std::span<const HostCall> all = facts.calls[kind];
+        return std::span(all.begin(), std::ranges::upper_bound(all, lastKernel, {},
+                                                               [](const HostCall& call) { return call.time.begin; }));
+    };
     const HostCalls::Kind kind = std::ranges::max({HostCalls::Allocate, HostCalls::FreePhysical, HostCalls::Release},
-                                                  {}, [&](HostCalls::Kind one) { return totalTime(facts.calls[one]); });
-    const std::span<const HostCall> calls = facts.calls[kind];
+                                                  {}, [&](HostCalls::Kind one) { return totalTime(duringWork(one)); });
+    const std::span<const HostCall> calls = duringWork(kind);
     if (totalTime(calls) < facts.limits.memoryCalls)
         return {.hasRun = facts.calls.hasCannCalls};
 

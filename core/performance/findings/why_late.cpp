@@ -14,7 +14,10 @@ struct StepExcess {
 
 std::optional<StepExcess> stepExcessOf(const JobFacts& job, const Member& late, MaybeNumber step)
 {
-    const auto idleOf = [](const StepRow* row) { return *row->free + row->preparing.value_or(0); };
+    // A rank is late for the gap before its step, not for the one after it.
+    const auto idleOf = [](const StepRow* row) {
+        return *row->free - row->gapAfter.value_or(TimeRange()).length() + row->preparing.value_or(0);
+    };
 
     for (const std::vector<const StepRow*>& rows : comparableSteps(job)) {
         const auto own = std::ranges::find(rows, late, &StepRow::member);

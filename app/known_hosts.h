@@ -1,0 +1,12 @@
+#pragma once
+
+#include <filesystem>
+#include <set>
+#include <string>
+
+namespace faultline {
+
+/// Every host that the user has named to Faultline: those of the history, and those of the host page.
+std::set<std::string> knownHostsIn(const std::filesystem::path& dataFolder);
+
+} // namespace faultline

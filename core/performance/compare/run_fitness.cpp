@@ -1,0 +1,99 @@
+#include "core/performance/compare/run_fitness.h"
+
+#include "core/performance/kernels.h"
+
+#include <algorithm>
+#include <set>
+
+namespace faultline {
+
+namespace {
+
+std::set<MaybeNumber> ranksOfRun(const ComparedRun& run)
+{
+    std::set<MaybeNumber> ranks;
+    for (const Member& member : run.members)
+        ranks.insert(member.rank);
+    return ranks;
+}
+
+std::size_t countWithKernels(const ComparedRun& run, Progress& progress)
+{
+    const StepBreakdown& steps = run.performance.steps(progress);
+    return static_cast<std::size_t>(std::ranges::count_if(run.members, [&](const Member& member) {
+        return std::ranges::any_of(steps.rowsOf(member), [](const StepRow& row) { return row.deviceSpan() > 0; });
+    }));
+}
+
+std::optional<Message> unreadFileIn(const ComparedRun& run)
+{
+    for (const StoredSource& stored : run.performance.source().sources()) {
+        const bool isLog = stored.kind == SourceKind::Logs || stored.kind == SourceKind::Text;
+        const bool isOtherRank = run.isOneRank && std::ranges::count(run.members, stored.id, &Member::capture) == 0;
+        if (isLog || isOtherRank)
+            continue;
+        if (stored.marksUnfinishedImport())
+            return msg("the import of %1 did not finish").with(stored.path);
+        const auto error = std::ranges::find(stored.report, Severity::Error, &ImportNote::severity);
+        if (error != stored.report.end())
+            return msg("%1 could not be read in full").with(error->file);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Message> damageIn(const ComparedRun& run, Progress& progress)
+{
+    for (const Member& member : run.members) {
+        const Capture* capture = member.capture ? &run.performance.source().capture(*member.capture) : nullptr;
+        if (capture && (capture->properties.contains(cutTraceProperty) ||
+                        run.performance.steps(progress).cutShort.contains(member)))
+            return msg("the events of %1 are cut short").with(capture->label);
+    }
+    return unreadFileIn(run);
+}
+
+std::optional<Message> ranksMissingFrom(const ComparedRun& base, const ComparedRun& changed, Progress& progress)
+{
+    const std::set<MaybeNumber> baseRanks = ranksOfRun(base);
+    const std::set<MaybeNumber> changedRanks = ranksOfRun(changed);
+    const bool areSingleRanks = baseRanks.size() == 1 && changedRanks.size() == 1;
+    if (baseRanks != changedRanks && !areSingleRanks)
+        return msg("the runs do not hold the same ranks; --rank compares one that both have");
+
+    const auto lacksKernels = [&](const ComparedRun& run) {
+        return countWithKernels(run, progress) < run.members.size();
+    };
+    const bool hasAnyKernels = countWithKernels(base, progress) + countWithKernels(changed, progress) > 0;
+    if (hasAnyKernels && (lacksKernels(base) || lacksKernels(changed)))
+        return msg("a rank has no kernels");
+    return std::nullopt;
+}
+
+std::string profilerLevelOf(const ComparedRun& run)
+{
+    if (run.members.empty() || !run.members.front().capture)
+        return {};
+    const auto& properties = run.performance.source().capture(run.members.front().capture.value_or(0)).properties;
+    const auto level = properties.find("profiler_level");
+    return level == properties.end() ? std::string() : level->second;
+}
+
+std::optional<bool> recordsKernelTypes(const ComparedRun& run, const Progress& progress)
+{
+    if (run.members.empty() || !run.members.front().capture)
+        return std::nullopt;
+
+    const Case& source = run.performance.source();
+    const CaptureScan scan(source, source.capture(run.members.front().capture.value_or(0)), progress);
+    std::int64_t all = 0;
+    std::int64_t typed = 0;
+    forEachKernelBlock(scan, TimeRange::everything(), [&](std::span<const Kernel> kernels) {
+        all += std::ssize(kernels);
+        typed += std::ranges::count_if(kernels, [](const Kernel& kernel) { return kernel.type != StringId::Empty; });
+    });
+    return all == 0 ? std::nullopt : std::optional(typed * 2 > all);
+}
+
+} // namespace faultline

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "importers/input/input_file.h"
+
+namespace faultline {
+
+/// The lines of a log that a service has exported as CSV, each after its time and host if it has those. Rows that are
+/// newest first are turned round; otherwise each line keeps its number. Throws past the limit of size.
+std::string linesOfCsvLog(InputFile& text);
+
+} // namespace faultline

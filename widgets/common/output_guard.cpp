@@ -1,0 +1,27 @@
+#include "widgets/common/output_guard.h"
+
+#include <QVariant>
+
+namespace faultline {
+
+namespace {
+
+constexpr const char* outputGuardProperty = "outputGuard";
+
+} // namespace
+
+void setOutputGuard(QWidget& root, OutputGuard guard)
+{
+    root.setProperty(outputGuardProperty, QVariant::fromValue(std::move(guard)));
+}
+
+OutputGuard outputGuardOf(const QWidget& widget)
+{
+    for (const QWidget* level = &widget; level; level = level->parentWidget()) {
+        if (auto guard = level->property(outputGuardProperty).value<OutputGuard>())
+            return guard;
+    }
+    return [](const std::filesystem::path&) {};
+}
+
+} // namespace faultline

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QWidget>
+
+#include <filesystem>
+#include <functional>
+
+namespace faultline {
+
+/// Throws a `Failure` if a file must not be replaced, such as a source of the case. Any thread may call it.
+using OutputGuard = std::function<void(const std::filesystem::path&)>;
+
+/// It holds for all widgets below `root` that have no nearer one.
+void setOutputGuard(QWidget& root, OutputGuard guard);
+
+OutputGuard outputGuardOf(const QWidget& widget);
+
+} // namespace faultline
