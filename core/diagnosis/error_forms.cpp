@@ -77,7 +77,7 @@ std::optional<ErrorForm> exceptionIn(std::string_view message, bool isInTracebac
     if (!RE2::FullMatch(message, named, &name, &text) &&
         !(isInTraceback && RE2::FullMatch(message, anyClass, &name, &text)))
         return std::nullopt;
-    if (!isInTraceback && (text.empty() || name == "Error"))
+    if (!isInTraceback && (name == "Error" || (text.empty() && !(contains(name, ".") && message.ends_with(':')))))
         return std::nullopt;
 
     const bool isWrapper = trimmed(text).empty() || isInLine(text, vendorCall);

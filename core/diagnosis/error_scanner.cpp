@@ -30,6 +30,13 @@ bool namesACause(const Clue& error)
     return weightOf(error) >= ErrorWeight::Wrapper;
 }
 
+/// An exception may end in a colon, and give a compiler's output on the next lines.
+bool isInTextOfException(const std::vector<Clue>& errors, std::int64_t line)
+{
+    const auto last = std::ranges::find_if(errors.rbegin(), errors.rend(), namesACause);
+    return last != errors.rend() && last->field("message").ends_with(':') && line - last->line.line <= linesOfAnEnding;
+}
+
 /// The job's own prefix for a process.
 std::string processTagOf(std::string_view line)
 {
@@ -114,6 +121,9 @@ void ErrorScanner::addMessage(std::int64_t number, std::string_view line, const 
         noteProgress(line);
     if (!form || isHarmless)
         return;
+
+    if (form->weight == ErrorWeight::Mention && contains(message, "error: ") && isInTextOfException(m_open, number))
+        form->weight = ErrorWeight::Specific;
 
     Clue clue{.kind = ClueKind::ErrorLine, .line = {m_file, number, quoteOfError(line)}, .origin = m_origin};
     clue.fields = {{"speaker", tag}, {"host", bare.host}};

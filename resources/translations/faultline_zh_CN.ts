@@ -156,6 +156,10 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1 数据为合成数据，均非在 NPU 上实测所得。</translation>
         </message>
         <message>
+            <source>%1 The job went on after the error at %2:%3.</source>
+            <translation>%1 作业在 %2:%3 的错误之后继续运行。</translation>
+        </message>
+        <message>
             <source>%1 The same goes for %2 more.</source>
             <translation>%1 另有 %2 个也是如此。</translation>
         </message>
@@ -240,6 +244,10 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1 不能用作域的名称。</translation>
         </message>
         <message>
+            <source>%1 cannot be written, so this is a copy of it. Save As keeps the copy with your new notes.</source>
+            <translation>%1 无法写入，因此这是它的副本。用“另存为”可保存该副本和新的笔记。</translation>
+        </message>
+        <message>
             <source>%1 cannot be written.</source>
             <translation>%1 无法写入。</translation>
         </message>
@@ -274,6 +282,10 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 could not be exported. %2</source>
             <translation>无法导出 %1。%2</translation>
+        </message>
+        <message>
+            <source>%1 could not be read in full</source>
+            <translation>%1 未能完整读取</translation>
         </message>
         <message>
             <source>%1 d</source>
@@ -630,6 +642,14 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1 个其他问题</translation>
         </message>
         <message>
+            <source>%1 problem</source>
+            <translation>%1 个问题</translation>
+        </message>
+        <message>
+            <source>%1 problems</source>
+            <translation>%1 个问题</translation>
+        </message>
+        <message>
             <source>%1 rank</source>
             <translation>%1 个 Rank</translation>
         </message>
@@ -842,6 +862,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1：无法读取：%2</translation>
         </message>
         <message>
+            <source>%1: cannot be written, since it is no regular file.</source>
+            <translation>%1：不是普通文件，无法写入。</translation>
+        </message>
+        <message>
             <source>%1: cannot be written: %2</source>
             <translation>%1：无法写入：%2</translation>
         </message>
@@ -896,6 +920,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>%1: holds more than %2 files, which is the limit. Open a folder inside it.</source>
             <translation>%1：文件数超过了 %2 个的上限。请打开其中的子文件夹。</translation>
+        </message>
+        <message>
+            <source>%1: is a case, a history or a profile, so it is left as it is. Choose another name.</source>
+            <translation>%1：是案例、历史记录或性能数据，因此保持不变。请另选一个名称。</translation>
         </message>
         <message>
             <source>%1: is larger than 64 MiB, which is the limit.</source>
@@ -962,12 +990,12 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1：案例的格式版本为 %2，当前 Faultline 最高支持 %3。请用更新的版本打开。</translation>
         </message>
         <message>
-            <source>%1: the case is damaged (%2). Delete it and import its sources again.</source>
-            <translation>%1：案例已损坏（%2）。请将其删除，并重新导入其数据源。</translation>
+            <source>%1: the case is damaged (%2). Copy it again, or import its sources into a new case. Keep this file if it has notes.</source>
+            <translation>%1：案例已损坏（%2）。请重新复制，或将其来源导入新案例。如果其中有笔记，请保留此文件。</translation>
         </message>
         <message>
-            <source>%1: the case is damaged or truncated. Copy it again, or delete it and import its sources again.</source>
-            <translation>%1：案例已损坏或被截断。请重新复制，或将其删除并重新导入其数据源。</translation>
+            <source>%1: the case is damaged or truncated. Copy it again, or import its sources into a new case. Keep this file if it has notes.</source>
+            <translation>%1：案例已损坏或被截断。请重新复制，或将其来源导入新案例。如果其中有笔记，请保留此文件。</translation>
         </message>
         <message>
             <source>%1: the data folder cannot be created: %2. Set FAULTLINE_HOME to a folder that you may write to.</source>
@@ -1158,12 +1186,16 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>--from 晚于 --to。</translation>
         </message>
         <message>
-            <source>--host is not used, since the logs lie in several folders and may be of several hosts. Diagnose each by itself.</source>
-            <translation>日志分布在多个文件夹中，可能来自多台主机，因此未使用 --host。请分别诊断。</translation>
-        </message>
-        <message>
             <source>1 hit</source>
             <translation>1 个匹配项</translation>
+        </message>
+        <message>
+            <source>16 or more rows of device memory that were retired after ECC errors</source>
+            <translation>因 ECC 错误被隔离的设备内存行达到 16 行</translation>
+        </message>
+        <message>
+            <source>64 places of device memory that were retired after ECC errors, which is the limit</source>
+            <translation>因 ECC 错误被隔离的设备内存位置达到上限 64 处</translation>
         </message>
         <message>
             <source>; </source>
@@ -1286,6 +1318,14 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1 上有磁盘已满，数据可能缺失。请清理空间，或另选暂存文件夹。</translation>
         </message>
         <message>
+            <source>A failure cannot be ruled out</source>
+            <translation>无法排除故障</translation>
+        </message>
+        <message>
+            <source>A failure cannot be ruled out: none is in %1, but not everything could be read. %2</source>
+            <translation>无法排除故障：%1中没有发现，但有内容未能读取。%2</translation>
+        </message>
+        <message>
             <source>A fault %1 is blamed on the hardware: %2</source>
             <translation>发生于 %1 的故障归因于硬件：%2</translation>
         </message>
@@ -1350,6 +1390,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>进程在 CPU 上崩溃</translation>
         </message>
         <message>
+            <source>A process ended badly, and no error before that says why. %1 says: %2</source>
+            <translation>有进程异常结束，此前没有任何错误说明原因。%1 写道：%2</translation>
+        </message>
+        <message>
             <source>A process is named twice.</source>
             <translation>有进程被重复指定。</translation>
         </message>
@@ -1374,6 +1418,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>正则表达式</translation>
         </message>
         <message>
+            <source>A resource of the device could not be allocated</source>
+            <translation>无法分配 Device 上的资源</translation>
+        </message>
+        <message>
             <source>A serial number that no other chip has</source>
             <translation>不与其他芯片重复的序列号</translation>
         </message>
@@ -1392,6 +1440,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>A step takes %1 against %2 in the base (%3).</source>
             <translation>每个 Step 耗时 %1，基线为 %2（%3）。</translation>
+        </message>
+        <message>
+            <source>A stream was synchronised while a graph was being captured on it</source>
+            <translation>在 Stream 上捕获图期间同步了该 Stream</translation>
         </message>
         <message>
             <source>A stress test is running</source>
@@ -1766,6 +1818,18 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1 访问其他设备的内存失败，很可能是对端或链路先出了故障。</translation>
         </message>
         <message>
+            <source>An argument of a call into the runtime is not valid</source>
+            <translation>调用 Runtime 时有参数无效</translation>
+        </message>
+        <message>
+            <source>An argument of an operator is not valid</source>
+            <translation>算子的参数无效</translation>
+        </message>
+        <message>
+            <source>An argument of an operator is null</source>
+            <translation>算子的参数为空指针</translation>
+        </message>
+        <message>
             <source>An assertion failed in %1: %2</source>
             <translation>%1 中断言失败：%2</translation>
         </message>
@@ -1810,16 +1874,48 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1 中有指令的参数无效</translation>
         </message>
         <message>
+            <source>An internal error of AscendCL, often because CANN's compiler did not start</source>
+            <translation>AscendCL 内部错误，常因 CANN 的编译器未能启动</translation>
+        </message>
+        <message>
+            <source>An internal error of an operator</source>
+            <translation>算子内部错误</translation>
+        </message>
+        <message>
+            <source>An internal error of the driver</source>
+            <translation>驱动内部错误</translation>
+        </message>
+        <message>
+            <source>An internal error of the graph engine, often because an operator did not compile</source>
+            <translation>图引擎内部错误，常因算子编译失败</translation>
+        </message>
+        <message>
             <source>An on-chip buffer was overrun by %1</source>
             <translation>%1 越界访问了片上缓冲区</translation>
+        </message>
+        <message>
+            <source>An operator could not infer its output's shape</source>
+            <translation>算子无法推导输出的 Shape</translation>
         </message>
         <message>
             <source>An operator failed on the AI CPU, not on an AI Core</source>
             <translation>算子在 AI CPU 而非 AI Core 上执行失败</translation>
         </message>
         <message>
+            <source>An operator met a null pointer, often because its kernels are not installed</source>
+            <translation>算子遇到空指针，常因未安装其 Kernel</translation>
+        </message>
+        <message>
             <source>An operator refused its arguments on the host, before any kernel ran</source>
             <translation>算子在 Host 侧参数校验失败，尚未运行任何 Kernel</translation>
+        </message>
+        <message>
+            <source>An operator's call into the runtime failed</source>
+            <translation>算子调用 Runtime 失败</translation>
+        </message>
+        <message>
+            <source>An operator's tiling failed</source>
+            <translation>算子的 Tiling 失败</translation>
         </message>
         <message>
             <source>An outlier among the ranks of a collective, for whom the others wait for %1 of the step time or more.</source>
@@ -1908,6 +2004,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>As the tool decides</source>
             <translation>由工具决定</translation>
+        </message>
+        <message>
+            <source>AscendCL was initialised twice</source>
+            <translation>AscendCL 被重复初始化</translation>
         </message>
         <message>
             <source>Asking %1…</source>
@@ -2198,6 +2298,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>CANN 在相邻两次下发之间耗时 %1。</translation>
         </message>
         <message>
+            <source>CANN's compiler could not import a Python module</source>
+            <translation>CANN 的编译器无法导入某个 Python 模块</translation>
+        </message>
+        <message>
             <source>CSV files (*.csv)</source>
             <translation>CSV 文件 (*.csv)</translation>
         </message>
@@ -2346,12 +2450,20 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>检查主机</translation>
         </message>
         <message>
+            <source>Check the cable, the optical module and the switch port of this chip's link, and read its state with hccn_tool.</source>
+            <translation>检查这颗芯片链路的线缆、光模块和交换机端口，并用 hccn_tool 查看链路状态。</translation>
+        </message>
+        <message>
             <source>Check the cable, the switch port and the error counters of that rank's link with hccn_tool.</source>
             <translation>检查该 Rank 链路的线缆和交换机端口，并用 hccn_tool 查看错误计数。</translation>
         </message>
         <message>
             <source>Check the chip with npu-smi info, and collect its logs with asys collect before resetting it.</source>
             <translation>用 npu-smi info 检查芯片，并在复位前用 asys collect 收集其日志。</translation>
+        </message>
+        <message>
+            <source>Check the fans and the air flow of the server, and read the chip's temperature with npu-smi info.</source>
+            <translation>检查服务器的风扇和风道，并用 npu-smi info 查看芯片温度。</translation>
         </message>
         <message>
             <source>Check the host and print the commands</source>
@@ -3262,6 +3374,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>错误位</translation>
         </message>
         <message>
+            <source>Error in device memory; a bad address in software gives it too</source>
+            <translation>Device 内存错误；软件使用了错误地址时也会报此错</translation>
+        </message>
+        <message>
             <source>Error in the DMA engine (SDMA)</source>
             <translation>DMA 引擎（SDMA）出错</translation>
         </message>
@@ -3316,8 +3432,8 @@ FAULTLINE_HOME moves the data folder.</source>
             <translation>Step 或任一行的增幅大于此值且超出噪声范围时，以退出码 3 退出</translation>
         </message>
         <message>
-            <source>Exit with status 3 if there is an AI Core fault</source>
-            <translation>存在 AI Core 故障时以退出码 3 退出</translation>
+            <source>Exit with status 3 on any failure, and with 1 if a log could not be read</source>
+            <translation>出现任何故障时以状态 3 退出，有日志无法读取时以状态 1 退出</translation>
         </message>
         <message>
             <source>Exits with 3 if a check fails.</source>
@@ -3922,12 +4038,20 @@ Without a command, it opens PATH in the window.</source>
             <translation>HCCL 自身的日志会给出通信域和操作。请收集每台主机上的 ~/ascend/log。</translation>
         </message>
         <message>
+            <source>HCCL's process on the device did not start, often because an earlier job still holds it</source>
+            <translation>Device 上的 HCCL 进程未能启动，常因之前的作业仍占用着它</translation>
+        </message>
+        <message>
             <source>HCCL: RoCE gave up resending</source>
             <translation>HCCL：RoCE 重传次数耗尽</translation>
         </message>
         <message>
             <source>HCCL: a connection timed out while it was being set up</source>
             <translation>HCCL：建链超时</translation>
+        </message>
+        <message>
+            <source>HCCL: a port is already in use</source>
+            <translation>HCCL：端口已被占用</translation>
         </message>
         <message>
             <source>HCCL: an SDMA copy failed</source>
@@ -3940,6 +4064,10 @@ Without a command, it opens PATH in the window.</source>
         <message>
             <source>HCCL: an environment variable is not valid</source>
             <translation>HCCL：环境变量无效</translation>
+        </message>
+        <message>
+            <source>HCCL: no memory is left for its queues</source>
+            <translation>HCCL：没有内存可用于队列</translation>
         </message>
         <message>
             <source>HCCL: out of resources</source>
@@ -4148,12 +4276,24 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>如果每次启动都失败，请确认通信域的所有 Rank 位于同一超节点，并调大 HCCL_BUFFSIZE。</translation>
         </message>
         <message>
+            <source>If it comes from CANN, open the plog of that process, under ~/ascend/log/debug/plog. The first error in it says more.</source>
+            <translation>如果错误来自 CANN，请打开 ~/ascend/log/debug/plog 下该进程的 plog，其中的第一条错误更详细。</translation>
+        </message>
+        <message>
             <source>If it has no binary for these types, install the kernels package for this chip and CANN release.</source>
             <translation>如果缺少这些类型对应的二进制，请安装与此芯片和 CANN 版本匹配的 kernels 包。</translation>
         </message>
         <message>
+            <source>If jobs fail on this chip, reset it, and keep its logs from asys collect.</source>
+            <translation>如果作业在这颗芯片上失败，请复位芯片，并保留 asys collect 收集的日志。</translation>
+        </message>
+        <message>
             <source>If much more is reserved than allocated, set PYTORCH_NPU_ALLOC_CONF=expandable_segments:True.</source>
             <translation>如果预留的内存远多于已分配的内存，请设置 PYTORCH_NPU_ALLOC_CONF=expandable_segments:True。</translation>
+        </message>
+        <message>
+            <source>If no rank logged an error, look for a kill in dmesg on the host, and in the scheduler's log.</source>
+            <translation>如果没有 Rank 记录错误，请在主机的 dmesg 和调度器的日志中查找进程被杀的记录。</translation>
         </message>
         <message>
             <source>If only the comparison with memory failed, look for a kernel that overwrites code: run under msSanitizer.</source>
@@ -4504,6 +4644,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>其导出工具需要 python3，但未找到。</translation>
         </message>
         <message>
+            <source>Its fault %1 has a note, which `faultline stress history --by fault` shows.</source>
+            <translation>它的故障（%1）有一条笔记，可用 `faultline stress history --by fault` 查看。</translation>
+        </message>
+        <message>
             <source>Its host dispatches more slowly. Look for other load on that host, bind the process to its own cores, and check its data.</source>
             <translation>其主机下发较慢。请排查该主机上的其他负载，将进程绑定到独占的核，并检查其数据。</translation>
         </message>
@@ -4768,6 +4912,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>行号</translation>
         </message>
         <message>
+            <source>Lines</source>
+            <translation>行数</translation>
+        </message>
+        <message>
             <source>Lines: %1</source>
             <translation>行数：%1</translation>
         </message>
@@ -4814,10 +4962,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Links, by place in the group</source>
             <translation>链路（按通信域内的序号）</translation>
-        </message>
-        <message>
-            <source>List AI Core faults and their causes</source>
-            <translation>列出 AI Core 故障及其原因</translation>
         </message>
         <message>
             <source>List Again</source>
@@ -4896,6 +5040,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>日志</translation>
         </message>
         <message>
+            <source>Logs and evidence in the case</source>
+            <translation>案例中的日志和证据</translation>
+        </message>
+        <message>
             <source>Long gaps in which the host is silent</source>
             <translation>主机无活动的长间隙</translation>
         </message>
@@ -4934,6 +5082,14 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Look for the cause in dmesg. A container needs --device /dev/davinciN.</source>
             <translation>请在 dmesg 中查找原因。容器需要 --device /dev/davinciN。</translation>
+        </message>
+        <message>
+            <source>Look for the first error in the output and the plog of each rank. These lines only follow from it.</source>
+            <translation>请在每个 Rank 的输出和 plog 中查找第一条错误。这些行只是它的后果。</translation>
+        </message>
+        <message>
+            <source>Look for the kernel or the job that failed at that time. Reset the chip only if later jobs fail too.</source>
+            <translation>请查找当时失败的 Kernel 或作业。只有后续作业也失败时才复位芯片。</translation>
         </message>
         <message>
             <source>Look for token ids past the vocabulary, a placeholder of -1, or stale values in a padded or reused index buffer.</source>
@@ -5392,10 +5548,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>后续步骤</translation>
         </message>
         <message>
-            <source>No AI Core fault, but %1 in %2.</source>
-            <translation>在 %2中未发现 AI Core 故障，但有 %1。</translation>
-        </message>
-        <message>
             <source>No MSTX ranges</source>
             <translation>没有 MSTX 区间</translation>
         </message>
@@ -5444,8 +5596,8 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>未发现故障</translation>
         </message>
         <message>
-            <source>No fault found in %1, searched for AI Core errors, lack of memory, HCCL timeouts and link errors, AI CPU and SDMA errors, refused operators and crashes.</source>
-            <translation>在 %1中未发现故障。已排查 AI Core 错误、内存不足、HCCL 超时和链路错误、AI CPU 和 SDMA 错误、算子被拒绝以及崩溃。</translation>
+            <source>No fault found in %1, searched for AI Core faults, errors of CANN and HCCL, exceptions, crashes and kills.</source>
+            <translation>在 %1中未发现故障。已查找 AI Core 故障、CANN 和 HCCL 错误、异常、崩溃和进程被杀。</translation>
         </message>
         <message>
             <source>No findings</source>
@@ -5480,6 +5632,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>此处没有与算子关联的 Kernel。请用 ProfilerActivity.CPU 和 NPU 采集，并打开跟踪文件或数据库。</translation>
         </message>
         <message>
+            <source>No kernel was found for an operator</source>
+            <translation>未找到算子的 Kernel</translation>
+        </message>
+        <message>
             <source>No kernels are recorded here.</source>
             <translation>此处未记录 Kernel。</translation>
         </message>
@@ -5498,6 +5654,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>No links are recorded; ProfilerLevel.Level1 has them.</source>
             <translation>未记录链路数据；使用 ProfilerLevel.Level1 可采集。</translation>
+        </message>
+        <message>
+            <source>No log could be read. %1</source>
+            <translation>没有可读取的日志。%1</translation>
         </message>
         <message>
             <source>No memory records</source>
@@ -5522,6 +5682,14 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>No result</source>
             <translation>无结果</translation>
+        </message>
+        <message>
+            <source>No rule of Faultline names this error</source>
+            <translation>Faultline 没有规则能识别此错误</translation>
+        </message>
+        <message>
+            <source>No rule of Faultline names this error. %1 says: %2</source>
+            <translation>Faultline 没有规则能识别此错误。%1 写道：%2</translation>
         </message>
         <message>
             <source>No run has this figure.</source>
@@ -5698,6 +5866,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Nothing in the history matches. `faultline stress run` and `stress import` fill it.</source>
             <translation>历史记录中没有匹配项。可用 `faultline stress run` 和 `stress import` 添加记录。</translation>
+        </message>
+        <message>
+            <source>Nothing needs to be done unless the event repeats often.</source>
+            <translation>除非该事件频繁出现，否则无需处理。</translation>
         </message>
         <message>
             <source>Nothing new is in %1 on %2. Is that the server's torch_profiler_dir, and its container?</source>
@@ -6800,6 +6972,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>重置所有手动偏移</translation>
         </message>
         <message>
+            <source>Reset the chip. If the event comes back, have the card serviced.</source>
+            <translation>复位芯片。如果事件再次出现，请送修该卡。</translation>
+        </message>
+        <message>
             <source>Reset this rank's manual offset</source>
             <translation>重置此 Rank 的手动偏移</translation>
         </message>
@@ -7110,6 +7286,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>判断芯片是否有问题并说明原因</translation>
         </message>
         <message>
+            <source>Say whether the job failed, and why</source>
+            <translation>说明作业是否失败及其原因</translation>
+        </message>
+        <message>
             <source>Say why the job is slow and what to fix first</source>
             <translation>指出作业慢的原因，以及应先解决什么</translation>
         </message>
@@ -7342,6 +7522,30 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>显示完整时间范围（Ctrl+0）</translation>
         </message>
         <message>
+            <source>Signal 11 (SIGSEGV) means that the process crashed on a CPU.</source>
+            <translation>信号 11（SIGSEGV）表示进程在 CPU 上崩溃。</translation>
+        </message>
+        <message>
+            <source>Signal 15 (SIGTERM) means that a user, a launcher or a scheduler ended the process.</source>
+            <translation>信号 15（SIGTERM）表示用户、启动器或调度器结束了该进程。</translation>
+        </message>
+        <message>
+            <source>Signal 2 (SIGINT) means that somebody interrupted the process, as with Ctrl+C.</source>
+            <translation>信号 2（SIGINT）表示有人中断了该进程，例如按了 Ctrl+C。</translation>
+        </message>
+        <message>
+            <source>Signal 6 (SIGABRT) means that the process stopped itself; the lines above may say why.</source>
+            <translation>信号 6（SIGABRT）表示进程自行中止；上面的几行可能说明了原因。</translation>
+        </message>
+        <message>
+            <source>Signal 7 (SIGBUS) is a bad memory access, often because /dev/shm is too small.</source>
+            <translation>信号 7（SIGBUS）是非法内存访问，常因 /dev/shm 太小。</translation>
+        </message>
+        <message>
+            <source>Signal 9 (SIGKILL) often means that the host or the container ran out of memory; dmesg tells.</source>
+            <translation>信号 9（SIGKILL）常表示主机或容器内存不足，可查看 dmesg 确认。</translation>
+        </message>
+        <message>
             <source>Signal quality of the links</source>
             <translation>链路信号质量</translation>
         </message>
@@ -7486,6 +7690,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>启动和停止运行中的 vLLM 服务的 Profiler</translation>
         </message>
         <message>
+            <source>Start from the quoted line, and read the lines around it on the Logs page or in the file.</source>
+            <translation>从引用的那一行入手，在“日志”页或文件中阅读它前后的行。</translation>
+        </message>
+        <message>
             <source>Start the Test</source>
             <translation>开始测试</translation>
         </message>
@@ -7576,6 +7784,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Store the title, summary, sections and redaction in the case</source>
             <translation>将标题、摘要、章节和脱敏设置存入案例</translation>
+        </message>
+        <message>
+            <source>Stored</source>
+            <translation>保存内容</translation>
         </message>
         <message>
             <source>Stream</source>
@@ -8004,6 +8216,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>故障包可能缺少文件，asys 提示：%1</translation>
         </message>
         <message>
+            <source>The call is not allowed while a graph is being captured</source>
+            <translation>捕获图期间不允许此调用</translation>
+        </message>
+        <message>
             <source>The capture has ended.</source>
             <translation>采集已结束。</translation>
         </message>
@@ -8084,6 +8300,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>案例已保存为 %1。</translation>
         </message>
         <message>
+            <source>The case is saved as %1. The notes that this file had before are kept in it: %2.</source>
+            <translation>案例已保存为 %1。该文件原有的笔记已保留：%2 条。</translation>
+        </message>
+        <message>
             <source>The case names a kind of problem, %1, that this Faultline does not know.</source>
             <translation>案例中有当前版本的 Faultline 无法识别的问题类型 %1。</translation>
         </message>
@@ -8112,6 +8332,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>%3 运行期间，芯片上报了：%1（事件 %2）。</translation>
         </message>
         <message>
+            <source>The chip reported %1 (event %2).</source>
+            <translation>芯片报告了%1（事件 %2）。</translation>
+        </message>
+        <message>
             <source>The chip that is there now</source>
             <translation>当前在位的芯片</translation>
         </message>
@@ -8122,6 +8346,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The chip's CPUs; 10 minutes unless told</source>
             <translation>芯片的 CPU；默认 10 分钟</translation>
+        </message>
+        <message>
+            <source>The chip's version could not be read, often because the driver cannot be reached</source>
+            <translation>无法读取芯片版本，常因无法访问驱动</translation>
         </message>
         <message>
             <source>The chips are of the first 910</source>
@@ -8154,6 +8382,38 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The clock of the AI Cores is neither the rated nor the idle one</source>
             <translation>AI Core 的频率既非额定频率，也非空闲频率</translation>
+        </message>
+        <message>
+            <source>The code %1 comes from CANN's module %2.</source>
+            <translation>错误码 %1 来自 CANN 的 %2 模块。</translation>
+        </message>
+        <message>
+            <source>The code %1 comes from CANN.</source>
+            <translation>错误码 %1 来自 CANN。</translation>
+        </message>
+        <message>
+            <source>The code %1 means an error inside CANN or on the device.</source>
+            <translation>错误码 %1 表示 CANN 内部或 Device 上出错。</translation>
+        </message>
+        <message>
+            <source>The code %1 means that CANN refused a call or its arguments.</source>
+            <translation>错误码 %1 表示 CANN 拒绝了某次调用或其参数。</translation>
+        </message>
+        <message>
+            <source>The code %1 means that a resource or a feature is lacking.</source>
+            <translation>错误码 %1 表示缺少某种资源或功能。</translation>
+        </message>
+        <message>
+            <source>The code %1 means that one of torch_npu's own checks failed.</source>
+            <translation>错误码 %1 表示 torch_npu 自身的某项检查未通过。</translation>
+        </message>
+        <message>
+            <source>The code %1 means that torch_npu's call into %2 failed.</source>
+            <translation>错误码 %1 表示 torch_npu 调用 %2 失败。</translation>
+        </message>
+        <message>
+            <source>The code %1 means: %2.</source>
+            <translation>错误码 %1 表示：%2。</translation>
         </message>
         <message>
             <source>The code of %1 in the core's cache differs from that in memory.</source>
@@ -8198,6 +8458,18 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The demo's history cannot be changed.</source>
             <translation>演示的历史记录不可修改。</translation>
+        </message>
+        <message>
+            <source>The device could not be started</source>
+            <translation>Device 无法启动</translation>
+        </message>
+        <message>
+            <source>The device has no streams left</source>
+            <translation>Device 上没有可用的 Stream</translation>
+        </message>
+        <message>
+            <source>The device id is not valid</source>
+            <translation>Device ID 无效</translation>
         </message>
         <message>
             <source>The device ran %1; it was idle for %2 at a stretch.</source>
@@ -8256,6 +8528,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>误差达到此值的元素标为红色</translation>
         </message>
         <message>
+            <source>The event %1 means %2.</source>
+            <translation>事件 %1 表示%2。</translation>
+        </message>
+        <message>
             <source>The evidence of a finding: %1</source>
             <translation>发现的证据：%1</translation>
         </message>
@@ -8270,6 +8546,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The failing launch of fault %1, outlined (%2).</source>
             <translation>故障 %1 中出错的那次下发，已用边框标出（%2）。</translation>
+        </message>
+        <message>
+            <source>The faults count against no chip, since the logs lie in several folders and may be of several hosts. Diagnose each by itself.</source>
+            <translation>这些故障不计入任何芯片，因为日志位于多个文件夹，可能来自多台主机。请分别诊断。</translation>
         </message>
         <message>
             <source>The figures mislead, since %1.</source>
@@ -8422,6 +8702,14 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The job ended with status %1: its folder, or a command, is missing or cannot be run.</source>
             <translation>作业已结束，退出码为 %1：其文件夹或某条命令不存在或无法执行。</translation>
+        </message>
+        <message>
+            <source>The job failed, but these logs hold only the echo of its error. %1 says: %2</source>
+            <translation>作业失败了，但这些日志只有错误的连带信息。%1 写道：%2</translation>
+        </message>
+        <message>
+            <source>The job failed: %1 in %2, and no AI Core fault.</source>
+            <translation>作业失败：%2中有 %1，没有 AI Core 故障。</translation>
         </message>
         <message>
             <source>The job has not read the trigger, which is withdrawn. It looks once a step, at most every 50 s.</source>
@@ -8618,10 +8906,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>节点数从 %1 变为 %2。</translation>
         </message>
         <message>
-            <source>The note on its fault %1 says: %2</source>
-            <translation>发生于 %1 的同特征故障有笔记：%2</translation>
-        </message>
-        <message>
             <source>The notes, and what was added to the report</source>
             <translation>笔记，以及已添加到报告的内容</translation>
         </message>
@@ -8734,8 +9018,20 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>其余</translation>
         </message>
         <message>
-            <source>The runtime reported an uncorrectable or suspected error in device memory</source>
-            <translation>运行时报告设备内存出现不可纠正的错误或疑似错误</translation>
+            <source>The runs were profiled at different levels, and a higher level slows a job.</source>
+            <translation>两次运行的采集级别不同，级别越高作业越慢。</translation>
+        </message>
+        <message>
+            <source>The runtime gives this status for a bad address in software too. No health event or ECC status confirms it.</source>
+            <translation>软件使用了错误地址时，Runtime 也会给出此状态。没有健康事件或 ECC 状态能证实它。</translation>
+        </message>
+        <message>
+            <source>The runtime reported an error in device memory</source>
+            <translation>Runtime 报告了 Device 内存错误</translation>
+        </message>
+        <message>
+            <source>The runtime reports an error in device memory, but it says so of a bad address in software too.</source>
+            <translation>Runtime 报告了 Device 内存错误，但软件使用了错误地址时它也这样报告。</translation>
         </message>
         <message>
             <source>The runtime suspects a link or another device</source>
@@ -8794,6 +9090,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>无法比较 Step 耗时。</translation>
         </message>
         <message>
+            <source>The stream belongs to another context</source>
+            <translation>该 Stream 属于另一个 Context</translation>
+        </message>
+        <message>
             <source>The table</source>
             <translation>Rank Table 内容</translation>
         </message>
@@ -8840,6 +9140,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The text is too long: a note holds %1 bytes.</source>
             <translation>文本过长：一条笔记最多 %1 字节。</translation>
+        </message>
+        <message>
+            <source>The thread has no current context</source>
+            <translation>该线程没有当前 Context</translation>
         </message>
         <message>
             <source>The time limit ran out for %1, as when it waits for a flag or a barrier that never comes.</source>
@@ -8920,6 +9224,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The whole recording. The flags carry the numbers of the notes.</source>
             <translation>完整记录。旗标上的数字为笔记编号。</translation>
+        </message>
+        <message>
+            <source>The window closes as soon as the file is written.</source>
+            <translation>文件写完后窗口即关闭。</translation>
         </message>
         <message>
             <source>The zone of the files' times, such as +08:00</source>
@@ -9016,6 +9324,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>There is no verdict, since %1.</source>
             <translation>无法得出结论，原因：%1。</translation>
+        </message>
+        <message>
+            <source>There is no verdict, since the comparison did not finish.</source>
+            <translation>比较未完成，因此没有结论。</translation>
         </message>
         <message>
             <source>There is not enough memory.</source>
@@ -9370,10 +9682,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>不可纠正</translation>
         </message>
         <message>
-            <source>Uncorrectable error in device memory</source>
-            <translation>设备内存出现不可纠正的错误</translation>
-        </message>
-        <message>
             <source>Uncorrectable ones</source>
             <translation>累计的不可纠正错误数</translation>
         </message>
@@ -9432,6 +9740,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Unpin on every rank</source>
             <translation>在所有 Rank 上取消置顶</translation>
+        </message>
+        <message>
+            <source>Unrecognised error</source>
+            <translation>未识别的错误</translation>
         </message>
         <message>
             <source>Unset ASCEND_LAUNCH_BLOCKING, which is meant for debugging.</source>
@@ -9682,6 +9994,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>修改建议</translation>
         </message>
         <message>
+            <source>What was read from there before is kept, with any notes. To see it, open %1</source>
+            <translation>此前从那里读取的内容及笔记仍然保留。要查看，请打开 %1</translation>
+        </message>
+        <message>
             <source>When it started. Default: now</source>
             <translation>开始时间。默认：现在</translation>
         </message>
@@ -9794,8 +10110,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>两者同时指定时，以“包含域”为准。</translation>
         </message>
         <message>
-            <source>With fewer than three steps, the noise from step to step is not known.</source>
-            <translation>Step 少于三个，无法估计 Step 间的噪声。</translation>
+            <source>With fewer than three steps in the base, the noise from step to step is not known.</source>
+            <translation>基线少于三个 Step，无法得知 Step 之间的波动。</translation>
         </message>
         <message>
             <source>With this physical id</source>
@@ -9958,8 +10274,20 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>缩放到区间</translation>
         </message>
         <message>
+            <source>a CPU core of the chip</source>
+            <translation>芯片的一个 CPU 核</translation>
+        </message>
+        <message>
+            <source>a RoH port</source>
+            <translation>RoH 端口</translation>
+        </message>
+        <message>
             <source>a SQLite database, but not an Ascend profile: it has none of the tables TASK, CANN_API, PYTORCH_API and MSTX_EVENTS.</source>
             <translation>是 SQLite 数据库，但不是 Ascend 性能数据：TASK、CANN_API、PYTORCH_API 和 MSTX_EVENTS 表均不存在。</translation>
+        </message>
+        <message>
+            <source>a UB port</source>
+            <translation>UB 端口</translation>
         </message>
         <message>
             <source>a bad header</source>
@@ -9968,6 +10296,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>a bad index</source>
             <translation>索引无效</translation>
+        </message>
+        <message>
+            <source>a bad request to %1, which software faults raise too</source>
+            <translation>%1 收到错误请求，软件故障也会引发</translation>
         </message>
         <message>
             <source>a bus error of a cube core, which software faults raise too</source>
@@ -9990,6 +10322,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>文件夹中的案例只有被直接指定时才会读取。</translation>
         </message>
         <message>
+            <source>a checksum error on %1, after which the data is sent again</source>
+            <translation>%1 校验错误，数据已重传</translation>
+        </message>
+        <message>
+            <source>a completed start of the chip, as after a reset</source>
+            <translation>芯片启动完成，例如在复位之后</translation>
+        </message>
+        <message>
             <source>a copy did not finish in time</source>
             <translation>拷贝未按时完成</translation>
         </message>
@@ -10002,12 +10342,88 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>Vector 核指令缓存损坏</translation>
         </message>
         <message>
+            <source>a critical temperature of %1</source>
+            <translation>%1 温度达到危险值</translation>
+        </message>
+        <message>
+            <source>a cube core</source>
+            <translation>Cube 核</translation>
+        </message>
+        <message>
             <source>a cube core that hung and could not be reset</source>
             <translation>Cube 核卡死且无法复位</translation>
         </message>
         <message>
+            <source>a current that could not be limited</source>
+            <translation>电流无法限制</translation>
+        </message>
+        <message>
+            <source>a failed bus access of %1, which software faults raise too</source>
+            <translation>%1 总线访问失败，软件故障也会引发</translation>
+        </message>
+        <message>
+            <source>a failed reset of %1</source>
+            <translation>%1 复位失败</translation>
+        </message>
+        <message>
+            <source>a failed self-test of the chip's bus</source>
+            <translation>芯片总线自检失败</translation>
+        </message>
+        <message>
+            <source>a failure to adjust the clock</source>
+            <translation>频率调节失败</translation>
+        </message>
+        <message>
+            <source>a failure to adjust the voltage</source>
+            <translation>电压调节失败</translation>
+        </message>
+        <message>
+            <source>a failure to measure the chip's current</source>
+            <translation>芯片电流测量失败</translation>
+        </message>
+        <message>
+            <source>a fault in both mirrored copies of %1</source>
+            <translation>%1 的两份镜像均故障</translation>
+        </message>
+        <message>
+            <source>a fault of a temperature sensor</source>
+            <translation>温度传感器故障</translation>
+        </message>
+        <message>
+            <source>a high temperature of %1</source>
+            <translation>%1 温度过高</translation>
+        </message>
+        <message>
+            <source>a high temperature of the chip</source>
+            <translation>芯片温度过高</translation>
+        </message>
+        <message>
+            <source>a kernel that timed out on %1</source>
+            <translation>Kernel 在%1上超时</translation>
+        </message>
+        <message>
             <source>a line is longer than the limit of %1 MiB; the lines before it were read</source>
             <translation>有一行的长度超过 %1 MiB 的上限；此前的行已读取</translation>
+        </message>
+        <message>
+            <source>a link between dies (SIOE)</source>
+            <translation>Die 间链路（SIOE）</translation>
+        </message>
+        <message>
+            <source>a link between dies (SLLC)</source>
+            <translation>Die 间链路（SLLC）</translation>
+        </message>
+        <message>
+            <source>a lost heartbeat between the host and the device</source>
+            <translation>主机与设备之间心跳丢失</translation>
+        </message>
+        <message>
+            <source>a lost heartbeat of %1</source>
+            <translation>%1 心跳丢失</translation>
+        </message>
+        <message>
+            <source>a lost heartbeat of the task scheduler's firmware</source>
+            <translation>任务调度器固件心跳丢失</translation>
         </message>
         <message>
             <source>a newer Faultline has recorded it.</source>
@@ -10024,6 +10440,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>a parameter is not valid</source>
             <translation>参数无效</translation>
+        </message>
+        <message>
+            <source>a parity error in %1</source>
+            <translation>%1 发生奇偶校验错误</translation>
+        </message>
+        <message>
+            <source>a rank has no kernels</source>
+            <translation>有 Rank 没有 Kernel</translation>
         </message>
         <message>
             <source>a raw capture that was never exported. On a machine with CANN, run: msprof --export=on --output=DIR, with this folder for DIR.</source>
@@ -10050,8 +10474,28 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>有一行的长度超过 %1 MiB 的上限，或有引号未闭合</translation>
         </message>
         <message>
+            <source>a single-bit ECC error in %1</source>
+            <translation>%1 发生单比特 ECC 错误</translation>
+        </message>
+        <message>
+            <source>a stuck PCIe DMA channel in %1</source>
+            <translation>%1 的 PCIe DMA 通道卡死</translation>
+        </message>
+        <message>
+            <source>a stuck queue in %1</source>
+            <translation>%1 的队列卡死</translation>
+        </message>
+        <message>
             <source>a test</source>
             <translation>一次测试</translation>
+        </message>
+        <message>
+            <source>a timeout in %1</source>
+            <translation>%1 超时</translation>
+        </message>
+        <message>
+            <source>a vector core</source>
+            <translation>Vector 核</translation>
         </message>
         <message>
             <source>a vector core that hung and could not be reset</source>
@@ -10064,6 +10508,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>a write to an unmapped address</source>
             <translation>写入了未映射的地址</translation>
+        </message>
+        <message>
+            <source>a wrong setting in %1</source>
+            <translation>%1 配置错误</translation>
         </message>
         <message>
             <source>adding a note</source>
@@ -10098,8 +10546,16 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>后台巡检在设备内存中发现的 ECC 错误</translation>
         </message>
         <message>
+            <source>an HCCS port</source>
+            <translation>HCCS 端口</translation>
+        </message>
+        <message>
             <source>an access of unknown type</source>
             <translation>未知类型的访问</translation>
+        </message>
+        <message>
+            <source>an alert on the bus of the power supply (PMBus)</source>
+            <translation>电源总线（PMBus）告警</translation>
         </message>
         <message>
             <source>an array of type %1 and shape %2 cannot be read.</source>
@@ -10120,6 +10576,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>an internal error of the driver</source>
             <translation>驱动内部错误</translation>
+        </message>
+        <message>
+            <source>an internal fault of %1</source>
+            <translation>%1 内部故障</translation>
+        </message>
+        <message>
+            <source>an uncorrectable ECC error in %1</source>
+            <translation>%1 发生不可纠正的 ECC 错误</translation>
         </message>
         <message>
             <source>an uncorrectable ECC error in device memory</source>
@@ -10506,6 +10970,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>设备 %1</translation>
         </message>
         <message>
+            <source>device memory (DDR)</source>
+            <translation>设备内存（DDR）</translation>
+        </message>
+        <message>
+            <source>device memory (HBM)</source>
+            <translation>设备内存（HBM）</translation>
+        </message>
+        <message>
             <source>die %1</source>
             <translation>Die %1</translation>
         </message>
@@ -10620,6 +11092,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>expected now, or the year first, as in 2026-03-02 09:14 +08:00, not %1</source>
             <translation>应为 now 或以年份开头的时间，如 2026-03-02 09:14 +08:00，而不是 %1</translation>
+        </message>
+        <message>
+            <source>facts</source>
+            <translation>提取的信息</translation>
         </message>
         <message>
             <source>failed</source>
@@ -10930,6 +11406,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>返回了状态码 %1。其 Profiler 可能已在运行；原因见其日志。</translation>
         </message>
         <message>
+            <source>it could not be read to its end.</source>
+            <translation>未能读到文件末尾。</translation>
+        </message>
+        <message>
             <source>it does not answer. %1</source>
             <translation>无响应。%1</translation>
         </message>
@@ -10956,6 +11436,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>it has no profiler (404). Start it with --profiler-config '{"profiler": "torch", "torch_profiler_dir": "DIR"}', or before 2026 with VLLM_TORCH_PROFILER_DIR=DIR.</source>
             <translation>未启用 Profiler（404）。请带 --profiler-config '{"profiler": "torch", "torch_profiler_dir": "DIR"}' 启动服务；2026 年之前的版本请用 VLLM_TORCH_PROFILER_DIR=DIR。</translation>
+        </message>
+        <message>
+            <source>it has the form of a health event, but Faultline does not know this one</source>
+            <translation>它符合健康事件的格式，但 Faultline 不认识这个事件</translation>
         </message>
         <message>
             <source>it holds no Ascend log lines or error messages.</source>
@@ -10988,6 +11472,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>it is cut off within a row. The rows before the cut were read.</source>
             <translation>文件在某一行中间被截断。此前的行已读取。</translation>
+        </message>
+        <message>
+            <source>it is gone, or cannot be read now. The case keeps what was read from it before.</source>
+            <translation>它已不存在，或暂时无法读取。案例保留了此前从中读取的内容。</translation>
         </message>
         <message>
             <source>it is larger than the limit of %1 MiB</source>
@@ -11052,6 +11540,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>its events need more than %1 blocks, which is the limit</source>
             <translation>其事件所需的数据块超过 %1 个的上限</translation>
+        </message>
+        <message>
+            <source>its first header is not valid</source>
+            <translation>第一个文件头无效</translation>
+        </message>
+        <message>
+            <source>its prefixes name more than %1 hosts or ranks, which is the limit.</source>
+            <translation>其前缀中的主机或 Rank 超过 %1 个的上限。</translation>
         </message>
         <message>
             <source>its serial number, wherever it sits</source>
@@ -11208,6 +11704,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>loop end reached without its loop start (jump into a loop body)</source>
             <translation>未经循环起点就到达循环终点（跳入了循环体）</translation>
+        </message>
+        <message>
+            <source>lost lanes of %1, which slow it down</source>
+            <translation>%1 部分通道失效，速率下降</translation>
         </message>
         <message>
             <source>low</source>
@@ -11486,12 +11986,20 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>未读取：既不是性能数据，也不是日志。</translation>
         </message>
         <message>
-            <source>not read: it is neither text in UTF-8 nor a history.</source>
-            <translation>未读取：既不是 UTF-8 文本，也不是历史记录。</translation>
+            <source>not read: it is neither text nor a history.</source>
+            <translation>未读取：它既不是文本，也不是历史记录。</translation>
         </message>
         <message>
             <source>not read: it is none of the profiler's tables that are known.</source>
             <translation>未读取：不属于任何已知的 Profiler 表格。</translation>
+        </message>
+        <message>
+            <source>not read: it is packed in a way that Faultline cannot read (%1). Unpack the archive first.</source>
+            <translation>未读取：Faultline 无法读取这种打包方式（%1）。请先解压。</translation>
+        </message>
+        <message>
+            <source>not read: it needs a password. Unpack the archive first.</source>
+            <translation>未读取：需要密码。请先解压。</translation>
         </message>
         <message>
             <source>not recorded</source>
@@ -11500,6 +12008,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>not run</source>
             <translation>未执行</translation>
+        </message>
+        <message>
+            <source>not stored: it is text, but no log. To read it, open it by itself.</source>
+            <translation>未保存：它是文本，但不是日志。要读取它，请单独打开。</translation>
         </message>
         <message>
             <source>not_run</source>
@@ -11580,6 +12092,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>only its PC field is documented</source>
             <translation>文档中仅说明了其 PC 字段</translation>
+        </message>
+        <message>
+            <source>only one run records the types and shapes of its kernels</source>
+            <translation>只有一次运行记录了 Kernel 的类型和 Shape</translation>
         </message>
         <message>
             <source>only the last seconds were kept; earlier records left out: %1.</source>
@@ -11754,6 +12270,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>未报告异常</translation>
         </message>
         <message>
+            <source>resources that were not freed after the end of %1</source>
+            <translation>%1 结束后资源未释放</translation>
+        </message>
+        <message>
             <source>right operand runs past L1</source>
             <translation>右操作数超出 L1 范围</translation>
         </message>
@@ -11850,16 +12370,36 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>多个 Rank 始终未进入该通信，其中包括 %1。</translation>
         </message>
         <message>
+            <source>signs of tampering in %1, which usually mean a hardware fault</source>
+            <translation>%1 出现被篡改的迹象，通常是硬件故障</translation>
+        </message>
+        <message>
             <source>skipped</source>
             <translation>已跳过</translation>
+        </message>
+        <message>
+            <source>skipped: Faultline does not need this table of msprof.</source>
+            <translation>已跳过：Faultline 不需要 msprof 的这张表。</translation>
+        </message>
+        <message>
+            <source>skipped: Faultline has written it, so it is no evidence.</source>
+            <translation>已跳过：它由 Faultline 写出，不能作为证据。</translation>
         </message>
         <message>
             <source>skipped: another export of the same capture is read in its place. To read this one, open it by itself.</source>
             <translation>已跳过：已改为读取同一次采集的另一份导出。如需读取这一份，请单独打开。</translation>
         </message>
         <message>
+            <source>skipped: it is the same profile as %1.</source>
+            <translation>已跳过：它与 %1 是同一份性能数据。</translation>
+        </message>
+        <message>
             <source>skipped: it repeats another file of this capture. To read it, open it by itself.</source>
             <translation>已跳过：与本次采集的另一个文件重复。如需读取，请单独打开。</translation>
+        </message>
+        <message>
+            <source>skipped: the same log also lies outside the archive.</source>
+            <translation>已跳过：压缩包外也有同一份日志。</translation>
         </message>
         <message>
             <source>skipped: the trace holds MSTX events itself.</source>
@@ -11880,6 +12420,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>smoke</source>
             <translation>试运行</translation>
+        </message>
+        <message>
+            <source>so many uncorrectable errors in device memory that the chip pauses reporting them</source>
+            <translation>设备内存不可纠正错误过多，芯片已暂停上报</translation>
         </message>
         <message>
             <source>software</source>
@@ -11920,6 +12464,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>surplus get-next-task instruction</source>
             <translation>多余的 get-next-task 指令</translation>
+        </message>
+        <message>
+            <source>suspect values in a computation, which hardware or an operator may cause</source>
+            <translation>计算中出现可疑数值，可能由硬件或算子引起</translation>
         </message>
         <message>
             <source>table %1 has more than %2 series, which is the limit</source>
@@ -11974,12 +12522,36 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>文本</translation>
         </message>
         <message>
+            <source>that the device's own system is short of memory</source>
+            <translation>设备自身系统内存不足</translation>
+        </message>
+        <message>
             <source>the AI Core fault %1</source>
             <translation>一次 AI Core 故障（%1）</translation>
         </message>
         <message>
+            <source>the AIC bus adapter</source>
+            <translation>AIC 总线适配单元</translation>
+        </message>
+        <message>
+            <source>the AIC dispatcher</source>
+            <translation>AIC 分发单元</translation>
+        </message>
+        <message>
+            <source>the AO dispatcher</source>
+            <translation>AO 分发单元</translation>
+        </message>
+        <message>
             <source>the Ascend 950</source>
             <translation>Ascend 950</translation>
+        </message>
+        <message>
+            <source>the DDR agent</source>
+            <translation>DDR 代理</translation>
+        </message>
+        <message>
+            <source>the DDR controller</source>
+            <translation>DDR 控制器</translation>
         </message>
         <message>
             <source>the DHA status allows one; only the device-os log can rule out a bad address</source>
@@ -11990,8 +12562,72 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>DHA 状态已置位，且设备未记录缺页异常</translation>
         </message>
         <message>
+            <source>the DMA engine (SDMA)</source>
+            <translation>DMA 引擎（SDMA）</translation>
+        </message>
+        <message>
+            <source>the DSA accelerator</source>
+            <translation>DSA 加速器</translation>
+        </message>
+        <message>
+            <source>the DSA dispatcher</source>
+            <translation>DSA 分发单元</translation>
+        </message>
+        <message>
+            <source>the DVPP bus adapter</source>
+            <translation>DVPP 总线适配单元</translation>
+        </message>
+        <message>
+            <source>the DVPP dispatcher</source>
+            <translation>DVPP 分发单元</translation>
+        </message>
+        <message>
+            <source>the HBM agent</source>
+            <translation>HBM 代理</translation>
+        </message>
+        <message>
+            <source>the HBM controller</source>
+            <translation>HBM 控制器</translation>
+        </message>
+        <message>
+            <source>the HCCS link</source>
+            <translation>HCCS 链路</translation>
+        </message>
+        <message>
+            <source>the IO bus adapter</source>
+            <translation>IO 总线适配单元</translation>
+        </message>
+        <message>
+            <source>the IO dispatcher</source>
+            <translation>IO 分发单元</translation>
+        </message>
+        <message>
+            <source>the JPEG decoder</source>
+            <translation>JPEG 解码器</translation>
+        </message>
+        <message>
+            <source>the JPEG encoder</source>
+            <translation>JPEG 编码器</translation>
+        </message>
+        <message>
             <source>the L1 address wrapped</source>
             <translation>L1 地址回绕</translation>
+        </message>
+        <message>
+            <source>the L2 buffer</source>
+            <translation>L2 缓冲区</translation>
+        </message>
+        <message>
+            <source>the L3 cache's data (L3D)</source>
+            <translation>L3 缓存的数据部分（L3D）</translation>
+        </message>
+        <message>
+            <source>the L3 cache's tags (L3T)</source>
+            <translation>L3 缓存的标签部分（L3T）</translation>
+        </message>
+        <message>
+            <source>the NIC dispatcher</source>
+            <translation>NIC 分发单元</translation>
         </message>
         <message>
             <source>the NaN and Inf setting</source>
@@ -12000,6 +12636,50 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>the PC, %1, lies outside the kernel</source>
             <translation>PC（%1）位于 Kernel 之外</translation>
+        </message>
+        <message>
+            <source>the PCIe dispatcher</source>
+            <translation>PCIe 分发单元</translation>
+        </message>
+        <message>
+            <source>the PCIe interface</source>
+            <translation>PCIe 接口</translation>
+        </message>
+        <message>
+            <source>the PERI bus adapter</source>
+            <translation>PERI 总线适配单元</translation>
+        </message>
+        <message>
+            <source>the PERI dispatcher</source>
+            <translation>PERI 分发单元</translation>
+        </message>
+        <message>
+            <source>the RoCE engine</source>
+            <translation>RoCE 引擎</translation>
+        </message>
+        <message>
+            <source>the RoH engine</source>
+            <translation>RoH 引擎</translation>
+        </message>
+        <message>
+            <source>the STARS bus adapter</source>
+            <translation>STARS 总线适配单元</translation>
+        </message>
+        <message>
+            <source>the TS dispatcher</source>
+            <translation>TS 分发单元</translation>
+        </message>
+        <message>
+            <source>the UB bus adapter</source>
+            <translation>UB 总线适配单元</translation>
+        </message>
+        <message>
+            <source>the UB dispatcher</source>
+            <translation>UB 分发单元</translation>
+        </message>
+        <message>
+            <source>the UB interconnect</source>
+            <translation>UB 互联</translation>
         </message>
         <message>
             <source>the archive has more than %1 members, which is the limit</source>
@@ -12030,6 +12710,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>总线未按时响应</translation>
         </message>
         <message>
+            <source>the bus node MN</source>
+            <translation>总线节点 MN</translation>
+        </message>
+        <message>
+            <source>the collective unit (CCU)</source>
+            <translation>集合通信单元（CCU）</translation>
+        </message>
+        <message>
             <source>the counter AI Core Freq, from the trace or database</source>
             <translation>跟踪文件或数据库中的 AI Core Freq 计数器</translation>
         </message>
@@ -12044,6 +12732,66 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>the device logged a real page fault</source>
             <translation>设备记录了真实的缺页异常</translation>
+        </message>
+        <message>
+            <source>the device's process ADDA</source>
+            <translation>设备侧进程 ADDA</translation>
+        </message>
+        <message>
+            <source>the device's process HDCD</source>
+            <translation>设备侧进程 HDCD</translation>
+        </message>
+        <message>
+            <source>the device's process Iammgr</source>
+            <translation>设备侧进程 Iammgr</translation>
+        </message>
+        <message>
+            <source>the device's process ProcLauncher</source>
+            <translation>设备侧进程 ProcLauncher</translation>
+        </message>
+        <message>
+            <source>the device's process ProcMgr</source>
+            <translation>设备侧进程 ProcMgr</translation>
+        </message>
+        <message>
+            <source>the device's process aicpu_cust_sd</source>
+            <translation>设备侧进程 aicpu_cust_sd</translation>
+        </message>
+        <message>
+            <source>the device's process aicpu_scheduler</source>
+            <translation>设备侧进程 aicpu_scheduler</translation>
+        </message>
+        <message>
+            <source>the device's process dmp_daemon</source>
+            <translation>设备侧进程 dmp_daemon</translation>
+        </message>
+        <message>
+            <source>the device's process hccp</source>
+            <translation>设备侧进程 hccp</translation>
+        </message>
+        <message>
+            <source>the device's process log-daemon</source>
+            <translation>设备侧进程 log-daemon</translation>
+        </message>
+        <message>
+            <source>the device's process queue_scheduler</source>
+            <translation>设备侧进程 queue_scheduler</translation>
+        </message>
+        <message>
+            <source>the device's process resource_mgr</source>
+            <translation>设备侧进程 resource_mgr</translation>
+        </message>
+        <message>
+            <source>the device's process sklogd</source>
+            <translation>设备侧进程 sklogd</translation>
+        </message>
+        <message>
+            <source>the device's process slogd</source>
+            <translation>设备侧进程 slogd</translation>
+        </message>
+        <message>
+            <source>the device's process tsdaemon</source>
+            <translation>设备侧进程 tsdaemon</translation>
         </message>
         <message>
             <source>the driver does not answer.</source>
@@ -12118,8 +12866,24 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>图的嵌套深度超过 %1 层的上限。</translation>
         </message>
         <message>
+            <source>the hardware scheduler (HWTS or STARS)</source>
+            <translation>硬件调度器（HWTS 或 STARS）</translation>
+        </message>
+        <message>
+            <source>the image processor (VPC)</source>
+            <translation>图像处理单元（VPC）</translation>
+        </message>
+        <message>
+            <source>the import of %1 did not finish</source>
+            <translation>%1 的导入未完成</translation>
+        </message>
+        <message>
             <source>the import was interrupted, so sources are missing. Run it again.</source>
             <translation>导入被中断，数据源不完整。请重新导入。</translation>
+        </message>
+        <message>
+            <source>the interrupt controller (GIC)</source>
+            <translation>中断控制器（GIC）</translation>
         </message>
         <message>
             <source>the job calls MSTX, but table MSTX_EVENTS is missing. Profile with mstx=True to record the ranges.</source>
@@ -12154,6 +12918,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>日志中有执行清零的下发</translation>
         </message>
         <message>
+            <source>the loss of the link on %1</source>
+            <translation>%1 链路断开</translation>
+        </message>
+        <message>
+            <source>the management unit (IMU)</source>
+            <translation>管理单元（IMU）</translation>
+        </message>
+        <message>
             <source>the name must end in .html, .pdf or .md</source>
             <translation>文件名须以 .html、.pdf 或 .md 结尾</translation>
         </message>
@@ -12162,12 +12934,24 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>文件名须以 .json 或 .json.gz 结尾</translation>
         </message>
         <message>
+            <source>the network interface (NIC)</source>
+            <translation>网卡（NIC）</translation>
+        </message>
+        <message>
             <source>the network link of %1 failed.</source>
             <translation>%1 的网络链路发生故障。</translation>
         </message>
         <message>
+            <source>the network port</source>
+            <translation>网口</translation>
+        </message>
+        <message>
             <source>the old template</source>
             <translation>旧版模板</translation>
+        </message>
+        <message>
+            <source>the power management (LPM)</source>
+            <translation>电源管理（LPM）</translation>
         </message>
         <message>
             <source>the problem "%1"</source>
@@ -12202,12 +12986,24 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>寄存器中没有溢出迹象</translation>
         </message>
         <message>
+            <source>the runs do not hold the same ranks; --rank compares one that both have</source>
+            <translation>两次运行包含的 Rank 不同；可用 --rank 比较双方都有的某个 Rank</translation>
+        </message>
+        <message>
             <source>the runs have nothing in common in this view</source>
             <translation>两次运行在此视图中没有共同项</translation>
         </message>
         <message>
+            <source>the runs were profiled at different levels, which may explain the growth</source>
+            <translation>两次运行的采集级别不同，增长可能由此造成</translation>
+        </message>
+        <message>
             <source>the runtime could not read one of them</source>
             <translation>运行时无法读取其中一个地址</translation>
+        </message>
+        <message>
+            <source>the security module (HSM)</source>
+            <translation>安全模块（HSM）</translation>
         </message>
         <message>
             <source>the shapes differ: %1 and %2</source>
@@ -12226,6 +13022,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>无法显示集合通信的各个步骤</translation>
         </message>
         <message>
+            <source>the steps of the base vary too much to tell; profile more of them</source>
+            <translation>基线各 Step 的波动太大，无法判断；请多采集几个 Step</translation>
+        </message>
+        <message>
             <source>the steps of two or more ranks of one pipeline stage</source>
             <translation>同一流水线 Stage 中至少两个 Rank 的 Step</translation>
         </message>
@@ -12236,6 +13036,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>the tables hold no rows that can be read.</source>
             <translation>表格中没有可读取的行。</translation>
+        </message>
+        <message>
+            <source>the task scheduler (TS)</source>
+            <translation>任务调度器（TS）</translation>
+        </message>
+        <message>
+            <source>the task scheduler's CPU</source>
+            <translation>任务调度器的 CPU</translation>
         </message>
         <message>
             <source>the test %1</source>
@@ -12262,6 +13070,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>文件中没有跟踪文件或数据库（trace_view.json、msprof_*.json、*.db），因此只有设备泳道，没有主机调用和连线。</translation>
         </message>
         <message>
+            <source>the trusted environment's hardware (TEE)</source>
+            <translation>可信执行环境的硬件（TEE）</translation>
+        </message>
+        <message>
             <source>the types differ: %1 and %2</source>
             <translation>类型不同：%1 与 %2</translation>
         </message>
@@ -12272,6 +13084,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>the values agree</source>
             <translation>数值一致</translation>
+        </message>
+        <message>
+            <source>the video decoder</source>
+            <translation>视频解码器</translation>
+        </message>
+        <message>
+            <source>the video encoder</source>
+            <translation>视频编码器</translation>
         </message>
         <message>
             <source>the whole capture</source>
@@ -12380,6 +13200,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>too few indexes</source>
             <translation>索引过少</translation>
+        </message>
+        <message>
+            <source>too high a current on the main power supply</source>
+            <translation>主电源电流过大</translation>
         </message>
         <message>
             <source>too many corrected ECC events</source>
@@ -12724,6 +13548,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>write to a full MTE K table</source>
             <translation>写入了已满的 MTE K 表</translation>
+        </message>
+        <message>
+            <source>wrong results of the hardware, with a high risk</source>
+            <translation>硬件计算结果错误，风险高</translation>
+        </message>
+        <message>
+            <source>wrong results of the hardware, with a low risk</source>
+            <translation>硬件计算结果错误，风险低</translation>
         </message>
         <message>
             <source>yes</source>

@@ -46,7 +46,7 @@ TEST(ExtendCase, AddsEachSourceOnceAndKeepsAGoodImportOfOneThatBroke)
     required(extendCase(path, {writeProfile(scratch / "a.db")}, progress));
     const ExtendedCase second =
         required(extendCase(path, {scratch / "a.db", writeProfile(scratch / "b.db")}, progress));
-    EXPECT_THAT(second.outcome, testing::FieldsAre(SizeIs(2), 1, 1));
+    EXPECT_THAT(second.outcome, testing::FieldsAre(1, 1));
 
     fs::resize_file(scratch / "a.db", 200);
     EXPECT_THAT(errorOf(extendCase(path, {scratch / "a.db"}, progress)), HasSubstr("truncated"));

@@ -50,6 +50,8 @@ TEST(Outcome, TheCauseIsQuotedAndNotItsEchoes)
         "[ERROR] 2026-01-05-08:00:10 (PID:77, Device:0, RankID:-1) ERR99999 UNKNOWN application exception\n" +
         tracebackOf("torch.distributed.elastic.multiprocessing.errors.ChildFailedError:");
     EXPECT_THAT(firstSummaryOf(log), HasSubstr("7 heads"));
+    EXPECT_THAT(firstSummaryOf(tracebackOf("jit.CompileError:\n---[ERROR]---\nk.mlir:2: error: the buffer is full")),
+                HasSubstr("buffer is full"));
 }
 
 TEST(Outcome, TheCodeOfAnErrorIsDecoded)

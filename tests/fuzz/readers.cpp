@@ -147,7 +147,7 @@ CasePointer importFolder(const fs::path& folder)
     }
     if (!found.evidence.empty()) {
         ImportedSource result{{.kind = SourceKind::Logs}};
-        importBundle(found.evidence, 1, progress, result);
+        importBundle(found.evidence, {}, 1, progress, result);
         writer.put(result);
     }
     return Case::inMemory(std::move(writer).release());

@@ -1,3 +1,4 @@
+#include "core/model/text.h"
 #include "tests/support/archives.h"
 #include "tests/support/log_lines.h"
 #include "tests/support/program.h"
