@@ -126,6 +126,9 @@ std::optional<ErrorForm> formOfMessage(std::string_view head, std::string_view m
     static const RE2 heading(cannHeading, RE2::Latin1);
     static const RE2 call(failedCall, RE2::Latin1);
     static const RE2 mention(mentionWords, RE2::Latin1);
+    static const RE2 metric(
+        R"((?i)error ?: *(?:tensor\()?[-+]?(?:\d*\.\d+(?:e[-+]?\d+)?|\de-\d+)(?:$|[,%)]| \|)|\berror ?: *0(?:$|,))",
+        RE2::Latin1);
 
     const bool isHarmless = isLoggedAsHarmless(head) || contains(message.substr(0, 200), "Warning: ");
     if (isInLine(message, echo) && (!isHarmless || contains(message, "closing signal")))
@@ -133,7 +136,7 @@ std::optional<ErrorForm> formOfMessage(std::string_view head, std::string_view m
     if (std::optional<ErrorForm> ending = endingIn(message);
         ending && (!isHarmless || contains(message, "death signal")))
         return ending;
-    if (isHarmless)
+    if (isHarmless || (!isInTraceback && !isInLine(head, mention) && isInLine(message, metric)))
         return std::nullopt;
 
     if (isInLine(message, heading))

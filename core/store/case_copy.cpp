@@ -5,7 +5,9 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <fstream>
+#include <set>
 
 namespace faultline {
 
@@ -43,9 +45,13 @@ void flushToDisk(const fs::path& path)
 std::size_t takeOverNotes(const std::vector<Note>& notes, const fs::path& casePath)
 {
     NoteStore store(casePath);
-    const std::size_t before = store.notes().size();
+    std::set<std::string> own;
+    for (const Note& note : store.notes())
+        own.insert(note.uid);
+
     store.write({notes});
-    return std::max(before, store.notes().size()) - before;
+    return static_cast<std::size_t>(
+        std::ranges::count_if(store.notes(), [&](const Note& note) { return !own.contains(note.uid); }));
 }
 
 } // namespace

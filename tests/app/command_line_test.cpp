@@ -29,7 +29,7 @@ TEST_F(CommandLine, ExitStatusTellsFailureFromWrongUsageFromAFailedCheck)
 
 TEST_F(CommandLine, LogsThatAreCutShortDoNotRuleOutAFault)
 {
-    scratch.write("logs/a.log", asPlog({"all is well"}));
+    scratch.write("logs/a.log", "[INFO] GE(900,python3):2026-01-05-08:00:10.000.000 All is well.\n");
     scratch.write("logs/b.log", asPlog(ErrorReport().all()));
     Running({"tar", "cf", (scratch / "whole.tar").c_str(), "-C", (scratch / "logs").c_str(), "a.log", "b.log"})
         .status();

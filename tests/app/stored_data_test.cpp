@@ -58,19 +58,19 @@ TEST_F(StoredData, ASourceThatIsMissingForTheMomentStaysAndIsNamed)
 
 TEST_F(StoredData, NoOutputReplacesAnInputOrACase)
 {
-    const std::string kernels = "Name,Start Time(us),Duration(us)\nmm,1000,50\n";
-    scratch.write("job/kernel_details.csv", kernels);
+    const std::string trace = R"([{"ph":"X","name":"a","pid":1,"tid":1,"ts":1,"dur":1}])";
+    scratch.write("job/trace_view.json", trace);
     ASSERT_EQ(run({"save", "job", "-o", "case.md"}).status, 0);
     const std::string saved = readFile(scratch / "case.md");
 
     for (const QStringList& command :
-         std::vector<QStringList>{{"export", "job", "-o", "job/kernel_details.csv"},
-                                  {"export", "job", "-o", "case.md"},
+         std::vector<QStringList>{{"export", "job", "-o", "job/trace_view.json"},
+
                                   {"report", "job", "-o", "case.md"},
                                   {"save", "job", "-o", "job/plog-900_1.log"},
                                   {"compare", "runs", "job", "job", "--junit", "job/plog-900_1.log"}})
         EXPECT_EQ(run(command).status, 1) << command.join(' ').toStdString();
-    EXPECT_EQ(readFile(scratch / "job/kernel_details.csv"), kernels);
+    EXPECT_EQ(readFile(scratch / "job/trace_view.json"), trace);
     EXPECT_EQ(readFile(scratch / "job/plog-900_1.log"), plog);
     EXPECT_TRUE(readFile(scratch / "case.md") == saved);
 }

@@ -18,9 +18,9 @@ TEST(Workspace, UsesTheCaseAgainUntilASourceChanges)
     EXPECT_EQ(readFile(first->path()), written);
 
     writeProfile(scratch / "job/b.db", "UPDATE RANK_DEVICE_MAP SET rankId = 5;");
-    EXPECT_THAT(query(scratch.open(scratch / "job"), "SELECT id, rank FROM capture"), ElementsAre("2|3", "4|5"));
+    EXPECT_THAT(query(scratch.open(scratch / "job"), "SELECT id, rank FROM capture"), ElementsAre("2|3", "5|5"));
     fs::remove(scratch / "job/a.db");
-    EXPECT_THAT(query(scratch.open(scratch / "job"), "SELECT id, rank FROM capture"), ElementsAre("4|5"));
+    EXPECT_THAT(query(scratch.open(scratch / "job"), "SELECT id, rank FROM capture"), ElementsAre("5|5"));
 }
 
 TEST(Workspace, PrunesOldAutomaticCasesToItsBudget)

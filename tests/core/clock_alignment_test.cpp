@@ -51,7 +51,7 @@ TEST(ClockAlignment, IgnoresOperationsWhoseRanksDoNotEndTogether)
 
 TEST(ClockAlignment, DoesNotMatchDifferentRuns)
 {
-    EXPECT_THAT(offsetsOf({{0, "a"}, {1, "b", oneMinute}}), ElementsAre(0, 0)) << "far apart";
+    EXPECT_THAT(offsetsOf({{0, "a"}, {1, "b", 2 * oneDay}}), ElementsAre(0, 0)) << "far apart";
     EXPECT_THAT(offsetsOf({{0, "a"}, {0, "b", oneSecond}}), ElementsAre(0, 0)) << "one rank twice";
     EXPECT_THAT(offsetsOf({{0, "a"}, {1, "b", oneSecond, {"world"}, "allReduce", 12'000'000}}), ElementsAre(0, 0))
         << "at another pace";

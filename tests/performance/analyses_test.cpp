@@ -71,7 +71,7 @@ TEST_F(Analyses, ACaptureWithoutStepsIsOneSpanOrIsCutByARange)
         return stepTable(breakDownSteps(analysed().source(), analysed().runs(), name, progress), {});
     };
     EXPECT_THAT(linesOf(cutBy("decode"), {"step", "computing_ns", "free_ns"}),
-                ElementsAre("1|2000000|0", "2|2000000|0"));
+                ElementsAre("1|2000000|8000000", "2|2000000|0"));
     EXPECT_THAT(errorOf(attempt([&] { return cutBy("prefill"); })), HasSubstr("no MSTX range named prefill"));
 }
 

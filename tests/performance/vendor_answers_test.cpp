@@ -138,7 +138,7 @@ TEST_F(VendorAnswers, GroupsHaveTheirRolesByTheirHashes)
     EXPECT_THAT(linesOf(groups, {"hash"}),
                 testing::UnorderedElementsAreArray(query(source, "SELECT DISTINCT group_name FROM vendor_collective")));
     EXPECT_THAT(linesOf(groups, {"role", "ranks", "captured_ranks"}),
-                testing::IsSupersetOf({"dp_cp|0,1|0,1", "pp|0,2|0", "pp|1,3|1", "default_group|0,1,2,3|0,1"}));
+                testing::IsSupersetOf({"dp_cp|0,1|0,1", "pp|0,2|0,2", "pp|1,3|1,3", "default_group|0,1,2,3|0,1,2,3"}));
 }
 
 TEST_F(VendorAnswers, APathWithoutLinksHasTheStepsFigures)

@@ -49,7 +49,6 @@ TEST_F(Timeline, AnotherSnapshotTakesOverTheViewAndRemembersRanksThatItLacks)
 {
     choose(openMenuAt(pointOn("Stream 2", 80)), "Pin this lane on every rank");
     drag({xOf(2000), 200}, {xOf(3000), 200}, Qt::AltModifier);
-    type(Qt::Key_K);
     const TimeRange shown = visible();
     window.caseView()->showPage("sources");
 
@@ -58,6 +57,7 @@ TEST_F(Timeline, AnotherSnapshotTakesOverTheViewAndRemembersRanksThatItLacks)
     EXPECT_EQ(window.caseView()->currentPage(), "sources");
     window.caseView()->showPage("timeline");
     EXPECT_THAT(timeline().lanes().pinnedLanes(), SizeIs(1));
+    type(Qt::Key_K); // Not earlier, since a case with notes keeps a rank that is gone.
 
     fs::rename(scratch / "b.db", scratch / "job/b.db");
     open(scratch / "job", "timeline");

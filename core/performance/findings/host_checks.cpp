@@ -193,7 +193,7 @@ Found checkOpCompile(CaptureFacts& facts)
 Found checkMemoryCalls(CaptureFacts& facts)
 {
     // What a job gives back after its last kernel delays nothing.
-    const Nanos lastKernel = facts.kernels.empty() ? latestTime : facts.kernels.back().time.begin;
+    const Nanos lastKernel = facts.kernels.empty() ? latestTime : facts.kernels.back().time.end;
     const auto duringWork = [&](HostCalls::Kind kind) {
         const std::span<const HostCall> all = facts.calls[kind];
         return std::span(all.begin(), std::ranges::upper_bound(all, lastKernel, {},
