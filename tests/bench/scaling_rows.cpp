@@ -2,7 +2,6 @@
 #include "core/capture/collector/recording.h"
 #include "measure.h"
 #include "tests/support/compared_files.h"
-#include "tests/support/log_lines.h"
 
 #include <fmt/core.h>
 
@@ -54,8 +53,14 @@ std::string errorLinesOf(int number)
 
 std::string faultOfOneChip(int number)
 {
-    const ErrorReport report{.serial = number, .kernel = fmt::format("Op{}x", number), .task = number};
-    return asPlog(report.all(), 900, number % 60);
+    const std::string head = fmt::format("[ERROR] RUNTIME(900,python):2026-01-05-08:{:02}:{:02}.{}00.000 [a.cc:1]900 ",
+                                         number / 600, number / 10 % 60, number % 10);
+    return fmt::format(
+        "{0}The error from device(chipId:0, dieId:0), serial number is {1}, there is an exception of aivec error, core "
+        "id is 5, error code = 0x800000, dump info: pc start: 0x1000, current: 0x1850.\n"
+        "{0}Aicore kernel execute failed, device_id=0, stream_id=2, report_stream_id=2, task_id={1}, flip_num=0, fault "
+        "kernel_name=Op{1}x, program id=1, hash=1.\n",
+        head, number);
 }
 
 void writeLogOf(const fs::path& folder, int size)

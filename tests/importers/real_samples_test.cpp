@@ -86,7 +86,8 @@ TEST_F(RealSamples, EveryBundleAndExcerptHasItsFaultsAndProblems)
 
         EXPECT_THAT(diagnosis.faults, SizeIs(expected.at("faults").size())) << path;
         const nlohmann::json others = expected.value("other", expected.value("other_includes", nlohmann::json()));
-        EXPECT_EQ(diagnosis.problems.empty(), others.empty()) << path;
+        const bool hasOtherFailure = !others.empty() || (kind == "field" && diagnosis.faults.empty());
+        EXPECT_EQ(!diagnosis.problems.empty(), hasOtherFailure) << path;
     }
 }
 
