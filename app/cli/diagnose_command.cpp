@@ -50,9 +50,8 @@ ExitStatus runDiagnose(const DiagnoseOptions& options)
     const Diagnosis& diagnosis = diagnosed.diagnosis;
     const TimelineLinks& links = diagnosed.links;
     if (!options.host.empty() && std::ranges::any_of(diagnosis.faults, &DiagnosedFault::isHostUnsure))
-        printDiagnostic("warning",
-                        msg("The faults count against no chip, since the logs lie in several folders and may be of "
-                            "several hosts. Diagnose each by itself."));
+        printDiagnostic("warning", msg("The faults count against no chip, since the logs may be of "
+                                       "several hosts. Diagnose each by itself."));
 
     if (options.format == OutputFormat::Json)
         printDiagnosisAsJson({*opened, diagnosis, links}, std::cout);

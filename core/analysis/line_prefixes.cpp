@@ -47,6 +47,13 @@ bool looksLikeHost(std::string_view word)
     return RE2::FullMatch(word, host);
 }
 
+/// A pod and its container, as plain words.
+const RE2& sternPrefix()
+{
+    static const RE2 prefix(R"(^([a-z][a-z\d]*(?:-[a-z\d]+)+) [a-z][a-z\d-]*(?: |$))", RE2::Latin1);
+    return prefix;
+}
+
 bool takeTime(std::string_view& rest)
 {
     static const RE2 journal(timePrefixPattern() + R"( [\w.-]+ [\w./@-]+\[\d+\]:(?: |$))", RE2::Latin1);
@@ -96,10 +103,12 @@ LinePrefixes::LinePrefixes(std::string_view sample)
     constexpr std::size_t sampleSize = 16 << 10;
     std::size_t lines = 0;
     std::size_t namedLines = 0;
+    std::size_t podLines = 0;
     std::string lastName;
     bool hasRepeat = false;
     forEachLine(sample.substr(0, sampleSize), [&](std::string_view line) {
         lines += trimmed(line).empty() ? 0 : 1;
+        podLines += RE2::PartialMatch(line, sternPrefix()) ? 1 : 0;
         takeTime(line);
         if (std::string name; takePrefix(line, named, &name) && !namesError(name)) {
             ++namedLines;
@@ -109,6 +118,7 @@ LinePrefixes::LinePrefixes(std::string_view sample)
     });
     m_namesHosts = namedLines == lines || (hasRepeat && namedLines * 4 >= lines * 3);
     m_namesHosts = m_namesHosts && lines > 0;
+    m_namesPods = podLines >= 3 && podLines * 10 >= lines * 9;
 }
 
 bool LinePrefixes::takeHost(std::string_view& rest, BareLine& bare) const
@@ -119,7 +129,8 @@ bool LinePrefixes::takeHost(std::string_view& rest, BareLine& bare) const
 
     std::string_view after = rest;
     std::string name;
-    if (!takePrefix(after, kubectl, &name) && !takePrefix(after, compose, &name)) {
+    const bool isOfStern = m_namesPods && takePrefix(after, sternPrefix(), &name);
+    if (!isOfStern && !takePrefix(after, kubectl, &name) && !takePrefix(after, compose, &name)) {
         if (!takePrefix(after, pdsh, &name) || namesError(name) || !(m_namesHosts || looksLikeHost(name)))
             return false;
     }

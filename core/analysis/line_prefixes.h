@@ -25,6 +25,7 @@ private:
     bool takeHost(std::string_view& rest, BareLine& bare) const;
 
     bool m_namesHosts = false;
+    bool m_namesPods = false;
 };
 
 /// Colour codes also arrive escaped, or without their escape byte. Web pages add no-break spaces.

@@ -20,6 +20,8 @@ TextKind textKindOf(std::string_view path)
         R"(|(?:.*[^a-z])?logs?(?:[^a-z.][^.]*)?(?:\.txt|\.csv|\.jsonl?)?|(?:.*[^a-z])?(?:rank|worker)[-_]?\d+(?:[^a-z.][^.]*)?\.txt)",
         RE2::Latin1);
     static const RE2 data(R"(.*\.(?:jsonl?|ndjson|csv|tsv|md|markdown|html?))", RE2::Latin1);
+    static const RE2 dataSet(R"((?:^|[^a-z])(?:corpus|dialog(?:ue)?s?|chats|conversations?|datasets?|prompts?)[^a-z])",
+                             RE2::Latin1);
     static const RE2 vendorFolder(R"(/(?:asys_output_\d+|slog|hisi_logs|atrace|environment_check|process_log)/)",
                                   RE2::Latin1);
 
@@ -28,6 +30,8 @@ TextKind textKindOf(std::string_view path)
         return TextKind::NoLog;
     if (RE2::FullMatch(name, log) || RE2::PartialMatch(path, vendorFolder))
         return TextKind::Log;
+    if (RE2::PartialMatch(name, dataSet))
+        return TextKind::NoLog;
     return RE2::FullMatch(name, data) ? TextKind::Data : TextKind::Plain;
 }
 
@@ -41,9 +45,10 @@ bool isPrivateFolder(std::string_view name)
 
 bool readsLikeLog(std::string_view head)
 {
-    static const RE2 logLine(R"((?m)^[^\n]{0,60}?(?:\d\d:\d\d:\d\d|\b(?:INFO|WARNING|ERROR|DEBUG)\b|\[rank\d+\]|%\|)"
-                             R"(|\b(?i:loss)["']? ?[:= ] *-?\d))",
-                             RE2::Latin1);
+    static const RE2 logLine(
+        R"((?m)^[^\n]{0,60}?(?:\d\d:\d\d:\d\d[.,\]]|\b(?:INFO|WARNING|ERROR|DEBUG)\b|\[rank\d+\]|%\|)"
+        R"(|\b(?i:loss)["']? ?[:= ] *-?\d))",
+        RE2::Latin1);
     constexpr int enoughLines = 3;
     int lines = 0;
     int logLines = 0;
@@ -68,12 +73,14 @@ bool isLogExport(std::string_view head)
         RE2::Latin1);
     static const RE2 timeKey(R"((?i)(?:^|[,;\t"])[@_]*(?:time|timestamp|date|datetime|ts|时间)_*["\r]*(?:$|[,;\t:]))",
                              RE2::Latin1);
+    static const RE2 keyOfLogger(
+        R"re((?i)"(?:log|[\w.]*level\w*|severity|stream|logger\w*|host\w*|pod\w*|container\w*|@timestamp)":)re",
+        RE2::Latin1);
     constexpr int rowsUpToHeader = 5;
     int row = 0;
     bool isExport = false;
     forEachLine(head, [&](std::string_view line) {
-        const bool mayBeDataSet = line.starts_with('{') && !contains(line, R"("message")") &&
-                                  !contains(line, R"("msg")") && !contains(line, R"("log")");
+        const bool mayBeDataSet = line.starts_with('{') && !RE2::PartialMatch(line, keyOfLogger);
         if (++row <= rowsUpToHeader && !mayBeDataSet && RE2::PartialMatch(line, messageKey) &&
             RE2::PartialMatch(line, timeKey))
             isExport = true;
@@ -89,7 +96,7 @@ bool isOwnReport(std::string_view head)
         R"re(|\{\s+"(?:summary|case|outcome)": "|\{"rows": \[)re"
         R"(|(?:faultline: [^\n]*\n)*(?:\d+ AI Core faults? |No AI Core fault, but |The job failed: \d|No fault found in |A failure cannot be ruled out: ))"
         R"(|(?:faultline: [^\n]*\n)*[^\n]*个文件（[\d,]+ 行）)"
-        R"(|time,pid,device,chip,die,|rank,capture,)",
+        R"(|(?:faultline: [^\n]*\n)*(?:Case|案例)\s[^\n]*\.faultline\n|time,pid,device,chip,die,|rank,capture,)",
         RE2::Latin1);
     return start.Match(head, 0, head.size(), RE2::ANCHOR_START, nullptr, 0);
 }

@@ -14,7 +14,7 @@ const std::string echoWords =
     R"(|main process disappeared|ChildFailedError|GetDevErrMsg|GetDevMsg|report error module_type|call trace: hcclRet)"
     R"(|E[A-Z0-9]9999: Inner Error!?\s*$|error is reported (?:as )?above|See root cause above|initialization failed due to an)"
     R"(|EngineCore (?:failed to start|encountered)|WorkerProc failed to start|closing signal SIG|BrokenPipeError|^EOFError:?\s*$)"
-    R"(|Connection (?:reset|closed) by peer|CancelledError|^SystemExit|ERR\d{5} [A-Z]+ )";
+    R"(|Connection (?:reset|closed) by peer|CancelledError|^Status: +Failed$|CrashLoopBackOff|^SystemExit|^(?:Base)?ExceptionGroup: |ERR\d{5} [A-Z]+ )";
 
 /// What launchers, schedulers, shells and the kernel say of a process that has ended badly.
 const std::string endingWords =
@@ -24,6 +24,7 @@ const std::string endingWords =
     R"(|[Rr]eceived (?:\d+|Signals\.\w+) death signal|got signal: \d+|is killed by signal|KeyboardInterrupt)"
     R"(|A worker died or was killed|The actor died|command terminated with exit code [1-9])"
     R"(|OOMKilled|Exit Code: +[1-9]|ExitStatus=[1-9]|CANCELLED AT .* DUE TO|srun: error: .*task)"
+    R"(|Reason: +Evicted|Main process exited, code=\w+, status=[1-9])"
     R"(|(?:Aborted|Bus error|Illegal instruction|Floating point exception|Trace/breakpoint trap) +\(core dumped\))"
     R"(|核心已转储|(?:已杀死|段错误|已放弃))";
 
@@ -35,7 +36,7 @@ const std::string fatalWords =
     R"((?:Out of memory|[Mm]emory cgroup out of memory): Kill|Detected \d+ oom[-_]kill|Kernel panic - not syncing|Fatal Python error: )"
     R"(|terminate called |^ *what\(\): |double free or corruption|(?:free|malloc|realloc)\(\): (?:invalid|corrupted)|Check failed: )"
     R"(|error while loading shared libraries|symbol lookup error|: error: (?:unrecognized arguments|the following arguments|argument ))"
-    R"(|can't open file '|: No module named |panicked at |Assertion `.*' failed\.)";
+    R"(|execve\(\): |can't open file '|: No module named |panicked at |Assertion `.*' failed\.)";
 
 const std::string cannHeading = R"(\b(?:E[1-9A-Z]\d{4})(?:\): |: |\[PID| {2}\S))";
 
@@ -66,7 +67,8 @@ std::optional<ErrorForm> exceptionIn(std::string_view message, bool isInTracebac
 {
     static const RE2 named(R"((?:[\w.]+ : )?((?:\w+\.)*\w*(?:Error|Exception|Interrupt|Exit))(?:(?:: |\()(.*)|:|\s*))",
                            RE2::Latin1);
-    static const RE2 anyClass(R"(((?:\w+\.)+[A-Z]\w+|[A-Z][a-z]+(?:[A-Z][a-z]+)+)(?:: (.*))?)", RE2::Latin1);
+    static const RE2 anyClass(R"(((?:\w+\.)+(?:[A-Z]\w+|\w*error|timeout)|[A-Z][a-z]+(?:[A-Z][a-z]+)+)(?:: (.*))?)",
+                              RE2::Latin1);
     static const RE2 vendorCall(failedCall + "|[Ee]rror code is|call acl|ERR\\d{5}", RE2::Latin1);
     static const RE2 vendorWords(
         R"(\bNPU\b|\bACL\b|HCCL|acl[a-z]{2}|Ascend|torch_npu/csrc|[Ll]aunch kernel failed|[Ss]ync stream)",
@@ -150,6 +152,17 @@ std::optional<ErrorForm> formOfMessage(std::string_view head, std::string_view m
     return std::nullopt;
 }
 
+/// A progress bar leaves its line open for the next words. A group of exceptions is drawn in a frame.
+std::string_view withoutDrawing(std::string_view message, bool isInTraceback)
+{
+    static const RE2 progressBar(R"(.*\[[\d:]+<[\d:?]+, +[\d.?]+\w*/\w+[^\]]*\] ?)", RE2::Latin1);
+    static const RE2 frame(R"( {2,}\| )", RE2::Latin1);
+    re2::StringPiece rest(message);
+    if (!RE2::Consume(&rest, progressBar) && isInTraceback)
+        RE2::Consume(&rest, frame);
+    return {rest.data(), rest.size()};
+}
+
 } // namespace
 
 std::string_view withoutLoggerHead(std::string_view line)
@@ -171,23 +184,38 @@ std::optional<ErrorForm> errorFormOf(std::string_view line, bool isInTraceback)
     if (const std::optional<LogHead> head = parseCannHead(line))
         return formOfCannRecord(line, *head);
 
-    const std::string_view message = withoutLoggerHead(line);
-    const std::string_view head = line.substr(0, line.size() - message.size());
+    const std::string_view afterHead = withoutLoggerHead(line);
+    const std::string_view head = line.substr(0, line.size() - afterHead.size());
+    const std::string_view message = withoutDrawing(afterHead, isInTraceback);
     re2::StringPiece start(message);
     if (trimmed(message).empty() || RE2::Consume(&start, sourceLine) || (isInTraceback && message.starts_with("  ")))
         return std::nullopt;
 
     std::optional<ErrorForm> form =
         formOfMessage(head, message.substr(0, message.find_last_not_of(" \t") + 1), isInTraceback);
-    if (form)
-        form->text = trimmed(message);
+    if (!form)
+        return std::nullopt;
+
+    // torch gives this head only to an exception that nobody has caught.
+    static const RE2 headOfUncaught(R"(\[rank\d+\]: )", RE2::Latin1);
+    form->endsProcess = form->endsProcess || (isInTraceback && RE2::FullMatch(head, headOfUncaught));
+    form->text = trimmed(message);
     return form;
+}
+
+bool mentionsErrorInPassing(std::string_view line)
+{
+    static const RE2 request(R"(\b(?:INFO|DEBUG)\b.*?\b(?:prompt|[Rr]equest|messages|output)\b)", RE2::Latin1);
+    static const RE2 expectedLack(R"(\bWARN(?:ING)?\b.*out of memory)", RE2::Latin1);
+    const std::string_view message = withoutLoggerHead(line);
+    const bool isHarmless = !parseCannHead(line) && isLoggedAsHarmless(line.substr(0, line.size() - message.size()));
+    return isHarmless && (isInLine(line, request) || isInLine(line, expectedLack));
 }
 
 std::string errorHintPattern()
 {
     return R"(ERR(?:OR|\d)|Error|FATAL|CRITICAL|[Ff]atal|error[: \]_]|Exception|Interrupt|Exit|Traceback \(|[EF]\d{4} \d\d:|E[1-9A-Z]\d{4})"
-           R"(|exitcode|exit(?:s|ed) |exit (?:code|status)|signal|Signal|died|BAD TERMINATION|OOMKilled|CANCELLED|core dumped|核心已转储|已杀死|段错误|已放弃)"
+           R"(|exitcode|exit(?:s|ed) |exit (?:code|status)|signal|Signal|died|BAD TERMINATION|OOMKilled|Evicted|Status: +Failed|CrashLoop|CANCELLED|core dumped|核心已转储|已杀死|段错误|已放弃)"
            R"(|Killed|Terminated|Aborted|Illegal instruction|Segmentation|ut of memory|oom[-_]kill|panic|terminate called|what\(\):)"
            R"(|double free|\(\): (?:invalid|corrupted)|failed|can't open file|No module named|\[FUNC:|ErrCode|errorCode|runtime result)"
            R"(|\bret(?:code|Code|urn)?(?: is)? ?[:=\[(]? ?[1-5][046]\d{4}|command not found|No space left|Permission denied|by peer|ctx is NULL|watchdog thread|disappeared|)" +
@@ -197,7 +225,7 @@ std::string errorHintPattern()
 std::string progressPattern()
 {
     return R"((?i:\bloss\w*["']? ?(?:[:=]|is )? *\[?-?\d|\b(?:iteration|iter|step|epoch)\b[ :=\[]+\d+ ?[/|,\]])"
-           R"(|throughput[^\n]{0,20}\d)|HTTP/1\.1" 200)";
+           R"(|throughput[^\n\d]{0,20}[0.]*[1-9])|"POST \S+ HTTP/[\d.]+" 200)";
 }
 
 std::string completionPattern()

@@ -27,6 +27,9 @@ struct ErrorForm {
 /// A traceback that is open lets any exception's name count.
 std::optional<ErrorForm> errorFormOf(std::string_view line, bool isInTraceback);
 
+/// Whether the line only quotes an error in a user's request, or warns of a lack of memory that the job handles.
+bool mentionsErrorInPassing(std::string_view line);
+
 /// Matches in every line for which `errorFormOf` may find something, or that opens a traceback.
 std::string errorHintPattern();
 

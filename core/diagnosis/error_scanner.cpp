@@ -89,27 +89,24 @@ void ErrorScanner::addLine(std::int64_t number, std::string_view line, bool mayT
 void ErrorScanner::addMessage(std::int64_t number, std::string_view line, const BareLine& bare)
 {
     static const RE2 harmlessTraceback(R"(^Exception ignored|^--- Logging error ---)", RE2::Latin1);
-    const bool isCannRecord = parseCannHead(line).has_value();
-    if (isCannRecord && contains(line, "error log can be ignored"))
-        return markOpenErrorsSurvived();
+    if (parseCannHead(line))
+        return addCannRecord(number, line, bare);
 
-    const std::string tag = isCannRecord || m_speakers.size() >= mostSpeakers ? "" : bare.speaker + processTagOf(line);
+    const std::string tag = m_speakers.size() >= mostSpeakers ? "" : bare.speaker + processTagOf(line);
     Speaker& speaker = m_speakers[tag];
-    const std::string_view message = isCannRecord ? line : withoutLoggerHead(line);
-    const bool wasInTraceback = speaker.isInTraceback && !isCannRecord;
+    const std::string_view message = withoutLoggerHead(line);
     if (message.empty())
         return;
-    if (!isCannRecord && RE2::PartialMatch(message, harmlessTraceback)) {
+    if (RE2::PartialMatch(message, harmlessTraceback)) {
         speaker.isTracebackHarmless = true;
         return;
     }
 
     // A traceback goes on while its lines are indented.
+    const bool wasInTraceback = speaker.isInTraceback;
     const bool opensTraceback = trimmed(message).ends_with("Traceback (most recent call last):");
-    if (!isCannRecord) {
-        speaker.isInTraceback = opensTraceback || (wasInTraceback && message.starts_with(' '));
-        m_openTracebacks = m_openTracebacks + (speaker.isInTraceback ? 1 : 0) - (wasInTraceback ? 1 : 0);
-    }
+    speaker.isInTraceback = opensTraceback || (wasInTraceback && message.starts_with(' '));
+    m_openTracebacks = m_openTracebacks + (speaker.isInTraceback ? 1 : 0) - (wasInTraceback ? 1 : 0);
 
     std::optional<ErrorForm> form = errorFormOf(line, wasInTraceback);
     if (opensTraceback && (!form || form->weight == ErrorWeight::Mention) && !contains(line, "WARN"))
@@ -125,10 +122,26 @@ void ErrorScanner::addMessage(std::int64_t number, std::string_view line, const 
     if (form->weight == ErrorWeight::Mention && contains(message, "error: ") && isInTextOfException(m_open, number))
         form->weight = ErrorWeight::Specific;
 
-    Clue clue{.kind = ClueKind::ErrorLine, .line = {m_file, number, quoteOfError(line)}, .origin = m_origin};
-    clue.fields = {{"speaker", tag}, {"host", bare.host}};
-    noteProcess(line, tag, clue);
+    Clue clue = clueOf(number, line, tag, bare);
+    if (wasInTraceback)
+        clue.fields["isInTraceback"] = "1";
     addError(std::move(clue), *form);
+}
+
+void ErrorScanner::addCannRecord(std::int64_t number, std::string_view line, const BareLine& bare)
+{
+    if (contains(line, "error log can be ignored"))
+        markOpenErrorsSurvived();
+    else if (const std::optional<ErrorForm> form = errorFormOf(line, false))
+        addError(clueOf(number, line, "", bare), *form);
+}
+
+Clue ErrorScanner::clueOf(std::int64_t number, std::string_view line, const std::string& speaker, const BareLine& bare)
+{
+    Clue clue{.kind = ClueKind::ErrorLine, .line = {m_file, number, quoteOfError(line)}, .origin = m_origin};
+    clue.fields = {{"speaker", speaker}, {"host", bare.host}};
+    noteProcess(line, speaker, clue);
+    return clue;
 }
 
 /// torch_npu names the process only in the line after an exception.
@@ -197,10 +210,14 @@ void ErrorScanner::noteProgress(std::string_view line)
     static const RE2 progress(progressPattern(), RE2::Latin1);
     static const RE2 completion(completionPattern(), RE2::Latin1);
     static const RE2 farewell(R"((?i)\b(?:finished|completed?|done|succe(?:ss|ssfully|eded))\b)", RE2::Latin1);
+    static const RE2 refusedRequest(R"("POST \S+ HTTP/[\d.]+" 4\d\d)", RE2::Latin1);
     if (parseCannHead(line))
         return;
 
-    if (RE2::PartialMatch(line, completion)) {
+    const bool followsError = !m_open.empty() && m_lastLine - m_open.back().line.line <= linesOfAnEnding;
+    if (followsError && RE2::PartialMatch(line, refusedRequest)) {
+        markOpenErrorsSurvived(); // The error was the client's.
+    } else if (RE2::PartialMatch(line, completion)) {
         m_hasCompleted = true;
         markOpenErrorsSurvived();
     } else if (RE2::PartialMatch(line, progress)) {

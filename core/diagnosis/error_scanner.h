@@ -31,6 +31,8 @@ private:
     };
 
     void addMessage(std::int64_t number, std::string_view line, const BareLine& bare);
+    void addCannRecord(std::int64_t number, std::string_view line, const BareLine& bare);
+    Clue clueOf(std::int64_t number, std::string_view line, const std::string& speaker, const BareLine& bare);
     void addError(Clue clue, const ErrorForm& form);
     void noteProcess(std::string_view line, const std::string& speaker, Clue& clue);
     void noteProgress(std::string_view line);

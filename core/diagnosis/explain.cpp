@@ -1,6 +1,7 @@
 #include "core/diagnosis/explain.h"
 
 #include "core/diagnosis/error_bits.h"
+#include "core/diagnosis/error_codes.h"
 #include "core/diagnosis/knowledge.h"
 #include "core/model/text.h"
 
@@ -46,6 +47,7 @@ public:
         addStatusCodes();
         addHealthEvent();
         addBitsNamed();
+        addTorchCode();
         // Nearly any number can be read as error bits, so a long one that is known as something else is not.
         if (m_table.rows.empty() || m_number < 0x1000U)
             addErrorWords();
@@ -73,6 +75,16 @@ private:
                 add(isStatus ? "status" : "task_result", row.at("code"), translatable(row.at("meaning")),
                     row.at("family"));
         }
+    }
+
+    void addTorchCode()
+    {
+        static const RE2 formOfCode(R"(err\d{5})");
+        if (!RE2::FullMatch(m_lower, formOfCode))
+            return;
+        const std::string code = "ERR" + m_lower.substr(3);
+        const Message echo = msg("torch_npu prints this after any exception. The cause is in the lines above it.");
+        add("status", code, decodeCodeIn(code).value_or(echo), "unrecognised");
     }
 
     void addHealthEvent()

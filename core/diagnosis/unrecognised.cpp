@@ -66,13 +66,16 @@ private:
     std::optional<std::string> m_firstTime;
 };
 
-/// The logs of a host or a device are full of errors that harm no job.
+/// The logs of a host or a device are full of errors that harm no job. A journal is mostly saved for one service.
 bool isNoiseOfSystem(const Clue& error)
 {
     static const RE2 systemLog(
         R"(/(?:messages|syslog|dmesg|kern\.log|sysmonitor|journal)[^/]*$|vmcore|/(?:slog|hisi_logs|bbox|dl_log|dump_info|dev-os-\d+|device-os)/)",
         RE2::Latin1);
     static const RE2 harmsJobs(R"(ut of memory: Kill|Kernel panic)", RE2::Latin1);
+    static const RE2 ofOneService(R"(/journal[^/]*$)", RE2::Latin1);
+    if (error.fields.contains("isInTraceback") && RE2::PartialMatch(error.line.file, ofOneService))
+        return false;
     return RE2::PartialMatch(error.line.file, systemLog) && !RE2::PartialMatch(error.line.text, harmsJobs);
 }
 

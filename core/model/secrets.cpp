@@ -44,9 +44,15 @@ std::vector<std::string> secretForms()
         R"((://)([^/\s:@"']+:\d*[^\d/\s@"'][^\s@"']*)@)",
         R"(([?&](?i:[\w-]*(?:signature|credential|token|accesskeyid)|sig|key)=)([^\s&"'\\]+))",
 
+        R"((https://[^\s"']*/(?:hook|webhooks|services)/)([\w/-]{20,}))",
+
         // A key and its value, and a flag, also in a list of arguments.
         "(" + secretKey + "(?:" + quoteMark + R"(\]?)?(?:)" + assigned + '|' + aligned + "))" + anyValue,
         R"((--[\w-]*)" + secretKey + "(?: +|" + quoteMark + ", *))" + anyValue,
+        "(" + secretKey + quoteMark + R"((?:, ?b|, ?)" + quoteMark + "value" + quoteMark + ": ?))" + anyValue,
+        R"((<\w*)" + secretKey + R"(>)([^<\n]+)</)",
+        R"((--api-keys? +(?:\S+ +)?<masked> +)([\w-]{8,}))",
+        R"((\blogin\((?:[^)\n]*, ?)?key=|API key provided: ))" + anyValue,
         R"(((?i:secret_access_key|access_key_id|\bpassword) +)([\w/+=]*\d[\w/+=]*))",
 
         // Commands whose flags are single letters, or that have none.
@@ -56,6 +62,8 @@ std::vector<std::string> secretForms()
         R"((\b(?:obs|oss)util\w*\b[^\n]*? -i[ =]))" + anyValue,
         R"((\b(?:obs|oss)util\w*\b[^\n]*? -k[ =]))" + anyValue,
         R"((\b(?:obs|oss)util\w*\b[^\n]*? -t[ =]))" + anyValue,
+        R"((\becho +(?:-n +)?)("[^"\n]*|'[^'\n]*|[^\s"'|]+)["']? *\|[^\n]*--password-stdin)",
+        R"((\bmc (?:alias set|config host add) +\S+ +\S+ +\S+ +))" + anyValue,
         R"((\bcurl\b[^\n]*? (?:-u|--user) +["']?[^\s:]+:)([^\s"']+))",
 
         // Tokens that are known by their own start, and a key block on one line.
@@ -133,7 +141,7 @@ std::string withLineMasked(std::string_view line)
 std::string withKeyBlocksMasked(std::string_view text)
 {
     static const RE2 mark(R"(-----(BEGIN|END) [A-Z ]*PRIVATE KEY)", RE2::Latin1);
-    static const RE2 blockLine(R"(((?:.*[ "])?)[A-Za-z0-9+/=]+((?:\\n".*)?\r?\n?))", RE2::Latin1);
+    static const RE2 blockLine(R"(((?:.*[ ":\]])?)[A-Za-z0-9+/=]+((?:\\n".*)?\r?\n?))", RE2::Latin1);
     std::string firstMark;
     bool isInBlock = RE2::PartialMatch(text, mark, &firstMark) && firstMark == "END";
 
@@ -174,9 +182,9 @@ const RE2& secretHint()
 
 std::string secretHintPattern()
 {
-    return secretKey + R"((?:\\*["']| *[=:|]|\t| *：| \.\.\.)|--[\w-]*)" + secretKey +
+    return secretKey + R"((?:\\*["']| *[=:|>]|\r?\n[^\n]*value:|\t| *：| \.\.\.)|--[\w-]*)" + secretKey +
            R"(|(?i:access_key(?:_id)? |password |cookie:)|[Bb]earer |://[^\s"']*@|[?&](?i:[\w-]*signature|sig|key)=)"
-           R"(| login |sshpass|mysql|redis-cli|o[bs]sutil|curl |PRIVATE KEY)"
+           R"(| login |login\(|key provided|password-stdin|\bmc (?:alias|config)|/(?:hook|webhooks|services)/|sshpass|mysql|redis-cli|o[bs]sutil|curl |PRIVATE KEY)"
            R"(|\b(?:hf_[A-Za-z0-9]{8}|gh[pousr]_|github_pat_|sk-|glpat-|xox[abp]-|AKIA|ASIA|LTAI|AKID|eyJ))";
 }
 
@@ -195,6 +203,12 @@ void maskSecrets(std::string& text)
 {
     if (contains(text, keyBlockMark))
         text = withKeyBlocksMasked(text);
+
+    // Kubernetes gives a variable's name and value on two lines.
+    static const RE2 variable(R"((\bname: ["']?\w*)" + secretKey + R"(["']?\r?\n[^\n]*?\bvalue: +)[^\r\n]+)",
+                              RE2::Latin1);
+    if (contains(text, "value: "))
+        RE2::GlobalReplace(&text, variable, "\\1" + std::string(maskedValue));
 
     std::string masked;
     std::size_t copied = 0;

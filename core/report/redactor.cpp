@@ -58,17 +58,19 @@ struct Telltale {
     Telltale(NameKind nameKind, const std::string& expression) : kind(nameKind), pattern(expression, RE2::Latin1) {}
 };
 
-const std::array<Telltale, 15>& telltales()
+const std::array<Telltale, 17>& telltales()
 {
     static const std::string is = R"(["']? *(?: is |[=:|\[]) *["'\[]?)";
     static const std::string name = R"(([A-Za-z0-9](?:[\w.-]*[A-Za-z0-9])?))";
-    static const std::array<Telltale, 15> all = {{
+    static const std::array<Telltale, 17> all = {{
         {NameKind::Host, R"((?i)(?:\b|_)(?:host_?name|master_addr|pod_?name))" + is + name},
         {NameKind::Host, R"((?:\b|_)NODE_?NAME)" + is + name}, // In lower case it names a node of a graph.
         {NameKind::Host, "主机名(?:是|为|：|:| )+" + name},
         {NameKind::User, "用户名(?:是|为|：|:| )+" + name},
         {NameKind::Serial, "序列号(?:是|为|：|:| )+([0-9A-Za-z][0-9A-Za-z-]{7,})"},
         {NameKind::Host, R"((?m)(?:^|[ \]])host  +: +)" + name}, // torchrun's summary of a failure
+        {NameKind::Host, R"((?:\b(?:JOB|STEP) [\d.]+ ON |\bslurmstepd-|with PID \d+ on node ))" + name},
+        {NameKind::Host, R"(\bsrun: error: )" + name + ": task"},
         {NameKind::Host, R"((?m)^[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d )" + name + ' '}, // syslog
         {NameKind::Host, R"((?m)^\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-][\d:]+) )" + name + R"( [\w./-]+(?:\[\d+\])?: )"},
         {NameKind::Host, R"((?:^|[/ ]))" + name + R"(_\d+_\d{14,17}_ascend_(?:pt|ms))"}, // a profiler's folder

@@ -90,7 +90,9 @@ public:
         if (bundle.files.empty())
             return;
         if (bundle.faults.empty() && !isRecognised) {
-            result.source.kind = SourceKind::Text;
+            const auto isNamedLikeLog = [](const BundleFile& file) { return textKindOf(file.name) == TextKind::Log; };
+            if (std::ranges::none_of(bundle.files, isNamedLikeLog))
+                result.source.kind = SourceKind::Text;
             result.source.report.push_back(
                 {Severity::Note, result.source.path, msg("it holds no Ascend log lines or error messages.")});
         }
@@ -147,7 +149,7 @@ private:
 
         const fs::path folder = memberPathOf(input, name).parent_path();
         const auto isPrivate = [](const fs::path& part) { return isPrivateFolder(part.string()); };
-        return std::any_of(folder.begin(), folder.end(), isPrivate) ? TextKind::NoLog : kind;
+        return std::ranges::any_of(folder, isPrivate) ? TextKind::NoLog : kind;
     }
 
     static void noteLeftOut(const std::string& name, FileType type, Survey& found)
@@ -198,8 +200,7 @@ private:
         if (entry.pieces.empty()) {
             found.files.pop_back();
             found.contents.pop_back();
-            found.leftOut.push_back({Severity::Note, file.name(),
-                                     msg("not stored: it is text, but no log. To read it, open it by itself.")});
+            found.leftOut.push_back({Severity::Note, file.name(), msg("not stored: it is text, but no log.")});
         }
     }
 

@@ -102,6 +102,7 @@ std::string linesOfCsvLog(InputFile& text)
     std::size_t bytes = 0;
     std::string lastTime;
     std::int64_t stepsBack = 0;
+    bool hasText = false;
 
     forEachCsvRow(text, separator, [&](const CsvRow& row) {
         if (!columns.message && rows.size() < rowsUpToLogHeader && LogColumns(row).message) {
@@ -114,11 +115,14 @@ std::string linesOfCsvLog(InputFile& text)
         if (!lastTime.empty() && !time.empty() && time != lastTime)
             stepsBack += time < lastTime ? 1 : -1;
         lastTime = time;
+        hasText = hasText || (columns.message ? !trimmed(cellAt(row, columns.message)).empty() : !row.empty());
         bytes += rows.emplace_back(linesOfRow(row, columns, separator)).size();
         if (bytes > largestCsvLog)
             throw Failure(msg("not read: a file of its kind may have %1 MiB at most.").with(largestCsvLog >> 20));
     });
 
+    if (!hasText)
+        throw Failure(msg("the export holds no lines of a log."));
     if (stepsBack > 0)
         std::ranges::reverse(rows);
     std::string lines;

@@ -260,7 +260,8 @@ std::vector<MessageForm> problemForms()
     };
 
     return {
-        sign("out_of_memory", "NPUoutofmemory|EL0004", {{"detail", R"((Triedtoallocate[^)]*\)))", Spaced}}),
+        sign("out_of_memory", "NPUoutofmemory|EL0004",
+             {{"detail", R"((Triedtoallocate[\d.]+\w?i?B(?:\([^)]*\))?))", Spaced}}),
         sign(
             "hccl_timeout",
             R"(hcclfftsplus(?:task)?timeout|EI0002|(?i:notifywaittimeout)|Notifyregistertimesout|Watchdogcaughtcollective)"),

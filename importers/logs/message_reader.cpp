@@ -1,5 +1,6 @@
 #include "importers/logs/message_reader.h"
 
+#include "core/diagnosis/error_forms.h"
 #include "core/model/log_head.h"
 #include "core/model/text.h"
 #include "importers/logs/message_forms.h"
@@ -112,7 +113,8 @@ void MessageReader::read(const Passage& passage, std::vector<LogRecord>& records
         const std::size_t end =
             std::min(i + 1 < anchors.size() ? anchors[i + 1].begin : tight.size(), anchor.begin + longestMessage);
         const bool isMereMention =
-            anchor.form && anchor.form->kind == ClueKind::Problem && m_routineLine == m_currentLine;
+            anchor.form && anchor.form->kind == ClueKind::Problem &&
+            (m_routineLine == m_currentLine || mentionsErrorInPassing(passage.lines()[m_currentLine].text));
         if (anchor.form && !isMereMention && !continuesNumber(passage, anchor.end)) {
             records.push_back({readClue(*anchor.form, passage, anchor.begin, end), m_speaker, m_hasLogHead,
                                passage.lines()[m_currentLine].host});

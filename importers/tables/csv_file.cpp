@@ -112,20 +112,24 @@ private:
 
 class CsvReader {
 public:
-    CsvReader(const InputPath& input, char separator) : m_file(input), m_splitter(separator) {}
+    CsvReader(const InputPath& input, char separator) : m_file(input), m_separator(separator), m_splitter(separator) {}
 
     /// As the rows at hand show it. Shapes have commas too, and say nothing.
     DecimalMark decimalMark(const std::vector<std::string>& header)
     {
         constexpr std::size_t rowsLookedAt = 50;
+        constexpr std::size_t longestNumber =
+            17; // Of a spreadsheet, which keeps the profiler's longer start times as text.
         std::set<DecimalMark> marks;
         std::size_t rowsSeen = 0;
         for (const std::vector<std::string>& cells : m_splitter.rows()) {
             if (++rowsSeen > rowsLookedAt)
                 break;
             for (std::size_t column = 0; column < std::min(cells.size(), header.size()); ++column) {
-                if (const auto mark = decimalMarkIn(cells[column]);
-                    mark && !contains(columnKey(header[column]), "shape"))
+                const std::optional<DecimalMark> mark = decimalMarkIn(cells[column]);
+                const bool mayBeKeptText =
+                    m_separator != ',' && mark == DecimalMark::Point && cells[column].size() > longestNumber;
+                if (mark && !mayBeKeptText && !contains(columnKey(header[column]), "shape"))
                     marks.insert(*mark);
             }
         }
@@ -170,6 +174,7 @@ public:
 private:
     InputDevice m_file;
     QTextStream m_stream{&m_file};
+    char m_separator;
     CsvSplitter m_splitter;
     bool m_isAtEnd = false;
     bool m_lacksLineEnd = false;

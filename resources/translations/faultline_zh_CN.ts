@@ -8548,8 +8548,8 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>故障 %1 中出错的那次下发，已用边框标出（%2）。</translation>
         </message>
         <message>
-            <source>The faults count against no chip, since the logs lie in several folders and may be of several hosts. Diagnose each by itself.</source>
-            <translation>这些故障不计入任何芯片，因为日志位于多个文件夹，可能来自多台主机。请分别诊断。</translation>
+            <source>The faults count against no chip, since the logs may be of several hosts. Diagnose each by itself.</source>
+            <translation>这些故障不计入任何芯片，因为日志可能来自多台主机。请分别诊断。</translation>
         </message>
         <message>
             <source>The figures mislead, since %1.</source>
@@ -12010,8 +12010,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>未执行</translation>
         </message>
         <message>
-            <source>not stored: it is text, but no log. To read it, open it by itself.</source>
-            <translation>未保存：它是文本，但不是日志。要读取它，请单独打开。</translation>
+            <source>not stored: it is text, but no log.</source>
+            <translation>未存储：它是文本，但不是日志。</translation>
         </message>
         <message>
             <source>not_run</source>
@@ -12822,6 +12822,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>%1 的事件不完整</translation>
         </message>
         <message>
+            <source>the export holds no lines of a log.</source>
+            <translation>导出文件中没有日志行。</translation>
+        </message>
+        <message>
             <source>the external address wrapped</source>
             <translation>外部地址回绕</translation>
         </message>
@@ -13244,6 +13248,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>torch_npu counts only the chips that its process sees, so it may give this one another number.</source>
             <translation>torch_npu 只对其进程可见的芯片编号，因此它给该芯片的编号可能不同。</translation>
+        </message>
+        <message>
+            <source>torch_npu prints this after any exception. The cause is in the lines above it.</source>
+            <translation>torch_npu 在任何异常之后都会打印此代码。原因在它上面的几行中。</translation>
         </message>
         <message>
             <source>training</source>

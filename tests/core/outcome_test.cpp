@@ -34,8 +34,8 @@ TEST(Outcome, EveryWayOfEndingBadlyIsAFailure)
 {
     for (const std::string ending :
          {"fit.sh: line 4: 4711 Killed                  python fit.py", "Segmentation fault (core dumped)",
-          "E0105 08:00:10.100000 77 torch/distributed/elastic/multiprocessing/api.py:869] failed (exitcode: -9) "
-          "local_rank: 0 (pid: 78)",
+          "E0105 08:00:10.100000 77 api.py:869] failed (exitcode: -9) local_rank: 0 (pid: 78)",
+          "\r 40%|####  | 4/10 [00:40<01:00, 10.1s/it]Killed", "Reason:   Evicted",
           "slurmstepd: error: *** JOB 12 ON n1 CANCELLED AT 2026-01-05T08:00:10 DUE TO TIME LIMIT ***",
           "[ERROR] 2026-01-05-08:00:10 (PID:77, Device:0, RankID:-1) ERR99999 UNKNOWN application exception",
           "terminate called after throwing an instance of 'std::bad_cast'"})
@@ -72,6 +72,34 @@ TEST(Outcome, ErrorsThatAJobGoesOnAfterAreNoFailure)
         EXPECT_EQ(diagnoseText(trainingSteps + harmless).outcome(), Outcome::NoneSeen) << harmless;
 }
 
+TEST(Outcome, OnlyRealWorkShowsThatAJobWentOn)
+{
+    const std::string probe = "INFO:     10.0.0.5:4001 - \"GET /health HTTP/1.1\" 200 OK\n";
+    const std::string idle = "INFO 01-05 08:00:10 [loggers.py:1] Avg prompt throughput: 0.0 tokens/s\n";
+    EXPECT_THAT(firstSummaryOf(tracebackOf("KeyError: 17") + probe + probe + idle + idle), HasSubstr("KeyError"));
+    EXPECT_THAT(firstSummaryOf("[rank3]: Traceback (most recent call last):\n[rank3]:   File \"a.py\"\n"
+                               "[rank3]: socket.gaierror: no name\n" +
+                               trainingSteps),
+                HasSubstr("gaierror"));
+}
+
+TEST(Outcome, WhatClientsSendIsNoFailure)
+{
+    for (const std::string& harmless :
+         {tracebackOf("ValueError: too long") + "INFO:     10.0.0.5:4001 - \"POST /v1/completions HTTP/1.1\" 400\n",
+          std::string("INFO 01-05 08:00:10 [logger.py:43] Received request 1: prompt: 'Why NPU out of memory?'\n"),
+          std::string("2026-01-05 08:00:10 WARNING NPU out of memory. Trying a smaller batch\n")})
+        EXPECT_EQ(diagnoseText(harmless).outcome(), Outcome::NoneSeen) << harmless;
+}
+
+TEST(Outcome, AnExceptionInAGroupIsQuoted)
+{
+    EXPECT_THAT(
+        firstSummaryOf("  + Exception Group Traceback (most recent call last):\n  |   File \"a.py\"\n"
+                       "  | ExceptionGroup: errors in a TaskGroup\n  +-+--- 1 ---\n    | ValueError: bad shard\n"),
+        HasSubstr("bad shard"));
+}
+
 TEST(Outcome, ABareMemoryStatusBlamesNoHardware)
 {
     const Diagnosis diagnosis =
@@ -98,11 +126,24 @@ TEST_F(OutcomeCommand, TheStatusTellsFailureFromHealthAndFromNotKnowing)
     EXPECT_THAT(run({"diagnose", "partial"}).out, AllOf(HasSubstr("rank1.log.gz"), Not(HasSubstr("No fault found"))));
 }
 
+TEST_F(OutcomeCommand, AJournalOfAServiceIsALogLikeAnyOther)
+{
+    scratch.write("journal.log", tracebackOf("KeyError: 'lm_head'"));
+    EXPECT_EQ(run({"diagnose", "journal.log", "--json"}).json()["outcome"], "failed");
+}
+
+TEST_F(OutcomeCommand, AHealthyLogOpens)
+{
+    scratch.write("good/fit.log", trainingSteps);
+    EXPECT_EQ(run({"info", "good"}).status, 0);
+}
+
 TEST_F(OutcomeCommand, OurOwnOutputInAFolderIsNoEvidence)
 {
     scratch.write("failed/plog-900_1.log", asPlog(ErrorReport().all()));
     scratch.write("good/fit.log", trainingSteps);
     scratch.write("good/answer.txt", run({"diagnose", "failed"}).out);
+    scratch.write("good/info.txt", run({"info", "failed"}).out);
     scratch.write("good/answer.json", run({"diagnose", "failed", "--json"}).out);
     for (const char* report : {"good/report.md", "good/report.html"})
         ASSERT_EQ(run({"report", "failed", "-o", report}).status, 0);
@@ -113,6 +154,7 @@ TEST_F(OutcomeCommand, AHealthEventIsNeverReadAsErrorBits)
 {
     const std::string linkDown = run({"explain", "0x81078603"}).out;
     EXPECT_THAT(linkDown, AllOf(testing::ContainsRegex("port|link"), Not(HasSubstr("tensor"))));
+    EXPECT_THAT(run({"explain", "ERR02200"}).out, HasSubstr("HCCL"));
     EXPECT_THAT(run({"explain", "0x80e01801"}).out, HasSubstr("memory"));
 }
 

@@ -8,12 +8,28 @@ namespace {
 TEST(Secrets, AreMaskedInTheirUsualForms)
 {
     for (const std::string line :
-         {"serve --api-key MADEUP123456 --port 80", "argv: ['--hf-token', 'MADEUP123456']",
-          R"({"env": "{\"HF_TOKEN\": \"MADEUP123456\"}"})", "api_keys=['MADEUP123456', 'MADEUP654321']",
-          "Authorization: Basic MADEUP123456", "Cookie: session=MADEUP123456",
-          "git clone https://li:MADEUP123456@example.org/a", "GET /a?X-Amz-Signature=MADEUP123456&b=1",
-          "obsutil config -i=MADEUP123456 -k=MADEUP654321", "export OBS_SK=MADEUP123456",
-          "  wandb_api_key ........ MADEUP123456", "sshpass -p MADEUP ssh npu7",
+         {"serve --api-key MADEUP123456 --port 80",
+          "argv: ['--hf-token', 'MADEUP123456']",
+          R"({"env": "{\"HF_TOKEN\": \"MADEUP123456\"}"})",
+          "api_keys=['MADEUP123456', 'MADEUP654321']",
+          "Authorization: Basic MADEUP123456",
+          "Cookie: session=MADEUP123456",
+          "git clone https://li:MADEUP123456@example.org/a",
+          "GET /a?X-Amz-Signature=MADEUP123456&b=1",
+          "obsutil config -i=MADEUP123456 -k=MADEUP654321",
+          "export OBS_SK=MADEUP123456",
+          "  wandb_api_key ........ MADEUP123456",
+          "sshpass -p MADEUP ssh npu7",
+          "  - name: HF_TOKEN\n    value: MADEUP123456\n",
+          R"({"name":"DB_PASSWORD","value":"MADEUP"})",
+          "wandb.login(key='MADEUP123456')",
+          "--api-key MADEUP123456 MADEUP654321 --port 80",
+          "[(b'x-api-key', b'MADEUP123456')]",
+          "echo MADEUP123456 | docker login --password-stdin",
+          "<password>MADEUP</password>",
+          "https://example.org/bot/hook/MADEUP12-3456-7890-1234-567890",
+          "mc alias set s3 http://example.org li MADEUP123456",
+          "[1,0]<stdout>:-----BEGIN RSA PRIVATE KEY-----\n[1,0]<stdout>:MADEUP123456\n",
           "-----BEGIN OPENSSH PRIVATE KEY-----\nMADEUP123456\nMADEUP654321\n-----END OPENSSH PRIVATE KEY-----\n"}) {
         const std::string masked = withoutSecrets(line);
         EXPECT_THAT(masked, AllOf(HasSubstr("<masked>"), Not(HasSubstr("MADEUP"))));
@@ -46,6 +62,8 @@ TEST_F(Privacy, ACaseStoresOnlyLogsAndListsThem)
     for (const char* name :
          {".env", "id_rsa", "fit.py", "config.yaml", "data/train.jsonl", "data/corpus.txt", ".ssh/notes.log"})
         scratch.write(fs::path("job") / name, "private words\n");
+    scratch.write("job/talk.jsonl", R"({"time":"2026-01-05 08:00:10","message":"private words"})");
+    scratch.write("job/talk.txt", "2026-01-05 08:00:10 A: private words\n");
     scratch.write("job/out.txt", "step 1/2 loss: 2.5\n");
     ASSERT_EQ(run({"save", "job", "-o", "job.faultline"}).status, 0);
 

@@ -48,6 +48,12 @@ TEST_F(LogForms, AnExportAsCsvIsRead)
     EXPECT_EQ(faultsIn(scratch.write("export/result.csv", csv).parent_path()), expected);
 }
 
+TEST_F(LogForms, AnExportWithoutLinesIsNoHealthyLog)
+{
+    scratch.write("empty/log.csv", "time,host,message\n");
+    EXPECT_THAT(run({"diagnose", "empty"}).err, HasSubstr("holds no lines"));
+}
+
 TEST_F(LogForms, NeitherProgressBarsNorAFloodOfErrorsHidesAFault)
 {
     std::string bars;
@@ -68,7 +74,7 @@ TEST_F(LogForms, PrefixesOfLaunchersAndLoggersChangeNothing)
     const Lines ofConsole = faultsIn(scratch.write("console.log", console));
     for (int number = 0;
          const std::string prefix : {"[1,3]<stderr>:", "npu7: ", "[pod/fit-0/main] ", "2026-01-05T08:00:10.123456789Z ",
-                                     "fit-1  | ", "[2026-01-05 08:00:10] ", "3: "}) {
+                                     "fit-1  | ", "fit-0 main ", "[2026-01-05 08:00:10] ", "3: "}) {
         EXPECT_EQ(faultsIn(scratch.write(fmt::format("a{}.log", ++number), prefixed(plog, prefix))), expected)
             << prefix;
         EXPECT_EQ(faultsIn(scratch.write(fmt::format("b{}.log", number), prefixed(console, prefix))), ofConsole)
@@ -82,6 +88,10 @@ TEST_F(LogForms, HostsThatShareAPidDoNotMix)
         asPlog(ErrorReport{.kernel = "Add_0123456789abcdef0123456789abcdef_high_performance_1"}.all());
     const Lines faults = faultsIn(scratch.write("both.log", prefixed(plog, "npu7: ") + prefixed(other, "npu8: ")));
     EXPECT_THAT(faults, testing::UnorderedElementsAre(HasSubstr("Mul"), HasSubstr("Add")));
+
+    scratch.write("two/npu7/plog/plog-900_1.log", plog);
+    scratch.write("two/npu8/plog/plog-900_1.log", other);
+    EXPECT_THAT(faultsIn(scratch / "two"), testing::UnorderedElementsAreArray(faults));
 }
 
 TEST_F(LogForms, SevenZipIsRead)

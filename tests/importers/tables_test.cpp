@@ -63,6 +63,7 @@ TEST_F(Tables, AsASpreadsheetSavesItTheResultIsTheSame)
     const std::vector<QByteArray> forms = {
         "\xef\xbb\xbf" + QString(kernelCsv).replace("\n", "\r\n").toUtf8(),
         european.toUtf8(),
+        QString(european).replace("135,222", "135.222").toUtf8(),
         ("sep=;\n" + QString(european).replace("1055,5", "1.055,5")).toUtf8(),
         QString(kernelCsv).replace("1055.5", "\"1,055.5\"").toUtf8(),
         QString(kernelCsv).replace(header, header.toUpper()).toUtf8(),

@@ -84,6 +84,13 @@ TEST_F(Gate, ANoisyBaseLetsNoLargeGrowthPass)
     EXPECT_EQ(statusOf("slow"), 1);
 }
 
+TEST_F(Gate, AWarmUpStepOfTheBaseLetsNoGrowthPass)
+{
+    writeRank("base", 0, {400, 100, 101, 99});
+    writeRank("slow", 0, {150, 151, 149, 150});
+    EXPECT_NE(statusOf("slow"), 0);
+}
+
 TEST_F(Gate, AnErrorLeavesNoEarlierJunitFile)
 {
     writeRank("base", 0, steady);

@@ -10,9 +10,9 @@ constexpr const char* outputGuardProperty = "outputGuard";
 
 } // namespace
 
-void setOutputGuard(QWidget& root, OutputGuard guard)
+void setOutputGuard(QWidget& root, const OutputGuard& guard)
 {
-    root.setProperty(outputGuardProperty, QVariant::fromValue(std::move(guard)));
+    root.setProperty(outputGuardProperty, QVariant::fromValue(guard));
 }
 
 OutputGuard outputGuardOf(const QWidget& widget)

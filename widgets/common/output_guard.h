@@ -11,7 +11,7 @@ namespace faultline {
 using OutputGuard = std::function<void(const std::filesystem::path&)>;
 
 /// It holds for all widgets below `root` that have no nearer one.
-void setOutputGuard(QWidget& root, OutputGuard guard);
+void setOutputGuard(QWidget& root, const OutputGuard& guard);
 
 OutputGuard outputGuardOf(const QWidget& widget);
 

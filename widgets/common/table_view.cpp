@@ -128,7 +128,8 @@ void TableView::fitColumns()
         const int title =
             fontMetrics().horizontalAdvance(m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +
             22;
-        setColumnWidth(column, std::max(title, std::min(widestColumn, sizeHintForColumn(column) + 6)));
+        const int widest = column + 1 == m_model->columnCount() ? 3 * widestColumn : widestColumn;
+        setColumnWidth(column, std::max(title, std::min(widest, sizeHintForColumn(column) + 6)));
     }
 }
 

@@ -103,6 +103,13 @@ RunComparison::Row rowOfKey(const RunPair& runs, const CompareKey& key)
     return row;
 }
 
+double medianStepOf(const RunProfile& run)
+{
+    std::vector<double> times = run.timesOfSteps(timesOfKey(run, wholeStepKey()));
+    std::ranges::sort(times);
+    return times.empty() ? 0 : (times[times.size() / 2] + times[(times.size() - 1) / 2]) / 2;
+}
+
 Table emptyComparison(CompareBy by)
 {
     using enum ColumnType;
@@ -254,6 +261,10 @@ std::optional<Message> RunComparison::whyNoVerdict(double share) const
     // A higher level slows the host, and short kernels. Only growth in both the step and a kernel is more than that.
     const bool hasStepGrown = stepTime && hasGrown(*stepTime, share, baseTotal);
     const bool hasRowGrown = std::ranges::any_of(rows, [&](const Row& row) { return hasGrown(row, share, baseTotal); });
+    const bool hasMedianGrown = medianSteps[0] > 0 && medianSteps[1] > medianSteps[0] * (1 + share + mostExcused);
+    if (hasMedianGrown && !hasStepGrown && !hasRowGrown)
+        return msg("the steps of the base vary too much to tell; profile more of them");
+
     const bool hasKernelGrown = hasRowGrown && isOfKernels;
     if (haveOtherLevels && (hasStepGrown || hasRowGrown) && !(hasStepGrown && hasKernelGrown))
         return msg("the runs were profiled at different levels, which may explain the growth");
@@ -313,8 +324,10 @@ RunComparison compareRuns(const Performance& base, const Performance& changed, C
                        profileOfRun(changed, members[1], changedScope.step, view, kernelKeys, progress)};
     };
     if (const RunPair steps = profiles(CompareBy::Step);
-        steps[0].keys.contains(wholeStepKey()) && steps[1].keys.contains(wholeStepKey()))
+        steps[0].keys.contains(wholeStepKey()) && steps[1].keys.contains(wholeStepKey())) {
         result.stepTime = rowOfKey(steps, wholeStepKey());
+        result.medianSteps = {medianStepOf(steps[0]), medianStepOf(steps[1])};
+    }
 
     fillComparison(result, by != CompareBy::Sequence
                                ? profiles(by)

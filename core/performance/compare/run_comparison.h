@@ -3,6 +3,8 @@
 #include "core/model/comparison.h"
 #include "core/performance/performance.h"
 
+#include <array>
+
 namespace faultline {
 
 /// What the rows of a comparison stand for. `Operator` and `Sequence` compare device time, `Host` the host's.
@@ -21,10 +23,11 @@ struct RunComparison {
     Table table;           ///< The largest difference first.
     std::vector<Row> rows; ///< As in the table.
     std::optional<Row> stepTime;
-    double baseTotal = 0;            ///< Of the base's rows, or of its step if that is less.
-    std::optional<Message> obstacle; ///< Why there can be no verdict.
-    bool isOfKernels = false;        ///< Its rows are.
-    bool haveOtherLevels = false;    ///< Of profiling, which takes time itself.
+    std::array<double, 2> medianSteps{}; ///< Of the base and the new run. A warm-up step moves only the mean.
+    double baseTotal = 0;                ///< Of the base's rows, or of its step if that is less.
+    std::optional<Message> obstacle;     ///< Why there can be no verdict.
+    bool isOfKernels = false;            ///< Its rows are.
+    bool haveOtherLevels = false;        ///< Of profiling, which takes time itself.
 
     /// "A step takes 120 ms instead of 100 ms (+20.0%)."
     Message headline() const;
