@@ -27,6 +27,7 @@ faultline_library(faultline_app
     cli/export_command.cpp
     cli/findings_command.cpp
     cli/given_moment.cpp
+    cli/host_command.cpp
     cli/import_command.cpp
     cli/info_command.cpp
     cli/memory_command.cpp
@@ -50,6 +51,7 @@ faultline_library(faultline_app
     cli/table_writer.cpp
     cli/tensors_command.cpp
     cli/terminal.cpp
+    cli/terminal_login.cpp
     cli/usage_errors.cpp
     cli/window_command.cpp
     demo/demo.cpp

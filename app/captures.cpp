@@ -8,9 +8,13 @@
 
 namespace faultline {
 
-CaptureServices standardCaptureServices()
+CaptureServices standardCaptureServices(const Workspace& workspace)
 {
-    return {fetchCapture};
+    // The case stays, so opening the folder afterwards reads no export again.
+    const auto import = [workspace](const std::filesystem::path& folder, Progress& progress) {
+        return required(workspace.open({folder.string()}, progress, PlainText::Accept))->importReport();
+    };
+    return {fetchCapture, import};
 }
 
 std::filesystem::path newCaptureFolder(const Workspace& workspace, const CaptureRequest& request)
@@ -39,9 +43,11 @@ std::optional<CaptureRequest> collectionAfter(const CaptureRequest& request, con
     if (request.mode == CaptureMode::Collect || !outcome.hasJobDied || (outcome.jobStatus && diagnosis.faults.empty()))
         return std::nullopt;
     return CaptureRequest{.mode = CaptureMode::Collect,
-                          .hosts = {{request.hosts.front().destination}},
+                          .hosts = {request.hosts.front()},
                           .folder = request.folder,
-                          .stageParent = request.hosts.front().container.empty() ? request.stageParent : "/tmp"};
+                          .stageParent = request.hosts.front().container.empty() ? request.stageParent : "/tmp",
+                          .workingFolder = request.workingFolder,
+                          .jobPlaces = outcome.jobPlaces};
 }
 
 } // namespace faultline

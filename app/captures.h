@@ -7,7 +7,7 @@
 
 namespace faultline {
 
-CaptureServices standardCaptureServices();
+CaptureServices standardCaptureServices(const Workspace& workspace);
 
 /// Under `captures` in the data folder. It is not made yet.
 std::filesystem::path newCaptureFolder(const Workspace& workspace, const CaptureRequest& request);

@@ -57,6 +57,7 @@ faultline_library(faultline_importers
     profile_db/profile_db.cpp
     profile_db/table_scan.cpp
     profile_db/task_info.cpp
+    profile_db/unit_tables.cpp
     profile_db/vendor_db.cpp
     profile_db/vendor_names.cpp
     stress/stress_import.cpp

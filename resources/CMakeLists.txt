@@ -14,8 +14,14 @@ set(texts
     host/doctor.sh
     host/environment.sh
     host/export.sh
+    host/inventory.sh
     host/job.sh
+    host/job_files.sh
+    host/link.py
     host/live.sh
+    host/login.sh
+    host/preamble.sh
+    host/processes.sh
     host/serve.py
     host/smoke.py
     host/steps.sh

@@ -8,6 +8,7 @@ faultline_library(faultline_test_support
     support/fixtures.cpp
     support/job_builder.cpp
     support/log_lines.cpp
+    support/login_server.cpp
     support/npu_host.cpp
     support/profile_fixture.cpp
 )
@@ -90,9 +91,11 @@ add_test(NAME Language.EveryTextIsTranslated
 
 faultline_tests(capture_tests
     app/compatibility_test.cpp
+    capture/environment_test.cpp
     capture/hosts_test.cpp
     capture/launch_test.cpp
     capture/live_test.cpp
+    capture/login_test.cpp
     capture/rank_table_test.cpp
     capture/running_job_test.cpp
     capture/stress_module_test.cpp

@@ -41,7 +41,9 @@ faultline_library(faultline_widgets
     faults/verdict_html.cpp
     hosts/devices_pane.cpp
     hosts/doctor_pane.cpp
+    hosts/environment_pane.cpp
     hosts/host_page.cpp
+    hosts/login_dialog.cpp
     hosts/rank_table_pane.cpp
     hosts/reading_chart.cpp
     logs/log_model.cpp

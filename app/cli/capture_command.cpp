@@ -1,5 +1,6 @@
 #include "app/cli/analysis_options.h"
 #include "app/cli/capture_output.h"
+#include "core/capture/hosts/host_choices.h"
 
 namespace faultline {
 
@@ -47,7 +48,7 @@ public:
 
     void addJob(const std::string& footer)
     {
-        m_app.add_option("--cwd", m_request.workingFolder, "Run the command in this folder on the host")
+        m_app.add_option("--cwd", m_request.workingFolder, "The folder on the host in which the job runs")
             ->type_name("DIR");
         m_app.footer("The job's command follows --, as in: -- python train.py --epochs 1\n" + footer);
     }
@@ -66,12 +67,21 @@ private:
         const auto take = [&hosts = m_request.hosts](const std::vector<std::string>& names) {
             hosts.clear();
             for (const std::string& name : names)
-                hosts.push_back({name});
+                hosts.push_back({name, keptContainerOf(name)});
         };
         m_app.add_option_function<std::vector<std::string>>("--host", take, "As ssh knows them; default: this machine")
             ->type_name("NAME,...")
             ->delimiter(',')
             ->allow_extra_args(false);
+
+        const auto takeContainer = [&hosts = m_request.hosts](const std::string& name) {
+            for (Host& host : hosts)
+                host.container = name;
+        };
+        m_app
+            .add_option_function<std::string>("--container", takeContainer,
+                                              "The job's container, for its logs and dumps")
+            ->type_name("NAME");
     }
 
     void declareProfilerOptions(CaptureMode mode)

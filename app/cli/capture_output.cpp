@@ -94,8 +94,9 @@ public:
         CaptureMonitor monitor(request);
         CaptureNarrator narrator(monitor);
         routeSignalsTo(&monitor);
-        auto running =
-            std::async(std::launch::async, [&] { return runCapture(request, standardCaptureServices(), monitor); });
+        auto running = std::async(std::launch::async, [&] {
+            return runCapture(request, standardCaptureServices(Workspace::standard()), monitor);
+        });
         for (bool isDone = false; !isDone; narrator.update())
             isDone = running.wait_for(std::chrono::milliseconds(100)) == std::future_status::ready;
         routeSignalsTo(nullptr);
@@ -129,6 +130,10 @@ std::string commandLineOf(const CaptureRequest& collection)
     Words words = {"faultline", "capture", "collect", "-o", collection.folder};
     if (const std::string& host = collection.hosts.front().destination; !host.empty())
         words.insert(words.end(), {"--host", host});
+    if (const std::string& container = collection.hosts.front().container; !container.empty())
+        words.insert(words.end(), {"--container", container});
+    if (!collection.workingFolder.empty())
+        words.insert(words.end(), {"--cwd", collection.workingFolder});
     return shellLine(words);
 }
 

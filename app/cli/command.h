@@ -29,6 +29,7 @@ Command doctorCommand(CLI::App& app);
 Command explainCommand(CLI::App& app);
 Command exportCommand(CLI::App& app);
 Command findingsCommand(CLI::App& app);
+Command hostCommand(CLI::App& app);
 Command importCommand(CLI::App& app);
 Command infoCommand(CLI::App& app);
 Command memoryCommand(CLI::App& app);
@@ -63,7 +64,7 @@ struct CaseOptions : FormatOptions {
     CasePointer open(PlainText plainText = PlainText::Refuse) const;
 };
 
-/// `--host` and `--container`.
+/// `--host` and `--container`, which is the kept one unless it is given.
 void declareHost(CLI::App& app, Host& host);
 
 void printWarnings(const Case& source);

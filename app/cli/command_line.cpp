@@ -3,10 +3,13 @@
 #include "app/cli/command.h"
 #include "app/cli/self_description.h"
 #include "app/cli/terminal.h"
+#include "app/cli/terminal_login.h"
 #include "app/cli/usage_errors.h"
 #include "app/language.h"
 #include "core/capture/devices/dcmi.h"
 #include "core/capture/devices/device_reader.h"
+#include "core/capture/hosts/host_choices.h"
+#include "core/capture/hosts/ssh_link.h"
 #include "core/model/log_head.h"
 
 #include <nlohmann/json.hpp>
@@ -43,6 +46,7 @@ constexpr std::array commandEntries = {
     CommandEntry{"report", "Write a report as HTML, PDF or Markdown", reportCommand},
     CommandEntry{"save", "Save a case with its notes as one file, to send or to keep", saveCommand},
     CommandEntry{"export", "Write Chrome trace JSON, which Perfetto opens", exportCommand},
+    CommandEntry{"host", "List and choose the container, CANN and Python of a host", hostCommand},
     CommandEntry{"devices", "List the chips of this machine or a host, with their health and load", devicesCommand},
     CommandEntry{"doctor", "Check whether a host can run and profile a job, and say what to fix", doctorCommand},
     CommandEntry{"rank-table", "Make or check an HCCL rank table", rankTableCommand},
@@ -158,8 +162,11 @@ CasePointer CaseOptions::open(PlainText plainText) const
 
 void declareHost(CLI::App& app, Host& host)
 {
-    app.add_option("--host", host.destination, "As ssh knows it; default: this machine")->type_name("[USER@]NAME");
-    app.add_option("--container", host.container, "Inside this running container, through docker exec")
+    host.container = keptContainerOf(host.destination);
+    const auto take = [&host](const std::string& destination) { host = {destination, keptContainerOf(destination)}; };
+    app.add_option_function<std::string>("--host", take, "As ssh knows it; default: this machine")
+        ->type_name("[USER@]NAME");
+    app.add_option("--container", host.container, "Inside this running container, through docker exec; '' for none")
         ->type_name("NAME");
 }
 
@@ -198,8 +205,15 @@ int runCommandLine(int argc, char** argv)
         printDcmiReading(std::cout);
         return 0;
     }
+    if (argc == 2 && isAskpass())
+        return runAskpass(argv[1]);
+
     chooseLanguage(savedLanguage(Workspace::standard().folder()));
-    return static_cast<int>(parseAndRun(argc, argv));
+    keepHostChoicesIn(Workspace::standard().settings());
+    setLoginPrompter(terminalPrompter());
+    const ExitStatus status = parseAndRun(argc, argv);
+    closeSshLinks();
+    return static_cast<int>(status);
 }
 
 } // namespace faultline

@@ -143,7 +143,11 @@ Command stressRunCommand(CLI::App& app)
     app.add_flag("--dry-run", options->isDryRun, "Check the host and print the commands");
     options->declareFormat(app);
     app.footer(footer + "\nExit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could not start.");
-    return [options] { return runStressRequest(*options); };
+    return [options, container = app.get_option("--container")] {
+        if (container->empty() && stressTestNamed(options->request.test).tool == asysTool)
+            options->request.reader.host.container.clear(); // The kept one is for jobs.
+        return runStressRequest(*options);
+    };
 }
 
 } // namespace faultline

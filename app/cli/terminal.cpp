@@ -16,6 +16,8 @@ namespace {
 
 std::atomic<Progress*> interruptible = nullptr; // A signal handler has no other way to reach it.
 
+std::mutex terminalMutex;
+
 /// A second signal ends the program at once.
 void onInterrupt(int /*signal*/)
 {
@@ -43,7 +45,7 @@ void displayProgress(const std::stop_token& stop, const Progress& progress)
         const QString activity = QString::fromStdString(printable(progress.activity()));
         const std::string shown =
             (activity.size() > width ? activity.left(20) + "…" + activity.right(width - 21) : activity).toStdString();
-        if (!shown.empty())
+        if (const std::unique_lock terminal(terminalMutex, std::try_to_lock); terminal && !shown.empty())
             std::fputs(fmt::format("\r{:3.0f}% {}\x1b[K", progress.fraction() * 100, shown).c_str(), stderr);
     }
     std::fputs("\r\x1b[K", stderr);
@@ -65,8 +67,14 @@ TerminalProgress::~TerminalProgress()
     interruptible = nullptr;
 }
 
+std::unique_lock<std::mutex> holdTerminal()
+{
+    return std::unique_lock(terminalMutex);
+}
+
 void printDiagnostic(std::string_view level, const Message& message)
 {
+    const std::unique_lock terminal = holdTerminal();
     const std::string text = message.render(inUsersLanguage);
     for (const std::string_view line : split(text, '\n'))
         std::fputs(fmt::format("faultline: {}: {}\n", level, printable(line)).c_str(), stderr);

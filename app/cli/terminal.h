@@ -2,6 +2,7 @@
 
 #include "core/model/progress.h"
 
+#include <mutex>
 #include <thread>
 
 namespace faultline {
@@ -20,6 +21,9 @@ private:
     Progress m_progress;
     std::jthread m_display;
 };
+
+/// While it is held, neither progress nor diagnostics are printed.
+[[nodiscard]] std::unique_lock<std::mutex> holdTerminal();
 
 /// Writes `faultline: <level>: <line>` to standard error for each line of the message.
 void printDiagnostic(std::string_view level, const Message& message);

@@ -11,6 +11,7 @@
 #include "widgets/common/qt_text.h"
 #include "widgets/common/theme.h"
 #include "widgets/hosts/host_page.h"
+#include "widgets/hosts/login_dialog.h"
 #include "widgets/report/figures.h"
 
 #include <QApplication>
@@ -89,10 +90,12 @@ bool runWindow(const std::vector<std::string>& paths)
     const Workspace workspace = Workspace::standard();
     MainWindow window(workspace);
     window.applyTheme(Preferences(workspace.folder()).theme());
+    setLoginPrompter(dialogPrompter(window));
     window.show();
     if (!paths.empty())
         window.open(toQStrings(paths));
     QApplication::exec();
+    setLoginPrompter(std::nullopt);
     return true;
 }
 

@@ -21,7 +21,7 @@ namespace {
 
 CapturePaneServices capturePaneServicesOf(const Workspace& workspace)
 {
-    return {standardCaptureServices(), std::bind_front(newCaptureFolder, workspace),
+    return {standardCaptureServices(workspace), std::bind_front(newCaptureFolder, workspace),
             [](const StoredFrames& frames, bool isWhole, Progress& progress) {
                 return snapshotOf(frames, isWhole ? RecordReader::Detail::Whole : RecordReader::Detail::Outline,
                                   progress);
@@ -38,6 +38,7 @@ void MainWindow::addHostMenu()
     menu->addAction(tr("C&hips and Stress Tests"), QKeySequence("Ctrl+H"), this, [this] { showChipsPage(); });
     menu->addAction(tr("D&octor"), this, [this] { showHostPage("doctor"); });
     menu->addAction(tr("&Rank Table"), this, [this] { showHostPage("rank table"); });
+    menu->addAction(tr("&Environment"), this, [this] { showHostPage("environment"); });
 }
 
 void MainWindow::makeHostPage()

@@ -5,9 +5,15 @@ faultline_library(faultline_capture
     devices/device_reader.cpp
     devices/npu_smi.cpp
     doctor.cpp
+    hosts/channel.cpp
     hosts/host.cpp
+    hosts/host_choices.cpp
     hosts/host_process.cpp
+    hosts/login_prompts.cpp
     hosts/remote_files.cpp
+    hosts/ssh_config.cpp
+    hosts/ssh_link.cpp
+    hosts/ssh_session.cpp
     modes/attach.cpp
     modes/capture_request.cpp
     modes/collect.cpp

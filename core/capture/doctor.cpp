@@ -75,7 +75,8 @@ HostCheck checkCann(const PrintedFacts& facts)
 {
     if (facts["cann"].empty())
         return {"cann", HostCheck::Failed, msg("It is neither in ~/Ascend nor in /usr/local/Ascend."),
-                msg("Install the CANN toolkit, or set ASCEND_HOME_PATH. If the job runs in a container, name that.")};
+                msg("Install the CANN toolkit, or choose its folder with faultline host. If the job runs in a "
+                    "container, name that.")};
 
     const std::string folder = std::filesystem::path(facts["cann_folder"]).filename();
     const std::string version =
@@ -149,7 +150,7 @@ HostCheck checkFramework(const PrintedFacts& facts)
     return {"framework", HostCheck::Warning,
             msg("Neither torch_npu nor MindSpore is installed for %1.")
                 .with(facts["python3"].empty() ? "python3" : facts["python3"]),
-            msg("Install one, or put your job's environment first on PATH; over SSH, at the top of ~/.bashrc.")};
+            msg("Install one, or choose your job's Python, in the window or with faultline host.")};
 }
 
 HostCheck judgeTraining(const std::string& framework, const ScriptResult& result)
@@ -189,9 +190,9 @@ HostCheck checkTraining(const PrintedFacts& facts, const Host& host, Progress& p
         R"(folder=$(mktemp -d) && trap 'rm -rf "$folder"' EXIT && cd "$folder" && python3 -c "$@")";
     const std::string framework = facts["torch_npu"].empty() ? "mindspore" : "torch_npu";
     progress.setActivity(msg("Training a tiny network on %1").with(host.title()));
-    return judgeTraining(framework,
-                         runScript(host, withCann(script), {std::string(resourceText("host/smoke.py")), framework},
-                                   std::chrono::minutes(10), progress));
+    return judgeTraining(framework, runScript(host, asInUsersShell(script),
+                                              {std::string(resourceText("host/smoke.py")), framework},
+                                              std::chrono::minutes(10), progress));
 }
 
 } // namespace
@@ -226,7 +227,7 @@ Checkup checkHost(const DeviceReader& devices, bool trains, Progress& progress)
     const Host& host = devices.host;
     progress.setActivity(msg("Looking at %1").with(host.title()));
     const ScriptResult probe =
-        askHost(host, withCann(resourceText("host/doctor.sh")), {}, std::chrono::minutes(2), progress);
+        askHost(host, asInUsersShell(resourceText("host/doctor.sh")), {}, std::chrono::minutes(2), progress);
 
     const PrintedFacts facts(probe.output);
     const Result<DeviceReading> reading = attempt([&] { return devices.read(progress); });

@@ -1,5 +1,7 @@
 #include "core/history/assessment.h"
 
+#include "core/stress/voltages.h"
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -235,7 +237,7 @@ const StressRun* unrestoredRunAmong(const std::vector<StressRun>& runs)
     const auto showsItBack = [&](const StressRun& later) {
         return later.voltageAfter.empty() || changed->voltageBefore.empty()
                    ? later.isConclusive() && later.verdict == StressVerdict::Pass
-                   : later.voltageAfter == changed->voltageBefore;
+                   : voltagesAgree(later.voltageAfter, changed->voltageBefore);
     };
     return changed != runs.rend() && std::ranges::none_of(runs.rbegin(), changed, showsItBack) ? &*changed : nullptr;
 }

@@ -7,6 +7,7 @@ faultline_library(faultline_stress
     stress_run.cpp
     stress_scanner.cpp
     torch_messages.cpp
+    voltages.cpp
 )
 target_link_libraries(faultline_stress
     PUBLIC faultline_analysis

@@ -28,9 +28,9 @@ TorchRelease releaseOfPackage(int minor, int patch, int post)
     using enum TorchRelease;
     constexpr int never = 1000;
     static const std::map<std::pair<int, int>, std::array<int, 4>> firstPosts = {
-        {{1, 0}, {8, 10, 12, 14}},  {{2, 0}, {never, never, never, never}},
+        {{1, 0}, {8, 10, 12, 17}},  {{2, 0}, {never, never, never, never}},
         {{3, 1}, {2, 4, 6, never}}, {{4, 0}, {0, 2, 4, never}},
-        {{5, 1}, {0, 0, 0, never}}, {{6, 0}, {0, 0, 0, 1}}};
+        {{5, 1}, {0, 0, 0, never}}, {{6, 0}, {0, 0, 0, 3}}};
 
     const auto line = firstPosts.find({minor, patch});
     if (line == firstPosts.end())

@@ -1,6 +1,7 @@
 #include "core/stress/stress_run.h"
 
 #include "core/model/text.h"
+#include "core/stress/voltages.h"
 
 #include <fmt/chrono.h>
 #include <re2/re2.h>
@@ -48,7 +49,7 @@ void ChipIdentity::completeFrom(const ChipIdentity& other)
 bool StressRun::hasLeftVoltageChanged() const
 {
     return verdict == StressVerdict::VoltageNotRestored ||
-           (!voltageBefore.empty() && !voltageAfter.empty() && voltageBefore != voltageAfter);
+           (!voltageBefore.empty() && !voltageAfter.empty() && !voltagesAgree(voltageBefore, voltageAfter));
 }
 
 bool StressRun::hasFailed() const

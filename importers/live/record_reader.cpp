@@ -123,12 +123,13 @@ void RecordReader::addTask(const wire::Frame& frame, const wire::Record& record,
         lane = {Kind::Collective, record.place, 0, textAt(frame, record.family)};
         kind = SliceKind::Collective;
     } else if (record.kind != Kind::Kernel) {
-        kind = SliceKind::Task;
+        lane = {Kind::Memcpy, record.place, 0, {}}; // Its times are those of the host's call.
+        kind = SliceKind::Api;
         name = m_work.builder.strings().intern(record.kind == Kind::Memcpy ? "MEMCPY" : "MEMSET");
     }
 
     const SliceRef slice = m_taskLanes(lane)->add(time, name, kind, argsOf(frame, record));
-    if (m_detail == Detail::Whole && record.id != 0)
+    if (m_detail == Detail::Whole && record.id != 0 && kind != SliceKind::Api)
         m_tasks.add(static_cast<std::int64_t>(record.id), slice);
 }
 
@@ -167,6 +168,10 @@ LaneDraft* RecordReader::openLane(const LaneKey& key) const
     const auto& [kind, place, lane, group] = key;
     if (kind == Kind::NodeCall)
         return &m_work.builder.lane(threadTrack(Layer::Cann, knownPlace(lane)));
+    if (kind == Kind::Memcpy) {
+        const std::string device = knownPlace(place) ? std::to_string(place) : "?";
+        return &m_work.builder.lane({.layer = Layer::Cann, .name = "Copies and memsets (device " + device + ')'});
+    }
     if (kind == Kind::Collective)
         return &m_work.builder.lane(collectiveTrack(knownPlace(place), m_work.builder.strings().text(group)));
     return &m_work.builder.lane(streamTrack(knownPlace(place), knownPlace(lane)));

@@ -91,6 +91,8 @@ std::vector<CounterTable> counterTables()
         {"ROCE", "RoCE", {{"funcId", Numbered, "Port"}}, portMeasures()},
         {"NETDEV_STATS", "Network device", {}, netdevMeasures()},
         {"HCCS", "HCCS", {}, {{"txThroughput", "B/s"}, {"rxThroughput", "B/s"}}},
+        {"UB", "UB", {{"portId", Numbered, "Port"}}, {{"rxUdmaBind"}, {"txUdmaBind"}}},
+        {"SIO", "SIO", {{"name", Text}}, crossed({"rx", "tx"}, {{"Req"}, {"Rsp"}, {"Snp"}, {"Dat"}})},
         {"PCIE", "PCIe", {}, pcieMeasures()},
         {"QOS", "QoS", {{"dieId", Numbered, "Die"}, {"eventName", Text}}, {{"bandwidth", "B/s"}}},
         {"SAMPLE_PMU_TIMELINE", "AI Core Utilization", {{"coreType", Text}, {"coreId", Numbered, "Core"}},

@@ -8,6 +8,7 @@
 #include "importers/profile_db/counter_tables.h"
 #include "importers/profile_db/db_links.h"
 #include "importers/profile_db/memory_tables.h"
+#include "importers/profile_db/unit_tables.h"
 
 #include <fmt/format.h>
 
@@ -110,6 +111,7 @@ Connections readEvents(const DbContext& context, std::size_t threads)
     jobs.emplace_back([&] { connections.cannCalls = readCannCalls(context); });
     jobs.emplace_back([&] { readAllocations(context); });
     jobs.emplace_back([&] { readSystemEvents(context); });
+    jobs.emplace_back([&] { readUnitTables(context); });
 
     inParallel(threads, jobs);
     return connections;

@@ -1,6 +1,7 @@
 #!/bin/bash
 # Triggers torch_npu's dynamic profile: puts the configuration $2 into the folder $1, and the earlier one back at the end.
 # It prints each new acknowledgement in this host's logs as `log=LINE`, and twice a second `alive=PID...`.
+# $3 is the start step, if there is one.
 
 : "${stage=}"
 cd -- "$1" || exit 1
@@ -9,6 +10,12 @@ host=$(uname -n)
 
 acknowledgements() {
     grep -hsE 'load json|Dynamic Profiler (at|config)' log/{monitor_,}dp_"$host"_*
+
+    # That the start step has passed is only printed, so it shows only if the job's output goes to a file.
+    local pid
+    for pid in $(living_pids); do
+        [[ ! -f /proc/$pid/fd/1 ]] || tail -c 200000 "/proc/$pid/fd/1" | grep -aoE 'Dynamic Profiler config is not effective.*'
+    done
 }
 
 living_pids() {
@@ -21,6 +28,11 @@ living_pids() {
 }
 
 [[ -n $(living_pids) ]] || exit 3
+for pid in $(living_pids); do
+    ! grep -qsz '^PROFILING_MODE=.' "/proc/$pid/environ" || exit 4
+    reached=$(grep -hsoP 'Dynamic Profiler at \K[0-9]+' log/dp_"$host"_"$pid"_rank_*.log | tail -n 1)
+    [[ -z $3 || -z $reached ]] || (($3 > reached)) || { echo "log=start_step=$3, current_step=$reached"; exit 0; }
+done
 seen=$(acknowledgements)
 
 # The job compares whole seconds. The earlier file comes back with its own time, and so triggers nothing.

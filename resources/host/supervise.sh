@@ -31,6 +31,7 @@ exec 3<&0 4>&2 2>/dev/null
 main "$@" </dev/null 2>&4 3<&- 4>&- &
 job=$!
 {
+    unset TMOUT # `read` would take it for its time limit.
     while IFS= read -r line; do hear "$line"; done
     end_all
 } <&3 >/dev/null 4>&- &

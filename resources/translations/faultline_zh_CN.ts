@@ -12,12 +12,20 @@
             <translation> 有 %1 次测试在未知芯片上失败。</translation>
         </message>
         <message>
+            <source> Check the user's name, and the password or the key.</source>
+            <translation> 请检查用户名，以及密码或密钥。</translation>
+        </message>
+        <message>
             <source> Connect with ssh once, to check and accept its key.</source>
             <translation> 请先用 ssh 连接一次，核对并接受其密钥。</translation>
         </message>
         <message>
-            <source> Faultline asks for no password: use a key, with ssh-agent if it has a passphrase.</source>
-            <translation> Faultline 不会询问密码：请使用密钥；密钥设有口令时请配合 ssh-agent。</translation>
+            <source> Its key has changed. Ask its administrator why, and then remove the old key with ssh-keygen -R.</source>
+            <translation> 它的密钥已更改。请向管理员了解原因，然后用 ssh-keygen -R 删除旧密钥。</translation>
+        </message>
+        <message>
+            <source> Nobody could be asked for a password. Connect from a terminal or the window, or use a key.</source>
+            <translation> 无法向任何人询问密码。请从终端或窗口连接，或使用密钥。</translation>
         </message>
         <message>
             <source> and %1 more</source>
@@ -136,6 +144,10 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1 P99</translation>
         </message>
         <message>
+            <source>%1 So there are only the job's own logs and dumps.</source>
+            <translation>%1 因此只有作业自己的日志和 dump。</translation>
+        </message>
+        <message>
             <source>%1 Synthetic data is compared, which no NPU measured.</source>
             <translation>%1 比较的是合成数据，并非在 NPU 上实测所得。</translation>
         </message>
@@ -170,6 +182,10 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 The test was not killed, and its result will be in %2 on %3. To enter it then, run: %4</source>
             <translation>%1测试未被终止，结果将写入 %3 上的 %2。届时可运行以下命令录入：%4</translation>
+        </message>
+        <message>
+            <source>%1 This test needs an idle host.</source>
+            <translation>%1 此测试需要主机空闲。</translation>
         </message>
         <message>
             <source>%1 Total</source>
@@ -230,6 +246,10 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 cannot be made on %2: %3. Choose another staging folder.</source>
             <translation>无法在 %2 上创建 %1：%3。请另选暂存文件夹。</translation>
+        </message>
+        <message>
+            <source>%1 cannot be reached: %2</source>
+            <translation>无法连接 %1：%2</translation>
         </message>
         <message>
             <source>%1 cannot be reached: %2%3</source>
@@ -468,12 +488,24 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1 既不是命令也不是文件。--help 可列出所有命令。</translation>
         </message>
         <message>
+            <source>%1 is no Python environment on %2. Give the folder that has bin/python3.</source>
+            <translation>%1 不是 %2 上的 Python 环境。请给出包含 bin/python3 的文件夹。</translation>
+        </message>
+        <message>
             <source>%1 is no host. Write NAME or USER@NAME; ports and options go into ~/.ssh/config.</source>
             <translation>%1 不是有效的主机名。请写成 NAME 或 USER@NAME；端口和选项请写入 ~/.ssh/config。</translation>
         </message>
         <message>
+            <source>%1 is no installation of CANN on %2.</source>
+            <translation>%1 不是 %2 上的 CANN 安装目录。</translation>
+        </message>
+        <message>
             <source>%1 is no known status code, error word, error bit or health event. Examples: 507035, EI0002, 0x800000, "(0, 0x800, 0)", 0x80E01801.</source>
             <translation>%1 不是已知的状态码、错误字、错误位或健康事件。示例：507035、EI0002、0x800000、"(0, 0x800, 0)"、0x80E01801。</translation>
+        </message>
+        <message>
+            <source>%1 is no longer on %2. Choose another environment, in the window or with faultline host.</source>
+            <translation>%1 已不在 %2 上。请在窗口中或用 faultline host 选择其他环境。</translation>
         </message>
         <message>
             <source>%1 is no valid regular expression: %2</source>
@@ -732,6 +764,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>%1 untested</source>
             <translation>未测试 %1 个</translation>
+        </message>
+        <message>
+            <source>%1 was exported only in part. %2</source>
+            <translation>%1 只导出了一部分。%2</translation>
         </message>
         <message>
             <source>%1 × %2</source>
@@ -1086,6 +1122,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>设备(&amp;D)</translation>
         </message>
         <message>
+            <source>&amp;Environment</source>
+            <translation>环境(&amp;E)</translation>
+        </message>
+        <message>
             <source>&amp;Export as Chrome Trace…</source>
             <translation>导出为 Chrome 跟踪(&amp;E)…</translation>
         </message>
@@ -1342,6 +1382,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>存放全部采集结果的文件夹。默认：在数据文件夹中新建</translation>
         </message>
         <message>
+            <source>A folder on the host</source>
+            <translation>主机上的文件夹</translation>
+        </message>
+        <message>
             <source>A folder on the host where the collector is built already</source>
             <translation>主机上已编译好采集器的文件夹</translation>
         </message>
@@ -1398,12 +1442,20 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>有进程被重复指定。</translation>
         </message>
         <message>
+            <source>A process that was forked after its parent had opened a device is not recorded. Start such workers by spawn.</source>
+            <translation>父进程打开设备之后 fork 出的进程不会被记录。请用 spawn 启动这类工作进程。</translation>
+        </message>
+        <message>
             <source>A profile or case</source>
             <translation>性能数据或案例</translation>
         </message>
         <message>
             <source>A profile, fault bundle or log on the host, outside any container:</source>
             <translation>主机上（容器外）的性能数据、故障包或日志：</translation>
+        </message>
+        <message>
+            <source>A program that the login to %1 starts keeps printing. Send its output to a file.</source>
+            <translation>登录 %1 时启动的某个程序一直在输出。请把它的输出重定向到文件。</translation>
         </message>
         <message>
             <source>A rank that the others wait for</source>
@@ -1970,6 +2022,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>与 shell 中写法相同：python train.py</translation>
         </message>
         <message>
+            <source>As in your shell</source>
+            <translation>与你的 shell 相同</translation>
+        </message>
+        <message>
             <source>As low as %1 of %2.</source>
             <translation>最低降至 %1，额定为 %2。</translation>
         </message>
@@ -2350,6 +2406,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>采集</translation>
         </message>
         <message>
+            <source>Captures, the doctor and stress tests use what you choose here. It is kept for this host.</source>
+            <translation>采集、体检和压力测试都会使用这里的选择。它会为此主机保存。</translation>
+        </message>
+        <message>
             <source>Card</source>
             <translation>卡</translation>
         </message>
@@ -2546,12 +2606,12 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>芯片 %1 的型号为 %2，不支持 %3。</translation>
         </message>
         <message>
-            <source>Chip %1 is in use by process %2, and this test needs an idle host.</source>
-            <translation>芯片 %1 正被进程 %2 占用，而此测试要求整台主机空闲。</translation>
-        </message>
-        <message>
             <source>Chip %1 is in use by process %2.</source>
             <translation>芯片 %1 正被进程 %2 占用。</translation>
+        </message>
+        <message>
+            <source>Chip %1 is in use: its load is %2%, and %3 MB of its memory are taken. The job may run in another container.</source>
+            <translation>芯片 %1 正在使用：负载为 %2%，已占用 %3 MB 内存。作业可能运行在另一个容器中。</translation>
         </message>
         <message>
             <source>Chip %1 still has the voltage that a test left it with: %2. %3 If that voltage is right, remove the test: faultline stress remove %4</source>
@@ -2600,6 +2660,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Choose shapes that divide evenly among the cores, or tune the kernels' tiling with AOE.</source>
             <translation>选用能在各核间均分的形状，或用 AOE 调优 Kernel 的 Tiling。</translation>
+        </message>
+        <message>
+            <source>Chosen</source>
+            <translation>已选</translation>
         </message>
         <message>
             <source>Chrome traces (*.json.gz *.json)</source>
@@ -2740,6 +2804,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Collector</source>
             <translation>采集器</translation>
+        </message>
+        <message>
+            <source>Collects logs and dumps, also from the job's folder and container, and diagnoses them. With a command, it runs that first.</source>
+            <translation>收集日志和 dump（包括作业文件夹和容器中的），并进行诊断。如果给出命令，会先运行它。</translation>
         </message>
         <message>
             <source>Colour</source>
@@ -3538,6 +3606,10 @@ Free software under the GNU GPL, version 3 or later, without any warranty.</sour
             <translation>Faultline 案例 (*.faultline)</translation>
         </message>
         <message>
+            <source>Faultline passes this to ssh, and does not store it.</source>
+            <translation>Faultline 只把它交给 ssh，不会保存。</translation>
+        </message>
+        <message>
             <source>Faultline: trace and fault analyzer for Huawei Ascend NPUs.
 Without a command, it opens PATH in the window.</source>
             <translation>Faultline：华为 Ascend NPU 跟踪与故障分析工具。
@@ -4110,10 +4182,6 @@ Without a command, it opens PATH in the window.</source>
             <translation>硬件</translation>
         </message>
         <message>
-            <source>Has asys collect logs and dumps, outside any container, and diagnoses them. With a command, it runs that first.</source>
-            <translation>用 asys 在容器外收集日志和 Dump，并进行诊断。如果填写了命令，则先运行该命令。</translation>
-        </message>
-        <message>
             <source>Hash</source>
             <translation>哈希</translation>
         </message>
@@ -4364,6 +4432,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>导入结果</translation>
         </message>
         <message>
+            <source>Importing</source>
+            <translation>正在导入</translation>
+        </message>
+        <message>
             <source>Import…</source>
             <translation>导入…</translation>
         </message>
@@ -4492,20 +4564,20 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>区间内（前 %1 个，共 %2 个）</translation>
         </message>
         <message>
-            <source>Inside this running container, through docker exec</source>
-            <translation>通过 docker exec 在这个运行中的容器内执行</translation>
+            <source>Inside this running container, through docker exec; '' for none</source>
+            <translation>通过 docker exec 在这个正在运行的容器中执行；'' 表示不用容器</translation>
         </message>
         <message>
             <source>Install Python 3.</source>
             <translation>请安装 Python 3。</translation>
         </message>
         <message>
-            <source>Install one, or put your job's environment first on PATH; over SSH, at the top of ~/.bashrc.</source>
-            <translation>请安装其中之一，或将作业的环境放在 PATH 最前面；通过 SSH 使用时，请写在 ~/.bashrc 的开头。</translation>
+            <source>Install one, or choose your job's Python, in the window or with faultline host.</source>
+            <translation>请安装其中之一，或在窗口中或用 faultline host 选择作业的 Python。</translation>
         </message>
         <message>
-            <source>Install the CANN toolkit, or set ASCEND_HOME_PATH. If the job runs in a container, name that.</source>
-            <translation>请安装 CANN Toolkit，或设置 ASCEND_HOME_PATH。如果作业在容器中运行，请指定该容器。</translation>
+            <source>Install the CANN toolkit, or choose its folder with faultline host. If the job runs in a container, name that.</source>
+            <translation>请安装 CANN toolkit，或用 faultline host 选择它的文件夹。如果作业在容器中运行，请指定该容器。</translation>
         </message>
         <message>
             <source>Install torch %1, or the torch_npu that is built for your torch.</source>
@@ -4714,6 +4786,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Keep the last</source>
             <translation>仅保留最近</translation>
+        </message>
+        <message>
+            <source>Kept for %1.</source>
+            <translation>已为 %1 保存。</translation>
         </message>
         <message>
             <source>Kernel</source>
@@ -4968,6 +5044,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>刷新列表</translation>
         </message>
         <message>
+            <source>List and choose the container, CANN and Python of a host</source>
+            <translation>列出并选择主机的容器、CANN 和 Python</translation>
+        </message>
+        <message>
             <source>List each device's longest idle gaps and their causes instead</source>
             <translation>改为列出各设备最长的空闲间隙及其原因</translation>
         </message>
@@ -5026,6 +5106,14 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Loading…</source>
             <translation>正在加载…</translation>
+        </message>
+        <message>
+            <source>Log In</source>
+            <translation>登录</translation>
+        </message>
+        <message>
+            <source>Log in to %1</source>
+            <translation>登录 %1</translation>
         </message>
         <message>
             <source>Log line %1:%2</source>
@@ -5126,6 +5214,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>MHz</source>
             <translation>MHz</translation>
+        </message>
+        <message>
+            <source>MSPTI cannot load a library of the driver. Add /usr/local/Ascend/driver to the job's container, or install the driver.</source>
+            <translation>MSPTI 无法加载驱动的某个库。请把 /usr/local/Ascend/driver 挂载到作业的容器中，或安装驱动。</translation>
         </message>
         <message>
             <source>MSPTI finds no driver or no device.</source>
@@ -5586,6 +5678,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>No critical path</source>
             <translation>无法分析关键路径</translation>
+        </message>
+        <message>
+            <source>No exception dump was found. A job writes it into the folder in which it runs; name that folder, and the job's container.</source>
+            <translation>没有找到异常 dump。作业会把它写到运行所在的文件夹；请指定该文件夹和作业的容器。</translation>
         </message>
         <message>
             <source>No failing task is in the profile, so the time zone of the logs is not known. Give it to see them on the timeline.</source>
@@ -7102,10 +7198,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>运行检查</translation>
         </message>
         <message>
-            <source>Run the command in this folder on the host</source>
-            <translation>在主机的此文件夹中运行命令</translation>
-        </message>
-        <message>
             <source>Run the commands below</source>
             <translation>运行下方的命令</translation>
         </message>
@@ -8364,6 +8456,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>无法读取芯片信息</translation>
         </message>
         <message>
+            <source>The chips may be in use, since their reading is not complete. %1</source>
+            <translation>读数不完整，因此芯片可能正在使用。%1</translation>
+        </message>
+        <message>
             <source>The chips that the job saw as its devices 0, 1 and so on, such as 0-7 or 4,5</source>
             <translation>作业中设备 0、1 等依次对应的芯片，如 0-7 或 4,5</translation>
         </message>
@@ -8508,6 +8604,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>驱动未列出任何芯片。</translation>
         </message>
         <message>
+            <source>The driver no longer lists chip %1.</source>
+            <translation>驱动不再列出芯片 %1。</translation>
+        </message>
+        <message>
             <source>The driver stopped answering at chip %1. Any chips after it are not listed.</source>
             <translation>驱动在读取芯片 %1 时停止响应，其后的芯片未列出。</translation>
         </message>
@@ -8598,6 +8698,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The first N rows; 0 for all. Default: 15 sums as text, else all</source>
             <translation>前 N 行；0 表示全部。默认：文本格式为 15 项汇总，其他情况为全部</translation>
+        </message>
+        <message>
+            <source>The folder on the host in which the job runs</source>
+            <translation>作业在主机上运行所在的文件夹</translation>
         </message>
         <message>
             <source>The framework dispatched nothing.</source>
@@ -8716,6 +8820,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>作业未读取触发配置，现已撤回。作业每个 Step 检查一次，且最多每 50 s 一次。</translation>
         </message>
         <message>
+            <source>The job has passed the start step %1: it has reached step %2. Give a later one.</source>
+            <translation>作业已经过了起始 step %1：它已到达 step %2。请给出更靠后的 step。</translation>
+        </message>
+        <message>
             <source>The job has read the trigger, but not begun. It makes no steps, or has passed the start step. If it begins later, it writes to %1.</source>
             <translation>作业已读取触发配置，但尚未开始采集：它没有推进 Step，或已越过起始 Step。如果稍后开始，数据会写入 %1。</translation>
         </message>
@@ -8744,8 +8852,16 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>作业在等待数据加载器</translation>
         </message>
         <message>
+            <source>The job was ended before it had finished, since the script that watches over it was killed.</source>
+            <translation>监视作业的脚本被杀死，因此作业在完成之前就被结束了。</translation>
+        </message>
+        <message>
             <source>The job was ended by signal %1 (%2).</source>
             <translation>作业被信号 %1（%2）终止。</translation>
+        </message>
+        <message>
+            <source>The job was started with PROFILING_MODE, which turns torch_npu's profiler off. Use attach, or start it without that variable.</source>
+            <translation>作业启动时设置了 PROFILING_MODE，这会关闭 torch_npu 的 profiler。请使用 attach，或在不设置该变量的情况下启动作业。</translation>
         </message>
         <message>
             <source>The job's PROF_CONFIG_PATH</source>
@@ -8774,8 +8890,16 @@ msprof does not see the marks of torch_npu.npu.mstx; steps and live do.</source>
 msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</translation>
         </message>
         <message>
+            <source>The job's container, for its logs and dumps</source>
+            <translation>作业的容器，用于获取其日志和 dump</translation>
+        </message>
+        <message>
             <source>The job's own Python, which parses the data. Default: python3</source>
             <translation>作业所用的 Python，用于解析数据。默认：python3</translation>
+        </message>
+        <message>
+            <source>The job's own logs and dumps are missing. %1</source>
+            <translation>缺少作业自己的日志和 dump。%1</translation>
         </message>
         <message>
             <source>The kernel's .json gives its tensors' types. It lies beside the dump, or under dfx/ops in an asys bundle.</source>
@@ -8816,6 +8940,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The link to its host was lost while it ran.</source>
             <translation>测试期间与主机的连接断开。</translation>
+        </message>
+        <message>
+            <source>The load or the memory of chip %1 cannot be read, so it may be in use. Check it with npu-smi info.</source>
+            <translation>无法读取芯片 %1 的负载或内存，因此它可能正在使用。请用 npu-smi info 检查。</translation>
+        </message>
+        <message>
+            <source>The login to %1 was cancelled.</source>
+            <translation>已取消登录 %1。</translation>
         </message>
         <message>
             <source>The logs are read as %1, as you chose.</source>
@@ -8954,6 +9086,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>预览到此为止；报告共 %1 页。</translation>
         </message>
         <message>
+            <source>The processes of chip %1 cannot be read.</source>
+            <translation>无法读取芯片 %1 的进程。</translation>
+        </message>
+        <message>
             <source>The profile or case in question</source>
             <translation>待考察的性能数据或案例</translation>
         </message>
@@ -8974,8 +9110,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>Profiler 的汇总数据不含单次耗时。</translation>
         </message>
         <message>
-            <source>The python3 of %1 has no torch_npu. Name the container that has it, or choose a test of asys or ascend-dmi.</source>
-            <translation>%1 的 python3 没有 torch_npu。请指定装有它的容器，或改选 asys 或 ascend-dmi 的测试。</translation>
+            <source>The python3 of %1 has no torch_npu. Choose the Python or the container that has it, or a test of asys or ascend-dmi.</source>
+            <translation>%1 的 python3 没有 torch_npu。请选择装有它的 Python 或容器，或改用 asys 或 ascend-dmi 的测试。</translation>
         </message>
         <message>
             <source>The rank table; - is standard input</source>
@@ -8988,6 +9124,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The ranks of a pipeline stage differ by over %1 of a step.</source>
             <translation>同一流水线 Stage 中各 Rank 的差异超过一个 Step 的 %1。</translation>
+        </message>
+        <message>
+            <source>The raw data is kept, since its export was not imported whole: %1</source>
+            <translation>导出结果未能完整导入，因此保留了原始数据：%1</translation>
         </message>
         <message>
             <source>The record of this chip of %1</source>
@@ -9078,6 +9218,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>最慢的 Step</translation>
         </message>
         <message>
+            <source>The socket for the questions of ssh cannot be opened: %1.</source>
+            <translation>无法打开用于 ssh 提问的套接字：%1。</translation>
+        </message>
+        <message>
             <source>The staging folder %1 must be absolute, and at most 80 letters, digits and _-./ long, since the vendor's tools refuse others.</source>
             <translation>暂存文件夹 %1 必须是绝对路径，只能包含字母、数字和 _-./，且不超过 80 个字符，否则厂商工具不接受。</translation>
         </message>
@@ -9112,6 +9256,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The table is valid: %1.</source>
             <translation>表有效：%1。</translation>
+        </message>
+        <message>
+            <source>The table of processes leaves out a chip, so it may be cut off.</source>
+            <translation>进程表漏掉了某颗芯片，因此它可能被截断了。</translation>
         </message>
         <message>
             <source>The tensors agree.</source>
@@ -9288,6 +9436,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>There is no domain %1. The case has: %2.</source>
             <translation>不存在域 %1。案例中有：%2。</translation>
+        </message>
+        <message>
+            <source>There is no folder %1 on %2.</source>
+            <translation>%2 上没有文件夹 %1。</translation>
         </message>
         <message>
             <source>There is no framework to train with.</source>
@@ -9638,6 +9790,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>趋势</translation>
         </message>
         <message>
+            <source>Trust and Connect</source>
+            <translation>信任并连接</translation>
+        </message>
+        <message>
             <source>Try the demo</source>
             <translation>试用演示</translation>
         </message>
@@ -9794,6 +9950,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>使用预编译的 Kernel：torch_npu.npu.set_compile_mode(jit_compile=False)。</translation>
         </message>
         <message>
+            <source>Use this Python environment, given by its folder or its name in conda; '' for that of your shell</source>
+            <translation>使用这个 Python 环境，可给出文件夹或 conda 中的名称；'' 表示使用 shell 中的</translation>
+        </message>
+        <message>
+            <source>Use this installation of CANN; '' for that of your shell</source>
+            <translation>使用这个 CANN 安装目录；'' 表示使用 shell 中的</translation>
+        </message>
+        <message>
             <source>VGA and VPD came in a forbidden order</source>
             <translation>VGA 与 VPD 的顺序非法</translation>
         </message>
@@ -9884,6 +10048,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Waiting for peers: %1</source>
             <translation>等待对端：%1</translation>
+        </message>
+        <message>
+            <source>Waiting for step %1. If the job has passed it, stop and give a later one</source>
+            <translation>正在等待 step %1。如果作业已经过了它，请停止并给出更靠后的 step</translation>
         </message>
         <message>
             <source>Waiting for the job to open a device</source>
@@ -9998,6 +10166,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>此前从那里读取的内容及笔记仍然保留。要查看，请打开 %1</translation>
         </message>
         <message>
+            <source>What you choose here, the container too, is kept for all later commands and for the window.</source>
+            <translation>这里的选择（包括容器）会保存下来，供之后的所有命令和窗口使用。</translation>
+        </message>
+        <message>
             <source>When it started. Default: now</source>
             <translation>开始时间。默认：现在</translation>
         </message>
@@ -10024,10 +10196,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Where the vendor's tools write on the host. Default: /tmp</source>
             <translation>厂商工具在主机上的写入位置。默认：/tmp</translation>
-        </message>
-        <message>
-            <source>Whether 10 GiB of device memory are free is not known.</source>
-            <translation>无法确定设备是否有 10 GiB 空闲内存。</translation>
         </message>
         <message>
             <source>Which chip of %1 failed is not known, so this fault counts against none.</source>
@@ -10620,10 +10788,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>ascend-dmi warns, but takes the part for usable.</source>
             <translation>ascend-dmi 给出了警告，但认为该部件仍可使用。</translation>
-        </message>
-        <message>
-            <source>asys does not run in containers, so it cannot launch a command in one. Run the job yourself, and collect afterwards.</source>
-            <translation>asys 不能在容器中运行，因此无法在容器中启动命令。请自行运行作业，之后再收集。</translation>
         </message>
         <message>
             <source>asys found a fault.</source>
@@ -11414,8 +11578,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>无响应。%1</translation>
         </message>
         <message>
-            <source>it does not listen. It must have been started with PROFILING_MODE=dynamic, by the same user and in the same container.</source>
-            <translation>未在监听。该进程必须由同一用户在同一容器中带 PROFILING_MODE=dynamic 启动。</translation>
+            <source>it does not listen. It must have been started with PROFILING_MODE=dynamic, by the same user, in the same container and with the same CANN.</source>
+            <translation>它没有监听。它必须由同一用户、在同一容器中、使用同一 CANN，并以 PROFILING_MODE=dynamic 启动。</translation>
         </message>
         <message>
             <source>it ended before the capture began.</source>
@@ -11436,6 +11600,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>it has no profiler (404). Start it with --profiler-config '{"profiler": "torch", "torch_profiler_dir": "DIR"}', or before 2026 with VLLM_TORCH_PROFILER_DIR=DIR.</source>
             <translation>未启用 Profiler（404）。请带 --profiler-config '{"profiler": "torch", "torch_profiler_dir": "DIR"}' 启动服务；2026 年之前的版本请用 VLLM_TORCH_PROFILER_DIR=DIR。</translation>
+        </message>
+        <message>
+            <source>it has no value</source>
+            <translation>它没有值</translation>
         </message>
         <message>
             <source>it has the form of a health event, but Faultline does not know this one</source>
@@ -13528,6 +13696,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>vector unit waited too long for the parameter buffer</source>
             <translation>Vector 单元等待参数缓冲区超时</translation>
+        </message>
+        <message>
+            <source>vllm-ascend records no MSTX ranges. To see them, use live, or attach.</source>
+            <translation>vllm-ascend 不记录 MSTX 区间。要查看它们，请使用 live 或 attach。</translation>
         </message>
         <message>
             <source>voltage not restored</source>

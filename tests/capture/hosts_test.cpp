@@ -47,6 +47,18 @@ TEST_F(Dcmi, KnowsTheOtherFamilies)
     EXPECT_EQ(chipsOf("long-name")[0]["name"], std::string(32, 'N'));
 }
 
+TEST_F(Dcmi, A950HasItsDieIdAndDriverVersion)
+{
+    EXPECT_THAT(chipsOf("950")[1]["die_id"].dump(), HasSubstr("00000950-00000001"));
+    EXPECT_THAT(run({"devices"}).out, HasSubstr("25.7.0"));
+}
+
+TEST_F(Dcmi, ProcessesThatCannotBeReadAreNotTakenForNone)
+{
+    chipsOf("unreadable-process");
+    EXPECT_THAT(last.err, HasSubstr("The processes of chip 0 cannot be read"));
+}
+
 TEST_F(Dcmi, DecodesHealthAndOutlivesADriverInTrouble)
 {
     EXPECT_EQ(chipsOf("ill")[1]["health"], "Alarm");

@@ -143,6 +143,46 @@ TEST_P(Launch, AClosedTerminalStopsItAndAMistypedCommandOpensNothing)
     EXPECT_EQ(capture({"launch"}).status, 2);
 }
 
+TEST_P(Launch, AJobThatWasStoppedIsNoSuccess)
+{
+    Running& running = startCapture({"launch", "--", NpuHost::job(), "npu", "polite", "wait"});
+    running.await("waiting=");
+    running.signal(SIGINT);
+    EXPECT_THAT(running.await(R"("job_status":)"), HasSubstr("130"));
+}
+
+TEST_P(Launch, TheJobOutlivesMsprof)
+{
+    host->behave("msprof-crashes");
+    const ProgramResult result = capture({"launch", "--", NpuHost::job(), "npu", "nap"});
+    EXPECT_EQ(result.json()["job_status"], 0) << result.err;
+}
+
+TEST_P(Launch, KnowsTheRanksOfTorchrun)
+{
+    const ProgramResult result =
+        capture({"launch", "--", "bash", "-c", R"(RANK=3 "$0" nap npu & RANK=12 "$0" nap npu; wait)", NpuHost::job()});
+    EXPECT_THAT(ask("SELECT DISTINCT rank FROM kernel ORDER BY 1"), ElementsAre("3", "12")) << result.err;
+}
+
+TEST_P(Launch, KeepsRawDataWhoseExportIsNotImportedWhole)
+{
+    host->behave("export-is-cut");
+    EXPECT_THAT(capture({"launch", "--", NpuHost::job(), "npu"}).err, HasSubstr("The data so far stays on"));
+    EXPECT_EQ(countNamed(host->stageParent(), "slice_0"), 2);
+}
+
+TEST_P(Launch, CollectsLogsAndDumpsFromInsideTheContainer)
+{
+    host->behave("elsewhere");
+    const fs::path work = scratch.write("my work/file", "").parent_path();
+    const ProgramResult result = capture({"launch", "--container", "train", "--cwd", work.c_str(), "--collect-on-fault",
+                                          "--", NpuHost::job(), "npu", "evidence", "fault"});
+    EXPECT_EQ(result.json()["faults"], 1) << result.err;
+    EXPECT_GT(countNamed(folder, "plog-"), 0);
+    EXPECT_EQ(countNamed(folder, "exception_info"), 1);
+}
+
 TEST_P(Launch, RunsInsideAContainer)
 {
     const QStringList job = {"--", "bash", "-c", "echo in=$DOUBLE_CONTAINER; \"$0\" npu", NpuHost::job()};
@@ -175,6 +215,30 @@ TEST_P(Collect, StopEndsTheDetachedJobAndAsysStillCollects)
     EXPECT_EQ(running.status(), 0) << running.output();
     EXPECT_FALSE(isRunning(std::stoll(readFile(pid))));
     EXPECT_EQ(countNamed(folder, "asys_output_"), 1);
+}
+
+TEST_P(Collect, ShowsTheJobsOutputAndBringsWhatItWroteElsewhere)
+{
+    host->behave("elsewhere");
+    const fs::path work = scratch.write("my work/file", "").parent_path();
+    const ProgramResult result =
+        capture({"collect", "--cwd", work.c_str(), "--", "bash", "-c",
+                 R"(echo hello; ASCEND_PROCESS_LOG_PATH=logs "$0" nap evidence; exit 1)", NpuHost::job()});
+    EXPECT_THAT(result.err, HasSubstr("\nhello\n"));
+    EXPECT_EQ(result.json()["faults"], 1) << result.err;
+    EXPECT_GT(countNamed(folder, "plog-"), 0);
+    EXPECT_EQ(countNamed(folder, "exception_info"), 1);
+}
+
+TEST_P(Collect, NeedsNoAsysForAJobInAContainer)
+{
+    host->removeTool("cann/tools/ascend_system_advisor/asys/asys");
+    const fs::path work = scratch.write("work/file", "").parent_path();
+    const ProgramResult result =
+        capture({"collect", "--container", "train", "--cwd", work.c_str(), "--", NpuHost::job(), "evidence", "fail"});
+    EXPECT_THAT(result.err, HasSubstr("only the job's own logs and dumps"));
+    EXPECT_EQ(result.json()["faults"], 1);
+    EXPECT_EQ(result.json()["job_status"], 7);
 }
 
 TEST_P(Collect, FailsThoughAsysExitsWithZero)

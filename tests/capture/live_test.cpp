@@ -33,7 +33,7 @@ TEST_P(Live, BuildsTheCollectorOnTheHostAndReadsEveryKindOfRecord)
     ASSERT_EQ(result.status, 0) << result.err;
     EXPECT_THAT(slices(),
                 ElementsAre("mstx|forward|500|Thread 77 (train)", "mstx|检查点|0|Thread 77 (default)",
-                            "task|MEMCPY|40|Stream 2", "api|AscendCL@aclnnMatmul|120|Thread 77",
+                            "api|MEMCPY|40|Copies and memsets (device 0)", "api|AscendCL@aclnnMatmul|120|Thread 77",
                             "api|Node@MatMulV2|100|Thread 77", "mstx_device|forward|600|Stream 2 (MSTX train)",
                             "kernel|MatMulV2|400|Stream 2", "mstx|never closed|400|Thread 77 (io)",
                             "kernel||10|Stream ?", "collective|hcom_allReduce_|150|Group world Communication"));
@@ -64,6 +64,22 @@ TEST_P(Live, LosesNothingOfConcurrentThreadsOrOfAForkedChild)
     EXPECT_EQ(result.json()["dropped"], 0) << result.err;
     EXPECT_THAT(ask("SELECT count(*), count(DISTINCT track_id) FROM slice WHERE kind = 'kernel'"),
                 ElementsAre("800000|8"));
+}
+
+TEST_P(Live, LeavesAStartScriptAloneAndRecordsForkedAndSpawnedWorkers)
+{
+    const ProgramResult result = capture({"live", "--", "bash", DOUBLES_SOURCE "/train.sh", DOUBLES_BUILT});
+    EXPECT_EQ(result.json()["job_status"], 0) << result.err;
+    EXPECT_THAT(result.err, HasSubstr("threads=1\n"));
+    EXPECT_THAT(ask("SELECT rank, count(*) FROM kernel GROUP BY 1"), ElementsAre("0|2", "1|2"));
+    EXPECT_THAT(result.err, HasSubstr("collector=" + (scratch / "host/cache").string())) << "the stage may be noexec";
+}
+
+TEST_P(Live, ALoaderExitsAndAWorkerThatQuitsLosesNothing)
+{
+    const ProgramResult result = capture(liveLine({"--flush", "10000"}, "sample loader quit"));
+    EXPECT_EQ(result.json()["job_status"], 0) << result.err;
+    EXPECT_EQ(result.json()["records"], 12);
 }
 
 TEST_P(Live, CountsWhatItDropsAndNeverHoldsTheJobUp)
@@ -99,8 +115,9 @@ TEST_P(Live, StopOrALostLinkKeepsWhatHasCome)
 
 TEST_P(Live, NamesWhyMsptiGivesNothingAndTheJobStillRuns)
 {
-    for (const auto& [behaviour, cause] :
-         {std::pair("taken", "Another profiler has subscribed"), {"no-driver", "finds no driver"}}) {
+    for (const auto& [behaviour, cause] : {std::pair("taken", "Another profiler has subscribed"),
+                                           {"no-driver", "finds no driver"},
+                                           {"no-driver-library", "cannot load a library of the driver"}}) {
         host->behave(behaviour);
         const ProgramResult result = capture(liveLine({}, "sample"));
         EXPECT_EQ(result.status, 1);

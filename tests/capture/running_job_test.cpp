@@ -1,5 +1,7 @@
 #include "tests/support/capture_test.h"
 
+#include <list>
+
 namespace faultline {
 namespace {
 
@@ -40,6 +42,38 @@ TEST_P(Attach, ListsRetriesRecordsAndLeavesTheJobInBothDialects)
         EXPECT_TRUE(isJobRunning());
         EXPECT_TRUE(isStageGone());
     }
+}
+
+TEST_P(Attach, UsesTheCannAndKnowsTheRankOfTheJob)
+{
+    const fs::path older = scratch / "host/cann-8.5";
+    fs::copy(scratch / "host/cann", older, fs::copy_options::recursive | fs::copy_options::copy_symlinks);
+    scratch.write(older / "set_env.sh", "export DOUBLE=cann-8");
+    const QString pid = startJob("", {"env", "DOUBLE=cann-8", "RANK=6", QString("ASCEND_HOME_PATH=") + older.c_str(),
+                                      NpuHost::job(), "dynamic"});
+
+    const ProgramResult result = capture({"attach", "--pid", pid, "--duration", "1"});
+    ASSERT_EQ(result.status, 0) << result.err;
+    EXPECT_THAT(ask("SELECT DISTINCT rank FROM kernel"), ElementsAre("6"));
+}
+
+TEST_P(Attach, SixteenProcessesNeedOneLogin)
+{
+    if (!isRemote())
+        GTEST_SKIP() << "there is no login";
+    std::list<Running> ranks;
+    QStringList pids;
+    while (ranks.size() < 16) {
+        ranks.emplace_back(QStringList{NpuHost::job(), "dynamic"}).await("ready");
+        pids << QString::number(ranks.back().process.processId());
+    }
+    Running& running = startCapture({"attach", "--pid", pids.join(',')});
+    ASSERT_TRUE(eventually([&] { return QString::fromStdString(running.output()).count("start success") == 16; }))
+        << running.output();
+    running.signal(SIGINT);
+    EXPECT_EQ(running.status(), 0) << running.output();
+    EXPECT_EQ(countNamed(folder, "msprof_"), 16);
+    EXPECT_EQ(host->loginCount(), 1);
 }
 
 TEST_P(Attach, KeepsTheDataOfAJobThatDies)
@@ -118,6 +152,30 @@ TEST_P(Steps, SuitsTheJobsRelease)
                 HasSubstr("has passed the start step"));
 }
 
+TEST_P(Steps, KeepsRawDataThatIsHalfParsed)
+{
+    const ProgramResult result = trigger("parser-fails");
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.err, HasSubstr("only in part"));
+    EXPECT_EQ(countNamed(host->stageParent(), "torch.op_range"), 1);
+}
+
+TEST_P(Steps, NamesProfilingModeAsTheCause)
+{
+    startJob("", {"env", "PROFILING_MODE=dynamic", NpuHost::job(), "steps"});
+    EXPECT_THAT(capture({"steps", "--config-dir", jobFolder.c_str()}).err, HasSubstr("started with PROFILING_MODE"));
+}
+
+TEST_P(Steps, RefusesAStartStepThatHasPassed)
+{
+    const QString output = (scratch / "job.out").c_str();
+    startJob("",
+             {"bash", "-c", R"((until grep -qs ready "$1"; do sleep 0.1; done; echo ready) & exec "$0" steps >"$1")",
+              NpuHost::job(), output});
+    EXPECT_THAT(capture({"steps", "--config-dir", jobFolder.c_str(), "--start-step", "1"}).err,
+                HasSubstr("has passed the start step 1: it has reached step"));
+}
+
 TEST_P(Steps, TellsOfAJobThatDiesOrIsGone)
 {
     const ProgramResult result = trigger("dies");
@@ -160,6 +218,13 @@ TEST_P(Serve, BringsTheNewCaptureOfEachWorker)
     EXPECT_EQ(result.status, 0) << result.err;
     EXPECT_EQ(countNamed(folder, "ascend_pytorch_profiler"), 2);
     EXPECT_EQ(countNamed(folder, "old_"), 0);
+    EXPECT_THAT(result.err, HasSubstr("records no MSTX"));
+}
+
+TEST_P(Serve, NamesProfilingModeAsTheCause)
+{
+    host->setVariable("PROFILING_MODE", "dynamic");
+    EXPECT_THAT(capture(serverOptions("") << "--duration" << "1").err, HasSubstr("started with PROFILING_MODE"));
 }
 
 TEST_P(Serve, NamesWhyTheServerRefuses)

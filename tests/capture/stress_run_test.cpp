@@ -78,7 +78,7 @@ TEST_P(StressRunning, RecordsEachRoundWithItsChipAndItsReadings)
 TEST_P(StressRunning, TestsTheLinksWithOneProcessForEachChip)
 {
     EXPECT_THAT(test("faulty-1", {"--test", "hccs"}), ElementsAre("pass 0", "hardware_fault 2")) << last.err;
-    host->installTorchNpu("2.1.0.post13");
+    host->installTorchNpu("2.1.0.post16");
     EXPECT_THAT(test("", {"--test", "hccs"}), IsEmpty());
     EXPECT_THAT(last.err, HasSubstr("came with 7.2"));
 }
@@ -127,9 +127,8 @@ class StressTools : public StressRunning {};
 TEST_P(StressTools, ChecksFirstAndStartsNothingUnconfirmed)
 {
     host->behave("");
-    EXPECT_THAT(run(runLine({"--device", "1"})).err,
-                HasSubstr("in use by process 4100, and this test needs an idle host"));
-    for (const auto& [behaviour, cause] : {std::pair("full", "needs 10 GiB"), {"310p", "does not support aic"}}) {
+    EXPECT_THAT(run(runLine({"--device", "1"})).err, HasSubstr("in use by process 4100. This test needs an idle host"));
+    for (const auto& [behaviour, cause] : {std::pair("full", "59,784 MB"), {"310p", "does not support aic"}}) {
         EXPECT_THAT(test(behaviour), IsEmpty());
         EXPECT_THAT(last.err, HasSubstr(cause));
     }
@@ -143,6 +142,21 @@ TEST_P(StressTools, ChecksFirstAndStartsNothingUnconfirmed)
     EXPECT_EQ(unconfirmed.status, 2);
     EXPECT_THAT(unconfirmed.err, AllOf(HasSubstr("voltage"), HasSubstr("--yes")));
     EXPECT_THAT(history().runs({}), IsEmpty());
+}
+
+TEST_P(StressTools, NeedsEvidenceThatAChipIsIdle)
+{
+    for (const auto& [behaviour, cause] :
+         {std::pair("loaded", "its load is 97%"), {"no-load", "cannot be read"}, {"cut", "not complete"}}) {
+        EXPECT_THAT(test(behaviour, {"--test", "hbmStress", "--device", "1"}), IsEmpty());
+        EXPECT_THAT(last.err, HasSubstr(cause));
+    }
+}
+
+TEST_P(StressTools, AllowsForTheChipsOwnVoltageMovement)
+{
+    EXPECT_THAT(test("moves", {"--device", "1"}), ElementsAre("pass 0")) << last.err;
+    EXPECT_NE(last.json()["rows"][0]["voltage_before"], last.json()["rows"][0]["voltage_after"]);
 }
 
 TEST_P(StressTools, SaysLoudlyHowToRestoreAVoltageAndTestsNoFurther)

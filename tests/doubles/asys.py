@@ -1,10 +1,9 @@
 #!/usr/bin/env python3
-"""asys collect, launch, diagnose and config. It exits with 0 whatever happens."""
+"""asys collect, diagnose and config. It exits with 0 whatever happens."""
 
 import os
 import re
 import shutil
-import subprocess
 import sys
 from datetime import datetime
 from pathlib import Path
@@ -35,21 +34,12 @@ def main():
     if wants("no-driver"):
         return log("ERROR", "Failed to obtain the device information.")
 
-    screen = ""
-    if sys.argv[1] == "launch":
-        if not re.fullmatch(r"(ba)?sh \S+\.(ba)?sh.*", options["task"]):
-            return log("ERROR", "The task needs a script.")
-        task = subprocess.run(options["task"], shell=True, start_new_session=True, text=True,
-                              stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-        screen = task.stdout
-        if task.returncode != 0:
-            log("ERROR", "Task occurred error, output:")
-
     bundle = Path(options["output"], f"asys_output_{stamp()}")
     shutil.copytree(next(Path(os.environ["DOUBLE_DEMO"], "faults").rglob("dfx")), bundle / "dfx")
     (bundle / "software_info.txt").write_text(SOFTWARE_INFO)
-    if screen:
-        (bundle / "dfx/log/host/screen.txt").write_text(screen)
+    if wants("elsewhere"):  # The job has not written to the folders of this user on this host.
+        shutil.rmtree(bundle / "dfx/log/host/cann")
+        log("WARNING", "Data-dump collect failed.")
     if "tar" in options:
         shutil.make_archive(bundle, "gztar", bundle.parent, bundle.name)
         shutil.rmtree(bundle)

@@ -79,5 +79,11 @@ def config(options, log):
     if "restore" in options:
         voltage_flag(device).unlink(missing_ok=True)
         return log("INFO", f"Configuration successfully restore, on device {device}.")
-    rows = [("AI Core Voltage (MV)", "790" if voltage_flag(device).exists() else "850"), ("Bus Voltage (MV)", "850")]
+    core, bus = 790 if voltage_flag(device).exists() else 850, 850
+    was_read = voltage_flag(f"read-{device}")
+    if wants("moves") and was_read.exists():
+        core, bus = core + 50, bus + 80
+    if wants("moves"):
+        was_read.unlink() if was_read.exists() else was_read.touch()
+    rows = [("AI Core Voltage (MV)", str(core)), ("Bus Voltage (MV)", str(bus))]
     say(table((f"Device ID: {device}", "CURRENT CONFIGURATION"), None, rows))

@@ -4,6 +4,7 @@
 import json
 import os
 import select
+import shutil
 import signal
 import socket
 import subprocess
@@ -24,6 +25,15 @@ def fault():
     for log in Path(os.environ["DOUBLE_DEMO"], "faults").rglob("plog*.log"):
         say(log.read_text())
     sys.exit(1)
+
+
+def leave_evidence():
+    """As the runtime does after a fault."""
+    bundle = next(Path(os.environ["DOUBLE_DEMO"], "faults").rglob("dfx"))
+    shutil.copytree(bundle / "log/host/cann", os.environ.get("ASCEND_PROCESS_LOG_PATH", Path.home() / "ascend/log"))
+    dumps = Path("extra-info/data-dump/0")
+    dumps.mkdir(parents=True)
+    (dumps / "exception_info.2.7.1772445600000000").write_bytes(b"\0raw")
 
 
 def detach_worker():
@@ -98,6 +108,9 @@ def train_steps():
             say(f"config={json.dumps(config)}")
 
         wanted = config and config.get("start_step", step)
+        if config and not capture and 0 < wanted < step:
+            say(f"[WARNING] Dynamic Profiler config is not effective. The start_step={wanted}, current_step={step}")
+            config = None
         if config and not capture and (wanted == step or (wanted == -1 and not wants("torch-7.1"))):
             capture, last = make_raw_torch_capture(config["prof_dir"], os.getpid()), step + config["active"]
             torch_log(folder, "", f"Start Dynamic Profiler at {step} step.")
@@ -112,6 +125,8 @@ def train_steps():
 
 
 ACTIONS = {"npu": use_npu, "fault": fault, "detach": detach_worker, "dynamic": serve_profiler, "steps": train_steps,
+           "evidence": leave_evidence, "nap": lambda: time.sleep(2.5),
+           "polite": lambda: signal.signal(signal.SIGINT, lambda *_: sys.exit(0)),
            "fail": lambda: sys.exit(7), "wait": lambda: (say(f"waiting={os.getpid()}"), hang()),
            "stubborn": lambda: signal.signal(signal.SIGTERM, signal.SIG_IGN)}
 

@@ -196,6 +196,8 @@ int dcmi_get_device_ecc_info(int card, int /*chip*/, int type, void* info)
 int dcmi_get_device_resource_info(int card, int /*chip*/, void* entries, int* count)
 {
     return answer(card, [&] {
+        if (wants("unreadable-process"))
+            return notInitialized;
         *count = card == 0 ? 64 : 0;
         for (std::size_t index = 0; index < static_cast<std::size_t>(*count); ++index) {
             put(entries, 16 * index, static_cast<int>(5'000'000 + index));
@@ -213,6 +215,16 @@ int dcmiv2_init()
 int dcmiv2_get_device_list(int* list, int* count, int /*size*/)
 {
     return put(list, 0, std::array{0, 1}) + put(count, 0, 2);
+}
+
+int dcmiv2_get_driver_version(char* text, unsigned /*size*/)
+{
+    return put(text, 0, std::to_array("25.7.0"));
+}
+
+int dcmiv2_get_device_die_id(int device, int /*type*/, void* die)
+{
+    return put(die, 0, std::array{0x950, device, 1, 2, 3});
 }
 
 int dcmiv2_get_device_health(int /*device*/, unsigned* health)

@@ -1,16 +1,21 @@
-// libmspti.so. A job makes records through `doubleRecord`. Words in the variable DOUBLE: taken, no-driver, mspti-2025.
+// libmspti.so. A job makes records through `doubleRecord`. Words in the variable DOUBLE: taken, no-driver,
+// no-driver-library, mspti-2025. Like the real one, it has a thread, a static destructor that joins it, and no fork
+// handler.
 #include "mspti_double.h"
 
 #include <unistd.h>
 
 #include <algorithm>
 #include <atomic>
+#include <condition_variable>
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
 #include <map>
 #include <mutex>
+#include <stdexcept>
 #include <string>
+#include <thread>
 #include <utility>
 
 namespace {
@@ -44,6 +49,48 @@ struct Buffer {
     std::size_t valid = 0;
 };
 
+/// It starts once. A forked child has the object but not the thread, and hangs in the destructor.
+class DeviceReader {
+public:
+    DeviceReader() : m_thread([this] { idle(); }) {}
+
+    ~DeviceReader()
+    {
+        {
+            const std::scoped_lock lock(m_mutex);
+            m_shouldEnd = true;
+        }
+        m_changed.notify_all();
+        while (!runsHere())
+            pause();
+        m_thread.join();
+    }
+
+    DeviceReader(const DeviceReader&) = delete;
+    DeviceReader& operator=(const DeviceReader&) = delete;
+
+    bool runsHere() const { return m_process == getpid(); }
+
+private:
+    void idle()
+    {
+        std::unique_lock lock(m_mutex);
+        m_changed.wait(lock, [this] { return m_shouldEnd; });
+    }
+
+    pid_t m_process = getpid();
+    std::mutex m_mutex;
+    std::condition_variable m_changed;
+    bool m_shouldEnd = false;
+    std::thread m_thread;
+};
+
+const DeviceReader& deviceReader()
+{
+    static const DeviceReader reader;
+    return reader;
+}
+
 std::mutex mutex;
 Buffer current;
 bool isSubscribed = false;
@@ -67,7 +114,7 @@ std::int64_t threadNanos()
 /// Outside the lock, so several run at once.
 void deliver(const Buffer& buffer)
 {
-    if (!buffer.bytes)
+    if (!buffer.bytes || !deviceReader().runsHere())
         return;
     const std::int64_t start = threadNanos();
     complete(buffer.bytes, buffer.size, buffer.valid);
@@ -104,6 +151,9 @@ int msptiSubscribe(void** handle, void* /*callback*/, void* /*user*/)
     *handle = &isSubscribed;
     if (!holds("LD_PRELOAD", "libmspti.so"))
         return NotPreloaded;
+    if (holds("DOUBLE", "no-driver-library"))
+        throw std::runtime_error("Failed to get function: halProfDataFlush from libascend_hal.so");
+    deviceReader();
     if (holds("DOUBLE", "no-driver"))
         return Offline;
     return holds("DOUBLE", "taken") || std::exchange(isSubscribed, true) ? SecondSubscriber : Success;

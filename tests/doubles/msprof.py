@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
@@ -40,6 +41,16 @@ def parse(words):
     return options, [word for word in words if word]
 
 
+def write_database(path):
+    """Under torchrun, msprof knows no rank."""
+    copy_demo_database(path)
+    with sqlite3.connect(path) as database:
+        database.execute("UPDATE RANK_DEVICE_MAP SET rankId = -1")
+    database.close()
+    if wants("export-is-cut"):
+        os.truncate(path, path.stat().st_size // 2)
+
+
 def export(capture):
     if wants("no-exporter"):
         return say("[WARNING] No analysis script found in msprof.py")
@@ -49,7 +60,7 @@ def export(capture):
     if wants("export-fails") or wants("disk-full"):
         say("[WARNING] An exception has occurred in process Export db, return code: Operation not permitted.")
     else:
-        copy_demo_database(capture / f"msprof_{stamp()[:14]}.db")
+        write_database(capture / f"msprof_{stamp()[:14]}.db")
     say(f"[INFO] Export all data in {capture.name} done.")
 
 
@@ -57,6 +68,9 @@ def launch(options, program):
     say("[INFO] Start profiling....")
     environment = dict(os.environ, DOUBLE_PROFILE_INTO="" if "delay" in options else options["output"])
     child = subprocess.Popen(program, env=environment)
+    if wants("msprof-crashes"):
+        time.sleep(1)
+        os.abort()
     try:
         child.wait()
     except KeyboardInterrupt:

@@ -20,6 +20,8 @@ struct DoubleRecord {
 
 extern "C" {
 
+int rtSetDevice(std::int32_t device);
+
 // A job finds these only if the double is preloaded.
 void doubleRecord(const DoubleRecord* record);
 

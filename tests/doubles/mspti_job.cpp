@@ -3,6 +3,8 @@
 //   train RATE SECONDS   that many records a second
 //   flood COUNT          that many kernels on each of four threads, as fast as it can
 //   fork                 what follows runs in a child
+//   loader               forks a child that only exits
+//   quit                 ends as the forked workers of Python do
 //   future, abort, wait, costs
 #include "mspti_double.h"
 
@@ -39,7 +41,8 @@ std::uint64_t now()
 void make(const DoubleRecord& record)
 {
     static const auto recorder = reinterpret_cast<decltype(&doubleRecord)>(dlsym(RTLD_DEFAULT, "doubleRecord"));
-    if (recorder)
+    static const int opened = rtSetDevice(0);
+    if (recorder && opened == 0)
         recorder(&record);
 }
 
@@ -112,6 +115,14 @@ void printCosts()
                 static_cast<long long>(std::clock()));
 }
 
+void runLoader()
+{
+    const pid_t child = fork();
+    if (child == 0)
+        std::exit(0);
+    waitpid(child, nullptr, 0);
+}
+
 /// Only the child returns.
 void continueInChild()
 {
@@ -138,6 +149,10 @@ int main(int argc, char** argv)
             flood(number());
         } else if (action == "fork") {
             continueInChild();
+        } else if (action == "loader") {
+            runLoader();
+        } else if (action == "quit") {
+            _exit(0);
         } else if (action == "future") {
             make({.kind = 99});
         } else if (action == "abort") {

@@ -25,6 +25,9 @@ TABLE = """| npu-smi 24.1.0                   Version: 24.1.0                   
 
 if wants("idle"):
     TABLE = "\n".join(TABLE.splitlines()[:12]).replace("59784", "59784" if wants("full") else "3160 ")
+    TABLE = TABLE.replace("| 12 ", "| 97 " if wants("loaded") else "| NA " if wants("no-load") else "| 0  ")
+    for card in (0,) if wants("cut") else (0, 1):
+        TABLE += f"\n| No running processes found in NPU {card}{' ' * 50}|"
 if wants("950"):
     TABLE = TABLE.replace("910B3    ", "Ascend950")
 if wants("310p"):

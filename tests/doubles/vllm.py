@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """A vLLM server with two workers, on a free port of the loopback. Its argument, if any, is torch_profiler_dir."""
 
+import os
 import sys
 import time
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -16,7 +17,7 @@ class Handler(BaseHTTPRequestHandler):
             if wants("dies"):
                 sys.exit(1)
             time.sleep(0.7)
-            for worker in (101, 102):
+            for worker in () if "PROFILING_MODE" in os.environ else (101, 102):
                 fill_torch_capture(make_raw_torch_capture(sys.argv[1], worker))
         self.send_response(404 if not has_profiler else 500 if wants("taken") else 200)
         self.end_headers()

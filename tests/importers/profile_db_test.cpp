@@ -44,6 +44,32 @@ TEST_F(ProfileDb, PutsEachEventOnItsLane)
     EXPECT_THAT(warningsOf(source), IsEmpty());
 }
 
+TEST_F(ProfileDb, ReadsTheTablesOfA950)
+{
+    const CasePointer source = import(R"(
+        INSERT INTO STRING_IDS VALUES (9001, 'LoopGroup'), (9002, '{"Die Id": 1}'), (9003, 'Send'), (9004, 'D-DIE0'), (9005, 'mac_ratio'), (9006, 'AIC');
+        CREATE TABLE CCU (deviceId, globalTaskId, name, startNs, endNs, args);
+        INSERT INTO CCU VALUES (0, 1, 9001, 100, 150, 9002);
+        CREATE TABLE DPU_TASK (dpuDeviceId, globalTid, startNs, endNs, globalTaskId, streamId, taskId, opName, args);
+        INSERT INTO DPU_TASK VALUES (1, 5, 110, 130, 2, 4, 7, 9003, 9002);
+        CREATE TABLE UB (deviceId, portId, timestampNs, rxUdmaBind, txUdmaBind);
+        INSERT INTO UB VALUES (0, 3, 100, 11, 12);
+        CREATE TABLE SIO (deviceId, name, timestampNs, rxReq, rxRsp, rxSnp, rxDat, txReq, txRsp, txSnp, txDat);
+        INSERT INTO SIO VALUES (0, 9004, 100, 1, 2, 3, 4, 5, 6, 7, 8);
+        CREATE TABLE SAMPLE_PMU_TIMELINE (deviceId, timestampNs, totalCycle, usage, freq, coreId, coreType);
+        INSERT INTO SAMPLE_PMU_TIMELINE VALUES (0, 120, 1, 1, 1, 2, 9006), (0, 190, 1, 1, 1, 2, 9006);
+        CREATE TABLE SAMPLE_PMU_SUMMARY (deviceId, metric, value, coreId, coreType);
+        INSERT INTO SAMPLE_PMU_SUMMARY VALUES (0, 9005, 0.5, 2, 9006);)");
+    EXPECT_THAT(warningsOf(source), IsEmpty());
+    EXPECT_THAT(query(source, "SELECT t.name, s.name, dur FROM slice s JOIN track t ON t.id = track_id WHERE kind = "
+                              "'other' AND ts < 200 ORDER BY ts"),
+                ElementsAre("CCU|LoopGroup|50", "DPU 1 Stream 4|Send|20", "AIC Core 2|AIC Core 2|70"));
+    EXPECT_THAT(argsOf(source, "AIC Core 2"), ElementsAre("mac_ratio|0.5"));
+    EXPECT_THAT(
+        query(source, "SELECT name, value FROM counter JOIN track ON id = track_id"),
+        testing::IsSupersetOf({testing::StartsWith("Port 3 txUdmaBind|12"), testing::StartsWith("D-DIE0 txDat|8")}));
+}
+
 TEST_F(ProfileDb, ReadsIdentityStepsAndArguments)
 {
     const CasePointer source = import();

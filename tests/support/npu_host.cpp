@@ -1,6 +1,7 @@
 #include "tests/support/npu_host.h"
 
 #include "core/capture/hosts/host.h"
+#include "core/capture/hosts/ssh_link.h"
 #include "core/model/text.h"
 
 #include <QCoreApplication>
@@ -18,6 +19,8 @@ namespace {
 
 constexpr const char* sshdProgram = "/usr/sbin/sshd";
 
+} // namespace
+
 int freeLoopbackPort()
 {
     sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
@@ -28,8 +31,6 @@ int freeLoopbackPort()
     close(probe);
     return ntohs(address.sin_port);
 }
-
-} // namespace
 
 bool eventually(const std::function<bool()>& condition)
 {
@@ -109,6 +110,7 @@ NpuHost::NpuHost(const Scratch& scratch, bool overSsh)
     setVariable("PATH", (m_root / "bin").string() + ':' + qgetenv("PATH").toStdString());
     setVariable("ASCEND_HOME_PATH", m_root / "cann");
     setVariable("XDG_CACHE_HOME", m_root / "cache");
+    setVariable("HOME", m_root);
     setVariable("DOUBLE_DEMO", m_demo);
     setVariable("DOUBLE_HOME", m_root);
     setVariable("PYTHONDONTWRITEBYTECODE", "1");
@@ -119,6 +121,7 @@ NpuHost::NpuHost(const Scratch& scratch, bool overSsh)
 
 NpuHost::~NpuHost()
 {
+    closeSshLinks();
     for (const auto& [name, value] : m_earlierVariables)
         std::ignore = value.isNull() ? qunsetenv(name.c_str()) : qputenv(name.c_str(), value);
 }
@@ -181,7 +184,7 @@ void NpuHost::startSshd()
     m_scratch.write(
         "host/sshd_config",
         fmt::format("ListenAddress 127.0.0.1:{1}\nHostKey {0}/host_key\nAuthorizedKeysFile {0}/user_key.pub\n"
-                    "StrictModes no\nPidFile none\nKexAlgorithms curve25519-sha256\nSetEnv HOME={0}{2}\n"
+                    "StrictModes no\nPidFile none\nKexAlgorithms curve25519-sha256\nSetEnv{2}\n"
                     "ForceCommand echo Welcome; eval \"$SSH_ORIGINAL_COMMAND\"\n",
                     m_root.string(), port, variables));
     m_scratch.write("host/known_hosts", "npu " + readFile(m_root / "host_key.pub"));
@@ -208,6 +211,16 @@ void NpuHost::dropLinks() const
         if (contains(command, (m_root / "ssh_config").string()))
             kill(static_cast<pid_t>(*parseInteger(line)), SIGKILL);
     });
+}
+
+std::int64_t NpuHost::loginCount() const
+{
+    return std::ranges::count(readFile(m_root / "ssh_pids"), '\n');
+}
+
+void NpuHost::configureSsh(const std::string& lines) const
+{
+    m_scratch.write("host/ssh_config", lines + '\n' + readFile(m_root / "ssh_config"));
 }
 
 } // namespace faultline

@@ -9,6 +9,8 @@ namespace faultline {
 /// Runs the event loop until the condition holds; false after a minute.
 bool eventually(const std::function<bool()>& condition);
 
+int freeLoopbackPort();
+
 /// A zombie does not count.
 bool isRunning(std::int64_t pid);
 
@@ -53,6 +55,12 @@ public:
     void installDcmi();
     void installTorchNpu(const std::string& version) const;
     void dropLinks() const;
+
+    /// How often ssh was started.
+    std::int64_t loginCount() const;
+
+    /// Puts lines at the top of the configuration of ssh.
+    void configureSsh(const std::string& lines) const;
 
     fs::path stageParent() const { return m_root / "stage"; }
 

@@ -4,6 +4,7 @@
 
 #include <QProcess>
 #include <nlohmann/json.hpp>
+#include <unistd.h>
 
 namespace faultline {
 
@@ -26,6 +27,7 @@ protected:
         environment.insert("LC_ALL", locale);
         environment.insert("FAULTLINE_HOME", (scratch / "home").c_str());
 
+        process.setChildProcessModifier([] { setsid(); }); // Without a terminal, on which ssh could ask.
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory((scratch / "").c_str());
         process.start(FAULTLINE_PROGRAM, arguments);

@@ -1,11 +1,15 @@
 #include "core/capture/hosts/host.h"
+#include "core/capture/hosts/host_choices.h"
 #include "tests/support/capture_test.h"
+#include "tests/support/login_server.h"
 #include "tests/support/window_test.h"
 #include "widgets/capture/capture_pane.h"
 #include "widgets/common/table_view.h"
+#include "widgets/hosts/login_dialog.h"
 #include "widgets/timeline/timeline_page.h"
 
 #include <QComboBox>
+#include <QDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QSpinBox>
@@ -60,6 +64,37 @@ protected:
 };
 
 INSTANTIATE_TEST_SUITE_P(On, HostPageTest, testing::Bool(), placeName);
+
+TEST_P(HostPageTest, AsksForAPasswordInADialog)
+{
+    if (!GetParam() || !LoginServer::isInstalled())
+        GTEST_SKIP() << "it needs sshd and pam_wrapper";
+    const LoginServer gate(scratch, *host, LoginServer::Method::Password);
+    setLoginPrompter(LoginPrompter{dialogPrompter(window).ask, FAULTLINE_PROGRAM});
+    window.showHostPage("devices");
+    find<QComboBox>("host").setCurrentText("gate");
+    click("Connect");
+
+    ASSERT_TRUE(eventually([&] { return window.findChild<QDialog*>("login") != nullptr; }));
+    auto* dialog = window.findChild<QDialog*>("login");
+    EXPECT_EQ(dialog->findChild<QLineEdit*>()->echoMode(), QLineEdit::Password);
+    dialog->findChild<QLineEdit*>()->setText(LoginServer::password);
+    dialog->accept();
+    EXPECT_TRUE(shows("24.1.0"));
+    setLoginPrompter(std::nullopt);
+}
+
+TEST_P(HostPageTest, KeepsTheChosenEnvironment)
+{
+    keepHostChoicesIn(scratch / "settings.ini");
+    window.showHostPage("environment");
+    settle(window);
+    find<QComboBox>("cann").setCurrentIndex(1);
+    press("Keep");
+    EXPECT_TRUE(shows("Kept for"));
+    EXPECT_EQ(keptChoicesOf({GetParam() ? "npu7" : ""}).cann, scratch / "host/cann");
+    keepHostChoicesIn({});
+}
 
 TEST_P(HostPageTest, ShowsTheChipsOrAdvice)
 {

@@ -40,8 +40,8 @@ QString adviceOnMode(CaptureMode mode)
                         "requests meanwhile."),
         CaptureForm::tr("Runs a command and shows its kernels, calls, collectives and MSTX ranges as they come. Stop "
                         "ends the job."),
-        CaptureForm::tr("Has asys collect logs and dumps, outside any container, and diagnoses them. With a command, "
-                        "it runs that first.")};
+        CaptureForm::tr("Collects logs and dumps, also from the job's folder and container, and diagnoses them. With a "
+                        "command, it runs that first.")};
     return advice.at(static_cast<std::size_t>(mode));
 }
 
@@ -143,7 +143,7 @@ void CaptureForm::addJobFields()
     addText(tr("Further hosts"), "furtherHosts", tr("None; or names with commas"), {Collect},
             [](CaptureRequest& request, const std::string& names) {
                 for (const std::string& name : listedNames(names))
-                    request.hosts.push_back({name});
+                    request.hosts.push_back({name, request.hosts.front().container});
             });
     addNumber(tr("Replay on device"), "replayDevice", tr("Do not run msaicerr"), {Collect},
               [](CaptureRequest& request, int device) { request.replayDevice = device; })

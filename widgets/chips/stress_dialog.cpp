@@ -4,6 +4,7 @@
 #include "widgets/common/background_job.h"
 #include "widgets/common/page_parts.h"
 #include "widgets/common/qt_text.h"
+#include "widgets/hosts/kept_container.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -67,6 +68,7 @@ QLayout* StressDialog::makeFields()
         m_test->addItem(toQString(msg("%1 (%2): %3").with(test.name, test.tool, test.title)), toQString(test.name));
     m_chips->setObjectName("chips");
     m_chips->setPlaceholderText(tr("All; or physical ids, such as 0,2,4-7"));
+    offerKeptContainer(*m_host, *m_container);
     if (!m_request.physicalIds.empty())
         m_chips->setText(QString::number(m_request.physicalIds.front()));
     m_rounds->setObjectName("rounds");

@@ -1,5 +1,7 @@
 #include "widgets/common/page_parts.h"
 
+#include "core/capture/hosts/ssh_config.h"
+
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -82,6 +84,10 @@ QComboBox* hostBox(const QStringList& recent)
     box->setInsertPolicy(QComboBox::NoInsert);
     box->setCompleter(nullptr);
     box->addItems(recent);
+    for (const std::string& name : configuredSshHosts()) {
+        if (!recent.contains(QString::fromStdString(name)))
+            box->addItem(QString::fromStdString(name));
+    }
     box->setCurrentIndex(-1);
     box->setMinimumWidth(320);
     box->lineEdit()->setPlaceholderText(QObject::tr("This machine; or user@host, as for ssh"));

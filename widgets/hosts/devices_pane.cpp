@@ -122,6 +122,7 @@ void DevicesPane::showReading(const DeviceReading& reading)
     if (reading.source == DeviceReading::Source::None)
         return showNotice(tr("No NPUs here"), toQString(noDriverAdvice(m_reader.host)));
 
+    m_reader.host = m_reader.host.quietly();
     m_history.push_back({static_cast<double>(QDateTime::currentMSecsSinceEpoch()) / 1000, reading.chips});
     while (m_history.front().seconds < m_history.back().seconds - secondsKept)
         m_history.pop_front();

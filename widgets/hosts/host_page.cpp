@@ -5,6 +5,8 @@
 #include "widgets/common/qt_text.h"
 #include "widgets/hosts/devices_pane.h"
 #include "widgets/hosts/doctor_pane.h"
+#include "widgets/hosts/environment_pane.h"
+#include "widgets/hosts/kept_container.h"
 #include "widgets/hosts/rank_table_pane.h"
 
 #include <QComboBox>
@@ -24,15 +26,22 @@ HostPage::HostPage(DeviceReader reader, CapturePane* capture, const QStringList&
       m_capture(capture),
       m_doctor(new DoctorPane),
       m_rankTable(new RankTablePane),
+      m_environment(new EnvironmentPane),
       m_panes(new QTabWidget)
 {
     m_panes->addTab(m_devices, tr("Devices"));
     m_panes->addTab(m_capture, tr("Capture"));
     m_panes->addTab(m_doctor, tr("Doctor"));
     m_panes->addTab(m_rankTable, tr("Rank Table"));
+    m_panes->addTab(m_environment, tr("Environment"));
     tightColumn(this, {makeHostRow(recent), m_panes});
     setFocusProxy(m_destination);
 
+    connect(m_environment, &EnvironmentPane::containerChosen, this, [this](const QString& name) {
+        m_destination->setEditText(toQString(m_reader.host.destination));
+        m_container->setText(name);
+        connectToHost();
+    });
     connect(m_devices, &DevicesPane::failed, this, &HostPage::failed);
     connect(m_rankTable, &RankTablePane::warned, this, &HostPage::warned);
     connect(m_devices, &DevicesPane::answered, this,
@@ -47,6 +56,8 @@ QWidget* HostPage::makeHostRow(const QStringList& recent)
     m_container->setObjectName("container");
     m_container->setPlaceholderText(tr("None"));
     m_container->setMaximumWidth(200);
+
+    offerKeptContainer(*m_destination, *m_container);
 
     const auto compare = [this] { m_capture->setAwaitsHost(typedHost() != m_reader.host); };
     connect(m_destination, &QComboBox::editTextChanged, this, compare);
@@ -79,6 +90,7 @@ void HostPage::connectToHost()
     m_capture->setAwaitsHost(false);
     m_doctor->watch(m_reader);
     m_rankTable->setHost(m_reader.host);
+    m_environment->setHost(m_reader.host);
 }
 
 void HostPage::askForPath()

@@ -14,6 +14,7 @@ namespace faultline {
 class CapturePane;
 class DevicesPane;
 class DoctorPane;
+class EnvironmentPane;
 class RankTablePane;
 
 /// A host's chips, its captures, its checkup and its rank table. It starts on this machine, and goes to no other
@@ -28,7 +29,7 @@ public:
     /// One of `paneNames`.
     void showPane(const QString& name);
 
-    static QStringList paneNames() { return {"devices", "capture", "doctor", "rank table"}; }
+    static QStringList paneNames() { return {"devices", "capture", "doctor", "rank table", "environment"}; }
 
 signals:
     void hostAnswered(const QString& destination);
@@ -51,6 +52,7 @@ private:
     CapturePane* m_capture;
     DoctorPane* m_doctor;
     RankTablePane* m_rankTable;
+    EnvironmentPane* m_environment;
     QTabWidget* m_panes;
 };
 

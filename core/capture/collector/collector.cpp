@@ -1,14 +1,17 @@
-// Preloaded into every process of a job, it sends MSPTI's records to the relay. A process that makes no record gets
-// neither a thread nor a connection. Nothing here may throw into the job, wait on its threads, or print.
+// Preloaded into every process of a job, it sends MSPTI's records to the relay. It does nothing until the process opens
+// a device, since MSPTI's threads survive no fork. Nothing here may throw into the job, wait on its threads, or print.
 #include "local_socket.h"
 #include "mspti.h"
 #include "outbox.h"
 
 #include <pthread.h>
+#include <sys/syscall.h>
 
 #include <atomic>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
+#include <initializer_list>
 #include <thread>
 
 namespace faultline::collector {
@@ -47,103 +50,126 @@ std::string factsFrame()
     return wire::textFrame(FrameType::Facts, ownPid(), std::string("host=") + host.data() + "\nrank=" + rank);
 }
 
-/// What a forked child inherits.
+/// It belongs to the process that has made it.
 struct Subscription {
     Mspti mspti;
     void* handle = nullptr;
     std::vector<int> kinds;
+    pid_t owner = getpid();
     std::string socketPath = variable("FAULTLINE_LIVE_SOCKET");
     std::chrono::milliseconds flushPeriod{numberIn("FAULTLINE_LIVE_FLUSH_MS", 250)};
-    std::size_t outboxBytes = numberIn("FAULTLINE_LIVE_QUEUE_MB", 256) << 20;
-};
+    Outbox outbox{numberIn("FAULTLINE_LIVE_QUEUE_MB", 256) << 20};
 
-/// What belongs to one process.
-struct Sender {
-    explicit Sender(std::size_t outboxBytes) : outbox(outboxBytes) {}
-
-    Outbox outbox;
-    std::atomic<bool> isStarted{false};
     std::atomic<int> socket{-1};
-    std::timed_mutex libraryMutex; ///< Keeps our thread out of MSPTI once the process exits.
-    bool isFinished = false;
+    std::atomic<bool> isSending{false};
+    std::atomic<bool> hasRecords{false};
+    std::atomic<bool> shouldEnd{false};
+    std::atomic<bool> hasEnded{false};
+    std::mutex libraryMutex; ///< Keeps our thread out of MSPTI during a fork.
 };
 
-// MSPTI's callbacks get no context. Neither is ever deleted, since threads outlive static destructors.
+// MSPTI's callbacks get no context. It is never deleted, since threads outlive static destructors.
 Subscription* subscription = nullptr;
-Sender* sender = nullptr;
 
-/// Frames are taken even without a link, so that their memory is freed.
-void sendFrames(Sender& own)
-try {
-    own.socket = openSocket(subscription->socketPath, connect);
-    bool isLinked = sendWhole(own.socket, factsFrame());
-    for (auto nextFlush = Outbox::Clock::now() + subscription->flushPeriod;;) {
-        if (std::string frame = own.outbox.take(nextFlush); !frame.empty()) {
-            isLinked = isLinked && sendWhole(own.socket, frame);
-            own.outbox.recycle(std::move(frame));
-        } else {
-            nextFlush = Outbox::Clock::now() + subscription->flushPeriod;
-            const std::lock_guard<std::timed_mutex> lock(own.libraryMutex);
-            if (!own.isFinished)
-                subscription->mspti.flushAll(1); // MSPTI's own timer delivers full buffers only.
-        }
-    }
-} catch (...) {
-    close(own.socket.exchange(-1));
+bool isSendingHere()
+{
+    return subscription && subscription->isSending && subscription->owner == getpid();
 }
 
-/// MSPTI flushes nothing at exit. A stalled link delays the exit by a few seconds at most.
-void finishAtExit()
+void reportProblem(const std::string& what, int result)
 {
-    constexpr std::chrono::seconds patience(3);
-    std::unique_lock<std::timed_mutex> lock(sender->libraryMutex, patience);
-    if (!lock || !sender->isStarted || std::exchange(sender->isFinished, true))
-        return;
+    const int link = openSocket(variable("FAULTLINE_LIVE_SOCKET"), connect);
+    sendWhole(link, wire::textFrame(FrameType::Problem, ownPid(), what + ' ' + std::to_string(result)));
+    close(link);
+}
 
-    subscription->mspti.unsubscribe(subscription->handle);
-    for (const int kind : subscription->kinds)
-        subscription->mspti.disable(kind);
+/// Frames are taken even without a link, so that their memory is freed. Returns whether there was one.
+bool sendNextFrame(Outbox::Clock::time_point deadline)
+{
+    static bool isFirst = true;
+    static bool isLinked = false;
+    std::string frame = subscription->outbox.take(deadline);
+    if (frame.empty())
+        return false;
+
+    if (std::exchange(isFirst, false)) {
+        subscription->socket = openSocket(subscription->socketPath, connect);
+        isLinked = sendWhole(subscription->socket, factsFrame());
+    }
+    isLinked = isLinked && sendWhole(subscription->socket, frame);
+    subscription->outbox.recycle(std::move(frame));
+    return true;
+}
+
+/// MSPTI's own timer delivers full buffers only, and it flushes nothing at exit.
+void flushLibrary(bool isLast)
+{
+    const std::lock_guard<std::mutex> lock(subscription->libraryMutex);
+    if (isLast) {
+        subscription->mspti.unsubscribe(subscription->handle);
+        for (const int kind : subscription->kinds)
+            subscription->mspti.disable(kind);
+    }
     subscription->mspti.flushAll(1);
-    lock.unlock();
-    sender->outbox.drain(wire::textFrame(FrameType::Facts, ownPid(), "ended=1"), patience);
 }
 
-/// The job's signals must go to the job's threads.
-void startSending()
+void sendFrames()
 {
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
+    using Clock = Outbox::Clock;
+    constexpr std::chrono::milliseconds longestNap(50);
     try {
-        std::thread(sendFrames, std::ref(*sender)).detach();
-        std::atexit(finishAtExit); // This late, it runs before the destructors of MSPTI's singletons.
+        for (auto nextFlush = Clock::now() + subscription->flushPeriod; !subscription->shouldEnd;) {
+            if (!sendNextFrame(std::min(nextFlush, Clock::now() + longestNap)) && Clock::now() >= nextFlush) {
+                nextFlush = Clock::now() + subscription->flushPeriod;
+                flushLibrary(false);
+            }
+        }
+
+        while (sendNextFrame(Clock::now())) {
+        }
+        flushLibrary(true);
+        if (subscription->hasRecords)
+            subscription->outbox.postLast(wire::textFrame(FrameType::Facts, ownPid(), "ended=1"));
+        while (sendNextFrame(Clock::now())) {
+        }
     } catch (...) {
-        sender->isStarted = false;
+        close(subscription->socket.exchange(-1));
     }
-    pthread_sigmask(SIG_SETMASK, &before, nullptr);
+    subscription->hasEnded = true;
+}
+
+/// Our thread does the work, since a signal handler may end the process. A stalled link delays that by 3 s at most.
+void finishSending()
+{
+    constexpr int mostNaps = 600;
+    constexpr timespec nap{0, 5'000'000};
+    if (!isSendingHere() || subscription->shouldEnd.exchange(true))
+        return;
+    for (int naps = 0; naps < mostNaps && !subscription->hasEnded; ++naps)
+        nanosleep(&nap, nullptr);
 }
 
 void lendBuffer(std::uint8_t** buffer, std::size_t* size, std::size_t* mostRecords)
 {
-    if (!sender->isStarted.exchange(true))
-        startSending();
+    // MSPTI makes some of its singletons late, and this must run before their destructors.
+    if (!subscription->hasRecords.exchange(true) && !subscription->shouldEnd)
+        std::atexit(finishSending);
     *buffer = static_cast<std::uint8_t*>(std::malloc(bufferSize));
     *size = *buffer ? bufferSize : 0;
     *mostRecords = 0;
-    if (!*buffer)
-        sender->outbox.countDropped(1);
+    if (!*buffer && isSendingHere())
+        subscription->outbox.countDropped(1);
 }
 
 /// Walking by the sizes avoids `msptiActivityGetNextRecord`, whose cursor sticks at a kind that it does not know.
 void forwardRecords(const std::uint8_t* buffer, std::size_t valid)
 {
-    wire::FrameWriter records(sender->outbox.spare());
+    wire::FrameWriter records(subscription->outbox.spare());
     wire::FrameWriter marks;
     for (std::size_t at = 0; at + sizeof(std::uint32_t) <= valid;) {
         const PackedRecord record(buffer + at);
         if (record.size() == 0 || at + record.size() > valid) {
-            sender->outbox.countDropped(1 + (valid - at - 1) / PackedRecord::usualSize);
+            subscription->outbox.countDropped(1 + (valid - at - 1) / PackedRecord::usualSize);
             break;
         }
         record.writeTo(record.isMarker() ? marks : records);
@@ -151,27 +177,21 @@ void forwardRecords(const std::uint8_t* buffer, std::size_t valid)
     }
 
     if (const std::uint32_t count = marks.count())
-        sender->outbox.post(marks.finish(FrameType::Marks, ownPid()), count);
+        subscription->outbox.post(marks.finish(FrameType::Marks, ownPid()), count);
     if (const std::uint32_t count = records.count())
-        sender->outbox.post(records.finish(FrameType::Records, ownPid()), count);
+        subscription->outbox.post(records.finish(FrameType::Records, ownPid()), count);
 }
 
 /// It runs on several threads at once, perhaps under MSPTI's lock.
 void takeBuffer(std::uint8_t* buffer, std::size_t /*size*/, std::size_t valid)
 {
     try {
-        forwardRecords(buffer, buffer ? valid : 0);
+        if (subscription->owner == getpid())
+            forwardRecords(buffer, buffer ? valid : 0);
     } catch (const std::bad_alloc&) {
-        sender->outbox.countDropped(valid / PackedRecord::usualSize);
+        subscription->outbox.countDropped(valid / PackedRecord::usualSize);
     }
     std::free(buffer);
-}
-
-void reportProblem(const std::string& what, int result)
-{
-    const int link = openSocket(subscription->socketPath, connect);
-    sendWhole(link, wire::textFrame(FrameType::Problem, ownPid(), what + ' ' + std::to_string(result)));
-    close(link);
 }
 
 /// Releases lack the kinds that came after them, and collectives have an older form.
@@ -186,21 +206,27 @@ void enableKind(int kind)
         reportProblem(result == Mspti::unknownKind ? "lacks" : "enable", result == Mspti::unknownKind ? kind : result);
 }
 
-/// The child has neither our thread nor, perhaps, unlocked mutexes.
-void startAfreshInChild()
+/// MSPTI's destructors would wait for ever for threads that a forked child does not have.
+void leaveWithoutDestructors(int status, void* /*unused*/)
 {
-    close(sender->socket);
-    if (auto* fresh = new (std::nothrow) Sender(subscription->outboxBytes))
-        sender = fresh;
+    std::fflush(nullptr);
+    syscall(SYS_exit_group, status);
 }
 
-[[gnu::constructor]] void subscribeAtLoad()
+void guardForks()
 {
-    if (variable("FAULTLINE_LIVE_SOCKET").empty())
-        return;
+    const auto lock = [] { subscription->libraryMutex.lock(); };
+    const auto unlock = [] { subscription->libraryMutex.unlock(); };
+    const auto leaveChildAlone = [] {
+        subscription->libraryMutex.unlock();
+        close(subscription->socket.exchange(-1));
+        on_exit(leaveWithoutDestructors, nullptr);
+    };
+    pthread_atfork(lock, unlock, leaveChildAlone);
+}
 
-    subscription = new Subscription;
-    sender = new Sender(subscription->outboxBytes);
+void subscribe()
+{
     Mspti& mspti = subscription->mspti;
     if (!mspti.load(variable("FAULTLINE_LIVE_MSPTI").c_str()))
         return reportProblem("load", 0);
@@ -209,14 +235,117 @@ void startAfreshInChild()
     if (const int result = mspti.registerCallbacks(lendBuffer, takeBuffer))
         return reportProblem("register", result);
 
-    pthread_atfork(nullptr, nullptr, startAfreshInChild);
     const std::size_t wanted = numberIn("FAULTLINE_LIVE_KINDS", 0); // One bit for each kind.
     for (int kind = 1; wanted >> kind != 0; ++kind) {
         if (wanted >> kind & 1)
             enableKind(kind);
     }
+    std::thread(sendFrames).detach();
+    subscription->isSending = true;
+    std::atexit(finishSending);
+}
+
+void subscribeOnce()
+{
+    static std::recursive_mutex mutex; // MSPTI may open a device itself.
+    static std::atomic<pid_t> doneIn{0};
+    if (doneIn == getpid() || variable("FAULTLINE_LIVE_SOCKET").empty())
+        return;
+    if (doneIn != 0) {
+        doneIn = getpid();
+        return reportProblem("forked", 0);
+    }
+
+    const std::lock_guard<std::recursive_mutex> lock(mutex);
+    if (subscription)
+        return;
+    subscription = new Subscription;
+
+    // The job's signals must go to the job's threads, and new ones inherit this mask.
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    try {
+        subscribe();
+    } catch (...) {
+        reportProblem("throws", 0);
+    }
+    pthread_sigmask(SIG_SETMASK, &before, nullptr);
+    guardForks();
+    doneIn = getpid();
+}
+
+/// Python loads CANN's libraries privately, where `RTLD_NEXT` does not look.
+void* vendorFunction(const char* name)
+{
+    void* function = dlsym(RTLD_NEXT, name);
+    for (const char* file : {"libruntime.so", "libascendcl.so", "libacl_rt.so"}) {
+        if (void* library = function ? nullptr : dlopen(file, RTLD_LAZY | RTLD_NOLOAD))
+            function = dlsym(library, name);
+    }
+    return function;
+}
+
+template<typename... Arguments>
+int openDevice(const char* name, Arguments... arguments)
+{
+    constexpr int internalError = 507899;
+    const auto function = reinterpret_cast<int (*)(Arguments...)>(vendorFunction(name));
+    if (!function)
+        return internalError;
+    subscribeOnce();
+    return function(arguments...);
 }
 
 } // namespace
 
 } // namespace faultline::collector
+
+// These stand before the functions of the same name in CANN and in the C library.
+#pragma GCC visibility push(default)
+extern "C" {
+
+using faultline::collector::openDevice;
+
+int rtSetDevice(std::int32_t device)
+{
+    return openDevice("rtSetDevice", device);
+}
+
+int rtSetDeviceEx(std::int32_t device)
+{
+    return openDevice("rtSetDeviceEx", device);
+}
+
+int rtSetDefaultDeviceId(std::int32_t device)
+{
+    return openDevice("rtSetDefaultDeviceId", device);
+}
+
+int rtCtxCreateEx(void** context, std::uint32_t flags, std::int32_t device)
+{
+    return openDevice("rtCtxCreateEx", context, flags, device);
+}
+
+int aclrtSetDevice(std::int32_t device)
+{
+    return openDevice("aclrtSetDevice", device);
+}
+
+int aclrtCreateContext(void** context, std::int32_t device)
+{
+    return openDevice("aclrtCreateContext", context, device);
+}
+
+/// Python's forked workers end so, without the handlers of `exit`.
+[[gnu::visibility("default")]] void
+_exit(int status) // NOLINT(bugprone-reserved-identifier, readability-inconsistent-declaration-parameter-name)
+{
+    faultline::collector::finishSending();
+    syscall(SYS_exit_group, status);
+    __builtin_unreachable();
+}
+
+} // extern "C"
+#pragma GCC visibility pop

@@ -72,17 +72,14 @@ public:
         m_held -= frame.capacity();
         if (m_spares.size() < mostSpares && frame.capacity() >= smallestSpare)
             m_spares.push_back(std::move(frame));
-        m_changed.notify_all();
     }
 
-    /// Posts a last frame whatever the room, and gives the link some time to take all.
-    void drain(std::string last, Clock::duration patience)
+    /// Whatever the room.
+    void postLast(std::string frame)
     {
-        std::unique_lock<std::mutex> lock(m_mutex);
-        m_held += last.capacity();
-        m_frames.push_back(std::move(last));
-        m_changed.notify_all();
-        m_changed.wait_for(lock, patience, [this] { return m_held == 0; });
+        const std::lock_guard<std::mutex> lock(m_mutex);
+        m_held += frame.capacity();
+        m_frames.push_back(std::move(frame));
     }
 
 private:

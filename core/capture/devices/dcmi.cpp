@@ -59,6 +59,9 @@ public:
         return m_chip;
     }
 
+    /// The query fails as a whole if one process cannot be read.
+    bool lacksProcesses() const { return m_lacksProcesses; }
+
 private:
     /// The function has the first name in the old interface and the second, or else the same, on a 950.
     template<typename... Arguments>
@@ -99,7 +102,7 @@ private:
         if (DcmiBuffer pcie; ask({"pcie_info_v2", "pcie_info"}, pcie.data()) == 0)
             m_chip.busId =
                 fmt::format("{:04X}:{:02X}:{:02X}.{:X}", pcie.word(16), pcie.word(20), pcie.word(24), pcie.word(28));
-        if (DcmiBuffer die; ask({"die_v2"}, virtualDie, die.data()) == 0)
+        if (DcmiBuffer die; ask({"die_v2", "die_id"}, virtualDie, die.data()) == 0)
             m_chip.dieId = fmt::format("{:08X}-{:08X}-{:08X}-{:08X}-{:08X}", die.word(0), die.word(4), die.word(8),
                                        die.word(12), die.word(16));
     }
@@ -173,7 +176,9 @@ private:
         constexpr std::size_t entrySize = 16;
         DcmiBuffer entries;
         int count = 0;
-        if (ask({"resource_info", "proc_mem_info"}, entries.data(), &count) != 0)
+        const int result = ask({"resource_info", "proc_mem_info"}, entries.data(), &count);
+        m_lacksProcesses = result != 0 && result != DcmiLibrary::notSupported;
+        if (result != 0)
             return;
 
         for (std::size_t at = 0; count > 0 && at < DcmiBuffer::size; at += entrySize, --count)
@@ -186,12 +191,22 @@ private:
     int m_card;
     std::optional<int> m_number;
     Chip m_chip;
+    bool m_lacksProcesses = false;
 };
 
 void printChip(std::ostream& out, const DcmiLibrary& library, int card, std::optional<int> number)
 {
     printDcmiLine(out, {{"asking", Chip{.card = card, .chip = number}}});
-    printDcmiLine(out, {{"chip", ChipQuestioner(library, card, number).read()}});
+    ChipQuestioner questioner(library, card, number);
+    const Chip chip = questioner.read();
+    printDcmiLine(out, {{"chip", chip}, {"lacks_processes", questioner.lacksProcesses()}});
+}
+
+void printDriverVersion(std::ostream& out, const DcmiLibrary& library, const char* function)
+{
+    constexpr unsigned longestVersion = 256;
+    if (DcmiBuffer version; library.call(function, version.data(), longestVersion) == 0)
+        printDcmiLine(out, {{"driver", version.text(0, longestVersion)}});
 }
 
 /// Both return the result that stopped them, or 0.
@@ -223,6 +238,7 @@ int printDevicesOf950(std::ostream& out, const DcmiLibrary& library)
     if (const int result = library.call("dcmiv2_get_device_list", devices.data(), &count, mostCards); result != 0)
         return result;
 
+    printDriverVersion(out, library, "dcmiv2_get_driver_version");
     for (const int device : std::span(devices).first(static_cast<std::size_t>(std::clamp(count, 0, mostCards))))
         printChip(out, library, device, std::nullopt);
     return 0;
@@ -232,15 +248,14 @@ int printDevicesOf950(std::ostream& out, const DcmiLibrary& library)
 
 void printDcmiReading(std::ostream& out)
 {
-    constexpr unsigned longestVersion = 256;
     const DcmiLibrary library;
     if (!library.isLoaded())
         return;
 
     printDcmiLine(out, {{"loaded", true}});
     int result = library.call("dcmi_init");
-    if (DcmiBuffer version; result == 0 && library.call("dcmi_get_driver_version", version.data(), longestVersion) == 0)
-        printDcmiLine(out, {{"driver", version.text(0, longestVersion)}});
+    if (result == 0)
+        printDriverVersion(out, library, "dcmi_get_driver_version");
 
     if (result == 0)
         result = printCards(out, library);
@@ -261,6 +276,9 @@ DeviceReading parseDcmiReading(std::string_view printed)
         const auto line = nlohmann::json::parse(text.substr(dcmiLineMark.size()), nullptr, false);
         reading.source = DeviceReading::Source::Dcmi;
         unanswered = line.contains("asking") ? std::optional(line["asking"].get<Chip>()) : std::nullopt;
+        if (line.contains("lacks_processes") && line["lacks_processes"].get<bool>())
+            reading.warnings.push_back(
+                msg("The processes of chip %1 cannot be read.").with(line["chip"].get<Chip>().label()));
         if (line.contains("chip"))
             reading.chips.push_back(line["chip"].get<Chip>());
         else if (line.contains("driver"))

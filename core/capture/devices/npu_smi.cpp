@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 namespace faultline {
@@ -97,6 +98,9 @@ public:
             m_reading.warnings.push_back(msg("There are %1 tables; this is the last.").with(m_tables));
         if (m_part != Part::Processes)
             m_reading.warnings.push_back(msg("There is no table of processes, so none are listed."));
+        else if (std::ranges::any_of(m_reading.chips,
+                                     [this](const Chip& chip) { return !m_cardsAccountedFor.contains(chip.card); }))
+            m_reading.warnings.push_back(msg("The table of processes leaves out a chip, so it may be cut off."));
         return m_reading;
     }
 
@@ -105,11 +109,13 @@ private:
 
     bool readHeader(const std::string& lower, const std::vector<std::string_view>& cells)
     {
+        static const RE2 idleCard(R"(no running processes found in npu (\d+))", RE2::Latin1);
         static const RE2 banner(R"((?i)npu-smi.*version: *(\S+))", RE2::Latin1);
         if (std::string version; RE2::PartialMatch(cells.front(), banner, &version)) {
             m_reading.driverVersion = version;
         } else if (contains(lower, "health") && contains(lower, "power")) {
             m_reading.chips.clear();
+            m_cardsAccountedFor.clear();
             m_awaitsSecondRow = false;
             m_lackingRows = m_skippedRows = 0;
             m_part = Part::Chips;
@@ -121,6 +127,8 @@ private:
             m_idTitle = lowerCase(cells.front());
         } else if (contains(lower, "process id")) {
             m_part = Part::Processes;
+        } else if (std::int64_t card = 0; RE2::PartialMatch(lower, idleCard, &card)) {
+            m_cardsAccountedFor.insert(card);
         } else {
             return contains(lower, "no running processes");
         }
@@ -206,6 +214,7 @@ private:
         const auto numberIn = [&](std::size_t cell) {
             return cell < cells.size() ? parseInteger(cells[cell]) : std::nullopt;
         };
+        m_cardsAccountedFor.insert(chip->card);
         chip->processes.push_back({*pid, numberIn(4), std::string(cells[2]), numberIn(3)});
     }
 
@@ -237,6 +246,7 @@ private:
     Words m_secondTitles;
     std::string m_idTitle;
     std::map<std::string, std::size_t> m_mappingColumns;
+    std::set<std::int64_t> m_cardsAccountedFor; ///< By the table of processes.
     bool m_awaitsSecondRow = false;
     std::size_t m_tables = 0;
     std::size_t m_lackingRows = 0;

@@ -11,21 +11,17 @@
 
 namespace faultline {
 
-namespace {
-
 /// ssh may hand the name to a shell, in a `ProxyCommand`.
-void checkNames(const Host& host)
+void Host::checkNames() const
 {
-    static const RE2 destination(R"([\w\[][\w.@:/%\[\]+-]*)");
-    static const RE2 container(R"([A-Za-z0-9][\w.-]*)");
-    if (!host.destination.empty() && !RE2::FullMatch(host.destination, destination))
+    static const RE2 destinationForm(R"([\w\[][\w.@:/%\[\]+-]*)");
+    static const RE2 containerForm(R"([A-Za-z0-9][\w.-]*)");
+    if (!destination.empty() && !RE2::FullMatch(destination, destinationForm))
         throw Failure(msg("%1 is no host. Write NAME or USER@NAME; ports and options go into ~/.ssh/config.")
-                          .with(shellWord(host.destination)));
-    if (!host.container.empty() && !RE2::FullMatch(host.container, container))
-        throw Failure(msg("%1 is not the name of a container.").with(shellWord(host.container)));
+                          .with(shellWord(destination)));
+    if (!container.empty() && !RE2::FullMatch(container, containerForm))
+        throw Failure(msg("%1 is not the name of a container.").with(shellWord(container)));
 }
-
-} // namespace
 
 Message Host::title() const
 {
@@ -33,31 +29,13 @@ Message Host::title() const
     return container.empty() ? machine : msg("container %1 on %2").with(container, machine);
 }
 
-std::vector<std::string> Host::commandFor(std::string_view script, const std::vector<std::string>& arguments) const
+std::vector<std::string> bashCommand(std::string_view script, const std::vector<std::string>& arguments)
 {
-    checkNames(*this);
-
     // The login shell at the other end may be csh or fish, which read line breaks and backslashes in quotes
-    // differently.
+    // differently. With -p, bash takes no options, functions or start file from the environment.
     const std::string whole = fmt::format("set -- {}\n{}", shellLine(arguments), script);
     const std::string encoded = QByteArray::fromStdString(whole).toBase64().toStdString();
-    std::vector<std::string> command = {"bash", "-c", fmt::format(R"sh(eval "$(echo {} | base64 -d)")sh", encoded)};
-    if (!container.empty())
-        command.insert(command.begin(), {"docker", "exec", "-i", container});
-    if (destination.empty())
-        return command;
-
-    return {"ssh",
-            "-T",
-            "-o",
-            "BatchMode=yes",
-            "-o",
-            "ConnectTimeout=15",
-            "-o",
-            "ServerAliveInterval=5",
-            "--",
-            destination,
-            shellLine(command)};
+    return {"bash", "--norc", "-p", "-c", fmt::format(R"sh(eval "$(echo {} | base64 -d)")sh", encoded)};
 }
 
 std::optional<RemotePath> RemotePath::parse(const std::string& text)
@@ -95,6 +73,11 @@ std::string shellLine(const std::vector<std::string>& words)
 std::string withCann(std::string_view script)
 {
     return fmt::format("{}\n{}", resourceText("host/environment.sh"), script);
+}
+
+std::string asInUsersShell(std::string_view script)
+{
+    return fmt::format("{}\n{}", resourceText("host/login.sh"), withCann(script));
 }
 
 } // namespace faultline

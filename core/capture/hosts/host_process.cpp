@@ -1,13 +1,13 @@
 #include "core/capture/hosts/host_process.h"
 
+#include "core/capture/hosts/host_choices.h"
+#include "core/capture/hosts/ssh_link.h"
 #include "core/model/result.h"
 #include "core/model/text.h"
 #include "resources/resource_text.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <csignal>
 #include <span>
 
 namespace faultline {
@@ -18,71 +18,62 @@ namespace {
 constexpr std::string_view startMark = "faultline-script-starts\n";
 constexpr std::size_t mostErrorBytes = 64 << 10;
 constexpr std::size_t mostOutputBytes = 256 << 20;
-constexpr int sshFailure = 255;
+/// See environment.sh.
+constexpr std::string_view lackingChoiceMark = "faultline-lacks-choice=";
 
-Message adviceOn(std::string_view errors)
+std::unique_ptr<Channel> startScript(const Host& host, std::string_view script,
+                                     const std::vector<std::string>& arguments, const Progress& progress)
 {
-    if (contains(errors, "Host key verification failed"))
-        return msg(" Connect with ssh once, to check and accept its key.");
-    if (contains(errors, "Permission denied ("))
-        return msg(" Faultline asks for no password: use a key, with ssh-agent if it has a passphrase.");
-    return {};
+    host.checkNames();
+    const HostChoices choices = keptChoicesOf(host);
+    const std::string whole =
+        fmt::format("echo {}{}\nfaultline_cann={} faultline_python={} faultline_lacks_login={}\n{}", startMark,
+                    resourceText("host/preamble.sh"), shellWord(choices.cann), shellWord(choices.python),
+                    host.isThisMachine() ? "" : "1", script);
+
+    std::vector<std::string> command = bashCommand(whole, arguments);
+    if (!host.container.empty())
+        command.insert(command.begin(), {"docker", "exec", "-i", host.container});
+    return host.destination.empty() ? std::make_unique<ProcessChannel>(command) : startOverSsh(host, command, progress);
 }
 
 } // namespace
 
-HostProcess::HostProcess(Host host, std::string_view script, const std::vector<std::string>& arguments)
-    : m_host(std::move(host))
-{
-    QStringList command;
-    for (const std::string& word : m_host.commandFor(fmt::format("echo {}{}", startMark, script), arguments))
-        command << QString::fromStdString(word);
-
-    // Ctrl+C is for us, and we then end it in good order. A job must not inherit signals that we ignore.
-    m_process.setChildProcessModifier([] {
-        setsid();
-        for (const int number : {SIGINT, SIGQUIT, SIGPIPE})
-            std::signal(number, SIG_DFL);
-    });
-    m_process.start(command.front(), command.mid(1));
-    if (!m_process.waitForStarted(-1))
-        throw Failure(msg("%1 cannot be started. Is it installed?").with(command.front().toStdString()));
-}
+HostProcess::HostProcess(Host host, std::string_view script, const std::vector<std::string>& arguments,
+                         const Progress& progress)
+    : m_host(std::move(host)), m_channel(startScript(m_host, script, arguments, progress))
+{}
 
 HostProcess::~HostProcess()
 {
-    constexpr int graceMs = 4000; // supervise.sh takes 2 s for a process that ignores SIGTERM.
-    m_process.closeWriteChannel();
-    if (m_process.state() != QProcess::NotRunning && !m_process.waitForFinished(graceMs)) {
-        m_process.kill();
-        m_process.waitForFinished();
-    }
+    constexpr std::chrono::seconds grace(4); // supervise.sh takes 2 s for a process that ignores SIGTERM.
+    m_channel->closeInput();
+    const auto deadline = std::chrono::steady_clock::now() + grace;
+    while (!m_channel->isAtEnd() && std::chrono::steady_clock::now() < deadline)
+        m_channel->read(std::chrono::milliseconds(100));
 }
 
 void HostProcess::sendLine(std::string_view line)
 {
-    m_process.write(QByteArray(line.data(), std::ssize(line)) + '\n');
+    m_channel->write(std::string(line) + '\n');
 }
 
 void HostProcess::sendAll(std::string_view input)
 {
-    m_process.write(input.data(), std::ssize(input));
-    m_process.closeWriteChannel();
+    m_channel->write(input);
+    m_channel->closeInput();
 }
 
 std::string HostProcess::readSome()
 {
-    constexpr int waitMs = 100;
-    if (m_process.bytesAvailable() == 0)
-        m_process.waitForReadyRead(waitMs);
-
-    const std::string errors = m_process.readAllStandardError().toStdString();
+    ChannelOutput fresh = m_channel->read(std::chrono::milliseconds(100));
+    const std::string& errors = fresh.errors;
     m_errors += errors;
     m_errors.erase(0, m_errors.size() - std::min(m_errors.size(), mostErrorBytes));
     m_freshErrors.erase(0, m_freshErrors.size() - std::min(m_freshErrors.size(), mostErrorBytes));
     m_freshErrors += errors;
 
-    std::string output = m_process.readAllStandardOutput().toStdString();
+    std::string output = std::move(fresh.output);
     if (m_hasStarted)
         return output;
 
@@ -95,17 +86,20 @@ std::string HostProcess::readSome()
 
 bool HostProcess::isAtEnd() const
 {
-    return m_process.state() == QProcess::NotRunning && m_process.bytesAvailable() == 0;
+    return m_channel->isAtEnd();
 }
 
 int HostProcess::exitStatus() const
 {
-    const int status = m_process.exitStatus() == QProcess::NormalExit ? m_process.exitCode() : sshFailure;
-    if (!m_hasStarted)
-        throw Failure(msg("%1 cannot be reached: %2%3")
-                          .with(m_host.title(), lastLinesOf(m_beforeStart + m_errors, 2), adviceOn(m_errors)));
-    if (status == sshFailure && !m_host.isThisMachine())
+    const int status = m_channel->status();
+    const std::string cause = lastLinesOf(m_beforeStart + m_errors, 2);
+    if (status == linkFailureStatus && !m_host.isThisMachine() && (m_hasStarted || cause.empty()))
         throw Failure(msg("The link to %1 dropped.").with(m_host.title()));
+    if (!m_hasStarted)
+        throw Failure(msg("%1 cannot be reached: %2").with(m_host.title(), cause));
+    if (const std::string last = lastLinesOf(m_errors, 1); last.starts_with(lackingChoiceMark))
+        throw Failure(msg("%1 is no longer on %2. Choose another environment, in the window or with faultline host.")
+                          .with(last.substr(lackingChoiceMark.size()), m_host.title()));
     return status;
 }
 
@@ -119,7 +113,7 @@ std::string supervised(std::string_view script, std::string_view prelude)
 ScriptResult runScript(const Host& host, std::string_view script, const std::vector<std::string>& arguments,
                        std::chrono::seconds patience, const Progress& progress)
 {
-    HostProcess process(host, supervised(script), arguments);
+    HostProcess process(host, supervised(script), arguments, progress);
 
     const auto deadline = std::chrono::steady_clock::now() + patience;
     ScriptResult result;

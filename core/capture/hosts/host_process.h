@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/capture/hosts/channel.h"
 #include "core/capture/hosts/host.h"
 #include "core/model/progress.h"
 
-#include <QProcess>
-
 #include <chrono>
+#include <memory>
 
 namespace faultline {
 
@@ -13,7 +13,9 @@ namespace faultline {
 /// Errors are thrown as a `Failure`.
 class HostProcess {
 public:
-    HostProcess(Host host, std::string_view script, const std::vector<std::string>& arguments);
+    /// Waits for the login, if that is still to be made.
+    HostProcess(Host host, std::string_view script, const std::vector<std::string>& arguments,
+                const Progress& progress);
 
     /// Closes its input, gives it a moment to end, and then kills it.
     ~HostProcess();
@@ -42,7 +44,7 @@ public:
 
 private:
     Host m_host;
-    QProcess m_process;
+    std::unique_ptr<Channel> m_channel;
     std::string m_beforeStart; ///< What the login scripts print.
     bool m_hasStarted = false;
     std::string m_errors;

@@ -162,7 +162,7 @@ void readHeads(const Host& host, const std::vector<RemoteFile*>& files, std::siz
     std::string names;
     for (const RemoteFile* file : files)
         names += file->path.string() + '\0';
-    HostProcess process(host, headsScript, {std::to_string(size)});
+    HostProcess process(host, headsScript, {std::to_string(size)}, progress);
     process.sendAll(names);
 
     const std::string output = readToEnd(process, progress);
@@ -190,7 +190,7 @@ std::vector<fs::path> fetchFiles(const Host& host, const std::vector<RemoteFile>
     HostProcess process(
         host,
         "tar --create --format=gnu --absolute-names --dereference --hard-dereference --null --files-from=- --file=-",
-        {});
+        {}, progress);
     process.sendAll(names);
     TarStream tar(process, progress);
     while (const std::optional<std::string> name = tar.nextName()) {

@@ -25,6 +25,14 @@ constexpr const char* attachScript = R"(
 "${@:2}" <&5
 )";
 
+constexpr const char* lookAtJobScript = R"sh(
+for pid; do
+    note_process "$pid"
+    root=$(variable_of "$pid" ASCEND_HOME_PATH)
+    [[ ! -x $root/tools/profiler/bin/msprof && ! -x $root/bin/msprof ]] || echo "cann=$root"
+done
+)sh";
+
 /// Talks to one dynamic msprof, in either dialect: one command at a time, each after a prompt.
 class AttachDialogue {
 public:
@@ -112,8 +120,8 @@ private:
             return msg("another profiler is attached to it.");
         if (contains(m_complaint, "cannot connect") || contains(m_complaint, "no valid pid"))
             return msg(
-                "it does not listen. It must have been started with PROFILING_MODE=dynamic, by the same user and in "
-                "the same container.");
+                "it does not listen. It must have been started with PROFILING_MODE=dynamic, by the same user, in "
+                "the same container and with the same CANN.");
         if (contains(m_complaint, "Init platform by driver"))
             return msg("msprof finds no driver or no device.");
         if (m_hasJobEnded)
@@ -143,15 +151,21 @@ private:
 /// Each process gets an msprof of its own, since the older dialect takes one pid.
 void runAttach(HostRun& run)
 {
+    // msprof finds only jobs of its own release of CANN.
+    Words pidWords;
+    for (const std::int64_t pid : run.request.pids)
+        pidWords.push_back(std::to_string(pid));
+    const std::string script = std::string(resourceText("host/processes.sh")) + lookAtJobScript;
+    run.useCann(PrintedFacts(run.ask(script, pidWords).output)["cann"]);
+    run.noteJobPlaces();
+
     run.requireTool("msprof");
     run.setState(msg("Attaching"));
     {
         const ReadingsRecorder readings = run.recordReadings();
         const std::vector<std::int64_t>& pids = run.request.pids;
-        forEachInParallel(pids.size(), pids.size(), [&](std::size_t index) {
-            waitForTurnToConnect(index);
-            AttachDialogue(run, pids[index]).hold();
-        });
+        forEachInParallel(pids.size(), pids.size(),
+                          [&](std::size_t index) { AttachDialogue(run, pids[index]).hold(); });
     }
 
     if (run.bringMsprofCaptures() == 0 &&

@@ -25,11 +25,8 @@ void checkHosts(const CaptureRequest& request)
                 msg("Only collect takes several hosts."));
     std::set<std::string> seen;
     for (const Host& host : request.hosts) {
-        host.commandFor({}, {});
+        host.checkNames();
         requireThat(seen.insert(host.destination).second, msg("%1 is named twice.").with(host.title()));
-        requireThat(request.mode != CaptureMode::Collect || host.container.empty() || request.command.empty(),
-                    msg("asys does not run in containers, so it cannot launch a command in one. Run the job yourself, "
-                        "and collect afterwards."));
     }
 }
 
@@ -59,8 +56,7 @@ CaptureRequest CaptureRequest::forHost(std::size_t index) const
     CaptureRequest own = *this;
     if (hosts.size() > 1)
         own.token += fmt::format("-{}", index + 1);
-    if (mode == CaptureMode::Collect) // asys runs outside containers.
-        own.hosts[index].container.clear();
+
     return own;
 }
 

@@ -24,7 +24,7 @@ struct CaptureRequest {
     bool keepsStage = false;
 
     std::vector<std::string> command;
-    std::string workingFolder; ///< Of the command; empty for where a shell would start.
+    std::string workingFolder; ///< Of the job; empty for where a shell would start.
 
     Preset preset = Preset::Standard;
     std::vector<std::string> domains;
@@ -47,6 +47,7 @@ struct CaptureRequest {
     std::string collectorFolder; ///< On the host, where it is built already.
 
     std::optional<int> replayDevice;
+    std::vector<std::string> jobPlaces; ///< For `Collect`: see `CaptureOutcome`.
 
     static std::string newToken();
 

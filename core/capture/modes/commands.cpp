@@ -102,10 +102,12 @@ std::string shownMainCommand(const CaptureRequest& request)
     case CaptureMode::Serve:
         return fmt::format("POST {0}/start_profile\nPOST {0}/stop_profile\n{1}", serverRootOf(request), parse);
     case CaptureMode::Live:
-        return fmt::format("LD_PRELOAD=$ASCEND_HOME_PATH/lib64/libmspti.so:{0}/libfaultline_collector.so {1} {2}",
+        return fmt::format("LD_PRELOAD={0}/libfaultline_collector.so:$ASCEND_HOME_PATH/lib64/libmspti.so {1} {2}",
                            request.stage(), shellLine(collectorVariables(request)), shellLine(request.command));
     case CaptureMode::Collect:
-        lines = {shellLine(asysCommand(request))};
+        if (!request.command.empty())
+            lines.push_back(fmt::format("bash {}/job.sh", request.stage()));
+        lines.push_back(shellLine(asysCommand(request)));
         if (request.replayDevice)
             lines.push_back(fmt::format(
                 "python3 $ASCEND_HOME_PATH/tools/msaicerr/msaicerr.py -p {0}/asys_output_… -out {0} -dev {1}",
@@ -137,9 +139,7 @@ Words msprofAttachCommand(const CaptureRequest& request, std::int64_t pid)
 
 Words asysCommand(const CaptureRequest& request)
 {
-    if (request.command.empty())
-        return {"asys", "collect", "--output=" + request.dataFolder()};
-    return {"asys", "launch", "--task=bash " + request.stage() + "/job.sh", "--output=" + request.dataFolder()};
+    return {"asys", "collect", "--output=" + request.dataFolder()};
 }
 
 std::string serverRootOf(const CaptureRequest& request)
@@ -148,6 +148,12 @@ std::string serverRootOf(const CaptureRequest& request)
     std::string root = request.address;
     RE2::Replace(&root, ending, "");
     return root;
+}
+
+Message profilingModeAdvice()
+{
+    return msg("The job was started with PROFILING_MODE, which turns torch_npu's profiler off. Use attach, or start it "
+               "without that variable.");
 }
 
 Words collectorVariables(const CaptureRequest& request)

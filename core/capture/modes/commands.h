@@ -14,6 +14,9 @@ Words asysCommand(const CaptureRequest& request);
 /// The address without a closing slash, or the `/v1` that clients are given.
 std::string serverRootOf(const CaptureRequest& request);
 
+/// Why `steps` and `serve` record nothing of a job that was started for `attach`.
+Message profilingModeAdvice();
+
 /// For the collector, each as `NAME=VALUE`.
 Words collectorVariables(const CaptureRequest& request);
 

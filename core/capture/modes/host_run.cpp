@@ -30,6 +30,11 @@ rm -f "$stage/job.sh"
 if [[ $1 == keep || ($1 == keep-data && -n $(ls -A "$stage/data")) ]]; then echo kept=1; else rm -rf "$stage"; fi
 )sh";
 
+constexpr const char* jobStatusScript = R"sh(
+[[ -e $stage/job.sh ]] || echo started=1
+echo "status=$(cat "$stage/job.status")"
+)sh";
+
 constexpr const char* torchListingScript = R"(
 folder=$1
 [[ $folder != "~" && $folder != "~/"* ]] || folder=$HOME${folder:1}
@@ -53,19 +58,29 @@ std::string placeOn(const Host& host, const std::string& path)
 
 } // namespace
 
-HostRun::HostRun(const CaptureRequest& wanted, const Host& where, const CaptureServices& services,
+HostRun::HostRun(const CaptureRequest& wanted, const Host& where, const CaptureServices& helpers,
                  CaptureMonitor& watcher)
     : request(wanted),
       host(where),
+      services(helpers),
       monitor(watcher),
       log(localFolderOf(wanted, where) / fmt::format("{}-{}.log", modeName(wanted.mode), wanted.token),
-          wanted.hosts.size() > 1 ? where.destination + ": " : "", watcher),
-      m_services(services)
+          wanted.hosts.size() > 1 ? where.destination + ": " : "", watcher)
 {}
+
+std::string HostRun::inEnvironment(std::string_view script) const
+{
+    return (m_cann.empty() ? "" : fmt::format("faultline_cann={}\n", shellWord(m_cann))) + asInUsersShell(script);
+}
+
+fs::path HostRun::localFolder() const
+{
+    return localFolderOf(request, host);
+}
 
 ScriptResult HostRun::ask(std::string_view script, const Words& arguments) const
 {
-    return askHost(host, withCann(fmt::format("stage={}\n{}", request.stage(), script)), arguments,
+    return askHost(host, inEnvironment(fmt::format("stage={}\n{}", request.stage(), script)), arguments,
                    std::chrono::minutes(2), monitor.progress);
 }
 
@@ -73,8 +88,8 @@ void HostRun::prepare()
 {
     setState(msg("Preparing %1").with(host.title()));
     const std::string job =
-        fmt::format("stage={}\nfolder={}\nset -- {}\n{}", request.stage(), shellWord(request.workingFolder),
-                    shellLine(request.command), resourceText("host/job.sh"));
+        fmt::format("stage={}\nfolder={}\nset -- {}\n{}\n{}", request.stage(), shellWord(request.workingFolder),
+                    shellLine(request.command), resourceText("host/processes.sh"), resourceText("host/job.sh"));
     const ScriptResult result = ask(prepareScript, {std::to_string(leastFreeKib), job});
     if (result.status != 0)
         throw Failure(msg("%1 cannot be made on %2: %3. Choose another staging folder.")
@@ -90,9 +105,9 @@ void HostRun::requireTool(const std::string& name) const
 
 int HostRun::follow(const LongScript& script)
 {
-    HostProcess process(host,
-                        supervised(withCann(script.text), fmt::format("stage={}\n{}", request.stage(), script.prelude)),
-                        script.arguments);
+    HostProcess process(
+        host, supervised(inEnvironment(script.text), fmt::format("stage={}\n{}", request.stage(), script.prelude)),
+        script.arguments, monitor.progress);
     LineCutter errors;
     for (bool isTold = script.isStoppedByFollower; !process.isAtEnd();) {
         monitor.progress.throwIfCancelled();
@@ -135,7 +150,7 @@ bool HostRun::shouldStop() const
 
 ReadingsRecorder HostRun::recordReadings(bool isProfiled) const
 {
-    return {{.host = host, .program = m_services.program}, isProfiled, monitor.recorder};
+    return {{.host = host.quietly(), .program = services.program}, isProfiled, monitor.recorder};
 }
 
 void HostRun::noteJobStatus()
@@ -145,7 +160,14 @@ void HostRun::noteJobStatus()
     constexpr int signalled = 128;
     static const RE2 ascendError(
         R"(\[ERROR\] [A-Z_]+\(|\bE[A-Z0-9]\d{4}\b|\bERR\d{5}\b|(?i:aicore|aivec|NPU out of memory))", RE2::Latin1);
-    outcome.jobStatus = parseInteger(trimmed(ask(R"(cat "$stage/job.status")").output));
+    const PrintedFacts facts(ask(jobStatusScript).output);
+    outcome.jobStatus = parseInteger(facts["status"]);
+    noteJobPlaces();
+    if (!outcome.jobStatus && !facts["started"].empty())
+        return report(
+            Severity::Error,
+            msg("The job was ended before it had finished, since the script that watches over it was killed."));
+
     const int status = outcome.jobStatus.value_or(0);
     if (status == 0 || shouldStop())
         return;
@@ -160,6 +182,12 @@ void HostRun::noteJobStatus()
            status > signalled && status < signalled + NSIG
                ? msg("The job was ended by signal %1 (%2).").with(status - signalled, strsignal(status - signalled))
                : msg("The job ended with status %1.").with(status));
+}
+
+void HostRun::noteJobPlaces()
+{
+    const ScriptResult places = ask(R"(sort -u "$stage/places")");
+    forEachLine(places.output, [this](std::string_view line) { outcome.jobPlaces.emplace_back(line); });
 }
 
 void HostRun::noteJobVanished(std::int64_t pid)
@@ -207,16 +235,41 @@ std::size_t HostRun::bring(const PrintedFacts& captures, const std::string& pare
                          outcome.hasJobDied ? msg("The job may not have finished writing it.") : exportAdvice));
         m_keepsStage |= (parent + name).starts_with(request.stage());
     }
+    for (const std::string& name : captures.all("partial")) {
+        report(Severity::Error,
+               msg("%1 was exported only in part. %2").with(placeOn(host, parent + name), exportAdvice));
+        m_keepsStage |= (parent + name).starts_with(request.stage());
+        fetch(parent + name);
+    }
     for (const std::string& name : captures.all("exported"))
         fetch(parent + name);
-    return captures.all("raw").size() + captures.all("exported").size();
+    if (!m_keepsStage && !captures.all("exported").empty() &&
+        (parent + captures["exported"]).starts_with(request.stage()))
+        requireWholeImport(captures.all("exported"));
+    return captures.all("raw").size() + captures.all("partial").size() + captures.all("exported").size();
+}
+
+/// Only the import can tell that an export is whole, and the raw data is the only way to another.
+void HostRun::requireWholeImport(const Words& names)
+{
+    setState(msg("Importing"));
+    for (const ImportNote& note : services.import(request.folder, monitor.progress)) {
+        const auto isAbout = [&](const std::string& name) {
+            return contains(note.file, fs::path(name).filename().string());
+        };
+        if (note.severity != Severity::Note && std::ranges::any_of(names, isAbout)) {
+            report(Severity::Warning,
+                   msg("The raw data is kept, since its export was not imported whole: %1").with(note.withFile()));
+            return keepStage();
+        }
+    }
 }
 
 void HostRun::fetch(const std::string& remote)
 {
     setState(msg("Fetching"));
     const fs::path local = localFolderOf(request, host) / fs::path(remote).filename();
-    for (const ImportNote& omission : m_services.fetch({host, remote}, local, monitor.progress)) {
+    for (const ImportNote& omission : services.fetch({host, remote}, local, monitor.progress)) {
         report(omission.severity, omission.withFile());
         keepStage();
     }
@@ -233,7 +286,7 @@ void HostRun::tidyUp(bool hasFailed)
 {
     const char* wish = m_keepsStage || request.keepsStage ? "keep" : hasFailed ? "keep-data" : "remove";
     const Result<ScriptResult> result = attempt([&] {
-        return runScript(host, fmt::format("stage={}\n{}", request.stage(), tidyScript), {wish},
+        return runScript(host.quietly(), fmt::format("stage={}\n{}", request.stage(), tidyScript), {wish},
                          std::chrono::seconds(20), Progress());
     });
 
@@ -259,11 +312,6 @@ CaptureOutcome HostRun::finish(const Result<void>& result)
         report(Severity::Warning, msg("%1: could not be written to its end.").with(log.path().string()));
     outcome.hasData |= monitor.recorder.counts().records > 0;
     return outcome;
-}
-
-void waitForTurnToConnect(std::size_t index)
-{
-    std::this_thread::sleep_for(std::chrono::milliseconds(100) * index);
 }
 
 } // namespace faultline

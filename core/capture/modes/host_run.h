@@ -24,10 +24,10 @@ struct LongScript {
 };
 
 /// A capture on one host: the steps that all modes share. Errors are thrown as a `Failure`.
-/// Scripts run in CANN's environment, and with the variable `stage`.
+/// Scripts run in the user's and CANN's environment, and with the variable `stage`.
 class HostRun {
 public:
-    HostRun(const CaptureRequest& wanted, const Host& where, const CaptureServices& services, CaptureMonitor& watcher);
+    HostRun(const CaptureRequest& wanted, const Host& where, const CaptureServices& helpers, CaptureMonitor& watcher);
 
     /// Makes the stage, with `job.sh` if there is a command.
     void prepare();
@@ -63,6 +63,15 @@ public:
     /// `remote` is a folder, which becomes one of the same name here.
     void fetch(const std::string& remote);
 
+    /// Where this host's files go.
+    std::filesystem::path localFolder() const;
+
+    /// For all later scripts, whatever the user has chosen.
+    void useCann(std::string root) { m_cann = std::move(root); }
+
+    /// Reads what processes.sh has noted.
+    void noteJobPlaces();
+
     /// The names of the captures of torch_npu in a folder, as absolute paths.
     Words torchCapturesIn(const std::string& folder) const;
 
@@ -73,6 +82,7 @@ public:
 
     const CaptureRequest& request;
     const Host host;
+    const CaptureServices& services;
     CaptureMonitor& monitor;
     CaptureOutcome outcome;
     JobLog log;
@@ -80,16 +90,16 @@ public:
 private:
     std::size_t bring(const PrintedFacts& captures, const std::string& parent, const Message& exportAdvice);
     void tidyUp(bool hasFailed);
+    std::string inEnvironment(std::string_view script) const;
 
-    const CaptureServices& m_services;
+    void requireWholeImport(const Words& names);
+
+    std::string m_cann;
     std::mutex m_mutex;
     std::atomic<std::chrono::steady_clock::time_point> m_deadline = std::chrono::steady_clock::time_point::max();
     bool m_hasStage = false;
     bool m_keepsStage = false;
 };
-
-/// sshd refuses some of many logins that come at once.
-void waitForTurnToConnect(std::size_t index);
 
 /// The modes, each in a file of its own.
 void runLaunch(HostRun& run);

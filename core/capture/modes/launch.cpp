@@ -4,6 +4,13 @@ namespace faultline {
 
 namespace {
 
+/// If msprof crashes, the job goes on to its own end.
+constexpr const char* launchScript = R"sh(
+"$@" >&2
+while [[ -s $stage/job.pid ]] && kill -0 -- "-$(<"$stage/job.pid")"; do sleep 0.5; done 2>/dev/null
+[[ ! -s $stage/job.pid ]] || sleep 0.5
+)sh";
+
 Message whyMsprofHasNoData(const HostRun& run)
 {
     const std::string printed = run.log.end();
@@ -31,7 +38,7 @@ void runLaunch(HostRun& run)
     run.setState(msg("Recording"));
     {
         const ReadingsRecorder readings = run.recordReadings();
-        run.follow({.text = R"("$@" >&2)",
+        run.follow({.text = launchScript,
                     .arguments = msprofLaunchCommand(run.request),
                     .follow = [&run, isExporting = false](std::string_view, HostProcess&) mutable {
                         if (!isExporting && contains(run.log.end(), "[INFO] Start export data")) {

@@ -41,6 +41,12 @@ Message describeMsptiProblem(std::string_view problem)
     const std::vector<std::string_view> words = split(problem, ' ');
     if (words.front() == "load")
         return msg("libmspti.so cannot be loaded, or lacks a function.");
+    if (words.front() == "throws")
+        return msg("MSPTI cannot load a library of the driver. Add /usr/local/Ascend/driver to the job's container, or "
+                   "install the driver.");
+    if (words.front() == "forked")
+        return msg("A process that was forked after its parent had opened a device is not recorded. Start such workers "
+                   "by spawn.");
     if (words.front() == "lacks")
         return msg("This release of MSPTI lacks records of kind %1.").with(words.back());
     if (words.back() == "2")

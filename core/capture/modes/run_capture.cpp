@@ -3,6 +3,8 @@
 #include "core/capture/modes/host_run.h"
 #include "core/model/parallel.h"
 
+#include <thread>
+
 namespace faultline {
 
 namespace {
@@ -17,9 +19,13 @@ void runMode(HostRun& run)
 CaptureOutcome runOnHost(const CaptureRequest& request, std::size_t index, const CaptureServices& services,
                          CaptureMonitor& monitor)
 {
-    waitForTurnToConnect(index);
+    // The hosts may lie behind one bastion, whose sshd refuses some of many logins that come at once.
+    std::this_thread::sleep_for(std::chrono::milliseconds(100) * index);
+
     const CaptureRequest own = request.forHost(index);
-    HostRun run(own, own.hosts[index], services, monitor);
+    const Host& named = own.hosts[index];
+    const bool isOutside = own.mode == CaptureMode::Collect; // asys runs in no container.
+    HostRun run(own, isOutside ? Host{named.destination} : named, services, monitor);
     return run.finish(attempt([&] { runMode(run); }));
 }
 
@@ -43,6 +49,7 @@ CaptureOutcome runCapture(const CaptureRequest& request, const CaptureServices& 
         all.hasJobDied |= one.hasJobDied;
         all.hasAscendError |= one.hasAscendError;
         all.jobStatus = std::max(all.jobStatus, one.jobStatus);
+        all.jobPlaces = one.jobPlaces;
         std::ranges::copy(one.report, std::back_inserter(all.report));
     }
     if (const Result<void> written = attempt([&] { monitor.recorder.finish(); }); !written)

@@ -13,11 +13,17 @@ struct CaptureOutcome {
     bool hasJobDied = false;      ///< It failed or vanished, and not because of Stop.
     bool hasAscendError = false;  ///< Near the end of its output.
     ImportReport report;          ///< What went wrong, and where data was left.
+
+    /// Where the job's processes were seen to write, each as `logs=PATH` or `dumps=PATH`.
+    std::vector<std::string> jobPlaces;
 };
 
 struct CaptureServices {
     /// Copies what an import would read of a host's folder into a local one. Returns what was left out.
     std::function<ImportReport(const RemotePath&, const std::filesystem::path&, Progress&)> fetch;
+
+    /// Imports a capture's folder, and returns the import's report.
+    std::function<ImportReport(const std::filesystem::path&, Progress&)> import;
     std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe"); ///< See `DeviceReader`.
 };
 

@@ -5,6 +5,13 @@ namespace faultline {
 
 namespace {
 
+constexpr const char* profilingModeScript = R"sh(
+for file in $(grep -lsz '^PROFILING_MODE=.' /proc/[0-9]*/environ); do
+    ! grep -qsiz '^[^ ]*vllm' "${file%/*}/cmdline" || exit 0
+done
+exit 1
+)sh";
+
 Message serverRefusal(const PrintedFacts& facts)
 {
     if (facts["status"] == "404")
@@ -60,9 +67,13 @@ void runServe(HostRun& run)
     std::erase_if(captures, [&](const std::string& path) { return std::ranges::count(earlier, path) > 0; });
     if (captures.empty() && run.outcome.hasJobDied)
         throw Failure(msg("The server ended before it wrote its data."));
-    if (run.bringTorchCaptures(captures) == 0)
+    const std::size_t brought = run.bringTorchCaptures(captures);
+    if (!run.outcome.hasData && run.ask(profilingModeScript).status == 0)
+        throw Failure(profilingModeAdvice());
+    if (brought == 0)
         throw Failure(msg("Nothing new is in %1 on %2. Is that the server's torch_profiler_dir, and its container?")
                           .with(request.jobFolder, run.host.title()));
+    run.report(Severity::Note, msg("vllm-ascend records no MSTX ranges. To see them, use live, or attach."));
 }
 
 } // namespace faultline

@@ -9,7 +9,9 @@ namespace faultline {
 
 namespace {
 
-constexpr int noLivingJob = 3; // From steps.sh.
+// From steps.sh.
+constexpr int noLivingJob = 3;
+constexpr int hasProfilingMode = 4;
 
 constexpr const char* configurationScript = R"sh(
 folder=$1
@@ -39,6 +41,12 @@ public:
     /// Throws unless a rank has begun.
     void conclude() const
     {
+        static const RE2 passedStep(R"(start_step=(\d+), current_step=(\d+))");
+        std::string wanted;
+        std::string reached;
+        if (RE2::PartialMatch(m_refusal, passedStep, &wanted, &reached))
+            throw Failure(msg("The job has passed the start step %1: it has reached step %2. Give a later one.")
+                              .with(wanted, reached));
         if (!m_refusal.empty())
             throw Failure(msg("The job refused the trigger: %1").with(m_refusal));
         if (m_started.empty() && m_hasJobEnded)
@@ -76,7 +84,10 @@ private:
         } else if (contains(line, "load json success")) {
             m_isLoaded = true;
             if (m_started.empty())
-                m_run.setState(msg("Waiting for the step"));
+                m_run.setState(m_run.request.startStep
+                                   ? msg("Waiting for step %1. If the job has passed it, stop and give a later one")
+                                         .with(*m_run.request.startStep)
+                                   : msg("Waiting for the step"));
         } else {
             m_refusal = line;
         }
@@ -134,9 +145,12 @@ void triggerSteps(HostRun& run, Acknowledgements& heard)
     run.setState(msg("Waiting for the job to read the trigger"));
     const ReadingsRecorder readings = run.recordReadings();
     const int status = run.follow({.text = std::string(resourceText("host/steps.sh")),
-                                   .arguments = {current.output.substr(0, lineEnd), trigger},
+                                   .arguments = {current.output.substr(0, lineEnd), trigger,
+                                                 run.request.startStep ? std::to_string(*run.request.startStep) : ""},
                                    .follow = std::bind_front(&Acknowledgements::take, &heard),
                                    .isStoppedByFollower = true});
+    if (status == hasProfilingMode)
+        throw Failure(profilingModeAdvice());
     if (status == noLivingJob)
         throw Failure(msg("No job that runs on %1 has a log in %2/log. If it runs in a container, name that.")
                           .with(run.host.title(), given));

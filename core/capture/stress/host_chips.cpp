@@ -70,7 +70,7 @@ void dropSharedDieIds(std::vector<HostChip>& chips)
 PrintedFacts stressFactsOf(const Host& host, const Progress& progress)
 {
     const ScriptResult result =
-        askHost(host, withCann(resourceText("host/stress_facts.sh")), {}, chipQueryPatience, progress);
+        askHost(host, asInUsersShell(resourceText("host/stress_facts.sh")), {}, chipQueryPatience, progress);
     return PrintedFacts(result.output);
 }
 
@@ -107,7 +107,7 @@ std::vector<HostChip> readHostChips(const DeviceReader& reader, const std::vecto
                                     .model = chip.name.value_or(""),
                                     .busId = chip.busId.value_or(""),
                                     .driver = reading.driverVersion.value_or("")};
-        addChipDetails(chips.emplace_back(HostChip{chip, identity, slot, logical}), details);
+        addChipDetails(chips.emplace_back(HostChip{chip, identity, slot, logical, reading.warnings}), details);
     }
     dropSharedDieIds(chips);
     return chips;

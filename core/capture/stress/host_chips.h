@@ -9,9 +9,10 @@ namespace faultline {
 /// A chip of a host, with all that tells it from others.
 struct HostChip {
     Chip reading;
-    ChipIdentity identity;    ///< Without the host.
-    std::int64_t slot = 0;    ///< As in the identity.
-    std::int64_t logical = 0; ///< On the host, outside containers.
+    ChipIdentity identity;     ///< Without the host.
+    std::int64_t slot = 0;     ///< As in the identity.
+    std::int64_t logical = 0;  ///< On the host, outside containers.
+    std::vector<Message> gaps; ///< What the reading of the host lacks.
 };
 
 /// What `host/stress_facts.sh` prints.

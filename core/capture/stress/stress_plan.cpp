@@ -24,6 +24,30 @@ std::string slotListOf(const std::vector<HostChip>& chips)
     return fmt::to_string(fmt::join(physicalIds, ", "));
 }
 
+/// A container's process may not be listed, and while a profiler runs the load reads 0. So all three must say idle.
+std::optional<Message> whyNotIdle(const HostChip& chip)
+{
+    constexpr std::int64_t mostIdlePercent = 5;
+    constexpr std::int64_t mostIdleMegabytes =
+        4608; // The driver keeps about 3,400 for itself, and more on larger chips.
+    constexpr std::int64_t mostIdlePercentOfMemory = 6;
+
+    const Chip& reading = chip.reading;
+    const std::optional<std::int64_t> used = reading.hbmTotal ? reading.hbmUsed : reading.ddrUsed;
+    const std::int64_t total = reading.hbmTotal.value_or(reading.ddrTotal.value_or(0));
+    if (!reading.processes.empty())
+        return msg("Chip %1 is in use by process %2.").with(chip.slot, reading.processes.front().pid);
+    if (!reading.aiCorePercent || !used)
+        return msg("The load or the memory of chip %1 cannot be read, so it may be in use. Check it with npu-smi info.")
+            .with(chip.slot);
+    if (*reading.aiCorePercent > mostIdlePercent ||
+        *used > std::max(mostIdleMegabytes, total * mostIdlePercentOfMemory / 100))
+        return msg("Chip %1 is in use: its load is %2%, and %3 MB of its memory are taken. The job may run in another "
+                   "container.")
+            .with(chip.slot, *reading.aiCorePercent, formatCount(*used));
+    return std::nullopt;
+}
+
 class StressPlanner {
 public:
     StressPlanner(const StressRequest& request, const Progress& progress)
@@ -86,12 +110,11 @@ private:
     {
         const TorchRelease release = m_test.tool == torchTool ? torchReleaseOf(m_plan.version) : TorchRelease::Unknown;
         if (std::ranges::count(m_inside.all("has"), m_test.tool) == 0)
-            m_plan.obstacles.push_back(
-                m_test.tool == torchTool
-                    ? msg("The python3 of %1 has no torch_npu. Name the container that has it, or choose a test of "
-                          "asys or ascend-dmi.")
-                          .with(m_host.title())
-                    : msg("There is no %1 on %2.").with(m_test.tool, m_host.title()));
+            m_plan.obstacles.push_back(m_test.tool == torchTool
+                                           ? msg("The python3 of %1 has no torch_npu. Choose the Python or the "
+                                                 "container that has it, or a test of asys or ascend-dmi.")
+                                                 .with(m_host.title())
+                                           : msg("There is no %1 on %2.").with(m_test.tool, m_host.title()));
         else if (release == TorchRelease::WithoutTest)
             m_plan.obstacles.push_back(
                 msg("torch_npu %1 has no stress test. It came with 6.0.RC3.").with(m_plan.version));
@@ -124,8 +147,6 @@ private:
         if (readVoltages(m_plan.request.outsideReader().host, {m_chosen.front()}, m_progress).begin()->second.empty())
             m_plan.cautions.push_back(
                 msg("The voltage cannot be read before and after, since that takes asys and root on bare metal."));
-        if (std::ranges::any_of(m_chosen, [](const HostChip& chip) { return !chip.reading.hbmUsed; }))
-            m_plan.cautions.push_back(msg("Whether 10 GiB of device memory are free is not known."));
     }
 
     StressPlan m_plan;
@@ -181,16 +202,22 @@ std::vector<Message> obstaclesTo(const StressTest& test, const std::vector<HostC
                                  const std::vector<HostChip>& all)
 {
     std::vector<Message> obstacles;
+    if (!all.empty() && !all.front().gaps.empty())
+        obstacles.push_back(msg("The chips may be in use, since their reading is not complete. %1")
+                                .with(joined(all.front().gaps, " ")));
+    for (const HostChip& chip : chosen) {
+        if (!hasSlot(all, chip.slot))
+            obstacles.push_back(msg("The driver no longer lists chip %1.").with(chip.slot));
+    }
+
     for (const HostChip& chip : all) {
         const Chip& reading = chip.reading;
         const bool isChosen = hasSlot(chosen, chip.slot);
         if (isChosen && isUnsupportedOn(test, chip.identity.model))
             obstacles.push_back(
                 msg("Chip %1 is a %2, which does not support %3.").with(chip.slot, chip.identity.model, test.name));
-        else if ((isChosen || test.changesVoltage) && !reading.processes.empty())
-            obstacles.push_back((isChosen ? msg("Chip %1 is in use by process %2.")
-                                          : msg("Chip %1 is in use by process %2, and this test needs an idle host."))
-                                    .with(chip.slot, reading.processes.front().pid));
+        else if (const std::optional<Message> busy = isChosen || test.changesVoltage ? whyNotIdle(chip) : std::nullopt)
+            obstacles.push_back(isChosen ? *busy : msg("%1 This test needs an idle host.").with(*busy));
         else if (isChosen && test.changesVoltage && reading.hbmUsed && reading.hbmTotal &&
                  *reading.hbmTotal - *reading.hbmUsed < workspaceMegabytes)
             obstacles.push_back(msg("Chip %1 has %2 MB of memory free, and the test needs 10 GiB.")

@@ -6,6 +6,7 @@
 #include "core/history/history_writer.h"
 #include "core/stress/raw_values.h"
 #include "core/stress/stress_scanner.h"
+#include "core/stress/voltages.h"
 #include "resources/resource_text.h"
 
 #include <QUuid>
@@ -114,10 +115,10 @@ private:
             chip.identity.host = m_hostName;
     }
 
-    /// The driver may list the process of the last test for a moment longer.
+    /// The driver may show the process and the load of the last test for a moment longer.
     void requireIdleChips(const StressStep& step)
     {
-        constexpr int attempts = 3;
+        constexpr int attempts = 10;
         for (int tried = 1; tried < attempts && !obstaclesTo(m_plan.test(), step.chips, m_chips).empty(); ++tried) {
             std::this_thread::sleep_for(std::chrono::seconds(1));
             readChips();
@@ -139,7 +140,8 @@ private:
         const std::vector<StressRun> runs =
             history.runs({.chip = history.chipAt(m_hostName, chip.slot).value_or(0), .newest = 100});
         const StressRun* changed = unrestoredRunAmong(runs);
-        if (changed && !voltage.empty() && voltage == changed->voltageAfter && voltage != changed->voltageBefore)
+        if (changed && !voltage.empty() && voltagesAgree(voltage, changed->voltageAfter) &&
+            !voltagesAgree(voltage, changed->voltageBefore))
             throw Failure(
                 msg("Chip %1 still has the voltage that a test left it with: %2. %3 If that voltage is right, "
                     "remove the test: faultline stress remove %4")
@@ -197,7 +199,8 @@ private:
                                               std::string(resourceText("host/stress.py")), "env",
                                               "FAULTLINE_HOST=" + m_hostName};
         std::ranges::copy(step.command, std::back_inserter(arguments));
-        HostProcess process(m_request.reader.host, withCann(resourceText("host/stress_test.sh")), arguments);
+        HostProcess process(m_request.reader.host, asInUsersShell(resourceText("host/stress_test.sh")), arguments,
+                            m_progress);
         process.sendAll({});
 
         std::string printed;

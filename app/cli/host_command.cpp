@@ -1,0 +1,86 @@
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "core/capture/hosts/host_choices.h"
+#include "core/capture/hosts/ssh_config.h"
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <iostream>
+
+namespace faultline {
+
+namespace {
+
+struct HostOptions : FormatOptions {
+    Host host;
+    std::optional<std::string> cann;
+    std::optional<std::string> python;
+    const CLI::Option* container = nullptr;
+};
+
+Table choicesTable(const Host& host, const HostInventory& found)
+{
+    Table table{{{"kind", msg("Kind")},
+                 {"chosen", msg("Chosen"), ColumnType::Flag},
+                 {"name", msg("Name")},
+                 {"version", msg("Version")}}};
+    const auto add = [&table](const char* kind, const Installation& one, const std::string& chosen) {
+        table.rows.push_back(
+            {{std::string(kind), flagCell(one.path == chosen), one.path, cellUnlessEmpty(one.version)}});
+    };
+
+    const HostChoices kept = keptChoicesOf(host);
+    for (const std::string& name : host.destination.empty() ? configuredSshHosts() : std::vector<std::string>())
+        add("host", {name}, "");
+    for (const std::string& name : found.containers)
+        add("container", {name}, host.container);
+    for (const Installation& cann : found.canns)
+        add("cann", cann, kept.cann);
+    for (const Installation& python : found.pythons)
+        add("python", python, kept.python);
+    return table;
+}
+
+HostInventory chooseAndList(const HostOptions& options)
+{
+    TerminalProgress terminal;
+    const Host& host = options.host;
+    if (options.cann || options.python || !options.container->empty()) {
+        const HostChoices kept = keptChoicesOf(host);
+        const HostChoices checked =
+            checkedChoices(host, {options.cann.value_or(""), options.python.value_or("")}, terminal.progress());
+        keepChoices(host, {options.cann ? checked.cann : kept.cann, options.python ? checked.python : kept.python});
+        keepContainer(host);
+    }
+    return inventoryOf(host, keptChoicesOf(host), terminal.progress());
+}
+
+} // namespace
+
+Command hostCommand(CLI::App& app)
+{
+    const auto options = std::make_shared<HostOptions>();
+    declareHost(app, options->host);
+    options->container = app.get_option("--container");
+    app.add_option_function<std::string>(
+           "--cann", [&cann = options->cann](const std::string& folder) { cann = folder; },
+           "Use this installation of CANN; '' for that of your shell")
+        ->type_name("DIR");
+    app.add_option_function<std::string>(
+           "--python", [&python = options->python](const std::string& name) { python = name; },
+           "Use this Python environment, given by its folder or its name in conda; '' for that of your shell")
+        ->type_name("ENV");
+    options->declareFormat(app);
+    app.footer("What you choose here, the container too, is kept for all later commands and for the window.");
+
+    return [options] {
+        const HostInventory found = chooseAndList(*options);
+        if (found.problem)
+            printDiagnostic("warning", *found.problem);
+        printTable(choicesTable(options->host, found), options->format, std::cout);
+        return ExitStatus::Done;
+    };
+}
+
+} // namespace faultline

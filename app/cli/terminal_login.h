@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/capture/hosts/login_prompts.h"
+
+namespace faultline {
+
+/// Asks on the terminal, even if the standard streams are redirected. Nothing if there is none, or if the program runs
+/// in its background.
+std::optional<LoginPrompter> terminalPrompter();
+
+} // namespace faultline

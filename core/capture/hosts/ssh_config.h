@@ -1,0 +1,15 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace faultline {
+
+/// The hosts that the file `config` in this folder names without a pattern, also through `Include`.
+std::vector<std::string> hostsInSshConfig(const std::filesystem::path& sshFolder);
+
+/// Of `~/.ssh`.
+std::vector<std::string> configuredSshHosts();
+
+} // namespace faultline
