@@ -39,6 +39,12 @@ Table choicesTable(const Host& host, const HostInventory& found)
         add("cann", cann, kept.cann);
     for (const Installation& python : found.pythons)
         add("python", python, kept.python);
+
+    for (const auto& [kind, chosen, listed] :
+         {std::tuple("cann", kept.cann, found.canns), {"python", kept.python, found.pythons}}) {
+        if (!chosen.empty() && std::ranges::count(listed, chosen, &Installation::path) == 0)
+            table.rows.push_back({{std::string(kind), flagCell(true), chosen, msg("not found")}});
+    }
     return table;
 }
 

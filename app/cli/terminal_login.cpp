@@ -34,7 +34,10 @@ std::optional<std::string> readTypedLine(int terminal, const IsWanted& isWanted)
 
 std::optional<std::string> askOnTerminal(const LoginQuestion& question, const IsWanted& isWanted)
 {
+    static bool hasGivenUp = false; // One Ctrl+C holds for all hosts.
     const std::unique_lock held = holdTerminal();
+    if (hasGivenUp)
+        return std::nullopt;
     const int terminal = open(terminalDevice, O_RDWR | O_CLOEXEC);
     const auto closer = qScopeGuard([terminal] { close(terminal); });
     termios usual{};
@@ -47,12 +50,14 @@ std::optional<std::string> askOnTerminal(const LoginQuestion& question, const Is
     asking.c_cc[VEOL] = usual.c_cc[VINTR];
     tcsetattr(terminal, TCSAFLUSH, &asking);
 
-    const std::string shown = "\r\x1b[K" + withoutControls(question.preface + question.text);
+    const std::string shown = "\r\x1b[K" + printable(msg("Log in to %1").with(question.destination)) + '\n' +
+                              withoutControls(question.preface + question.text);
     std::ignore = write(terminal, shown.data(), shown.size());
     std::optional<std::string> answer = readTypedLine(terminal, isWanted);
     tcsetattr(terminal, TCSAFLUSH, &usual);
     if (!answer || !question.wantsYesOrNo())
         std::ignore = write(terminal, "\n", 1);
+    hasGivenUp = !answer;
     return answer;
 }
 

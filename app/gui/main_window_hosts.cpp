@@ -124,8 +124,10 @@ bool MainWindow::offerCollection(const CaptureRequest& request, const CaptureOut
 
 void MainWindow::announceCapture(const CaptureRequest& request, const CaptureOutcome& outcome)
 {
-    if (!offerCollection(request, outcome, *m_caseView->reported().diagnosis) && !outcome.report.empty())
-        m_banner->showWarning(toQString(outcome.report.front().withFile()), tr("Show the capture"), [this] {
+    const auto problem =
+        std::ranges::find_if(outcome.report, [](const ImportNote& note) { return note.severity != Severity::Note; });
+    if (!offerCollection(request, outcome, *m_caseView->reported().diagnosis) && problem != outcome.report.end())
+        m_banner->showWarning(toQString(problem->withFile()), tr("Show the capture"), [this] {
             m_banner->hide();
             showHostPage("capture");
         });

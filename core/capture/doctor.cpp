@@ -236,6 +236,10 @@ Checkup checkHost(const DeviceReader& devices, bool trains, Progress& progress)
     Checkup checkup{{checkDriver(facts, reading, host), checkChips(reading), checkPermissions(facts, host),
                      checkCann(facts), checkMsprof(facts), checkAsys(facts, host), checkDisk(facts),
                      checkFramework(facts)}};
+    if (!facts["lacks_login"].empty())
+        checkup.checks.push_back(
+            {"shell", HostCheck::Warning, msg("The variables of your interactive shell cannot be read."),
+             msg("Have ~/.bashrc end without an error, within 20 s. Or choose CANN and Python with faultline host.")});
     if (trains)
         checkup.checks.push_back(checkTraining(facts, host, progress));
     return checkup;

@@ -1,12 +1,13 @@
 #!/bin/bash
 # Prints what `faultline doctor` judges, as lines of key=value. It follows environment.sh, and changes nothing.
 
-: "${cann=}" "${driver=}"
+: "${cann=}" "${driver=}" "${faultline_lacks_login=}"
 
 value_in() { # FILE KEY
     sed -n "s/^$2=//p" "$1" 2>/dev/null | head -n 1
 }
 
+echo "lacks_login=$faultline_lacks_login"
 echo "user=$(id -un)"
 echo "driver_version=$(value_in "$driver/version.info" Version)"
 for device in /dev/davinci_manager /dev/devmm_svm /dev/hisi_hdc /dev/davinci[0-9]*; do

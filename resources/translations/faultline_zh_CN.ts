@@ -24,6 +24,10 @@
             <translation> 它的密钥已更改。请向管理员了解原因，然后用 ssh-keygen -R 删除旧密钥。</translation>
         </message>
         <message>
+            <source> Its key was not accepted.</source>
+            <translation> 它的密钥未被接受。</translation>
+        </message>
+        <message>
             <source> Nobody could be asked for a password. Connect from a terminal or the window, or use a key.</source>
             <translation> 无法向任何人询问密码。请从终端或窗口连接，或使用密钥。</translation>
         </message>
@@ -326,6 +330,10 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 does not answer.</source>
             <translation>%1 无响应。</translation>
+        </message>
+        <message>
+            <source>%1 does not answer. If ssh itself can log in, a start file such as ~/.bashrc may wait for input.</source>
+            <translation>%1 没有响应。如果 ssh 本身能登录，可能是 ~/.bashrc 等启动文件在等待输入。</translation>
         </message>
         <message>
             <source>%1 excludes %2</source>
@@ -1382,10 +1390,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>存放全部采集结果的文件夹。默认：在数据文件夹中新建</translation>
         </message>
         <message>
-            <source>A folder on the host</source>
-            <translation>主机上的文件夹</translation>
-        </message>
-        <message>
             <source>A folder on the host where the collector is built already</source>
             <translation>主机上已编译好采集器的文件夹</translation>
         </message>
@@ -2022,8 +2026,8 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>与 shell 中写法相同：python train.py</translation>
         </message>
         <message>
-            <source>As in your shell</source>
-            <translation>与你的 shell 相同</translation>
+            <source>As in your shell; or choose or type a folder</source>
+            <translation>与你的 shell 相同；也可选择或输入文件夹</translation>
         </message>
         <message>
             <source>As low as %1 of %2.</source>
@@ -4022,6 +4026,10 @@ Without a command, it opens PATH in the window.</source>
             <translation>%1 访问了无效的全局内存地址</translation>
         </message>
         <message>
+            <source>Go on only if this fingerprint is the one that the host's administrator gives.</source>
+            <translation>只有当此指纹与主机管理员给出的一致时才继续。</translation>
+        </message>
+        <message>
             <source>Go to %1</source>
             <translation>转到“%1”</translation>
         </message>
@@ -4192,6 +4200,10 @@ Without a command, it opens PATH in the window.</source>
         <message>
             <source>Have the framework clear the operator's output before the launch, with a MemSet or an atomic clean. If the graph is the vendor's, send them this bundle.</source>
             <translation>让框架在下发前用 MemSet 或 atomic clean 将算子输出清零。如果图由厂商提供，请把此故障包发给厂商。</translation>
+        </message>
+        <message>
+            <source>Have ~/.bashrc end without an error, within 20 s. Or choose CANN and Python with faultline host.</source>
+            <translation>请让 ~/.bashrc 在 20 秒内无错误地结束。或者用 faultline host 选择 CANN 和 Python。</translation>
         </message>
         <message>
             <source>Health</source>
@@ -8456,8 +8468,8 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>无法读取芯片信息</translation>
         </message>
         <message>
-            <source>The chips may be in use, since their reading is not complete. %1</source>
-            <translation>读数不完整，因此芯片可能正在使用。%1</translation>
+            <source>The chips may be in use, since their reading is not complete. %1 If npu-smi info never shows more, run the test by hand, and enter it with faultline stress import.</source>
+            <translation>读数不完整，因此芯片可能正在使用。%1 如果 npu-smi info 始终不显示更多内容，请手动运行测试，再用 faultline stress import 录入。</translation>
         </message>
         <message>
             <source>The chips that the job saw as its devices 0, 1 and so on, such as 0-7 or 4,5</source>
@@ -8832,6 +8844,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>作业未向 %1 写入任何内容。作业必须以同一用户运行，且设备不能被其他 Profiler 占用。</translation>
         </message>
         <message>
+            <source>The job left processes behind that used no NPU, and they were ended: %1.</source>
+            <translation>作业留下了未使用 NPU 的进程，它们已被结束：%1。</translation>
+        </message>
+        <message>
             <source>The job may not have finished writing it.</source>
             <translation>作业可能尚未写完。</translation>
         </message>
@@ -8862,6 +8878,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The job was started with PROFILING_MODE, which turns torch_npu's profiler off. Use attach, or start it without that variable.</source>
             <translation>作业启动时设置了 PROFILING_MODE，这会关闭 torch_npu 的 profiler。请使用 attach，或在不设置该变量的情况下启动作业。</translation>
+        </message>
+        <message>
+            <source>The job was stopped, and has the status %1.</source>
+            <translation>作业已被停止，其状态为 %1。</translation>
         </message>
         <message>
             <source>The job's PROF_CONFIG_PATH</source>
@@ -8936,6 +8956,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The link to %1 dropped.</source>
             <translation>与 %1 的连接已断开。</translation>
+        </message>
+        <message>
+            <source>The link to %1 dropped. Connect again, to log in.</source>
+            <translation>与 %1 的连接已断开。请重新连接以登录。</translation>
         </message>
         <message>
             <source>The link to its host was lost while it ran.</source>
@@ -9348,6 +9372,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The values of these tensors cannot be compared.</source>
             <translation>无法对比这些张量的值。</translation>
+        </message>
+        <message>
+            <source>The variables of your interactive shell cannot be read.</source>
+            <translation>无法读取你的交互式 shell 的变量。</translation>
         </message>
         <message>
             <source>The vendor does not support it in containers.</source>
@@ -9928,6 +9956,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Usage</source>
             <translation>用法</translation>
+        </message>
+        <message>
+            <source>Use These</source>
+            <translation>使用这些</translation>
         </message>
         <message>
             <source>Use larger batches or gradient buckets, or accumulate gradients over several batches.</source>
@@ -12112,6 +12144,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>not all of it could be listed: %1</source>
             <translation>未能列出全部内容：%1</translation>
+        </message>
+        <message>
+            <source>not found</source>
+            <translation>未找到</translation>
         </message>
         <message>
             <source>not imported: %1</source>

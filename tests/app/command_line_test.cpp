@@ -54,12 +54,12 @@ TEST_F(CommandLine, QueryPrintsEachFormat)
 
 TEST_F(CommandLine, ImportThenInfoCountsSlicesAndListsWarnings)
 {
-    writeProfile(scratch / "p.db", "CREATE TABLE CCU (x);");
+    writeProfile(scratch / "p.db", "CREATE TABLE FUTURE (x);");
     EXPECT_THAT(run({"import", "p.db", "-o", "c.faultline"}),
-                testing::FieldsAre(0, HasSubstr("20 slices"), HasSubstr("CCU")));
+                testing::FieldsAre(0, HasSubstr("20 slices"), HasSubstr("FUTURE")));
     const nlohmann::json info = run({"info", "c.faultline", "--json"}).json();
     EXPECT_EQ(info["slices"], 20);
-    EXPECT_THAT(info["warnings"].get<Lines>(), ElementsAre(HasSubstr("CCU")));
+    EXPECT_THAT(info["warnings"].get<Lines>(), ElementsAre(HasSubstr("FUTURE")));
 }
 
 TEST_F(CommandLine, RangesTakesRepeatedDomainsBeforeThePath)

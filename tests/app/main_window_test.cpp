@@ -55,9 +55,9 @@ TEST_F(Window, AFailedOpenNamesTheCauseAndKeepsTheCase)
 
 TEST_F(Window, WarningsLeadToTheImportReport)
 {
-    open(writeProfile(scratch / "p.db", "CREATE TABLE CCU (x); ALTER TABLE TASK ADD novelty;"));
+    open(writeProfile(scratch / "p.db", "CREATE TABLE FUTURE (x); ALTER TABLE TASK ADD novelty;"));
     press("Show the import report");
-    EXPECT_THAT(visibleText(), AllOf(HasSubstr("not read: CCU"), HasSubstr("novelty"), HasSubstr("wrapper tasks")));
+    EXPECT_THAT(visibleText(), AllOf(HasSubstr("not read: FUTURE"), HasSubstr("novelty"), HasSubstr("wrapper tasks")));
 }
 
 TEST_F(Window, RanksAppearWhileTheImportRuns)

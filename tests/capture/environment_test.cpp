@@ -51,6 +51,16 @@ TEST_P(Environment, AJobHasTheVariablesOfAnInteractiveShell)
     EXPECT_THAT(outputOfJob("true", {"--container", "train"}), HasSubstr("python=torch"));
 }
 
+TEST_P(Environment, OddStartFilesAreReadOrNamed)
+{
+    for (const std::string odd : {"exec sh", "read -p 'Project? ' project", "alias env='env | sort'"}) {
+        scratch.write("host/container/.bashrc", "[[ $- == *i* ]] || return\nexport MINE=yes\n" + odd + '\n');
+        EXPECT_THAT(outputOfJob("echo mine=$MINE", {"--container", "train"}), HasSubstr("\nmine=yes\n")) << odd;
+    }
+    scratch.write("host/container/.bashrc", "exit 1\n");
+    EXPECT_THAT(outputOfJob("true", {"--container", "train"}), HasSubstr("interactive shell cannot be read"));
+}
+
 TEST_P(Environment, ChoicesAreOfferedKeptAndUsed)
 {
     const fs::path conda = installConda("torch");

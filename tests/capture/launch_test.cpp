@@ -151,6 +151,14 @@ TEST_P(Launch, AJobThatWasStoppedIsNoSuccess)
     EXPECT_THAT(running.await(R"("job_status":)"), HasSubstr("130"));
 }
 
+TEST_P(Launch, WaitsForWorkersThatLeftTheirGroup)
+{
+    const ProgramResult result =
+        capture({"launch", "--", "bash", "-c", R"(setsid "$0" nap npu echo done & sleep 0.3)", NpuHost::job()});
+    EXPECT_EQ(result.status, 0) << result.err;
+    EXPECT_THAT(result.err, HasSubstr("\necho="));
+}
+
 TEST_P(Launch, TheJobOutlivesMsprof)
 {
     host->behave("msprof-crashes");

@@ -68,7 +68,8 @@ TEST_P(Live, LosesNothingOfConcurrentThreadsOrOfAForkedChild)
 
 TEST_P(Live, LeavesAStartScriptAloneAndRecordsForkedAndSpawnedWorkers)
 {
-    const ProgramResult result = capture({"live", "--", "bash", DOUBLES_SOURCE "/train.sh", DOUBLES_BUILT});
+    const QString script = DOUBLES_SOURCE "/train.sh";
+    const ProgramResult result = capture({"live", "--", "bash", script, DOUBLES_BUILT});
     EXPECT_EQ(result.json()["job_status"], 0) << result.err;
     EXPECT_THAT(result.err, HasSubstr("threads=1\n"));
     EXPECT_THAT(ask("SELECT rank, count(*) FROM kernel GROUP BY 1"), ElementsAre("0|2", "1|2"));

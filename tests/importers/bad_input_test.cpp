@@ -70,12 +70,12 @@ TEST(BadInput, MissingTablesAndColumnsAreNamed)
 {
     const Scratch scratch;
     const CasePointer source = scratch.open(writeProfile(scratch / "p.db", R"(
-        DROP TABLE CONNECTION_IDS; ALTER TABLE CANN_API DROP endNs; ALTER TABLE TASK ADD novelty; CREATE TABLE CCU (x);)"));
+        DROP TABLE CONNECTION_IDS; ALTER TABLE CANN_API DROP endNs; ALTER TABLE TASK ADD novelty; CREATE TABLE FUTURE (x);)"));
     EXPECT_THAT(warningsOf(source),
                 testing::UnorderedElementsAre(HasSubstr("p.db: table CONNECTION_IDS is missing"),
                                               HasSubstr("CANN_API was skipped: it lacks the column endNs"),
                                               HasSubstr("TASK has unknown columns, which were not read: novelty"),
-                                              HasSubstr("not read: CCU")));
+                                              HasSubstr("not read: FUTURE")));
     EXPECT_THAT(query(source, "SELECT name FROM kernel"), ElementsAre("Mul"));
 }
 

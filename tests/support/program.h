@@ -27,7 +27,8 @@ protected:
         environment.insert("LC_ALL", locale);
         environment.insert("FAULTLINE_HOME", (scratch / "home").c_str());
 
-        process.setChildProcessModifier([] { setsid(); }); // Without a terminal, on which ssh could ask.
+        if (!process.childProcessModifier())
+            process.setChildProcessModifier([] { setsid(); }); // Without a terminal, on which ssh could ask.
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory((scratch / "").c_str());
         process.start(FAULTLINE_PROGRAM, arguments);

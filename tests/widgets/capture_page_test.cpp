@@ -89,8 +89,8 @@ TEST_P(HostPageTest, KeepsTheChosenEnvironment)
     keepHostChoicesIn(scratch / "settings.ini");
     window.showHostPage("environment");
     settle(window);
-    find<QComboBox>("cann").setCurrentIndex(1);
-    press("Keep");
+    find<QComboBox>("cann").setCurrentIndex(0);
+    press("Use These");
     EXPECT_TRUE(shows("Kept for"));
     EXPECT_EQ(keptChoicesOf({GetParam() ? "npu7" : ""}).cann, scratch / "host/cann");
     keepHostChoicesIn({});

@@ -21,21 +21,22 @@ QComboBox* installationBox(const char* name)
     box->setEditable(true);
     box->setInsertPolicy(QComboBox::NoInsert);
     box->setCompleter(nullptr);
-    box->lineEdit()->setPlaceholderText(EnvironmentPane::tr("A folder on the host"));
+    box->lineEdit()->setClearButtonEnabled(true);
+    box->lineEdit()->setPlaceholderText(EnvironmentPane::tr("As in your shell; or choose or type a folder"));
     return box;
 }
 
 void offerInstallations(QComboBox& box, const std::vector<Installation>& found, const std::string& chosen)
 {
     box.clear();
-    box.addItem(EnvironmentPane::tr("As in your shell"), QString());
+
     for (const Installation& one : found) {
         const QString path = toQString(one.path);
         box.addItem(one.version.empty() ? path : QString("%1  (%2)").arg(path, toQString(one.version)), path);
     }
     if (!chosen.empty() && box.findData(toQString(chosen)) < 0)
         box.addItem(toQString(chosen), toQString(chosen));
-    box.setCurrentIndex(chosen.empty() ? 0 : box.findData(toQString(chosen)));
+    box.setCurrentIndex(chosen.empty() ? -1 : box.findData(toQString(chosen)));
 }
 
 /// That of an item, or one that was typed.
@@ -60,7 +61,7 @@ EnvironmentPane::EnvironmentPane(QWidget* parent)
     QLabel* advice =
         dimLabel(tr("Captures, the doctor and stress tests use what you choose here. It is kept for this host."));
     advice->setWordWrap(true);
-    auto* keep = new QPushButton(tr("Keep"));
+    auto* keep = new QPushButton(tr("Use These"));
     keep->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
     auto* form = new QWidget;

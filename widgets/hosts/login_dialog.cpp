@@ -28,6 +28,7 @@ struct PendingAnswer {
 QLabel* wrappedLabel(QLabel* label)
 {
     label->setWordWrap(true);
+    label->setMinimumWidth(640); // A key's fingerprint then stays on one line.
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     return label;
 }
@@ -39,9 +40,9 @@ void showLoginDialog(const LoginQuestion& question, const std::shared_ptr<Pendin
     dialog->setObjectName("login");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(QObject::tr("Log in to %1").arg(QString::fromStdString(question.destination)));
-    dialog->setMinimumWidth(question.wantsYesOrNo() ? 680 : 460);
 
     auto* column = new QVBoxLayout(dialog);
+    column->setSizeConstraint(QLayout::SetFixedSize);
     column->addWidget(headingLabel(dialog->windowTitle()));
     if (const QString preface = QString::fromStdString(question.preface).trimmed(); !preface.isEmpty())
         column->addWidget(wrappedLabel(plainLabel(preface.right(longestPreface))));
@@ -55,6 +56,8 @@ void showLoginDialog(const LoginQuestion& question, const std::shared_ptr<Pendin
     if (question.wantsYesOrNo()) {
         secret->setText("yes");
         secret->hide();
+        column->addWidget(
+            dimLabel(QObject::tr("Go on only if this fingerprint is the one that the host's administrator gives.")));
         buttons->addButton(QObject::tr("Trust and Connect"), QDialogButtonBox::AcceptRole)->setAutoDefault(false);
         buttons->button(QDialogButtonBox::Cancel)->setDefault(true);
     } else {

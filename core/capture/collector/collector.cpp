@@ -105,6 +105,8 @@ bool sendNextFrame(Outbox::Clock::time_point deadline)
 void flushLibrary(bool isLast)
 {
     const std::lock_guard<std::mutex> lock(subscription->libraryMutex);
+    if (subscription->hasEnded) // The process has stopped waiting, and MSPTI's destructors may run.
+        return;
     if (isLast) {
         subscription->mspti.unsubscribe(subscription->handle);
         for (const int kind : subscription->kinds)
@@ -125,8 +127,6 @@ void sendFrames()
             }
         }
 
-        while (sendNextFrame(Clock::now())) {
-        }
         flushLibrary(true);
         if (subscription->hasRecords)
             subscription->outbox.postLast(wire::textFrame(FrameType::Facts, ownPid(), "ended=1"));
@@ -147,6 +147,7 @@ void finishSending()
         return;
     for (int naps = 0; naps < mostNaps && !subscription->hasEnded; ++naps)
         nanosleep(&nap, nullptr);
+    subscription->hasEnded = true;
 }
 
 void lendBuffer(std::uint8_t** buffer, std::size_t* size, std::size_t* mostRecords)

@@ -46,7 +46,8 @@ public:
                       .arguments = arguments,
                       .follow = [this](std::string_view output, HostProcess& process) { take(output, process); },
                       .prelude = attachPrelude,
-                      .isStoppedByFollower = true});
+                      .isStoppedByFollower = true,
+                      .needsUsersShell = false});
 
         if (m_hasJobEnded && m_hasRecorded)
             m_run.noteJobVanished(m_pid);

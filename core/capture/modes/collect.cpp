@@ -126,7 +126,7 @@ bool fetchJobFiles(HostRun& run, const Host& where, bool wantsUsualLogs, const s
 void replayFault(HostRun& run, const std::string& bundle)
 {
     run.setState(msg("Replaying the fault with msaicerr"));
-    const PrintedFacts facts = run.factsOf(replayScript, {bundle, std::to_string(*run.request.replayDevice)});
+    const PrintedFacts facts = run.factsOf({replayScript, {bundle, std::to_string(*run.request.replayDevice)}});
     if (!facts["result"].empty())
         run.fetch(facts["result"]);
     else if (!facts["absent"].empty())

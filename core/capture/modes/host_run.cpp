@@ -19,6 +19,7 @@ constexpr std::int64_t leastFreeKib = 16 << 10;
 constexpr const char* prepareScript = R"(
 free=$(df -Pk "${stage%/*}/" | awk 'NR == 2 { print $4 }')
 ((${free:-$1} >= $1)) || { echo "No space left on device" >&2; exit 1; }
+printf '%s\n' "lacks_login=$faultline_lacks_login" "path=$PATH" "cann=$cann"
 mkdir -m 700 "$stage" || exit 1
 mkdir "$stage/data" && printf '%s' "$2" >"$stage/job.sh" || { rm -rf "$stage"; exit 1; }
 )";
@@ -32,6 +33,7 @@ if [[ $1 == keep || ($1 == keep-data && -n $(ls -A "$stage/data")) ]]; then echo
 
 constexpr const char* jobStatusScript = R"sh(
 [[ -e $stage/job.sh ]] || echo started=1
+echo "left=$(sort -u "$stage/job.left" | head -n 5 | xargs -d '\n')"
 echo "status=$(cat "$stage/job.status")"
 )sh";
 
@@ -68,9 +70,13 @@ HostRun::HostRun(const CaptureRequest& wanted, const Host& where, const CaptureS
           wanted.hosts.size() > 1 ? where.destination + ": " : "", watcher)
 {}
 
-std::string HostRun::inEnvironment(std::string_view script) const
+std::string HostRun::inEnvironment(std::string_view script, bool needsUsersShell) const
 {
-    return (m_cann.empty() ? "" : fmt::format("faultline_cann={}\n", shellWord(m_cann))) + asInUsersShell(script);
+    const std::string cann = m_cann.empty() ? "" : fmt::format("faultline_cann={}\n", shellWord(m_cann));
+    if (!m_shell || (needsUsersShell && (*m_shell)["lacks_login"].empty()))
+        return cann + asInUsersShell(script);
+    return fmt::format("{}export PATH={} ASCEND_HOME_PATH={}\n{}", cann, shellWord((*m_shell)["path"]),
+                       shellWord((*m_shell)["cann"]), withCann(script));
 }
 
 fs::path HostRun::localFolder() const
@@ -80,7 +86,7 @@ fs::path HostRun::localFolder() const
 
 ScriptResult HostRun::ask(std::string_view script, const Words& arguments) const
 {
-    return askHost(host, inEnvironment(fmt::format("stage={}\n{}", request.stage(), script)), arguments,
+    return askHost(host, inEnvironment(fmt::format("stage={}\n{}", request.stage(), script), false), arguments,
                    std::chrono::minutes(2), monitor.progress);
 }
 
@@ -95,6 +101,12 @@ void HostRun::prepare()
         throw Failure(msg("%1 cannot be made on %2: %3. Choose another staging folder.")
                           .with(request.stage(), host.title(), lastLinesOf(result.errors, 1)));
     m_hasStage = true;
+    m_shell.emplace(result.output);
+    if (!(*m_shell)["lacks_login"].empty())
+        report(Severity::Warning, joined({msg("The variables of your interactive shell cannot be read."),
+                                          msg("Have ~/.bashrc end without an error, within 20 s. Or choose CANN and "
+                                              "Python with faultline host.")},
+                                         " "));
 }
 
 void HostRun::requireTool(const std::string& name) const
@@ -105,9 +117,10 @@ void HostRun::requireTool(const std::string& name) const
 
 int HostRun::follow(const LongScript& script)
 {
-    HostProcess process(
-        host, supervised(inEnvironment(script.text), fmt::format("stage={}\n{}", request.stage(), script.prelude)),
-        script.arguments, monitor.progress);
+    HostProcess process(host,
+                        supervised(inEnvironment(script.text, script.needsUsersShell),
+                                   fmt::format("stage={}\n{}", request.stage(), script.prelude)),
+                        script.arguments, monitor.progress);
     LineCutter errors;
     for (bool isTold = script.isStoppedByFollower; !process.isAtEnd();) {
         monitor.progress.throwIfCancelled();
@@ -126,13 +139,12 @@ int HostRun::follow(const LongScript& script)
     return process.exitStatus();
 }
 
-PrintedFacts HostRun::factsOf(std::string text, Words arguments)
+PrintedFacts HostRun::factsOf(LongScript script)
 {
     std::string printed;
-    follow({.text = std::move(text),
-            .arguments = std::move(arguments),
-            .follow = [&printed](std::string_view output, HostProcess&) { printed += output; },
-            .isStoppedByFollower = true});
+    script.follow = [&printed](std::string_view output, HostProcess&) { printed += output; };
+    script.isStoppedByFollower = true;
+    follow(script);
     return PrintedFacts(printed);
 }
 
@@ -169,8 +181,13 @@ void HostRun::noteJobStatus()
             msg("The job was ended before it had finished, since the script that watches over it was killed."));
 
     const int status = outcome.jobStatus.value_or(0);
-    if (status == 0 || shouldStop())
+    if (status == 0 && !facts["left"].empty())
+        report(Severity::Warning,
+               msg("The job left processes behind that used no NPU, and they were ended: %1.").with(facts["left"]));
+    if (status == 0)
         return;
+    if (shouldStop())
+        return report(Severity::Note, msg("The job was stopped, and has the status %1.").with(status));
 
     outcome.hasJobDied = true;
     outcome.hasAscendError = RE2::PartialMatch(log.end(), ascendError);
@@ -206,8 +223,9 @@ void HostRun::report(Severity severity, Message text)
 std::size_t HostRun::bringMsprofCaptures()
 {
     setState(msg("Exporting"));
-    const PrintedFacts captures =
-        factsOf(std::string(resourceText("host/export.sh")), {request.dataFolder(), request.exportType});
+    const PrintedFacts captures = factsOf({.text = std::string(resourceText("host/export.sh")),
+                                           .arguments = {request.dataFolder(), request.exportType},
+                                           .needsUsersShell = false});
     if (!captures["exported"].empty() && contains(log.end(), "An exception has occurred in process Export")) {
         report(Severity::Warning, msg("A part of msprof's export failed, so data may be missing."));
         keepStage();
@@ -222,7 +240,7 @@ std::size_t HostRun::bringTorchCaptures(const Words& folders)
     setState(msg("Parsing"));
     Words arguments = folders;
     arguments.insert(arguments.begin(), request.python);
-    return bring(factsOf(std::string(resourceText("host/analyse.sh")), arguments), "",
+    return bring(factsOf({std::string(resourceText("host/analyse.sh")), arguments}), "",
                  msg("%1 must be the job's own Python, with torch_npu; its output says more.").with(request.python));
 }
 
@@ -286,8 +304,8 @@ void HostRun::tidyUp(bool hasFailed)
 {
     const char* wish = m_keepsStage || request.keepsStage ? "keep" : hasFailed ? "keep-data" : "remove";
     const Result<ScriptResult> result = attempt([&] {
-        return runScript(host.quietly(), fmt::format("stage={}\n{}", request.stage(), tidyScript), {wish},
-                         std::chrono::seconds(20), Progress());
+        return runScript(hasFailed ? host.quietly() : host, fmt::format("stage={}\n{}", request.stage(), tidyScript),
+                         {wish}, std::chrono::seconds(20), Progress());
     });
 
     const PrintedFacts facts(result ? result->output : "");

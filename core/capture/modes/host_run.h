@@ -21,6 +21,9 @@ struct LongScript {
     /// Defines `hear`, which gets each line that is sent. Stop sends one, unless `isStoppedByFollower`.
     std::string prelude = R"(hear() { : >"$stage/stop"; })";
     bool isStoppedByFollower = false;
+
+    /// Whether it needs all variables of the user's shell. Otherwise it gets only the path and CANN from there.
+    bool needsUsersShell = true;
 };
 
 /// A capture on one host: the steps that all modes share. Errors are thrown as a `Failure`.
@@ -39,7 +42,7 @@ public:
     int follow(const LongScript& script);
 
     /// What a long script prints to standard output.
-    PrintedFacts factsOf(std::string text, Words arguments);
+    PrintedFacts factsOf(LongScript script);
 
     void setState(Message state) const { monitor.progress.setActivity(std::move(state)); }
 
@@ -90,11 +93,12 @@ public:
 private:
     std::size_t bring(const PrintedFacts& captures, const std::string& parent, const Message& exportAdvice);
     void tidyUp(bool hasFailed);
-    std::string inEnvironment(std::string_view script) const;
+    std::string inEnvironment(std::string_view script, bool needsUsersShell) const;
 
     void requireWholeImport(const Words& names);
 
     std::string m_cann;
+    std::optional<PrintedFacts> m_shell; ///< What `prepare` has learnt of the user's shell.
     std::mutex m_mutex;
     std::atomic<std::chrono::steady_clock::time_point> m_deadline = std::chrono::steady_clock::time_point::max();
     bool m_hasStage = false;

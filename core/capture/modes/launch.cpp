@@ -7,8 +7,7 @@ namespace {
 /// If msprof crashes, the job goes on to its own end.
 constexpr const char* launchScript = R"sh(
 "$@" >&2
-while [[ -s $stage/job.pid ]] && kill -0 -- "-$(<"$stage/job.pid")"; do sleep 0.5; done 2>/dev/null
-[[ ! -s $stage/job.pid ]] || sleep 0.5
+while [[ -s $stage/job.pid ]] && grep -qs . "/proc/$(<"$stage/watcher.pid")/cmdline"; do sleep 0.5; done
 )sh";
 
 Message whyMsprofHasNoData(const HostRun& run)

@@ -148,7 +148,8 @@ void triggerSteps(HostRun& run, Acknowledgements& heard)
                                    .arguments = {current.output.substr(0, lineEnd), trigger,
                                                  run.request.startStep ? std::to_string(*run.request.startStep) : ""},
                                    .follow = std::bind_front(&Acknowledgements::take, &heard),
-                                   .isStoppedByFollower = true});
+                                   .isStoppedByFollower = true,
+                                   .needsUsersShell = false});
     if (status == hasProfilingMode)
         throw Failure(profilingModeAdvice());
     if (status == noLivingJob)

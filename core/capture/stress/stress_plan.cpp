@@ -203,7 +203,8 @@ std::vector<Message> obstaclesTo(const StressTest& test, const std::vector<HostC
 {
     std::vector<Message> obstacles;
     if (!all.empty() && !all.front().gaps.empty())
-        obstacles.push_back(msg("The chips may be in use, since their reading is not complete. %1")
+        obstacles.push_back(msg("The chips may be in use, since their reading is not complete. %1 If npu-smi info "
+                                "never shows more, run the test by hand, and enter it with faultline stress import.")
                                 .with(joined(all.front().gaps, " ")));
     for (const HostChip& chip : chosen) {
         if (!hasSlot(all, chip.slot))
