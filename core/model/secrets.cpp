@@ -182,7 +182,7 @@ const RE2& secretHint()
 
 std::string secretHintPattern()
 {
-    return secretKey + R"((?:\\*["']| *[=:|>]|\r?\n[^\n]*value:|\t| *：| \.\.\.)|--[\w-]*)" + secretKey +
+    return secretKey + R"((?:\\*["']| *[=:|>]|\t| *：| \.\.\.)|(?:--[\w-]*|\bname: ["']?\w*))" + secretKey +
            R"(|(?i:access_key(?:_id)? |password |cookie:)|[Bb]earer |://[^\s"']*@|[?&](?i:[\w-]*signature|sig|key)=)"
            R"(| login |login\(|key provided|password-stdin|\bmc (?:alias|config)|/(?:hook|webhooks|services)/|sshpass|mysql|redis-cli|o[bs]sutil|curl |PRIVATE KEY)"
            R"(|\b(?:hf_[A-Za-z0-9]{8}|gh[pousr]_|github_pat_|sk-|glpat-|xox[abp]-|AKIA|ASIA|LTAI|AKID|eyJ))";

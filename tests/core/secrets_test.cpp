@@ -1,4 +1,5 @@
 #include "core/model/secrets.h"
+#include "core/store/blocks.h"
 #include "tests/support/log_lines.h"
 #include "tests/support/program.h"
 
@@ -72,6 +73,14 @@ TEST_F(Privacy, ACaseStoresOnlyLogsAndListsThem)
     for (const nlohmann::json& file : info["files"])
         stored.push_back(fs::path(file["file"].get<std::string>()).filename());
     EXPECT_THAT(stored, testing::UnorderedElementsAre("out.txt", "plog-900_1.log"));
+}
+
+TEST_F(Privacy, AValueOnTheLineAfterItsNameIsMaskedInTheCase)
+{
+    const auto opened = scratch.open(scratch.write("pod.log", "  - name: HF_TOKEN\n    value: MADEUP123456\n"));
+    const Bundle bundle = opened->bundles().at(0);
+    const BlockKey key{bundle.source, Part::Lines, bundle.files.at(0).pieces.at(0).block};
+    EXPECT_EQ(opened->uncachedBlock<TextBlock>(key).at(1), "    value: <masked>");
 }
 
 TEST_F(Privacy, ArgumentsOfATraceAreMasked)
