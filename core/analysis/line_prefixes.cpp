@@ -11,7 +11,12 @@ namespace faultline {
 
 namespace {
 
-const std::string hostNamePattern = R"(([A-Za-z0-9][\w.-]*))";
+/// The name of a host, as pdsh writes it before each line.
+const RE2& pdshPrefix()
+{
+    static const RE2 prefix(R"(([A-Za-z0-9][\w.-]*):(?: |$|\r))", RE2::Latin1);
+    return prefix;
+}
 
 /// The forms that loggers give a time, with or without a date and a zone.
 std::string timePrefixPattern()
@@ -99,7 +104,7 @@ std::string withoutJsonRecord(std::string_view line)
 
 LinePrefixes::LinePrefixes(std::string_view sample)
 {
-    static const RE2 named(hostNamePattern + ":(?: |$|\r)", RE2::Latin1);
+    const RE2& named = pdshPrefix();
     constexpr std::size_t sampleSize = 16 << 10;
     std::size_t lines = 0;
     std::size_t namedLines = 0;
@@ -125,7 +130,7 @@ bool LinePrefixes::takeHost(std::string_view& rest, BareLine& bare) const
 {
     static const RE2 kubectl(R"(\[pod/([\w.-]+)/[\w.-]+\] ?)", RE2::Latin1);
     static const RE2 compose(R"(([A-Za-z][\w.-]*[-_]\d+|[a-z][\w.-]*) +\|(?: |$))", RE2::Latin1);
-    static const RE2 pdsh(hostNamePattern + ":(?: |$|\r)", RE2::Latin1);
+    const RE2& pdsh = pdshPrefix();
 
     std::string_view after = rest;
     std::string name;

@@ -87,9 +87,15 @@ std::optional<ErrorForm> exceptionIn(std::string_view message, bool isInTracebac
                      .isVendors = isInLine(text, vendorCall) || isInLine(text, vendorWords)};
 }
 
+const RE2& echoPattern()
+{
+    static const RE2 pattern(echoWords, RE2::Latin1);
+    return pattern;
+}
+
 std::optional<ErrorForm> formOfCannRecord(std::string_view line, const LogHead& head)
 {
-    static const RE2 echo(echoWords, RE2::Latin1);
+    const RE2& echo = echoPattern();
     static const RE2 place(R"( *(?:\[[^\]]*\] ?)?(?:\[(?:tid:)?\d+\]|tid:\d+,|\d+ )?)", RE2::Latin1);
     if (head.level != LogLevel::Error)
         return std::nullopt;
@@ -121,7 +127,7 @@ std::optional<ErrorForm> endingIn(std::string_view message)
 
 std::optional<ErrorForm> formOfMessage(std::string_view head, std::string_view message, bool isInTraceback)
 {
-    static const RE2 echo(echoWords, RE2::Latin1);
+    const RE2& echo = echoPattern();
     static const RE2 lastWord(
         R"(ERR99999|ChildFailedError|EngineDeadError|EngineCore (?:failed|encountered a fatal)|closing signal)",
         RE2::Latin1);

@@ -1,5 +1,6 @@
 #include "importers/profile_db/unit_tables.h"
 
+#include "importers/common/memo.h"
 #include "importers/common/vendor_lanes.h"
 
 #include <fmt/format.h>
@@ -23,15 +24,15 @@ void readCcuSteps(const DbContext& context)
     ArgColumns columns(context, rows);
     columns.integer("globalTaskId", "Global Task Id").text("args", "args");
 
-    std::map<MaybeId, LaneDraft*> lanes;
+    Memo<MaybeId, LaneDraft*> lanes([&](MaybeId deviceId) {
+        return &context.builder.lane(
+            {.layer = Layer::Communication, .device = deviceId, .order = unitLaneOrder, .name = "CCU"});
+    });
     while (rows.next()) {
         const std::optional<TimeRange> time = rows.timeSpan(start, end);
         if (!time)
             continue;
-        LaneDraft*& lane = lanes[device.known()];
-        if (!lane)
-            lane = &context.builder.lane(
-                {.layer = Layer::Communication, .device = device.known(), .order = unitLaneOrder, .name = "CCU"});
+        LaneDraft* lane = lanes(device.known());
         lane->add(*time, context.strings.name(name), SliceKind::Other, columns.read());
     }
 }
@@ -50,16 +51,16 @@ void readDpuTasks(const DbContext& context)
     columns.integer("taskId", "DPU Task Id").integer("globalTaskId", "Global Task Id").text("args", "args");
 
     const auto textOf = [](MaybeId id) { return id ? std::to_string(*id) : "?"; };
-    std::map<std::pair<MaybeId, MaybeId>, LaneDraft*> lanes;
+    Memo<std::pair<MaybeId, MaybeId>, LaneDraft*> lanes([&](const std::pair<MaybeId, MaybeId>& place) {
+        const auto& [deviceId, streamId] = place;
+        const std::string title = fmt::format("DPU {} Stream {}", textOf(deviceId), textOf(streamId));
+        return &context.builder.lane({.layer = Layer::Cann, .order = unitLaneOrder, .name = title});
+    });
     while (rows.next()) {
         const std::optional<TimeRange> time = rows.timeSpan(start, end);
         if (!time)
             continue;
-        LaneDraft*& lane = lanes[{device.known(), stream.known()}];
-        if (!lane) {
-            const std::string title = fmt::format("DPU {} Stream {}", textOf(device.known()), textOf(stream.known()));
-            lane = &context.builder.lane({.layer = Layer::Cann, .order = unitLaneOrder, .name = title});
-        }
+        LaneDraft* lane = lanes({device.known(), stream.known()});
         lane->add(*time, context.strings.name(name), SliceKind::Other, columns.read());
     }
 }

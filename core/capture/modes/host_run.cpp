@@ -286,7 +286,7 @@ void HostRun::requireWholeImport(const Words& names)
 void HostRun::fetch(const std::string& remote)
 {
     setState(msg("Fetching"));
-    const fs::path local = localFolderOf(request, host) / fs::path(remote).filename();
+    const fs::path local = localFolder() / fs::path(remote).filename();
     for (const ImportNote& omission : services.fetch({host, remote}, local, monitor.progress)) {
         report(omission.severity, omission.withFile());
         keepStage();
