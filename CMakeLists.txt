@@ -49,8 +49,22 @@ if(FAULTLINE_GUI)
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS) # Qt 6.4's moc cannot parse <concepts>; this is its include guard.
 endif()
 
-# A library of the current folder. Its include path holds a link to that folder and nothing else, so a layer
-# can include only the layers that it links to.
+# The C++ files under these folders, so that a new file needs no line here. EXCEPT takes a pattern of paths.
+function(faultline_sources result)
+    cmake_parse_arguments(PARSE_ARGV 1 given "" EXCEPT "")
+    set(files)
+    foreach(folder IN LISTS given_UNPARSED_ARGUMENTS)
+        file(GLOB_RECURSE found CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${folder}/*.cpp")
+        list(APPEND files ${found})
+    endforeach()
+    if(given_EXCEPT)
+        list(FILTER files EXCLUDE REGEX "${given_EXCEPT}")
+    endif()
+    set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
+# A library of the current folder. Its include path holds a link to that folder and nothing else, so a room
+# can include only the rooms that it links to.
 function(faultline_library name)
     add_library(${name} STATIC ${ARGN})
     file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")

@@ -1,21 +1,3 @@
-faultline_library(faultline_analysis
-    capture_runs.cpp
-    case_overview.cpp
-    case_summary.cpp
-    clock_alignment.cpp
-    csv.cpp
-    flow_chain.cpp
-    flows_in_range.cpp
-    lane_walk.cpp
-    line_prefixes.cpp
-    log_lines.cpp
-    query_result.cpp
-    range_contents.cpp
-    range_statistics.cpp
-    ranges.cpp
-    slice_details.cpp
-    slice_search.cpp
-    statistics.cpp
-    text_kinds.cpp
-)
+faultline_sources(sources .)
+faultline_library(faultline_analysis ${sources})
 target_link_libraries(faultline_analysis PUBLIC faultline_store PRIVATE nlohmann_json::nlohmann_json PkgConfig::re2 "${CSV_LIBRARY}")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/domain_filter.h"
 #include "core/model/mstx_message.h"
 #include "core/model/progress.h"
 #include "core/model/table.h"
@@ -8,16 +9,6 @@
 #include <set>
 
 namespace faultline {
-
-struct DomainFilter {
-    std::set<std::string> included;
-    std::set<std::string> excluded; ///< Has no effect if any domain is included.
-
-    bool allows(const std::string& domain) const
-    {
-        return included.empty() ? !excluded.contains(domain) : included.contains(domain);
-    }
-};
 
 struct RangeInstance {
     SliceId slice;

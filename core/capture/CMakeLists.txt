@@ -1,40 +1,5 @@
-faultline_library(faultline_capture
-    devices/chip_tables.cpp
-    devices/dcmi.cpp
-    devices/device_list.cpp
-    devices/device_reader.cpp
-    devices/npu_smi.cpp
-    doctor.cpp
-    hosts/channel.cpp
-    hosts/host.cpp
-    hosts/host_choices.cpp
-    hosts/host_process.cpp
-    hosts/login_prompts.cpp
-    hosts/remote_files.cpp
-    hosts/ssh_config.cpp
-    hosts/ssh_link.cpp
-    hosts/ssh_session.cpp
-    modes/attach.cpp
-    modes/capture_request.cpp
-    modes/collect.cpp
-    modes/commands.cpp
-    modes/host_run.cpp
-    modes/job_log.cpp
-    modes/launch.cpp
-    modes/live.cpp
-    modes/readings.cpp
-    modes/recorder.cpp
-    modes/run_capture.cpp
-    modes/serve.cpp
-    modes/steps.cpp
-    rank_table/hccn.cpp
-    rank_table/rank_table_check.cpp
-    rank_table/rank_table_make.cpp
-    stress/host_chips.cpp
-    stress/stress_plan.cpp
-    stress/stress_session.cpp
-    stress/stress_tests.cpp
-)
+faultline_sources(sources . EXCEPT "collector/")
+faultline_library(faultline_capture ${sources})
 target_link_libraries(faultline_capture
     PUBLIC faultline_diagnosis faultline_files faultline_history faultline_wire Qt6::Core
     PRIVATE faultline_resources nlohmann_json::nlohmann_json PkgConfig::archive PkgConfig::re2 ${CMAKE_DL_LIBS}

@@ -1,25 +1,3 @@
-faultline_library(faultline_diagnosis
-    checks.cpp
-    diagnosis.cpp
-    error_bits.cpp
-    error_codes.cpp
-    error_forms.cpp
-    error_scanner.cpp
-    explain.cpp
-    fault_sections.cpp
-    fault_tables.cpp
-    hangs.cpp
-    knowledge.cpp
-    missing_evidence.cpp
-    problems.cpp
-    registers.cpp
-    sequence.cpp
-    suspect.cpp
-    timeline_link.cpp
-    unrecognised.cpp
-    verdict.cpp
-    rules/hardware_rules.cpp
-    rules/input_rules.cpp
-    rules/kernel_rules.cpp
-)
+faultline_sources(sources .)
+faultline_library(faultline_diagnosis ${sources})
 target_link_libraries(faultline_diagnosis PUBLIC faultline_analysis PRIVATE faultline_resources PkgConfig::re2)

@@ -1,9 +1,9 @@
 #include "core/history/fault_history.h"
 
+#include "core/diagnosis/failure_anchors.h"
 #include "core/diagnosis/suspect.h"
 #include "core/model/log_head.h"
 #include "core/model/text.h"
-#include "core/notes/anchors.h"
 #include "core/store/bytes.h"
 
 #include <fmt/format.h>
@@ -166,7 +166,7 @@ TimedTest timedTestOf(const StressRun& run, TimeRange time, CaptureId capture)
 std::vector<PastFault> pastFaultsOf(const Diagnosis& diagnosis, const TimelineLinks& links, std::span<const Note> notes,
                                     const History& history, const Progress& progress)
 {
-    const std::vector<std::optional<std::int64_t>> slots = slotsOfFaults(diagnosis, history);
+    const std::vector<std::optional<std::int64_t>> faultSlots = slotsOfFaults(diagnosis, history);
     const bool hasRemovedNotes = std::ranges::any_of(notes, &Note::isRemoved);
 
     std::vector<PastFault> faults;
@@ -177,7 +177,7 @@ std::vector<PastFault> pastFaultsOf(const Diagnosis& diagnosis, const TimelineLi
         const std::optional<Nanos> clock = parseClock(fault.time.value_or(""));
         PastFault past{.key = historyKeyOf(fault),
                        .host = diagnosed.isHostUnsure ? "" : diagnosed.host,
-                       .slot = slots[index],
+                       .slot = faultSlots[index],
                        .time = clock ? std::optional(Moment{*clock, links.utcOffset}) : std::nullopt,
                        .kernel = fault.kernel.value_or(""),
                        .op = diagnosed.op.value_or(""),

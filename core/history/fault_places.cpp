@@ -117,13 +117,14 @@ std::vector<std::optional<std::int64_t>> slotsOfFaults(const Diagnosis& diagnosi
             models[diagnosed.host] = diagnosed.host.empty() ? "" : history.modelOn(diagnosed.host);
     }
 
-    std::vector<std::optional<std::int64_t>> slots;
-    slots.reserve(diagnosis.faults.size());
+    std::vector<std::optional<std::int64_t>> faultSlots;
+    faultSlots.reserve(diagnosis.faults.size());
     for (const DiagnosedFault& diagnosed : diagnosis.faults) {
         const std::string model = diagnosed.hostDetails + ", " + models.at(diagnosed.host);
-        slots.push_back(slotOfFault(diagnosed.fault, model, originsWithSecondDie.contains(diagnosed.fault.origin)));
+        faultSlots.push_back(
+            slotOfFault(diagnosed.fault, model, originsWithSecondDie.contains(diagnosed.fault.origin)));
     }
-    return slots;
+    return faultSlots;
 }
 
 /// Without a time and a process, only its lines tell a fault from its like.

@@ -1,20 +1,3 @@
-faultline_library(faultline_model
-    clue.cpp
-    fault.cpp
-    grid.cpp
-    kernel_names.cpp
-    log_head.cpp
-    message.cpp
-    mstx_message.cpp
-    note.cpp
-    parallel.cpp
-    progress.cpp
-    secrets.cpp
-    slice.cpp
-    source.cpp
-    table.cpp
-    text.cpp
-    track.cpp
-    units.cpp
-)
+faultline_sources(sources .)
+faultline_library(faultline_model ${sources})
 target_link_libraries(faultline_model PUBLIC fmt::fmt tl::expected Threads::Threads PRIVATE PkgConfig::re2)

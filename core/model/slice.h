@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/ids.h"
 #include "core/model/time.h"
 
 #include <cstdint>
@@ -9,30 +10,6 @@
 #include <variant>
 
 namespace faultline {
-
-using CaptureId = std::uint32_t;
-
-/// A text of one capture. Equal texts have equal ids.
-enum class StringId : std::uint32_t { Empty = 0 };
-
-/// Names something of one capture. SQL and JSON show it as one number.
-template<typename Tag>
-struct LocalId {
-    CaptureId capture = 0;
-    std::uint32_t index = 0;
-
-    static LocalId fromNumber(std::int64_t number)
-    {
-        return {static_cast<CaptureId>(number >> 32), static_cast<std::uint32_t>(number)};
-    }
-
-    std::int64_t number() const { return (std::int64_t{capture} << 32) | index; }
-
-    auto operator<=>(const LocalId&) const = default;
-};
-
-using SliceId = LocalId<struct SliceTag>;
-using TrackId = LocalId<struct TrackTag>;
 
 /// The values of both enums are stored in case files.
 enum class SliceKind : std::uint8_t {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/model/ids.h"
 #include "core/model/message.h"
-#include "core/model/slice.h"
+#include "core/model/time.h"
 
 #include <functional>
 #include <optional>

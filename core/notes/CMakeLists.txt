@@ -1,6 +1,3 @@
-faultline_library(faultline_notes
-    anchors.cpp
-    case_sql.cpp
-    note_table.cpp
-)
+faultline_sources(sources .)
+faultline_library(faultline_notes ${sources})
 target_link_libraries(faultline_notes PUBLIC faultline_diagnosis faultline_performance PRIVATE PkgConfig::re2)

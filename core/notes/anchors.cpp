@@ -22,24 +22,6 @@ std::string keyOf(const Track& track)
     return fmt::format("{}\n{}\n{}\n{}", track.layerName(), keyPart(track.device), track.group, track.name);
 }
 
-std::string keyOf(const Fault& fault)
-{
-    return fmt::format("fault\n{}\n{}\n{}\n{}\n{}\n{}", fault.time.value_or(""), keyPart(fault.pid),
-                       keyPart(fault.device), keyPart(fault.stream), keyPart(fault.task), fault.kernel.value_or(""));
-}
-
-std::string keyOf(const Problem& problem)
-{
-    return fmt::format("{}\n{}\n{}\n{}", problem.verdict.family, problem.time.value_or(""), keyPart(problem.pid),
-                       problem.group.value_or(""));
-}
-
-std::string keyOfFailure(const Diagnosis& diagnosis, std::size_t failure)
-{
-    const std::size_t faults = diagnosis.faults.size();
-    return failure < faults ? keyOf(diagnosis.faults[failure].fault) : keyOf(diagnosis.problems.at(failure - faults));
-}
-
 std::string originOf(const Case& source, CaptureId capture)
 {
     return std::ranges::lower_bound(source.sources(), capture, {}, &StoredSource::id)->origin;
@@ -114,22 +96,6 @@ NoteAnchor anchorOfLine(const LogLine& line)
     return {.kind = NoteKind::LogLine, .title = line.text, .key = line.file, .line = line.line};
 }
 
-NoteAnchor anchorOfFailure(const Diagnosis& diagnosis, std::size_t failure)
-{
-    const std::size_t faults = diagnosis.faults.size();
-    const Verdict& verdict =
-        failure < faults ? diagnosis.faults[failure].verdict : diagnosis.problems.at(failure - faults).verdict;
-    NoteAnchor anchor{.kind = NoteKind::Fault,
-                      .title = verdict.summary.english(),
-                      .key = keyOfFailure(diagnosis, failure),
-                      .sentence = verdict.summary};
-
-    // Logs without times and process ids can give several failures one key.
-    for (std::size_t earlier = 0; earlier < failure; ++earlier)
-        anchor.line += keyOfFailure(diagnosis, earlier) == anchor.key ? 1 : 0;
-    return anchor;
-}
-
 std::optional<CaptureId> findCapture(const Case& source, const NoteAnchor& anchor)
 {
     if (anchor.capture.empty())
@@ -184,19 +150,6 @@ std::optional<std::size_t> findFinding(const Findings& findings, const NoteAncho
     return best;
 }
 
-std::optional<std::size_t> findFailure(const Diagnosis& diagnosis, const NoteAnchor& anchor)
-{
-    if (anchor.kind != NoteKind::Fault && anchor.kind != NoteKind::FaultPanel)
-        return std::nullopt;
-
-    std::int64_t namesakes = 0;
-    for (std::size_t failure = 0; failure < diagnosis.faults.size() + diagnosis.problems.size(); ++failure) {
-        if (keyOfFailure(diagnosis, failure) == anchor.key && namesakes++ == anchor.line)
-            return failure;
-    }
-    return std::nullopt;
-}
-
 bool isAnchoredTo(const NoteAnchor& anchor, const Case& source, const Slice& slice, const std::string& name)
 {
     return anchor.kind == NoteKind::Slice && anchor.time == slice.time && anchor.title == labelOf(name, slice.kind) &&
@@ -235,14 +188,6 @@ std::optional<LogLine> findLine(const Case& source, const LogShelf& shelf, const
 std::vector<Note> notesOnFinding(std::span<const Note> notes, const Findings& findings, std::size_t finding)
 {
     return notesWhere(notes, [&](const NoteAnchor& anchor) { return findFinding(findings, anchor) == finding; });
-}
-
-std::vector<Note> notesOnFailure(std::span<const Note> notes, const Diagnosis& diagnosis, std::size_t failure)
-{
-    const std::string key = keyOfFailure(diagnosis, failure);
-    return notesWhere(notes, [&](const NoteAnchor& anchor) {
-        return anchor.kind == NoteKind::Fault && anchor.key == key && findFailure(diagnosis, anchor) == failure;
-    });
 }
 
 } // namespace faultline

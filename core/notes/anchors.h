@@ -2,6 +2,7 @@
 
 #include "core/analysis/log_lines.h"
 #include "core/diagnosis/diagnosis.h"
+#include "core/diagnosis/failure_anchors.h"
 #include "core/model/note.h"
 #include "core/performance/findings/findings.h"
 
@@ -14,9 +15,6 @@ NoteAnchor anchorOfSlice(const Case& source, const Slice& slice, const std::stri
 NoteAnchor anchorOfFinding(const Case& source, const Finding& finding);
 NoteAnchor anchorOfLine(const LogLine& line);
 
-/// Failures are counted through the faults, and on through the other problems.
-NoteAnchor anchorOfFailure(const Diagnosis& diagnosis, std::size_t failure);
-
 // These find nothing if the case no longer holds the subject.
 
 /// By its origin; after a move or a merge, by its rank and time.
@@ -25,7 +23,6 @@ std::optional<CaptureId> findCapture(const Case& source, const NoteAnchor& ancho
 /// It reads blocks.
 std::optional<Slice> findSlice(const Case& source, const NoteAnchor& anchor);
 std::optional<std::size_t> findFinding(const Findings& findings, const NoteAnchor& anchor);
-std::optional<std::size_t> findFailure(const Diagnosis& diagnosis, const NoteAnchor& anchor);
 
 bool isAnchoredTo(const NoteAnchor& anchor, const Case& source, const Slice& slice, const std::string& name);
 
@@ -37,6 +34,5 @@ std::optional<LogLine> findLine(const Case& source, const LogShelf& shelf, const
                                 const Progress& progress);
 
 std::vector<Note> notesOnFinding(std::span<const Note> notes, const Findings& findings, std::size_t finding);
-std::vector<Note> notesOnFailure(std::span<const Note> notes, const Diagnosis& diagnosis, std::size_t failure);
 
 } // namespace faultline

@@ -1,14 +1,5 @@
-faultline_library(faultline_stress
-    asys_tables.cpp
-    dmi_reports.cpp
-    moment.cpp
-    raw_values.cpp
-    record_lines.cpp
-    stress_run.cpp
-    stress_scanner.cpp
-    torch_messages.cpp
-    voltages.cpp
-)
+faultline_sources(sources .)
+faultline_library(faultline_stress ${sources})
 target_link_libraries(faultline_stress
     PUBLIC faultline_analysis
     PRIVATE nlohmann_json::nlohmann_json PkgConfig::re2

@@ -3,7 +3,7 @@
 #include "core/model/result.h"
 #include "core/model/text.h"
 #include "core/store/bytes.h"
-#include "importers/input/archive.h"
+#include "importers/input/compressed_file.h"
 #include "importers/input/proto_text.h"
 
 #include <re2/re2.h>

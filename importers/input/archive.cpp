@@ -5,6 +5,7 @@
 #include "core/model/result.h"
 #include "core/model/text.h"
 #include "core/model/units.h"
+#include "importers/input/archive_reader.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -22,9 +23,6 @@ constexpr std::uint64_t freeExpansion = std::uint64_t{1} << 30;
 constexpr std::uint64_t expansionFactor = 200;
 constexpr std::size_t mostMembers = 1'000'000;
 constexpr std::size_t mostRefusalsNamed = 20;
-constexpr std::size_t archiveBufferSize = std::size_t{64} << 10;
-
-using ArchiveHandle = std::unique_ptr<archive, decltype(&archive_read_free)>;
 
 /// libarchive converts names to the thread's locale, and drops those that it cannot.
 class Utf8Locale {
@@ -46,17 +44,6 @@ private:
     locale_t m_previous;
 };
 
-/// Reads a compressed stream as one nameless member.
-ArchiveHandle newStreamReader()
-{
-    ArchiveHandle reader(archive_read_new(), archive_read_free);
-    for (const auto enable :
-         {archive_read_support_filter_gzip, archive_read_support_filter_bzip2, archive_read_support_filter_xz,
-          archive_read_support_filter_zstd, archive_read_support_format_raw})
-        enable(reader.get());
-    return reader;
-}
-
 ArchiveHandle newArchiveReader()
 {
     ArchiveHandle reader = newStreamReader();
@@ -68,29 +55,6 @@ ArchiveHandle newArchiveReader()
     return reader;
 }
 
-Failure damagedArchive(const Message& cause)
-{
-    return Failure(msg("the archive is damaged or cut short (%1). What came before was read.").with(cause));
-}
-
-Failure lockedArchive()
-{
-    return Failure(msg("not read: it needs a password. Unpack the archive first."));
-}
-
-Failure archiveError(archive* reader)
-{
-    const char* text = archive_error_string(reader);
-    const std::string cause = text ? text : "?";
-    const std::string lowerCause = lowerCase(cause);
-    if (contains(lowerCause, "encrypt") || contains(lowerCause, "passphrase"))
-        return lockedArchive();
-    if (contains(lowerCause, "unsupported") || contains(lowerCause, "not supported"))
-        return Failure(msg("not read: it is packed in a way that Faultline cannot read (%1). Unpack the archive first.")
-                           .with(cause));
-    return damagedArchive(verbatim(cause));
-}
-
 /// 7z has its index at the end, so one inside another archive needs a copy on the disk.
 std::filesystem::path copyInto(const ScratchFolder& folder, InputFile& file)
 {
@@ -100,17 +64,6 @@ std::filesystem::path copyInto(const ScratchFolder& folder, InputFile& file)
         copy.write(piece);
     copy.commit();
     return path;
-}
-
-la_ssize_t readOuterFile(archive* reader, void* file, const void** buffer)
-{
-    const auto bytes = attempt([&] { return static_cast<InputFile*>(file)->read(archiveBufferSize); });
-    if (!bytes) {
-        archive_set_error(reader, EIO, "%s", bytes.error().what());
-        return ARCHIVE_FATAL;
-    }
-    *buffer = bytes->data();
-    return std::ssize(*bytes);
 }
 
 bool leavesRoot(std::string path)
@@ -289,28 +242,6 @@ std::filesystem::path memberPathOf(const InputPath& archive, const std::string& 
     const bool isInside = member.starts_with(archive.name + '/');
     return isInside ? std::filesystem::path(member.substr(archive.name.size())).relative_path()
                     : std::filesystem::path(member).filename();
-}
-
-InputFile decompressed(InputFile& file, std::optional<Message>& damage)
-{
-    if (fileTypeOf({}, file.peek(fileHeadSize)) != FileType::Archive)
-        return {file.name(), [&file](std::span<char> buffer) { return file.readInto(buffer); }};
-
-    const std::shared_ptr<archive> reader = newStreamReader();
-    archive_entry* entry = nullptr;
-    if (archive_read_open(reader.get(), &file, nullptr, readOuterFile, nullptr) < ARCHIVE_WARN ||
-        archive_read_next_header(reader.get(), &entry) < ARCHIVE_WARN)
-        damage = archiveError(reader.get()).message();
-
-    return {file.name(), [reader, &damage](std::span<char> buffer) {
-                // A read that meets the damage loses what it had, so reads are short.
-                const la_ssize_t count =
-                    damage ? 0
-                           : archive_read_data(reader.get(), buffer.data(), std::min(buffer.size(), archiveBufferSize));
-                if (count < 0)
-                    damage = archiveError(reader.get()).message();
-                return static_cast<std::size_t>(std::max<la_ssize_t>(count, 0));
-            }};
 }
 
 } // namespace faultline

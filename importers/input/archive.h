@@ -19,8 +19,4 @@ void forEachFileIn(const InputPath& input, Progress& progress, ImportReport& rep
 /// A member's path within the archive; the name alone for a file that is compressed by itself.
 std::filesystem::path memberPathOf(const InputPath& archive, const std::string& member);
 
-/// The bytes of a file that is compressed by itself, or those of a plain one. The arguments must outlive the result.
-/// Damage ends the file, and is described in `damage`.
-InputFile decompressed(InputFile& file, std::optional<Message>& damage);
-
 } // namespace faultline

@@ -37,15 +37,6 @@ std::string decodedHead(std::string_view head)
     return encoding ? QString(QStringDecoder(*encoding).decode(bytes)).toStdString() : std::string(head);
 }
 
-bool isArchive(std::string_view head)
-{
-    static const RE2 magic(R"(\x1f\x8b|PK\x03\x04|BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|7z\xbc\xaf\x27\x1c|Rar!\x1a\x07)",
-                           RE2::Latin1);
-    constexpr std::size_t tarMagicOffset = 257;
-    return magic.Match(head, 0, head.size(), RE2::ANCHOR_START, nullptr, 0) ||
-           head.substr(std::min(head.size(), tarMagicOffset)).starts_with("ustar");
-}
-
 /// A dump has no magic: it starts with a small length and its version field. A damaged one is known by its name.
 bool isDump(const std::string& name, std::string_view head)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "importers/input/compressed_file.h"
 #include "importers/input/input_file.h"
 
 #include <cstdint>
@@ -28,9 +29,6 @@ enum class FileType : std::uint8_t {
 
 /// Whether a profiler exports such files.
 bool isExport(FileType type);
-
-/// How much of a file `fileTypeOf` needs.
-constexpr std::size_t fileHeadSize = 4096;
 
 /// Goes by content. The name decides only what content cannot.
 FileType fileTypeOf(std::string_view name, std::string_view head);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/ranges.h"
 #include "core/capture/collector/wire.h"
+#include "core/model/domain_filter.h"
 #include "importers/common/import_work.h"
 #include "importers/common/vendor_lanes.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/model/result.h"
 #include "core/model/text.h"
-#include "importers/input/archive.h"
+#include "importers/input/compressed_file.h"
 
 #include <QIODevice>
 #include <QTextStream>

@@ -3,7 +3,7 @@
 #include "core/model/parallel.h"
 #include "core/model/result.h"
 #include "core/model/units.h"
-#include "importers/input/archive.h"
+#include "importers/input/compressed_file.h"
 #include "importers/trace/event_kinds.h"
 #include "importers/trace/trace_counters.h"
 #include "importers/trace/trace_slices.h"
