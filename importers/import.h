@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/result.h"
-#include "importers/input/discovery.h"
+#include "core/base/result.h"
+#include "importers/pipeline/discovery.h"
 
 namespace faultline {
 

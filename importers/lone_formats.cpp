@@ -1,6 +1,6 @@
 #include "importers/lone_formats.h"
 
-#include "importers/live/recording_import.h"
+#include "importers/recording/recording_import.h"
 
 #include <algorithm>
 #include <array>

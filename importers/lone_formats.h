@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/progress.h"
-#include "core/model/source.h"
-#include "core/store/encoded_capture.h"
+#include "core/base/progress.h"
+#include "core/case/blocks/encoded_capture.h"
+#include "core/case/model/source.h"
 #include "importers/input/input_path.h"
 
 namespace faultline {

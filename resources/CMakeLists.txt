@@ -1,13 +1,13 @@
 # These are compiled in as text, so that the core needs neither Qt nor an install folder.
 set(texts
-    ../core/capture/collector/build.sh
-    ../core/capture/collector/collector.cpp
-    ../core/capture/collector/frame_writer.h
-    ../core/capture/collector/local_socket.h
-    ../core/capture/collector/mspti.h
-    ../core/capture/collector/outbox.h
-    ../core/capture/collector/relay.cpp
-    ../core/capture/collector/wire.h
+    ../core/hosts/recording/collector/build.sh
+    ../core/hosts/recording/collector/collector.cpp
+    ../core/hosts/recording/collector/frame_writer.h
+    ../core/hosts/recording/collector/local_socket.h
+    ../core/hosts/recording/collector/mspti.h
+    ../core/hosts/recording/collector/outbox.h
+    ../core/hosts/recording/collector/relay.cpp
+    ../core/hosts/recording/collector/wire.h
     host/analyse.sh
     host/attachable.sh
     host/collector.sh

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/performance/performance.h"
+#include "core/performance/job/performance.h"
 
 namespace faultline {
 

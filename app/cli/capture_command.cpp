@@ -1,6 +1,6 @@
 #include "app/cli/analysis_options.h"
 #include "app/cli/capture_output.h"
-#include "core/capture/hosts/host_choices.h"
+#include "core/hosts/ssh/host_choices.h"
 
 namespace faultline {
 

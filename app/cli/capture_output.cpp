@@ -1,11 +1,11 @@
 #include "app/cli/capture_output.h"
 
-#include "app/captures.h"
 #include "app/cli/diagnosis_output.h"
 #include "app/cli/terminal.h"
-#include "core/capture/modes/commands.h"
-#include "core/model/text.h"
-#include "core/model/units.h"
+#include "app/opening/captures.h"
+#include "core/base/text.h"
+#include "core/base/units.h"
+#include "core/hosts/recording/commands.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

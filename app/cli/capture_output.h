@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/capture/modes/capture_request.h"
+#include "core/hosts/recording/capture_request.h"
 
 namespace faultline {
 

@@ -1,5 +1,5 @@
 #include "app/cli/analysis_options.h"
-#include "core/performance/comm_tables.h"
+#include "core/performance/communication/comm_tables.h"
 
 #include <set>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/case_history.h"
 #include "app/cli/table_writer.h"
-#include "app/workspace.h"
-#include "core/capture/hosts/host.h"
+#include "app/opening/case_history.h"
+#include "app/opening/workspace.h"
+#include "core/hosts/ssh/host.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>

@@ -5,12 +5,12 @@
 #include "app/cli/terminal.h"
 #include "app/cli/terminal_login.h"
 #include "app/cli/usage_errors.h"
-#include "app/language.h"
-#include "core/capture/devices/dcmi.h"
-#include "core/capture/devices/device_reader.h"
-#include "core/capture/hosts/host_choices.h"
-#include "core/capture/hosts/ssh_link.h"
-#include "core/model/log_head.h"
+#include "app/opening/language.h"
+#include "core/case/logs/log_head.h"
+#include "core/hosts/devices/dcmi.h"
+#include "core/hosts/devices/device_reader.h"
+#include "core/hosts/ssh/host_choices.h"
+#include "core/hosts/ssh/ssh_link.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,13 +1,13 @@
 #include "app/cli/analysis_options.h"
+#include "app/cli/junit.h"
 #include "app/cli/report_options.h"
 #include "app/cli/terminal.h"
-#include "app/junit.h"
-#include "app/output_file.h"
-#include "core/model/text.h"
+#include "app/output/output_file.h"
+#include "core/base/text.h"
 #include "core/performance/compare/run_comparison.h"
-#include "core/report/comparison_report.h"
-#include "importers/compare/compare_graphs.h"
-#include "importers/compare/compare_tensors.h"
+#include "core/precision/graphs/compare_graphs.h"
+#include "core/precision/tensors/compare_tensors.h"
+#include "core/workspace/report/comparison_report.h"
 
 #include <iostream>
 

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "app/demo/demo.h"
-#include "core/model/units.h"
+#include "core/base/units.h"
 
 #include <iostream>
 

@@ -1,9 +1,9 @@
 #include "app/cli/analysis_options.h"
 #include "app/cli/terminal.h"
-#include "core/capture/devices/chip_tables.h"
-#include "core/capture/devices/device_reader.h"
-#include "core/capture/devices/npu_smi.h"
-#include "core/files/text_file.h"
+#include "core/base/files/text_file.h"
+#include "core/hosts/devices/chip_tables.h"
+#include "core/hosts/devices/device_reader.h"
+#include "core/hosts/devices/npu_smi.h"
 
 #include <iostream>
 

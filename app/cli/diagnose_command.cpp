@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/diagnosis_output.h"
 #include "app/cli/terminal.h"
-#include "core/diagnosis/fault_tables.h"
-#include "core/model/log_head.h"
+#include "core/case/logs/log_head.h"
+#include "core/failures/fault_tables.h"
 
 #include <iostream>
 

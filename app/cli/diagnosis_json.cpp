@@ -1,7 +1,7 @@
 #include "app/cli/diagnosis_output.h"
 #include "app/cli/table_writer.h"
-#include "core/diagnosis/fault_sections.h"
-#include "core/diagnosis/fault_tables.h"
+#include "core/failures/fault_sections.h"
+#include "core/failures/fault_tables.h"
 
 #include <nlohmann/json.hpp>
 

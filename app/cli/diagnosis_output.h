@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/diagnosis/timeline_link.h"
+#include "core/failures/timeline_link.h"
 
 #include <ostream>
 

@@ -1,10 +1,10 @@
 #include "app/cli/diagnosis_output.h"
 #include "app/cli/table_writer.h"
 #include "app/cli/terminal.h"
-#include "app/language.h"
-#include "core/diagnosis/fault_sections.h"
-#include "core/diagnosis/fault_tables.h"
-#include "core/model/text.h"
+#include "app/opening/language.h"
+#include "core/base/text.h"
+#include "core/failures/fault_sections.h"
+#include "core/failures/fault_tables.h"
 
 #include <fmt/format.h>
 

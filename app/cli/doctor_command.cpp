@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "core/capture/doctor.h"
+#include "core/hosts/doctor/doctor.h"
 
 #include <fmt/format.h>
 

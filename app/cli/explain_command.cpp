@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "core/diagnosis/explain.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
+#include "core/failures/codes/explain.h"
 
 #include <fmt/format.h>
 

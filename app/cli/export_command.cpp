@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/given_moment.h"
 #include "app/cli/terminal.h"
-#include "app/output_file.h"
-#include "app/trace_export.h"
-#include "core/model/units.h"
+#include "app/output/output_file.h"
+#include "app/output/trace_export.h"
+#include "core/base/units.h"
 
 #include <nlohmann/json.hpp>
 

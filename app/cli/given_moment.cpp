@@ -1,7 +1,7 @@
 #include "app/cli/given_moment.h"
 
 #include "app/cli/terminal.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 namespace faultline {
 

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "core/capture/hosts/host_choices.h"
-#include "core/capture/hosts/ssh_config.h"
+#include "core/hosts/ssh/host_choices.h"
+#include "core/hosts/ssh/ssh_config.h"
 
 #include <CLI/CLI.hpp>
 

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "core/analysis/case_summary.h"
+#include "core/case/query/case_summary.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "core/analysis/case_summary.h"
-#include "core/diagnosis/diagnosis.h"
-#include "core/store/vendor_results.h"
+#include "core/case/file/vendor_results.h"
+#include "core/case/query/case_summary.h"
+#include "core/failures/diagnosis.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

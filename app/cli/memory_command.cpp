@@ -1,5 +1,5 @@
 #include "app/cli/analysis_options.h"
-#include "core/performance/memory.h"
+#include "core/performance/memory/memory.h"
 
 namespace faultline {
 

@@ -1,12 +1,12 @@
 #include "app/cli/given_moment.h"
 #include "app/cli/terminal.h"
-#include "core/analysis/log_lines.h"
-#include "core/model/text.h"
-#include "core/model/units.h"
-#include "core/notes/anchors.h"
-#include "core/notes/note_table.h"
-#include "core/performance/performance.h"
-#include "core/store/note_store.h"
+#include "core/base/text.h"
+#include "core/base/units.h"
+#include "core/case/file/note_store.h"
+#include "core/case/query/log_lines.h"
+#include "core/performance/job/performance.h"
+#include "core/workspace/notes/anchors.h"
+#include "core/workspace/notes/note_table.h"
 
 #include <iostream>
 

@@ -1,5 +1,5 @@
 #include "app/cli/analysis_options.h"
-#include "core/performance/operator_views.h"
+#include "core/performance/operators/operator_views.h"
 
 namespace faultline {
 

@@ -1,6 +1,6 @@
 #include "app/cli/analysis_options.h"
-#include "core/model/units.h"
-#include "core/performance/critical_path.h"
+#include "core/base/units.h"
+#include "core/performance/critical_path/critical_path.h"
 
 namespace faultline {
 

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "core/notes/case_sql.h"
+#include "core/workspace/case_sql.h"
 
 #include <iostream>
 

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "core/analysis/range_contents.h"
-#include "core/analysis/ranges.h"
+#include "core/case/query/range_contents.h"
+#include "core/performance/ranges/ranges.h"
 
 #include <fmt/format.h>
 

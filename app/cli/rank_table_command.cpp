@@ -1,10 +1,10 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "app/output_file.h"
-#include "core/capture/devices/device_list.h"
-#include "core/capture/rank_table/rank_table.h"
-#include "core/files/text_file.h"
-#include "core/files/whole_file.h"
+#include "app/output/output_file.h"
+#include "core/base/files/text_file.h"
+#include "core/base/platform/whole_file.h"
+#include "core/hosts/devices/device_list.h"
+#include "core/hosts/rank_table/rank_table.h"
 
 #include <iostream>
 

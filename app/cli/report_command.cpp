@@ -1,8 +1,8 @@
 #include "app/cli/report_options.h"
 #include "app/cli/terminal.h"
-#include "app/output_file.h"
-#include "core/report/case_report.h"
-#include "core/store/note_store.h"
+#include "app/output/output_file.h"
+#include "core/case/file/note_store.h"
+#include "core/workspace/report/case_report.h"
 
 namespace faultline {
 

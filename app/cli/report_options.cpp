@@ -2,8 +2,8 @@
 
 #include "app/cli/terminal.h"
 #include "app/gui/gui.h"
-#include "app/output_file.h"
-#include "app/workspace.h"
+#include "app/opening/workspace.h"
+#include "app/output/output_file.h"
 
 namespace faultline {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "app/report_file.h"
+#include "app/output/report_file.h"
 
 namespace faultline {
 

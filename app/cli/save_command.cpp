@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "core/store/case_copy.h"
+#include "core/case/file/case_copy.h"
 
 #include <set>
 

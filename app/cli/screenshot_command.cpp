@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "app/gui/gui.h"
-#include "app/output_file.h"
-#include "core/model/text.h"
+#include "app/output/output_file.h"
+#include "core/base/text.h"
 
 namespace faultline {
 namespace {

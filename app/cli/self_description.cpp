@@ -1,7 +1,7 @@
 #include "app/cli/self_description.h"
 
-#include "app/language.h"
-#include "core/model/text.h"
+#include "app/opening/language.h"
+#include "core/base/text.h"
 #include "resources/resource_text.h"
 
 #include <CLI/Formatter.hpp>

@@ -1,5 +1,5 @@
 #include "app/cli/analysis_options.h"
-#include "core/performance/idle_gaps.h"
+#include "core/performance/operators/idle_gaps.h"
 
 namespace faultline {
 

@@ -1,11 +1,11 @@
 #include "app/cli/stress_options.h"
 #include "app/cli/terminal.h"
-#include "app/given_inputs.h"
-#include "core/files/text_file.h"
-#include "core/history/assessment.h"
-#include "core/model/log_head.h"
-#include "core/model/text.h"
-#include "core/stress/raw_values.h"
+#include "app/opening/given_inputs.h"
+#include "core/base/files/text_file.h"
+#include "core/base/text.h"
+#include "core/case/logs/log_head.h"
+#include "core/chips/history/assessment.h"
+#include "core/chips/results/raw_values.h"
 #include "importers/stress/stress_import.h"
 
 #include <QSysInfo>

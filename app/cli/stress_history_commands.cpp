@@ -2,9 +2,9 @@
 #include "app/cli/report_options.h"
 #include "app/cli/stress_options.h"
 #include "app/cli/terminal.h"
-#include "core/history/history_tables.h"
-#include "core/history/history_writer.h"
-#include "core/report/chip_report.h"
+#include "core/chips/history/history_tables.h"
+#include "core/chips/history/history_writer.h"
+#include "core/workspace/report/chip_report.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

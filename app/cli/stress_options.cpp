@@ -3,8 +3,8 @@
 #include "app/cli/analysis_options.h"
 #include "app/cli/terminal.h"
 #include "app/demo/demo_fleet.h"
-#include "core/capture/devices/device_list.h"
-#include "core/history/history_tables.h"
+#include "core/chips/history/history_tables.h"
+#include "core/hosts/devices/device_list.h"
 
 #include <QSysInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/history/history.h"
+#include "core/chips/history/history.h"
 
 namespace faultline {
 

@@ -1,7 +1,7 @@
 #include "app/cli/analysis_options.h"
 #include "app/cli/stress_options.h"
 #include "app/cli/terminal.h"
-#include "core/capture/stress/stress_session.h"
+#include "core/chips/running/stress_session.h"
 
 #include <fmt/core.h>
 #include <unistd.h>

@@ -1,8 +1,8 @@
 #include "app/cli/table_writer.h"
 
 #include "app/cli/terminal.h"
-#include "core/analysis/csv.h"
-#include "core/model/text.h"
+#include "core/base/csv.h"
+#include "core/base/text.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

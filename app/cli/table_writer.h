@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/sql/sql_session.h"
+#include "core/case/query/sql/sql_session.h"
 
 #include <nlohmann/json_fwd.hpp>
 

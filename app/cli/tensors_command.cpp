@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "core/diagnosis/fault_sections.h"
-#include "importers/tensors/element_types.h"
-#include "importers/tensors/tensor_file.h"
+#include "core/case/model/element_types.h"
+#include "core/failures/fault_sections.h"
+#include "core/precision/tensors/tensor_file.h"
 
 #include <iostream>
 

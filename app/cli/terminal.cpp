@@ -1,7 +1,7 @@
 #include "app/cli/terminal.h"
 
-#include "app/language.h"
-#include "core/model/text.h"
+#include "app/opening/language.h"
+#include "core/base/text.h"
 
 #include <QString>
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/capture/hosts/login_prompts.h"
+#include "core/hosts/ssh/login_prompts.h"
 
 namespace faultline {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/message.h"
+#include "core/base/message.h"
 
 namespace faultline {
 

@@ -4,8 +4,8 @@
 #include "app/demo/demo_db_writer.h"
 #include "app/demo/demo_text_writer.h"
 #include "app/demo/rank_simulator.h"
-#include "core/model/parallel.h"
-#include "importers/input/discovery.h"
+#include "core/base/parallel.h"
+#include "importers/pipeline/discovery.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/progress.h"
-#include "core/model/result.h"
+#include "core/base/progress.h"
+#include "core/base/result.h"
 
 #include <filesystem>
 

@@ -1,6 +1,6 @@
 #include "app/demo/demo_bundle.h"
 
-#include "core/model/result.h"
+#include "core/base/result.h"
 
 #include <fmt/chrono.h>
 

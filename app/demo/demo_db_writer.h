@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/demo/demo_recorder.h"
-#include "core/store/sqlite.h"
+#include "core/base/sqlite/sqlite.h"
 
 #include <map>
 #include <unordered_map>

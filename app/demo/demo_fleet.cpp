@@ -1,9 +1,9 @@
 #include "app/demo/demo_fleet.h"
 
 #include "app/demo/demo_model.h"
-#include "core/history/history.h"
-#include "core/history/history_writer.h"
-#include "core/stress/raw_values.h"
+#include "core/chips/history/history.h"
+#include "core/chips/history/history_writer.h"
+#include "core/chips/results/raw_values.h"
 
 #include <QTemporaryDir>
 #include <fmt/core.h>

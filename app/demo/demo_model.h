@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/demo/demo.h"
-#include "core/model/time.h"
+#include "core/base/time.h"
 
 #include <string_view>
 #include <vector>

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/case_history.h"
-#include "core/performance/performance.h"
-#include "core/report/report.h"
-#include "core/store/note_store.h"
-#include "widgets/common/ui_command.h"
+#include "app/opening/case_history.h"
+#include "core/case/file/note_store.h"
+#include "core/performance/job/performance.h"
+#include "core/workspace/report/report.h"
 #include "widgets/compare/compare_services.h"
+#include "widgets/parts/ui_command.h"
 #include "widgets/timeline/markers.h"
 
 #include <QJsonObject>

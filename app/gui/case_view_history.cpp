@@ -1,11 +1,11 @@
 // The part of `CaseView` that weighs the faults again, when the zone, the host, a note or the history changes.
 #include "app/gui/case_view.h"
-#include "core/store/case_writer.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/qt_text.h"
+#include "core/case/file/case_writer.h"
 #include "widgets/faults/faults_page.h"
 #include "widgets/logs/logs_page.h"
 #include "widgets/notes/notebook.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/qt_text.h"
 #include "widgets/timeline/timeline_page.h"
 
 namespace faultline {

@@ -1,20 +1,20 @@
 #include "app/gui/chips_desk.h"
 
 #include "app/demo/demo_fleet.h"
-#include "app/given_inputs.h"
 #include "app/gui/report_dialog.h"
-#include "app/output_file.h"
-#include "core/report/chip_report.h"
+#include "app/opening/given_inputs.h"
+#include "app/output/output_file.h"
+#include "core/workspace/report/chip_report.h"
 #include "importers/stress/stress_import.h"
 #include "widgets/chips/chips_page.h"
 #include "widgets/chips/import_dialog.h"
 #include "widgets/chips/stress_dialog.h"
 #include "widgets/chips/stress_strip.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/banner.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
-#include "widgets/report/figures.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/banner.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/print/figures.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

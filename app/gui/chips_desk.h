@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/gui/preferences.h"
-#include "app/workspace.h"
-#include "core/capture/stress/stress_session.h"
-#include "core/history/records.h"
-#include "core/stress/stress_scanner.h"
+#include "app/opening/workspace.h"
+#include "core/chips/history/records.h"
+#include "core/chips/results/stress_scanner.h"
+#include "core/chips/running/stress_session.h"
 
 #include <QWidget>
 

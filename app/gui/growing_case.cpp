@@ -1,6 +1,6 @@
 #include "app/gui/growing_case.h"
 
-#include "widgets/common/background_job.h"
+#include "widgets/parts/background_job.h"
 
 #include <QApplication>
 

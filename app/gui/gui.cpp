@@ -3,16 +3,16 @@
 #include "app/gui/main_window.h"
 #include "app/gui/report_dialog.h"
 #include "app/gui/settle.h"
-#include "app/language.h"
-#include "app/output_file.h"
-#include "core/files/whole_file.h"
-#include "core/store/slice_reader.h"
+#include "app/opening/language.h"
+#include "app/output/output_file.h"
+#include "core/base/platform/whole_file.h"
+#include "core/case/file/slice_reader.h"
 #include "widgets/charts/drawing_recorder.h"
-#include "widgets/common/qt_text.h"
-#include "widgets/common/theme.h"
 #include "widgets/hosts/host_page.h"
 #include "widgets/hosts/login_dialog.h"
-#include "widgets/report/figures.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/parts/theme.h"
+#include "widgets/print/figures.h"
 
 #include <QApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/report_file.h"
+#include "app/output/report_file.h"
 
 namespace faultline {
 

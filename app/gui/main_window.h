@@ -2,8 +2,8 @@
 
 #include "app/gui/case_view.h"
 #include "app/gui/preferences.h"
-#include "app/workspace.h"
-#include "core/capture/devices/device_reader.h"
+#include "app/opening/workspace.h"
+#include "core/hosts/devices/device_reader.h"
 
 #include <QMainWindow>
 

@@ -1,13 +1,13 @@
 // The part of `MainWindow` that leads to hosts, and opens what was captured there.
-#include "app/captures.h"
 #include "app/gui/chips_desk.h"
 #include "app/gui/main_window.h"
-#include "importers/live/recording_import.h"
+#include "app/opening/captures.h"
+#include "importers/recording/recording_import.h"
 #include "widgets/capture/capture_pane.h"
-#include "widgets/common/banner.h"
-#include "widgets/common/qt_text.h"
 #include "widgets/hosts/host_page.h"
 #include "widgets/notes/notebook.h"
+#include "widgets/parts/banner.h"
+#include "widgets/parts/qt_text.h"
 #include "widgets/welcome/welcome_page.h"
 
 #include <QMenuBar>

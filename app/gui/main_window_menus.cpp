@@ -1,8 +1,8 @@
 // The part of `MainWindow` that has its menus and their dialogs.
 #include "app/gui/main_window.h"
-#include "widgets/common/banner.h"
-#include "widgets/common/command_palette.h"
-#include "widgets/common/qt_text.h"
+#include "widgets/parts/banner.h"
+#include "widgets/parts/command_palette.h"
+#include "widgets/parts/qt_text.h"
 #include "widgets/welcome/welcome_page.h"
 
 #include <QActionGroup>

@@ -1,11 +1,11 @@
 // The part of `MainWindow` that keeps notes safe, saves cases and opens the report dialog.
 #include "app/gui/main_window.h"
 #include "app/gui/report_dialog.h"
-#include "core/store/case_copy.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/banner.h"
-#include "widgets/common/qt_text.h"
+#include "core/case/file/case_copy.h"
 #include "widgets/notes/notebook.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/banner.h"
+#include "widgets/parts/qt_text.h"
 
 #include <QFileDialog>
 #include <QMenuBar>

@@ -1,7 +1,7 @@
 #include "app/gui/preferences.h"
 
-#include "app/language.h"
-#include "app/workspace.h"
+#include "app/opening/language.h"
+#include "app/opening/workspace.h"
 
 namespace faultline {
 

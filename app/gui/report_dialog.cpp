@@ -1,16 +1,16 @@
 #include "app/gui/report_dialog.h"
 
-#include "app/output_file.h"
-#include "core/files/whole_file.h"
-#include "core/report/case_report.h"
-#include "core/report/markdown_writer.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/banner.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
+#include "app/output/output_file.h"
+#include "core/base/platform/whole_file.h"
+#include "core/workspace/report/case_report.h"
+#include "core/workspace/report/markdown_writer.h"
 #include "widgets/notes/notebook.h"
-#include "widgets/report/figures.h"
-#include "widgets/report/pages.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/banner.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/print/figures.h"
+#include "widgets/print/pages.h"
 
 #include <QCheckBox>
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/report_file.h"
-#include "core/report/report_choices.h"
+#include "app/output/report_file.h"
+#include "core/workspace/report/report_choices.h"
 
 #include <QDialog>
 

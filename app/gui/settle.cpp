@@ -1,6 +1,6 @@
 #include "app/gui/settle.h"
 
-#include "widgets/common/background_job.h"
+#include "widgets/parts/background_job.h"
 
 #include <QCoreApplication>
 #include <QWidget>

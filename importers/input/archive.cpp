@@ -1,11 +1,11 @@
 #include "importers/input/archive.h"
 
-#include "core/files/scratch_folder.h"
-#include "core/files/whole_file.h"
-#include "core/model/result.h"
-#include "core/model/text.h"
-#include "core/model/units.h"
-#include "importers/input/archive_reader.h"
+#include "core/base/files/archive_reader.h"
+#include "core/base/platform/scratch_folder.h"
+#include "core/base/platform/whole_file.h"
+#include "core/base/result.h"
+#include "core/base/text.h"
+#include "core/base/units.h"
 
 #include <archive.h>
 #include <archive_entry.h>

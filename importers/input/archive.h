@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/model/source.h"
-#include "importers/input/discovery.h"
+#include "core/base/files/input_file.h"
+#include "core/case/model/source.h"
 #include "importers/input/file_type.h"
-#include "importers/input/input_file.h"
+#include "importers/pipeline/discovery.h"
 
 namespace faultline {
 

@@ -1,10 +1,10 @@
 #include "importers/input/file_type.h"
 
-#include "core/analysis/text_kinds.h"
-#include "core/model/text.h"
-#include "core/store/case_schema.h"
-#include "importers/input/capture_files.h"
+#include "core/base/text.h"
+#include "core/case/file/case_schema.h"
+#include "core/case/logs/text_kinds.h"
 #include "importers/lone_formats.h"
+#include "importers/profile/layout/capture_files.h"
 
 #include <QString>
 #include <QStringDecoder>

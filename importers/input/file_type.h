@@ -1,7 +1,7 @@
 #pragma once
 
-#include "importers/input/compressed_file.h"
-#include "importers/input/input_file.h"
+#include "core/base/files/compressed_file.h"
+#include "core/base/files/input_file.h"
 
 #include <cstdint>
 #include <string_view>

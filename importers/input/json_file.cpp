@@ -1,7 +1,7 @@
 #include "importers/input/json_file.h"
 
-#include "core/model/result.h"
-#include "importers/input/compressed_file.h"
+#include "core/base/files/compressed_file.h"
+#include "core/base/result.h"
 
 namespace faultline {
 

@@ -1,10 +1,10 @@
 #include "importers/logs/csv_log.h"
 
-#include "core/model/log_head.h"
-#include "core/model/result.h"
-#include "core/model/text.h"
+#include "core/base/result.h"
+#include "core/base/text.h"
+#include "core/case/logs/log_head.h"
+#include "importers/input/csv_file.h"
 #include "importers/input/file_type.h"
-#include "importers/tables/csv_file.h"
 
 #include <re2/re2.h>
 

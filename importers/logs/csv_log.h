@@ -1,6 +1,6 @@
 #pragma once
 
-#include "importers/input/input_file.h"
+#include "core/base/files/input_file.h"
 
 namespace faultline {
 

@@ -1,6 +1,6 @@
 #include "importers/stress/stress_import.h"
 
-#include "core/history/history_file.h"
+#include "core/chips/history/history_file.h"
 #include "importers/input/archive.h"
 
 #include <re2/re2.h>

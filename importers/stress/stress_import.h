@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/history/history_writer.h"
-#include "core/stress/stress_scanner.h"
+#include "core/chips/history/history_writer.h"
+#include "core/chips/results/stress_scanner.h"
 #include "importers/import.h"
 
 namespace faultline {

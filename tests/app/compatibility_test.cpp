@@ -1,5 +1,5 @@
-#include "core/model/text.h"
-#include "core/store/sql/sql_session.h"
+#include "core/base/text.h"
+#include "core/case/query/sql/sql_session.h"
 #include "tests/support/compared_files.h"
 #include "tests/support/npu_host.h"
 #include "tests/support/program.h"

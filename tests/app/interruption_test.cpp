@@ -1,5 +1,5 @@
-#include "core/history/history.h"
-#include "core/store/note_store.h"
+#include "core/case/file/note_store.h"
+#include "core/chips/history/history.h"
 #include "tests/support/log_lines.h"
 #include "tests/support/npu_host.h"
 #include "tests/support/profile_fixture.h"

@@ -1,7 +1,7 @@
-#include "core/files/scratch_folder.h"
-#include "core/files/whole_file.h"
-#include "core/store/case_copy.h"
-#include "core/store/note_store.h"
+#include "core/base/platform/scratch_folder.h"
+#include "core/base/platform/whole_file.h"
+#include "core/case/file/case_copy.h"
+#include "core/case/file/note_store.h"
 #include "tests/support/log_lines.h"
 #include "tests/support/program.h"
 

@@ -1,5 +1,5 @@
 #include "app/demo/demo.h"
-#include "core/diagnosis/diagnosis.h"
+#include "core/failures/diagnosis.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/profile_fixture.h"
 

@@ -1,6 +1,6 @@
 // The collector's baseline: a client of MSPTI whose callback only copies each record and its strings, into memory that
 // it uses again.
-#include "core/capture/collector/mspti.h"
+#include "core/hosts/recording/collector/mspti.h"
 
 #include <cstdlib>
 #include <vector>

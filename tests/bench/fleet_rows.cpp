@@ -1,6 +1,6 @@
 #include "app/gui/main_window.h"
 #include "app/gui/settle.h"
-#include "core/history/history_writer.h"
+#include "core/chips/history/history_writer.h"
 #include "measure.h"
 #include "widgets/chips/fleet_grid.h"
 

@@ -1,5 +1,5 @@
 #include "app/gui/main_window.h"
-#include "core/capture/hosts/printed_facts.h"
+#include "core/hosts/ssh/printed_facts.h"
 #include "measure.h"
 #include "widgets/capture/capture_pane.h"
 

@@ -1,7 +1,7 @@
 #include "measure.h"
 
-#include "core/store/case.h"
-#include "core/store/sqlite.h"
+#include "core/base/sqlite/sqlite.h"
+#include "core/case/file/case.h"
 
 #include <fmt/format.h>
 #include <malloc.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 #include <filesystem>
 #include <functional>

@@ -1,6 +1,6 @@
-#include "core/model/text.h"
-#include "core/model/units.h"
-#include "core/store/case.h"
+#include "core/base/text.h"
+#include "core/base/units.h"
+#include "core/case/file/case.h"
 #include "measure.h"
 
 #include <fmt/core.h>

@@ -1,5 +1,5 @@
-#include "core/capture/collector/frame_writer.h"
-#include "core/capture/collector/recording.h"
+#include "core/hosts/recording/collector/frame_writer.h"
+#include "core/hosts/recording/recording.h"
 #include "measure.h"
 #include "tests/support/compared_files.h"
 

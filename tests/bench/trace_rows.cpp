@@ -1,5 +1,5 @@
-#include "core/model/units.h"
-#include "core/store/case.h"
+#include "core/base/units.h"
+#include "core/case/file/case.h"
 #include "measure.h"
 
 #include <fmt/core.h>

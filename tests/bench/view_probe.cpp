@@ -1,7 +1,7 @@
 #include "app/gui/main_window.h"
 #include "app/gui/settle.h"
 #include "measure.h"
-#include "widgets/common/background_job.h"
+#include "widgets/parts/background_job.h"
 #include "widgets/timeline/overview_strip.h"
 #include "widgets/timeline/search_bar.h"
 #include "widgets/timeline/timeline_view.h"

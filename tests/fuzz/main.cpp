@@ -1,5 +1,5 @@
 // libFuzzer's entry points. FUZZ_TARGET names the target, and FUZZ_SEEDS a folder to write its seeds to.
-#include "core/model/result.h"
+#include "core/base/result.h"
 #include "tests/fuzz/targets.h"
 
 #include <filesystem>

@@ -1,15 +1,15 @@
 #include "tests/fuzz/readers.h"
 
-#include "core/model/text.h"
-#include "core/report/case_report.h"
-#include "core/report/html_writer.h"
-#include "core/store/bytes.h"
-#include "core/store/case_schema.h"
-#include "core/store/note_store.h"
-#include "core/store/sql/sql_session.h"
-#include "importers/bundle/bundle_import.h"
-#include "importers/input/unpacked_profiles.h"
-#include "importers/profile_import.h"
+#include "core/base/bytes.h"
+#include "core/base/text.h"
+#include "core/case/file/case_schema.h"
+#include "core/case/file/note_store.h"
+#include "core/case/query/sql/sql_session.h"
+#include "core/workspace/report/case_report.h"
+#include "core/workspace/report/html_writer.h"
+#include "importers/logs/bundle_import.h"
+#include "importers/pipeline/unpacked_profiles.h"
+#include "importers/profile/profile_import.h"
 
 #include <QTemporaryDir>
 #include <fmt/core.h>

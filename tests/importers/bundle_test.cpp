@@ -1,4 +1,4 @@
-#include "core/analysis/log_lines.h"
+#include "core/case/query/log_lines.h"
 #include "tests/support/archives.h"
 #include "tests/support/dump_fixture.h"
 #include "tests/support/log_lines.h"

@@ -1,4 +1,4 @@
-#include "core/diagnosis/diagnosis.h"
+#include "core/failures/diagnosis.h"
 #include "tests/support/fixtures.h"
 
 #include <nlohmann/json.hpp>

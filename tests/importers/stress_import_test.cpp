@@ -1,4 +1,4 @@
-#include "core/stress/stress_scanner.h"
+#include "core/chips/results/stress_scanner.h"
 #include "tests/support/npu_host.h"
 #include "tests/support/stress_fixture.h"
 

@@ -1,4 +1,4 @@
-#include "core/store/sqlite.h"
+#include "core/base/sqlite/sqlite.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/profile_fixture.h"
 

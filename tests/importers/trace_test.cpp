@@ -1,5 +1,5 @@
-#include "core/model/text.h"
-#include "importers/trace/event_windows.h"
+#include "core/base/text.h"
+#include "importers/profile/trace/event_windows.h"
 #include "tests/support/fixtures.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/store/capture_builder.h"
-#include "core/store/case_writer.h"
+#include "core/case/blocks/capture_builder.h"
+#include "core/case/file/case_writer.h"
 
 namespace faultline {
 

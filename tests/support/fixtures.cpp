@@ -1,9 +1,9 @@
 #include "tests/support/fixtures.h"
 
 #include "app/demo/demo_bundle.h"
-#include "core/analysis/case_summary.h"
-#include "core/store/case_writer.h"
-#include "core/store/sql/sql_session.h"
+#include "core/case/file/case_writer.h"
+#include "core/case/query/case_summary.h"
+#include "core/case/query/sql/sql_session.h"
 
 #include <fstream>
 #include <sstream>

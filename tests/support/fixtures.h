@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/workspace.h"
-#include "core/model/table.h"
-#include "core/store/capture_builder.h"
+#include "app/opening/workspace.h"
+#include "core/base/table.h"
+#include "core/case/blocks/capture_builder.h"
 
 #include <QTemporaryDir>
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/diagnosis/diagnosis.h"
+#include "core/failures/diagnosis.h"
 #include "tests/support/fixtures.h"
 
 namespace faultline {

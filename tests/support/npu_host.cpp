@@ -1,8 +1,8 @@
 #include "tests/support/npu_host.h"
 
-#include "core/capture/hosts/host.h"
-#include "core/capture/hosts/ssh_link.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
+#include "core/hosts/ssh/host.h"
+#include "core/hosts/ssh/ssh_link.h"
 
 #include <QCoreApplication>
 #include <fmt/core.h>

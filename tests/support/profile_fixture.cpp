@@ -1,6 +1,6 @@
 #include "tests/support/profile_fixture.h"
 
-#include "core/store/sqlite.h"
+#include "core/base/sqlite/sqlite.h"
 
 #include <map>
 

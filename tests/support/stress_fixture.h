@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/history/history.h"
-#include "core/history/history_writer.h"
+#include "core/chips/history/history.h"
+#include "core/chips/history/history_writer.h"
 #include "tests/support/program.h"
 
 namespace faultline {

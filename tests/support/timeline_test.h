@@ -2,8 +2,8 @@
 
 #include "tests/support/profile_fixture.h"
 #include "tests/support/window_test.h"
-#include "widgets/common/table_view.h"
-#include "widgets/common/theme.h"
+#include "widgets/parts/table_view.h"
+#include "widgets/parts/theme.h"
 #include "widgets/timeline/timeline_view.h"
 
 #include <QLineEdit>

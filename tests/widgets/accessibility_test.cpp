@@ -1,4 +1,4 @@
-#include "app/language.h"
+#include "app/opening/language.h"
 #include "tests/support/npu_host.h"
 #include "tests/support/window_test.h"
 

@@ -1,11 +1,11 @@
-#include "core/capture/hosts/host.h"
-#include "core/capture/hosts/host_choices.h"
+#include "core/hosts/ssh/host.h"
+#include "core/hosts/ssh/host_choices.h"
 #include "tests/support/capture_test.h"
 #include "tests/support/login_server.h"
 #include "tests/support/window_test.h"
 #include "widgets/capture/capture_pane.h"
-#include "widgets/common/table_view.h"
 #include "widgets/hosts/login_dialog.h"
+#include "widgets/parts/table_view.h"
 #include "widgets/timeline/timeline_page.h"
 
 #include <QComboBox>

@@ -1,11 +1,11 @@
 #include "app/gui/chips_desk.h"
-#include "core/history/history_writer.h"
+#include "core/chips/history/history_writer.h"
 #include "tests/support/log_lines.h"
 #include "tests/support/npu_host.h"
 #include "tests/support/profile_fixture.h"
 #include "tests/support/window_test.h"
 #include "widgets/chips/fleet_grid.h"
-#include "widgets/common/table_view.h"
+#include "widgets/parts/table_view.h"
 #include "widgets/timeline/timeline_view.h"
 
 #include <QAbstractItemModelTester>

@@ -1,4 +1,4 @@
-#include "widgets/common/theme.h"
+#include "widgets/parts/theme.h"
 
 #include <QApplication>
 #include <gtest/gtest.h>

@@ -1,10 +1,10 @@
-#include "core/notes/anchors.h"
+#include "core/workspace/notes/anchors.h"
 #include "tests/support/log_lines.h"
 #include "tests/support/timeline_test.h"
 #include "widgets/charts/box_chart.h"
-#include "widgets/common/banner.h"
-#include "widgets/common/table_view.h"
 #include "widgets/logs/logs_page.h"
+#include "widgets/parts/banner.h"
+#include "widgets/parts/table_view.h"
 #include "widgets/performance/findings_text.h"
 #include "widgets/sources/sources_page.h"
 

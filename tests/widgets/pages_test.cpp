@@ -2,7 +2,7 @@
 #include "tests/support/profile_fixture.h"
 #include "tests/support/window_test.h"
 #include "widgets/charts/histogram_chart.h"
-#include "widgets/common/table_view.h"
+#include "widgets/parts/table_view.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>

@@ -1,9 +1,9 @@
 #include "app/gui/report_dialog.h"
-#include "core/report/redactor.h"
+#include "core/document/redactor.h"
 #include "tests/support/timeline_test.h"
 #include "widgets/charts/table_bars.h"
-#include "widgets/report/figures.h"
-#include "widgets/report/pages.h"
+#include "widgets/print/figures.h"
+#include "widgets/print/pages.h"
 
 #include <QScrollArea>
 

@@ -1,4 +1,4 @@
-#include "core/store/case_writer.h"
+#include "core/case/file/case_writer.h"
 #include "tests/support/timeline_test.h"
 
 namespace faultline {

@@ -3,7 +3,7 @@
 #include "tests/support/window_test.h"
 #include "widgets/charts/box_chart.h"
 #include "widgets/charts/histogram_chart.h"
-#include "widgets/common/table_view.h"
+#include "widgets/parts/table_view.h"
 #include "widgets/performance/memory_chart.h"
 #include "widgets/timeline/timeline_view.h"
 

@@ -1,6 +1,6 @@
 #include "tests/support/built_case.h"
 #include "tests/support/timeline_test.h"
-#include "widgets/common/command_palette.h"
+#include "widgets/parts/command_palette.h"
 #include "widgets/timeline/overview_strip.h"
 
 #include <QDialog>

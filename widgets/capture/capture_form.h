@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/capture/modes/run_capture.h"
+#include "core/hosts/recording/run_capture.h"
 
 #include <QWidget>
 

@@ -1,12 +1,12 @@
 #include "widgets/capture/capture_pane.h"
 
-#include "core/capture/modes/commands.h"
-#include "core/model/units.h"
+#include "core/base/units.h"
+#include "core/hosts/recording/commands.h"
 #include "widgets/capture/capture_form.h"
 #include "widgets/capture/live_pane.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
 
 #include <QFontDatabase>
 #include <QHBoxLayout>

@@ -1,6 +1,6 @@
 #include "widgets/capture/follow_view.h"
 
-#include "widgets/common/background_job.h"
+#include "widgets/parts/background_job.h"
 #include "widgets/timeline/frame_painter.h"
 #include "widgets/timeline/lane_metrics.h"
 #include "widgets/timeline/lane_names.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/capture/modes/capture_monitor.h"
+#include "core/hosts/recording/capture_monitor.h"
 #include "widgets/timeline/lane_tree.h"
 
 #include <QAbstractScrollArea>

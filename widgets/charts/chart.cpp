@@ -1,12 +1,12 @@
 #include "widgets/charts/chart.h"
 
-#include "core/files/whole_file.h"
-#include "core/model/result.h"
+#include "core/base/platform/whole_file.h"
+#include "core/base/result.h"
 #include "widgets/charts/drawing_recorder.h"
-#include "widgets/common/output_guard.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
 #include "widgets/notes/exhibits.h"
+#include "widgets/parts/output_guard.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
 
 #include <qcustomplot.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/drawing.h"
-#include "widgets/common/theme.h"
+#include "core/case/model/drawing.h"
+#include "widgets/parts/theme.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/drawing.h"
+#include "core/case/model/drawing.h"
 
 #include <QImage>
 

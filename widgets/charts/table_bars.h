@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/table.h"
+#include "core/base/table.h"
 #include "widgets/charts/box_chart.h"
 
 namespace faultline {

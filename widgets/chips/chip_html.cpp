@@ -1,6 +1,6 @@
 #include "widgets/chips/chip_html.h"
 
-#include "core/history/history_tables.h"
+#include "core/chips/history/history_tables.h"
 #include "widgets/chips/fleet_grid.h"
 #include "widgets/faults/detail_html.h"
 

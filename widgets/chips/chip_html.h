@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/history/records.h"
-#include "widgets/common/theme.h"
+#include "core/chips/history/records.h"
+#include "widgets/parts/theme.h"
 
 namespace faultline {
 

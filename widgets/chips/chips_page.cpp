@@ -1,15 +1,15 @@
 #include "widgets/chips/chips_page.h"
 
-#include "core/history/history_writer.h"
-#include "core/model/units.h"
+#include "core/base/units.h"
+#include "core/chips/history/history_writer.h"
 #include "widgets/chips/chip_html.h"
 #include "widgets/chips/fleet_grid.h"
 #include "widgets/chips/history_tabs.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/banner.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
-#include "widgets/common/rich_text.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/banner.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/parts/rich_text.h"
 
 #include <QComboBox>
 #include <QFileSystemWatcher>

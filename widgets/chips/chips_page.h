@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/history/history_tables.h"
+#include "core/chips/history/history_tables.h"
 
 #include <QWidget>
 

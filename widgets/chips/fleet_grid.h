@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/history/history_tables.h"
-#include "widgets/common/theme.h"
+#include "core/chips/history/history_tables.h"
+#include "widgets/parts/theme.h"
 
 #include <QTableView>
 

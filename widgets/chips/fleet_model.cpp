@@ -1,6 +1,6 @@
 #include "widgets/chips/fleet_model.h"
 
-#include "widgets/common/qt_text.h"
+#include "widgets/parts/qt_text.h"
 
 namespace faultline {
 

@@ -1,7 +1,7 @@
 #include "widgets/chips/history_charts.h"
 
 #include "widgets/charts/tickers.h"
-#include "widgets/common/qt_text.h"
+#include "widgets/parts/qt_text.h"
 
 namespace faultline {
 

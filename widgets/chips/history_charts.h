@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/history/trend.h"
+#include "core/chips/history/trend.h"
 #include "widgets/charts/chart.h"
 
 namespace faultline {

@@ -1,11 +1,11 @@
 #include "widgets/chips/history_tabs.h"
 
-#include "core/history/history_tables.h"
+#include "core/chips/history/history_tables.h"
 #include "widgets/chips/history_charts.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
-#include "widgets/common/table_view.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/parts/table_view.h"
 
 #include <QCheckBox>
 #include <QFontDatabase>

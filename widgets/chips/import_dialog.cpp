@@ -1,9 +1,9 @@
 #include "widgets/chips/import_dialog.h"
 
-#include "core/capture/devices/device_list.h"
-#include "core/model/result.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
+#include "core/base/result.h"
+#include "core/hosts/devices/device_list.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>

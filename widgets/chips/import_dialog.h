@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/stress/stress_scanner.h"
+#include "core/chips/results/stress_scanner.h"
 
 #include <QDialog>
 

@@ -1,10 +1,10 @@
 #include "widgets/chips/stress_dialog.h"
 
-#include "core/capture/devices/device_list.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
+#include "core/hosts/devices/device_list.h"
 #include "widgets/hosts/kept_container.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/capture/stress/stress_plan.h"
+#include "core/chips/running/stress_plan.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/capture/stress/stress_session.h"
+#include "core/chips/running/stress_session.h"
 
 #include <QFrame>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/comparison.h"
-#include "core/model/progress.h"
-#include "core/store/case.h"
+#include "core/base/comparison.h"
+#include "core/base/progress.h"
+#include "core/case/file/case.h"
 
 #include <array>
 

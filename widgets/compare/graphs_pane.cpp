@@ -1,8 +1,8 @@
 #include "widgets/compare/graphs_pane.h"
 
-#include "widgets/common/background_job.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
 
 #include <QLabel>
 #include <QLineEdit>

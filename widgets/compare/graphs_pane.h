@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/table_page.h"
 #include "widgets/compare/path_fields.h"
+#include "widgets/parts/table_page.h"
 
 namespace faultline {
 

@@ -1,7 +1,7 @@
 #include "widgets/compare/path_fields.h"
 
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
 
 #include <QFileDialog>
 #include <QHBoxLayout>

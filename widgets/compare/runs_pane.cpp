@@ -1,10 +1,10 @@
 #include "widgets/compare/runs_pane.h"
 
-#include "core/analysis/case_summary.h"
+#include "core/case/query/case_summary.h"
 #include "widgets/charts/table_bars.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/qt_text.h"
-#include "widgets/common/table_view.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/parts/table_view.h"
 
 #include <QComboBox>
 

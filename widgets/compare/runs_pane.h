@@ -2,8 +2,8 @@
 
 #include "core/performance/compare/run_comparison.h"
 #include "widgets/charts/box_chart.h"
-#include "widgets/common/table_page.h"
 #include "widgets/compare/path_fields.h"
+#include "widgets/parts/table_page.h"
 
 namespace faultline {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "widgets/charts/box_chart.h"
-#include "widgets/common/table_page.h"
 #include "widgets/compare/path_fields.h"
+#include "widgets/parts/table_page.h"
 
 namespace faultline {
 

@@ -1,8 +1,8 @@
 #include "widgets/faults/detail_html.h"
 
-#include "core/diagnosis/fault_sections.h"
-#include "widgets/common/qt_text.h"
-#include "widgets/common/rich_text.h"
+#include "core/failures/fault_sections.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/parts/rich_text.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/diagnosis/fault_tables.h"
-#include "core/diagnosis/timeline_link.h"
-#include "widgets/common/theme.h"
+#include "core/failures/fault_tables.h"
+#include "core/failures/timeline_link.h"
+#include "widgets/parts/theme.h"
 
 namespace faultline {
 

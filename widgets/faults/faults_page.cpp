@@ -1,15 +1,15 @@
 #include "widgets/faults/faults_page.h"
 
-#include "core/model/log_head.h"
-#include "core/notes/anchors.h"
-#include "core/report/blocks.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
-#include "widgets/common/rich_text.h"
+#include "core/case/logs/log_head.h"
+#include "core/workspace/notes/anchors.h"
+#include "core/workspace/report/blocks.h"
 #include "widgets/faults/verdict_html.h"
 #include "widgets/notes/exhibits.h"
 #include "widgets/notes/note_editor.h"
 #include "widgets/notes/note_html.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/parts/rich_text.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/history/fault_history.h"
+#include "core/chips/history/fault_history.h"
 
 #include <QWidget>
 

@@ -1,10 +1,10 @@
 #include "widgets/faults/verdict_html.h"
 
-#include "core/diagnosis/fault_tables.h"
-#include "core/history/fault_history.h"
-#include "widgets/common/qt_text.h"
-#include "widgets/common/rich_text.h"
+#include "core/chips/history/fault_history.h"
+#include "core/failures/fault_tables.h"
 #include "widgets/faults/detail_html.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/parts/rich_text.h"
 
 namespace faultline {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/diagnosis/timeline_link.h"
-#include "widgets/common/theme.h"
+#include "core/failures/timeline_link.h"
+#include "widgets/parts/theme.h"
 
 namespace faultline {
 

@@ -1,10 +1,10 @@
 #include "widgets/hosts/devices_pane.h"
 
-#include "core/capture/devices/chip_tables.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
-#include "widgets/common/table_view.h"
+#include "core/hosts/devices/chip_tables.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/parts/table_view.h"
 
 #include <QDateTime>
 #include <QHBoxLayout>

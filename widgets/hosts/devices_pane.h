@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/capture/devices/device_reader.h"
+#include "core/hosts/devices/device_reader.h"
 #include "widgets/hosts/reading_chart.h"
 
 class QLabel;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/capture/doctor.h"
+#include "core/hosts/doctor/doctor.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/capture/hosts/host_choices.h"
+#include "core/hosts/ssh/host_choices.h"
 
 #include <QWidget>
 

@@ -1,13 +1,13 @@
 #include "widgets/hosts/host_page.h"
 
 #include "widgets/capture/capture_pane.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
 #include "widgets/hosts/devices_pane.h"
 #include "widgets/hosts/doctor_pane.h"
 #include "widgets/hosts/environment_pane.h"
 #include "widgets/hosts/kept_container.h"
 #include "widgets/hosts/rank_table_pane.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
 
 #include <QComboBox>
 #include <QInputDialog>

@@ -1,6 +1,6 @@
 #include "widgets/hosts/login_dialog.h"
 
-#include "widgets/common/page_parts.h"
+#include "widgets/parts/page_parts.h"
 
 #include <QApplication>
 #include <QDialog>

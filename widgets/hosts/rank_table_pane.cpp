@@ -1,14 +1,14 @@
 #include "widgets/hosts/rank_table_pane.h"
 
-#include "core/capture/devices/device_list.h"
-#include "core/files/text_file.h"
-#include "core/files/whole_file.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/banner.h"
-#include "widgets/common/output_guard.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
-#include "widgets/common/rich_text.h"
+#include "core/base/files/text_file.h"
+#include "core/base/platform/whole_file.h"
+#include "core/hosts/devices/device_list.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/banner.h"
+#include "widgets/parts/output_guard.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/parts/rich_text.h"
 
 #include <QCheckBox>
 #include <QFileDialog>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/capture/rank_table/rank_table.h"
+#include "core/hosts/rank_table/rank_table.h"
 
 #include <QWidget>
 

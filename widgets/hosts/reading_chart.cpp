@@ -1,6 +1,6 @@
 #include "widgets/hosts/reading_chart.h"
 
-#include "widgets/common/qt_text.h"
+#include "widgets/parts/qt_text.h"
 
 #include <qcustomplot.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/chip.h"
+#include "core/hosts/devices/chip.h"
 #include "widgets/charts/chart.h"
 
 #include <deque>

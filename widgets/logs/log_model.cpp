@@ -1,11 +1,11 @@
 #include "widgets/logs/log_model.h"
 
-#include "core/notes/anchors.h"
-#include "core/notes/note_table.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/qt_text.h"
-#include "widgets/common/theme.h"
+#include "core/workspace/notes/anchors.h"
+#include "core/workspace/notes/note_table.h"
 #include "widgets/notes/notebook.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/parts/theme.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/log_lines.h"
+#include "core/case/query/log_lines.h"
 
 #include <QAbstractTableModel>
 

@@ -1,14 +1,14 @@
 #include "widgets/logs/logs_page.h"
 
-#include "core/model/units.h"
-#include "core/notes/anchors.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/banner.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
+#include "core/base/units.h"
+#include "core/workspace/notes/anchors.h"
 #include "widgets/logs/log_model.h"
 #include "widgets/notes/exhibits.h"
 #include "widgets/notes/note_editor.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/banner.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
 
 #include <QAction>
 #include <QComboBox>

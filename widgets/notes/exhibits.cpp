@@ -1,10 +1,10 @@
 #include "widgets/notes/exhibits.h"
 
-#include "core/model/units.h"
-#include "core/report/markdown_writer.h"
-#include "widgets/common/qt_text.h"
+#include "core/base/units.h"
+#include "core/workspace/report/markdown_writer.h"
 #include "widgets/notes/note_editor.h"
 #include "widgets/notes/page_choices.h"
+#include "widgets/parts/qt_text.h"
 
 #include <QAction>
 #include <QClipboard>

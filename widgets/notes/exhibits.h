@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/report.h"
+#include "core/workspace/report/report.h"
 
 class QTableView;
 class QWidget;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/note.h"
-#include "widgets/common/theme.h"
+#include "core/case/model/note.h"
+#include "widgets/parts/theme.h"
 
 class QUrl;
 class QWidget;

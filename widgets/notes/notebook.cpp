@@ -1,7 +1,7 @@
 #include "widgets/notes/notebook.h"
 
-#include "widgets/common/background_job.h"
-#include "widgets/common/qt_text.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/qt_text.h"
 
 #include <QFileSystemWatcher>
 #include <QUndoStack>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/report/report_choices.h"
-#include "core/store/case.h"
-#include "core/store/note_store.h"
+#include "core/case/file/case.h"
+#include "core/case/file/note_store.h"
+#include "core/workspace/report/report_choices.h"
 
 #include <QObject>
 

@@ -1,10 +1,10 @@
 #include "widgets/notes/notes_panel.h"
 
-#include "core/notes/note_table.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
-#include "widgets/common/theme.h"
+#include "core/workspace/notes/note_table.h"
 #include "widgets/notes/note_editor.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/parts/theme.h"
 
 #include <QAction>
 #include <QEvent>

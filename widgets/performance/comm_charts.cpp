@@ -1,7 +1,7 @@
 #include "widgets/performance/comm_charts.h"
 
-#include "core/model/units.h"
-#include "widgets/common/qt_text.h"
+#include "core/base/units.h"
+#include "widgets/parts/qt_text.h"
 
 namespace faultline {
 

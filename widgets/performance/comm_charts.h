@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/clock_offsets.h"
-#include "core/performance/comm_tables.h"
-#include "core/performance/performance.h"
+#include "core/case/query/clock_offsets.h"
+#include "core/performance/communication/comm_tables.h"
+#include "core/performance/job/performance.h"
 #include "widgets/charts/box_chart.h"
 
 namespace faultline {

@@ -1,9 +1,9 @@
 #include "widgets/performance/communication_page.h"
 
-#include "core/analysis/clock_alignment.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
+#include "core/case/query/clock_alignment.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
 
 #include <QComboBox>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/table_page.h"
+#include "widgets/parts/table_page.h"
 #include "widgets/performance/comm_charts.h"
 #include "widgets/performance/shared_scope.h"
 

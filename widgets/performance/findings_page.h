@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/note.h"
-#include "core/performance/performance.h"
+#include "core/case/model/note.h"
+#include "core/performance/job/performance.h"
 
 #include <QWidget>
 

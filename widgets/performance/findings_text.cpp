@@ -1,11 +1,11 @@
 #include "widgets/performance/findings_text.h"
 
-#include "core/notes/anchors.h"
-#include "core/report/blocks.h"
-#include "widgets/common/qt_text.h"
+#include "core/workspace/notes/anchors.h"
+#include "core/workspace/report/blocks.h"
 #include "widgets/notes/exhibits.h"
 #include "widgets/notes/note_editor.h"
 #include "widgets/notes/note_html.h"
+#include "widgets/parts/qt_text.h"
 
 namespace faultline {
 

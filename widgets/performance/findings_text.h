@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/performance/performance.h"
-#include "widgets/common/rich_text.h"
+#include "core/performance/job/performance.h"
+#include "widgets/parts/rich_text.h"
 
 namespace faultline {
 

@@ -1,8 +1,8 @@
 #include "widgets/performance/memory_chart.h"
 
-#include "core/model/units.h"
+#include "core/base/units.h"
 #include "widgets/charts/tickers.h"
-#include "widgets/common/qt_text.h"
+#include "widgets/parts/qt_text.h"
 
 namespace faultline {
 

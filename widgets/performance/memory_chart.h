@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/performance/memory.h"
+#include "core/performance/memory/memory.h"
 #include "widgets/charts/chart.h"
 #include "widgets/timeline/marks.h"
 

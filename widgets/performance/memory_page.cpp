@@ -1,9 +1,9 @@
 #include "widgets/performance/memory_page.h"
 
-#include "core/model/units.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/qt_text.h"
-#include "widgets/common/table_view.h"
+#include "core/base/units.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/parts/table_view.h"
 #include "widgets/performance/memory_chart.h"
 
 #include <QComboBox>

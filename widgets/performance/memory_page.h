@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/performance/memory.h"
-#include "widgets/common/table_page.h"
+#include "core/performance/memory/memory.h"
+#include "widgets/parts/table_page.h"
 #include "widgets/performance/shared_scope.h"
 
 namespace faultline {

@@ -2,10 +2,10 @@
 
 #include "widgets/charts/histogram_chart.h"
 #include "widgets/charts/table_bars.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
-#include "widgets/common/table_view.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/parts/table_view.h"
 
 #include <QComboBox>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/performance/operator_views.h"
-#include "widgets/common/table_page.h"
+#include "core/performance/operators/operator_views.h"
+#include "widgets/parts/table_page.h"
 #include "widgets/performance/shared_scope.h"
 
 namespace faultline {

@@ -1,13 +1,13 @@
 #include "widgets/performance/overview_page.h"
 
-#include "core/analysis/case_summary.h"
+#include "core/case/query/case_summary.h"
 #include "widgets/charts/table_bars.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/banner.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
 #include "widgets/notes/note_html.h"
 #include "widgets/notes/notebook.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/banner.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
 #include "widgets/performance/findings_text.h"
 #include "widgets/performance/step_bars.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/diagnosis/diagnosis.h"
-#include "core/performance/job_summary.h"
+#include "core/failures/diagnosis.h"
+#include "core/performance/job/job_summary.h"
 
 #include <QWidget>
 

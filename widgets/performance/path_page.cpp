@@ -1,8 +1,8 @@
 #include "widgets/performance/path_page.h"
 
 #include "widgets/charts/box_chart.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/qt_text.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/qt_text.h"
 
 #include <QComboBox>
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/performance/critical_path.h"
-#include "widgets/common/table_page.h"
+#include "core/performance/critical_path/critical_path.h"
+#include "widgets/parts/table_page.h"
 #include "widgets/performance/shared_scope.h"
 
 class QPushButton;

@@ -1,9 +1,9 @@
 #include "widgets/performance/shared_scope.h"
 
-#include "core/analysis/case_summary.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
+#include "core/case/query/case_summary.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
 
 #include <QComboBox>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/performance/performance.h"
+#include "core/performance/job/performance.h"
 
 #include <QObject>
 

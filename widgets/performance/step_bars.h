@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/performance/steps.h"
+#include "core/performance/steps/steps.h"
 #include "widgets/charts/box_chart.h"
 
 namespace faultline {

@@ -1,10 +1,10 @@
 #include "widgets/performance/steps_page.h"
 
-#include "core/analysis/ranges.h"
-#include "core/performance/idle_gaps.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
+#include "core/performance/operators/idle_gaps.h"
+#include "core/performance/ranges/ranges.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
 #include "widgets/performance/step_bars.h"
 
 #include <QComboBox>

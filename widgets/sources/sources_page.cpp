@@ -1,12 +1,12 @@
 #include "widgets/sources/sources_page.h"
 
-#include "core/analysis/case_summary.h"
-#include "core/store/vendor_results.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
-#include "widgets/common/rich_text.h"
-#include "widgets/common/table_view.h"
+#include "core/case/file/vendor_results.h"
+#include "core/case/query/case_summary.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/parts/rich_text.h"
+#include "widgets/parts/table_view.h"
 
 #include <QComboBox>
 #include <QSplitter>

@@ -1,13 +1,13 @@
 #include "widgets/sql/sql_page.h"
 
-#include "core/model/units.h"
-#include "core/notes/case_sql.h"
-#include "core/store/vendor_results.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/banner.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
-#include "widgets/common/table_view.h"
+#include "core/base/units.h"
+#include "core/case/file/vendor_results.h"
+#include "core/workspace/case_sql.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/banner.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/parts/table_view.h"
 
 #include <QElapsedTimer>
 #include <QFontDatabase>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/query_result.h"
-#include "core/diagnosis/diagnosis.h"
+#include "core/case/query/sql/query_result.h"
+#include "core/failures/diagnosis.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/case.h"
+#include "core/case/file/case.h"
 
 #include <unordered_set>
 

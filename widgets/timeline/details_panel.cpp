@@ -1,13 +1,13 @@
 #include "widgets/timeline/details_panel.h"
 
-#include "core/model/units.h"
-#include "core/notes/anchors.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
-#include "widgets/common/rich_text.h"
-#include "widgets/common/table_view.h"
+#include "core/base/units.h"
+#include "core/workspace/notes/anchors.h"
 #include "widgets/notes/note_html.h"
 #include "widgets/notes/notebook.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/parts/rich_text.h"
+#include "widgets/parts/table_view.h"
 
 #include <QSplitter>
 #include <QStackedWidget>

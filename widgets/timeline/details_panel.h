@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/slice_details.h"
+#include "core/case/query/slice_details.h"
 
 #include <QWidget>
 

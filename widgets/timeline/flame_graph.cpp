@@ -1,10 +1,10 @@
 #include "widgets/timeline/flame_graph.h"
 
-#include "core/model/units.h"
+#include "core/base/units.h"
 #include "widgets/charts/drawing_recorder.h"
-#include "widgets/common/qt_text.h"
-#include "widgets/common/theme.h"
 #include "widgets/notes/exhibits.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/parts/theme.h"
 
 #include <QAction>
 #include <QMouseEvent>

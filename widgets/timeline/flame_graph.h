@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/range_statistics.h"
-#include "core/model/drawing.h"
+#include "core/case/model/drawing.h"
+#include "core/case/query/range_statistics.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "widgets/timeline/frame_painter.h"
 
-#include "core/analysis/slice_search.h"
-#include "core/model/units.h"
-#include "widgets/common/qt_text.h"
+#include "core/base/units.h"
+#include "core/case/query/slice_search.h"
+#include "widgets/parts/qt_text.h"
 
 #include <QCoreApplication>
 #include <QPainter>

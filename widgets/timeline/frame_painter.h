@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/progress.h"
+#include "core/base/progress.h"
 #include "widgets/timeline/row_painter.h"
 #include "widgets/timeline/ruler.h"
 #include "widgets/timeline/scene.h"

@@ -1,7 +1,7 @@
 #include "widgets/timeline/label_cache.h"
 
-#include "core/analysis/slice_details.h"
-#include "widgets/common/qt_text.h"
+#include "core/case/query/slice_details.h"
+#include "widgets/parts/qt_text.h"
 
 #include <QPainter>
 #include <QTextLayout>

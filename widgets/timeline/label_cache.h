@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/qt_text.h"
+#include "widgets/parts/qt_text.h"
 #include "widgets/timeline/block_requests.h"
 
 #include <QCache>

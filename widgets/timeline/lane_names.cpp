@@ -1,6 +1,6 @@
 #include "widgets/timeline/lane_names.h"
 
-#include "widgets/common/qt_text.h"
+#include "widgets/parts/qt_text.h"
 
 #include <QJsonArray>
 #include <QSet>

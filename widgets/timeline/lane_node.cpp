@@ -1,7 +1,7 @@
 #include "widgets/timeline/lane_node.h"
 
-#include "core/model/text.h"
-#include "widgets/common/qt_text.h"
+#include "core/base/text.h"
+#include "widgets/parts/qt_text.h"
 
 #include <algorithm>
 

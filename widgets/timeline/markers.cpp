@@ -1,7 +1,7 @@
 #include "widgets/timeline/markers.h"
 
-#include "widgets/common/qt_text.h"
-#include "widgets/common/theme.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/parts/theme.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/log_lines.h"
-#include "core/diagnosis/timeline_link.h"
+#include "core/case/query/log_lines.h"
+#include "core/failures/timeline_link.h"
 #include "widgets/timeline/scene.h"
 
 class QPainter;

@@ -1,7 +1,7 @@
 #include "widgets/timeline/marks.h"
 
-#include "core/notes/anchors.h"
-#include "widgets/common/qt_text.h"
+#include "core/workspace/notes/anchors.h"
+#include "widgets/parts/qt_text.h"
 
 namespace faultline {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/clock_offsets.h"
+#include "core/case/query/clock_offsets.h"
 #include "widgets/notes/notebook.h"
 
 #include <QColor>

@@ -1,8 +1,8 @@
 #include "widgets/timeline/overlay_painter.h"
 
-#include "core/model/units.h"
-#include "widgets/common/qt_text.h"
-#include "widgets/common/theme.h"
+#include "core/base/units.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/parts/theme.h"
 
 #include <QPainter>
 

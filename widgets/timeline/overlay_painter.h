@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/range_statistics.h"
-#include "core/analysis/slice_details.h"
+#include "core/case/query/range_statistics.h"
+#include "core/case/query/slice_details.h"
 #include "widgets/timeline/marks.h"
 #include "widgets/timeline/scene.h"
 

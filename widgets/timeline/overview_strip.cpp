@@ -1,9 +1,9 @@
 #include "widgets/timeline/overview_strip.h"
 
-#include "core/model/units.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/qt_text.h"
-#include "widgets/common/theme.h"
+#include "core/base/units.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/parts/theme.h"
 #include "widgets/timeline/timeline_view.h"
 
 #include <QMouseEvent>

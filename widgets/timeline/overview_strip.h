@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/case_overview.h"
+#include "core/case/query/case_overview.h"
 #include "widgets/timeline/viewport.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "widgets/timeline/panel_tab.h"
 
-#include "widgets/common/banner.h"
-#include "widgets/common/page_parts.h"
+#include "widgets/parts/banner.h"
+#include "widgets/parts/page_parts.h"
 
 #include <QLabel>
 #include <QStackedWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/performance/critical_path.h"
+#include "core/performance/critical_path/critical_path.h"
 #include "widgets/timeline/scene.h"
 
 class QImage;

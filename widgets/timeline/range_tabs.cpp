@@ -1,10 +1,10 @@
 #include "widgets/timeline/range_tabs.h"
 
-#include "core/model/units.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
-#include "widgets/common/table_view.h"
+#include "core/base/units.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
+#include "widgets/parts/table_view.h"
 #include "widgets/timeline/flame_graph.h"
 #include "widgets/timeline/panel_tab.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/timeline/rank_clocks.h"
 
-#include "widgets/common/background_job.h"
+#include "widgets/parts/background_job.h"
 
 namespace faultline {
 

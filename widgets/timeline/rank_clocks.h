@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/clock_alignment.h"
+#include "core/case/query/clock_alignment.h"
 
 #include <QObject>
 

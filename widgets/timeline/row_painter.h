@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/theme.h"
+#include "widgets/parts/theme.h"
 #include "widgets/timeline/label_cache.h"
 #include "widgets/timeline/viewport.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/timeline/saved_view.h"
 
-#include "widgets/common/qt_text.h"
+#include "widgets/parts/qt_text.h"
 #include "widgets/timeline/lane_names.h"
 #include "widgets/timeline/shown_flows.h"
 

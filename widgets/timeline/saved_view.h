@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/analysis/range_statistics.h"
-#include "core/analysis/slice_search.h"
-#include "core/performance/member.h"
-#include "core/store/slice_reader.h"
+#include "core/case/file/slice_reader.h"
+#include "core/case/query/member.h"
+#include "core/case/query/range_statistics.h"
+#include "core/case/query/slice_search.h"
 #include "widgets/timeline/lane_tree.h"
 
 #include <QJsonObject>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/clock_offsets.h"
-#include "widgets/common/qt_text.h"
+#include "core/case/query/clock_offsets.h"
+#include "widgets/parts/qt_text.h"
 #include "widgets/timeline/lane_tree.h"
 #include "widgets/timeline/viewport.h"
 

@@ -1,9 +1,9 @@
 #include "widgets/timeline/search_bar.h"
 
-#include "core/model/units.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/page_parts.h"
-#include "widgets/common/qt_text.h"
+#include "core/base/units.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/qt_text.h"
 #include "widgets/timeline/timeline_view.h"
 
 #include <QHBoxLayout>

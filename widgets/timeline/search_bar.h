@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/slice_search.h"
+#include "core/case/query/slice_search.h"
 
 #include <QWidget>
 

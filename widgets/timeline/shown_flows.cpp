@@ -1,7 +1,7 @@
 #include "widgets/timeline/shown_flows.h"
 
-#include "widgets/common/background_job.h"
-#include "widgets/common/qt_text.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/qt_text.h"
 
 namespace faultline {
 LaneRange lanesInView(const Scene& scene)

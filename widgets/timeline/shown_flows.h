@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/flows_in_range.h"
+#include "core/case/query/flows_in_range.h"
 #include "widgets/timeline/scene.h"
 
 #include <QObject>

@@ -1,6 +1,6 @@
 #include "widgets/timeline/timeline_actions.h"
 
-#include "core/notes/anchors.h"
+#include "core/workspace/notes/anchors.h"
 #include "widgets/notes/note_editor.h"
 
 #include <cmath>

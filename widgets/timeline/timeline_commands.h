@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/ui_command.h"
+#include "widgets/parts/ui_command.h"
 
 namespace faultline {
 

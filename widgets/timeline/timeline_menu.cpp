@@ -1,7 +1,7 @@
 #include "widgets/timeline/timeline_menu.h"
 
-#include "widgets/common/qt_text.h"
 #include "widgets/notes/note_editor.h"
+#include "widgets/parts/qt_text.h"
 #include "widgets/timeline/timeline_actions.h"
 
 #include <QMenu>

@@ -1,9 +1,9 @@
 #include "widgets/timeline/timeline_mouse.h"
 
-#include "core/model/units.h"
-#include "core/notes/note_table.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/qt_text.h"
+#include "core/base/units.h"
+#include "core/workspace/notes/note_table.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/qt_text.h"
 #include "widgets/timeline/timeline_actions.h"
 #include "widgets/timeline/timeline_menu.h"
 #include "widgets/timeline/tooltips.h"

@@ -1,9 +1,9 @@
 // The part of `TimelinePage` that makes and shows notes.
-#include "core/notes/anchors.h"
-#include "core/performance/critical_path.h"
-#include "widgets/common/background_job.h"
+#include "core/performance/critical_path/critical_path.h"
+#include "core/workspace/notes/anchors.h"
 #include "widgets/notes/note_editor.h"
 #include "widgets/notes/page_choices.h"
+#include "widgets/parts/background_job.h"
 #include "widgets/timeline/search_bar.h"
 #include "widgets/timeline/timeline_actions.h"
 #include "widgets/timeline/timeline_page.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/table.h"
-#include "core/performance/performance.h"
-#include "widgets/common/ui_command.h"
+#include "core/base/table.h"
+#include "core/performance/job/performance.h"
+#include "widgets/parts/ui_command.h"
 #include "widgets/timeline/bottom_panel.h"
 
 #include <QJsonObject>

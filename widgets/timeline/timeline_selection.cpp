@@ -1,5 +1,5 @@
 // The part of `TimelineView` that selects slices and ranges.
-#include "widgets/common/background_job.h"
+#include "widgets/parts/background_job.h"
 #include "widgets/timeline/timeline_view.h"
 
 #include <QScrollBar>

@@ -1,7 +1,7 @@
 #include "widgets/timeline/timeline_state.h"
 
-#include "core/performance/critical_path.h"
-#include "widgets/common/qt_text.h"
+#include "core/performance/critical_path/critical_path.h"
+#include "widgets/parts/qt_text.h"
 #include "widgets/timeline/lane_names.h"
 
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #include "widgets/timeline/timeline_view.h"
 
-#include "core/analysis/case_overview.h"
-#include "widgets/common/background_job.h"
+#include "core/case/query/case_overview.h"
+#include "widgets/parts/background_job.h"
 #include "widgets/timeline/frame_cache.h"
 #include "widgets/timeline/frame_painter.h"
 #include "widgets/timeline/lane_metrics.h"

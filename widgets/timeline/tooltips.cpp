@@ -1,8 +1,8 @@
 #include "widgets/timeline/tooltips.h"
 
-#include "core/analysis/slice_details.h"
-#include "core/model/units.h"
-#include "widgets/common/qt_text.h"
+#include "core/base/units.h"
+#include "core/case/query/slice_details.h"
+#include "widgets/parts/qt_text.h"
 
 #include <algorithm>
 

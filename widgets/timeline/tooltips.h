@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/slice_reader.h"
+#include "core/case/file/slice_reader.h"
 
 #include <QString>
 

@@ -1,7 +1,7 @@
 #include "widgets/welcome/welcome_page.h"
 
-#include "widgets/common/page_parts.h"
-#include "widgets/common/theme.h"
+#include "widgets/parts/page_parts.h"
+#include "widgets/parts/theme.h"
 
 #include <QFileInfo>
 #include <QHBoxLayout>

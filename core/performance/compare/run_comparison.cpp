@@ -1,6 +1,6 @@
 #include "core/performance/compare/run_comparison.h"
 
-#include "core/model/units.h"
+#include "core/base/units.h"
 #include "core/performance/compare/run_fitness.h"
 #include "core/performance/compare/run_profile.h"
 #include "core/performance/compare/sequence_match.h"

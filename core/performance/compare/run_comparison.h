@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/comparison.h"
-#include "core/performance/performance.h"
+#include "core/base/comparison.h"
+#include "core/performance/job/performance.h"
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "core/performance/compare/run_fitness.h"
 
-#include "core/performance/kernels.h"
+#include "core/performance/operators/kernels.h"
 
 #include <algorithm>
 #include <set>

@@ -1,8 +1,8 @@
 #include "core/performance/compare/run_profile.h"
 
-#include "core/analysis/ranges.h"
-#include "core/model/text.h"
-#include "core/performance/host_operators.h"
+#include "core/base/text.h"
+#include "core/performance/operators/host_operators.h"
+#include "core/performance/ranges/ranges.h"
 
 #include <re2/re2.h>
 

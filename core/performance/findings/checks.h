@@ -2,8 +2,8 @@
 
 #include "core/performance/findings/findings.h"
 #include "core/performance/findings/host_calls.h"
-#include "core/performance/idle_gaps.h"
-#include "core/performance/kernels.h"
+#include "core/performance/operators/idle_gaps.h"
+#include "core/performance/operators/kernels.h"
 
 namespace faultline {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/case/query/member.h"
 #include "core/performance/findings/thresholds.h"
-#include "core/performance/member.h"
 
 namespace faultline {
 

@@ -1,7 +1,7 @@
 #include "core/performance/findings/host_calls.h"
 
-#include "core/model/mstx_message.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
+#include "core/case/model/mstx_message.h"
 
 namespace faultline {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/performance/device_tasks.h"
+#include "core/performance/device/device_tasks.h"
 
 #include <array>
 

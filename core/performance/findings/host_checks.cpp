@@ -1,5 +1,5 @@
+#include "core/case/blocks/summary.h"
 #include "core/performance/findings/checks.h"
-#include "core/store/summary.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
-#include "core/model/text.h"
-#include "core/model/units.h"
+#include "core/base/text.h"
+#include "core/base/units.h"
+#include "core/case/blocks/summary.h"
 #include "core/performance/findings/checks.h"
-#include "core/store/summary.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "core/performance/findings/checks.h"
 #include "core/performance/findings/late_ranks.h"
-#include "core/performance/parallel_groups.h"
+#include "core/performance/job/parallel_groups.h"
 
 #include <set>
 

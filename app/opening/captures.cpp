@@ -1,0 +1,53 @@
+#include "app/opening/captures.h"
+
+#include "app/opening/remote_input.h"
+
+#include <QDateTime>
+#include <QSysInfo>
+#include <fmt/core.h>
+
+namespace faultline {
+
+CaptureServices standardCaptureServices(const Workspace& workspace)
+{
+    // The case stays, so opening the folder afterwards reads no export again.
+    const auto import = [workspace](const std::filesystem::path& folder, Progress& progress) {
+        return required(workspace.open({folder.string()}, progress, PlainText::Accept))->importReport();
+    };
+    return {fetchCapture, import};
+}
+
+std::filesystem::path newCaptureFolder(const Workspace& workspace, const CaptureRequest& request)
+{
+    const std::string now = QDateTime::currentDateTime().toString("yyyyMMdd-hhmmss").toStdString();
+    return workspace.folder() / "captures" /
+           fmt::format("{}-{}-{}", modeName(request.mode), now, request.token.substr(0, 4));
+}
+
+NamedHost soleHostOf(const CaptureRequest& request)
+{
+    if (request.hosts.size() != 1)
+        return {};
+    const std::string& destination = request.hosts.front().destination;
+    return {destination.empty() ? QSysInfo::machineHostName().toStdString() : destination};
+}
+
+bool isWorthOpening(const CaptureOutcome& outcome)
+{
+    return outcome.hasData || (outcome.hasJobDied && outcome.hasAscendError);
+}
+
+std::optional<CaptureRequest> collectionAfter(const CaptureRequest& request, const CaptureOutcome& outcome,
+                                              const Diagnosis& diagnosis)
+{
+    if (request.mode == CaptureMode::Collect || !outcome.hasJobDied || (outcome.jobStatus && diagnosis.faults.empty()))
+        return std::nullopt;
+    return CaptureRequest{.mode = CaptureMode::Collect,
+                          .hosts = {request.hosts.front()},
+                          .folder = request.folder,
+                          .stageParent = request.hosts.front().container.empty() ? request.stageParent : "/tmp",
+                          .workingFolder = request.workingFolder,
+                          .jobPlaces = outcome.jobPlaces};
+}
+
+} // namespace faultline

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/opening/workspace.h"
+#include "core/chips/history/fault_history.h"
+#include "core/failures/diagnosis.h"
+#include "core/hosts/recording/run_capture.h"
+
+namespace faultline {
+
+CaptureServices standardCaptureServices(const Workspace& workspace);
+
+/// Under `captures` in the data folder. It is not made yet.
+std::filesystem::path newCaptureFolder(const Workspace& workspace, const CaptureRequest& request);
+
+/// Also if the job died before anything was recorded, but its output may name the cause.
+bool isWorthOpening(const CaptureOutcome& outcome);
+
+/// A request that collects the host's fault bundle into the same folder, if the job has died with an AI Core error, or
+/// with output that we do not see.
+std::optional<CaptureRequest> collectionAfter(const CaptureRequest& request, const CaptureOutcome& outcome,
+                                              const Diagnosis& diagnosis);
+
+/// The host that wrote the logs of a capture; none if there are several.
+NamedHost soleHostOf(const CaptureRequest& request);
+
+} // namespace faultline

@@ -1,0 +1,73 @@
+#include "app/opening/given_inputs.h"
+
+#include "app/opening/remote_input.h"
+#include "core/base/bytes.h"
+#include "core/base/files/input_file.h"
+#include "core/base/platform/whole_file.h"
+#include "importers/input/file_type.h"
+
+#include <algorithm>
+#include <cstdio>
+
+namespace faultline {
+
+namespace fs = std::filesystem;
+
+GivenInputs::GivenInputs(const std::vector<std::string>& paths, const fs::path& dataFolder, Progress& progress)
+{
+    for (const std::string& path : paths) {
+        if (const std::optional<RemotePath> remote = RemotePath::parse(path))
+            m_inputs.push_back(fetchInput(*remote, dataFolder / "fetched", progress));
+        else if (path != "-")
+            m_inputs.push_back({InputPath::of(path)});
+        else if (!m_standardInput)
+            m_inputs.push_back({saveStandardInput(progress)});
+    }
+}
+
+std::string GivenInputs::identity() const
+{
+    std::vector<std::string> names;
+    for (const GivenInput& input : m_inputs)
+        names.push_back(input.root.name);
+    std::ranges::sort(names);
+
+    std::string identity;
+    for (const std::string& name : names)
+        identity = fingerprintOf(identity + name);
+    return identity;
+}
+
+bool GivenInputs::isLoneCase() const
+{
+    const InputPath& input = m_inputs.front().root;
+    std::error_code error;
+    if (m_inputs.size() > 1 || input.name != input.path || !fs::is_regular_file(input.path, error))
+        return false;
+    return attempt([&] {
+               return fileTypeOf(input.name, InputFile::open(input.path, input.name).peek(fileHeadSize));
+           }) == FileType::Case;
+}
+
+/// The name carries a hash of the text, so that two different texts are two sources.
+InputPath GivenInputs::saveStandardInput(const Progress& progress)
+{
+    constexpr std::size_t pieceSize = 1 << 20;
+    InputFile input("stdin", [](std::span<char> buffer) { return std::fread(buffer.data(), 1, buffer.size(), stdin); });
+    std::string hash = fingerprintOf({});
+    const Result<void> saved = attempt([&] {
+        WholeFile copy(m_standardInput.emplace().path() / "stdin");
+        for (std::string_view piece; !(piece = input.read(pieceSize)).empty();) {
+            hash = fingerprintOf(hash + fingerprintOf(piece));
+            copy.write(piece);
+        }
+        copy.commit();
+    });
+
+    progress.throwIfCancelled();
+    if (!saved)
+        throw Failure(msg("Standard input cannot be saved to a temporary file: %1").with(saved.error().message()));
+    return {m_standardInput->path() / "stdin", "<stdin " + hash.substr(0, 8) + ">"};
+}
+
+} // namespace faultline

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/platform/scratch_folder.h"
+#include "importers/import.h"
+
+namespace faultline {
+
+/// The paths that the user gave: those on hosts fetched, and standard input saved to a file for as long as this lives.
+class GivenInputs {
+public:
+    GivenInputs(const std::vector<std::string>& paths, const std::filesystem::path& dataFolder, Progress& progress);
+
+    const std::vector<GivenInput>& all() const { return m_inputs; }
+
+    /// The same for the same paths in any order.
+    std::string identity() const;
+
+    /// A copy from a host is none, since notes on it would go with the next fetch.
+    bool isLoneCase() const;
+
+private:
+    InputPath saveStandardInput(const Progress& progress);
+
+    std::optional<ScratchFolder> m_standardInput;
+    std::vector<GivenInput> m_inputs;
+};
+
+} // namespace faultline

@@ -1,0 +1,20 @@
+#include "app/opening/known_hosts.h"
+
+#include "app/opening/workspace.h"
+#include "core/chips/history/history.h"
+
+#include <QSettings>
+
+namespace faultline {
+
+std::set<std::string> knownHostsIn(const std::filesystem::path& dataFolder)
+{
+    const Workspace workspace(dataFolder);
+    std::set<std::string> hosts = History(workspace.history()).hostNames();
+    const QSettings settings(QString::fromStdString(workspace.settings()), QSettings::IniFormat);
+    for (const QString& destination : settings.value("hosts").toStringList())
+        hosts.insert(plainHostName(destination.toStdString()));
+    return hosts;
+}
+
+} // namespace faultline

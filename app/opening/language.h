@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/message.h"
+
+#include <filesystem>
+
+namespace faultline {
+
+/// The key in `settings.ini`. Its value is `en`, `zh_CN`, or empty to follow the locale.
+constexpr const char* languageSetting = "language";
+
+/// Once, before any other thread starts. Until then all is in English.
+void chooseLanguage(const std::string& language);
+
+/// From the settings in the data folder.
+std::string savedLanguage(const std::filesystem::path& dataFolder);
+
+/// A `Message::Translator`. It needs no application object.
+std::string inUsersLanguage(const std::string& text);
+
+/// Has the application, with Qt's own dialogs, speak that language too.
+void installLanguage();
+
+} // namespace faultline

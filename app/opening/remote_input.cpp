@@ -1,0 +1,178 @@
+#include "app/opening/remote_input.h"
+
+#include "core/base/bytes.h"
+#include "core/base/files/input_file.h"
+#include "core/base/platform/whole_file.h"
+#include "core/base/result.h"
+#include "core/base/secrets.h"
+#include "core/failures/scan/small_reports.h"
+#include "core/hosts/ssh/remote_files.h"
+#include "importers/pipeline/discovery.h"
+#include "importers/profile/layout/sidecars.h"
+
+#include <set>
+
+namespace faultline {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Asking what a smaller file is would cost more than fetching it.
+constexpr std::uint64_t largestFetchedUnseen = 1 << 20;
+
+/// The folders of the captures that have a database, which then stands for their traces.
+std::set<fs::path> foldersWithDatabase(const std::vector<RemoteFile>& files)
+{
+    std::set<fs::path> folders;
+    for (const RemoteFile& file : files) {
+        const std::string name = file.path.filename();
+        const bool isMain =
+            name.starts_with("msprof_") || (name.starts_with("ascend_") && name.find("_profiler") != std::string::npos);
+        if (isMain && name.ends_with(".db") && file.size > 0 && hasOwnFolder(file.path))
+            folders.insert(captureFolderOf(file.path));
+    }
+    return folders;
+}
+
+/// Checkpoints and data sets are not, nor is an export that repeats another.
+bool isWorthFetching(const RemoteFile& file, const std::set<fs::path>& withDatabase)
+{
+    if (file.size <= largestFetchedUnseen)
+        return true;
+
+    const FileType type = fileTypeOf(file.path.string(), file.head);
+    const fs::path folder = captureFolderOf(file.path);
+    const bool isRepeated = isMsprofFolder(folder) && withDatabase.contains(folder.parent_path());
+    if (type == FileType::Trace)
+        return !isRepeated && !withDatabase.contains(folder);
+    if (type == FileType::Binary) // A rotated log starts with zeros.
+        return mayHoldLogs(file.path.string());
+    return type != FileType::Npy && type != FileType::Case && !(isRepeated && isExport(type));
+}
+
+/// A raw folder is made empty, so that the import can still say that its capture was never exported.
+std::vector<RemoteFile> filesToFetch(const Host& host, RemoteListing listing, const Mirror& mirror,
+                                     const Progress& progress)
+{
+    std::vector<RemoteFile>& files = listing.files;
+    if (files.size() == 1 && files.front().path == listing.root)
+        return files;
+
+    std::erase_if(files, [&](const RemoteFile& file) {
+        const bool isRaw = liesInRawFolder(file.path.lexically_relative(listing.root.parent_path()));
+        if (isRaw)
+            fs::create_directories(mirror.pathOf(file.path).parent_path());
+        return isRaw;
+    });
+
+    std::vector<RemoteFile*> large;
+    for (RemoteFile& file : files) {
+        if (file.size > largestFetchedUnseen)
+            large.push_back(&file);
+    }
+    readHeads(host, large, fileHeadSize, progress);
+
+    const std::set<fs::path> withDatabase = foldersWithDatabase(files);
+    std::erase_if(files, [&](const RemoteFile& file) { return !isWorthFetching(file, withDatabase); });
+    return files;
+}
+
+void removeStaleCopies(const Mirror& mirror, const std::vector<RemoteFile>& files)
+{
+    std::set<fs::path> stale;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(mirror.local)) {
+        if (entry.is_regular_file())
+            stale.insert(entry.path());
+    }
+    for (const RemoteFile& file : files)
+        stale.erase(mirror.pathOf(file.path));
+    for (const fs::path& path : stale)
+        fs::remove(path);
+}
+
+void removeUnusedMirrors(const fs::path& mirrors)
+{
+    const fs::file_time_type oldest = fs::file_time_type::clock::now() - std::chrono::weeks(1);
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(mirrors, ignored)) {
+        if (entry.last_write_time(ignored) < oldest && !ignored)
+            fs::remove_all(entry, ignored);
+    }
+}
+
+ImportReport omissionsOf(const std::string& name, const RemoteListing& listing, const std::vector<fs::path>& withheld)
+{
+    ImportReport omissions;
+    if (!listing.problem.empty())
+        omissions.push_back({Severity::Warning, name, msg("not all of it could be listed: %1").with(listing.problem)});
+    if (!withheld.empty())
+        omissions.push_back({Severity::Warning, name,
+                             msg("files that could not be read on the host: %1. The first is %2.")
+                                 .with(withheld.size(), withheld.front().string())});
+    return omissions;
+}
+
+/// Only logs and reports change. A copy that cannot be masked is not kept.
+void maskSecretsInFile(const fs::path& path)
+{
+    constexpr std::size_t pieceSize = 4 << 20;
+    if (!fs::exists(path))
+        return;
+    InputFile file = InputFile::open(path, path.string());
+    if (fileTypeOf(file) != FileType::Text || path.extension() == ".json")
+        return;
+
+    InputFile text = file.asText();
+    const std::string head(text.peek(fileHeadSize));
+
+    const Result<void> masked = attempt([&] {
+        WholeFile copy(path);
+        for (std::string lines; !(lines = text.readLines(pieceSize)).empty();) {
+            maskSecrets(lines);
+            copy.write(reportKindOf(file.name(), head) == ReportKind::InfoTable ? withEnvironmentMasked(lines) : lines);
+        }
+        copy.commit();
+    });
+    if (!masked)
+        fs::remove(path);
+    required(masked);
+}
+
+} // namespace
+
+GivenInput fetchInput(const RemotePath& place, const fs::path& mirrors, Progress& progress)
+{
+    progress.setActivity(msg("Looking through %1:%2").with(place.host.destination, place.path));
+    const RemoteListing listing = listRemoteFiles(place, progress);
+    const std::string name = place.host.destination + ':' + listing.root.string();
+
+    // The files are as the host has them, with any secrets.
+    const Mirror mirror{mirrors / fingerprintOf(name)};
+    fs::create_directories(mirror.local);
+    fs::permissions(mirrors, fs::perms::owner_all);
+    fs::last_write_time(mirror.local, fs::file_time_type::clock::now());
+    removeUnusedMirrors(mirrors);
+
+    const std::vector<RemoteFile> files = filesToFetch(place.host, listing, mirror, progress);
+    removeStaleCopies(mirror, files);
+    if (files.empty())
+        fs::create_directories(mirror.pathOf(listing.root));
+    return {{mirror.pathOf(listing.root), name},
+            omissionsOf(name, listing, fetchFiles(place.host, files, mirror, progress))};
+}
+
+ImportReport fetchCapture(const RemotePath& place, const fs::path& folder, Progress& progress)
+{
+    const RemoteListing listing = listRemoteFiles(place, progress);
+    const Mirror mirror{folder, listing.root};
+    const std::vector<RemoteFile> files = filesToFetch(place.host, listing, mirror, progress);
+    const Result<std::vector<fs::path>> withheld =
+        attempt([&] { return fetchFiles(place.host, files, mirror, progress); });
+
+    for (const RemoteFile& file : files)
+        maskSecretsInFile(mirror.pathOf(file.path));
+    return omissionsOf(place.path, listing, required(withheld));
+}
+
+} // namespace faultline

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/hosts/ssh/host.h"
+#include "importers/import.h"
+
+namespace faultline {
+
+/// Brings a mirror under `mirrors` up to date with those files of a host's path that an import would read, and names it
+/// `HOST:PATH`. Mirrors that have been unused for a week are deleted. Throws a `Failure`.
+GivenInput fetchInput(const RemotePath& place, const std::filesystem::path& mirrors, Progress& progress);
+
+/// Copies the same choice of files from a folder that a capture has made, with their secrets masked. Returns what could
+/// not be fetched.
+ImportReport fetchCapture(const RemotePath& place, const std::filesystem::path& folder, Progress& progress);
+
+} // namespace faultline

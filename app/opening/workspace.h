@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/case/file/case.h"
+#include "importers/import.h"
+
+namespace faultline {
+
+/// The data folder, and the automatic cases in it.
+class Workspace {
+public:
+    static constexpr std::uint64_t defaultBudget = std::uint64_t{10} << 30;
+
+    explicit Workspace(std::filesystem::path folder, std::uint64_t budget = defaultBudget)
+        : m_folder(std::move(folder)), m_budget(budget)
+    {}
+
+    /// `FAULTLINE_HOME`, or else the XDG data folder.
+    static Workspace standard();
+
+    const std::filesystem::path& folder() const { return m_folder; }
+
+    std::filesystem::path history() const { return m_folder / "history.db"; }
+
+    std::filesystem::path settings() const { return m_folder / "settings.ini"; }
+
+    /// A lone case is opened as it is. Anything else goes into an automatic case, which is used again next time.
+    /// `-` is standard input, and `HOST:PATH` is fetched. It is an error if nothing at all can be read.
+    /// The listener hears of new cases only, since an old one still holds what is about to be replaced.
+    Result<CasePointer> open(const std::vector<std::string>& paths, Progress& progress,
+                             PlainText plainText = PlainText::Refuse, const PartialCaseListener& listener = {}) const;
+
+    /// Keeps text from the clipboard as a file, with its secrets masked, so that it can be opened like any other.
+    std::filesystem::path savePasted(std::string text) const;
+
+    bool isPasted(const std::filesystem::path& path) const { return path.parent_path() == m_folder / "pasted"; }
+
+    bool isCaptured(const std::filesystem::path& path) const { return path.parent_path() == m_folder / "captures"; }
+
+private:
+    void prune(const std::filesystem::path& inUse) const;
+
+    std::filesystem::path m_folder;
+    std::uint64_t m_budget;
+};
+
+struct ExtendedCase {
+    CasePointer opened;
+    ImportOutcome outcome;
+};
+
+/// Writes or extends a case of the user's own. If nothing can be read, the case stays as it was.
+Result<ExtendedCase> extendCase(const std::filesystem::path& casePath, const std::vector<std::string>& paths,
+                                Progress& progress);
+
+} // namespace faultline

@@ -1,0 +1,96 @@
+#include "app/output/report_file.h"
+
+#include "app/opening/known_hosts.h"
+#include "app/opening/language.h"
+#include "app/output/output_file.h"
+#include "core/base/bytes.h"
+#include "core/base/text.h"
+#include "core/workspace/report/case_names.h"
+#include "core/workspace/report/html_writer.h"
+
+#include <QString>
+
+namespace faultline {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view picturePrefix = "figure-";
+
+/// Logs may hold any bytes.
+std::string validUtf8(const std::string& text)
+{
+    return QString::fromStdString(text).toStdString();
+}
+
+std::string dataAddressOf(const Drawing& drawing)
+{
+    return "data:image/png;base64," + QByteArray::fromStdString(drawing.png).toBase64().toStdString();
+}
+
+/// Those of an earlier report may show what this one hides.
+void removeOtherPictures(const fs::path& folder, const std::set<fs::path>& kept)
+{
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        const fs::path name = entry.path().filename();
+        if (name.string().starts_with(picturePrefix) && name.extension() == ".png" && !kept.contains(name))
+            fs::remove(entry, ignored);
+    }
+    if (fs::is_directory(folder, ignored))
+        fs::remove(folder, ignored); // Only if it is empty.
+}
+
+/// Pictures are named by their content, so an earlier report keeps its own until the new one is complete.
+void writeMarkdownReport(const ReportDraft& draft, const fs::path& path)
+{
+    const std::string folderName = path.stem().string() + "-pictures";
+    const fs::path folder = path.parent_path() / folderName;
+    std::set<fs::path> names;
+    const auto savePicture = [&](const Drawing& drawing) {
+        const std::string name = std::string(picturePrefix) + fingerprintOf(drawing.png).substr(0, 12) + ".png";
+        if (std::error_code error; !fs::create_directory(folder, error) && error)
+            throw Failure(msg("%1: cannot be written: %2").with(path.string(), error.message()));
+        writeWholeFile(folder / name, drawing.png);
+        names.insert(name);
+        return QByteArray::fromStdString(folderName).toPercentEncoding().toStdString() + '/' + name;
+    };
+
+    writeWholeFile(path, validUtf8(markdownOf(draft.report, draft.wording, savePicture)));
+    removeOtherPictures(folder, names);
+}
+
+} // namespace
+
+std::optional<ReportFormat> reportFormatOf(const fs::path& path)
+{
+    const std::string ending = lowerCase(path.extension().string());
+    if (ending == ".html" || ending == ".htm")
+        return ReportFormat::Html;
+    if (ending == ".md" || ending == ".markdown")
+        return ReportFormat::Markdown;
+    return ending == ".pdf" ? std::optional(ReportFormat::Pdf) : std::nullopt;
+}
+
+ReportDraft ReportDraft::of(Report report)
+{
+    return {std::move(report), Wording(inUsersLanguage)};
+}
+
+void ReportDraft::redact(const std::vector<CasePointer>& cases, const std::vector<std::string>& hiddenWords,
+                         const std::filesystem::path& dataFolder, const Progress& progress)
+{
+    report.subtitle = msg("%1 Hosts, users, addresses and serial numbers go by aliases.").with(report.subtitle);
+    wording = redactingWording(report, cases, hiddenWords, knownHostsIn(dataFolder), inUsersLanguage, progress);
+}
+
+void writeTextReport(const ReportDraft& draft, const fs::path& path)
+{
+    if (reportFormatOf(path) == ReportFormat::Markdown)
+        writeMarkdownReport(draft, path);
+    else
+        writeWholeFile(path, validUtf8(htmlOf(draft.report, draft.wording, dataAddressOf)));
+}
+
+} // namespace faultline

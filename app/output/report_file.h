@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/document/wording.h"
+#include "core/workspace/report/report.h"
+
+namespace faultline {
+
+enum class ReportFormat : std::uint8_t { Html, Pdf, Markdown };
+
+/// By the name's ending.
+std::optional<ReportFormat> reportFormatOf(const std::filesystem::path& path);
+
+/// A report, and how it is to be worded.
+struct ReportDraft {
+    Report report;
+    Wording wording;
+
+    /// Makes the wording replace the names in `cases` and the hosts known in `dataFolder`, and says so under the title.
+    void redact(const std::vector<CasePointer>& cases, const std::vector<std::string>& hiddenWords,
+                const std::filesystem::path& dataFolder, const Progress& progress);
+
+    /// In the user's language.
+    static ReportDraft of(Report report);
+};
+
+/// Writes HTML, or Markdown with its pictures in the folder `<name>-pictures`. A failure leaves an earlier report
+/// whole.
+void writeTextReport(const ReportDraft& draft, const std::filesystem::path& path);
+
+} // namespace faultline

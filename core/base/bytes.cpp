@@ -1,0 +1,117 @@
+#include "core/base/bytes.h"
+
+#include "core/base/result.h"
+
+#include <fmt/core.h>
+#include <xxhash.h>
+#include <zstd.h>
+
+#include <array>
+#include <bit>
+#include <cstring>
+#include <memory>
+
+namespace faultline {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "doubles are stored as they lie in memory");
+
+constexpr int compressionLevel = 1;
+constexpr std::size_t largestBlock = std::size_t{512} << 20;
+
+std::size_t checkedZstd(std::size_t status)
+{
+    if (ZSTD_isError(status))
+        throw Failure(verbatim(ZSTD_getErrorName(status)));
+    return status;
+}
+
+} // namespace
+
+void ByteWriter::optionalDelta(std::optional<std::int64_t> value, std::int64_t& previous)
+{
+    number(value ? 1 : 0);
+    if (value)
+        delta(*value, previous);
+}
+
+void ByteWriter::real(double value)
+{
+    const auto bytes = std::bit_cast<std::array<char, sizeof value>>(value);
+    m_bytes.append(bytes.data(), bytes.size());
+}
+
+void ByteWriter::text(std::string_view value)
+{
+    number(value.size());
+    raw(value);
+}
+
+std::optional<std::int64_t> ByteReader::optionalDelta(std::int64_t& previous)
+{
+    return number() != 0 ? std::optional(delta(previous)) : std::nullopt;
+}
+
+std::size_t ByteReader::count()
+{
+    const std::uint64_t value = number();
+    checkStored(value <= static_cast<std::uint64_t>(m_end - m_at));
+    return value;
+}
+
+/// Each number ends in a byte without the top bit, and eight bytes are looked at together.
+void ByteReader::skipNumbers(std::size_t count)
+{
+    constexpr std::uint64_t lowBits = 0x0101'0101'0101'0101;
+    for (std::uint64_t word = 0; count > sizeof word && m_end - m_at >= 8; m_at += sizeof word) {
+        std::memcpy(&word, m_at, sizeof word);
+        count -= (~word >> 7 & lowBits) * lowBits >> 56;
+    }
+    for (; count > 0; --count)
+        number();
+}
+
+std::string_view ByteReader::text()
+{
+    return take(number());
+}
+
+void checkStored(bool invariant)
+{
+    if (!invariant)
+        throw Failure(msg("its content is not valid"));
+}
+
+std::string compress(std::string_view bytes)
+{
+    if (bytes.size() > largestBlock)
+        throw Failure(msg("One block of the case would exceed the limit of %1 MiB.").with(largestBlock >> 20));
+
+    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, compressionLevel);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
+
+    std::string frame(ZSTD_compressBound(bytes.size()), '\0');
+    frame.resize(checkedZstd(ZSTD_compress2(context.get(), frame.data(), frame.size(), bytes.data(), bytes.size())));
+    frame.shrink_to_fit();
+    return frame;
+}
+
+std::string decompress(std::string_view frame)
+{
+    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
+    checkStored(size <= largestBlock);
+
+    std::string bytes(size, '\0');
+    checkedZstd(ZSTD_decompressDCtx(context.get(), bytes.data(), bytes.size(), frame.data(), frame.size()));
+    return bytes;
+}
+
+std::string fingerprintOf(std::string_view bytes)
+{
+    const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
+    return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+}
+
+} // namespace faultline

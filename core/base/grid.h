@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/table.h"
+
+namespace faultline {
+
+/// A table as a reader sees it: rounded, with units, and without what its rows point at.
+struct Grid {
+    std::vector<Message> titles;
+    std::vector<bool> isNumeric; ///< For each column.
+    std::vector<std::vector<Message>> rows;
+    std::vector<Message> notes;
+
+    bool isWellFormed() const;
+    bool operator==(const Grid&) const = default;
+};
+
+/// Leaves out the columns that have no value. With `keys`, it has only these, in their order.
+Grid gridOf(const Table& table, const std::vector<std::string_view>& keys = {});
+
+} // namespace faultline

@@ -1,0 +1,158 @@
+#include "core/case/blocks/summary.h"
+
+#include <algorithm>
+
+namespace faultline {
+namespace {
+
+constexpr std::size_t smallEnoughToDraw = 512;
+constexpr std::size_t leastReduction = 4;
+constexpr int coarsestShift = 62;
+
+/// A bar of a summary, and the length of the slice that lent it its name.
+struct MergedBar : Bar {
+    Nanos longest = 0;
+};
+
+Nanos longestIn(const Bar& bar)
+{
+    return bar.end - bar.start;
+}
+
+Nanos longestIn(const MergedBar& bar)
+{
+    return bar.longest;
+}
+
+/// A bar that is followed by another in its cell is itself shorter than the cell.
+bool sharesCell(const Bar& previous, const Bar& next, int shift)
+{
+    return previous.start >> shift == next.start >> shift && (next.end - next.start) >> shift == 0;
+}
+
+bool sharesCell(const Reading& previous, const Reading& next, int shift)
+{
+    return previous.time >> shift == next.time >> shift;
+}
+
+/// The finest cell size, from `shift` on, that shrinks the row enough to be worth storing.
+template<typename Entry>
+int usefulShift(std::span<const Entry> entries, int shift)
+{
+    const auto isUseful = [&](int candidate) {
+        std::size_t count = 1;
+        for (std::size_t i = 1; i < entries.size(); ++i)
+            count += sharesCell(entries[i - 1], entries[i], candidate) ? 0 : 1;
+        return count * leastReduction <= entries.size();
+    };
+
+    int useful = coarsestShift;
+    while (shift < useful) {
+        const int middle = (shift + useful) / 2;
+        if (isUseful(middle))
+            useful = middle;
+        else
+            shift = middle + 1;
+    }
+    return useful;
+}
+
+template<typename Entry>
+std::vector<MergedBar> mergedBars(std::span<const Entry> bars, int shift)
+{
+    std::vector<MergedBar> merged;
+    for (std::size_t i = 0; i < bars.size(); ++i) {
+        const MergedBar next{bars[i], longestIn(bars[i])};
+        if (i == 0 || !sharesCell(bars[i - 1], next, shift)) {
+            merged.push_back(next);
+            continue;
+        }
+
+        MergedBar& run = merged.back();
+        const Nanos start = run.start;
+        if (next.longest > run.longest)
+            run = next;
+        run.start = start;
+        run.end = next.end;
+    }
+    return merged;
+}
+
+std::vector<Reading> mergedReadings(std::span<const Reading> readings, int shift)
+{
+    std::vector<Reading> merged;
+    for (const Reading& next : readings) {
+        if (merged.empty() || !sharesCell(merged.back(), next, shift)) {
+            merged.push_back(next);
+            continue;
+        }
+
+        Reading& run = merged.back();
+        run = {run.time, next.value, std::min(run.low, next.low), std::max(run.high, next.high)};
+    }
+    return merged;
+}
+
+} // namespace
+
+void summarize(std::span<const Bar> bars, const LevelSink<Bar>& sink)
+{
+    if (bars.size() <= smallEnoughToDraw)
+        return;
+
+    int shift = usefulShift(bars, 0);
+    std::vector<MergedBar> level = mergedBars(bars, shift);
+    while (true) {
+        sink(Nanos{1} << shift, std::vector<Bar>(level.begin(), level.end()));
+        if (level.size() <= smallEnoughToDraw)
+            return;
+        shift = usefulShift<MergedBar>(level, shift + 1);
+        level = mergedBars<MergedBar>(level, shift);
+    }
+}
+
+void summarize(std::span<const Reading> readings, const LevelSink<Reading>& sink)
+{
+    std::vector<Reading> level;
+    for (int shift = -1; readings.size() > smallEnoughToDraw; readings = level) {
+        shift = usefulShift(readings, shift + 1);
+        level = mergedReadings(readings, shift);
+        sink(Nanos{1} << shift, level);
+    }
+}
+
+std::vector<TimeRange> unionOf(std::vector<TimeRange> ranges)
+{
+    if (!std::ranges::is_sorted(ranges, {}, &TimeRange::begin))
+        std::ranges::stable_sort(ranges, {}, &TimeRange::begin); // A merge sort, quick on sorted runs.
+
+    std::size_t count = 0;
+    for (const TimeRange range : ranges) {
+        if (count > 0 && range.begin <= ranges[count - 1].end)
+            ranges[count - 1].end = std::max(ranges[count - 1].end, range.end);
+        else
+            ranges[count++] = range;
+    }
+    ranges.resize(count);
+    return ranges;
+}
+
+std::vector<TimeRange> without(std::span<const TimeRange> ranges, std::span<const TimeRange> holes)
+{
+    std::vector<TimeRange> left;
+    auto hole = holes.begin();
+    for (TimeRange range : ranges) {
+        for (; hole != holes.end() && hole->begin < range.end; ++hole) {
+            if (hole->begin > range.begin)
+                left.push_back({range.begin, hole->begin});
+            range.begin = std::max(range.begin, hole->end);
+            if (hole->end > range.end) // It may reach into the next range too.
+                break;
+        }
+        if (range.begin < range.end)
+            left.push_back(range);
+    }
+    return left;
+}
+
+} // namespace faultline

@@ -1,0 +1,127 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/base/sqlite/sqlite.h"
+#include "core/case/blocks/block_cache.h"
+#include "core/case/blocks/capture_index.h"
+#include "core/case/model/bundle.h"
+#include "core/case/model/source.h"
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+
+namespace faultline {
+
+struct StoredSource : Source {
+    CaptureId id = 0; ///< A capture has the id of its source.
+};
+
+std::vector<StoredSource> readSources(const Database& caseFile);
+
+struct Capture : CaptureInfo {
+    CaptureId id = 0;
+    std::vector<Track> tracks; ///< In display order.
+    CaptureIndex index;
+
+    /// "Rank 3", or the label if the rank is not known.
+    Message title() const;
+};
+
+/// What a case file held when it was opened. It never changes, and any thread may use it.
+/// Reads that meet a damaged file throw a `Failure` that names it.
+class Case {
+public:
+    static constexpr std::size_t defaultCacheBytes = std::size_t{192} << 20;
+
+    /// Reads the small tables and no blocks.
+    static Result<std::shared_ptr<const Case>> open(const std::filesystem::path& path,
+                                                    std::size_t cacheBytes = defaultCacheBytes);
+
+    /// What a `CaseWriter` has written to memory.
+    static std::shared_ptr<const Case> inMemory(Database written);
+
+    /// Empty if it is in memory.
+    const std::filesystem::path& path() const { return m_path; }
+
+    const std::vector<StoredSource>& sources() const { return m_sources; }
+
+    /// By rank, then by start.
+    const std::vector<Capture>& captures() const { return m_captures; }
+
+    const Capture* findCapture(CaptureId id) const;
+    const Capture& capture(CaptureId id) const;
+
+    const Track& track(TrackId id) const { return capture(id.capture).tracks.at(id.index); }
+
+    std::vector<TrackId> tracksWhere(const std::function<bool(const Track&)>& isWanted) const;
+    std::optional<TimeRange> time() const;
+    std::int64_t sliceCount() const;
+    bool isSynthetic() const;
+    ImportReport importReport() const;
+
+    /// What the user chose for this case. Read from the file on each call.
+    std::optional<std::string> setting(const std::string& key) const;
+
+    /// The facts found in logs. Read from the file on each call.
+    std::vector<Bundle> bundles() const;
+
+    /// The numbers of a source's blocks of one part, ascending. Read from the file on each call.
+    std::vector<std::uint32_t> blockNumbers(CaptureId source, Part part) const;
+
+    /// Reads the block unless it is cached.
+    BlockCache::Pointer load(const BlockKey& key) const;
+
+    template<typename Block>
+    std::shared_ptr<const Block> block(const BlockKey& key) const
+    {
+        const BlockCache::Pointer decoded = load(key);
+        return {decoded, &std::get<Block>(*decoded)};
+    }
+
+    /// For a pass over more than the cache holds, which would only push out what is in use.
+    template<typename Block>
+    Block uncachedBlock(const BlockKey& key) const
+    {
+        return std::get<Block>(readBlock(key));
+    }
+
+    /// The names in a block of slices, which is quicker than all of it. It leaves the cache alone.
+    std::vector<StringId> sliceNames(const BlockKey& key) const;
+
+    /// Never waits for the file: null unless the block is cached.
+    template<typename Block>
+    std::shared_ptr<const Block> cachedBlock(const BlockKey& key) const
+    {
+        const BlockCache::Pointer decoded = m_cache.find(key);
+        return {decoded, std::get_if<Block>(decoded.get())};
+    }
+
+    std::size_t cachedBytes() const { return m_cache.bytesHeld(); }
+
+private:
+    Case(std::filesystem::path path, Database database, std::size_t cacheBytes);
+
+    void readCaptures();
+    void readTracks(Capture& capture) const;
+    void readSteps(Capture& capture) const;
+    DecodedBlock readBlock(const BlockKey& key) const;
+    std::string readFrame(const BlockKey& key) const;
+
+    /// Runs `decode`, and says in any error that this file is damaged.
+    template<typename Decode>
+    auto decoded(const Decode& decode) const;
+
+    std::filesystem::path m_path;
+    mutable std::mutex m_fileMutex;
+    Database m_database;
+    mutable Statement m_selectFrame;
+    mutable BlockCache m_cache;
+    std::vector<StoredSource> m_sources;
+    std::vector<Capture> m_captures;
+    std::unordered_map<CaptureId, const Capture*> m_capturesById;
+};
+
+using CasePointer = std::shared_ptr<const Case>;
+
+} // namespace faultline

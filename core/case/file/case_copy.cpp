@@ -1,0 +1,98 @@
+#include "core/case/file/case_copy.h"
+
+#include "core/base/platform/part_file.h"
+#include "core/case/file/case_schema.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <fstream>
+#include <set>
+
+namespace faultline {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void throwUnwritten(const fs::path& target, const std::string& cause)
+{
+    throw Failure(msg("%1: cannot be written: %2").with(target.string(), cause));
+}
+
+void copyCompactly(const fs::path& casePath, const fs::path& copy, Progress& progress)
+{
+    constexpr int instructionsPerCheck = 1000;
+    const Database original = openCaseFile(casePath);
+    sqlite3_progress_handler(
+        original.handle(), instructionsPerCheck,
+        [](void* watched) { return static_cast<Progress*>(watched)->isCancelled() ? 1 : 0; }, &progress);
+
+    Statement vacuum = original.prepare("VACUUM INTO ?");
+    if (sqlite3_step(vacuum.with(copy.string()).handle()) != SQLITE_DONE)
+        throw Failure(verbatim(sqlite3_errmsg(original.handle())));
+}
+
+/// `VACUUM INTO` does not wait for the disk.
+void flushToDisk(const fs::path& path)
+{
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
+    if (!file || fsync(fileno(file.get())) != 0)
+        throw Failure(verbatim(std::generic_category().message(errno)));
+}
+
+/// Returns how many notes the case has gained.
+std::size_t takeOverNotes(const std::vector<Note>& notes, const fs::path& casePath)
+{
+    NoteStore store(casePath);
+    std::set<std::string> own;
+    for (const Note& note : store.notes())
+        own.insert(note.uid);
+
+    store.write({notes});
+    return static_cast<std::size_t>(
+        std::ranges::count_if(store.notes(), [&](const Note& note) { return !own.contains(note.uid); }));
+}
+
+} // namespace
+
+std::size_t saveCaseAs(const fs::path& casePath, const Annotations& unsaved, const fs::path& target, Progress& progress,
+                       EarlierNotes earlierNotes)
+{
+    std::error_code error;
+    if (fs::equivalent(casePath, target, error)) {
+        NoteStore(target).write(unsaved);
+        return 0;
+    }
+    const bool replacesCase = fs::exists(target) && !(fs::is_regular_file(target) && fs::is_empty(target));
+    if (replacesCase)
+        refuseUnlessCase(target);
+
+    progress.setActivity(msg("Writing %1").with(target.string()));
+    const fs::path resolved = fs::weakly_canonical(fs::absolute(target));
+    removeAbandonedParts(resolved);
+    const fs::path copy = partPathFor(resolved);
+    if (!std::ofstream(copy)) // SQLite would give a misleading cause.
+        throwUnwritten(target, std::generic_category().message(errno));
+
+    std::size_t kept = 0;
+    const Result<void> saved = attempt([&] {
+        copyCompactly(casePath, copy, progress);
+        NoteStore(copy).write(unsaved);
+        flushToDisk(copy);
+
+        // The lock lasts until the new file is in place, so no note is written into the old one meanwhile.
+        std::optional<NoteStore> earlier;
+        if (replacesCase && earlierNotes == EarlierNotes::Keep)
+            kept = takeOverNotes(earlier.emplace(target).readAndLock().notes, copy);
+        fs::rename(copy, resolved);
+    });
+    fs::remove(copy, error);
+    if (!saved) {
+        progress.throwIfCancelled();
+        throwUnwritten(target, saved.error().what());
+    }
+    return kept;
+}
+
+} // namespace faultline

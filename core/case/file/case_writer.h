@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/base/sqlite/sqlite.h"
+#include "core/case/blocks/encoded_capture.h"
+#include "core/case/file/case.h"
+#include "core/case/model/bundle.h"
+#include "core/case/model/source.h"
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <set>
+
+namespace faultline {
+
+/// Everything that one source adds to a case.
+struct ImportedSource {
+    Source source;
+    std::optional<EncodedCapture> capture;
+    std::optional<Bundle> bundle;
+    std::vector<EncodedBlock> blocks; ///< The text of logs, or the profiler's own result tables.
+};
+
+/// Adds to a case file. Each call is one transaction, so a killed writer leaves whole sources only.
+/// Errors are thrown as a `Failure`.
+class CaseWriter {
+public:
+    explicit CaseWriter(const std::filesystem::path& path);
+
+    explicit CaseWriter(Database emptyCase) : m_database(std::move(emptyCase)) {}
+
+    Database release() && { return std::move(m_database); }
+
+    /// The fingerprint of each source in the case, by origin.
+    std::map<std::string, std::string> fingerprints() const;
+
+    /// Replaces the source of the same origin, if there is one.
+    void put(const ImportedSource& imported);
+    void remove(const std::string& origin);
+    /// Gives a source another origin, unless another process has replaced it meanwhile.
+    void setAside(const std::string& origin, const std::string& fingerprint, const std::string& newOrigin);
+
+    std::vector<StoredSource> sources() const { return readSources(m_database); }
+
+    /// Equal for two imports of the same profile, wherever its files lay. Empty for a source of another kind.
+    std::string contentKeyOf(const StoredSource& source) const;
+
+    /// The names of the files in a source of logs.
+    std::vector<std::string> filesOf(const StoredSource& logs) const;
+
+    /// Drops all other files from a source of logs, with what was found in them.
+    void keepOnlyFiles(const StoredSource& logs, const std::set<std::string>& names);
+
+    /// Nothing removes the setting.
+    void setSetting(const std::string& key, const std::optional<std::string>& value);
+
+    /// Copies the sources of another case that this one lacks, without decoding them. Returns the origins of all.
+    /// Machines may share their name and paths, so a source replaces neither one of `kept` nor another recording.
+    std::vector<std::string> copyFrom(const std::filesystem::path& otherCase, const std::set<std::string>& kept = {});
+
+private:
+    Bundle bundleOf(const StoredSource& logs) const;
+    std::int64_t replaceSource(const Source& source);
+    void insertCapture(std::int64_t id, const EncodedCapture& capture);
+    void insertBlocks(std::int64_t id, const std::vector<EncodedBlock>& blocks);
+    void copyRows(const Database& other, std::string_view table, std::string_view key, std::int64_t from,
+                  std::int64_t to);
+
+    Database m_database;
+};
+
+} // namespace faultline

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/base/table.h"
+#include "core/case/blocks/encoded_capture.h"
+#include "core/case/file/case.h"
+
+namespace faultline {
+
+/// A table that the vendor's tools computed. The values are stored in case files.
+enum class ResultKind : std::uint8_t {
+    Steps,
+    CollectiveTimes,
+    Bandwidths,
+    Links,
+    Groups,
+    KernelTypes,
+    ApiCalls,
+    Operators,
+    L2Cache,
+    StaticMemory,
+};
+
+struct ResultSchema {
+    ResultKind kind = ResultKind::Steps;
+    std::string name; ///< In SQL.
+    Message title;
+    std::vector<Column> columns; ///< `rank` comes first. The order is stored in case files: add only at the end.
+};
+
+const std::vector<ResultSchema>& resultSchemas();
+const ResultSchema& schemaOf(ResultKind kind);
+
+/// Collects the result tables of one source.
+class ResultWriter {
+public:
+    bool has(ResultKind kind) const { return m_tables.contains(kind); }
+
+    bool isEmpty() const { return m_tables.empty(); }
+
+    /// A row that repeats the one before it is dropped if `isDistinct` is set.
+    void add(ResultKind kind, const std::vector<Cell>& cells, bool isDistinct = false);
+
+    /// The rows so far.
+    Table table(ResultKind kind) const;
+
+    std::vector<EncodedBlock> encode() const;
+
+private:
+    std::map<ResultKind, std::vector<std::string>> m_tables;
+};
+
+/// The rows of all sources, each with a further cell: `capture`.
+Table readResults(const Case& source, ResultKind kind);
+
+/// The kinds of which the case has rows.
+std::vector<ResultKind> resultKindsIn(const Case& source);
+
+} // namespace faultline

@@ -1,0 +1,116 @@
+#include "core/case/query/capture_runs.h"
+
+#include <algorithm>
+#include <list>
+#include <set>
+
+namespace faultline {
+
+namespace {
+
+/// The ranks of a run start their profilers within this time of each other.
+constexpr Nanos longestStartDelay = 10 * oneSecond;
+
+struct CaptureRun {
+    TimeRange time;
+    std::vector<const Capture*> captures;
+    std::set<std::int64_t> ranks;
+    std::set<std::string> hosts;
+    std::set<std::string> groups;
+    std::set<std::int64_t> steps;
+
+    void add(const Capture& capture)
+    {
+        const TimeRange own = capture.time.value_or(TimeRange());
+        time = captures.empty() ? own : time.united(own);
+        captures.push_back(&capture);
+        if (capture.rank)
+            ranks.insert(*capture.rank);
+        if (const std::optional<std::string> host = hostIdentityOf(capture))
+            hosts.insert(*host);
+        for (const Step& step : capture.steps)
+            steps.insert(step.number);
+        for (const Track& track : capture.tracks) {
+            if (track.layer == Layer::Communication)
+                groups.insert(track.group);
+        }
+    }
+};
+
+template<typename Value>
+bool haveOneInCommon(const std::set<Value>& some, const std::set<Value>& others)
+{
+    return std::ranges::any_of(others, [&](const Value& value) { return some.contains(value); });
+}
+
+/// Other ranks on other hosts that have recorded the same steps, and the same group if any.
+bool differOnlyInClock(const CaptureRun& earlier, const CaptureRun& later)
+{
+    if (later.time.begin - earlier.time.end > largestHostSkew || earlier.ranks.empty() || later.ranks.empty())
+        return false;
+    if (haveOneInCommon(earlier.ranks, later.ranks) || haveOneInCommon(earlier.hosts, later.hosts))
+        return false;
+    if (earlier.groups.empty() && later.groups.empty())
+        return !earlier.steps.empty() && earlier.steps == later.steps;
+
+    const bool haveLikeSteps =
+        (earlier.steps.empty() && later.steps.empty()) || haveOneInCommon(earlier.steps, later.steps);
+    return haveLikeSteps && haveOneInCommon(earlier.groups, later.groups);
+}
+
+std::vector<CaptureRun> runsByTime(const Case& source)
+{
+    std::vector<const Capture*> captures;
+    for (const Capture& capture : source.captures())
+        captures.push_back(&capture);
+    const auto timeOf = [](const Capture* capture) { return capture->time.value_or(TimeRange()); };
+    std::ranges::stable_sort(captures, opensBefore, timeOf);
+
+    std::vector<CaptureRun> runs;
+    std::list<std::size_t> open;
+    for (const Capture* capture : captures) {
+        open.remove_if([&](std::size_t run) { return timeOf(capture).begin > runs[run].time.end + longestStartDelay; });
+        auto run = std::ranges::find_if(
+            open, [&](std::size_t known) { return !capture->rank || !runs[known].ranks.contains(*capture->rank); });
+        if (run == open.end()) {
+            run = open.insert(open.end(), runs.size());
+            runs.emplace_back();
+        }
+        runs[*run].add(*capture);
+    }
+    return runs;
+}
+
+} // namespace
+
+std::optional<std::string> hostIdentityOf(const Capture& capture)
+{
+    const auto uid = capture.properties.find("host_uid");
+    return uid == capture.properties.end() ? capture.host : uid->second;
+}
+
+std::vector<std::vector<const Capture*>> capturesByRun(const Case& source)
+{
+    constexpr std::size_t mostRunsBetween = 64;
+    std::vector<CaptureRun> runs;
+    for (CaptureRun& next : runsByTime(source)) {
+        const std::span<CaptureRun> recent = std::span(runs).last(std::min(runs.size(), mostRunsBetween));
+        const auto same =
+            std::ranges::find_if(recent, [&](const CaptureRun& run) { return differOnlyInClock(run, next); });
+        if (same == recent.end()) {
+            runs.push_back(std::move(next));
+            continue;
+        }
+        for (const Capture* capture : next.captures)
+            same->add(*capture);
+    }
+
+    std::vector<std::vector<const Capture*>> captures;
+    for (CaptureRun& run : runs) {
+        std::ranges::sort(run.captures);
+        captures.push_back(std::move(run.captures));
+    }
+    return captures;
+}
+
+} // namespace faultline

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/case/file/case.h"
+#include "core/case/logs/log_head.h"
+#include "core/case/model/bundle.h"
+
+#include <set>
+
+namespace faultline {
+
+/// The stored text of a case's logs, as one list of blocks.
+class LogShelf {
+public:
+    struct Piece {
+        BlockKey key;
+        std::uint32_t file = 0;
+        std::int64_t firstLine = 1;
+        std::uint32_t lineCount = 0;
+        bool hasErrors = false;
+    };
+
+    explicit LogShelf(const std::vector<Bundle>& bundles);
+
+    const std::vector<std::string>& files() const { return m_files; }
+
+    const std::vector<Piece>& pieces() const { return m_pieces; }
+
+    /// The year to assume for syslog, which leaves it out.
+    int year() const { return m_year; }
+
+private:
+    std::vector<std::string> m_files;
+    std::vector<Piece> m_pieces;
+    int m_year = 1970;
+};
+
+struct LogFilter {
+    LogLevel lowestLevel = LogLevel::Unknown;
+    std::string module;
+    std::optional<std::int64_t> pid;
+    std::string pattern; ///< A regular expression in RE2's syntax; letter case does not matter.
+};
+
+/// One line of a `LogShelf`. A line without a time of its own has that of the line before it.
+struct LogEntry {
+    static constexpr Nanos noClock = INT64_MAX;
+
+    Nanos clock = noClock;
+    std::uint32_t piece = 0;
+    std::uint32_t line = 0;
+
+    auto operator<=>(const LogEntry&) const = default;
+};
+
+struct LogSelection {
+    std::vector<LogEntry> entries; ///< Merged by time. They take 16 bytes a line; the text stays in the case.
+    bool isCut = false;
+    std::set<std::string> modules; ///< Of all lines that were looked at.
+    std::set<std::int64_t> pids;
+};
+
+/// Keeps at most `limit` lines. Throws if the pattern is not valid.
+LogSelection selectLogLines(const Case& source, const LogShelf& shelf, const LogFilter& filter, std::size_t limit,
+                            Progress& progress);
+
+/// The position of a file's line in a selection.
+std::optional<std::size_t> findLogLine(const LogShelf& shelf, const LogSelection& selection, const std::string& file,
+                                       std::int64_t line);
+
+} // namespace faultline

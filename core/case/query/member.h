@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/base/table.h"
+#include "core/case/query/capture_scan.h"
+
+namespace faultline {
+
+/// A process of the job: a capture, or a rank that only a cluster's summary tells of.
+struct Member {
+    MaybeNumber rank;
+    std::optional<CaptureId> capture;
+
+    static Member of(const Capture& capture) { return {capture.rank, capture.id}; }
+
+    /// "Rank 3"
+    Message title(const Case& source) const;
+
+    auto operator<=>(const Member&) const = default;
+};
+
+/// A table that starts with `rank` and `capture`, and its rows.
+Table memberTable(const std::vector<Column>& columns);
+TableRow memberRow(const Member& member, std::vector<Cell> cells);
+
+/// The part of a case that a table is about. What is not set leaves nothing out.
+struct Scope {
+    MaybeNumber rank;
+    std::optional<CaptureId> capture;
+    MaybeNumber step;
+
+    bool has(const Member& member) const
+    {
+        return (!rank || rank == member.rank) && (!capture || capture == member.capture);
+    }
+
+    bool has(const Member& member, MaybeNumber itsStep) const { return has(member) && (!step || step == itsStep); }
+
+    std::vector<const Capture*> capturesOf(const Case& source) const;
+
+    bool operator==(const Scope&) const = default;
+};
+
+/// Tells the jobs of a case apart: the captures of one run were recorded together, and no rank is among them twice.
+class Runs {
+public:
+    explicit Runs(const Case& source);
+
+    /// From 0. Members without a capture belong to the first.
+    std::size_t of(const Member& member) const { return member.capture ? m_runs.at(*member.capture) : 0; }
+
+    /// Whom a row of the profiler's results is about. A cluster's rows go with the one capture of their rank.
+    Member memberOfResult(const Table& results, std::size_t row) const;
+
+private:
+    std::unordered_map<CaptureId, std::size_t> m_runs;
+    std::map<std::int64_t, std::vector<CaptureId>> m_capturesByRank;
+};
+
+/// "0-3, 7"
+std::string rankRanges(std::vector<std::int64_t> ranks);
+
+/// The cell of an `IntegerList`; unknown if the list is empty.
+Cell listCell(const std::vector<std::int64_t>& numbers);
+
+/// From "(0, 1, 2)".
+std::vector<std::int64_t> parseRankSet(std::string_view text);
+
+} // namespace faultline

@@ -1,0 +1,264 @@
+#include "core/chips/history/history.h"
+
+#include "core/base/secrets.h"
+#include "core/base/text.h"
+#include "core/base/units.h"
+#include "core/chips/history/history_file.h"
+#include "core/chips/history/history_rows.h"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <set>
+
+namespace faultline {
+
+namespace {
+
+constexpr const char* syntheticNowQuery = "SELECT value FROM setting WHERE key = 'synthetic_now'";
+
+const std::string isFailureSql =
+    fmt::format("verdict IN ({}, {}, {})", static_cast<int>(StressVerdict::HardwareFault),
+                static_cast<int>(StressVerdict::Degraded), static_cast<int>(StressVerdict::VoltageNotRestored));
+
+std::int64_t firstInteger(const Statement& row)
+{
+    return row.integer(0);
+}
+
+/// `node9` before `node10`.
+bool sitsBefore(const ChipSummary& a, const ChipSummary& b)
+{
+    const int order = strverscmp(a.identity.host.c_str(), b.identity.host.c_str());
+    return order != 0 ? order < 0 : std::tie(a.identity.slot, a.id) < std::tie(b.identity.slot, b.id);
+}
+
+} // namespace
+
+Message Fleet::headline() const
+{
+    std::array<std::int64_t, chipStateNames.size()> counts{};
+    std::set<std::string_view> hosts;
+    std::size_t total = 0;
+    for (const ChipSummary& chip : chips) {
+        if (!chip.isInService)
+            continue;
+        ++counts.at(static_cast<std::size_t>(chip.state));
+        ++total;
+        hosts.insert(chip.identity.host);
+    }
+    const Message strays = failuresWithoutChip == 0 ? Message()
+                                                    : counted(static_cast<std::size_t>(failuresWithoutChip),
+                                                              msg(" %1 test failed on a chip that is not known."),
+                                                              msg(" %1 tests failed on chips that are not known."));
+    if (total == 0)
+        return msg("The history knows no chip yet.%1").with(strays);
+
+    const std::array words = {msg("%1 healthy"), msg("%1 untested"), msg("%1 to watch"), msg("%1 suspect"),
+                              msg("%1 faulty")};
+    std::vector<Message> parts;
+    for (std::size_t state = counts.size(); state-- > 0;) {
+        if (counts.at(state) > 0)
+            parts.push_back(words.at(state).with(formatCount(counts.at(state))));
+    }
+    return msg("%1 on %2: %3.%4")
+        .with(counted(total, msg("%1 chip"), msg("%1 chips")), counted(hosts.size(), msg("%1 host"), msg("%1 hosts")),
+              joined(parts, ", "), strays);
+}
+
+History::History(const std::filesystem::path& path) : m_history(openHistoryToRead(path)) {}
+
+Fleet History::fleet() const
+{
+    const Transaction reading(m_history, Transaction::Mode::Read);
+    Fleet fleet{allRows(m_history.prepare(selectChips + "WHERE NOT is_stale").with(), chipFrom),
+                days(),
+                m_history.scalar("SELECT count(*) FROM run WHERE chip IS NULL").value_or(0),
+                m_history.scalar("SELECT count(*) FROM fault WHERE chip IS NULL").value_or(0),
+                m_history.scalar("SELECT count(*) FROM run WHERE chip IS NULL AND " + isFailureSql).value_or(0),
+                now(),
+                isSynthetic()};
+    for (Statement stale = m_history.prepare("SELECT id FROM chip WHERE is_stale"); stale.next();)
+        fleet.chips.push_back(readChipRecord(m_history, stale.integer(0)));
+    std::ranges::sort(fleet.chips, sitsBefore);
+    return fleet;
+}
+
+std::vector<DayTally> History::days() const
+{
+    std::map<std::int64_t, DayTally> byDay;
+    const auto tallyOf = [&](std::int64_t day) -> DayTally& {
+        return byDay.try_emplace(day, DayTally{day}).first->second;
+    };
+    Statement runs = m_history.prepare("SELECT day, verdict, runs FROM tally"
+                                       " WHERE runs > 0 AND verdict BETWEEN 0 AND 5 AND day BETWEEN 0 AND ?");
+    for (runs.with(latestTime / oneDay); runs.next();)
+        tallyOf(runs.integer(0)).runs.at(static_cast<std::size_t>(runs.integer(1))) = runs.integer(2);
+    Statement faults = m_history.prepare("SELECT time / ? FROM fault WHERE time BETWEEN 0 AND ?");
+    for (faults.with(oneDay, latestTime); faults.next();)
+        ++tallyOf(faults.integer(0)).faults;
+
+    std::vector<DayTally> all;
+    all.reserve(byDay.size());
+    for (const auto& [day, tally] : byDay)
+        all.push_back(tally);
+    return all;
+}
+
+ChipRecord History::record(std::int64_t chip) const
+{
+    const Transaction reading(m_history, Transaction::Mode::Read);
+    ChipRecord record = readChipRecord(m_history, chip);
+    Statement strays =
+        m_history.prepare("SELECT count(*) FROM run WHERE chip IS NULL AND host = ? AND " + isFailureSql);
+    if (strays.with(record.identity.host).next() && strays.integer(0) > 0)
+        record.assessment.evidence.push_back(
+            msg("Tests of its host that failed on a chip that is not known, and are not counted here: %1.")
+                .with(strays.integer(0)));
+
+    Statement mates = m_history.prepare("SELECT chip FROM stay WHERE host = ? AND slot = ? AND chip <> ? "
+                                        "GROUP BY chip ORDER BY max(since)");
+    for (mates.with(record.identity.host, record.identity.slot, chip); mates.next();)
+        record.slotMates.push_back(readChipRecord(m_history, mates.integer(0)));
+    return record;
+}
+
+std::optional<std::int64_t> History::chipAt(std::string_view host, std::int64_t slot, Nanos time) const
+{
+    Statement stay =
+        m_history.prepare("SELECT chip FROM stay WHERE host = ? AND slot = ? AND since <= ? ORDER BY since DESC");
+    return stay.with(knownHostName(m_history, host), slot, time).next() ? stay.optionalInteger(0) : std::nullopt;
+}
+
+std::optional<std::int64_t> History::chipNamed(const std::string& name) const
+{
+    Statement chip = m_history.prepare("SELECT id FROM chip WHERE id = ? OR die_id = nullif(?, '') OR "
+                                       "serial = nullif(?3, '') COLLATE NOCASE OR (board = nullif(?3, '') AND (SELECT "
+                                       "count(*) FROM chip WHERE board = ?3) = 1)");
+    return chip.with(parseInteger(name), plainDieId(name), name).next() ? chip.optionalInteger(0) : std::nullopt;
+}
+
+std::string History::nameOfHost(std::string_view name) const
+{
+    return knownHostName(m_history, name);
+}
+
+std::string History::modelOn(std::string_view host) const
+{
+    Statement model = m_history.prepare("SELECT model FROM chip WHERE host = ? AND model <> ''");
+    return model.with(knownHostName(m_history, host)).next() ? model.text(0) : "";
+}
+
+/// Newest first. Only conditions that are set go into the query, so that it can use an index.
+Statement History::filtered(const std::string& select, const HistoryFilter& filter, bool isOfRuns) const
+{
+    std::string sql = select + "WHERE (?1 = '' OR host = ?1)";
+    sql += isOfRuns ? " AND (?2 = '' OR test = ?2 COLLATE NOCASE)" : " AND ?2 NOT NULL";
+    const auto require = [&sql](std::string_view condition, std::optional<std::int64_t> value) {
+        if (value)
+            sql += fmt::format(" AND {} {}", condition, *value);
+    };
+    require(isOfRuns ? "coalesce(slot, device) =" : "slot =", filter.device);
+    require("chip =", filter.chip);
+    const auto bound = [&](std::string_view order, const std::optional<Moment>& moment, Nanos zoneSlack) {
+        if (!moment)
+            return;
+        require(fmt::format("time {}", order), moment->instant() + (moment->utcOffset ? 0 : zoneSlack));
+        if (!moment->utcOffset)
+            require(fmt::format("time + coalesce(utc_offset, 0) {}", order), moment->clock);
+    };
+    bound(">=", filter.since, -oneDay);
+    bound("<=", filter.until, oneDay);
+    if (isOfRuns && filter.verdict)
+        require("verdict =", static_cast<std::int64_t>(*filter.verdict));
+
+    Statement query = m_history.prepare(sql + " ORDER BY time DESC, rowid DESC LIMIT ?3");
+    query.with(knownHostName(m_history, filter.host), filter.test,
+               filter.newest == 0 ? -1 : static_cast<std::int64_t>(filter.newest));
+    return query;
+}
+
+void History::forEachRun(const HistoryFilter& filter, bool withOutput,
+                         const std::function<void(StressRun)>& visit) const
+{
+    constexpr std::size_t pageSize = 1000;
+    Statement wanted = filtered("SELECT id FROM run ", filter, true);
+    for (std::vector<std::int64_t> ids = allRows(wanted, firstInteger); !ids.empty();) {
+        std::vector<StressRun> page;
+        {
+            const Transaction reading(m_history, Transaction::Mode::Read);
+            Statement run = m_history.prepare(selectRuns + "WHERE id = ?");
+            for (; !ids.empty() && page.size() < pageSize; ids.pop_back()) {
+                if (run.with(ids.back()).next())
+                    page.emplace_back(runFrom(run)).output = withOutput ? outputOf(ids.back()) : "";
+            }
+        }
+        for (StressRun& run : page)
+            visit(std::move(run));
+    }
+}
+
+std::vector<StressRun> History::runs(const HistoryFilter& filter) const
+{
+    std::vector<StressRun> all;
+    forEachRun(filter, false, [&all](StressRun run) { all.push_back(std::move(run)); });
+    return all;
+}
+
+std::string History::outputOf(std::int64_t run) const
+{
+    Statement output = m_history.prepare("SELECT text FROM run_output WHERE run = ?");
+    return output.with(run).next() ? withoutSecrets(output.text(0)) : "";
+}
+
+std::vector<PastFault> History::faults(const HistoryFilter& filter) const
+{
+    Statement wanted = filtered(selectFaults, filter, false);
+    std::vector<PastFault> all = allRows(wanted, faultFrom);
+    std::ranges::reverse(all);
+    return all;
+}
+
+std::vector<PastFault> History::faultsWithSignature(const std::string& signature) const
+{
+    return allRows(
+        m_history.prepare(selectFaults + "WHERE signature = ? AND signature <> '' ORDER BY time").with(signature),
+        faultFrom);
+}
+
+std::optional<PastFault> History::fault(const std::string& key) const
+{
+    Statement row = m_history.prepare(selectFaults + "WHERE key = ?");
+    return row.with(key).next() ? std::optional(faultFrom(row)) : std::nullopt;
+}
+
+bool History::wasNamed(const std::string& host) const
+{
+    return m_history.prepare("SELECT 1 FROM setting WHERE key = 'named_host ' || ?").with(host).next();
+}
+
+std::set<std::string> History::hostNames() const
+{
+    Statement hosts =
+        m_history.prepare("SELECT host FROM chip UNION SELECT host FROM stay UNION SELECT host FROM fault "
+                          "UNION SELECT host FROM run WHERE chip IS NULL UNION SELECT host FROM host_alias UNION "
+                          "SELECT alias FROM host_alias "
+                          "UNION SELECT value FROM setting WHERE key GLOB 'named_host *'");
+    std::set<std::string> names;
+    while (hosts.next())
+        names.insert(hosts.text(0));
+    names.erase("");
+    return names;
+}
+
+bool History::isSynthetic() const
+{
+    return m_history.scalar(syntheticNowQuery).has_value();
+}
+
+Nanos History::now() const
+{
+    return m_history.scalar(syntheticNowQuery).value_or(Moment::now().instant());
+}
+
+} // namespace faultline

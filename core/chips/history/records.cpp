@@ -1,0 +1,47 @@
+#include "core/chips/history/records.h"
+
+namespace faultline {
+
+std::string_view stateName(ChipState state)
+{
+    return chipStateNames.at(static_cast<std::size_t>(state));
+}
+
+Message stateTitle(ChipState state)
+{
+    const std::array titles = {msg("Healthy"), msg("Untested"), msg("Watch"), msg("Suspect"), msg("Faulty")};
+    return titles.at(static_cast<std::size_t>(state));
+}
+
+Message ChipSummary::title() const
+{
+    const Message host = identity.host.empty() ? msg("unknown host") : verbatim(identity.host);
+    return identity.slot ? msg("%1, chip %2").with(host, *identity.slot) : msg("%1, unknown slot").with(host);
+}
+
+std::string_view ChipSummary::identifiedBy() const
+{
+    if (!identity.dieId.empty())
+        return "die_id";
+    return identity.serial.empty() ? "slot" : "serial";
+}
+
+Message ChipSummary::describeIdentity() const
+{
+    if (!identity.dieId.empty())
+        return msg("its die id, wherever it sits");
+    if (!identity.serial.empty())
+        return msg("its serial number, wherever it sits");
+    return msg("host and slot only, so mark it when it is replaced");
+}
+
+std::set<std::string> ChipRecord::names() const
+{
+    std::set<std::string> all = {identity.host, identity.dieId, identity.serial, identity.board};
+    for (const StressRun& run : runs)
+        all.insert(run.where.host);
+    all.erase("");
+    return all;
+}
+
+} // namespace faultline

@@ -1,0 +1,68 @@
+#include "core/chips/results/moment.h"
+
+#include "core/base/text.h"
+#include "core/case/logs/log_head.h"
+
+#include <fmt/chrono.h>
+#include <re2/re2.h>
+
+namespace faultline {
+
+Moment Moment::now()
+{
+    const auto moment = std::chrono::system_clock::now();
+    const Nanos offset = fmt::localtime(std::chrono::system_clock::to_time_t(moment)).tm_gmtoff * oneSecond;
+    return {std::chrono::nanoseconds(moment.time_since_epoch()).count() + offset, offset};
+}
+
+std::optional<Moment> Moment::parse(std::string_view text)
+{
+    static const RE2 spelled(R"((?i)(\d{4})(?:[-/.]|年)(\d\d?)(?:[-/.]|月)(\d\d?)(?:日)?)"
+                             R"((?:[-_T ]*(\d\d?):(\d\d)(?::(\d\d)(?:[.,]([\d.]+))?)?)? *(Z|UTC|(?:UTC)?[+-][\d:]+)?)");
+    static const RE2 packed(
+        R"((?i)(\d{4})(\d\d)(\d\d)(?:[-_T ]?(\d\d):?(\d\d)(?::?(\d\d)\.?(\d*))?)? *(Z|UTC|(?:UTC)?[+-][\d:]+)?)");
+    if (lowerCase(text) == "now")
+        return now();
+
+    std::array<std::string, 7> parts;
+    std::string zone;
+    const auto matches = [&](const RE2& form) {
+        auto& [year, month, day, hour, minute, second, fraction] = parts;
+        return RE2::FullMatch(trimmed(text), form, &year, &month, &day, &hour, &minute, &second, &fraction, &zone);
+    };
+    if (!matches(spelled) && !matches(packed))
+        return std::nullopt;
+    if (parseInteger(parts[3]) > 23 || parseInteger(parts[4]) > 59 || parseInteger(parts[5]) > 60)
+        return std::nullopt;
+
+    const std::optional<Nanos> clock =
+        parseClock(fmt::format("{}-{:0>2}-{:0>2} {:0>2}:{:0>2}:{:0>2}.{}", parts[0], parts[1], parts[2], parts[3],
+                               parts[4], parts[5], parts[6]));
+    const std::optional<Nanos> offset = parseUtcOffset(lowerCase(zone) == "z" ? "0" : zone);
+    return clock && (offset || zone.empty()) ? std::optional(Moment{*clock, offset}) : std::nullopt;
+}
+
+std::string Moment::text() const
+{
+    return fmt::format("{:%FT%T}{}", fmt::gmtime(static_cast<std::time_t>(clock / oneSecond)),
+                       utcOffset ? formatUtcOffset(*utcOffset).substr(3) : "");
+}
+
+Message describeMoment(const std::optional<Moment>& moment)
+{
+    if (!moment)
+        return msg("at an unknown time");
+    return msg("on %1").with(fmt::format("{:%F %R}", fmt::gmtime(static_cast<std::time_t>(moment->clock / oneSecond))));
+}
+
+Message describeAge(Nanos age)
+{
+    const auto inUnits = [age](Nanos unit) { return static_cast<std::size_t>(std::max<Nanos>(0, age) / unit); };
+    if (age >= oneDay)
+        return counted(inUnits(oneDay), msg("%1 day"), msg("%1 days"));
+    if (age >= oneHour)
+        return counted(inUnits(oneHour), msg("%1 hour"), msg("%1 hours"));
+    return counted(inUnits(oneMinute), msg("%1 minute"), msg("%1 minutes"));
+}
+
+} // namespace faultline

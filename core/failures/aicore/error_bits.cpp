@@ -1,0 +1,181 @@
+#include "core/failures/aicore/error_bits.h"
+
+#include "core/base/knowledge.h"
+#include "core/base/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace faultline {
+namespace {
+
+struct ClassNames {
+    std::string_view inTables;
+    std::string_view category;
+};
+
+/// In the order of `ErrorClass`.
+constexpr std::array<ClassNames, 12> classNames = {{
+    {"unknown", "unknown"},
+    {"gm_address", "global_memory_out_of_range"},
+    {"bus", "bus_error"},
+    {"onchip_bounds", "local_buffer_out_of_range"},
+    {"alignment", "misaligned_access"},
+    {"instruction", "illegal_instruction"},
+    {"parameter", "invalid_parameter"},
+    {"numeric", "numeric_exception"},
+    {"sync", "pipeline_conflict"},
+    {"hardware", "memory_hardware"},
+    {"timeout", "timeout_or_trap"},
+    {"trap", "timeout_or_trap"},
+}};
+
+ErrorClass classNamed(std::string_view name)
+{
+    const auto* found = std::ranges::find(classNames, name, &ClassNames::inTables);
+    return found == classNames.end() ? ErrorClass::Unknown : static_cast<ErrorClass>(found - classNames.begin());
+}
+
+/// By whether the chip is a 950, and the index.
+std::map<std::pair<bool, int>, ErrorBit> readErrorBits()
+{
+    std::map<std::pair<bool, int>, ErrorBit> bits;
+    for (const KnowledgeRow& row : readKnowledge("error_bits")) {
+        const auto index = static_cast<int>(parseInteger(row.at("index")).value_or(0));
+        const std::string name(row.at("name"));
+        const ErrorClass errorClass = contains(name, "CCU_BUS_ERR") ? ErrorClass::Bus : classNamed(row.at("class"));
+        bits[{row.at("family") == "david", index}] = {index, name, std::string(row.at("unit")), errorClass,
+                                                      translatable(row.at("meaning"))};
+    }
+    return bits;
+}
+
+/// The reason may string several sentences together; the first one counts, as the lowest bit does.
+ErrorClass classOfReason(std::string_view reason)
+{
+    static const std::vector<KnowledgeRow> rows = readKnowledge("printed_reasons");
+    const std::string sentence = lowerCase(reason.substr(0, reason.find('.')));
+    const auto match =
+        std::ranges::find_if(rows, [&](const KnowledgeRow& row) { return contains(sentence, row.at("words")); });
+    return match == rows.end() ? ErrorClass::Unknown : classNamed(match->at("class"));
+}
+
+bool hasStatusReason(const Fault& fault, std::string_view word)
+{
+    return std::ranges::any_of(fault.clues, [&](const Clue& clue) {
+        return clue.kind == ClueKind::Status && contains(clue.field("reason"), word);
+    });
+}
+
+bool hasTrapped(const Fault& fault)
+{
+    return fault.retCode == 0x27U || fault.retCode == 0x32U || fault.status == 507016 || fault.status == 507036 ||
+           hasStatusReason(fault, "trap") || fault.clue(ClueKind::Assertion);
+}
+
+} // namespace
+
+std::string_view className(ErrorClass errorClass)
+{
+    return classNames.at(static_cast<std::size_t>(errorClass)).inTables;
+}
+
+ErrorBit errorBit(RegisterLayout layout, int index)
+{
+    static const auto bits = readErrorBits();
+    const auto found = bits.find({layout == RegisterLayout::David, index});
+    if (found != bits.end())
+        return found->second;
+    return {
+        .index = index, .name = fmt::format("BIT_{}", index), .meaning = msg("an error bit that is not documented")};
+}
+
+std::vector<ErrorBit> errorBitsOf(const CoreReport& core)
+{
+    std::vector<ErrorBit> bits;
+    bits.reserve(core.bits.size());
+    for (const int index : core.bits)
+        bits.push_back(errorBit(core.layout, index));
+    return bits;
+}
+
+std::vector<ErrorBit> errorBitsOf(const Fault& fault)
+{
+    std::map<int, RegisterLayout> indexes;
+    for (const CoreReport& core : fault.cores) {
+        for (const int index : core.bits)
+            indexes.emplace(index, core.layout);
+    }
+
+    std::vector<ErrorBit> bits;
+    bits.reserve(indexes.size());
+    for (const auto& [index, layout] : indexes)
+        bits.push_back(errorBit(layout, index));
+    return bits;
+}
+
+const CoreReport* leadingCore(const Fault& fault)
+{
+    const auto weight = [](const CoreReport& core) { return std::pair(!core.bits.empty(), core.hasAllBits); };
+    return fault.cores.empty() ? nullptr : &*std::ranges::max_element(fault.cores, {}, weight);
+}
+
+std::optional<ErrorBit> leadingBit(const Fault& fault)
+{
+    const CoreReport* core = leadingCore(fault);
+    if (!core || core->bits.empty())
+        return std::nullopt;
+
+    const auto weight = [](const ErrorBit& bit) {
+        return std::pair(bit.errorClass == ErrorClass::Hardware, bit.errorClass != ErrorClass::Unknown);
+    };
+    return std::ranges::max(errorBitsOf(*core), {}, weight);
+}
+
+ErrorClass classOf(const Fault& fault)
+{
+    const std::optional<ErrorBit> bit = leadingBit(fault);
+    if (bit && bit->errorClass != ErrorClass::Unknown)
+        return bit->errorClass;
+
+    const CoreReport* core = leadingCore(fault);
+    const ErrorClass printed = core ? classOfReason(core->reason) : ErrorClass::Unknown;
+    if (bit || (printed != ErrorClass::Unknown && printed != ErrorClass::Trap))
+        return printed;
+    if (hasTimedOut(fault))
+        return ErrorClass::Timeout;
+    return (core && core->hasAllBits) || hasTrapped(fault) ? ErrorClass::Trap : printed;
+}
+
+std::string_view categoryOf(const Fault& fault)
+{
+    const ErrorClass errorClass = classOf(fault);
+    if (healthEventOf(fault, "hbm_ecc") || healthEventOf(fault, "hbm_scrub"))
+        return "memory_hardware";
+    if (fault.clue(ClueKind::Assertion) && (errorClass == ErrorClass::Trap || errorClass == ErrorClass::Timeout))
+        return "kernel_assertion";
+    return classNames.at(static_cast<std::size_t>(errorClass)).category;
+}
+
+const Clue* healthEventOf(const Fault& fault, std::string_view family)
+{
+    const auto found = std::ranges::find_if(fault.clues, [&](const Clue& clue) {
+        if (clue.kind != ClueKind::HealthEvent || clue.fields.contains("isAtCollection"))
+            return false;
+        const HealthEvent* known = findHealthEvent(clue.field("event"));
+        const bool namesMemory = contains(lowerCase(clue.field("description")), "memory error");
+        return family == (known ? known->family : (namesMemory ? "hbm_ecc" : "unknown"));
+    });
+    return found == fault.clues.end() ? nullptr : &*found;
+}
+
+bool hasTimedOut(const Fault& fault)
+{
+    if (fault.retCode)
+        return fault.retCode == 0x25U || fault.retCode == 0x30U;
+    return fault.status == 507014 || fault.status == 507034 || hasStatusReason(fault, "timeout");
+}
+
+} // namespace faultline

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/failures/aicore/suspect.h"
+
+namespace faultline {
+
+/// One kind of file that a complete bundle has for a fault.
+struct ChecklistItem {
+    std::string id;
+    Message title;
+    bool isPresent = false;
+    Message advice; ///< What it would tell, and how to collect it.
+};
+
+std::vector<ChecklistItem> checklistOf(const Suspect& suspect);
+
+} // namespace faultline

@@ -1,0 +1,274 @@
+#include "core/failures/diagnosis.h"
+
+#include "core/base/knowledge.h"
+#include "core/base/units.h"
+#include "core/case/blocks/blocks.h"
+#include "core/case/logs/text_kinds.h"
+#include "core/failures/aicore/checks.h"
+#include "core/failures/aicore/rules/rule.h"
+#include "core/failures/logs/error_scanner.h"
+#include "core/failures/problems/problems.h"
+#include "core/failures/sequence.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <array>
+
+namespace faultline {
+namespace {
+
+std::vector<Rule> rulesInOrder()
+{
+    std::vector<Rule> rules;
+    for (const std::vector<Rule>& family : {hardwareRules(), inputRules(), kernelRules()})
+        std::ranges::copy(family, std::back_inserter(rules));
+    std::ranges::sort(rules, {}, &Rule::place);
+    return rules;
+}
+
+Verdict firstVerdict(const Suspect& suspect)
+{
+    static const std::vector<Rule> rules = rulesInOrder();
+    for (const Rule& rule : rules) {
+        if (std::optional<Verdict> verdict = rule.recognise(suspect))
+            return *verdict;
+    }
+    return {"unknown", msg("An AI Core error stopped %1, but these lines do not say why.").with(suspect.kernel())};
+}
+
+/// The lines that establish the fault itself.
+void addBasicEvidence(const Fault& fault, std::vector<LogLine>& evidence)
+{
+    const auto add = [&](const LogLine& line) {
+        const auto isSame = [&](const LogLine& other) { return other.text == line.text; };
+        if (std::ranges::none_of(evidence, isSame))
+            evidence.push_back(line);
+    };
+
+    if (const CoreReport* core = leadingCore(fault))
+        add(core->line);
+    using enum ClueKind;
+    for (const ClueKind kind :
+         {CoreReport, Extension, KernelLine, Result, FirmwareRecord, BlackBox, PageFault, VendorConclusion, Status}) {
+        if (const Clue* clue = fault.clue(kind))
+            add(clue->line);
+    }
+    if (evidence.empty() && !fault.clues.empty())
+        add(fault.clues.front().line);
+}
+
+/// Signs that point elsewhere.
+void addDoubts(const Suspect& suspect, const std::vector<Check>& checks, Verdict& verdict)
+{
+    for (const Check& check : checks) {
+        const bool isOwn = std::ranges::any_of(check.evidence, [&](const LogLine& line) {
+            return std::ranges::count(verdict.evidence, line.text, &LogLine::text) > 0;
+        });
+        if (check.hasFailed() && !isOwn && !(check.id == "indices" && verdict.family == "kernel_assert"))
+            verdict.against.push_back(msg("Another check failed. %1: %2.").with(check.title, check.detail));
+    }
+
+    const std::size_t chips = suspect.around.chipsWithSignatureOf(suspect.fault);
+    if (chips > 1 && (verdict.blame == Blame::Hardware || verdict.family == "faulty_core"))
+        verdict.against.push_back(msg("The same error occurs on %1 chips, which suggests software.").with(chips));
+    if (verdict.blame != Blame::Remote && suspect.problemSign("remote_error"))
+        verdict.against.push_back(msg("The runtime suspects another device, but it says so of local faults too."));
+
+    if (verdict.blame != Blame::Hardware && suspect.problemSign("memory_hardware"))
+        verdict.against.push_back(
+            msg("The runtime reports an error in device memory, but it says so of a bad address in software too."));
+
+    for (const Clue& clue : suspect.fault.clues) {
+        const HealthEvent* known = findHealthEvent(clue.field("event"));
+        if (clue.kind == ClueKind::HealthEvent && verdict.blame != Blame::Hardware && known && !known->isHarmless())
+            verdict.against.push_back(
+                msg("The chip has also reported %1 (event %2).").with(known->meaning, clue.field("event")));
+    }
+}
+
+std::string hostDetailsOf(const Suspect& suspect)
+{
+    std::string details;
+    for (const std::string key : {"Chip Name", "Chip Info", "driver", "firmware", "runtime", "toolkit"}) {
+        if (const Clue* detail = suspect.around.hostDetail(suspect.fault.origin, key))
+            details.append(details.empty() ? "" : ", ")
+                .append(key.starts_with("Chip") ? "" : key + ' ')
+                .append(detail->field(key));
+    }
+    return details;
+}
+
+DiagnosedFault judge(const Fault& fault, const Surroundings& around)
+{
+    const Suspect suspect(fault, around);
+    DiagnosedFault judged{fault,
+                          operatorOf(fault),
+                          firstVerdict(suspect),
+                          allChecks(suspect),
+                          checklistOf(suspect),
+                          hostDetailsOf(suspect)};
+    Verdict& verdict = judged.verdict;
+    addDoubts(suspect, judged.checks, verdict);
+    addBasicEvidence(fault, verdict.evidence);
+    if (verdict.nextSteps.empty())
+        verdict.nextSteps = nextStepsFor(verdict.family);
+
+    for (const ChecklistItem& item : judged.checklist) {
+        if (!item.isPresent && verdict.confidence != Confidence::Certain)
+            verdict.missing.push_back(item.advice);
+    }
+    return judged;
+}
+
+/// Two sources of a case may hold the same log.
+std::string identityOfFault(const Fault& fault)
+{
+    const std::string firstLine = fault.clues.empty() ? std::string() : fault.clues.front().line.text;
+    return fault.pid && fault.time ? std::to_string(*fault.pid) + *fault.time + firstLine : std::string();
+}
+
+template<typename Failure, typename TimeOf>
+void sortIfTimed(std::vector<Failure>& failures, TimeOf timeOf)
+{
+    if (std::ranges::all_of(failures, [](const auto& time) { return time.has_value(); }, timeOf))
+        std::ranges::stable_sort(failures, {}, timeOf);
+}
+
+/// A case from 0.1.0 holds the text of its logs, but was never searched for errors that no rule names.
+void addErrorLines(const Case& source, Bundle& bundle, const Progress& progress)
+{
+    static const RE2 hint(errorHintPattern(), RE2::Latin1);
+    for (const BundleFile& file : bundle.files) {
+        if (file.role > FileRole::OtherText || textKindOf(file.name) == TextKind::NoLog)
+            continue;
+
+        ErrorScanner scanner(file.name, file.origin);
+        std::int64_t number = 0;
+        for (const TextPiece& piece : file.pieces) {
+            progress.throwIfCancelled();
+            const auto lines = source.uncachedBlock<TextBlock>({bundle.source, Part::Lines, piece.block});
+            for (std::uint32_t line = 0; line < piece.lineCount; ++line)
+                scanner.addLine(++number, lines.at(line), RE2::PartialMatch(lines.at(line), hint), LinePrefixes());
+        }
+        std::ranges::move(scanner.finish(), std::back_inserter(bundle.clues));
+    }
+}
+
+ImportReport unreadFilesOf(const Case& source, const std::vector<Bundle>& bundles)
+{
+    ImportReport unread;
+    std::set<std::string> named;
+    for (const StoredSource& stored : source.sources()) {
+        for (const ImportNote& note : stored.report) {
+            if (note.severity == Severity::Error || stored.marksUnfinishedImport()) {
+                unread.push_back(note);
+                named.insert(note.file);
+            }
+        }
+    }
+    for (const Bundle& bundle : bundles) {
+        for (const BundleFile& file : bundle.files) {
+            if (file.isDamaged && file.role <= FileRole::OtherText && !named.contains(file.name))
+                unread.push_back({Severity::Error, file.name, msg("it could not be read to its end.")});
+        }
+    }
+    return unread;
+}
+
+Message headlineWithoutFailure(const Diagnosis& diagnosis, const Message& searched)
+{
+    if (!diagnosis.unread.empty()) {
+        return msg("A failure cannot be ruled out: none is in %1, but not everything could be read. %2")
+            .with(searched, diagnosis.unread.front().withFile());
+    }
+
+    Message quiet = msg("No fault found in %1, searched for AI Core faults, errors of CANN and HCCL, exceptions, "
+                        "crashes and kills.")
+                        .with(searched);
+    if (!diagnosis.survivedError)
+        return quiet;
+    const LogLine& error = *diagnosis.survivedError;
+    return msg("%1 The job went on after the error at %2:%3.")
+        .with(quiet, error.file.substr(error.file.rfind('/') + 1), error.line);
+}
+
+} // namespace
+
+std::string_view outcomeName(Outcome outcome)
+{
+    switch (outcome) {
+    case Outcome::Failed:
+        return "failed";
+    case Outcome::NoneSeen:
+        return "none_seen";
+    case Outcome::Incomplete:
+        break;
+    }
+    return "incomplete";
+}
+
+Outcome Diagnosis::outcome() const
+{
+    if (!faults.empty() || !problems.empty())
+        return Outcome::Failed;
+    return unread.empty() && lineCount > 0 ? Outcome::NoneSeen : Outcome::Incomplete;
+}
+
+Message Diagnosis::headline() const
+{
+    if (fileCount == 0 && !unread.empty())
+        return msg("No log could be read. %1").with(unread.front().withFile());
+    if (lineCount == 0 && faults.empty())
+        return msg("The case holds no logs.");
+
+    const Message searched = (lineCount == 1 ? msg("%1 (%2 line)") : msg("%1 (%2 lines)"))
+                                 .with(counted(static_cast<std::size_t>(fileCount), msg("%1 file"), msg("%1 files")),
+                                       formatCount(lineCount));
+    const Message others = counted(problems.size(), msg("%1 other problem"), msg("%1 other problems"));
+    if (faults.empty() && problems.empty())
+        return headlineWithoutFailure(*this, searched);
+    if (faults.empty())
+        return msg("The job failed: %1 in %2, and no AI Core fault.")
+            .with(counted(problems.size(), msg("%1 problem"), msg("%1 problems")), searched);
+
+    const Message found = counted(faults.size(), msg("%1 AI Core fault"), msg("%1 AI Core faults"));
+    return problems.empty() ? msg("%1 in %2.").with(found, searched)
+                            : msg("%1 and %2 in %3.").with(found, others, searched);
+}
+
+Diagnosis diagnose(const Case& source, const Progress& progress)
+{
+    std::vector<Bundle> bundles = source.bundles();
+    for (Bundle& bundle : bundles) {
+        if (!bundle.hasErrorLines)
+            addErrorLines(source, bundle, progress);
+    }
+
+    const Surroundings around(bundles);
+    Diagnosis diagnosis{.unread = unreadFilesOf(source, bundles)};
+    std::map<std::string, const Bundle*> seenIn;
+    for (const Bundle& bundle : bundles) {
+        diagnosis.fileCount += std::ssize(bundle.files);
+        for (const BundleFile& file : bundle.files)
+            diagnosis.lineCount += file.lineCount();
+        for (const Fault& fault : bundle.faults) {
+            progress.throwIfCancelled();
+            if (const std::string identity = identityOfFault(fault);
+                identity.empty() || seenIn.try_emplace(identity, &bundle).first->second == &bundle)
+                diagnosis.faults.push_back(judge(fault, around));
+        }
+    }
+    for (const Clue* error : around.clues(ClueKind::ErrorLine)) {
+        if (!diagnosis.survivedError && error->fields.contains("isSurvived"))
+            diagnosis.survivedError = error->line;
+    }
+
+    sortIfTimed(diagnosis.faults, [](const DiagnosedFault& one) -> const auto& { return one.fault.time; });
+    diagnosis.problems = problemsOf(around, diagnosis.faults);
+    sortIfTimed(diagnosis.problems, &Problem::time);
+    putInSequence(diagnosis);
+    return diagnosis;
+}
+
+} // namespace faultline

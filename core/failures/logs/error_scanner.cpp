@@ -1,0 +1,268 @@
+#include "core/failures/logs/error_scanner.h"
+
+#include "core/base/text.h"
+#include "core/case/logs/log_head.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace faultline {
+
+namespace {
+
+constexpr int mostErrorsOfOneWeight = 6;
+constexpr std::size_t mostErrorsOfFile = 2000;
+constexpr std::size_t mostSpeakers = 10'000;
+constexpr std::size_t longestQuote = 600;
+
+/// Another rank may still print one step after this one has failed.
+constexpr int stepsThatProveSurvival = 2;
+
+/// A mere mention of an error counts if no more lines than these follow.
+constexpr std::int64_t linesOfAnEnding = 10;
+
+constexpr std::int64_t linesOfOneStep = 40;
+
+bool namesACause(const Clue& error)
+{
+    return weightOf(error) >= ErrorWeight::Wrapper;
+}
+
+/// An exception may end in a colon, and give a compiler's output on the next lines.
+bool isInTextOfException(const std::vector<Clue>& errors, std::int64_t line)
+{
+    const auto last = std::ranges::find_if(errors.rbegin(), errors.rend(), namesACause);
+    return last != errors.rend() && last->field("message").ends_with(':') && line - last->line.line <= linesOfAnEnding;
+}
+
+/// The job's own prefix for a process.
+std::string processTagOf(std::string_view line)
+{
+    static const RE2 tag(R"((pid=\d+|\[(?:rank|default)\d+\]))", RE2::Latin1);
+    std::string found;
+    RE2::PartialMatch(line.substr(0, line.size() - withoutLoggerHead(line).size()), tag, &found);
+    return found;
+}
+
+/// Without the runtime's note on its own source, and cut between two characters.
+std::string quoteOfError(std::string_view text)
+{
+    text = trimmed(text.substr(0, text.find("[FUNC:", 1)));
+    if (text.size() <= longestQuote)
+        return std::string(text);
+
+    std::size_t end = longestQuote;
+    while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xc0) == 0x80)
+        --end;
+    return std::string(text.substr(0, end)) + "…";
+}
+
+} // namespace
+
+ErrorWeight weightOf(const Clue& error)
+{
+    const auto most = static_cast<std::int64_t>(ErrorWeight::Specific);
+    return static_cast<ErrorWeight>(std::clamp<std::int64_t>(error.integer("weight").value_or(0), 0, most));
+}
+
+void ErrorScanner::addLine(std::int64_t number, std::string_view line, bool mayTellOfError,
+                           const LinePrefixes& prefixes)
+{
+    if (line.size() > 1)
+        m_lastLine = number;
+    if (!mayTellOfError && m_openTracebacks == 0) {
+        if (!m_open.empty())
+            noteProgress(line);
+        return;
+    }
+
+    if (parseCannHead(line))
+        return addMessage(number, trimmed(line), {});
+
+    const BareLine bare = prefixes.strip(line);
+    const std::string messages = withLineBreaks(bare.text);
+    forEachLine(messages, [&](std::string_view message) { addMessage(number, message, bare); });
+}
+
+void ErrorScanner::addMessage(std::int64_t number, std::string_view line, const BareLine& bare)
+{
+    static const RE2 harmlessTraceback(R"(^Exception ignored|^--- Logging error ---)", RE2::Latin1);
+    if (parseCannHead(line))
+        return addCannRecord(number, line, bare);
+
+    const std::string tag = m_speakers.size() >= mostSpeakers ? "" : bare.speaker + processTagOf(line);
+    Speaker& speaker = m_speakers[tag];
+    const std::string_view message = withoutLoggerHead(line);
+    if (message.empty())
+        return;
+    if (RE2::PartialMatch(message, harmlessTraceback)) {
+        speaker.isTracebackHarmless = true;
+        return;
+    }
+
+    // A traceback goes on while its lines are indented.
+    const bool wasInTraceback = speaker.isInTraceback;
+    const bool opensTraceback = trimmed(message).ends_with("Traceback (most recent call last):");
+    speaker.isInTraceback = opensTraceback || (wasInTraceback && message.starts_with(' '));
+    m_openTracebacks = m_openTracebacks + (speaker.isInTraceback ? 1 : 0) - (wasInTraceback ? 1 : 0);
+
+    std::optional<ErrorForm> form = errorFormOf(line, wasInTraceback);
+    if (opensTraceback && (!form || form->weight == ErrorWeight::Mention) && !contains(line, "WARN"))
+        form = ErrorForm{.weight = ErrorWeight::Echo, .text = std::string(trimmed(message))}; // A paste may end in it.
+
+    const bool isHarmless = speaker.isTracebackHarmless && (opensTraceback || wasInTraceback);
+    speaker.isTracebackHarmless = isHarmless && speaker.isInTraceback;
+    if (!form && !wasInTraceback)
+        noteProgress(line);
+    if (!form || isHarmless)
+        return;
+
+    if (form->weight == ErrorWeight::Mention && contains(message, "error: ") && isInTextOfException(m_open, number))
+        form->weight = ErrorWeight::Specific;
+
+    Clue clue = clueOf(number, line, tag, bare);
+    if (wasInTraceback)
+        clue.fields["isInTraceback"] = "1";
+    addError(std::move(clue), *form);
+}
+
+void ErrorScanner::addCannRecord(std::int64_t number, std::string_view line, const BareLine& bare)
+{
+    if (contains(line, "error log can be ignored"))
+        markOpenErrorsSurvived();
+    else if (const std::optional<ErrorForm> form = errorFormOf(line, false))
+        addError(clueOf(number, line, "", bare), *form);
+}
+
+Clue ErrorScanner::clueOf(std::int64_t number, std::string_view line, const std::string& speaker, const BareLine& bare)
+{
+    Clue clue{.kind = ClueKind::ErrorLine, .line = {m_file, number, quoteOfError(line)}, .origin = m_origin};
+    clue.fields = {{"speaker", speaker}, {"host", bare.host}};
+    noteProcess(line, speaker, clue);
+    return clue;
+}
+
+/// torch_npu names the process only in the line after an exception.
+void ErrorScanner::noteProcess(std::string_view line, const std::string& speaker, Clue& clue)
+{
+    static const RE2 pidPattern(R"([\[(]PID: ?(\d{1,9})\b)", RE2::Latin1);
+    static const RE2 timePattern(R"((\d{4}-\d\d-\d\d-\d\d:\d\d:\d\d(?:\.\d{3}\.\d{3})?))", RE2::Latin1);
+    if (const std::optional<LogHead> head = parseCannHead(line)) {
+        clue.pid = head->pid > 0 ? head->pid : std::nullopt;
+        clue.time = formatClock(*head->clock);
+        clue.fields["isCannRecord"] = "1";
+        return;
+    }
+
+    std::int64_t pid = 0;
+    if (!RE2::PartialMatch(line, pidPattern, &pid)) {
+        clue.pid = speaker.empty() ? std::nullopt : m_speakers[speaker].pid;
+        return;
+    }
+
+    clue.pid = pid;
+    m_speakers[speaker].pid = pid;
+    RE2::PartialMatch(line, timePattern, &clue.time);
+
+    // The launcher's own last word has no device, and follows the errors of its ranks.
+    constexpr std::int64_t linesOfAnException = 8;
+    if (m_open.empty() || contains(line, "Device:-1"))
+        return;
+    Clue& before = m_open.back();
+    const bool isSameSpeaker = speaker.empty() || before.field("speaker") == speaker;
+    if (before.time.empty() && isSameSpeaker && clue.line.line - before.line.line <= linesOfAnException) {
+        before.pid = pid;
+        before.time = clue.time;
+    }
+}
+
+void ErrorScanner::addError(Clue clue, const ErrorForm& form)
+{
+    // A run that is complete may still print noise while it shuts down.
+    if (m_hasCompleted && form.weight <= ErrorWeight::Mention && !form.endsProcess)
+        return;
+    if (form.weight == ErrorWeight::Mention)
+        m_lastMention = clue.line.line;
+    else
+        m_progressSinceError = 0;
+
+    clue.fields["weight"] = std::to_string(static_cast<int>(form.weight));
+    clue.fields["message"] = quoteOfError(form.text);
+    if (form.isVendors)
+        clue.fields["isVendors"] = "1";
+
+    const bool hasRoom = m_open.size() + m_settled.size() < mostErrorsOfFile;
+    if (form.weight == ErrorWeight::Mention && m_open.size() > mostErrorsOfOneWeight) // Only the last ones can count.
+        std::erase_if(m_open, [&](const Clue& earlier) {
+            return weightOf(earlier) == ErrorWeight::Mention && earlier.line.line < clue.line.line - linesOfAnEnding;
+        });
+    if (hasRoom &&
+        (form.weight == ErrorWeight::Mention || ++m_counts[{form.weight, clue.pid}] <= mostErrorsOfOneWeight))
+        m_open.push_back(std::move(clue));
+    if (form.endsProcess)
+        markOpenErrorsFatal();
+}
+
+void ErrorScanner::noteProgress(std::string_view line)
+{
+    static const RE2 progress(progressPattern(), RE2::Latin1);
+    static const RE2 completion(completionPattern(), RE2::Latin1);
+    static const RE2 farewell(R"((?i)\b(?:finished|completed?|done|succe(?:ss|ssfully|eded))\b)", RE2::Latin1);
+    static const RE2 refusedRequest(R"("POST \S+ HTTP/[\d.]+" 4\d\d)", RE2::Latin1);
+    if (parseCannHead(line))
+        return;
+
+    const bool followsError = !m_open.empty() && m_lastLine - m_open.back().line.line <= linesOfAnEnding;
+    if (followsError && RE2::PartialMatch(line, refusedRequest)) {
+        markOpenErrorsSurvived(); // The error was the client's.
+    } else if (RE2::PartialMatch(line, completion)) {
+        m_hasCompleted = true;
+        markOpenErrorsSurvived();
+    } else if (RE2::PartialMatch(line, progress)) {
+        m_hasCompleted = false;
+        m_lastMention.reset();
+        if (++m_progressSinceError >= stepsThatProveSurvival)
+            markOpenErrorsSurvived();
+    } else if (m_lastMention && RE2::PartialMatch(line, farewell)) {
+        m_lastMention.reset(); // Scripts say this whatever has happened, so it excuses nothing more.
+    }
+}
+
+void ErrorScanner::markOpenErrorsSurvived()
+{
+    if (std::ranges::any_of(m_open, namesACause))
+        m_lastSurvived = m_open;
+    m_open.clear();
+    m_counts.clear();
+    m_progressSinceError = 0;
+}
+
+/// Many ranks may each print a step between the error of one and the launcher's word that it has ended.
+void ErrorScanner::markOpenErrorsFatal()
+{
+    const bool wasJustSurvived =
+        !m_lastSurvived.empty() && m_lastLine - m_lastSurvived.back().line.line <= linesOfOneStep;
+    if (wasJustSurvived && std::ranges::none_of(m_open, namesACause))
+        std::ranges::move(std::exchange(m_lastSurvived, {}), std::back_inserter(m_settled));
+    std::ranges::move(std::exchange(m_open, {}), std::back_inserter(m_settled));
+}
+
+std::vector<Clue> ErrorScanner::finish()
+{
+    const bool endsInMention = m_lastMention && m_lastLine - *m_lastMention <= linesOfAnEnding;
+    if (!endsInMention && std::ranges::none_of(m_open, namesACause))
+        std::erase_if(m_open, [](const Clue& clue) { return weightOf(clue) == ErrorWeight::Mention; });
+    std::ranges::move(m_open, std::back_inserter(m_settled));
+
+    if (const auto survived = std::ranges::find_if(m_lastSurvived, namesACause); survived != m_lastSurvived.end())
+        m_settled.emplace_back(*survived).fields["isSurvived"] = "1";
+
+    std::ranges::stable_sort(m_settled, {}, [](const Clue& clue) { return clue.line.line; });
+    for (Clue& clue : m_settled)
+        std::erase_if(clue.fields, [](const auto& field) { return field.second.empty(); });
+    return std::move(m_settled);
+}
+
+} // namespace faultline

@@ -1,0 +1,369 @@
+#include "core/base/knowledge.h"
+#include "core/base/text.h"
+#include "core/case/logs/log_head.h"
+#include "core/failures/problems/problems.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ranges>
+
+namespace faultline {
+namespace {
+
+constexpr std::int64_t defaultTimeoutSeconds = 1836;
+constexpr std::int64_t largestGroup = 100'000;
+
+/// What one rank of a group was doing.
+struct Member {
+    std::string process; ///< Empty if its logs are absent.
+    std::optional<std::int64_t> pid;
+    std::string address;              ///< `server/device`, as heartbeats name it.
+    Clue stuck;                       ///< The fields of its failed collective's lines, merged.
+    std::vector<const Clue*> lines;   ///< Empty unless it timed out.
+    const Verdict* failure = nullptr; ///< An error of another kind.
+    std::string failureTime;
+
+    bool hasTimedOut() const { return !lines.empty() && stuck.field("taskType") != "SDMA"; }
+};
+
+struct Group {
+    std::int64_t size = 0;
+    std::map<std::int64_t, Member> members;
+    std::vector<const Clue*> timeouts;
+};
+
+struct Culprit {
+    std::optional<std::int64_t> rank;
+    std::string reason;
+    Message clause;
+    Confidence confidence = Confidence::Likely;
+    std::vector<LogLine> evidence;
+};
+
+std::optional<std::int64_t> knownNumber(const Clue& clue, const std::string& key)
+{
+    const std::optional<std::int64_t> number = clue.integer(key);
+    return number == std::int64_t{UINT32_MAX} ? std::nullopt : number;
+}
+
+/// A tag is the operation's name, then the group's; on the AI CPU it ends in the algorithm's.
+std::string operationOf(const Clue& stuck)
+{
+    const std::string tag = stuck.field("tag");
+    if (contains(tag, "SendRecv") && !contains(tag, "BatchSendRecv"))
+        return contains(tag, "Receive") ? "Receive" : (contains(tag, "SendExecutor") ? "Send" : "SendRecv");
+    return tag.empty() ? stuck.field("operation") : tag.substr(0, tag.find('_'));
+}
+
+/// The lines of a process's first failed collective, which HCCL prints in parts, merged.
+Member failedCollectiveOf(const std::vector<const Clue*>& clues)
+{
+    Member member;
+    for (const Clue* clue : clues) {
+        const std::string group = clue->field("group");
+        if (clue->kind != ClueKind::FailedCollective ||
+            (!group.empty() && member.stuck.fields.contains("group") && group != member.stuck.field("group")))
+            continue;
+        for (const auto& [key, value] : clue->fields) {
+            if (value != "4294967295")
+                member.stuck.fields.emplace(key, value);
+        }
+        member.stuck.time = member.lines.empty() ? clue->time : member.stuck.time;
+        member.lines.push_back(clue);
+    }
+    return member;
+}
+
+std::map<std::string, Group> groupsOf(const Surroundings& around)
+{
+    std::map<std::string, Group> groups;
+    std::map<std::pair<std::string, std::string>, std::int64_t> rankInGroup;
+    for (const Clue* clue : around.clues(ClueKind::GroupMember)) {
+        if (const auto rank = knownNumber(*clue, "rank")) {
+            Group& group = groups[clue->field("group")];
+            group.size = std::max(group.size, clue->integer("size").value_or(0));
+            group.members[*rank] = {clue->process(), clue->pid, clue->field("address") + '/' + clue->field("device")};
+            rankInGroup[{clue->field("group"), clue->process()}] = *rank;
+        }
+    }
+
+    std::set<std::string> seen;
+    for (const Clue* clue : around.clues(ClueKind::FailedCollective)) {
+        if (!seen.insert(clue->process()).second)
+            continue;
+        const Member failed = failedCollectiveOf(around.cluesOf(clue->process()));
+        Group& group = groups[failed.stuck.field("group")];
+        group.size = std::max(group.size, failed.stuck.integer("size").value_or(0));
+        if (failed.hasTimedOut())
+            std::ranges::copy(failed.lines, std::back_inserter(group.timeouts));
+
+        // On the AI CPU, `localRank` may count in a wider group.
+        const auto known = rankInGroup.find({failed.stuck.field("group"), clue->process()});
+        if (const auto rank = known != rankInGroup.end() ? known->second : knownNumber(failed.stuck, "rank")) {
+            Member& member = group.members[*rank];
+            member = {clue->process(), clue->pid, member.address, failed.stuck, failed.lines};
+        }
+    }
+    return groups;
+}
+
+void noteFailures(Group& group, const std::vector<DiagnosedFault>& faults, const std::vector<Problem>& problems)
+{
+    std::map<std::string, Member*> byProcess;
+    for (auto& [rank, member] : group.members)
+        byProcess[member.process] = &member;
+
+    const auto note = [&](const std::string& process, const Verdict& verdict, const std::string& time) {
+        Member* member = byProcess.contains(process) ? byProcess.at(process) : nullptr;
+        const bool followsOwnTimeout = member && member->hasTimedOut() && time > member->stuck.time;
+        if (member && !followsOwnTimeout && (!member->failure || time < member->failureTime)) {
+            member->failure = &verdict;
+            member->failureTime = time;
+        }
+    };
+    for (const DiagnosedFault& diagnosed : faults)
+        note(diagnosed.fault.process(), diagnosed.verdict, diagnosed.fault.time.value_or(""));
+    for (const Problem& problem : problems)
+        note(problem.process, problem.verdict, problem.time.value_or(""));
+}
+
+std::optional<Culprit> rankThatFailedFirst(const Group& group)
+{
+    const auto order = [](const auto& entry) { return std::pair(!entry.second.failure, entry.second.failureTime); };
+    const auto first = std::ranges::min_element(group.members, {}, order);
+    if (first == group.members.end() || !first->second.failure)
+        return std::nullopt;
+
+    const Verdict& failure = *first->second.failure;
+    return Culprit{first->first,
+                   "failed_first",
+                   msg("rank %1 failed first. %2").with(first->first, failure.summary),
+                   Confidence::Likely,
+                   {failure.evidence.front()}};
+}
+
+std::optional<Culprit> rankThatHeartbeatsName(const Group& group, const Surroundings& around)
+{
+    std::vector<const Clue*> events;
+    for (const auto& [rank, member] : group.members)
+        std::ranges::copy_if(around.cluesOf(member.process), std::back_inserter(events),
+                             [](const Clue* clue) { return clue->kind == ClueKind::Heartbeat; });
+
+    // An event from long before belongs to something that the job got over.
+    const std::optional<Nanos> timedOut = parseClock(group.timeouts.front()->time);
+    std::erase_if(events, [&](const Clue* event) {
+        return timedOut && parseClock(event->time).value_or(*timedOut) < *timedOut - 2 * oneHour;
+    });
+    if (events.empty())
+        return std::nullopt;
+
+    const auto urgency = [](const Clue* event) {
+        return std::pair(!contains(lowerCase(event->field("status")), "cqe"), event->time);
+    };
+    const Clue& event = *std::ranges::min(events, {}, urgency);
+    const std::string status = lowerCase(event.field("status"));
+    const auto member = std::ranges::find(group.members, event.field("suspect"),
+                                          [](const auto& entry) { return entry.second.address; });
+    const auto rank = member == group.members.end() ? std::nullopt : std::optional(member->first);
+    const Message who = rank ? msg("rank %1").with(*rank) : msg("the rank at %1").with(event.field("suspect"));
+
+    const auto isMutual = [&](const Clue* other) {
+        return other->field("suspect") == event.field("reporter") && other->field("reporter") == event.field("suspect");
+    };
+    if (contains(status, "cqe") || (contains(status, "lost") && std::ranges::any_of(events, isMutual)))
+        return Culprit{
+            rank, "network", msg("the network link of %1 failed.").with(who), Confidence::Likely, {event.line}};
+    if (contains(status, "lost"))
+        return Culprit{rank,
+                       "lost",
+                       msg("%1 stopped sending heartbeats, so its process or its link ended.").with(who),
+                       Confidence::Likely,
+                       {event.line}};
+    return Culprit{
+        rank, "absent", msg("%1 is alive, but makes no progress.").with(who), Confidence::Likely, {event.line}};
+}
+
+std::optional<Culprit> rankThatNeverEntered(const Group& group)
+{
+    // A send or receive waits for its peer only.
+    std::set<std::int64_t> peers;
+    bool isPointToPoint = true;
+    for (const auto& [rank, member] : group.members) {
+        if (member.hasTimedOut()) {
+            isPointToPoint =
+                isPointToPoint && contains(member.stuck.field("tag"), "SendRecv") && knownNumber(member.stuck, "peer");
+            peers.insert(member.stuck.integer("peer").value_or(-1));
+        }
+    }
+
+    std::vector<std::int64_t> silent;
+    for (const auto& [rank, member] : group.members) {
+        if (!member.hasTimedOut() && (!isPointToPoint || peers.contains(rank)))
+            silent.push_back(rank);
+    }
+    if (silent.empty())
+        return std::nullopt;
+    if (silent.size() == 1)
+        return Culprit{silent.front(), "absent",
+                       msg("rank %1 never entered it; its logs are here, and report no timeout.").with(silent.front())};
+
+    silent.resize(std::min<std::size_t>(silent.size(), 16));
+    return Culprit{std::nullopt, "absent",
+                   msg("several ranks never entered it, among them %1.").with(fmt::to_string(fmt::join(silent, ", "))),
+                   Confidence::Possible};
+}
+
+std::optional<Culprit> rankThatCalledOtherwise(const Group& group)
+{
+    std::map<std::string, std::vector<std::int64_t>> ranksByCall;
+    std::set<std::string> sequences;
+    for (const auto& [rank, member] : group.members) {
+        const std::string operation = operationOf(member.stuck);
+        const bool isPaired = operation == "Send" || operation == "Receive";
+        const bool hasOwnCount = operation.ends_with('V') || operation.ends_with("VC"); // AlltoAllV and the like.
+        sequences.insert(member.stuck.field("sequence"));
+        ranksByCall[fmt::format("{} × {} {}", isPaired ? "SendRecv" : operation,
+                                hasOwnCount ? "any" : member.stuck.field("count"), member.stuck.field("dtype"))]
+            .push_back(rank);
+    }
+    if (ranksByCall.size() < 2 || sequences.size() > 1)
+        return std::nullopt;
+
+    const auto [odd, usual] =
+        std::ranges::minmax(ranksByCall | std::views::transform([](const auto& entry) { return &entry; }), {},
+                            [](const auto* entry) { return entry->second.size(); });
+    const std::int64_t rank = odd->second.front();
+    const bool isTie = odd->second.size() == usual->second.size();
+    return Culprit{
+        isTie ? std::nullopt : std::optional(rank),
+        "diverged",
+        msg("rank %1 called %2, but rank %3 called %4.").with(rank, odd->first, usual->second.front(), usual->first),
+        Confidence::Likely,
+        {group.members.at(rank).lines.back()->line}};
+}
+
+std::optional<Culprit> rankThatCameLate(const Group& group, const Surroundings& around)
+{
+    std::int64_t limit = defaultTimeoutSeconds;
+    for (const Clue* clue : around.clues(ClueKind::GroupMember))
+        limit = clue->integer("timeout").value_or(limit);
+
+    const auto clockOf = [](const auto& entry) { return parseClock(entry.second.stuck.time).value_or(0); };
+    const auto [first, last] = std::ranges::minmax_element(group.members, {}, clockOf);
+    if (group.members.size() < 2 || clockOf(*first) == 0 || (clockOf(*last) - clockOf(*first)) / oneSecond < limit)
+        return std::nullopt;
+    return Culprit{last->first,
+                   "late",
+                   msg("rank %1 came %2 s after the first, and the limit is %3 s.")
+                       .with(last->first, (clockOf(*last) - clockOf(*first)) / oneSecond, limit),
+                   Confidence::Likely,
+                   {last->second.lines.front()->line}};
+}
+
+std::optional<Culprit> culpritOf(const Group& group, const Surroundings& around)
+{
+    if (auto culprit = rankThatFailedFirst(group))
+        return culprit;
+    if (auto culprit = rankThatHeartbeatsName(group, around))
+        return culprit;
+    if (auto culprit = rankThatNeverEntered(group))
+        return culprit;
+    if (!std::ranges::all_of(group.members, [](const auto& entry) { return entry.second.hasTimedOut(); }))
+        return std::nullopt;
+    if (auto culprit = rankThatCalledOtherwise(group))
+        return culprit;
+    return rankThatCameLate(group, around);
+}
+
+Message stateOf(const Member& member)
+{
+    if (member.failure)
+        return msg("failed");
+    if (member.hasTimedOut())
+        return msg("timed out");
+    return member.process.empty() ? msg("no logs") : msg("reported nothing");
+}
+
+Table rankTable(const std::string& name, Group group)
+{
+    for (std::int64_t rank = 0; rank < std::min(group.size, largestGroup); ++rank)
+        group.members[rank];
+
+    Table table{{{"rank", msg("Rank"), ColumnType::Identifier},
+                 {"state", msg("State")},
+                 {"group", msg("Group")},
+                 {"operation", msg("Operation")},
+                 {"sequence", msg("Sequence"), ColumnType::Identifier},
+                 {"count", msg("Elements"), ColumnType::Count},
+                 {"dtype", msg("Type")},
+                 {"peer", msg("Peer"), ColumnType::Identifier},
+                 {"pid", msg("Process"), ColumnType::Identifier},
+                 {"time", msg("Time")}}};
+    for (const auto& [rank, member] : group.members) {
+        const Clue& stuck = member.stuck;
+        table.rows.push_back({{rank, stateOf(member), cellUnlessEmpty(name), cellUnlessEmpty(operationOf(stuck)),
+                               cellOf(stuck.integer("sequence")), cellOf(stuck.integer("count")),
+                               cellUnlessEmpty(stuck.field("dtype")), cellOf(stuck.integer("peer")), cellOf(member.pid),
+                               cellUnlessEmpty(member.failure ? member.failureTime : stuck.time)}});
+    }
+    return table;
+}
+
+Problem hangOf(const std::string& name, const Group& group, const Surroundings& around)
+{
+    Problem hang = problemFrom("hccl_timeout", group.timeouts);
+    hang.process.clear();
+    hang.pid.reset();
+    hang.group = name.empty() ? std::nullopt : std::optional(name);
+    hang.ranks = rankTable(name, group);
+
+    Verdict& verdict = hang.verdict;
+    if (const std::int64_t absent = group.size - std::ssize(group.members); absent > 0)
+        verdict.missing.push_back(
+            msg("The logs of %1 of the %2 ranks are not here. Collect ~/ascend/log from every host.")
+                .with(absent, group.size));
+
+    const std::optional<Culprit> culprit = culpritOf(group, around);
+    if (!culprit) {
+        verdict.summary = msg("A collective timed out, and the logs at hand do not show which rank held it up.");
+        verdict.confidence = Confidence::Possible;
+        return hang;
+    }
+
+    hang.culprit = culprit->rank;
+    hang.reason = culprit->reason;
+    verdict.summary = msg("A collective timed out because %1").with(culprit->clause);
+    verdict.blame = culprit->reason == "diverged" ? Blame::Software : Blame::Remote;
+    verdict.confidence = culprit->confidence;
+    verdict.nextSteps = nextStepsFor("hccl_timeout/" + culprit->reason);
+    verdict.evidence.insert(verdict.evidence.begin(), culprit->evidence.begin(), culprit->evidence.end());
+    return hang;
+}
+
+} // namespace
+
+std::vector<Problem> hangsOf(const Surroundings& around, const std::vector<DiagnosedFault>& faults,
+                             const std::vector<Problem>& failures)
+{
+    std::vector<Problem> hangs;
+    for (auto& [name, group] : groupsOf(around)) {
+        if (group.timeouts.empty())
+            continue;
+        noteFailures(group, faults, failures);
+        hangs.push_back(hangOf(name, group, around));
+    }
+
+    // The runtime and the watchdog report the same timeouts without their groups.
+    std::vector<const Clue*> others;
+    std::ranges::copy_if(around.clues(ClueKind::Problem), std::back_inserter(others),
+                         [](const Clue* sign) { return sign->field("kind") == "hccl_timeout"; });
+    if (hangs.empty() && !others.empty()) {
+        hangs.push_back(problemFrom("hccl_timeout", others));
+        hangs.back().verdict.missing = {
+            msg("HCCL's own lines name the group and the operation. Collect ~/ascend/log from every host.")};
+    }
+    return hangs;
+}
+
+} // namespace faultline

@@ -1,0 +1,242 @@
+#include "core/failures/problems/unrecognised.h"
+
+#include "core/base/knowledge.h"
+#include "core/base/text.h"
+#include "core/failures/codes/error_codes.h"
+#include "core/failures/logs/error_scanner.h"
+#include "core/failures/problems/problems.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <set>
+
+namespace faultline {
+
+namespace {
+
+using ErrorLines = std::vector<const Clue*>;
+
+/// Where and when the failures that have a name show.
+class NamedFailures {
+public:
+    NamedFailures(const Surroundings& around, const std::vector<DiagnosedFault>& faults)
+    {
+        for (const DiagnosedFault& diagnosed : faults) {
+            m_processes.insert(diagnosed.fault.process());
+            for (const Clue& clue : diagnosed.fault.clues)
+                add(clue);
+        }
+        for (const ClueKind kind : {ClueKind::Problem, ClueKind::FailedCollective}) {
+            for (const Clue* clue : around.clues(kind))
+                add(*clue);
+        }
+    }
+
+    bool isEmpty() const { return m_processes.empty(); }
+
+    /// Beside a named failure, most errors are its wrappers or its consequences.
+    bool mayExplain(const Clue& error) const
+    {
+        constexpr std::int64_t linesOfAWrapper = 10;
+        if (isEmpty())
+            return false;
+        if (weightOf(error) != ErrorWeight::Specific || (error.pid && m_processes.contains(error.process())))
+            return true;
+
+        const auto first = m_firstLines.find(error.line.file);
+        if (first != m_firstLines.end() && first->second <= error.line.line + linesOfAWrapper)
+            return true;
+        const bool cameEarlier = !error.time.empty() && m_firstTime && error.time < *m_firstTime;
+        return error.fields.contains("isVendors") && !cameEarlier;
+    }
+
+private:
+    void add(const Clue& clue)
+    {
+        m_processes.insert(clue.process());
+        std::int64_t& first = m_firstLines.try_emplace(clue.line.file, clue.line.line).first->second;
+        first = std::min(first, clue.line.line);
+        if (!clue.time.empty())
+            m_firstTime = std::min(clue.time, m_firstTime.value_or(clue.time));
+    }
+
+    std::set<std::string> m_processes;
+    std::map<std::string, std::int64_t> m_firstLines; ///< By file.
+    std::optional<std::string> m_firstTime;
+};
+
+/// The logs of a host or a device are full of errors that harm no job. A journal is mostly saved for one service.
+bool isNoiseOfSystem(const Clue& error)
+{
+    static const RE2 systemLog(
+        R"(/(?:messages|syslog|dmesg|kern\.log|sysmonitor|journal)[^/]*$|vmcore|/(?:slog|hisi_logs|bbox|dl_log|dump_info|dev-os-\d+|device-os)/)",
+        RE2::Latin1);
+    static const RE2 harmsJobs(R"(ut of memory: Kill|Kernel panic)", RE2::Latin1);
+    static const RE2 ofOneService(R"(/journal[^/]*$)", RE2::Latin1);
+    if (error.fields.contains("isInTraceback") && RE2::PartialMatch(error.line.file, ofOneService))
+        return false;
+    return RE2::PartialMatch(error.line.file, systemLog) && !RE2::PartialMatch(error.line.text, harmsJobs);
+}
+
+/// The first error of the highest weight. What processes print after a signal has ended the job is its echo.
+const Clue* leadingErrorOf(const ErrorLines& errors)
+{
+    constexpr std::int64_t linesOfOneMessage = 3;
+    static const RE2 signal(R"(code[ :=]+-\d|[Ss]ignal|Killed|died)", RE2::Latin1);
+    const auto isBySignal = [](const Clue* error) { return RE2::PartialMatch(error->field("message"), signal); };
+    const auto isKill = [&](const Clue* error) { return weightOf(*error) == ErrorWeight::Ending && isBySignal(error); };
+
+    const Clue* weightiest = *std::ranges::max_element(errors, {}, [](const Clue* error) { return weightOf(*error); });
+    const auto kill = std::ranges::find_if(errors, isKill);
+    if (kill == errors.end())
+        return weightiest;
+    const Clue* firstSignal = *std::ranges::find_if(errors, isBySignal);
+    return weightiest->line.line > firstSignal->line.line + linesOfOneMessage ? *kill : weightiest;
+}
+
+/// Each log's errors, the leading one first and the others by weight.
+std::vector<ErrorLines> errorsOfEachLog(const Surroundings& around, const NamedFailures& named)
+{
+    std::map<std::string, ErrorLines> byLog;
+    for (const Clue* error : around.clues(ClueKind::ErrorLine)) {
+        if (!error->fields.contains("isSurvived") && !isNoiseOfSystem(*error) && !named.mayExplain(*error))
+            byLog[error->line.file + '\n' + error->origin].push_back(error);
+    }
+
+    std::vector<ErrorLines> logs;
+    for (auto& [log, errors] : byLog) {
+        const Clue* leading = leadingErrorOf(errors);
+        std::ranges::stable_sort(errors, std::greater(),
+                                 [&](const Clue* error) { return std::pair(error == leading, weightOf(*error)); });
+        logs.push_back(std::move(errors));
+    }
+    return logs;
+}
+
+/// A log that tells less than another of its host adds nothing. A mere echo adds nothing to any other.
+void dropLesserLogs(std::vector<ErrorLines>& logs)
+{
+    ErrorWeight highest = ErrorWeight::Echo;
+    std::map<std::string, ErrorWeight> highestOfHost;
+    for (const ErrorLines& errors : logs) {
+        const ErrorWeight weight = weightOf(*errors.front());
+        highest = std::max(highest, weight);
+        highestOfHost[errors.front()->origin] = std::max(highestOfHost[errors.front()->origin], weight);
+    }
+    std::erase_if(logs, [&](const ErrorLines& errors) {
+        const ErrorWeight weight = weightOf(*errors.front());
+        return weight < (weight <= ErrorWeight::Mention ? highest : highestOfHost.at(errors.front()->origin));
+    });
+}
+
+/// Joins the logs of one process, and those whose errors differ in their numbers only. The earliest leads.
+std::vector<ErrorLines> joinedByError(std::vector<ErrorLines> logs)
+{
+    static const RE2 number(R"(0x[0-9a-f]+|\b\d+\b)", RE2::Latin1);
+    std::ranges::stable_sort(logs, {}, [](const ErrorLines& errors) {
+        return std::pair(errors.front()->time.empty(), errors.front()->time);
+    });
+
+    std::vector<ErrorLines> joined;
+    std::map<std::string, std::size_t> places; // By process, and by message.
+    for (const ErrorLines& errors : logs) {
+        std::string message = errors.front()->field("message");
+        RE2::GlobalReplace(&message, number, "0");
+        const std::string process = errors.front()->process();
+
+        auto known = places.find(process);
+        if (known == places.end())
+            known = places.find(message);
+        const std::size_t place = known == places.end() ? joined.size() : known->second;
+        if (place == joined.size())
+            joined.push_back(errors);
+        else
+            joined[place].insert(joined[place].begin() + 1, errors.front());
+        places.try_emplace(process, place);
+        places.try_emplace(message, place);
+    }
+    return joined;
+}
+
+Message sentenceOn(const Clue& error, const std::string& quote)
+{
+    const std::string& file = error.line.file;
+    const std::string place = file.substr(file.rfind('/') + 1) + ':' + std::to_string(error.line.line);
+    switch (weightOf(error)) {
+    case ErrorWeight::Echo:
+        return msg("The job failed, but these logs hold only the echo of its error. %1 says: %2").with(place, quote);
+    case ErrorWeight::Ending:
+        return msg("A process ended badly, and no error before that says why. %1 says: %2").with(place, quote);
+    case ErrorWeight::Mention:
+    case ErrorWeight::Wrapper:
+    case ErrorWeight::Specific:
+        break;
+    }
+    return msg("No rule of Faultline names this error. %1 says: %2").with(place, quote);
+}
+
+Problem problemOfErrors(const ErrorLines& errors)
+{
+    const Clue& leading = *errors.front();
+    std::string quote = leading.fields.contains("message") ? leading.field("message") : leading.line.text;
+    if (quote.find_last_of(".!?") + 1 != quote.size())
+        quote += '.';
+
+    Problem problem = problemFrom(unrecognisedKind, errors);
+    problem.verdict.confidence = Confidence::Possible;
+    problem.verdict.summary = sentenceOn(leading, quote);
+    for (const Clue* error : errors) {
+        const bool isOwn =
+            error == &leading || (error->line.file == leading.line.file && weightOf(*error) != ErrorWeight::Ending &&
+                                  !contains(error->line.text, "signal"));
+        if (const std::optional<Message> code = isOwn ? decodeCodeIn(error->line.text) : std::nullopt) {
+            problem.verdict.summary = joined({problem.verdict.summary, *code}, " ");
+            break;
+        }
+    }
+
+    problem.time = leading.time.empty() ? std::nullopt : std::optional(leading.time);
+    if (weightOf(leading) == ErrorWeight::Echo || weightOf(leading) == ErrorWeight::Ending)
+        problem.verdict.nextSteps = nextStepsFor("unrecognised/elsewhere");
+    return problem;
+}
+
+/// A chip that has lost data or a core fails its job, though no other log may be at hand.
+std::optional<Problem> problemOfHealthEvent(const Surroundings& around)
+{
+    for (const Clue* clue : around.clues(ClueKind::HealthEvent)) {
+        const HealthEvent* event = findHealthEvent(clue->field("event"));
+        const bool isRaised = clue->field("state") != "0" && !clue->fields.contains("isAtCollection");
+        if (!event || !isRaised || !event->endsJobs())
+            continue;
+
+        Problem problem = problemFrom(unrecognisedKind, {clue});
+        problem.verdict.confidence = Confidence::Possible;
+        problem.verdict.summary = msg("The chip reported %1 (event %2).").with(event->meaning, clue->field("event"));
+        problem.verdict.nextSteps = nextStepsFor(event->family);
+        return problem;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<Problem> unrecognisedProblemsOf(const Surroundings& around, const std::vector<DiagnosedFault>& faults)
+{
+    const NamedFailures named(around, faults);
+    std::vector<ErrorLines> logs = errorsOfEachLog(around, named);
+    dropLesserLogs(logs);
+
+    std::vector<Problem> problems;
+    for (const ErrorLines& errors : joinedByError(std::move(logs)))
+        problems.push_back(problemOfErrors(errors));
+    if (!problems.empty() || !named.isEmpty())
+        return problems;
+
+    if (std::optional<Problem> ofChip = problemOfHealthEvent(around))
+        problems.push_back(std::move(*ofChip));
+    return problems;
+}
+
+} // namespace faultline

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/failures/aicore/suspect.h"
+#include "core/failures/diagnosis.h"
+
+namespace faultline {
+
+constexpr const char* unrecognisedKind = "unrecognised";
+
+/// The errors that no rule names and that repeat no named failure. Each log gives its first specific one, and logs that
+/// tell the same give one problem together.
+std::vector<Problem> unrecognisedProblemsOf(const Surroundings& around, const std::vector<DiagnosedFault>& faults);
+
+} // namespace faultline

@@ -1,0 +1,32 @@
+#include "core/failures/scan/record_budget.h"
+
+namespace faultline {
+
+bool RecordSieve::keeps(const LogRecord& record)
+{
+    constexpr int mostRepeats = 24;
+    const Clue& clue = record.clue;
+    if (clue.kind == ClueKind::CoreReport)
+        m_repeats.clear();
+
+    // Each later call fails with the same words. The device's events each have their own time, and all count.
+    const bool mayRepeat = clue.kind == ClueKind::Status || clue.kind == ClueKind::Result ||
+                           clue.kind == ClueKind::Trigger || clue.kind == ClueKind::KernelLine ||
+                           clue.kind == ClueKind::Problem;
+    if (mayRepeat && m_repeats.size() < mostRecords) {
+        std::string values =
+            std::to_string(static_cast<int>(clue.kind)) + ' ' + record.host + ' ' + record.speaker.key();
+        for (const auto& [key, value] : clue.fields)
+            values += key == "headline" ? "" : ' ' + value;
+        if (++m_repeats[std::hash<std::string>()(values)] > mostRepeats)
+            return false;
+    }
+
+    const bool definesFault =
+        clue.kind == ClueKind::CoreReport || clue.kind == ClueKind::Extension || clue.kind == ClueKind::KernelLine;
+    if (--(definesFault ? m_budget.forFaults : m_budget.forOthers) >= 0)
+        return true;
+    return ++m_beyondBudget[{clue.kind, clue.field("kind")}] <= mostRepeats;
+}
+
+} // namespace faultline

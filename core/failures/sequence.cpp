@@ -1,0 +1,118 @@
+#include "core/failures/sequence.h"
+
+#include "core/base/units.h"
+#include "core/case/logs/log_head.h"
+
+#include <algorithm>
+
+namespace faultline {
+namespace {
+
+constexpr Nanos longestWaitForPeer = 2 * oneHour;
+constexpr Nanos longestEcho = oneMinute;
+
+struct TimedFailure {
+    Nanos clock = 0;
+    std::string process;
+    Message name;
+    bool dependsOnOthers = false; ///< It is what a healthy rank reports when another fails.
+    Standing* standing = nullptr;
+};
+
+Message placeOf(const Fault& fault)
+{
+    if (fault.device)
+        return msg("on device %1").with(*fault.device);
+    return fault.chip ? msg("on chip %1").with(*fault.chip) : msg("of %1").with(fault.time.value_or(""));
+}
+
+std::vector<TimedFailure> timedFailures(Diagnosis& diagnosis)
+{
+    std::vector<TimedFailure> failures;
+    for (DiagnosedFault& diagnosed : diagnosis.faults) {
+        const bool waits = diagnosed.verdict.blame == Blame::Remote || diagnosed.verdict.family == "hang";
+        if (const auto clock = parseClock(diagnosed.fault.time.value_or("")))
+            failures.push_back({*clock, diagnosed.fault.process(),
+                                msg("the AI Core fault %1").with(placeOf(diagnosed.fault)), waits,
+                                &diagnosed.standing});
+    }
+    for (Problem& problem : diagnosis.problems) {
+        if (const auto clock = parseClock(problem.time.value_or("")))
+            failures.push_back({*clock, problem.process, msg("the problem \"%1\"").with(problem.title),
+                                problem.verdict.blame == Blame::Remote, &problem.standing});
+    }
+    std::ranges::stable_sort(failures, {}, &TimedFailure::clock);
+    return failures;
+}
+
+void markConsequences(const std::vector<TimedFailure>& failures)
+{
+    const TimedFailure* lastCause = nullptr;
+    std::map<std::string, const TimedFailure*> causeInProcess;
+    for (const TimedFailure& failure : failures) {
+        const TimedFailure* own = causeInProcess[failure.process];
+        const TimedFailure* cause = own && failure.clock - own->clock <= longestEcho ? own : nullptr;
+        if (!cause && failure.dependsOnOthers && lastCause && failure.clock - lastCause->clock <= longestWaitForPeer)
+            cause = lastCause;
+
+        if (cause) {
+            *failure.standing = {false, true,
+                                 msg("Probably a consequence of %1, %2 earlier.")
+                                     .with(cause->name, formatDuration(failure.clock - cause->clock))};
+        } else if (!failure.dependsOnOthers) {
+            causeInProcess[failure.process] = &failure;
+            if (!lastCause || failure.clock - lastCause->clock > longestWaitForPeer)
+                lastCause = &failure;
+        }
+    }
+}
+
+void numberSignatures(std::vector<DiagnosedFault>& faults)
+{
+    struct Cluster {
+        std::int64_t number = 0;
+        std::size_t faults = 0;
+        std::set<std::string> chips;
+    };
+
+    std::map<std::string, Cluster> clusters;
+    for (const DiagnosedFault& diagnosed : faults) {
+        if (const std::string signature = signatureOf(diagnosed.fault); !signature.empty()) {
+            Cluster& cluster = clusters.try_emplace(signature, Cluster{std::ssize(clusters) + 1}).first->second;
+            ++cluster.faults;
+            if (diagnosed.fault.chip)
+                cluster.chips.insert(chipOf(diagnosed.fault));
+        }
+    }
+
+    for (DiagnosedFault& diagnosed : faults) {
+        const auto found = clusters.find(signatureOf(diagnosed.fault));
+        if (found == clusters.end())
+            continue;
+        const Cluster& cluster = found->second;
+        diagnosed.signature = cluster.number;
+        if (cluster.faults == 1)
+            continue;
+
+        const Message shared =
+            cluster.chips.size() > 1
+                ? msg("%1 faults on at least %2 chips share its signature, which speaks against a bad chip.")
+                      .with(cluster.faults, cluster.chips.size())
+                : msg("%1 faults share its signature.").with(cluster.faults);
+        Message& note = diagnosed.standing.note;
+        note = note.empty() ? shared : joined({note, shared}, " ");
+    }
+}
+
+} // namespace
+
+void putInSequence(Diagnosis& diagnosis)
+{
+    const std::vector<TimedFailure> failures = timedFailures(diagnosis);
+    markConsequences(failures);
+    if (failures.size() > 1)
+        *failures.front().standing = {true, false, msg("It came first.")};
+    numberSignatures(diagnosis.faults);
+}
+
+} // namespace faultline

@@ -1,0 +1,37 @@
+#include "core/hosts/devices/device_list.h"
+
+#include "core/base/result.h"
+
+#include <re2/re2.h>
+
+#include <set>
+
+namespace faultline {
+
+std::vector<std::int64_t> parseDeviceList(std::string_view text)
+{
+    static const RE2 item(R"((\d{1,3})(?: *- *(\d{1,3}))?(?:(?:[,;\s]|，)+|$))");
+    static const RE2 blanks(R"(\s*)");
+    std::vector<std::int64_t> devices;
+    re2::StringPiece rest(text);
+    RE2::Consume(&rest, blanks);
+    while (!rest.empty()) {
+        std::int64_t first = 0;
+        std::string last;
+        if (!RE2::Consume(&rest, item, &first, &last) || (!last.empty() && std::stoll(last) < first))
+            throw Failure(msg("“%1” is no list of devices. Write 4,5,6,7 or 4-7.").with(text));
+        for (std::int64_t device = first; device <= (last.empty() ? first : std::stoll(last)); ++device)
+            devices.push_back(device);
+    }
+    return devices;
+}
+
+std::vector<std::int64_t> parseDistinctDevices(std::string_view text)
+{
+    std::vector<std::int64_t> devices = parseDeviceList(text);
+    if (std::set(devices.begin(), devices.end()).size() < devices.size())
+        throw Failure(msg("“%1” names a device twice.").with(text));
+    return devices;
+}
+
+} // namespace faultline

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/hosts/devices/chip.h"
+#include "core/hosts/ssh/host.h"
+
+#include <chrono>
+#include <filesystem>
+
+namespace faultline {
+
+/// The hidden command with which Faultline runs as the child that calls DCMI.
+constexpr const char* dcmiCommand = "read-dcmi";
+
+/// Reads the chips of a host: on this machine through DCMI if that is there, and else through npu-smi.
+struct DeviceReader {
+    Host host;
+    std::chrono::seconds patience{30}; ///< With a driver that hangs.
+    std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe");
+
+    /// A machine without the driver is no error. Errors name the host.
+    DeviceReading read(const Progress& progress) const;
+};
+
+/// What to tell a user whose host has no driver.
+Message noDriverAdvice(const Host& host);
+
+} // namespace faultline

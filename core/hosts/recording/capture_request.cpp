@@ -1,0 +1,86 @@
+#include "core/hosts/recording/capture_request.h"
+
+#include "core/base/result.h"
+#include "core/base/text.h"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include <random>
+#include <set>
+
+namespace faultline {
+
+namespace {
+
+void requireThat(bool holds, const Message& otherwise)
+{
+    if (!holds)
+        throw Failure(otherwise);
+}
+
+void checkHosts(const CaptureRequest& request)
+{
+    requireThat(request.hosts.size() == 1 || request.mode == CaptureMode::Collect,
+                msg("Only collect takes several hosts."));
+    std::set<std::string> seen;
+    for (const Host& host : request.hosts) {
+        host.checkNames();
+        requireThat(seen.insert(host.destination).second, msg("%1 is named twice.").with(host.title()));
+    }
+}
+
+void checkDomains(const CaptureRequest& request)
+{
+    requireThat(request.domains.empty() || request.excludedDomains.empty(),
+                msg("Name the domains to keep or those to leave out, not both."));
+    for (const std::string& domain : request.domains.empty() ? request.excludedDomains : request.domains)
+        requireThat(!domain.empty() && domain.find_first_of(",\n") == std::string::npos,
+                    msg("%1 cannot be the name of a domain.").with(shellWord(domain)));
+}
+
+} // namespace
+
+std::string_view modeName(CaptureMode mode)
+{
+    return std::array{"launch", "attach", "steps", "serve", "live", "collect"}.at(static_cast<std::size_t>(mode));
+}
+
+std::string CaptureRequest::newToken()
+{
+    return fmt::format("{:08x}", std::random_device()());
+}
+
+CaptureRequest CaptureRequest::forHost(std::size_t index) const
+{
+    CaptureRequest own = *this;
+    if (hosts.size() > 1)
+        own.token += fmt::format("-{}", index + 1);
+
+    return own;
+}
+
+void CaptureRequest::check() const
+{
+    using enum CaptureMode;
+    static const RE2 plainFolder(R"(/[\w./-]{0,80})"); // A socket's path has at most 107 bytes.
+    static const RE2 url(R"(https?://[\w.\[\]:-]+(/[\w./-]*)?)");
+
+    checkHosts(*this);
+    checkDomains(*this);
+    requireThat(RE2::FullMatch(stageParent, plainFolder),
+                msg("The staging folder %1 must be absolute, and at most 80 letters, digits and _-./ long, since the "
+                    "vendor's tools refuse others.")
+                    .with(shellWord(stageParent)));
+    requireThat(!command.empty() || (mode != Launch && mode != Live), msg("Give the command that starts the job."));
+    requireThat(command.empty() || mode == Launch || mode == Live || mode == Collect,
+                msg("%1 is for a job that runs already, and takes no command.").with(modeName(mode)));
+    requireThat(std::set(pids.begin(), pids.end()).size() == pids.size(), msg("A process is named twice."));
+    requireThat(mode != Attach || !pids.empty(), msg("Choose a job to attach to."));
+    requireThat(mode != Steps || !jobFolder.empty(), msg("Give the folder that the job has in PROF_CONFIG_PATH."));
+    requireThat(mode != Serve || RE2::FullMatch(address, url),
+                msg("Give the server's address as the host reaches it, such as http://127.0.0.1:8000."));
+    requireThat(mode != Serve || !jobFolder.empty(), msg("Give the folder that the server has as torch_profiler_dir."));
+}
+
+} // namespace faultline

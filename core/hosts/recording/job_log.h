@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/hosts/recording/capture_monitor.h"
+
+namespace faultline {
+
+/// Cuts pieces of output into lines. A progress bar's `\r` ends one too.
+class LineCutter {
+public:
+    /// The lines that this piece completes, each with its `\n`.
+    std::string add(std::string_view piece);
+
+private:
+    std::string m_rest;
+};
+
+/// What a job and the tools around it print, with secrets masked: shown, and kept as a file. Thread-safe.
+class JobLog {
+public:
+    /// `prefix` goes before each line that is shown.
+    JobLog(std::filesystem::path path, std::string prefix, CaptureMonitor& monitor)
+        : m_path(std::move(path)), m_prefix(std::move(prefix)), m_monitor(monitor)
+    {}
+
+    void add(std::string lines);
+
+    /// The last 64 KiB or so.
+    std::string end() const;
+
+    /// Whether the file lacks some of it.
+    bool isCut() const { return m_file.fail(); }
+
+    const std::filesystem::path& path() const { return m_path; }
+
+private:
+    std::filesystem::path m_path;
+    std::string m_prefix;
+    CaptureMonitor& m_monitor;
+    mutable std::mutex m_mutex;
+    std::ofstream m_file;
+    std::string m_end;
+};
+
+} // namespace faultline

@@ -1,0 +1,139 @@
+#include "core/hosts/recording/recorder.h"
+
+#include "core/base/result.h"
+#include "core/hosts/recording/collector/frame_writer.h"
+
+#include <fmt/format.h>
+
+#include <ranges>
+
+namespace faultline {
+
+namespace {
+
+constexpr std::size_t mostProcesses = 512;
+constexpr std::int64_t mostRecordsForWindow = 4'000'000;
+constexpr std::int64_t mostRecordsBounded = 100'000'000;
+
+std::shared_ptr<const std::string> storedFacts(std::uint32_t pid, const std::string& lines)
+{
+    return std::make_shared<const std::string>(wire::packed(wire::textFrame(wire::FrameType::Facts, pid, lines)));
+}
+
+} // namespace
+
+Recorder::Process& Recorder::processOf(std::uint32_t pid)
+{
+    if (m_processes.contains(pid))
+        return m_processes[pid];
+    if (m_processes.size() == mostProcesses)
+        throw Failure(msg("More than %1 processes have made records, which is the limit.").with(mostProcesses));
+
+    Process& process = m_processes[pid];
+    m_counts.processes += pid == 0 ? 0 : 1;
+    process.path = m_request.folder / (pid == 0 ? fmt::format("readings-{}.flrec", m_request.token)
+                                                : fmt::format("process-{}-{}.flrec", pid, m_request.token));
+    process.facts = {storedFacts(pid, fmt::format("domains={}\nexcluded_domains={}", fmt::join(m_request.domains, ","),
+                                                  fmt::join(m_request.excludedDomains, ",")))};
+    return process;
+}
+
+/// A file starts with the facts so far.
+void Recorder::write(Process& process, std::string_view bytes)
+{
+    if (!process.file.is_open()) {
+        process.file.open(process.path, std::ios::binary);
+        process.file << wire::recordingMark;
+        for (const auto& facts : process.facts)
+            process.file << *facts;
+    }
+    if (!(process.file << bytes << std::flush))
+        throw Failure(
+            msg("%1: cannot be written: %2.").with(process.path.string(), std::generic_category().message(errno)));
+}
+
+void Recorder::add(const wire::Frame& frame)
+{
+    const wire::FrameHeader& header = frame.header();
+    const HeldFrame held{std::make_shared<const std::string>(wire::packed(frame.bytes())), Clock::now(),
+                         header.records};
+
+    const std::scoped_lock lock(m_mutex);
+    Process& process = processOf(header.process);
+    m_counts.records += header.process == 0 ? 0 : held.records;
+    m_counts.dropped += static_cast<std::int64_t>(header.dropped);
+    if (!m_request.lastSeconds && !m_hasFailed) {
+        m_hasFailed = true;
+        write(process, *held.bytes);
+        m_hasFailed = false;
+    }
+
+    if (header.type == wire::FrameType::Facts)
+        return process.facts.push_back(held.bytes);
+    Shelf& shelf = header.type == wire::FrameType::Marks ? process.marks : process.records;
+    shelf.frames.push_back(held);
+    shelf.records += held.records;
+    forgetOld(process, held.arrival);
+}
+
+/// Time counts from a process's own last frame, so one that has crashed or hangs keeps what led up to that.
+void Recorder::forgetOld(Process& process, Clock::time_point now) const
+{
+    const std::int64_t budget = (m_request.lastSeconds ? mostRecordsBounded : mostRecordsForWindow) /
+                                std::max<std::int64_t>(1, m_counts.processes);
+    const Clock::time_point oldest = now - m_request.lastSeconds.value_or(std::chrono::hours(1));
+    for (Shelf* shelf : {&process.records, &process.marks}) {
+        while (!shelf->frames.empty() && (shelf->records > budget || shelf->frames.front().arrival < oldest)) {
+            shelf->records -= shelf->frames.front().records;
+            process.forgotten += shelf->frames.front().records;
+            shelf->frames.pop_front();
+        }
+    }
+}
+
+void Recorder::finish()
+{
+    const std::scoped_lock lock(m_mutex);
+    for (auto& [pid, process] : m_processes) {
+        if (m_request.lastSeconds) {
+            write(process,
+                  process.forgotten > 0 ? *storedFacts(pid, fmt::format("forgotten={}", process.forgotten)) : "");
+            for (const Shelf* shelf : {&process.marks, &process.records}) {
+                for (const HeldFrame& frame : shelf->frames)
+                    write(process, *frame.bytes);
+            }
+        }
+        process.file.close();
+    }
+}
+
+Recorder::Counts Recorder::counts() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_counts;
+}
+
+Recorder::Frames Recorder::newest(std::int64_t mostRecords, Clock::duration reach) const
+{
+    const std::scoped_lock lock(m_mutex);
+    const std::int64_t share = mostRecords / std::max<std::int64_t>(1, m_counts.processes);
+    Frames frames;
+    for (const auto& [pid, process] : m_processes) {
+        if (pid == 0)
+            continue;
+
+        auto& own = frames.emplace_back(process.facts);
+        const auto take = [&own](const Shelf& shelf, std::int64_t budget, Clock::duration age) {
+            auto first = shelf.frames.end();
+            while (first != shelf.frames.begin() && budget > 0 &&
+                   shelf.frames.back().arrival - std::prev(first)->arrival <= age)
+                budget -= (--first)->records;
+            std::transform(first, shelf.frames.end(), std::back_inserter(own), std::mem_fn(&HeldFrame::bytes));
+        };
+        take(process.records, share, reach);
+        take(process.marks, share / 2, reach + std::chrono::minutes(1));
+    }
+    return frames;
+}
+
+} // namespace faultline

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/performance/communication/collectives.h"
+
+namespace faultline {
+
+/// The communication of one member. Its collectives and links count groups by their place in `groups`.
+struct MemberCommunication {
+    std::vector<Collective> collectives;
+    std::vector<RankLink> links;
+    std::vector<CommGroup> groups;
+    bool isFromMstx = false;
+
+    /// Finds or adds a group.
+    std::size_t groupWith(const std::string& key, const std::string& name = {});
+};
+
+/// `steps` are the capture's own rows.
+MemberCommunication readCaptureCollectives(CaptureScan& scan, std::span<const StepRow> steps);
+
+/// Adds what the profiler's results know and the events do not.
+void addProfilersCollectives(const Case& source, const Runs& runs, std::map<Member, MemberCommunication>& members);
+
+} // namespace faultline

@@ -1,0 +1,299 @@
+#include "core/performance/communication/collectives.h"
+
+#include "core/base/text.h"
+#include "core/base/units.h"
+#include "core/case/file/vendor_results.h"
+#include "core/performance/communication/capture_collectives.h"
+#include "core/performance/job/parallel_groups.h"
+
+#include <set>
+#include <utility>
+
+namespace faultline {
+
+namespace {
+
+constexpr std::array<std::string_view, 5> transportNames = {"HCCS", "PCIE", "SIO", "SDMA", "RDMA"};
+
+/// Whether a key of `…` and three digits may stand for this hash.
+bool abbreviates(std::string_view key, std::string_view hash)
+{
+    constexpr std::string_view dots = "…";
+    return key.starts_with(dots) && !hash.starts_with(dots) && hash.size() > 3 &&
+           parseInteger(key.substr(dots.size())) == parseInteger(hash.substr(hash.size() - 3));
+}
+
+void describeFromFramework(const Capture& capture, std::vector<CommGroup>& groups)
+{
+    const std::vector<ParallelGroup> described =
+        groups.empty() ? std::vector<ParallelGroup>() : parallelGroupsOf(capture);
+    for (CommGroup& group : groups) {
+        const auto fits = [&](const ParallelGroup& one) {
+            return hashOfGroup(one.name) == group.key || abbreviates(group.key, hashOfGroup(one.name));
+        };
+        if (std::ranges::count_if(described, fits) != 1)
+            continue;
+
+        const ParallelGroup& found = *std::ranges::find_if(described, fits);
+        group.key = hashOfGroup(found.name);
+        std::tie(group.name, group.role, group.ranks) = std::tie(found.name, found.role, found.ranks);
+    }
+}
+
+/// Joins what the members know of their groups.
+class GroupRegister {
+public:
+    GroupRegister(const Runs& runs, const std::map<Member, MemberCommunication>& members) : m_runs(runs)
+    {
+        for (const auto& [member, own] : members) {
+            for (const CommGroup& group : own.groups) {
+                if (!group.key.starts_with("…"))
+                    m_hashes[runs.of(member)].insert(group.key);
+            }
+        }
+    }
+
+    std::size_t add(const Member& member, const CommGroup& seen)
+    {
+        const std::size_t run = m_runs.of(member);
+        const auto [entry, isNew] = m_numbers.try_emplace({run, fullKey(run, seen.key)}, m_groups.size());
+        if (isNew)
+            m_groups.push_back({.run = run, .key = entry->first.second});
+
+        CommGroup& group = m_groups[entry->second];
+        if (group.role.empty() && !seen.name.empty())
+            std::tie(group.name, group.role, group.ranks) = std::tie(seen.name, seen.role, seen.ranks);
+        group.leastSize = std::max({group.leastSize, seen.leastSize, std::ssize(group.ranks)});
+        return entry->second;
+    }
+
+    std::vector<CommGroup> take() { return std::move(m_groups); }
+
+private:
+    std::string fullKey(std::size_t run, const std::string& key)
+    {
+        const auto fits = [&](const std::string& hash) { return abbreviates(key, hash); };
+        const bool isOne = key.starts_with("…") && std::ranges::count_if(m_hashes[run], fits) == 1;
+        return isOne ? *std::ranges::find_if(m_hashes[run], fits) : key;
+    }
+
+    const Runs& m_runs;
+    std::map<std::size_t, std::set<std::string>> m_hashes;
+    std::map<std::pair<std::size_t, std::string>, std::size_t> m_numbers;
+    std::vector<CommGroup> m_groups;
+};
+
+Communication joinMembers(const Runs& runs, std::map<Member, MemberCommunication> members)
+{
+    Communication all;
+    GroupRegister groups(runs, members);
+    for (auto& [member, own] : members) {
+        std::vector<std::optional<std::size_t>> numbers(own.groups.size());
+        const auto renumber = [&, &owner = member, &seen = own.groups](std::size_t& group) {
+            if (!numbers[group])
+                numbers[group] = groups.add(owner, seen[group]);
+            group = *numbers[group];
+        };
+        std::ranges::for_each(own.collectives, renumber, &Collective::group);
+        std::ranges::for_each(own.links, renumber, &RankLink::group);
+
+        std::ranges::stable_sort(own.collectives, opensBefore, &Collective::time);
+        std::ranges::move(std::exchange(own.collectives, {}), std::back_inserter(all.collectives));
+        std::ranges::move(std::exchange(own.links, {}), std::back_inserter(all.links));
+    }
+
+    all.groups = groups.take();
+    for (const Collective& collective : all.collectives) {
+        std::vector<Member>& present = all.groups[collective.group].members;
+        if (present.empty() || present.back() != collective.member)
+            present.push_back(collective.member);
+    }
+    return all;
+}
+
+void addRanksFromResults(const Case& source, std::vector<CommGroup>& groups)
+{
+    const Table results = readResults(source, ResultKind::Groups);
+    std::map<std::string, std::size_t> rows;
+    for (std::size_t row = 0; row < results.rows.size(); ++row)
+        rows[exactText(results.at(row, "group_name"))] = row;
+
+    for (CommGroup& group : groups) {
+        if (group.ranks.empty() && rows.contains(group.key)) {
+            group.ranks = parseRankSet(exactText(results.at(rows[group.key], "ranks")));
+            group.leastSize = std::max(group.leastSize, std::ssize(group.ranks));
+        }
+    }
+}
+
+/// Without the group's list of ranks, each member still tells its own place: it is the source of its links.
+void placeLinksInJob(Communication& all)
+{
+    std::map<std::pair<std::size_t, MaybeNumber>, MaybeNumber> ranks;
+    for (const RankLink& link : all.links)
+        ranks[{link.group, link.sourceInGroup}] = link.member.rank;
+
+    for (RankLink& link : all.links) {
+        const std::vector<std::int64_t>& listed = all.groups[link.group].ranks;
+        const auto inJob = [&](MaybeNumber place) {
+            return place >= 0 && place < std::ssize(listed) ? listed[static_cast<std::size_t>(*place)]
+                                                            : ranks[{link.group, place}];
+        };
+        if (link.sourceInGroup)
+            std::tie(link.source, link.target) = std::pair(inJob(link.sourceInGroup), inJob(link.targetInGroup));
+    }
+}
+
+/// `parts` holds each member's operations of one name in turn. They pair up only if all members have as many.
+bool addMatches(Communication& all, const std::vector<std::size_t>& parts)
+{
+    const std::vector<Member>& members = all.groups[all.collectives[parts.front()].group].members;
+    const std::size_t each = parts.size() / members.size();
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        if (parts.size() % members.size() != 0 || all.collectives[parts[index]].member != members[index / each])
+            return false;
+    }
+
+    const auto lengthOf = [&](std::size_t index) { return all.collectives[index].time.length(); };
+    for (std::size_t turn = 0; turn < each; ++turn) {
+        std::vector<std::size_t>& match = all.matches.emplace_back();
+        for (std::size_t member = 0; member < members.size(); ++member)
+            match.push_back(parts[member * each + turn]);
+
+        std::ranges::stable_sort(match, {}, lengthOf);
+        for (const std::size_t index : match.size() > 1 ? match : std::vector<std::size_t>())
+            all.collectives[index].peerWait = lengthOf(index) - lengthOf(match.front());
+    }
+    return true;
+}
+
+void matchAcrossRanks(Communication& all)
+{
+    std::vector<std::unordered_map<std::string_view, std::size_t>> numbers(all.groups.size());
+    std::vector<std::vector<std::size_t>> byName;
+    for (std::size_t index = 0; index < all.collectives.size(); ++index) {
+        const Collective& collective = all.collectives[index];
+        if (collective.isPointToPoint() || collective.isKernel)
+            continue;
+
+        const auto [number, isNew] = numbers[collective.group].try_emplace(collective.name, byName.size());
+        (isNew ? byName.emplace_back() : byName[number->second]).push_back(index);
+    }
+
+    std::int64_t unmatched = 0;
+    for (const std::vector<std::size_t>& parts : byName)
+        unmatched += addMatches(all, parts) ? 0 : std::ssize(parts);
+    if (unmatched > 0)
+        all.notes.push_back(
+            msg("Collectives that some ranks of their group lack are not compared: %1.").with(formatCount(unmatched)));
+}
+
+} // namespace
+
+std::string_view transportName(Transport transport)
+{
+    return transportNames.at(static_cast<std::size_t>(transport));
+}
+
+std::optional<Transport> transportNamed(std::string_view name)
+{
+    const std::string upper = upperCase(name);
+    const auto* found = std::ranges::find(transportNames, upper == "HCCS_SW" ? "HCCS" : upper);
+    return found == transportNames.end() ? std::nullopt
+                                         : std::optional(static_cast<Transport>(found - transportNames.begin()));
+}
+
+void Traffic::add(const Traffic& other)
+{
+    bytes += other.bytes;
+    transit += other.transit;
+    transfers += other.transfers;
+    largeTransfers += other.largeTransfers;
+}
+
+std::optional<double> Traffic::bandwidth() const
+{
+    return transit > 0 ? std::optional(static_cast<double>(bytes) / static_cast<double>(transit)) : std::nullopt;
+}
+
+bool Collective::isPointToPoint() const
+{
+    return contains(kind, "send") || contains(kind, "rec");
+}
+
+Traffic Collective::trafficOver(bool isRdma) const
+{
+    Traffic sum{isRdma ? Transport::Rdma : Transport::Sdma};
+    for (const Traffic& part : traffic) {
+        if ((part.transport == Transport::Rdma) == isRdma)
+            sum.add(part);
+    }
+    return sum;
+}
+
+std::string CommGroup::label() const
+{
+    return !role.empty() ? role + " (" + name + ")" : !name.empty() ? name : key;
+}
+
+std::span<const Collective> Communication::collectivesOf(const Member& member) const
+{
+    const auto own = std::ranges::equal_range(collectives, member, {}, &Collective::member);
+    return {own.begin(), own.end()};
+}
+
+std::string kindOfCollective(std::string_view name)
+{
+    std::string lower = lowerCase(name);
+    if (lower.starts_with("hcom_"))
+        return lower.substr(5, lower.find_first_of("_-", 5) - 5);
+
+    std::erase(lower, '_');
+
+    for (const std::string_view kind :
+         {"allreduce", "allgather", "reducescatter", "alltoall", "broadcast", "batchsendrecv", "sendrecv", "send",
+          "receive", "recv", "reduce", "scatter", "gather", "dispatch", "combine", "barrier"}) {
+        if (contains(lower, kind))
+            return std::string(kind);
+    }
+    return "other";
+}
+
+Communication readCommunication(const Case& source, const Runs& runs, const StepBreakdown& steps, Progress& progress)
+{
+    progress.setActivity(msg("Matching the collectives"));
+    const std::vector<const Capture*> captures = Scope().capturesOf(source);
+    auto ofCaptures = mapCaptures(source, captures, progress, [&](CaptureScan& scan) {
+        return readCaptureCollectives(scan, steps.rowsOf(Member::of(scan.capture())));
+    });
+
+    std::map<Member, MemberCommunication> members;
+    for (std::size_t index = 0; index < captures.size(); ++index)
+        members[Member::of(*captures[index])] = std::move(ofCaptures[index]);
+    addProfilersCollectives(source, runs, members);
+    forEachInParallel(captures.size(), availableThreads(), [&](std::size_t index) {
+        describeFromFramework(*captures[index], members.at(Member::of(*captures[index])).groups);
+    });
+
+    const bool usesMstx = std::ranges::any_of(members, [](const auto& entry) { return entry.second.isFromMstx; });
+    Communication all = joinMembers(runs, std::move(members));
+    addRanksFromResults(source, all.groups);
+    placeLinksInJob(all);
+    matchAcrossRanks(all);
+
+    if (usesMstx)
+        all.notes.push_back(
+            msg("Where no collectives are recorded, the device times of MSTX communication ranges stand in for them."));
+    if (std::ranges::any_of(all.collectives, &Collective::isProfilers))
+        all.notes.push_back(msg("Where the files hold no HCCL tasks, transit, wait and bandwidth are the profiler's "
+                                "own figures. Its transit time is of one plane, its bandwidth of all."));
+    if (all.collectives.empty())
+        all.notes.push_back(
+            msg("No collectives are recorded. For a distributed job, profile with ProfilerActivity.NPU at Level1."));
+    else if (std::ranges::none_of(all.collectives, [](const Collective& one) { return one.split.has_value(); }))
+        all.notes.push_back(
+            msg("Transit, wait and bandwidth need the HCCL tasks, which ProfilerLevel.Level1 records."));
+    return all;
+}
+
+} // namespace faultline

@@ -1,0 +1,248 @@
+#include "core/performance/communication/comm_tables.h"
+
+#include "core/base/units.h"
+
+#include <cmath>
+
+namespace faultline {
+
+namespace {
+
+Cell bandwidthCell(const Traffic& traffic)
+{
+    return traffic.bandwidth() ? Cell(std::round(*traffic.bandwidth() * 1e4) / 1e4) : Cell();
+}
+
+/// The times of one or many collectives.
+struct CommSums {
+    std::int64_t count = 0;
+    Nanos elapsed = 0;
+    Nanos elapsedWithSplit = 0;
+    std::optional<TimeSplit> split;
+    std::optional<Nanos> peerWait;
+    Traffic sdma;
+    Traffic rdma;
+    const Collective* longest = nullptr;
+
+    void add(const Collective& collective)
+    {
+        ++count;
+        elapsed += collective.time.length();
+        sdma.add(collective.trafficOver(false));
+        rdma.add(collective.trafficOver(true));
+        if (collective.peerWait)
+            peerWait = peerWait.value_or(0) + *collective.peerWait;
+        if (!longest || collective.time.length() > longest->time.length())
+            longest = &collective;
+
+        if (const std::optional<TimeSplit>& more = collective.split) {
+            const TimeSplit sum = split.value_or(TimeSplit());
+            split = {sum.transit + more->transit, sum.wait + more->wait, sum.synchronization + more->synchronization};
+            elapsedWithSplit += collective.time.length();
+        }
+    }
+
+    static Table tableWith(std::vector<Column> columns)
+    {
+        using enum ColumnType;
+        columns.insert(columns.end(), {{"elapsed_ns", msg("Elapsed"), Duration},
+                                       {"peer_wait_ns", msg("Waiting for Peers"), Duration},
+                                       {"transit_ns", msg("Transit"), Duration},
+                                       {"synchronization_ns", msg("Synchronization"), Duration},
+                                       {"wait_ns", msg("Wait Time"), Duration},
+                                       {"idle_ns", msg("Idle Time"), Duration},
+                                       {"synchronization_ratio", msg("Sync. Ratio"), Share},
+                                       {"wait_ratio", msg("Wait Ratio"), Share},
+                                       {"sdma_gb_per_s", msg("SDMA (GB/s)"), Real},
+                                       {"rdma_gb_per_s", msg("RDMA (GB/s)"), Real}});
+        return memberTable(columns);
+    }
+
+    /// It points at the longest.
+    TableRow rowWith(std::vector<Cell> cells) const
+    {
+        cells.insert(cells.end(), {elapsed, cellOf(peerWait)});
+        if (split) {
+            cells.insert(cells.end(), {split->transit, split->synchronization, split->wait,
+                                       elapsedWithSplit - split->transit - split->wait,
+                                       ratioCell(split->synchronization, split->synchronization + split->transit),
+                                       ratioCell(split->wait, split->wait + split->transit)});
+        } else {
+            cells.resize(cells.size() + 6);
+        }
+        cells.insert(cells.end(), {bandwidthCell(sdma), bandwidthCell(rdma)});
+
+        TableRow row = memberRow(longest->member, std::move(cells));
+        row.slice = longest->slice;
+        return row;
+    }
+};
+
+} // namespace
+
+Table commRankTable(const Communication& all, const CommScope& scope)
+{
+    std::map<Member, CommSums> members;
+    for (const Collective& collective : all.collectives) {
+        if (scope.covers(collective))
+            members[collective.member].add(collective);
+    }
+
+    Table table = CommSums::tableWith({{"count", msg("Count"), ColumnType::Count}});
+    table.notes = all.notes;
+    for (const auto& [member, sums] : members)
+        table.rows.push_back(sums.rowWith({sums.count}));
+    return table;
+}
+
+Table collectiveTable(const Communication& all, const CommScope& scope, std::size_t limit)
+{
+    std::vector<const Collective*> chosen;
+    for (const Collective& collective : all.collectives) {
+        if (scope.covers(collective))
+            chosen.push_back(&collective);
+    }
+    std::ranges::stable_sort(chosen, std::greater(), [](const Collective* one) { return one->time.length(); });
+
+    using enum ColumnType;
+    Table table = CommSums::tableWith({{"step", msg("Step"), Identifier},
+                                       {"name", msg("Operator Name")},
+                                       {"group", msg("Group")},
+                                       {"ts", msg("Start"), Timestamp},
+                                       {"bytes", msg("Payload"), Bytes}});
+    table.notes = all.notes;
+    if (limit > 0 && chosen.size() > limit) {
+        table.notes.push_back(
+            msg("The longest %1 of %2 collectives are listed.")
+                .with(formatCount(static_cast<std::int64_t>(limit)), formatCount(std::ssize(chosen))));
+        chosen.resize(limit);
+    }
+
+    for (const Collective* collective : chosen) {
+        CommSums sums;
+        sums.add(*collective);
+        table.rows.push_back(
+            sums.rowWith({cellOf(collective->step), collective->name, all.groups[collective->group].label(),
+                          collective->time.begin, cellOf(collective->payload)}));
+    }
+    return table;
+}
+
+Table bandwidthTable(const Communication& all, const CommScope& scope)
+{
+    std::map<std::pair<Member, Transport>, Traffic> sums;
+    for (const Collective& collective : all.collectives) {
+        for (const Traffic& traffic :
+             scope.covers(collective) ? std::span(collective.traffic) : std::span<const Traffic>()) {
+            sums[{collective.member, traffic.transport}].add(traffic);
+            if (traffic.transport < Transport::Sdma)
+                sums[{collective.member, Transport::Sdma}].add(traffic);
+        }
+    }
+
+    using enum ColumnType;
+    Table table = memberTable({{"transport", msg("Transport Type")},
+                               {"bytes", msg("Transit Size"), Bytes},
+                               {"transit_ns", msg("Transit Time"), Duration},
+                               {"gb_per_s", msg("Bandwidth (GB/s)"), Real},
+                               {"large_packet_ratio", msg("Large Packet Ratio"), Share}});
+    table.notes = all.notes;
+    for (const auto& [key, traffic] : sums)
+        table.rows.push_back(
+            memberRow(key.first, {std::string(transportName(key.second)), traffic.bytes, traffic.transit,
+                                  bandwidthCell(traffic), ratioCell(traffic.largeTransfers, traffic.transfers)}));
+    return table;
+}
+
+std::vector<RankLink> summedLinks(const Communication& all, const CommScope& scope)
+{
+    std::map<std::tuple<std::size_t, Member, MaybeNumber, MaybeNumber, Transport>, RankLink> sums;
+    for (const RankLink& link : all.links) {
+        if (!scope.covers(link))
+            continue;
+
+        const auto [sum, isNew] =
+            sums.try_emplace({link.group, link.member, link.targetInGroup, link.target, link.traffic.transport}, link);
+        if (!isNew)
+            sum->second.traffic.add(link.traffic);
+    }
+
+    std::vector<RankLink> links;
+    for (const auto& [key, link] : sums)
+        links.push_back(link);
+    return links;
+}
+
+Table linkTable(const Communication& all, const CommScope& scope)
+{
+    using enum ColumnType;
+    Table table{{{"group", msg("Group")},
+                 {"src_rank", msg("From Rank"), Identifier},
+                 {"dst_rank", msg("To Rank"), Identifier},
+                 {"src_in_group", msg("From, in Group"), Identifier},
+                 {"dst_in_group", msg("To, in Group"), Identifier},
+                 {"transport", msg("Transport Type")},
+                 {"bytes", msg("Transit Size"), Bytes},
+                 {"transit_ns", msg("Transit Time"), Duration},
+                 {"gb_per_s", msg("Bandwidth (GB/s)"), Real},
+                 {"capture", msg("Capture"), Identifier}}};
+    table.notes = all.notes;
+    for (const RankLink& link : summedLinks(all, scope))
+        table.rows.push_back(
+            {{all.groups[link.group].label(), cellOf(link.source), cellOf(link.target), cellOf(link.sourceInGroup),
+              cellOf(link.targetInGroup), std::string(transportName(link.traffic.transport)), link.traffic.bytes,
+              link.traffic.transit, bandwidthCell(link.traffic), cellOf(MaybeNumber(link.member.capture))}});
+    return table;
+}
+
+Table commGroupTable(const Communication& all, const CommScope& scope)
+{
+    std::map<std::size_t, CommSums> sums;
+    for (const Collective& collective : all.collectives) {
+        if (scope.covers(collective))
+            sums[collective.group].add(collective);
+    }
+
+    using enum ColumnType;
+    Table table{{{"name", msg("Group")},
+                 {"role", msg("Role")},
+                 {"ranks", msg("Ranks"), IntegerList},
+                 {"captured_ranks", msg("Ranks in the Case"), IntegerList},
+                 {"count", msg("Count"), Count},
+                 {"elapsed_ns", msg("Elapsed"), Duration},
+                 {"peer_wait_ns", msg("Waiting for Peers"), Duration},
+                 {"bytes", msg("Transit Size"), Bytes},
+                 {"hash", msg("Hash")}}};
+    table.notes = all.notes;
+    for (const auto& [number, sum] : sums) {
+        const CommGroup& group = all.groups[number];
+        std::vector<std::int64_t> captured;
+        for (const Member& member : group.members) {
+            if (member.rank)
+                captured.push_back(*member.rank);
+        }
+        table.rows.push_back({{cellUnlessEmpty(group.name), cellUnlessEmpty(group.role), listCell(group.ranks),
+                               listCell(captured), sum.count, sum.elapsed, cellOf(sum.peerWait),
+                               sum.split ? Cell(sum.sdma.bytes + sum.rdma.bytes) : Cell(), group.key},
+                              sum.longest->slice});
+    }
+    return table;
+}
+
+Table commTable(const Communication& all, CommView view, const CommScope& scope, std::size_t mostCollectives)
+{
+    switch (view) {
+    case CommView::Collectives:
+        return collectiveTable(all, scope, mostCollectives);
+    case CommView::Links:
+        return linkTable(all, scope);
+    case CommView::Bandwidth:
+        return bandwidthTable(all, scope);
+    case CommView::Groups:
+        return commGroupTable(all, scope);
+    default:
+        return commRankTable(all, scope);
+    }
+}
+
+} // namespace faultline

@@ -1,0 +1,227 @@
+#include "core/base/text.h"
+#include "core/case/file/vendor_results.h"
+#include "core/performance/communication/capture_collectives.h"
+#include "core/performance/job/parallel_groups.h"
+
+#include <set>
+#include <utility>
+
+namespace faultline {
+
+namespace {
+
+std::size_t groupOfResult(MemberCommunication& own, const Table& results, std::size_t row)
+{
+    const std::string group = exactText(results.at(row, "group_name"));
+    if (std::ranges::all_of(group, isDigit))
+        return own.groupWith(group.empty() ? "?" : group);
+    return own.groupWith(hashOfGroup(group), group);
+}
+
+Traffic trafficOfResult(const Table& results, std::size_t row, Transport transport)
+{
+    return {transport, std::max<std::int64_t>(0, results.integerAt(row, "bytes").value_or(0)),
+            std::max<Nanos>(0, results.integerAt(row, "transit_ns").value_or(0))};
+}
+
+class ResultJoiner {
+public:
+    ResultJoiner(const Case& source, const Runs& runs, std::map<Member, MemberCommunication>& members)
+        : m_case(source), m_runs(runs), m_members(members)
+    {}
+
+    void addTimes()
+    {
+        const Table results = readResults(m_case, ResultKind::CollectiveTimes);
+        for (std::size_t row = 0; row < results.rows.size(); ++row) {
+            if (const auto span = plausibleSpan(results.integerAt(row, "ts"), results.integerAt(row, "dur")))
+                addTime(results, row, *span);
+        }
+    }
+
+    /// Moves what is left in a group that was known by three digits to the one that the results name.
+    void finishRenaming()
+    {
+        for (auto& [member, own] : m_members) {
+            const auto rename = [&, &owner = member](std::size_t& group) {
+                if (const auto found = m_renamed.find({owner, group}); found != m_renamed.end())
+                    group = found->second;
+            };
+            std::ranges::for_each(own.collectives, rename, &Collective::group);
+            std::ranges::for_each(own.links, rename, &RankLink::group);
+        }
+    }
+
+    /// `SDMA` repeats its kinds, if they are given.
+    void addBandwidths()
+    {
+        const Table results = readResults(m_case, ResultKind::Bandwidths);
+        for (const bool isSdmaTurn : {false, true}) {
+            for (std::size_t row = 0; row < results.rows.size(); ++row) {
+                const std::optional<Transport> transport = transportNamed(exactText(results.at(row, "transport")));
+                if (transport && (transport == Transport::Sdma) == isSdmaTurn)
+                    addBandwidth(results, row, *transport);
+            }
+        }
+    }
+
+    /// A rank's own file counts ranks within the group; a cluster's counts them in the job.
+    void addLinks()
+    {
+        const Table results = readResults(m_case, ResultKind::Links);
+        std::set<MaybeNumber> ranksWithLinks;
+        for (const bool isClusterTurn : {false, true}) {
+            std::set<Member> served;
+            for (const auto& [member, own] : m_members) {
+                if (!own.links.empty()) {
+                    served.insert(member);
+                    ranksWithLinks.insert(member.rank);
+                }
+            }
+
+            for (const std::size_t row : totalsAmong(results, isClusterTurn)) {
+                const Member member = isClusterTurn ? memberOfRank(results.integerAt(row, "src_rank"))
+                                                    : m_runs.memberOfResult(results, row);
+                if (!served.contains(member) && !(isClusterTurn && ranksWithLinks.contains(member.rank)))
+                    addLink(results, row, member, isClusterTurn);
+            }
+        }
+    }
+
+private:
+    using NameIndex = std::multimap<std::string, std::size_t>;
+
+    NameIndex& namesOf(const Member& member)
+    {
+        const auto [names, isNew] = m_names.try_emplace(member);
+        const std::vector<Collective>& collectives = m_members[member].collectives;
+        for (std::size_t index = 0; isNew && index < collectives.size(); ++index)
+            names->second.emplace(collectives[index].name, index);
+        return names->second;
+    }
+
+    void addTime(const Table& results, std::size_t row, TimeRange time)
+    {
+        constexpr Nanos tolerance = 1'000'000;
+        const Member member = m_runs.memberOfResult(results, row);
+        if (m_members[member].isFromMstx)
+            m_members[member] = {};
+
+        const std::string name = exactText(results.at(row, "name"));
+        MemberCommunication& own = m_members[member];
+        const auto [first, last] = namesOf(member).equal_range(name);
+        auto known = std::find_if(first, last, [&](const auto& entry) {
+            return std::abs(own.collectives[entry.second].time.begin - time.begin) <= tolerance;
+        });
+        if (known == last) {
+            known = namesOf(member).emplace(name, own.collectives.size());
+            own.collectives.push_back({.member = member,
+                                       .group = groupOfResult(own, results, row),
+                                       .name = name,
+                                       .kind = kindOfCollective(name),
+                                       .time = time});
+        }
+
+        Collective& collective = own.collectives[known->second];
+        collective.step = collective.step ? collective.step : results.integerAt(row, "step");
+        if (const CommGroup vague = own.groups[collective.group];
+            vague.key.starts_with("…") && results.at(row, "group_name") != Cell()) {
+            const std::size_t named = groupOfResult(own, results, row);
+            m_renamed[{member, std::exchange(collective.group, named)}] = named;
+            own.groups[collective.group].leastSize = vague.leastSize;
+        }
+
+        const auto figure = [&](const char* key) { return results.integerAt(row, key).value_or(0); };
+        if (!collective.split) {
+            collective.split = {figure("transit_ns"), figure("wait_ns"), figure("synchronization_ns")};
+            collective.transferTime = collective.split->transit;
+            collective.isProfilers = true;
+        }
+    }
+
+    void addBandwidth(const Table& results, std::size_t row, Transport transport)
+    {
+        const Member member = m_runs.memberOfResult(results, row);
+        const auto [first, last] = namesOf(member).equal_range(exactText(results.at(row, "name")));
+        for (const auto& [name, index] : std::ranges::subrange(first, last)) {
+            Collective& collective = m_members[member].collectives[index];
+            const bool isKnown = transport == Transport::Sdma
+                                     ? collective.trafficOver(false).bytes > 0
+                                     : std::ranges::count(collective.traffic, transport, &Traffic::transport) > 0;
+            if (!collective.isProfilers || isKnown || collective.step != results.integerAt(row, "step"))
+                continue;
+
+            // The sum is over links that work side by side. Without the main plane's time it is the only bound.
+            collective.traffic.push_back(trafficOfResult(results, row, transport));
+            if (collective.split->transit == 0)
+                collective.transferTime += collective.traffic.back().transit;
+            return;
+        }
+    }
+
+    /// Newer files sum each kind of operation; older ones list single operations; a cluster's may have only a total.
+    static std::vector<std::size_t> totalsAmong(const Table& results, bool ofCluster)
+    {
+        std::map<std::pair<MaybeNumber, int>, std::vector<std::size_t>> rows;
+        for (std::size_t row = 0; row < results.rows.size(); ++row) {
+            const std::string name = exactText(results.at(row, "name"));
+            const int preference = name.ends_with("-total") ? 0 : name == "Total Op Info" ? 2 : 1;
+            const bool isPick = contains(name, "-top") || contains(name, "-bottom") || name.ends_with("-middle");
+            const bool isClusters = !results.integerAt(row, "capture") && !results.integerAt(row, "rank");
+            if (!isPick && isClusters == ofCluster)
+                rows[{results.integerAt(row, "capture"), preference}].push_back(row);
+        }
+
+        std::vector<std::size_t> totals;
+        std::set<MaybeNumber> done;
+        for (const auto& [key, best] : rows) {
+            if (done.insert(key.first).second)
+                totals.insert(totals.end(), best.begin(), best.end());
+        }
+        return totals;
+    }
+
+    Member memberOfRank(MaybeNumber rank) const
+    {
+        const auto known = m_members.lower_bound({rank});
+        return known != m_members.end() && known->first.rank == rank ? known->first : Member{rank};
+    }
+
+    void addLink(const Table& results, std::size_t row, const Member& member, bool countsInJob)
+    {
+        const std::optional<Transport> transport = transportNamed(exactText(results.at(row, "transport")));
+        const MaybeNumber source = results.integerAt(row, "src_rank");
+        const MaybeNumber target = results.integerAt(row, "dst_rank");
+        if (!transport || !source || !target || source == target)
+            return;
+
+        MemberCommunication& own = m_members[member];
+        const std::string name = exactText(results.at(row, "name"));
+        RankLink link{member, results.integerAt(row, "step"), groupOfResult(own, results, row), kindOfCollective(name)};
+        std::tie(countsInJob ? link.source : link.sourceInGroup, countsInJob ? link.target : link.targetInGroup) =
+            std::pair(source, target);
+        link.traffic = trafficOfResult(results, row, *transport);
+        if (!countsInJob)
+            own.groups[link.group].leastSize = std::max({own.groups[link.group].leastSize, *source + 1, *target + 1});
+        own.links.push_back(std::move(link));
+    }
+
+    const Case& m_case;
+    const Runs& m_runs;
+    std::map<Member, MemberCommunication>& m_members;
+    std::map<Member, NameIndex> m_names;
+    std::map<std::pair<Member, std::size_t>, std::size_t> m_renamed;
+};
+
+} // namespace
+
+void addProfilersCollectives(const Case& source, const Runs& runs, std::map<Member, MemberCommunication>& members)
+{
+    ResultJoiner joiner(source, runs, members);
+    joiner.addTimes();
+    joiner.finishRenaming();
+    joiner.addBandwidths();
+    joiner.addLinks();
+}
+
+} // namespace faultline

@@ -1,0 +1,47 @@
+#include "core/performance/job/parallel_groups.h"
+
+#include <nlohmann/json.hpp>
+
+namespace faultline {
+
+std::vector<ParallelGroup> parallelGroupsOf(const CaptureInfo& capture)
+{
+    const auto property = capture.properties.find("parallel_group_info");
+    if (property == capture.properties.end())
+        return {};
+
+    auto info = nlohmann::json::parse(property->second, nullptr, false);
+    std::vector<ParallelGroup> groups;
+    for (auto entry = info.begin(); info.is_object() && entry != info.end(); ++entry) {
+        nlohmann::json& facts = entry.value();
+        if (!facts.is_object() || !facts["group_name"].is_string() || !facts["global_ranks"].is_array() ||
+            !std::ranges::all_of(facts["global_ranks"], &nlohmann::json::is_number_integer))
+            continue;
+        groups.push_back({entry.key(), facts["group_name"].get<std::string>(),
+                          facts["global_ranks"].get<std::vector<std::int64_t>>()});
+    }
+    return groups;
+}
+
+std::optional<std::int64_t> pipelineStageOf(const CaptureInfo& capture)
+{
+    for (const ParallelGroup& group : parallelGroupsOf(capture)) {
+        if (const auto own = std::ranges::find(group.ranks, capture.rank);
+            group.role == "pp" && own != group.ranks.end())
+            return own - group.ranks.begin();
+    }
+    return std::nullopt;
+}
+
+std::string hashOfGroup(std::string_view name)
+{
+    std::uint32_t high = 0;
+    std::uint32_t low = 0;
+    for (const char letter : name) {
+        high = high * 29 + static_cast<unsigned char>(letter);
+        low = low * 131 + static_cast<unsigned char>(letter);
+    }
+    return std::to_string((std::uint64_t{high} << 32) | low);
+}
+
+} // namespace faultline

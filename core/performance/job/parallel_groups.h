@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/case/model/capture.h"
+
+namespace faultline {
+
+/// A process group as the training framework describes it.
+struct ParallelGroup {
+    std::string name; ///< Such as `group_name_5`.
+    std::string role; ///< Such as `dp_cp` or `pp`.
+    std::vector<std::int64_t> ranks;
+};
+
+/// From the capture's `parallel_group_info`. What is malformed is passed over.
+std::vector<ParallelGroup> parallelGroupsOf(const CaptureInfo& capture);
+
+/// The capture's place in its `pp` group, if that is known.
+std::optional<std::int64_t> pipelineStageOf(const CaptureInfo& capture);
+
+/// The decimal number by which the profiler's result files call a group.
+std::string hashOfGroup(std::string_view name);
+
+} // namespace faultline

@@ -1,0 +1,375 @@
+#include "core/performance/memory/memory.h"
+
+#include "core/base/text.h"
+#include "core/base/units.h"
+#include "core/case/query/lane_walk.h"
+#include "core/performance/job/performance.h"
+
+#include <cmath>
+
+namespace faultline {
+
+namespace {
+
+constexpr std::size_t mostCurvePoints = 40'000;
+constexpr std::size_t mostComponents = 8;
+
+Message noMemoryAdvice()
+{
+    return msg("The files lack the memory records for this. Profile with profile_memory=True, or with msprof "
+               "--sys-hardware-mem=on --task-memory=on.");
+}
+
+std::int64_t wholeBytes(double bytes)
+{
+    return std::llround(std::clamp(bytes, -0x1p61, 0x1p61));
+}
+
+/// The highest first; of equals, the longer name, so that `PTA+GE` comes before `PTA`.
+std::vector<TrackId> memoryCounters(const Capture& capture, const LaneTest& isWanted)
+{
+    std::vector<TrackId> counters;
+    for (std::uint32_t index = 0; index < capture.tracks.size(); ++index) {
+        const Track& track = capture.tracks[index];
+        if (track.type == TrackType::Counter && track.unit == "B" && capture.index.tracks[index].highest > 0 &&
+            isWanted(track))
+            counters.push_back({capture.id, index});
+    }
+    std::ranges::stable_sort(counters, std::greater(), [&](TrackId id) {
+        return std::pair(capture.index.tracks[id.index].highest, capture.tracks[id.index].name.size());
+    });
+    return counters;
+}
+
+/// Each device's counter of all that its allocators have handed out.
+std::map<MaybeNumber, TrackId> allocatedCounters(const Capture& capture)
+{
+    std::map<MaybeNumber, TrackId> counters;
+    for (const TrackId id : memoryCounters(capture, [](const Track& track) {
+             return track.group == "Allocator" && track.name.ends_with("Allocated");
+         }))
+        counters.emplace(capture.tracks[id.index].device, id);
+    return counters;
+}
+
+Sample peakOf(const Case& source, TrackId counter, TimeRange range)
+{
+    Sample peak{0, -1};
+    forEachReading(source, counter, [&](const Reading& reading) {
+        if (reading.value > peak.value && range.contains({reading.time, reading.time}))
+            peak = {reading.time, reading.value};
+    });
+    return peak;
+}
+
+/// Calls `addRows(scan, range, table)` for each capture of the scope, with the host's time of the scope's step.
+template<typename AddRows>
+Table memoryTableOf(const Case& source, const Scope& scope, const std::vector<Column>& columns, Progress& progress,
+                    const AddRows& addRows)
+{
+    progress.setActivity(msg("Reading the memory records"));
+    auto parts = mapCaptures(source, scope.capturesOf(source), progress, [&](CaptureScan& scan) {
+        Table part;
+        if (const std::optional<TimeRange> range = Performance::hostTime(scan.capture(), scope))
+            addRows(scan, *range, part);
+        return part;
+    });
+
+    Table table = memberTable(columns);
+    for (Table& part : parts) {
+        std::ranges::move(part.rows, std::back_inserter(table.rows));
+        if (table.notes.empty())
+            table.notes = part.notes;
+    }
+    if (table.rows.empty())
+        table.notes.push_back(noMemoryAdvice());
+    return table;
+}
+
+void addMemoryRow(Table& table, const Capture& capture, std::vector<Cell> cells, std::optional<TimeRange> time)
+{
+    TableRow& row = table.rows.emplace_back(memberRow(Member::of(capture), std::move(cells)));
+    if (time)
+        row.time = {*time, capture.id};
+}
+
+void forEachAllocation(const CaptureScan& scan, const std::function<void(const Allocation&)>& visit)
+{
+    for (std::uint32_t number = 0; number < scan.capture().index.allocationBlocks; ++number) {
+        const auto block = passingBlock<AllocationBlock>(scan.source(), {scan.capture().id, Part::Allocations, number});
+        std::ranges::for_each(block->allocations, visit);
+    }
+}
+
+/// By the allocator's counter, or else by the totals that the blocks carry.
+std::map<MaybeNumber, Sample> allocatorPeaks(const CaptureScan& scan, TimeRange range)
+{
+    std::map<MaybeNumber, Sample> peaks;
+    for (const auto& [device, counter] : allocatedCounters(scan.capture())) {
+        if (const Sample peak = peakOf(scan.source(), counter, range); peak.value > 0)
+            peaks[device] = peak;
+    }
+    if (!peaks.empty())
+        return peaks;
+
+    forEachAllocation(scan, [&](const Allocation& block) {
+        const auto total = static_cast<double>(block.atAllocation.allocated.value_or(0));
+        if (total > 0 && block.allocatedAt && range.contains({*block.allocatedAt, *block.allocatedAt}) &&
+            total > peaks[block.device].value)
+            peaks[block.device] = {*block.allocatedAt, total};
+    });
+    return peaks;
+}
+
+void addAliveRows(CaptureScan& scan, MaybeNumber device, Sample peak, bool isOnlyDevice, Table& table)
+{
+    struct Holder {
+        std::int64_t bytes = 0;
+        std::int64_t count = 0;
+        std::int64_t largest = 0;
+        std::optional<TimeRange> time;
+        StringId name = StringId::Empty;
+    };
+
+    std::map<StringId, Holder> byName;
+    forEachAllocation(scan, [&](const Allocation& block) {
+        const bool isAlive =
+            block.allocatedAt.value_or(0) <= peak.time && block.releasedAt.value_or(latestTime) > peak.time;
+        if (!isAlive || block.bytes <= 0 || (block.device != device && !isOnlyDevice))
+            return;
+
+        Holder& holder = byName[block.name];
+        holder = {holder.bytes + *block.bytes, holder.count + 1, holder.largest, holder.time, block.name};
+        if (*block.bytes > holder.largest)
+            std::tie(holder.largest, holder.time) =
+                std::pair(*block.bytes, TimeRange{block.allocatedAt.value_or(peak.time), peak.time});
+    });
+
+    std::vector<Holder> holders;
+    std::int64_t unexplained = wholeBytes(peak.value);
+    for (const auto& [name, holder] : byName) {
+        holders.push_back(holder);
+        unexplained -= holder.bytes;
+    }
+    std::ranges::stable_sort(holders, std::greater(), &Holder::bytes);
+
+    const auto add = [&](Cell name, std::int64_t bytes, Cell count, Cell largest, std::optional<TimeRange> time) {
+        addMemoryRow(table, scan.capture(),
+                     {cellOf(device), std::move(name), bytes, ratioCell(bytes, wholeBytes(peak.value)),
+                      std::move(count), std::move(largest), peak.time},
+                     time);
+    };
+    if (unexplained > 0 && !holders.empty())
+        add(msg("(allocated before the capture)"), unexplained, {}, {}, TimeRange{peak.time, peak.time});
+    for (const Holder& holder : holders)
+        add(scan.text(holder.name), holder.bytes, holder.count, holder.largest, holder.time);
+}
+
+void addGrowthRows(const CaptureScan& scan, MaybeNumber device, TrackId counter, MaybeNumber onlyStep, Table& table)
+{
+    std::vector<Sample> samples;
+    forEachReading(scan.source(), counter,
+                   [&](const Reading& reading) { samples.push_back({reading.time, reading.value}); });
+
+    for (const Step& step : scan.capture().steps) {
+        const auto first = std::ranges::upper_bound(samples, step.time.begin, {}, &Sample::time);
+        const auto last = std::ranges::upper_bound(samples, step.time.end, {}, &Sample::time);
+        if (last == samples.begin() || (onlyStep && onlyStep != step.number))
+            continue;
+
+        const bool knowsStart = first != samples.begin();
+        const std::int64_t before = knowsStart ? wholeBytes(first[-1].value) : 0;
+        const std::int64_t after = wholeBytes(last[-1].value);
+        const std::int64_t peak =
+            wholeBytes(std::ranges::max_element(knowsStart ? first - 1 : first, last, {}, &Sample::value)->value);
+        addMemoryRow(table, scan.capture(),
+                     {cellOf(device), step.number, knowsStart ? Cell(before) : Cell(), after,
+                      knowsStart ? Cell(after - before) : Cell(), peak},
+                     step.time);
+    }
+}
+
+void addAllocationRows(CaptureScan& scan, TimeRange range, std::size_t limit, Table& table)
+{
+    std::vector<Allocation> blocks;
+    std::int64_t count = 0;
+    const auto keepLargest = [&] {
+        std::ranges::stable_sort(blocks, std::greater(), &Allocation::bytes);
+        blocks.resize(limit > 0 ? std::min(limit, blocks.size()) : blocks.size());
+    };
+    forEachAllocation(scan, [&](const Allocation& block) {
+        if (!range.touches({block.allocatedAt.value_or(0), block.releasedAt.value_or(latestTime)}))
+            return;
+        ++count;
+        blocks.push_back(block);
+        if (limit > 0 && blocks.size() / 2 > limit)
+            keepLargest();
+    });
+    keepLargest();
+
+    if (count > std::ssize(blocks))
+        table.notes.push_back(
+            msg("Of each capture, the largest %1 blocks are listed.").with(formatCount(std::ssize(blocks))));
+    for (const Allocation& block : blocks) {
+        const auto since = [&](std::optional<Nanos> end) {
+            return block.allocatedAt && end ? Cell(*end - *block.allocatedAt) : Cell();
+        };
+        const std::optional<Nanos> first = block.allocatedAt ? block.allocatedAt : block.releasedAt;
+        addMemoryRow(table, scan.capture(),
+                     {cellOf(block.device), scan.text(block.name), cellOf(block.bytes), cellOf(block.allocatedAt),
+                      cellOf(block.releasedAt), since(block.releasedAt), cellOf(block.activeReleasedAt),
+                      since(block.activeReleasedAt), cellOf(block.atAllocation.allocated),
+                      cellOf(block.atAllocation.reserved), cellOf(block.atAllocation.active),
+                      cellOf(block.atRelease.allocated), cellOf(block.atRelease.reserved),
+                      cellOf(block.atRelease.active), cellOf(block.stream)},
+                     first ? std::optional(TimeRange{*first, std::max(*first, block.releasedAt.value_or(*first))})
+                           : std::nullopt);
+    }
+}
+
+MemoryCurve curveOf(const Case& source, const Capture& capture, TrackId counter, bool namesDevice)
+{
+    const std::vector<Level>& levels = capture.index.tracks[counter.index].rows.at(0).levels;
+    std::size_t level = 0;
+    while (level + 1 < levels.size() && levels[level].blocks.size() * blockCapacity > mostCurvePoints)
+        ++level;
+
+    const Track& track = capture.tracks[counter.index];
+    MemoryCurve curve{track.name, {}, capture.index.tracks[counter.index].highest};
+    if (namesDevice && track.device)
+        curve.name += " (" + std::to_string(*track.device) + ")";
+    forEachReading(
+        source, counter,
+        [&](const Reading& reading) {
+            if (reading.high != reading.value)
+                curve.samples.push_back({reading.time, reading.high});
+            curve.samples.push_back({reading.time, reading.value});
+        },
+        level);
+    return curve;
+}
+
+} // namespace
+
+void forEachReading(const Case& source, TrackId counter, const std::function<void(const Reading&)>& visit,
+                    std::size_t level)
+{
+    const Level& chosen = source.capture(counter.capture).index.tracks.at(counter.index).rows.at(0).levels.at(level);
+    for (const BlockSpan& span : chosen.blocks) {
+        const auto block = passingBlock<ReadingBlock>(source, {counter.capture, chosen.part, span.number});
+        std::ranges::for_each(block->readings, visit);
+    }
+}
+
+Table memoryPeakTable(const Case& source, const Scope& scope, Progress& progress)
+{
+    using enum ColumnType;
+    const std::vector<Column> columns = {{"device", msg("Device"), Identifier},
+                                         {"counter", msg("Counter")},
+                                         {"component", msg("Component")},
+                                         {"peak_bytes", msg("Peak"), Bytes},
+                                         {"ts", msg("Time"), Timestamp}};
+    return memoryTableOf(source, scope, columns, progress, [&](CaptureScan& scan, TimeRange range, Table& table) {
+        for (const TrackId counter : memoryCounters(scan.capture(), [](const Track&) { return true; })) {
+            const Track& track = source.track(counter);
+            if (const Sample peak = peakOf(source, counter, range); peak.value > 0)
+                addMemoryRow(
+                    table, scan.capture(),
+                    {cellOf(track.device), cellUnlessEmpty(track.group), track.name, wholeBytes(peak.value), peak.time},
+                    TimeRange{peak.time, peak.time});
+        }
+    });
+}
+
+Table aliveAtPeakTable(const Case& source, const Scope& scope, Progress& progress)
+{
+    using enum ColumnType;
+    const std::vector<Column> columns = {{"device", msg("Device"), Identifier},
+                                         {"name", msg("Allocated by")},
+                                         {"bytes", msg("Size"), Bytes},
+                                         {"share", msg("Share of the Peak"), Share},
+                                         {"count", msg("Blocks"), Count},
+                                         {"largest_bytes", msg("Largest"), Bytes},
+                                         {"ts", msg("Time of the Peak"), Timestamp}};
+    return memoryTableOf(source, scope, columns, progress, [](CaptureScan& scan, TimeRange range, Table& table) {
+        const std::map<MaybeNumber, Sample> peaks = allocatorPeaks(scan, range);
+        for (const auto& [device, peak] : peaks)
+            addAliveRows(scan, device, peak, peaks.size() == 1, table);
+    });
+}
+
+Table memoryGrowthTable(const Case& source, const Scope& scope, Progress& progress)
+{
+    using enum ColumnType;
+    const std::vector<Column> columns = {{"device", msg("Device"), Identifier},
+                                         {"step", msg("Step"), Identifier},
+                                         {"start_bytes", msg("Allocated at the Start"), Bytes},
+                                         {"end_bytes", msg("At the End"), Bytes},
+                                         {"growth_bytes", msg("Growth"), Bytes},
+                                         {"peak_bytes", msg("Peak"), Bytes}};
+    return memoryTableOf(source, scope, columns, progress, [&](CaptureScan& scan, TimeRange, Table& table) {
+        for (const auto& [device, counter] : allocatedCounters(scan.capture()))
+            addGrowthRows(scan, device, counter, scope.step, table);
+        if (scan.capture().steps.empty())
+            table.notes.push_back(msg("A capture without steps has no growth per step."));
+    });
+}
+
+Table allocationTable(const Case& source, const Scope& scope, std::size_t limit, Progress& progress)
+{
+    using enum ColumnType;
+    const std::vector<Column> columns = {{"device", msg("Device"), Identifier},
+                                         {"name", msg("Name")},
+                                         {"bytes", msg("Size"), Bytes},
+                                         {"ts", msg("Allocation Time"), Timestamp},
+                                         {"release_ts", msg("Release Time"), Timestamp},
+                                         {"dur", msg("Duration"), Duration},
+                                         {"active_release_ts", msg("Active Release Time"), Timestamp},
+                                         {"active_ns", msg("Active Duration"), Duration},
+                                         {"total_allocated", msg("Total Allocated"), Bytes},
+                                         {"total_reserved", msg("Total Reserved"), Bytes},
+                                         {"total_active", msg("Total Active"), Bytes},
+                                         {"release_allocated", msg("Allocated at Release"), Bytes},
+                                         {"release_reserved", msg("Reserved at Release"), Bytes},
+                                         {"release_active", msg("Active at Release"), Bytes},
+                                         {"stream", msg("Stream"), Identifier}};
+    return memoryTableOf(source, scope, columns, progress, [&](CaptureScan& scan, TimeRange range, Table& table) {
+        addAllocationRows(scan, range, limit, table);
+    });
+}
+
+Table memoryTable(const Case& source, MemoryView view, const Scope& scope, std::size_t mostAllocations,
+                  Progress& progress)
+{
+    if (view == MemoryView::Allocations)
+        return allocationTable(source, scope, mostAllocations, progress);
+    return (view == MemoryView::Peaks   ? memoryPeakTable
+            : view == MemoryView::Alive ? aliveAtPeakTable
+                                        : memoryGrowthTable)(source, scope, progress);
+}
+
+std::vector<MemoryCurve> memoryCurves(const Case& source, const Capture& capture, bool byComponent)
+{
+    const std::map<MaybeNumber, TrackId> allocated = allocatedCounters(capture);
+    const auto isTotal = [&](const Track& track) {
+        if (track.name == "APP Reserved" ? track.group == "Allocator"
+                                         : track.group == "NPU MEM" && lowerCase(track.name) == "app hbm")
+            return true;
+        const auto main = allocated.find(track.device);
+        const std::string owner = main == allocated.end() ? "" : source.track(main->second).name;
+        return track.group == "Allocator" && track.name.starts_with(owner.substr(0, owner.rfind(' ') + 1));
+    };
+    const auto isComponent = [](const Track& track) { return track.group == "Module memory"; };
+
+    std::vector<TrackId> counters = memoryCounters(capture, byComponent ? LaneTest(isComponent) : isTotal);
+    if (counters.empty() && !byComponent)
+        counters = memoryCounters(capture, [](const Track&) { return true; });
+    counters.resize(std::min(counters.size(), mostComponents));
+
+    std::vector<MemoryCurve> curves;
+    for (const TrackId counter : counters)
+        curves.push_back(curveOf(source, capture, counter, allocated.size() > 1));
+    return curves;
+}
+
+} // namespace faultline

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/case/query/member.h"
+
+namespace faultline {
+
+/// The highest value of each counter of memory that was ever above 0, largest first within a capture.
+Table memoryPeakTable(const Case& source, const Scope& scope, Progress& progress);
+
+/// What was allocated when the allocator's total was highest, by the operator that allocated it.
+Table aliveAtPeakTable(const Case& source, const Scope& scope, Progress& progress);
+
+/// The allocator's total at both ends of each step, and its peak between them.
+Table memoryGrowthTable(const Case& source, const Scope& scope, Progress& progress);
+
+/// The largest blocks of each capture, at most `limit`; all if it is 0.
+Table allocationTable(const Case& source, const Scope& scope, std::size_t limit, Progress& progress);
+
+enum class MemoryView : std::uint8_t { Peaks, Alive, Growth, Allocations };
+
+Table memoryTable(const Case& source, MemoryView view, const Scope& scope, std::size_t mostAllocations,
+                  Progress& progress);
+
+struct MemoryCurve {
+    std::string name;
+    std::vector<Sample> samples; ///< Thinned out if there are many; peaks survive.
+    double peak = 0;
+};
+
+/// The allocator's totals with the application's, or else the components that reserved most.
+std::vector<MemoryCurve> memoryCurves(const Case& source, const Capture& capture, bool byComponent);
+
+/// Calls `visit` with each reading of a counter.
+void forEachReading(const Case& source, TrackId counter, const std::function<void(const Reading&)>& visit,
+                    std::size_t level = 0);
+
+} // namespace faultline

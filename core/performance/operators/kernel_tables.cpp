@@ -1,0 +1,377 @@
+#include "core/performance/operators/kernel_tables.h"
+
+#include "core/base/statistics.h"
+#include "core/base/text.h"
+#include "core/base/units.h"
+#include "core/case/file/vendor_results.h"
+
+#include <cmath>
+#include <numeric>
+#include <set>
+
+namespace faultline {
+
+namespace {
+
+/// The pipes' ratios of many kernels, each weighted by its duration.
+struct PipeLoad {
+    std::array<double, pipeCount> busy{};
+    double measured = 0;
+
+    void add(const Kernel& kernel)
+    {
+        const double weight = kernel.hasPmu ? static_cast<double>(kernel.time.length()) : 0;
+        for (std::size_t pipe = 0; pipe < pipeCount; ++pipe)
+            busy[pipe] += kernel.ratios[pipe] * weight;
+        measured += weight;
+    }
+
+    void add(const PipeLoad& other)
+    {
+        std::ranges::transform(busy, other.busy, busy.begin(), std::plus());
+        measured += other.measured;
+    }
+
+    static std::vector<Column> columns()
+    {
+        return {{"bound", msg("Bound by")},
+                {"cube_ratio", msg("Cube"), ColumnType::Share},
+                {"vector_ratio", msg("Vector"), ColumnType::Share},
+                {"scalar_ratio", msg("Scalar"), ColumnType::Share},
+                {"memory_ratio", msg("Memory"), ColumnType::Share}};
+    }
+
+    void appendTo(std::vector<Cell>& cells) const
+    {
+        const auto busiest = static_cast<Pipe>(std::ranges::max_element(busy) - busy.begin());
+        cells.push_back(measured > 0 ? Cell(nameOf(busiest)) : Cell());
+        for (const double time : busy)
+            cells.push_back(measured > 0 ? Cell(std::round(time / measured * 1e4) / 1e4) : Cell());
+    }
+};
+
+struct KernelGroup {
+    std::vector<Nanos> durations;
+    PipeLoad load;
+    Nanos total = 0;
+    std::pair<Nanos, std::uint32_t> longest = {-1, noSlice};
+
+    void add(const Kernel& kernel)
+    {
+        durations.push_back(kernel.time.length());
+        total += kernel.time.length();
+        load.add(kernel);
+        longest = std::max(longest, {kernel.time.length(), kernel.index});
+    }
+
+    void add(const KernelGroup& other)
+    {
+        durations.insert(durations.end(), other.durations.begin(), other.durations.end());
+        total += other.total;
+        load.add(other.load);
+        longest = std::max(longest, other.longest);
+    }
+};
+
+/// Name, type, core and shapes.
+using KernelKey = std::array<StringId, 4>;
+
+struct KernelKeyHash {
+    std::size_t operator()(const KernelKey& key) const
+    {
+        return std::accumulate(key.begin(), key.end(), std::size_t{0}, [](std::size_t hash, StringId id) {
+            return hash * 1'000'003 + static_cast<std::size_t>(id);
+        });
+    }
+};
+
+KernelKey keyOfKernel(const Kernel& kernel, KernelGrouping grouping)
+{
+    const bool needsName = grouping != KernelGrouping::Type || kernel.type == StringId::Empty;
+    return {needsName ? kernel.name : StringId::Empty, kernel.type, kernel.core,
+            grouping == KernelGrouping::NameAndShape ? kernel.shapes : StringId::Empty};
+}
+
+std::vector<Column> keyColumnsOf(KernelGrouping grouping)
+{
+    const Column name{"name", msg("Name")};
+    const Column type{"type", msg("Type")};
+    const Column core{"core", msg("Accelerator Core")};
+    if (grouping == KernelGrouping::Class)
+        return {{"class", msg("Category")}};
+    if (grouping == KernelGrouping::Type)
+        return {type, name, core};
+    return {name, type, {"input_shapes", msg("Shape")}, core};
+}
+
+struct LabelledGroup {
+    std::vector<Cell> label;
+    KernelGroup kernels;
+    DurationStatistics statistics;
+};
+
+struct CaptureGroups {
+    std::vector<LabelledGroup> groups;
+    Nanos total = 0; ///< Of those that were left out too.
+};
+
+using GroupsByKey = std::unordered_map<KernelKey, KernelGroup, KernelKeyHash>;
+
+void keepLargest(GroupsByKey& groups, std::size_t most)
+{
+    if (groups.size() <= most)
+        return;
+
+    const auto weightOf = [](const GroupsByKey::value_type& entry) {
+        return std::pair(entry.second.total, entry.second.longest);
+    };
+    std::vector<decltype(weightOf(*groups.begin()))> weights;
+    std::ranges::transform(groups, std::back_inserter(weights), weightOf);
+    const auto firstLeftOut = weights.begin() + static_cast<std::ptrdiff_t>(most);
+    std::ranges::nth_element(weights, firstLeftOut, std::greater());
+    std::erase_if(groups, [&](const GroupsByKey::value_type& entry) { return weightOf(entry) <= *firstLeftOut; });
+}
+
+CaptureGroups groupKernels(CaptureScan& scan, KernelGrouping grouping, TimeRange range, std::size_t most)
+{
+    GroupsByKey groups;
+    Nanos total = 0;
+    forEachKernelBlock(scan, range, [&](std::span<const Kernel> kernels) {
+        for (const Kernel& kernel : kernels) {
+            groups[keyOfKernel(kernel, grouping)].add(kernel);
+            total += kernel.time.length();
+        }
+    });
+    if (grouping != KernelGrouping::Class)
+        keepLargest(groups, most);
+
+    std::vector<LabelledGroup> labelled;
+    std::map<KernelClass, KernelGroup> classes;
+    const auto cell = [&](StringId id) { return cellUnlessEmpty(scan.text(id)); };
+    for (auto& [key, group] : groups) {
+        const auto [name, type, core, shapes] = key;
+        if (grouping == KernelGrouping::Class)
+            classes[classOfKernel(scan.text(name), scan.text(type), scan.text(core))].add(group);
+        else if (grouping == KernelGrouping::Type)
+            labelled.push_back({{cell(type), cell(name), cell(core)}, std::move(group)});
+        else
+            labelled.push_back({{cell(name), cell(type), cell(shapes), cell(core)}, std::move(group)});
+    }
+    for (auto& [kernelClass, group] : classes)
+        labelled.push_back({{nameOf(kernelClass)}, std::move(group)});
+
+    forEachInParallel(labelled.size(), scan.threads(), [&](std::size_t index) {
+        labelled[index].statistics = *statisticsOf(labelled[index].kernels.durations);
+    });
+    std::ranges::sort(labelled, std::greater(), [](const LabelledGroup& group) {
+        return std::pair(group.statistics.total, group.kernels.longest);
+    });
+    return {std::move(labelled), total};
+}
+
+void addKernelGroups(GroupedTable& result, const Capture& capture, CaptureGroups own)
+{
+    for (LabelledGroup& group : own.groups) {
+        const DurationStatistics& times = group.statistics;
+        std::vector<Cell> cells = std::move(group.label);
+        cells.insert(cells.end(), {times.count, times.total, ratioCell(times.total, own.total), times.mean, times.p50,
+                                   times.p99, times.min, times.max});
+        group.kernels.load.appendTo(cells);
+        result.table.rows.emplace_back(memberRow(Member::of(capture), std::move(cells))).slice = {
+            capture.id, group.kernels.longest.second};
+        result.durations.push_back(std::move(group.kernels.durations));
+    }
+}
+
+void addProfilersKernelTypes(GroupedTable& result, const Performance& performance, const Scope& scope,
+                             const std::set<Member>& withKernels)
+{
+    const Table types = readResults(performance.source(), ResultKind::KernelTypes);
+    std::map<Member, std::vector<std::size_t>> rowsOfMembers;
+    for (std::size_t row = 0; row < types.rows.size(); ++row) {
+        const Member member = performance.runs().memberOfResult(types, row);
+        if (scope.has(member) && !withKernels.contains(member))
+            rowsOfMembers[member].push_back(row);
+    }
+
+    const auto totalOf = [&](std::size_t row) { return types.integerAt(row, "total_ns").value_or(0); };
+    for (auto& [member, rows] : rowsOfMembers) {
+        std::ranges::stable_sort(rows, std::greater(), totalOf);
+        const Nanos all = std::transform_reduce(rows.begin(), rows.end(), Nanos{0}, std::plus(), totalOf);
+        for (const std::size_t row : rows) {
+            const std::int64_t count = types.integerAt(row, "count").value_or(0);
+            std::vector<Cell> cells = {types.at(row, "type"),
+                                       {},
+                                       types.at(row, "core"),
+                                       types.at(row, "count"),
+                                       types.at(row, "total_ns"),
+                                       ratioCell(totalOf(row), all),
+                                       count > 0 ? Cell(totalOf(row) / count) : Cell(),
+                                       {},
+                                       {},
+                                       types.at(row, "min_ns"),
+                                       types.at(row, "max_ns")};
+            PipeLoad().appendTo(cells);
+            result.table.rows.push_back(memberRow(member, std::move(cells)));
+            result.durations.emplace_back();
+        }
+        result.table.notes.push_back(msg("%1: the files hold no kernels, so the figures are the profiler's own.")
+                                         .with(member.title(performance.source())));
+    }
+}
+
+/// The gap since the kernel or collective that started before it on its device.
+Nanos waitBefore(const std::vector<DeviceTask>& tasks, const Kernel& kernel)
+{
+    auto task =
+        std::ranges::lower_bound(tasks, kernel.time.begin, {}, [](const DeviceTask& one) { return one.time.begin; });
+    task = std::ranges::find(task, tasks.end(), kernel.index, &DeviceTask::index);
+    const auto previous =
+        std::find_if(std::make_reverse_iterator(task), tasks.rend(), std::mem_fn(&DeviceTask::isWork));
+    return previous == tasks.rend() ? 0 : std::max<Nanos>(0, kernel.time.begin - previous->time.end);
+}
+
+constexpr std::array<std::pair<const char*, std::string_view>, 8> kernelDetails = {
+    {{"task", argKey::taskId},
+     {"block_num", "Block Num"},
+     {"input_shapes", "Input Shapes"},
+     {"input_data_types", "Input Data Types"},
+     {"input_formats", "Input Formats"},
+     {"output_shapes", "Output Shapes"},
+     {"output_data_types", "Output Data Types"},
+     {"output_formats", "Output Formats"}}};
+
+TableRow rowOfKernel(CaptureScan& scan, const DeviceTasks& devices, const Kernel& kernel)
+{
+    const auto text = [&](StringId id) { return cellUnlessEmpty(scan.text(id)); };
+    std::vector<Cell> cells = {
+        text(kernel.name),    text(kernel.type),
+        text(kernel.core),    kernel.time.begin,
+        kernel.time.length(), waitBefore(devices.at(scan.capture().tracks[kernel.track].device), kernel)};
+    PipeLoad load;
+    load.add(kernel);
+    load.appendTo(cells);
+
+    for (const auto& [column, key] : kernelDetails) {
+        const std::optional<ArgValue> value = scan.reader().arg(scan.idOf(kernel.index), key);
+        cells.push_back(value ? std::visit([](const auto& known) { return Cell(known); }, *value) : Cell());
+    }
+    cells.emplace_back(scan.idOf(kernel.index).number());
+
+    TableRow row = memberRow(Member::of(scan.capture()), std::move(cells));
+    row.slice = scan.idOf(kernel.index);
+    return row;
+}
+
+struct PickedKernel {
+    CaptureId capture = 0;
+    Kernel kernel;
+};
+
+void keepLongest(std::vector<PickedKernel>& kernels, std::size_t limit)
+{
+    if (kernels.size() <= limit)
+        return;
+    std::ranges::nth_element(
+        kernels, kernels.begin() + static_cast<std::ptrdiff_t>(limit), {},
+        [](const PickedKernel& one) { return std::tuple(-one.kernel.time.length(), one.capture, one.kernel.index); });
+    kernels.resize(limit);
+}
+
+Table emptyKernelTable()
+{
+    using enum ColumnType;
+    Table table = memberTable({{"name", msg("Name")},
+                               {"type", msg("Type")},
+                               {"core", msg("Accelerator Core")},
+                               {"ts", msg("Start Time"), Timestamp},
+                               {"dur", msg("Duration"), Duration},
+                               {"wait_ns", msg("Wait Time"), Duration}});
+    std::ranges::copy(PipeLoad::columns(), std::back_inserter(table.columns));
+    for (const auto& [column, key] : kernelDetails)
+        table.columns.push_back({column, verbatim(key), contains(key, "put ") ? Text : Identifier});
+    table.columns.push_back({"slice_id", msg("Slice"), Identifier});
+    return table;
+}
+
+} // namespace
+
+GroupedTable kernelGroupTable(const Performance& performance, KernelGrouping grouping, const Scope& scope,
+                              Progress& progress, std::size_t mostEach)
+{
+    using enum ColumnType;
+    std::vector<Column> columns = keyColumnsOf(grouping);
+    columns.insert(columns.end(), {{"count", msg("Count"), Count},
+                                   {"total_ns", msg("Total Time"), Duration},
+                                   {"share", msg("Share"), Share},
+                                   {"mean_ns", msg("Avg"), Duration},
+                                   {"p50_ns", msg("Median"), Duration},
+                                   {"p99_ns", msg("P99"), Duration},
+                                   {"min_ns", msg("Min"), Duration},
+                                   {"max_ns", msg("Max"), Duration}});
+    std::ranges::copy(PipeLoad::columns(), std::back_inserter(columns));
+
+    progress.setActivity(msg("Adding up the kernels"));
+    const std::vector<const Capture*> captures = scope.capturesOf(performance.source());
+    auto groups = mapCaptures(performance.source(), captures, progress, [&](CaptureScan& scan) {
+        const std::optional<TimeRange> range = performance.deviceTime(scan.capture(), scope, progress);
+        return range ? groupKernels(scan, grouping, *range, mostEach) : CaptureGroups();
+    });
+
+    GroupedTable result{memberTable(columns)};
+    std::set<Member> withKernels;
+    for (std::size_t index = 0; index < captures.size(); ++index) {
+        if (!groups[index].groups.empty())
+            withKernels.insert(Member::of(*captures[index]));
+        addKernelGroups(result, *captures[index], std::move(groups[index]));
+    }
+    if (grouping == KernelGrouping::Type && !scope.step)
+        addProfilersKernelTypes(result, performance, scope, withKernels);
+    if (result.table.rows.empty())
+        result.table.notes.push_back(msg(
+            "No kernels are recorded here. Profile with ProfilerActivity.NPU; Level1 adds their types and shapes."));
+    return result;
+}
+
+Table kernelTable(const Performance& performance, const Scope& scope, std::size_t limit, Progress& progress)
+{
+    progress.setActivity(msg("Looking for the longest kernels"));
+    const Case& source = performance.source();
+    std::vector<PickedKernel> picked;
+    std::int64_t count = 0;
+    for (const Capture* capture : scope.capturesOf(source)) {
+        const std::optional<TimeRange> range = performance.deviceTime(*capture, scope, progress);
+        if (!range)
+            continue;
+
+        forEachKernelBlock(CaptureScan(source, *capture, progress), *range, [&](std::span<const Kernel> kernels) {
+            count += std::ssize(kernels);
+            for (const Kernel& kernel : kernels)
+                picked.push_back({capture->id, kernel});
+            if (picked.size() / 2 > limit)
+                keepLongest(picked, limit);
+        });
+    }
+    keepLongest(picked, limit);
+
+    // In the order of their blocks, each of which is then read once.
+    std::ranges::sort(picked, {}, [](const PickedKernel& one) { return std::pair(one.capture, one.kernel.index); });
+    Table table = emptyKernelTable();
+    for (auto next = picked.begin(); next != picked.end();) {
+        CaptureScan scan(source, source.capture(next->capture), progress);
+        const DeviceTasks devices = readDeviceTasks(scan);
+        for (; next != picked.end() && next->capture == scan.capture().id; ++next)
+            table.rows.push_back(rowOfKernel(scan, devices, next->kernel));
+    }
+
+    const auto duration =
+        static_cast<std::size_t>(std::ranges::find(table.columns, "dur", &Column::key) - table.columns.begin());
+    std::ranges::stable_sort(table.rows, std::greater(),
+                             [&](const TableRow& row) { return std::get<std::int64_t>(row.cells[duration]); });
+    if (count > std::ssize(picked))
+        table.notes.push_back(
+            msg("The longest %1 of %2 kernels are listed.").with(formatCount(std::ssize(picked)), formatCount(count)));
+    return table;
+}
+
+} // namespace faultline

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/performance/job/performance.h"
+#include "core/performance/operators/kernels.h"
+
+namespace faultline {
+
+/// Kernels whose type is not recorded are grouped by name instead.
+enum class KernelGrouping : std::uint8_t { Type, NameAndShape, Class };
+
+/// A table whose rows each stand for many events.
+struct GroupedTable {
+    Table table;
+    std::vector<std::vector<Nanos>> durations; ///< For each row; empty for one of the profiler's own.
+};
+
+/// Capture by capture; within each, the largest total first, and at most `mostEach`. A row points at its longest
+/// kernel.
+GroupedTable kernelGroupTable(const Performance& performance, KernelGrouping grouping, const Scope& scope,
+                              Progress& progress, std::size_t mostEach = SIZE_MAX);
+
+/// The longest kernels, at most `limit`.
+Table kernelTable(const Performance& performance, const Scope& scope, std::size_t limit, Progress& progress);
+
+} // namespace faultline

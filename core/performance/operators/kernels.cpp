@@ -1,0 +1,197 @@
+#include "core/performance/operators/kernels.h"
+
+#include "core/base/text.h"
+#include "core/performance/device/kernel_roles.h"
+
+#include <mutex>
+
+namespace faultline {
+
+namespace {
+
+/// The first values are those of `Pipe`.
+enum class KernelField : std::uint8_t {
+    Cube,
+    Vector,
+    Scalar,
+    Memory,
+    Type,
+    Core,
+    Shapes,
+    DataTypes,
+    State,
+    Blocks,
+    MixBlocks,
+    CoreTime,
+    Unused
+};
+
+KernelField kernelFieldOf(std::string_view key)
+{
+    using enum KernelField;
+    static const std::map<std::string_view, KernelField> fields = {
+        {"mac_ratio", Cube},    {"vec_ratio", Vector},        {"scalar_ratio", Scalar},        {"mte1_ratio", Memory},
+        {"mte2_ratio", Memory}, {"mte3_ratio", Memory},       {"fixpipe_ratio", Memory},       {argKey::opType, Type},
+        {argKey::core, Core},   {"Input Shapes", Shapes},     {"Input Data Types", DataTypes}, {"OP State", State},
+        {"Block Num", Blocks},  {"Mix Block Num", MixBlocks}, {"total_time", CoreTime}};
+
+    const auto found = fields.find(key.starts_with("aic_") || key.starts_with("aiv_") ? key.substr(4) : key);
+    return found == fields.end() ? Unused : found->second;
+}
+
+void setKernelText(Kernel& kernel, KernelField field, StringId text)
+{
+    static constexpr std::array members = {&Kernel::type, &Kernel::core, &Kernel::shapes, &Kernel::dataTypes,
+                                           &Kernel::state};
+    if (field >= KernelField::Type && field <= KernelField::State)
+        kernel.*members[static_cast<std::size_t>(field) - pipeCount] = text;
+}
+
+inline void setKernelFigure(Kernel& kernel, KernelField field, double figure)
+{
+    if (field <= KernelField::Memory && figure > 0) { // A kernel that was not measured has 0 everywhere.
+        float& ratio = kernel.ratios[static_cast<std::size_t>(field)];
+        ratio = std::max(ratio, static_cast<float>(std::min(figure, 1.0)));
+        kernel.hasPmu = true;
+    } else if ((field == KernelField::Blocks || field == KernelField::MixBlocks) && figure > 0 &&
+               figure <= UINT16_MAX) {
+        (field == KernelField::Blocks ? kernel.blocks : kernel.mixBlocks) = static_cast<std::uint16_t>(figure);
+    }
+}
+
+/// Counters that ran for far longer than the kernel have measured something else.
+bool isCredibleCoreTime(double coreTime, const Kernel& kernel)
+{
+    constexpr double startUpNanos = 5000;
+    return coreTime <= 2 * static_cast<double>(kernel.time.length()) + startUpNanos;
+}
+
+void readKernelArgs(Kernel& kernel, ByteReader args, const std::vector<KernelField>& fields)
+{
+    double coreTime = 0;
+    while (!args.atEnd()) {
+        const StoredArg arg = ArgList::readNext(args);
+        const KernelField field = fields.at(static_cast<std::size_t>(arg.key));
+        if (field == KernelField::Unused)
+            continue;
+        if (const auto* text = std::get_if<StringId>(&arg.value)) {
+            setKernelText(kernel, field, *text);
+            continue;
+        }
+
+        const auto* real = std::get_if<double>(&arg.value);
+        const double figure = real ? *real : static_cast<double>(std::get<std::int64_t>(arg.value));
+        if (field == KernelField::CoreTime)
+            coreTime = std::max(coreTime, figure);
+        else
+            setKernelFigure(kernel, field, figure);
+    }
+
+    if (!isCredibleCoreTime(coreTime, kernel)) {
+        kernel.hasPmu = false;
+        kernel.ratios = {};
+    }
+}
+
+bool containsAny(std::string_view text, std::initializer_list<std::string_view> parts)
+{
+    return std::ranges::any_of(parts, [&](std::string_view part) { return contains(text, part); });
+}
+
+/// By whole words, since "Broadcast" holds "cast".
+bool isConversion(std::string_view label)
+{
+    std::string words(label);
+    std::ranges::replace_if(words, [](char letter) { return letter == '/' || letter == '-'; }, '_');
+    return std::ranges::any_of(split(words, '_'), [](std::string_view word) {
+        return word == "cast" || word.starts_with("transdata") || word == "transpose" || word == "transposed";
+    });
+}
+
+} // namespace
+
+Message nameOf(Pipe pipe)
+{
+    return std::array{msg("cube"), msg("vector"), msg("scalar"), msg("memory")}.at(static_cast<std::size_t>(pipe));
+}
+
+void forEachKernelBlock(const CaptureScan& scan, TimeRange range,
+                        const std::function<void(std::span<const Kernel>)>& visit)
+{
+    std::vector<KernelField> fields;
+    std::ranges::transform(scan.capture().index.argKeys, std::back_inserter(fields), kernelFieldOf);
+
+    const std::vector<BlockPlace> places = scan.blocksOf(isStreamLane, range);
+    KernelRoles roles(scan);
+    std::mutex visiting;
+    forEachInParallel(places.size(), scan.threads(), [&](std::size_t number) {
+        ScannedBlock block = scan.open(places[number]);
+        std::vector<Kernel> kernels;
+        kernels.reserve(block.bars().size());
+        for (const Bar& bar : block.bars()) {
+            if (bar.kind != SliceKind::Kernel || !range.contains({bar.start, bar.start}))
+                continue;
+            kernels.push_back({{bar.start, bar.end}, block.indexOf(bar), block.place().track, bar.name});
+            readKernelArgs(kernels.back(), block.argsOf(bar), fields);
+        }
+
+        const std::scoped_lock lock(visiting);
+        for (Kernel& kernel : kernels)
+            kernel.role = roles.of(kernel.name, kernel.index);
+        std::erase_if(kernels, [](const Kernel& kernel) { return kernel.role == KernelRole::Collective; });
+        visit(kernels);
+    });
+}
+
+std::vector<Kernel> readKernels(const CaptureScan& scan)
+{
+    std::size_t most = 0;
+    for (const BlockPlace& place : scan.blocksOf(isStreamLane))
+        most += place.count;
+
+    std::vector<Kernel> kernels;
+    kernels.reserve(most);
+    forEachKernelBlock(scan, TimeRange::everything(), [&](std::span<const Kernel> more) {
+        std::ranges::copy_if(more, std::back_inserter(kernels),
+                             [](const Kernel& kernel) { return kernel.role == KernelRole::Computing; });
+    });
+    std::ranges::sort(kernels, {}, [](const Kernel& kernel) { return std::pair(kernel.time.begin, kernel.index); });
+    return kernels;
+}
+
+Message nameOf(KernelClass kernelClass)
+{
+    const std::array names = {msg("Paged Attention"), msg("Tensor Move"),   msg("Matmul with Communication"),
+                              msg("Flash Attention"), msg("Conv"),          msg("Matmul"),
+                              msg("Other Cube"),      msg("Conversion"),    msg("Other Vector"),
+                              msg("AI CPU"),          msg("Communication"), msg("Other")};
+    return names.at(static_cast<std::size_t>(kernelClass));
+}
+
+KernelClass classOfKernel(std::string_view name, std::string_view type, std::string_view core)
+{
+    const std::string label = lowerCase(type.empty() ? name.substr(name.rfind('/') + 1) : type);
+    if (roleOfKernel(name, type, core) != KernelRole::Computing)
+        return KernelClass::Communication;
+    if (contains(label, "pagedattention"))
+        return KernelClass::PagedAttention;
+    if (name.starts_with("aclnnInplaceCopy") && contains(name, "TensorMove"))
+        return KernelClass::TensorMove;
+    if (contains(label, "matmul") && containsAny(label, {"allreduce", "allgather", "reducescatter", "alltoall"}))
+        return KernelClass::FusedMatmul;
+    if (containsAny(label, {"flashattention", "fusedinferattention", "flash_fwd", "flash_bwd", "fmha"}))
+        return KernelClass::FlashAttention;
+    if (isConversion(label))
+        return KernelClass::Conversion;
+    if (contains(label, "conv") && !contains(label, "conver"))
+        return KernelClass::Conv;
+    if (containsAny(label, {"matmul", "gemm"}))
+        return KernelClass::Matmul;
+    if (core == "AI_CPU")
+        return KernelClass::AiCpu;
+    if (core == "AI_CORE" || core == "MIX_AIC")
+        return KernelClass::Cube;
+    return core == "AI_VECTOR_CORE" || core == "MIX_AIV" ? KernelClass::Vector : KernelClass::Other;
+}
+
+} // namespace faultline

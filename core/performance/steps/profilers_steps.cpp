@@ -1,0 +1,140 @@
+#include "core/performance/steps/profilers_steps.h"
+
+#include "core/base/units.h"
+#include "core/case/file/vendor_results.h"
+
+namespace faultline {
+
+namespace {
+
+/// A cluster's results repeat those of its ranks, which are taken first.
+void readProfilersSteps(const Case& source, const Runs& runs, StepBreakdown& steps)
+{
+    Table results = readResults(source, ResultKind::Steps);
+    std::ranges::stable_partition(results.rows, [](const TableRow& row) { return row.cells.back() != Cell(); });
+
+    std::set<Member> withOwnRows;
+    for (std::size_t row = 0; row < results.rows.size(); ++row) {
+        if (results.at(row, "stage_ranks") != Cell()) {
+            steps.stages.push_back(parseRankSet(exactText(results.at(row, "stage_ranks"))));
+            continue;
+        }
+
+        const Member member = runs.memberOfResult(results, row);
+        if (results.integerAt(row, "capture"))
+            withOwnRows.insert(member);
+        else if (withOwnRows.contains(member))
+            continue;
+
+        const auto at = [&](const char* key) { return results.integerAt(row, key); };
+        steps.profilersRows.push_back({member,
+                                       at("device"),
+                                       at("step"),
+                                       {},
+                                       {},
+                                       at("computing_ns"),
+                                       at("communication_ns"),
+                                       at("not_overlapped_ns"),
+                                       at("overlapped_ns"),
+                                       at("free_ns"),
+                                       at("stage_ns"),
+                                       at("bubble_ns"),
+                                       at("preparing_ns"),
+                                       true});
+    }
+    std::ranges::stable_sort(steps.profilersRows, {},
+                             [](const StepRow& row) { return std::tie(row.member, row.device); });
+
+    // The Free of a step holds the gap in which the next one prepares.
+    std::set<std::pair<Member, MaybeNumber>> begun;
+    for (StepRow& row : steps.profilersRows) {
+        const bool isFirst = begun.emplace(row.member, row.device).second;
+        row.leadIn = isFirst || !row.preparing ? row.preparing : 0;
+    }
+}
+
+Message namesOfMembers(const Case& source, const std::set<Member>& members)
+{
+    std::vector<std::int64_t> ranks;
+    for (const Member& member : members) {
+        if (member.rank)
+            ranks.push_back(*member.rank);
+    }
+    if (members.size() == 1)
+        return members.begin()->title(source);
+    return ranks.size() == members.size() ? msg("Ranks %1").with(rankRanges(ranks))
+                                          : msg("%1 captures").with(members.size());
+}
+
+void fillInFromProfiler(const Case& source, StepBreakdown& steps)
+{
+    std::map<Member, Nanos> ours;
+    for (const StepRow& row : steps.rows) {
+        if (row.computing)
+            ours[row.member] += row.inKernels;
+    }
+
+    std::map<Member, Nanos> theirs;
+    for (const StepRow& row : steps.profilersRows)
+        theirs[row.member] += row.computing.value_or(0);
+
+    std::set<Member> filled;
+
+    for (const auto& [member, computing] : theirs) {
+        if (!ours.contains(member))
+            filled.insert(member);
+        else if (ours[member] < computing - computing / 20)
+            steps.cutShort.insert(member);
+    }
+
+    std::erase_if(steps.rows, [&](const StepRow& row) { return filled.contains(row.member); });
+    std::ranges::copy_if(steps.profilersRows, std::back_inserter(steps.rows),
+                         [&](const StepRow& row) { return filled.contains(row.member); });
+    if (!filled.empty())
+        steps.notes.push_back(msg("%1: the files hold no kernels, so the step figures are the profiler's own.")
+                                  .with(namesOfMembers(source, filled)));
+    if (!steps.cutShort.empty())
+        steps.notes.push_back(msg("%1: the kernels add up to less computing time than the profiler reports, so their "
+                                  "list may be cut short.")
+                                  .with(namesOfMembers(source, steps.cutShort)));
+}
+
+} // namespace
+
+void addProfilersSteps(const Case& source, const Runs& runs, StepBreakdown& steps)
+{
+    readProfilersSteps(source, runs, steps);
+    fillInFromProfiler(source, steps);
+}
+
+void noteWhatIsMissing(const Case& source, const Runs& runs, StepBreakdown& steps)
+{
+    std::map<std::size_t, std::set<MaybeNumber>> stepsOfRuns;
+    std::map<Member, std::set<MaybeNumber>> stepsOfMembers;
+    std::set<Member> withoutDevice;
+    for (const StepRow& row : steps.rows) {
+        stepsOfRuns[runs.of(row.member)].insert(row.step);
+        stepsOfMembers[row.member].insert(row.step);
+        if (!row.computing)
+            withoutDevice.insert(row.member);
+    }
+    for (const Capture& capture : source.captures()) {
+        if (!stepsOfMembers.contains(Member::of(capture)))
+            withoutDevice.insert(Member::of(capture));
+    }
+
+    std::set<Member> withFewer;
+    for (const auto& [member, numbers] : stepsOfMembers) {
+        if (numbers.size() < stepsOfRuns[runs.of(member)].size())
+            withFewer.insert(member);
+    }
+    if (!withFewer.empty())
+        steps.notes.push_back(
+            msg("%1: not every step that another rank has is recorded.").with(namesOfMembers(source, withFewer)));
+    if (!withoutDevice.empty())
+        steps.notes.push_back(
+            msg("%1: no kernels are recorded in any step. Profile with ProfilerActivity.NPU at Level0 or above.")
+                .with(namesOfMembers(source, withoutDevice)));
+}
+
+} // namespace faultline

@@ -1,0 +1,372 @@
+#include "core/performance/steps/steps.h"
+
+#include "core/base/units.h"
+#include "core/case/blocks/summary.h"
+#include "core/performance/steps/profilers_steps.h"
+
+#include <set>
+
+namespace faultline {
+
+namespace {
+
+/// What is known of a step before its tasks are counted.
+struct StepSpan {
+    MaybeNumber number;
+    TimeRange time;
+    bool isOnDevice = false;
+};
+
+/// Of ranges that overlap, the first is kept.
+std::vector<StepSpan> spansOfRanges(CaptureScan& scan, const std::string& name)
+{
+    NameMeanings<bool> isChosen(scan, [&](const std::string& text) { return text == name; });
+    std::vector<TimeRange> ranges;
+    scan.forEachBar([](const Track& track) { return track.layer == Layer::Mstx; }, TimeRange::everything(),
+                    [&](ScannedBlock&, const Bar& bar) {
+                        if (bar.end > bar.start && isChosen(bar.name))
+                            ranges.push_back({bar.start, bar.end});
+                    });
+    std::ranges::sort(ranges, opensBefore);
+
+    std::vector<StepSpan> spans;
+    for (const TimeRange range : ranges) {
+        if (spans.empty() || range.begin >= spans.back().time.end)
+            spans.push_back({std::ssize(spans) + 1, range});
+    }
+    return spans;
+}
+
+std::vector<StepSpan> spansOfSteps(const Capture& capture)
+{
+    std::vector<StepSpan> spans;
+    for (const Step& step : capture.steps)
+        spans.push_back({step.number, step.time, capture.properties.contains(stepsOnDeviceProperty)});
+    std::ranges::sort(spans, opensBefore, &StepSpan::time);
+    return spans;
+}
+
+using LaunchedTimes = std::vector<std::optional<TimeRange>>;
+
+/// A range goes by the operators, since a launch may leave the task queue after the range has ended.
+LaunchedTimes launchedAmong(const CaptureScan& scan, std::span<const DeviceTask> tasks, std::span<const StepSpan> spans,
+                            bool prefersOperators)
+{
+    SliceReader reader(scan.source());
+    LaunchedTimes launched(spans.size());
+    std::size_t step = 0;
+    for (const DeviceTask& task : tasks) {
+        const std::uint32_t origin =
+            task.launch == noSlice || (prefersOperators && task.op != noSlice) ? task.op : task.launch;
+        if (!task.isWork() || origin == noSlice)
+            continue;
+
+        const Bar& bar = reader.block<BarBlock>({scan.capture().id, Part::Slices, origin / blockCapacity})
+                             .bars.at(origin % blockCapacity);
+        if (!spans[step].time.contains({bar.start, bar.end})) {
+            const auto next =
+                std::ranges::upper_bound(spans, bar.start, {}, [](const StepSpan& span) { return span.time.begin; });
+            step = std::max<std::size_t>(1, static_cast<std::size_t>(next - spans.begin())) - 1;
+        }
+        if (spans[step].time.contains({bar.start, bar.end}))
+            launched[step] = task.time.united(launched[step].value_or(task.time));
+    }
+    return launched;
+}
+
+/// For each span, from the first to the last task that was launched in it.
+LaunchedTimes launchedTimes(const CaptureScan& scan, std::span<const DeviceTask> tasks, std::span<const StepSpan> spans,
+                            bool prefersOperators)
+{
+    std::vector<LaunchedTimes> parts(spans.empty() ? 0 : scan.threads());
+    forEachInParallel(parts.size(), parts.size(), [&](std::size_t part) {
+        const std::size_t first = tasks.size() * part / parts.size();
+        parts[part] = launchedAmong(scan, tasks.subspan(first, tasks.size() * (part + 1) / parts.size() - first), spans,
+                                    prefersOperators);
+    });
+
+    LaunchedTimes launched(spans.size());
+    for (const LaunchedTimes& part : parts) {
+        for (std::size_t step = 0; step < spans.size(); ++step)
+            launched[step] = part[step] ? part[step]->united(launched[step].value_or(*part[step])) : launched[step];
+    }
+    return launched;
+}
+
+bool isRecordedAsKernel(const DeviceTask& task)
+{
+    return task.kind == SliceKind::Kernel || task.isCommKernel;
+}
+
+/// Returns the time from the first kernel or collective to the last.
+std::optional<TimeRange> addFigures(StepRow& row, std::span<const DeviceTask> tasks, NameMeanings<bool>& isReceive)
+{
+    const std::vector<TimeRange> busy = busyTime(tasks, &DeviceTask::isWork);
+    const auto unionLength = [&](SliceKind kind) {
+        return totalLength(busyTime(tasks, [kind](const DeviceTask& task) { return task.kind == kind; }));
+    };
+
+    Nanos bubble = 0;
+    for (const DeviceTask& task : tasks)
+        bubble += task.kind == SliceKind::Collective && isReceive(task.name) ? task.time.length() : 0;
+
+    const Nanos span = busy.empty() ? 0 : busy.back().end - busy.front().begin;
+    row.computing = unionLength(SliceKind::Kernel);
+    row.communication = unionLength(SliceKind::Collective);
+    row.notOverlapped = totalLength(busy) - *row.computing;
+    row.overlapped = *row.communication - *row.notOverlapped;
+    row.free = span - totalLength(busy);
+    row.bubble = bubble;
+    row.stage = span - bubble;
+    row.inKernels = std::ranges::any_of(tasks, &DeviceTask::isCommKernel)
+                        ? totalLength(busyTime(tasks, isRecordedAsKernel))
+                        : *row.computing;
+    return busy.empty() ? std::nullopt : std::optional(TimeRange{busy.front().begin, busy.back().end});
+}
+
+void addGapAfter(StepRow& row, TimeRange gap)
+{
+    row.gapAfter = gap;
+    row.free = row.free.value_or(0) + gap.length();
+    row.stage = row.stage.value_or(0) + gap.length();
+}
+
+std::optional<Nanos> firstWorkFrom(std::span<const DeviceTask> tasks, Nanos from)
+{
+    const std::span<const DeviceTask> later = tasksStartingIn(tasks, {from, latestTime});
+    const auto next = std::ranges::find_if(later, &DeviceTask::isWork);
+    return next == later.end() ? std::nullopt : std::optional(next->time.begin);
+}
+
+std::optional<Nanos> firstOperatorStart(const CaptureScan& scan)
+{
+    std::optional<Nanos> first;
+    for (const BlockPlace& place : scan.blocksOf(isOperatorLane)) {
+        const auto& blocks = scan.capture().index.tracks[place.track].rows.front().exact().blocks;
+        if (place.number == blocks.front().number)
+            first = std::min(first.value_or(latestTime), blocks.front().time.begin);
+    }
+    return first;
+}
+
+/// Old exports may hold nothing of a device but the profiler's Overlap Analysis.
+void addOverlapIntervals(const CaptureScan& scan, DeviceTasks& devices)
+{
+    if (!devices.empty())
+        return;
+
+    scan.forEachBar([](const Track& track) { return track.layer == Layer::Overlap; }, TimeRange::everything(),
+                    [&](ScannedBlock& block, const Bar& bar) {
+                        if (bar.kind != SliceKind::Computing && bar.kind != SliceKind::Communicating)
+                            return;
+                        devices[scan.capture().tracks[block.place().track].device].push_back(
+                            {.time = {bar.start, bar.end},
+                             .kind = bar.kind == SliceKind::Computing ? SliceKind::Kernel : SliceKind::Collective});
+                    });
+    for (auto& [device, tasks] : devices)
+        std::ranges::sort(tasks, opensBefore, &DeviceTask::time);
+}
+
+class CaptureSteps {
+public:
+    CaptureSteps(CaptureScan& scan, const std::string& rangeName)
+        : m_scan(scan),
+          m_isCutByRange(!rangeName.empty()),
+          m_spans(m_isCutByRange ? spansOfRanges(scan, rangeName) : spansOfSteps(scan.capture()))
+    {}
+
+    std::vector<StepRow> read()
+    {
+        DeviceTasks devices = readDeviceTasks(m_scan);
+        addOverlapIntervals(m_scan, devices);
+        for (const auto& [device, tasks] : devices) {
+            if (std::ranges::none_of(tasks, isRecordedAsKernel))
+                continue;
+            if (m_spans.empty() && !m_isCutByRange)
+                addWholeCapture(device, tasks);
+            else
+                addSteps(device, tasks);
+        }
+
+        for (const StepSpan& span : m_rows.empty() ? m_spans : std::vector<StepSpan>())
+            m_rows.push_back({.member = Member::of(m_scan.capture()), .step = span.number, .host = span.time});
+        return std::move(m_rows);
+    }
+
+private:
+    void addWholeCapture(MaybeNumber device, std::span<const DeviceTask> tasks)
+    {
+        const std::vector<TimeRange> busy = busyTime(tasks, &DeviceTask::isWork);
+        StepRow row{.member = Member::of(m_scan.capture()),
+                    .device = device,
+                    .window = TimeRange{busy.front().begin, busy.back().end}};
+        addFigures(row, tasks, m_isReceive);
+        if (const std::optional<Nanos> start = firstOperatorStart(m_scan))
+            row.preparing = std::max<Nanos>(0, busy.front().begin - *start);
+        row.leadIn = row.preparing;
+        m_rows.push_back(row);
+    }
+
+    /// Where two windows would overlap, the earlier step gets the tasks.
+    void addSteps(MaybeNumber device, std::span<const DeviceTask> tasks)
+    {
+        const auto launched = launchedTimes(m_scan, tasks, m_spans, m_isCutByRange);
+        const bool hasLinks = std::ranges::any_of(launched, [](const auto& time) { return time.has_value(); });
+
+        std::vector<StepRow> rows;
+        std::vector<std::optional<TimeRange>> work;
+        Nanos previousEnd = 0;
+        for (std::size_t index = 0; index < m_spans.size(); ++index) {
+            const StepSpan& span = m_spans[index];
+            const TimeRange own = launched[index].value_or(span.time);
+            const Nanos begin = std::max(own.begin, previousEnd);
+            previousEnd = std::max({begin, own.end, span.time.end});
+
+            StepRow row{.member = Member::of(m_scan.capture()),
+                        .device = device,
+                        .step = span.number,
+                        .window = TimeRange{begin, previousEnd}};
+            if (!span.isOnDevice)
+                row.host = span.time;
+            const std::optional<TimeRange> busy = addFigures(row, tasksStartingIn(tasks, *row.window), m_isReceive);
+            if (busy && hasLinks)
+                row.preparing = std::max<Nanos>(0, busy->begin - span.time.begin);
+            rows.push_back(row);
+            work.push_back(busy);
+        }
+
+        addGaps(rows, work, tasks);
+        m_rows.insert(m_rows.end(), rows.begin(), rows.end());
+    }
+
+    /// A gap belongs to the step in which it starts. Where step numbers skip, the profiler has paused, not the device.
+    void addGaps(std::span<StepRow> rows, std::span<const std::optional<TimeRange>> work,
+                 std::span<const DeviceTask> tasks) const
+    {
+        Nanos busyUntil = 0;
+        Nanos countedUntil = 0;
+        for (std::size_t index = 0; index < rows.size(); ++index) {
+            StepRow& row = rows[index];
+            const std::optional<TimeRange>& busy = work[index];
+            if (!busy)
+                continue;
+
+            if (row.preparing)
+                row.leadIn = std::clamp<Nanos>(busy->begin - countedUntil, 0, *row.preparing);
+            busyUntil = std::max(busyUntil, busy->end);
+            countedUntil = busyUntil;
+            if (const std::optional<Nanos> next = nextWorkAfter(rows.subspan(index), tasks)) {
+                countedUntil = std::max(busyUntil, *next);
+                addGapAfter(row, {busyUntil, countedUntil});
+            }
+        }
+    }
+
+    /// The start of the work after that of the first row, if the recording runs on without a pause up to there.
+    std::optional<Nanos> nextWorkAfter(std::span<const StepRow> rows, std::span<const DeviceTask> tasks) const
+    {
+        const auto windowOf = [&](std::size_t index) { return rows[index].window.value_or(TimeRange()); };
+        const std::optional<Nanos> next = firstWorkFrom(tasks, windowOf(0).end);
+        for (std::size_t later = 1; next && later < rows.size(); ++later) {
+            if (rows[later].step.value_or(0) - 1 != rows[later - 1].step)
+                break;
+            if (*next >= windowOf(later).end)
+                continue;
+            const bool liesBetweenRanges = m_isCutByRange && *next < windowOf(later).begin;
+            return liesBetweenRanges ? std::nullopt : next;
+        }
+        return std::nullopt;
+    }
+
+    CaptureScan& m_scan;
+    bool m_isCutByRange;
+    std::vector<StepSpan> m_spans;
+    NameMeanings<bool> m_isReceive{m_scan, [](const std::string& name) { return name.starts_with("hcom_receive"); }};
+    std::vector<StepRow> m_rows;
+};
+
+} // namespace
+
+std::optional<Nanos> StepRow::deviceSpan() const
+{
+    return computing && notOverlapped && free ? std::optional(*computing + *notOverlapped + *free) : std::nullopt;
+}
+
+std::optional<TimeRange> StepRow::time() const
+{
+    return host && window ? host->united(*window) : host ? host : window;
+}
+
+std::optional<TimeRange> StepRow::timeWithGap() const
+{
+    const std::optional<TimeRange> own = time();
+    return own && gapAfter ? own->united(*gapAfter) : own;
+}
+
+std::optional<Nanos> StepRow::duration() const
+{
+    return host ? host->length() : deviceSpan();
+}
+
+std::span<const StepRow> StepBreakdown::rowsOf(const Member& member) const
+{
+    const auto own = std::ranges::equal_range(rows, member, {}, &StepRow::member);
+    return {own.begin(), own.end()};
+}
+
+std::span<const StepRow> StepBreakdown::wholeRowsOf(const Member& member) const
+{
+    const auto theirs = std::ranges::equal_range(profilersRows, member, {}, &StepRow::member);
+    return cutShort.contains(member) ? std::span(theirs.begin(), theirs.end()) : rowsOf(member);
+}
+
+Nanos StepBreakdown::timeOf(const Member& member) const
+{
+    std::vector<TimeRange> times;
+    std::map<MaybeNumber, Nanos> spansOfDevices;
+    for (const StepRow& row : wholeRowsOf(member)) {
+        if (const std::optional<TimeRange> time = row.timeWithGap())
+            times.push_back(*time);
+        else
+            spansOfDevices[row.device] += row.deviceSpan().value_or(0);
+    }
+
+    Nanos time = totalLength(unionOf(std::move(times)));
+    for (const auto& [device, span] : spansOfDevices)
+        time = std::max(time, span);
+    return time;
+}
+
+StepBreakdown breakDownSteps(const Case& source, const Runs& runs, const std::string& rangeName, Progress& progress)
+{
+    progress.setActivity(msg("Breaking down the steps"));
+    StepBreakdown steps;
+    const auto read = [&](CaptureScan& scan) { return CaptureSteps(scan, rangeName).read(); };
+    for (const std::vector<StepRow>& rows : mapCaptures(source, Scope().capturesOf(source), progress, read))
+        steps.rows.insert(steps.rows.end(), rows.begin(), rows.end());
+
+    if (rangeName.empty()) {
+        addProfilersSteps(source, runs, steps);
+    } else if (steps.rows.empty()) {
+        throw Failure(
+            msg("The case has no MSTX range named %1. The command ranges lists those that it has.").with(rangeName));
+    }
+
+    std::ranges::stable_sort(steps.rows, {}, &StepRow::member);
+    noteWhatIsMissing(source, runs, steps);
+    return steps;
+}
+
+const StepRow* stepAt(std::span<const StepRow> rows, MaybeNumber device, Nanos time)
+{
+    const auto windowOf = [](const StepRow& row) { return row.window.value_or(row.host.value_or(TimeRange())); };
+    if (!rows.empty() && rows.front().device == rows.back().device)
+        device = rows.front().device;
+
+    const auto next = std::ranges::upper_bound(rows, std::pair(device, time), {}, [&](const StepRow& row) {
+        return std::pair(row.device, windowOf(row).begin);
+    });
+    return next != rows.begin() && next[-1].device == device && time < windowOf(next[-1]).end ? &next[-1] : nullptr;
+}
+
+} // namespace faultline

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/case/query/member.h"
+#include "core/performance/device/device_tasks.h"
+
+#include <set>
+
+namespace faultline {
+
+/// Where the time of one step went on one device. docs/analyses.md defines the figures.
+struct StepRow {
+    Member member;
+    MaybeNumber device;
+    MaybeNumber step; ///< Not set if the whole capture is one span.
+    std::optional<TimeRange> host;
+    std::optional<TimeRange> window; ///< The tasks that start in it belong to the step.
+
+    std::optional<Nanos> computing;
+    std::optional<Nanos> communication;
+    std::optional<Nanos> notOverlapped;
+    std::optional<Nanos> overlapped;
+    std::optional<Nanos> free;
+    std::optional<Nanos> stage;
+    std::optional<Nanos> bubble;
+    std::optional<Nanos> preparing;
+    bool isProfilers = false; ///< The figures are from the profiler's result files.
+
+    std::optional<TimeRange> gapAfter; ///< The idle time up to the next step's work. It is a part of `free`.
+    std::optional<Nanos> leadIn;       ///< The part of `preparing` that no earlier step accounts for.
+    Nanos inKernels = 0;               ///< `computing`, and the kernels that communicate.
+
+    /// From the first kernel or collective to the last, and on to the end of the gap after it.
+    std::optional<Nanos> deviceSpan() const;
+
+    /// Host and device together.
+    std::optional<TimeRange> time() const;
+
+    /// The same, up to the end of the gap after it.
+    std::optional<TimeRange> timeWithGap() const;
+
+    /// On the host, if that is known.
+    std::optional<Nanos> duration() const;
+};
+
+struct StepBreakdown {
+    std::vector<StepRow> rows;                     ///< By member, device and time.
+    std::vector<StepRow> profilersRows;            ///< All that the result files hold, used or not.
+    std::vector<std::vector<std::int64_t>> stages; ///< The ranks of each pipeline stage, if a cluster's results tell.
+    std::set<Member> cutShort;                     ///< Their kernels add up to less than the profiler reports.
+    std::vector<Message> notes;
+
+    std::span<const StepRow> rowsOf(const Member& member) const;
+
+    /// The profiler's rows if the member's kernels are cut short, else its own.
+    std::span<const StepRow> wholeRowsOf(const Member& member) const;
+
+    /// The time that a member's steps cover, or 0.
+    Nanos timeOf(const Member& member) const;
+};
+
+/// With `rangeName`, the MSTX ranges of that name take the place of the steps, and are numbered from 1.
+StepBreakdown breakDownSteps(const Case& source, const Runs& runs, const std::string& rangeName, Progress& progress);
+
+/// The row whose window holds a moment of a device, among those of one member. Null if there is none.
+const StepRow* stepAt(std::span<const StepRow> rows, MaybeNumber device, Nanos time);
+
+Table stepTable(const StepBreakdown& steps, const Scope& scope);
+
+/// The means over the steps, for each member and device. A step that most members lack, such as one in which the job
+/// failed, is left out.
+std::vector<StepRow> meanSteps(const StepBreakdown& steps, const Scope& scope);
+
+/// The means over the members, for each step.
+std::vector<StepRow> meanMembers(const StepBreakdown& steps, const Scope& scope);
+
+/// Each figure's mean over the rows that have it. The row is named as the first is.
+StepRow meanOf(std::span<const StepRow* const> rows);
+
+} // namespace faultline

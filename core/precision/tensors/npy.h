@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/precision/tensors/exception_dump.h"
+
+#include <fstream>
+
+namespace faultline {
+
+/// Reads up to the array's data. Throws if the file is no `.npy` of plain numbers.
+TensorHeader readNpyHeader(InputFile& file);
+
+/// Writes one tensor as `.npy`. NumPy lacks bfloat16, which becomes float32; other types that it lacks become bytes.
+class NpyWriter {
+public:
+    /// `bytes` is how much data will follow.
+    NpyWriter(std::filesystem::path path, const Tensor& tensor, std::uint64_t bytes, bool isFortranOrder);
+
+    /// Removes the file unless it was finished.
+    ~NpyWriter();
+    NpyWriter(const NpyWriter&) = delete;
+    NpyWriter& operator=(const NpyWriter&) = delete;
+
+    /// Whole little-endian elements.
+    void add(std::string_view bytes);
+    void finish();
+
+private:
+    std::filesystem::path m_path;
+    std::filesystem::path m_partial;
+    std::ofstream m_out;
+    bool m_isBfloat;
+};
+
+} // namespace faultline

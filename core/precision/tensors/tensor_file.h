@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/message.h"
+#include "core/precision/tensors/exception_dump.h"
+
+namespace faultline {
+
+/// Reads the header of an exception dump or a `.npy` file.
+TensorHeader readTensorHeader(InputFile& file);
+
+/// Reads the data that follows the header, a piece at a time, and fills in each tensor's statistics.
+/// With `exportStem`, also writes `<stem>.<role>.<index>.npy`. Says so if the file ends early.
+std::optional<Message> readTensorData(InputFile& file, TensorHeader& header,
+                                      const std::filesystem::path& exportStem = {});
+
+} // namespace faultline

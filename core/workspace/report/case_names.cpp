@@ -1,0 +1,146 @@
+#include "core/workspace/report/case_names.h"
+
+#include "core/base/text.h"
+#include "core/case/logs/line_prefixes.h"
+#include "core/document/redactor.h"
+#include "core/workspace/report/markdown_writer.h"
+
+#include <unistd.h>
+
+#include <array>
+
+namespace faultline {
+
+namespace {
+
+/// Of a source that was fetched as `[USER@]HOST:PATH`.
+void learnDestination(Redactor& redactor, std::string_view destination)
+{
+    const std::vector<std::string_view> parts = split(destination, '@');
+    redactor.hide(Redactor::Kind::Host, parts.back());
+    if (parts.size() > 1)
+        redactor.hide(Redactor::Kind::User, parts.front());
+}
+
+void learnCaptures(Redactor& redactor, const Case& source)
+{
+    for (const Capture& capture : source.captures()) {
+        redactor.hide(Redactor::Kind::Host, capture.host.value_or(""));
+        for (const auto& [key, value] : capture.properties) {
+            if (key == "host_uid")
+                redactor.hide(Redactor::Kind::Serial, value);
+            else if (key.ends_with("_version"))
+                redactor.spare(value);
+        }
+    }
+
+    for (const StoredSource& stored : source.sources()) {
+        redactor.learnFrom(stored.path);
+        if (const std::size_t colon = stored.path.find(":/");
+            colon != std::string::npos && stored.path.find('/') > colon)
+            learnDestination(redactor, std::string_view(stored.path).substr(0, colon));
+        redactor.hide(Redactor::Kind::Host, stored.origin.substr(0, stored.origin.find(':')));
+    }
+}
+
+/// The logs of several hosts lie in folders that are named after them.
+void learnHostFolders(Redactor& redactor, const Bundle& bundle)
+{
+    std::set<std::filesystem::path> origins;
+    for (const BundleFile& file : bundle.files)
+        origins.insert(file.origin);
+
+    for (const std::filesystem::path& origin : origins) {
+        const std::filesystem::path& farthest = origin == *origins.begin() ? *origins.rbegin() : *origins.begin();
+        const auto [own, other] = std::ranges::mismatch(origin, farthest);
+        if (own != origin.end() && other != farthest.end() && !own->string().starts_with("asys_output"))
+            redactor.hide(Redactor::Kind::Host, own->string().substr(0, own->string().find(".t")));
+    }
+}
+
+/// A log names its host on every line or near its top, so the first lines of each suffice.
+void learnLogs(Redactor& redactor, const Case& source, const Bundle& bundle, const Progress& progress)
+{
+    constexpr std::uint32_t linesOfLog = 50;
+    for (const BundleFile& file : bundle.files) {
+        progress.throwIfCancelled();
+        if (file.pieces.empty())
+            continue;
+
+        const TextPiece& piece = file.pieces.front();
+        const auto lines = source.uncachedBlock<TextBlock>({bundle.source, Part::Lines, piece.block});
+        const std::uint32_t count =
+            file.role == FileRole::HostInfo ? piece.lineCount : std::min(piece.lineCount, linesOfLog);
+        std::string head;
+        for (std::uint32_t line = 0; line < count; ++line)
+            head.append(lines.at(line)).push_back('\n');
+        redactor.learnFrom(head);
+
+        const LinePrefixes prefixes(head);
+        forEachLine(head,
+                    [&](std::string_view line) { redactor.hide(Redactor::Kind::Host, prefixes.strip(line).host); });
+    }
+}
+
+void learnBundle(Redactor& redactor, const Case& source, const Bundle& bundle, const Progress& progress)
+{
+    for (const Clue& clue : bundle.clues) {
+        for (const auto& [key, value] : clue.fields) {
+            if (clue.kind == ClueKind::HostDetail)
+                redactor.spare(value);
+        }
+    }
+
+    learnHostFolders(redactor, bundle);
+    learnLogs(redactor, source, bundle, progress);
+    for (const Fault& fault : bundle.faults) {
+        progress.throwIfCancelled();
+        for (const Clue& clue : fault.clues)
+            redactor.learnFrom(clue.line.text);
+    }
+    for (const Clue& clue : bundle.clues)
+        redactor.learnFrom(clue.line.text);
+}
+
+void learnThisMachine(Redactor& redactor)
+{
+    std::array<char, 256> host{};
+    gethostname(host.data(), host.size() - 1);
+    redactor.hide(Redactor::Kind::Host, host.data());
+    redactor.hide(Redactor::Kind::User, loginName());
+}
+
+} // namespace
+
+Wording redactingWording(const Report& report, const std::vector<CasePointer>& cases,
+                         const std::vector<std::string>& hiddenWords, const std::set<std::string>& knownHosts,
+                         const Message::Translator& translate, const Progress& progress)
+{
+    const auto redactor = std::make_shared<Redactor>();
+    for (const CasePointer& source : cases) {
+        learnCaptures(*redactor, *source);
+        for (const Bundle& bundle : source->bundles())
+            learnBundle(*redactor, *source, bundle, progress);
+    }
+
+    if (report.about.diagnosis) {
+        for (const DiagnosedFault& diagnosed : report.about.diagnosis->faults)
+            redactor->hide(Redactor::Kind::Host, diagnosed.host);
+    }
+    for (const Note& note : report.about.notes) {
+        redactor->hide(Redactor::Kind::User, note.author);
+        redactor->learnFrom(note.text);
+    }
+    for (const std::string& word : hiddenWords)
+        redactor->hide(Redactor::Kind::Word, word);
+    learnThisMachine(*redactor);
+
+    // A name may give itself away only on the last page, so the report is worded once for nothing.
+    Wording wording(translate, redactor);
+    markdownOf(report, wording);
+    for (const std::string& host : knownHosts)
+        redactor->hide(Redactor::Kind::Host, host);
+    return wording;
+}
+
+} // namespace faultline

@@ -1,0 +1,59 @@
+#include "core/workspace/report/comparison_report.h"
+
+#include "core/workspace/report/blocks.h"
+
+namespace faultline {
+
+namespace {
+
+constexpr std::size_t mostRowsCompared = 100;
+
+void addVerdicts(Report& report, const FileComparison& comparison)
+{
+    constexpr std::size_t mostNamed = 10;
+    std::vector<Message> failures;
+    for (const TestCase& verdict : comparison.cases) {
+        if (verdict.failure)
+            failures.push_back(msg("%1: %2").with(verdict.name, *verdict.failure));
+    }
+    if (const std::size_t count = failures.size(); count > mostNamed) {
+        failures.resize(mostNamed);
+        failures.push_back(msg("… and %1 more").with(count - mostNamed));
+    }
+    report.addList(msg("What did not pass"), failures);
+}
+
+} // namespace
+
+Report reportOfComparison(const Message& title, const FileComparison& comparison,
+                          const std::vector<std::string_view>& keys, const std::array<ComparedSide, 2>& sides)
+{
+    Report report{title, writtenNow()};
+    if (std::ranges::any_of(sides, [](const ComparedSide& side) { return side.run && side.run->isSynthetic(); }))
+        report.subtitle = msg("%1 Synthetic data is compared, which no NPU measured.").with(report.subtitle);
+
+    report.add(Heading{msg("Conclusion")});
+    report.add(Card{comparison.hasPassed() ? tone::neutral : tone::fault, comparison.headline});
+    report.add(FactList{{{sides[0].role, verbatim(sides[0].path)}, {sides[1].role, verbatim(sides[1].path)}}});
+    addVerdicts(report, comparison);
+
+    Table table = comparison.table;
+    table.keepFirst(mostRowsCompared);
+    if (!table.rows.empty())
+        report.add(Heading{msg("Differences")});
+    if (!table.rows.empty() && sides[0].run)
+        report.add(Figure{BarChart{table, {"type"}, "difference_ns"},
+                          msg("The largest differences. Times are means for one step of one rank.")});
+    report.addTable(gridOf(table, keys));
+
+    for (const ComparedSide& side : sides) {
+        if (!side.run)
+            continue;
+        report.add(Heading{side.role});
+        addEnvironment(report, *side.run);
+        addSources(report, *side.run);
+    }
+    return report;
+}
+
+} // namespace faultline

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/document/wording.h"
+#include "core/workspace/report/report.h"
+
+namespace faultline {
+
+/// Gives the address of a picture, which it may have to save first.
+using PictureLinker = std::function<std::string(const Drawing&)>;
+
+/// In GitHub's flavour, which Gitee, GitCode and GitLab read too. Without a linker the figures are left out.
+std::string markdownOf(const Report& report, const Wording& wording, const PictureLinker& link = {});
+
+} // namespace faultline

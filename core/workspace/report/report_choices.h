@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/message.h"
+
+#include <set>
+#include <span>
+
+namespace faultline {
+
+struct ReportSection {
+    std::string key; ///< For the command line, and stored in cases.
+    Message title;
+};
+
+/// In their order.
+std::span<const ReportSection> reportSections();
+
+/// What the user has chosen for the report of a case.
+struct ReportChoices {
+    std::string title; ///< Empty for the usual one.
+    std::string summary;
+    std::set<std::string> omitted; ///< Keys of sections.
+    bool isRedacted = false;
+    std::vector<std::string> hiddenWords; ///< What redaction hides besides the names that it finds.
+
+    /// What cannot be read counts as not chosen.
+    static ReportChoices parse(std::string_view json);
+    std::string toJson() const;
+
+    bool operator==(const ReportChoices&) const = default;
+};
+
+} // namespace faultline

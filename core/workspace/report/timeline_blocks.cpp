@@ -1,0 +1,67 @@
+#include "core/workspace/notes/anchors.h"
+#include "core/workspace/notes/note_table.h"
+#include "core/workspace/report/blocks.h"
+
+namespace faultline {
+
+namespace {
+
+constexpr std::size_t mostPicturesOfNotes = 6;
+
+void addFirstFault(Report& report)
+{
+    for (const std::size_t failure : failuresByWeight(*report.about.diagnosis)) {
+        const std::vector<FaultLink>& links = report.about.links->faults;
+        if (failure >= links.size() || !links[failure].launch)
+            continue;
+
+        const LaunchContext& launch = *links[failure].launch;
+        return report.add(Figure{TimelineShot{.slice = launch.kernel.id},
+                                 msg("The failing launch of fault %1, outlined (%2).")
+                                     .with(failure + 1, placeOfLaunch(*report.about.source, launch))});
+    }
+}
+
+void addCostliestFinding(Report& report, const Findings& findings)
+{
+    const auto shown = std::ranges::find_if(findings.found, [](const Finding& one) { return one.slice || one.time; });
+    if (shown != findings.found.end())
+        report.add(Figure{TimelineShot{.slice = shown->slice, .time = shown->time},
+                          msg("The evidence of a finding: %1").with(shown->title)});
+}
+
+void addViewsOfNotes(Report& report)
+{
+    const Case& source = *report.about.source;
+    std::set<std::string> views;
+    for (std::size_t count = 0; const Note& note : report.about.notes) {
+        const bool isRepeat = !note.view.empty() && !views.insert(note.view).second;
+        if (!note.isOnTimeline() || isRepeat || !source.time()->touches(*note.anchor.time))
+            continue;
+        if (count++ == mostPicturesOfNotes)
+            return report.add(Paragraph{msg("The other notes are marked in the first picture."), true});
+
+        const std::optional<Slice> slice = findSlice(source, note.anchor);
+        const TimelineShot shot{note.view, slice ? std::optional(slice->id) : std::nullopt,
+                                ClockedRange{*note.anchor.time, findCapture(source, note.anchor)}};
+        report.add(Figure{shot, msg("Note %1. %2.").with(note.id, describeAnchor(source, note.anchor))});
+    }
+}
+
+} // namespace
+
+void addTimeline(Report& report, const Findings* findings)
+{
+    if (!report.about.source->time())
+        return;
+
+    const bool hasFlags = std::ranges::any_of(report.about.notes, &Note::isOnTimeline);
+    report.add(Figure{TimelineShot(), hasFlags ? msg("The whole recording. The flags carry the numbers of the notes.")
+                                               : msg("The whole recording.")});
+    addFirstFault(report);
+    if (findings)
+        addCostliestFinding(report, *findings);
+    addViewsOfNotes(report);
+}
+
+} // namespace faultline

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/case/blocks/capture_builder.h"
+
+namespace faultline {
+
+/// Computes the Overlap Analysis lanes of each device that has kernels and lacks those lanes.
+void addOverlapLanes(CaptureBuilder& builder);
+
+} // namespace faultline

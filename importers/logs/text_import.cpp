@@ -1,0 +1,143 @@
+#include "importers/logs/text_import.h"
+
+#include "core/base/bytes.h"
+#include "core/base/parallel.h"
+#include "core/base/result.h"
+#include "core/base/text.h"
+#include "core/failures/logs/error_scanner.h"
+#include "core/failures/scan/log_scanner.h"
+#include "core/failures/scan/small_reports.h"
+#include "importers/input/file_type.h"
+#include "importers/logs/csv_log.h"
+
+namespace faultline {
+namespace {
+
+constexpr std::size_t textPieceSize = std::size_t{256} << 10;
+constexpr std::size_t piecesPerBatch = 32;
+constexpr std::size_t largestWholeFile = std::size_t{64} << 20;
+
+struct StoredPiece {
+    PreparedLines lines;
+    std::string frame;
+};
+
+/// Testing and compressing take most of the time, and need no order.
+std::vector<StoredPiece> preparePieces(std::vector<std::string> texts, std::size_t threads)
+{
+    std::vector<StoredPiece> pieces(texts.size(), {PreparedLines({})});
+    forEachInParallel(texts.size(), threads, [&](std::size_t i) {
+        pieces[i].lines = PreparedLines(std::move(texts[i]));
+        pieces[i].frame = compress(pieces[i].lines.text);
+    });
+    return pieces;
+}
+
+FileRole roleOfText(const std::string& name, const LogContent& content)
+{
+    for (const char* folder : {"/dev-os-", "/hisi_logs/", "/bbox/", "/ts_0_", "/slog/device", "/device-os"}) {
+        if (contains(name, folder))
+            return FileRole::DeviceLog;
+    }
+    return content.hasLogLines && !contains(name, "/device-") ? FileRole::HostLog : FileRole::OtherText;
+}
+
+bool tellsOfFailure(const LogContent& content)
+{
+    return std::ranges::any_of(content.records, [](const LogRecord& record) {
+        return record.clue.kind != ClueKind::ErrorLine || weightOf(record.clue) != ErrorWeight::Mention;
+    });
+}
+
+} // namespace
+
+std::string readWhole(InputFile& file)
+{
+    std::string bytes;
+    for (std::string_view piece = file.read(textPieceSize); !piece.empty(); piece = file.read(textPieceSize)) {
+        if (bytes.append(piece).size() > largestWholeFile)
+            throw Failure(msg("not read: a file of its kind may have %1 MiB at most.").with(largestWholeFile >> 20));
+    }
+    return bytes;
+}
+
+void TextImporter::read(InputFile& file, TextKind kind, std::size_t threads, BundleFile& entry, LogContent& content)
+{
+    if (kind == TextKind::NoLog)
+        return;
+
+    InputFile text = file.asText();
+    if (lowerCase(file.name()).ends_with(".csv") && !file.name().ends_with("/mapping.csv")) {
+        const std::string lines = linesOfCsvLog(text);
+        InputFile log(file.name(), [rest = std::string_view(lines)](std::span<char> buffer) mutable {
+            const std::size_t count = rest.copy(buffer.data(), buffer.size());
+            rest.remove_prefix(count);
+            return count;
+        });
+        return readLog(log, TextKind::Log, threads, entry, content);
+    }
+
+    if (kind == TextKind::Data && !isLogExport(text.peek(fileHeadSize)) && !quotesCannRecord(text.peek(textPieceSize)))
+        return;
+    if (const std::optional<ReportKind> report = reportKindOf(file.name(), text.peek(fileHeadSize)))
+        return readSmallReport(text, *report, entry, content);
+    readLog(text, kind, threads, entry, content);
+}
+
+void TextImporter::readSmallReport(InputFile& text, ReportKind kind, BundleFile& entry, LogContent& content)
+{
+    const PreparedLines whole(withEnvironmentMasked(readWhole(text)));
+    entry.pieces.push_back(LogScanner(text.name(), {}, m_budget).addLines(whole));
+    entry.pieces.back().block = m_shelf.append(Part::Lines, compress(whole.text));
+    entry.role = kind == ReportKind::InfoTable ? FileRole::HostInfo : FileRole::OtherText;
+    content = {.origin = entry.origin};
+    readReport(kind, text.name(), whole.text, content);
+}
+
+void TextImporter::readLog(InputFile& text, TextKind kind, std::size_t threads, BundleFile& entry, LogContent& content)
+{
+    constexpr std::size_t sampleSize = 16 << 10;
+    LogScanner scanner(text.name(), text.peek(sampleSize), m_budget);
+    bool isLog = kind != TextKind::Plain || readsLikeLog(text.peek(fileHeadSize));
+    std::vector<std::string> frames;
+    std::string tail;
+
+    Result<void> outcome;
+    for (bool hasMore = true; hasMore && outcome;) {
+        std::vector<std::string> texts;
+        outcome = attempt([&] {
+            for (std::string_view lines;
+                 texts.size() < piecesPerBatch && !(lines = text.readLines(textPieceSize)).empty();)
+                texts.emplace_back(lines);
+        });
+        hasMore = texts.size() == piecesPerBatch;
+        for (StoredPiece& piece : preparePieces(std::move(texts), threads)) {
+            const std::string& lines = piece.lines.text;
+            tail = lines.substr(lines.size() - std::min(lines.size(), fileHeadSize));
+            entry.pieces.push_back(scanner.addLines(piece.lines));
+            frames.push_back(std::move(piece.frame));
+        }
+    }
+    if (!entry.pieces.empty())
+        entry.pieces.back().endsInsideLine = false;
+
+    content = scanner.finish();
+    entry.role = roleOfText(text.name(), content);
+    entry.isVerbose = content.hasInfoLines && entry.role == FileRole::HostLog && !contains(text.name(), "/run/") &&
+                      !contains(text.name(), "/security/");
+
+    isLog = isLog || content.hasLogLines || !content.reportedFaults.empty() || tellsOfFailure(content) ||
+            readsLikeLog(tail);
+    if (!isLog) {
+        entry.pieces.clear();
+        content = {};
+    }
+    content.file = text.name();
+    for (std::size_t piece = 0; piece < entry.pieces.size(); ++piece) {
+        content.digest = fingerprintOf(content.digest + fingerprintOf(frames[piece]));
+        entry.pieces[piece].block = m_shelf.append(Part::Lines, std::move(frames[piece]));
+    }
+    required(std::move(outcome));
+}
+
+} // namespace faultline

@@ -1,0 +1,23 @@
+#include "importers/pipeline/source_origins.h"
+
+#include <QSysInfo>
+#include <fmt/format.h>
+
+namespace faultline {
+
+std::string originOf(std::string_view kind, std::string_view path)
+{
+    return fmt::format("{}:{}:{}", QSysInfo::machineHostName().toStdString(), kind, path);
+}
+
+std::string failureOrigin(const std::string& origin)
+{
+    return origin + ":failed";
+}
+
+bool liesUnder(std::string_view path, std::string_view root)
+{
+    return path.starts_with(root) && (path.size() == root.size() || root.ends_with('/') || path[root.size()] == '/');
+}
+
+} // namespace faultline

@@ -1,0 +1,104 @@
+#include "importers/pipeline/unpacked_profiles.h"
+
+#include "core/base/result.h"
+#include "importers/input/archive.h"
+#include "importers/profile/layout/sidecars.h"
+
+#include <fstream>
+
+namespace faultline {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+class Unpacker {
+public:
+    Unpacker(const InputPath& archive, Progress& progress) : m_archive(archive), m_progress(progress) {}
+
+    UnpackedProfiles unpack()
+    {
+        ImportReport ofArchive;
+        forEachFileIn(m_archive, m_progress, ofArchive, [this](InputFile& file, FileType type) { take(file, type); });
+        m_result.hasEvidence |= !m_result.folder;
+
+        if (m_result.folder) {
+            Discovery found = discover({root(), m_archive.name}, m_progress);
+            m_result.exports = std::move(found.exports);
+            if (!m_result.hasEvidence || !m_result.exports.empty() || m_hasRawData)
+                std::ranges::move(found.report, std::back_inserter(m_result.report));
+        }
+        if (!m_result.hasEvidence || !m_result.isComplete) // Otherwise the search for logs says the same.
+            std::ranges::move(ofArchive, std::back_inserter(m_result.report));
+        return std::move(m_result);
+    }
+
+private:
+    fs::path root() const { return m_result.folder->path(); }
+
+    /// The archive's walker has refused all paths that would leave the root.
+    fs::path copyPathOf(const std::string& name)
+    {
+        if (!m_result.folder) {
+            const auto folder = attempt([] { return std::make_shared<ScratchFolder>(); });
+            if (!folder)
+                failToCopy(name, folder.error().what());
+            m_result.folder = *folder;
+        }
+        return root() / memberPathOf(m_archive, name);
+    }
+
+    void take(InputFile& file, FileType type)
+    {
+        const fs::path member = memberPathOf(m_archive, file.name());
+        if (!belongsToProfile(member, type)) {
+            m_result.hasEvidence |= type != FileType::Empty && (type != FileType::Binary || mayHoldLogs(file.name()));
+            return;
+        }
+        if (!m_result.isComplete)
+            return;
+
+        const fs::path copy = copyPathOf(file.name());
+        std::error_code ignored; // Writing the file tells.
+        fs::create_directories(copy.parent_path(), ignored);
+
+        const bool isRaw = liesInRawFolder(member);
+        m_hasRawData |= isRaw;
+        if (!isRaw || isSidecar(copy))
+            write(file, copy);
+    }
+
+    void write(InputFile& file, const fs::path& path)
+    {
+        constexpr std::size_t pieceSize = 256 << 10;
+        std::ofstream copy(path, std::ios::binary);
+        std::string_view piece;
+        do {
+            piece = file.read(pieceSize);
+            if (!copy.write(piece.data(), std::ssize(piece)).flush())
+                failToCopy(file.name(), std::generic_category().message(errno));
+        } while (!piece.empty());
+    }
+
+    [[noreturn]] void failToCopy(const std::string& name, const std::string& cause)
+    {
+        m_result.isComplete = false;
+        throw Failure(msg("%1 and the profiles after it cannot be copied to the temporary folder: %2. Set TMPDIR, or "
+                          "unpack the archive.")
+                          .with(fs::path(name).filename().string(), cause));
+    }
+
+    const InputPath& m_archive;
+    Progress& m_progress;
+    UnpackedProfiles m_result;
+    bool m_hasRawData = false;
+};
+
+} // namespace
+
+UnpackedProfiles unpackProfiles(const InputPath& archive, Progress& progress)
+{
+    return Unpacker(archive, progress).unpack();
+}
+
+} // namespace faultline

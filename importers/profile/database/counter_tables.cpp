@@ -1,0 +1,237 @@
+#include "importers/profile/database/counter_tables.h"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace faultline {
+namespace {
+
+constexpr std::size_t mostSeriesPerTable = 20'000;
+
+/// A column whose value picks the series, such as the number of an HBM stack.
+struct Selector {
+    enum Type : std::uint8_t { Numbered, Text, Module };
+
+    std::string_view column;
+    Type type = Numbered;
+    std::string_view label; ///< Goes before the number.
+};
+
+struct Measure {
+    std::string column;
+    std::string_view unit;
+    std::string label = column;
+};
+
+struct CounterTable {
+    std::string table;
+    std::string group;
+    std::vector<Selector> selectors; ///< At most two.
+    std::vector<Measure> measures;
+    Layer layer = Layer::DeviceCounters;
+    std::string_view timeColumn = "timestampNs";
+    std::string_view unusedColumn;
+};
+
+/// Every prefix combined with every ending.
+std::vector<Measure> crossed(std::initializer_list<std::string_view> prefixes, const std::vector<Measure>& endings,
+                             std::vector<Measure> others = {})
+{
+    for (const std::string_view prefix : prefixes) {
+        for (const Measure& ending : endings)
+            others.push_back({fmt::format("{}{}", prefix, ending.column), ending.unit});
+    }
+    return others;
+}
+
+std::vector<Measure> portMeasures()
+{
+    return crossed({"rx", "tx"},
+                   {{"PacketRate"}, {"ByteRate", "B/s"}, {"Packets"}, {"Bytes", "B"}, {"Errors"}, {"Dropped"}},
+                   {{"bandwidth", "B/s"}});
+}
+
+std::vector<Measure> netdevMeasures()
+{
+    auto measures = crossed({"macTx", "macRx"}, {{"PfcPkt"}, {"Byte", "B"}, {"Bandwidth", "B/s"}, {"BadByte", "B"}},
+                            {{"roceNewPktRty"}});
+    measures = crossed({"roceTx", "roceRx"}, {{"Pkt"}, {"ErrPkt"}, {"CnpPkt"}}, measures);
+    return crossed({"nicTx", "nicRx"}, {{"Byte", "B"}, {"Bandwidth", "B/s"}}, measures);
+}
+
+std::vector<Measure> pcieMeasures()
+{
+    return crossed({"txPost", "txNonpost", "txCpl", "rxPost", "rxNonpost", "rxCpl"},
+                   {{"Min", "B/s"}, {"Max", "B/s"}, {"Avg", "B/s"}},
+                   crossed({"txNonpostLatency"}, {{"Min", "ns"}, {"Max", "ns"}, {"Avg", "ns"}}));
+}
+
+/// The largest first, while the import has most memory to spare.
+std::vector<CounterTable> counterTables()
+{
+    using enum Selector::Type;
+    // clang-format off
+    return {
+        {"MEMORY_RECORD", "Allocator", {{"component", Text}},
+         {{"totalAllocated", "B", "Allocated"}, {"totalReserved", "B", "Reserved"}, {"totalActive", "B", "Active"}},
+         Layer::DeviceCounters, "timestamp", "streamPtr"},
+        {"ACC_PMU", "Acc PMU", {{"accId", Numbered, "Acc"}},
+         {{"readBwLevel"}, {"writeBwLevel"}, {"readOstLevel"}, {"writeOstLevel"}}},
+        {"NPU_MODULE_MEM", "Module memory", {{"moduleId", Module}}, {{"totalReserved", "B", "Reserved"}}},
+        {"NPU_MEM", "NPU MEM", {{"type", Text}}, {{"hbm", "B", "HBM"}, {"ddr", "B", "DDR"}}},
+        {"AICORE_FREQ", "", {{"dieId", Numbered, "Die"}}, {{"freq", "MHz", "AI Core Freq"}}, Layer::Frequency},
+        {"HBM", "HBM", {{"hbmId", Numbered, "HBM"}, {"type", Text}}, {{"bandwidth", "B/s"}}},
+        {"LLC", "LLC", {{"llcId", Numbered, "LLC"}, {"mode", Text}},
+         {{"hitRate", "%", "Hit Rate"}, {"throughput", "B/s", "Throughput"}}},
+        {"DDR", "DDR", {}, {{"read", "B/s"}, {"write", "B/s"}}},
+        {"SOC_BANDWIDTH_LEVEL", "Stars Soc Info", {},
+         {{"l2BufferBwLevel", "", "L2 Buffer Bw Level"}, {"mataBwLevel", "", "Mata Bw Level"}}},
+        {"NIC", "NIC", {{"funcId", Numbered, "Port"}}, portMeasures()},
+        {"ROCE", "RoCE", {{"funcId", Numbered, "Port"}}, portMeasures()},
+        {"NETDEV_STATS", "Network device", {}, netdevMeasures()},
+        {"HCCS", "HCCS", {}, {{"txThroughput", "B/s"}, {"rxThroughput", "B/s"}}},
+        {"UB", "UB", {{"portId", Numbered, "Port"}}, {{"rxUdmaBind"}, {"txUdmaBind"}}},
+        {"SIO", "SIO", {{"name", Text}}, crossed({"rx", "tx"}, {{"Req"}, {"Rsp"}, {"Snp"}, {"Dat"}})},
+        {"PCIE", "PCIe", {}, pcieMeasures()},
+        {"QOS", "QoS", {{"dieId", Numbered, "Die"}, {"eventName", Text}}, {{"bandwidth", "B/s"}}},
+        {"SAMPLE_PMU_TIMELINE", "AI Core Utilization", {{"coreType", Text}, {"coreId", Numbered, "Core"}},
+         {{"usage", "%"}, {"freq", "MHz"}, {"totalCycle"}}},
+        {"CPU_USAGE", "CPU Usage", {{"cpuId", Numbered, "CPU"}}, {{"usage", "%"}}, Layer::HostCounters},
+        {"HOST_MEM_USAGE", "Memory Usage", {}, {{"usage", "%"}}, Layer::HostCounters},
+        {"HOST_DISK_USAGE", "Disk Usage", {},
+         {{"usage", "%"}, {"readRate", "B/s"}, {"writeRate", "B/s"}}, Layer::HostCounters},
+        {"HOST_NETWORK_USAGE", "Network Usage", {}, {{"usage", "%"}, {"speed", "B/s"}}, Layer::HostCounters},
+    };
+    // clang-format on
+}
+
+class CounterReader {
+public:
+    CounterReader(const DbContext& context, const CounterTable& table)
+        : m_context(context),
+          m_table(table),
+          m_rows(context.file, table.table),
+          m_modules(context.file, context.strings, "ENUM_MODULE"),
+          m_memoryTypes(context.file, context.strings, "ENUM_MEMORY")
+    {
+        for (const Selector& selector : table.selectors)
+            m_selectors.push_back(m_rows.column(selector.column));
+        for (const Measure& measure : table.measures)
+            m_measures.push_back(m_rows.column(measure.column));
+        m_rows.ignore({table.unusedColumn});
+    }
+
+    void read()
+    {
+        const Field time = m_rows.require(m_table.timeColumn);
+        Memo<SeriesKey, Series> allSeries([&](const SeriesKey&) {
+            if (allSeries.values().size() == mostSeriesPerTable)
+                throw Failure(msg("table %1 has more than %2 series, which is the limit")
+                                  .with(m_table.table, mostSeriesPerTable));
+            return Series{seriesLabel(), std::vector<std::vector<Sample>>(m_measures.size())};
+        });
+
+        while (m_rows.next()) {
+            if (const std::optional<Nanos> moment = time.time())
+                addSamples(allSeries(seriesKey()), *moment);
+            else
+                m_rows.skip(msg("the time is not valid"));
+        }
+
+        for (int order = 0; auto& [key, series] : allSeries.values()) {
+            for (std::size_t measure = 0; measure < m_measures.size(); ++measure)
+                m_context.builder.addCounter(trackOf(key, series, m_table.measures[measure], order++),
+                                             std::move(series.samples[measure]));
+        }
+    }
+
+private:
+    /// The device and the selectors; -1 where there is none.
+    using SeriesKey = std::array<std::int64_t, 3>;
+
+    struct Series {
+        std::string label;
+        std::vector<std::vector<Sample>> samples; ///< By measure.
+    };
+
+    /// One text can have several ids, so a named selector counts by its text.
+    std::optional<StringId> selectorName(std::size_t position) const
+    {
+        const Field& field = m_selectors[position];
+        if (m_table.selectors[position].type == Selector::Module)
+            return m_modules.name(field);
+        // The earliest schema has an enum where later ones have string ids.
+        if (const auto listed = m_memoryTypes.listedName(field); listed && m_table.selectors[position].column == "type")
+            return listed;
+        return m_context.strings.value(field);
+    }
+
+    SeriesKey seriesKey() const
+    {
+        SeriesKey key{m_device.known().value_or(-1), -1, -1};
+        for (std::size_t i = 0; i < m_selectors.size(); ++i) {
+            if (m_table.selectors[i].type != Selector::Text)
+                key.at(i + 1) = m_selectors[i].known().value_or(-1);
+            else if (const auto name = selectorName(i))
+                key.at(i + 1) = static_cast<std::int64_t>(*name);
+        }
+        return key;
+    }
+
+    std::string seriesLabel() const
+    {
+        std::string label;
+        for (std::size_t i = 0; i < m_selectors.size(); ++i) {
+            const Selector& selector = m_table.selectors[i];
+            if (selector.type != Selector::Numbered) {
+                if (const auto name = selectorName(i))
+                    label += fmt::format("{} ", m_context.strings.text(*name));
+            } else if (const auto number = m_selectors[i].known()) {
+                label += fmt::format("{} {} ", selector.label, *number);
+            }
+        }
+        return label;
+    }
+
+    void addSamples(Series& series, Nanos time) const
+    {
+        for (std::size_t measure = 0; measure < m_measures.size(); ++measure) {
+            if (const std::optional<double> value = m_measures[measure].real())
+                series.samples[measure].push_back({time, *value});
+        }
+    }
+
+    Track trackOf(const SeriesKey& key, const Series& series, const Measure& measure, int order) const
+    {
+        return {.layer = m_table.layer,
+                .device = key[0] < 0 ? std::nullopt : std::optional(key[0]),
+                .group = m_table.group,
+                .order = order,
+                .name = series.label + measure.label,
+                .unit = std::string(measure.unit)};
+    }
+
+    const DbContext& m_context;
+    const CounterTable& m_table;
+    TableScan m_rows;
+    VendorEnum m_modules;
+    VendorEnum m_memoryTypes;
+    Field m_device = m_rows.column("deviceId");
+    std::vector<Field> m_selectors;
+    std::vector<Field> m_measures;
+};
+
+} // namespace
+
+std::vector<std::function<void()>> counterJobs(const DbContext& context)
+{
+    std::vector<std::function<void()>> jobs;
+    for (const CounterTable& table : counterTables()) {
+        if (context.file.has(table.table))
+            jobs.emplace_back([&context, table] { CounterReader(context, table).read(); });
+    }
+    return jobs;
+}
+
+} // namespace faultline

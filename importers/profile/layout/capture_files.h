@@ -1,0 +1,27 @@
+#pragma once
+
+#include "importers/pipeline/discovery.h"
+
+namespace faultline {
+
+/// The exported files of one capture.
+struct CaptureFiles {
+    InputPath root; ///< Stands for the capture: its database, its lone file, or its folder.
+    std::optional<InputPath> database;
+    std::optional<InputPath> lone; ///< Of a `LoneFormat`.
+    std::vector<InputPath> traces; ///< Parts of one trace, in order.
+    std::vector<ExportFile> tables;
+    bool lacksSlices = false;
+    ImportReport report; ///< On the files that only repeat these, or are missing.
+
+    /// The database first, then traces, then tables.
+    std::vector<InputPath> all() const;
+};
+
+/// Sorts exported files into captures. Files may be listed twice.
+std::vector<CaptureFiles> groupIntoCaptures(const std::vector<ExportFile>& exports);
+
+/// Whether a file is called as the Ascend profilers call theirs.
+bool hasVendorName(const std::filesystem::path& file);
+
+} // namespace faultline

@@ -1,0 +1,250 @@
+#include "importers/profile/tables/kernel_table.h"
+
+#include "core/base/result.h"
+#include "core/base/text.h"
+#include "core/case/model/kernel_names.h"
+#include "importers/lanes/memo.h"
+
+#include <re2/re2.h>
+
+namespace faultline {
+
+namespace {
+
+constexpr std::string_view startKeys = "starttimeus taskstarttimeus";
+constexpr std::string_view durationKeys = "durationus taskdurationus";
+constexpr std::string_view nameKeys = "name opname";
+constexpr std::string_view coreKeys = "acceleratorcore tasktype";
+
+/// Where times went through doubles, a row and its event are this far apart.
+constexpr Nanos matchTolerance = 500;
+
+/// The columns that become a kernel's arguments, called as in a database.
+class KernelColumns {
+public:
+    KernelColumns(TextRows& rows, CaptureBuilder& builder) : m_rows(rows), m_builder(builder)
+    {
+        add(Form::Type, "type optype", argKey::opType);
+        add(Form::Text, coreKeys, argKey::core);
+        for (const char* name : {"Input Shapes", "Input Data Types", "Input Formats", "Output Shapes",
+                                 "Output Data Types", "Output Formats", "OP State", "HF32 Eligible"})
+            add(Form::Text, columnKey(name), name);
+        add(Form::Count, "mixblocknum mixblockdim", "Mix Block Num");
+        add(Form::Blocks, "blocknum blockdim", "Block Num");
+
+        for (std::size_t place = 0; place < rows.header().size(); ++place)
+            addIfMetric(place);
+    }
+
+    const ArgList& read(bool isCollective)
+    {
+        m_args.clear();
+        for (const Entry& entry : std::span(m_entries).first(isCollective ? 1 : m_entries.size()))
+            readCell(entry);
+        return m_args;
+    }
+
+private:
+    enum class Form : std::uint8_t { Text, Type, Count, Blocks, Micros, Figure };
+
+    struct Entry {
+        Form form = Form::Text;
+        TextRows::Place place;
+        ArgKey key{};
+    };
+
+    void add(Form form, std::string_view keys, std::string_view name)
+    {
+        m_entries.push_back({form, m_rows.column(keys), m_builder.key(name)});
+    }
+
+    /// The metrics depend on the set that was collected, and are all columns but the known ones. Their names become
+    /// the database's: "aic_mac_time(us)" is `aic_mac_time`, in nanoseconds.
+    void addIfMetric(std::size_t place)
+    {
+        static const RE2 otherColumn(
+            "(step|device|model|task|stream|context|infer)id|(op|model)?name|(task)?(starttime|duration|waittime)us|");
+        static const RE2 punctuation("[^a-z0-9]+");
+        static const std::map<std::string, std::string> renamed = {{"aicore_time", "aic_total_time"},
+                                                                   {"aiv_time", "aiv_total_time"}};
+        if (RE2::FullMatch(columnKey(m_rows.header()[place]), otherColumn) ||
+            std::ranges::count(m_entries, place, &Entry::place) > 0)
+            return;
+
+        std::string name = lowerCase(m_rows.header()[place]);
+        RE2::GlobalReplace(&name, punctuation, " ");
+        const bool isTime = trimmed(name).ends_with(" us");
+        name = std::string(trimmed(name).substr(0, trimmed(name).size() - (isTime ? 3 : 0)));
+        std::ranges::replace(name, ' ', '_');
+        m_entries.push_back({isTime ? Form::Micros : Form::Figure, place,
+                             m_builder.key(renamed.contains(name) ? renamed.at(name) : name)});
+    }
+
+    void readCell(const Entry& entry)
+    {
+        std::optional<std::string_view> text = m_rows.text(entry.place);
+        if (!text)
+            return;
+
+        if (entry.form == Form::Text) {
+            const bool isQuoted = text->size() >= 2 && text->front() == '"' && text->back() == '"';
+            m_args.add(entry.key, m_builder.strings().intern(isQuoted ? text->substr(1, text->size() - 2) : *text));
+        } else if (entry.form == Form::Type) {
+            m_args.add(entry.key, m_builder.strings().intern(withoutBinarySuffix(*text)));
+        } else if (entry.form == Form::Micros) {
+            m_args.add(entry.key, m_rows.scaled(entry.place, 3));
+        } else if (entry.form == Form::Figure) {
+            if (const std::optional<double> figure = m_rows.real(entry.place))
+                m_args.addFigure(entry.key, *figure);
+        } else if (const MaybeId count = m_rows.id(entry.place); count != 0 || entry.form == Form::Count) {
+            m_args.add(entry.key, count); // Level0 writes 0 blocks for "not recorded".
+        }
+    }
+
+    TextRows& m_rows;
+    CaptureBuilder& m_builder;
+    std::vector<Entry> m_entries; ///< The type comes first, and is all that a collective has.
+    ArgList m_args;
+};
+
+std::optional<TimeRange> spanOfRow(TextRows& rows, TextRows::Place start, TextRows::Place duration,
+                                   std::optional<Nanos> bootTime)
+{
+    std::optional<Nanos> begin = rows.time(start);
+    if (begin && bootTime && *begin < *bootTime)
+        *begin += *bootTime;
+
+    return begin ? plausibleSpan(begin, rows.scaled(duration, 3)) : std::nullopt;
+}
+
+} // namespace
+
+bool KernelTable::isHeader(const TextRows& rows)
+{
+    return rows.column(startKeys) && rows.column(durationKeys) && rows.column(nameKeys);
+}
+
+void KernelTable::read(TextRows& rows, std::optional<Nanos> bootTime)
+{
+    const auto start = rows.column(startKeys);
+    const auto duration = rows.column(durationKeys);
+    const auto name = rows.column(nameKeys);
+    const auto core = rows.column(coreKeys);
+    const auto step = rows.column("stepid");
+    const auto device = rows.column("deviceid");
+    const auto stream = rows.column("streamid");
+    const std::array<std::pair<TextRows::Place, ArgKey>, 3> ids = {
+        {{rows.column("taskid"), m_builder.key(argKey::taskId)},
+         {rows.column("contextid"), m_builder.key("Subtask Id")},
+         {rows.column("modelid"), m_builder.key("Model Id")}}};
+    KernelColumns columns(rows, m_builder);
+
+    ArgList idArgs;
+    while (rows.next()) {
+        const std::optional<TimeRange> time = spanOfRow(rows, start, duration, bootTime);
+        if (!time) {
+            rows.skip(msg("their start or duration is missing or not valid"));
+            continue;
+        }
+
+        const std::string coreName = lowerCase(rows.text(core).value_or(""));
+        const bool isCollective = coreName == "hccl" || coreName == "communication";
+        m_rows.push_back({*time, m_builder.strings().intern(rows.text(name).value_or("N/A")),
+                          numberOf({rows.id(device), rows.id(stream)}), m_args.bytes().size(), isCollective});
+
+        idArgs.clear();
+        for (const auto& [place, key] : ids)
+            idArgs.add(key, rows.id(place));
+        m_args.text(columns.read(isCollective).bytes());
+        m_args.text(idArgs.bytes());
+
+        if (const MaybeId number = rows.id(step))
+            m_steps[*number] = time->united(m_steps.try_emplace(*number, *time).first->second);
+    }
+    std::ranges::stable_sort(m_rows, {}, [](const KernelRow& row) { return row.time.begin; });
+}
+
+std::uint32_t KernelTable::numberOf(const KernelPlace& place)
+{
+    const auto [entry, isNew] = m_placeNumbers.try_emplace(place, static_cast<std::uint32_t>(m_places.size()));
+    if (isNew)
+        m_places.push_back(place);
+    return entry->second;
+}
+
+MaybeId KernelTable::device() const
+{
+    const bool isOne = !m_places.empty() && m_placeNumbers.begin()->first.first == m_placeNumbers.rbegin()->first.first;
+    return isOne ? m_places.front().first : std::nullopt;
+}
+
+bool KernelTable::looksRounded() const
+{
+    constexpr std::size_t enoughToTell = 5;
+    constexpr Nanos year2001 = 1'000'000'000 * oneSecond;
+    return m_rows.size() >= enoughToTell && std::ranges::all_of(m_rows, [](const KernelRow& row) {
+               return row.time.begin > year2001 && row.time.begin % 10'000 == 0;
+           });
+}
+
+std::optional<std::string_view> KernelTable::match(StringId name, Nanos start)
+{
+    constexpr std::ptrdiff_t mostCandidates = 1024;
+    const auto first = std::ranges::lower_bound(m_rows, start - matchTolerance, {},
+                                                [](const KernelRow& row) { return row.time.begin; });
+
+    KernelRow* best = nullptr;
+    for (auto row = first;
+         row != m_rows.end() && row->time.begin <= start + matchTolerance && row - first < mostCandidates; ++row) {
+        if (row->name == name && !row->isMatched &&
+            (!best || std::abs(row->time.begin - start) < std::abs(best->time.begin - start)))
+            best = &*row;
+    }
+    if (!best)
+        return std::nullopt;
+
+    best->isMatched = true;
+    ++m_matched;
+    return ByteReader(m_args.bytes().substr(best->args)).text();
+}
+
+void KernelTable::addUnmatched(MaybeId device)
+{
+    ArgList args;
+    Memo<KernelPlace, LaneDraft*> streams(
+        [&](const KernelPlace& place) { return &m_builder.lane(streamTrack(place.first, place.second)); });
+    for (const KernelRow& row : m_rows) {
+        if (row.isMatched)
+            continue;
+
+        ByteReader lists(m_args.bytes().substr(row.args));
+        args.clear();
+        args.append(lists.text());
+        args.append(lists.text());
+
+        const auto& [ownDevice, stream] = m_places[row.place];
+        const MaybeId where = ownDevice ? ownDevice : device;
+        if (row.isCollective)
+            m_builder.lane(trackOfCollectiveNamed(m_builder.strings().text(row.name), where))
+                .add(row.time, row.name, SliceKind::Collective, args);
+        else
+            streams({where, stream})->add(row.time, row.name, SliceKind::Kernel, args);
+    }
+}
+
+std::vector<Step> KernelTable::steps() const
+{
+    std::vector<Step> steps;
+    for (const auto& [number, time] : m_steps)
+        steps.push_back({number, time});
+    return steps;
+}
+
+Track trackOfCollectiveNamed(std::string_view name, MaybeId device)
+{
+    static const RE2 pattern(R"(__(\d{1,3})_\d)");
+    std::string digits;
+    return collectiveTrack(device, RE2::PartialMatch(name, pattern, &digits) ? "…" + digits : "");
+}
+
+} // namespace faultline

@@ -1,0 +1,171 @@
+#include "importers/profile/trace/event_windows.h"
+
+#include "core/base/result.h"
+#include "core/base/units.h"
+
+#include <simdjson.h>
+
+namespace faultline {
+
+namespace {
+
+constexpr std::size_t usualWindow = std::size_t{512} << 10;
+constexpr std::size_t mostTraceMembers = 256;
+constexpr std::size_t largestKeptMember = std::size_t{1} << 20;
+
+bool separatesItems(char character)
+{
+    return character == ',' || character == ' ' || character == '\n' || character == '\r' || character == '\t';
+}
+
+/// The position of the quote that closes the string which opens at `at`, or `npos`.
+std::size_t closingQuote(std::string_view text, std::size_t at)
+{
+    while ((at = text.find('"', at + 1)) != std::string_view::npos) {
+        std::size_t backslashes = 0;
+        while (text[at - 1 - backslashes] == '\\')
+            ++backslashes;
+        if (backslashes % 2 == 0)
+            break;
+    }
+    return at;
+}
+
+/// The length of the JSON value that the text starts with, or 0 if the text ends within it.
+std::size_t valueLength(std::string_view text)
+{
+    if (text.front() != '{' && text.front() != '[' && text.front() != '"')
+        return text.find_first_of(",]}{", 1) == std::string_view::npos ? 0 : text.find_first_of(",]}{", 1);
+
+    int depth = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char character = text[at];
+        if (character == '"') {
+            if (at = closingQuote(text, at); at == std::string_view::npos)
+                return 0;
+        } else if (character == '{' || character == '[') {
+            if (++depth > EventWindows::deepestEvent)
+                throw Failure(
+                    msg("values are nested more than %1 deep, which is the limit").with(EventWindows::deepestEvent));
+        } else if (character == '}' || character == ']') {
+            --depth;
+        }
+        if (depth == 0)
+            return at + 1;
+    }
+    return 0;
+}
+
+} // namespace
+
+bool EventWindows::next(EventWindow& window)
+{
+    window.events.clear();
+    for (std::size_t size = usualWindow; window.events.empty() && m_state != State::Stopped;) {
+        const std::string_view text = m_file.peek(size);
+        const std::size_t used = scan(text, window);
+
+        if (used > 0) {
+            window.text.assign(m_file.read(used)).append(simdjson::SIMDJSON_PADDING, ' ');
+            window.offset = std::exchange(m_offset, m_offset + static_cast<std::int64_t>(used));
+        } else if (m_state == State::Closed) {
+            stop(m_hasEvents ? Message() : msg("it is JSON, but no trace: it has no list of traceEvents"));
+        } else if (text.size() < size) {
+            stop(msg("it is cut off after %1 bytes, as when a job or its export is killed. The events before the cut "
+                     "were read")
+                     .with(formatCount(m_offset + std::ssize(text))));
+        } else if (size *= 2; size > largestEvent) {
+            stop(msg("the value at byte %1 is longer than the limit of %2 MiB, or lacks its end. The events before it "
+                     "were read")
+                     .with(formatCount(m_offset), largestEvent >> 20));
+        }
+    }
+    return !window.events.empty();
+}
+
+std::size_t EventWindows::scan(std::string_view text, EventWindow& window)
+{
+    std::size_t at = 0;
+    const Result<void> outcome = attempt([&] {
+        for (std::size_t used = 1; used > 0 && at < text.size(); at += used) {
+            if (separatesItems(text[at]))
+                used = 1;
+            else if (m_state == State::Events)
+                used = takeEvent(text, at, window);
+            else if (m_state == State::Members)
+                used = takeMember(text.substr(at));
+            else if (m_state == State::Start)
+                used = takeStart(text.substr(at));
+            else
+                throw Failure(msg("more text follows the end of the trace"));
+        }
+    });
+
+    if (!outcome)
+        stop(msg("reading stopped at byte %1: %2")
+                 .with(formatCount(m_offset + static_cast<std::int64_t>(at)), outcome.error().message()));
+    return at;
+}
+
+std::size_t EventWindows::takeStart(std::string_view text)
+{
+    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+    if (text.starts_with(byteOrderMark))
+        return byteOrderMark.size();
+    if (text.front() != '[' && text.front() != '{')
+        throw Failure(msg("it is not JSON in UTF-8"));
+
+    m_isInObject = text.front() == '{';
+    m_hasEvents = !m_isInObject;
+    m_state = m_isInObject ? State::Members : State::Events;
+    return 1;
+}
+
+std::size_t EventWindows::takeMember(std::string_view text)
+{
+    if (text.front() == '}') {
+        m_state = State::Closed;
+        return 1;
+    }
+    if (text.front() != '"')
+        throw Failure(msg("it is not valid JSON"));
+
+    const std::size_t keyLength = valueLength(text);
+    const std::size_t start = text.find_first_not_of(": \n\r\t", keyLength);
+    if (keyLength == 0 || start == std::string_view::npos)
+        return 0;
+
+    const std::string_view key = text.substr(1, keyLength - 2);
+    if (key == "traceEvents" && text[start] == '[') {
+        m_state = State::Events;
+        m_hasEvents = true;
+        return start + 1;
+    }
+
+    const std::size_t length = valueLength(text.substr(start));
+    if (length > 0 && length <= largestKeptMember && m_members.size() < mostTraceMembers)
+        m_members.emplace(key, text.substr(start, length));
+    return length == 0 ? 0 : start + length;
+}
+
+/// Whatever stands in the list is passed on, so that the parser counts what is no event.
+std::size_t EventWindows::takeEvent(std::string_view text, std::size_t at, EventWindow& window)
+{
+    if (text[at] == ']') {
+        m_state = m_isInObject ? State::Members : State::Closed;
+        return 1;
+    }
+
+    const std::size_t length = valueLength(text.substr(at));
+    if (length > 0)
+        window.events.push_back({static_cast<std::uint32_t>(at), static_cast<std::uint32_t>(length)});
+    return length;
+}
+
+void EventWindows::stop(Message problem)
+{
+    if (std::exchange(m_state, State::Stopped) != State::Stopped)
+        m_problem = std::move(problem);
+}
+
+} // namespace faultline

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "widgets/parts/table_model.h"
+
+#include <QTableView>
+
+namespace faultline {
+
+class BackgroundJob;
+
+/// The one view for every `Table`: sort, filter, copy, export and "Show in Timeline".
+class TableView : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit TableView(QWidget* parent = nullptr);
+
+    /// Hides the columns that have no value, and those named in `hiddenKeys`.
+    void setTable(Table table, Nanos origin, const QStringList& hiddenKeys = {});
+    void setFilter(const QString& text);
+
+    /// By its position in the table.
+    void selectTableRow(std::size_t place);
+
+    /// Makes the row that points at this slice the current one, if there is such a row.
+    void selectSlice(SliceId slice);
+
+    const Table& table() const { return m_model->table(); }
+
+    /// The rows that are shown, in their order, with every digit.
+    void exportCsv(const QString& path);
+
+signals:
+    /// With the row's position in the table.
+    void rowChosen(std::size_t row);
+    void showInTimeline(faultline::SliceId slice);
+    void showTime(const faultline::ClockedRange& time);
+    void failed(const QString& message);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+
+private:
+    void addMenuActions();
+    void fitColumns();
+    const TableRow* currentRow() const;
+    void showCurrentInTimeline();
+    void copySelection() const;
+
+    TableModel* m_model;
+    BackgroundJob* m_export;
+    QAction* m_showAction = nullptr;
+};
+
+} // namespace faultline

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/case/model/slice.h"
+
+#include <QColor>
+#include <QPixmap>
+
+#include <array>
+
+class QEvent;
+
+namespace faultline {
+
+/// A quiet frame around coloured data. Red is kept for faults and errors.
+struct Theme {
+    bool isDark = false;
+    QColor background;
+    QColor panel;
+    QColor rule;
+    QColor text;
+    QColor dimText;
+    QColor accent;
+    QColor fault;
+    QColor warning;
+    QColor activity; ///< The bars of collapsed groups.
+    QColor sliceText;
+    QRgb communication = 0;
+    QRgb exposedCommunication = 0;
+    QRgb computing = 0;
+    QRgb idleTask = 0;
+    QRgb dimmedSlice = 0; ///< One that a search did not find.
+    std::array<QRgb, 12> sliceColours{};
+
+    static const Theme& light();
+    static const Theme& dark();
+
+    /// The one that was applied last.
+    static const Theme& current();
+
+    /// While one lives, `current` is the light theme on its thread. For what goes on paper.
+    class Paper {
+    public:
+        Paper();
+        ~Paper();
+        Paper(const Paper&) = delete;
+        Paper& operator=(const Paper&) = delete;
+    };
+
+    /// Sets the application's palette and style sheet.
+    void apply() const;
+
+    QRgb colourOf(SliceKind kind, std::uint8_t tint) const
+    {
+        switch (kind) {
+        case SliceKind::Collective:
+        case SliceKind::Communicating:
+            return communication;
+        case SliceKind::NotOverlapped:
+            return exposedCommunication;
+        case SliceKind::Computing:
+            return computing;
+        case SliceKind::Task:
+        case SliceKind::Free:
+            return idleTask;
+        default:
+            return sliceColours[tint % sliceColours.size()];
+        }
+    }
+
+    /// `colour` washed out towards the background.
+    QColor tinted(const QColor& colour, float strength) const;
+};
+
+/// Whether a widget that caches colours must now choose them again.
+bool isThemeChange(const QEvent& event);
+
+QPixmap applicationIcon(int size, qreal pixelRatio);
+
+} // namespace faultline

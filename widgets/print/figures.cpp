@@ -1,0 +1,111 @@
+#include "widgets/print/figures.h"
+
+#include "widgets/charts/drawing_recorder.h"
+#include "widgets/charts/table_bars.h"
+#include "widgets/chips/history_charts.h"
+#include "widgets/performance/step_bars.h"
+#include "widgets/print/timeline_picture.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+
+namespace faultline {
+
+namespace {
+
+std::vector<Figure*> figuresOf(Report& report)
+{
+    std::vector<Figure*> figures;
+    for (Block& block : report.blocks) {
+        if (auto* figure = std::get_if<Figure>(&block))
+            figures.push_back(figure);
+    }
+    return figures;
+}
+
+Drawing drawBoxes(BoxChart::Painter painter, int height)
+{
+    BoxChart chart;
+    chart.resize(figureWidth, height);
+    chart.setPicture(std::move(painter));
+    return chart.drawing(height);
+}
+
+Drawing drawTrend(const Trend& trend)
+{
+    constexpr int height = 220;
+    TrendChart chart;
+    chart.resize(figureWidth, height);
+    chart.setTrend(trend);
+    return chart.drawing(height);
+}
+
+/// Paints over each text that the wording changes.
+void reword(Drawing& drawing, const TextFilter& wording)
+{
+    std::vector<std::pair<QRectF, QString>> changes;
+    for (const DrawnText& drawn : drawing.texts) {
+        if (const QString text = wording(toQString(drawn.text)); text != toQString(drawn.text))
+            changes.emplace_back(QRectF(drawn.left, drawn.top, drawn.width, drawn.height), text);
+    }
+    if (changes.empty())
+        return;
+
+    QImage image = QImage::fromData(QByteArray::fromStdString(drawing.png), "PNG");
+    if (image.isNull() || drawing.width <= 0)
+        throw Failure(msg("A chart that was added to the report is damaged. Delete its note."));
+
+    const qreal scale = static_cast<qreal>(image.width()) / drawing.width;
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    painter.setPen(Theme::light().text);
+    for (const auto& [box, text] : changes) {
+        const QRectF cover = box.adjusted(-1.5, 0, 1.5, 0);
+        const QPoint beside = (QPointF(cover.left(), cover.center().y()) * scale).toPoint();
+        painter.fillRect(cover, image.valid(beside) ? image.pixelColor(beside) : Qt::white);
+        painter.drawText(cover, Qt::AlignCenter | Qt::TextSingleLine,
+                         painter.fontMetrics().elidedText(text, Qt::ElideMiddle, qRound(cover.width())));
+    }
+    painter.end();
+    drawing.png = pngOf(image);
+}
+
+} // namespace
+
+void drawCharts(Report& report)
+{
+    constexpr int stepChartHeight = 280;
+    constexpr std::size_t mostBars = 10;
+    for (Figure* figure : figuresOf(report)) {
+        if (const auto* steps = std::get_if<StepChart>(&figure->subject)) {
+            figure->subject = drawBoxes(stepBars(*report.about.source, steps->ranks, BarsBy::Rank), stepChartHeight);
+        } else if (const auto* bars = std::get_if<BarChart>(&figure->subject)) {
+            const auto count = static_cast<int>(std::clamp<std::size_t>(bars->table.rows.size(), 3, mostBars));
+            figure->subject =
+                drawBoxes(tableBars(bars->table, bars->nameKeys, bars->durationKey, mostBars), 45 + 22 * count);
+        } else if (const auto* trend = std::get_if<Trend>(&figure->subject)) {
+            figure->subject = drawTrend(*trend);
+        }
+    }
+}
+
+void finishFigures(Report& report, const Wording& wording, Progress& progress)
+{
+    progress.setActivity(msg("Drawing the pictures"));
+    const TextFilter filter = [&wording](const QString& text) {
+        return toQString(wording.scrubbed(text.toStdString()));
+    };
+    std::optional<TimelinePictures> timeline;
+    for (Figure* figure : figuresOf(report)) {
+        progress.throwIfCancelled();
+        if (const auto* shot = std::get_if<TimelineShot>(&figure->subject)) {
+            if (!timeline)
+                timeline.emplace(report.about, filter, progress);
+            figure->subject = timeline->draw(*shot);
+        } else {
+            reword(std::get<Drawing>(figure->subject), filter);
+        }
+    }
+}
+
+} // namespace faultline
