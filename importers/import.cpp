@@ -2,6 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/parallel.h"
+#include "core/base/platform/file_facts.h"
 #include "core/base/platform/scratch_folder.h"
 #include "core/case/file/case.h"
 #include "core/case/file/case_writer.h"
@@ -18,7 +19,6 @@
 
 #include <QString>
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 #include <set>
 
@@ -47,12 +47,9 @@ ImportJob jobFor(SourceKind kind, const std::string& name, const std::vector<Inp
                    .isSynthetic = isSynthetic(files.front().path)}};
     std::string stamps = std::to_string(importerVersion);
     for (const InputPath& file : files) {
-        // Tools such as cp -p and tar set a file's time, but none can set the time of its inode.
-        struct stat status = {};
-        stat(file.path.c_str(), &status);
-        job.bytes += static_cast<std::uint64_t>(status.st_size);
-        stamps += fmt::format("\n{} {} {}.{} {}.{}", file.name, status.st_size, status.st_mtim.tv_sec,
-                              status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+        const FileStamp stamp = stampOf(file.path);
+        job.bytes += stamp.size;
+        stamps += fmt::format("\n{} {}", file.name, stamp.version);
     }
     job.source.fingerprint = fingerprintOf(stamps);
     return job;
@@ -63,7 +60,7 @@ ImportJob profileJob(const CaptureFiles& capture, const std::optional<std::strin
 {
     std::vector<InputPath> files = capture.all();
     const InputPath first = files.front();
-    for (const fs::path& sidecar : sidecarsOf(first.path))
+    for (const Path& sidecar : sidecarsOf(first.path))
         files.push_back(first.relative(sidecar));
     if (const auto log = capture.database ? writeAheadLogOf(first.path) : std::nullopt)
         files.push_back(first.relative(*log));
@@ -80,7 +77,7 @@ ImportJob profileJob(const CaptureFiles& capture, const std::optional<std::strin
 std::optional<ImportJob> bundleJob(const std::vector<Discovery>& discoveries)
 {
     std::set<std::string> roots;
-    std::set<fs::path> seen;
+    std::set<Path> seen;
     std::vector<InputPath> files;
     for (const Discovery& found : discoveries) {
         for (const InputPath& file : found.evidence) {
@@ -141,7 +138,7 @@ ImportedSource runJob(const ImportJob& job, std::size_t threads, Progress& progr
 
 class Importer {
 public:
-    Importer(const fs::path& casePath, OtherSources others, PlainText plainText, Progress& progress,
+    Importer(const Path& casePath, OtherSources others, PlainText plainText, Progress& progress,
              const PartialCaseListener& listener)
         : m_casePath(casePath),
           m_writer(casePath),
@@ -333,7 +330,7 @@ private:
 
     void mergeCases(Discovery& found)
     {
-        for (const fs::path& other : found.cases) {
+        for (const Path& other : found.cases) {
             m_progress.throwIfCancelled();
             const Result<CasePointer> opened = Case::open(other);
             if (!opened) {
@@ -375,10 +372,10 @@ private:
         if (hasEarlierContent && m_others == OtherSources::Remove)
             reasons.push_back(msg("What was read from there before is kept, with any notes. To see it, open %1")
                                   .with(m_casePath.string()));
-        throw Failure(joined(reasons, "\n"));
+        throw Error(joined(reasons, "\n"));
     }
 
-    fs::path m_casePath;
+    Path m_casePath;
     CaseWriter m_writer;
     OtherSources m_others;
     PlainText m_plainText;
@@ -403,7 +400,7 @@ private:
 
 } // namespace
 
-Result<ImportOutcome> importInto(const fs::path& casePath, const std::vector<GivenInput>& inputs, OtherSources others,
+Result<ImportOutcome> importInto(const Path& casePath, const std::vector<GivenInput>& inputs, OtherSources others,
                                  PlainText plainText, Progress& progress, const PartialCaseListener& listener)
 {
     return attempt([&] {

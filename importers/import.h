@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/result.h"
 #include "importers/pipeline/discovery.h"
 
@@ -26,13 +27,12 @@ struct ImportOutcome {
 };
 
 /// Called from any thread with the case's path, when a capture is in it and more sources are to come.
-using PartialCaseListener = std::function<void(const std::filesystem::path&)>;
+using PartialCaseListener = std::function<void(const Path&)>;
 
 /// Brings a case up to date with the inputs, and creates it if need be. Unchanged sources are not read again.
 /// What cannot be read costs only itself and goes into the import report; an error means that nothing could be
 /// read, which leaves the case as it was, that the case could not be written, or that the work was cancelled.
-Result<ImportOutcome> importInto(const std::filesystem::path& casePath, const std::vector<GivenInput>& inputs,
-                                 OtherSources others, PlainText plainText, Progress& progress,
-                                 const PartialCaseListener& listener = {});
+Result<ImportOutcome> importInto(const Path& casePath, const std::vector<GivenInput>& inputs, OtherSources others,
+                                 PlainText plainText, Progress& progress, const PartialCaseListener& listener = {});
 
 } // namespace faultline

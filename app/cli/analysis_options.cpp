@@ -1,6 +1,7 @@
 #include "app/cli/analysis_options.h"
 
 #include "app/cli/terminal.h"
+#include "core/performance/steps/steps.h"
 
 #include <iostream>
 #include <set>
@@ -42,12 +43,12 @@ void AnalysisOptions::declareTop(CLI::App& app, const std::string& description)
     app.add_option("--top", top, description)->type_name("N")->check(CLI::Range(0, INT_MAX).description(""));
 }
 
-Table AnalysisOptions::analyse(const std::function<Table(const Performance&, Progress&)>& analysis) const
+Table AnalysisOptions::analyse(const std::function<Table(const OpenCase&, Progress&)>& analysis) const
 {
-    const Performance performance(open());
+    const OpenCase openCase(open());
     TerminalProgress terminal;
-    checkScope(performance, scope, terminal.progress());
-    return analysis(performance, terminal.progress());
+    checkScope(openCase, scope, terminal.progress());
+    return analysis(openCase, terminal.progress());
 }
 
 void AnalysisOptions::print(const Table& table, const std::vector<std::string_view>& textKeys) const
@@ -55,34 +56,34 @@ void AnalysisOptions::print(const Table& table, const std::vector<std::string_vi
     printAnalysis(table, format, textKeys);
 }
 
-void checkScope(const Performance& performance, const Scope& scope, Progress& progress)
+void checkScope(const OpenCase& openCase, const Scope& scope, Progress& progress)
 {
-    if (!scope.step && (scope == Scope() || !scope.capturesOf(performance.source()).empty()))
+    if (!scope.step && (scope == Scope() || !scope.capturesOf(openCase.source()).empty()))
         return;
 
-    std::set<Member> members;
+    std::set<JobRank> members;
     std::set<std::int64_t> steps;
-    for (const Capture& capture : performance.source().captures())
-        members.insert(Member::of(capture));
-    for (const StepRow& row : performance.steps(progress).rows) {
+    for (const Capture& capture : openCase.source().captures())
+        members.insert(JobRank::of(capture));
+    for (const StepRow& row : stepsOf(openCase, progress).rows) {
         members.insert(row.member);
         if (row.step && scope.has(row.member))
             steps.insert(*row.step);
     }
 
     std::vector<std::int64_t> ranks;
-    for (const Member& member : members) {
+    for (const JobRank& member : members) {
         if (member.rank)
             ranks.push_back(*member.rank);
     }
     const auto listed = [](const std::vector<std::int64_t>& numbers) {
         return numbers.empty() ? msg("none") : verbatim(rankRanges(numbers));
     };
-    if (std::ranges::none_of(members, [&](const Member& member) { return scope.has(member); }))
-        throw Failure(scope.capture ? msg("There is no such capture. The command info lists them.")
-                                    : msg("There is no such rank. The case has: %1.").with(listed(ranks)));
+    if (std::ranges::none_of(members, [&](const JobRank& member) { return scope.has(member); }))
+        throw Error(scope.capture ? msg("There is no such capture. The command info lists them.")
+                                  : msg("There is no such rank. The case has: %1.").with(listed(ranks)));
     if (scope.step && !steps.contains(*scope.step))
-        throw Failure(
+        throw Error(
             msg("There is no step %1. The case has: %2.").with(*scope.step, listed({steps.begin(), steps.end()})));
 }
 

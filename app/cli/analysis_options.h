@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/performance/job/performance.h"
+#include "core/case/query/open_case.h"
 
 namespace faultline {
 
@@ -14,7 +14,7 @@ struct AnalysisOptions : CaseOptions {
     void declareTop(CLI::App& app, const std::string& description);
 
     /// Opens the case and runs an analysis. It is an error if the case lacks the rank or the step.
-    Table analyse(const std::function<Table(const Performance&, Progress&)>& analysis) const;
+    Table analyse(const std::function<Table(const OpenCase&, Progress&)>& analysis) const;
 
     /// Prints the table, and its notes to standard error. As text it has only the columns with these keys, if any are
     /// given, that have a value.
@@ -22,7 +22,7 @@ struct AnalysisOptions : CaseOptions {
 };
 
 /// Throws if the case has no such rank, capture or step, and says which it has.
-void checkScope(const Performance& performance, const Scope& scope, Progress& progress);
+void checkScope(const OpenCase& openCase, const Scope& scope, Progress& progress);
 
 /// See `AnalysisOptions::print`.
 void printAnalysis(const Table& table, OutputFormat format, const std::vector<std::string_view>& textKeys = {});

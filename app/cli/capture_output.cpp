@@ -3,6 +3,8 @@
 #include "app/cli/diagnosis_output.h"
 #include "app/cli/terminal.h"
 #include "app/opening/captures.h"
+#include "core/base/parallel.h"
+#include "core/base/platform/signals.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/hosts/recording/commands.h"
@@ -10,7 +12,6 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <csignal>
 #include <future>
 #include <iostream>
 
@@ -38,11 +39,9 @@ void stopCapture(int /*signal*/)
 void routeSignalsTo(CaptureMonitor* monitor)
 {
     runningCapture = monitor;
-    for (const int number : {SIGINT, SIGTERM})
-        std::signal(number, monitor ? stopOrCancelCapture : SIG_DFL);
-    std::signal(SIGPIPE, SIG_IGN);
-    if (std::signal(SIGHUP, monitor ? stopCapture : SIG_DFL) == SIG_IGN) // As under nohup.
-        std::signal(SIGHUP, SIG_IGN);
+    handleInterrupts(monitor ? stopOrCancelCapture : nullptr);
+    handleHangUp(monitor ? stopCapture : nullptr);
+    ignoreBrokenPipes();
 }
 
 void printLines(std::string_view text, std::string_view prefix, std::ostream& out)
@@ -94,9 +93,8 @@ public:
         CaptureMonitor monitor(request);
         CaptureNarrator narrator(monitor);
         routeSignalsTo(&monitor);
-        auto running = std::async(std::launch::async, [&] {
-            return runCapture(request, standardCaptureServices(Workspace::standard()), monitor);
-        });
+        auto running =
+            startTask([&] { return runCapture(request, standardCaptureServices(Workspace::standard()), monitor); });
         for (bool isDone = false; !isDone; narrator.update())
             isDone = running.wait_for(std::chrono::milliseconds(100)) == std::future_status::ready;
         routeSignalsTo(nullptr);

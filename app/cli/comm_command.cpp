@@ -1,4 +1,5 @@
 #include "app/cli/analysis_options.h"
+#include "core/performance/communication/collectives.h"
 #include "core/performance/communication/comm_tables.h"
 
 #include <set>
@@ -14,8 +15,8 @@ struct CommOptions : AnalysisOptions {
 ExitStatus runComm(const CommOptions& options)
 {
     const std::size_t top = options.top.value_or(options.format == OutputFormat::Text ? 15 : 0);
-    Table table = options.analyse([&](const Performance& performance, Progress& progress) {
-        return commTable(performance.communication(progress), options.view, {options.scope}, top);
+    Table table = options.analyse([&](const OpenCase& openCase, Progress& progress) {
+        return commTable(communicationOf(openCase, progress), options.view, {options.scope}, top);
     });
 
     static const std::set<std::string> tooWide = {"synchronization_ns", "synchronization_ratio", "ts", "hash"};

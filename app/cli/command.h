@@ -15,7 +15,7 @@ namespace faultline {
 
 enum class ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2, CheckFailed = 3 };
 
-/// Runs after the arguments are parsed. It reports an error by throwing a `Failure`.
+/// Runs after the arguments are parsed. It reports an error by throwing a `Error`.
 using Command = std::function<ExitStatus()>;
 
 /// Each declares its options on `app` and returns what to run.

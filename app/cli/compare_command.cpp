@@ -94,8 +94,8 @@ ExitStatus runCompareRuns(const RunsOptions& options)
 {
     const std::vector<CasePointer> cases = {CaseOptions{{}, {options.paths[0]}}.open(),
                                             CaseOptions{{}, {options.paths[1]}}.open()};
-    const Performance base(cases[0]);
-    const Performance changed(cases[1]);
+    const OpenCase base(cases[0]);
+    const OpenCase changed(cases[1]);
     RunComparison runs = [&] {
         TerminalProgress terminal;
         checkScope(base, options.scope, terminal.progress());
@@ -113,7 +113,7 @@ ExitStatus runCompareRuns(const RunsOptions& options)
     const ExitStatus status = options.report(result, keys);
 
     if (options.percent && runs.whyNoVerdict(*options.percent / 100))
-        throw Failure(*result.cases.front().failure);
+        throw Error(*result.cases.front().failure);
     for (const TestCase& verdict : result.cases) {
         if (verdict.failure)
             printDiagnostic("regression", msg("%1: %2").with(verdict.name, *verdict.failure));

@@ -24,7 +24,7 @@ DeviceReading readSavedTable(const std::string& file)
     const std::string text = readTextFile(file);
     const Result<DeviceReading> reading = attempt([&] { return parseNpuSmi(text); });
     if (!reading)
-        throw Failure(msg("%1: %2").with(file, reading.error().message()));
+        throw Error(msg("%1: %2").with(file, reading.error().message()));
     return *reading;
 }
 

@@ -36,7 +36,7 @@ ExitStatus checkOutcome(const Diagnosis& diagnosis)
     case Outcome::Incomplete:
         break;
     }
-    throw Failure(msg("--fail-on-fault cannot rule out a fault, since logs are missing or could not be read."));
+    throw Error(msg("--fail-on-fault cannot rule out a fault, since logs are missing or could not be read."));
 }
 
 ExitStatus runDiagnose(const DiagnoseOptions& options)

@@ -67,8 +67,8 @@ Json faultJson(Json row, const Case& source, const DiagnosedFault& diagnosed, co
     const Json cause = causeJson(diagnosed.verdict);
     for (const auto& moved : cause.items())
         row.erase(moved.key());
-    row["first"] = diagnosed.standing.isFirst;
-    row["consequence"] = diagnosed.standing.isConsequence;
+    row["first"] = diagnosed.order.isFirst;
+    row["consequence"] = diagnosed.order.isConsequence;
     row["cause"] = cause;
 
     row["host"] = diagnosed.host.empty() ? Json() : Json(diagnosed.host);
@@ -92,8 +92,8 @@ Json problemJson(const Problem& problem)
             {"layer", problem.layer},
             {"time", valueOrNull(problem.time)},
             {"pid", valueOrNull(problem.pid)},
-            {"first", problem.standing.isFirst},
-            {"consequence", problem.standing.isConsequence},
+            {"first", problem.order.isFirst},
+            {"consequence", problem.order.isConsequence},
             {"cause", causeJson(problem.verdict)},
             {"group", valueOrNull(problem.group)},
             {"culprit_rank", valueOrNull(problem.culprit)},

@@ -29,9 +29,9 @@ Table explainOrRefuse(const std::string& code)
 {
     Table table = explainCode(code);
     if (table.rows.empty()) {
-        throw Failure(msg("%1 is no known status code, error word, error bit or health event. "
-                          "Examples: 507035, EI0002, 0x800000, \"(0, 0x800, 0)\", 0x80E01801.")
-                          .with(code));
+        throw Error(msg("%1 is no known status code, error word, error bit or health event. "
+                        "Examples: 507035, EI0002, 0x800000, \"(0, 0x800, 0)\", 0x80E01801.")
+                        .with(code));
     }
     return table;
 }

@@ -27,7 +27,7 @@ std::set<CaptureId> chosenCaptures(const Case& source, const ExportOptions& opti
     std::set<CaptureId> chosen;
     const auto choose = [&](const std::function<bool(const Capture&)>& isWanted, const Message& absence) {
         if (std::ranges::none_of(source.captures(), isWanted))
-            throw Failure(absence);
+            throw Error(absence);
         for (const Capture& capture : source.captures()) {
             if (isWanted(capture))
                 chosen.insert(capture.id);
@@ -56,7 +56,7 @@ TimeRange spanOfStep(const Case& source, const std::set<CaptureId>& captures, st
         }
     }
     if (!span)
-        throw Failure(msg("These captures have no step %1.").with(number));
+        throw Error(msg("These captures have no step %1.").with(number));
     return *span;
 }
 
@@ -69,11 +69,11 @@ ExitStatus runExport(const ExportOptions& options)
         selection.range = spanOfStep(*opened, selection.captures, *options.step);
 
     if (selection.range.length() < 0)
-        throw Failure(msg("--from lies after --to."));
+        throw Error(msg("--from lies after --to."));
     if (!selection.range.touches(opened->time().value_or(TimeRange())))
-        throw Failure(msg("That range lies outside the case, which lasts %1. Give a time since its start with a unit, "
-                          "such as 200ms.")
-                          .with(formatDuration(opened->time().value_or(TimeRange()).length())));
+        throw Error(msg("That range lies outside the case, which lasts %1. Give a time since its start with a unit, "
+                        "such as 200ms.")
+                        .with(formatDuration(opened->time().value_or(TimeRange()).length())));
 
     const std::int64_t slices = exportTrace(*opened, selection, options.output, TerminalProgress().progress());
     if (options.format == OutputFormat::Json)

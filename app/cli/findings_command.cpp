@@ -1,5 +1,6 @@
 #include "app/cli/analysis_options.h"
 #include "app/cli/terminal.h"
+#include "core/performance/findings/findings.h"
 
 #include <nlohmann/json.hpp>
 
@@ -36,10 +37,10 @@ void printFindingsAsText(const Case& source, const Findings& findings)
 
 ExitStatus runFindings(const CaseOptions& options)
 {
-    const Performance performance(options.open());
-    const Findings& findings = performance.findings(TerminalProgress().progress());
+    const OpenCase openCase(options.open());
+    const Findings& findings = findingsOf(openCase, TerminalProgress().progress());
     if (options.format == OutputFormat::Text)
-        printFindingsAsText(performance.source(), findings);
+        printFindingsAsText(openCase.source(), findings);
     else if (options.format == OutputFormat::Json)
         printJson({{"rows", jsonRows(findingTable(findings))}, {"checks", jsonRows(checkTable(findings))}}, std::cout);
     else

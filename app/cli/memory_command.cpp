@@ -12,8 +12,8 @@ struct MemoryOptions : AnalysisOptions {
 ExitStatus runMemory(const MemoryOptions& options)
 {
     const std::size_t top = options.top.value_or(options.format == OutputFormat::Text ? 15 : 1000);
-    options.print(options.analyse([&](const Performance& performance, Progress& progress) {
-        return memoryTable(performance.source(), options.view, options.scope, top, progress);
+    options.print(options.analyse([&](const OpenCase& openCase, Progress& progress) {
+        return memoryTable(openCase.source(), options.view, options.scope, top, progress);
     }),
                   {"device", "counter", "component", "name", "step", "bytes", "share", "count", "largest_bytes", "dur",
                    "total_allocated", "start_bytes", "end_bytes", "growth_bytes", "peak_bytes"});

@@ -1,10 +1,12 @@
 #include "app/cli/given_moment.h"
 #include "app/cli/terminal.h"
+#include "core/base/platform/system.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/case/file/note_store.h"
 #include "core/case/query/log_lines.h"
-#include "core/performance/job/performance.h"
+#include "core/case/query/open_case.h"
+#include "core/performance/findings/findings.h"
 #include "core/workspace/notes/anchors.h"
 #include "core/workspace/notes/note_table.h"
 
@@ -58,11 +60,11 @@ struct AddOptions : NoteOptions {
 NoteAnchor anchorOfGivenTime(const Case& source, const AddOptions& options, bool isRange)
 {
     if (!source.time() && (options.at.isRelative || options.to.isRelative))
-        throw Failure(msg("The case holds no timeline whose start a time with a unit could count from."));
+        throw Error(msg("The case holds no timeline whose start a time with a unit could count from."));
 
     ClockedRange time{{options.at.in(source), (isRange ? options.to : options.at).in(source)}};
     if (time.time.length() < 0)
-        throw Failure(msg("--at lies after --to."));
+        throw Error(msg("--at lies after --to."));
     if (source.time() && !source.time()->touches(time.time))
         printDiagnostic("warning",
                         msg("That time lies outside the case, which lasts %1. A time since its start needs a "
@@ -75,19 +77,19 @@ NoteAnchor anchorOfGivenTime(const Case& source, const AddOptions& options, bool
             time.capture = capture.id;
     }
     if (options.rank && !time.capture)
-        throw Failure(msg("The case has no rank %1. `faultline info` lists its ranks.").with(*options.rank));
+        throw Error(msg("The case has no rank %1. `faultline info` lists its ranks.").with(*options.rank));
     return anchorOfTime(source, time);
 }
 
 NoteAnchor anchorOfGivenFinding(const CasePointer& source, const AddOptions& options)
 {
-    const Performance performance(source);
-    for (const Finding& finding : performance.findings(TerminalProgress().progress()).found) {
+    const OpenCase openCase(source);
+    for (const Finding& finding : findingsOf(openCase, TerminalProgress().progress()).found) {
         if (finding.id == options.finding && (!options.rank || finding.member.rank == options.rank))
             return anchorOfFinding(*source, finding);
     }
-    throw Failure(msg("The case has no such finding: %1. `faultline findings --json` lists their ids and ranks.")
-                      .with(options.finding));
+    throw Error(msg("The case has no such finding: %1. `faultline findings --json` lists their ids and ranks.")
+                    .with(options.finding));
 }
 
 NoteAnchor anchorOfGivenFailure(const Case& source, const AddOptions& options)
@@ -95,9 +97,9 @@ NoteAnchor anchorOfGivenFailure(const Case& source, const AddOptions& options)
     const Diagnosis diagnosis = diagnose(source);
     const std::size_t number = options.fault ? *options.fault : *options.problem;
     if (number == 0 || number > (options.fault ? diagnosis.faults.size() : diagnosis.problems.size()))
-        throw Failure((options.fault ? msg("The case has no fault %1. `faultline diagnose` numbers them.")
-                                     : msg("The case has no problem %1. `faultline diagnose` numbers them."))
-                          .with(number));
+        throw Error((options.fault ? msg("The case has no fault %1. `faultline diagnose` numbers them.")
+                                   : msg("The case has no problem %1. `faultline diagnose` numbers them."))
+                        .with(number));
     return anchorOfFailure(diagnosis, (options.fault ? 0 : diagnosis.faults.size()) + number - 1);
 }
 
@@ -109,12 +111,12 @@ NoteAnchor anchorOfGivenLine(const Case& source, std::string_view place)
     const std::int64_t number = parseInteger(place.substr(colon + 1)).value_or(0);
     const auto isMeant = [&](const std::string& file) { return file == name || file.ends_with('/' + name); };
 
-    const LogShelf shelf(source.bundles());
+    const LogIndex shelf(source.bundles());
     if (const auto count = std::ranges::count_if(shelf.files(), isMeant); count != 1)
-        throw Failure(count == 0 ? msg("The case has no log named %1.").with(name)
-                                 : msg("%1 logs are named %2. Give more of the path.").with(count, name));
+        throw Error(count == 0 ? msg("The case has no log named %1.").with(name)
+                               : msg("%1 logs are named %2. Give more of the path.").with(count, name));
 
-    for (const LogShelf::Piece& piece : shelf.pieces()) {
+    for (const LogIndex::Piece& piece : shelf.pieces()) {
         const std::string& file = shelf.files()[piece.file];
         if (isMeant(file) && number >= piece.firstLine && number < piece.firstLine + piece.lineCount) {
             const auto lines = source.block<TextBlock>(piece.key);
@@ -122,7 +124,7 @@ NoteAnchor anchorOfGivenLine(const Case& source, std::string_view place)
                 {file, number, std::string(lines->at(static_cast<std::uint32_t>(number - piece.firstLine)))});
         }
     }
-    throw Failure(msg("%1: there is no such line. Write FILE:NUMBER.").with(place));
+    throw Error(msg("%1: there is no such line. Write FILE:NUMBER.").with(place));
 }
 
 NoteAnchor givenAnchor(const CasePointer& source, const AddOptions& options, const CLI::App& app)
@@ -144,8 +146,8 @@ std::int64_t saveNote(const Case& source, Note note)
     note.addVersion();
     const auto ids = attempt([&] { return NoteStore(source.path()).write({{note}}); });
     if (!ids)
-        throw Failure(msg("%1. Nothing was changed; `faultline save` makes a copy that can be written.")
-                          .with(ids.error().message()));
+        throw Error(msg("%1. Nothing was changed; `faultline save` makes a copy that can be written.")
+                        .with(ids.error().message()));
     return ids->front();
 }
 
@@ -233,7 +235,7 @@ Command removeNoteCommand(CLI::App& app)
         const std::vector<Note> notes = NoteStore(opened->path()).notes();
         const auto note = std::ranges::find(notes, *id, &Note::id);
         if (note == notes.end())
-            throw Failure(msg("%1: has no note %2. `faultline note list` gives their ids.").with(options->path, *id));
+            throw Error(msg("%1: has no note %2. `faultline note list` gives their ids.").with(options->path, *id));
 
         saveNote(*opened, {.uid = note->uid, .versions = note->versions, .isRemoved = true});
         if (note->anchor.kind == NoteKind::Fault)

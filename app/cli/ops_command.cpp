@@ -29,8 +29,8 @@ ExitStatus runOps(const OpsOptions& options)
                                                  : isSingle                           ? usualKernels
                                                                                       : 0);
 
-    Table table = options.analyse([&](const Performance& performance, Progress& progress) {
-        return operatorTable(performance, options.view, options.scope, top == 0 ? SIZE_MAX : top, progress).table;
+    Table table = options.analyse([&](const OpenCase& openCase, Progress& progress) {
+        return operatorTable(openCase, options.view, options.scope, top == 0 ? SIZE_MAX : top, progress).table;
     });
     if (!isSingle)
         keepFirstOfEach(table, top);

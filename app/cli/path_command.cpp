@@ -12,9 +12,9 @@ struct PathOptions : AnalysisOptions {
 
 ExitStatus runPath(const PathOptions& options)
 {
-    Table table = options.analyse([&](const Performance& performance, Progress& progress) {
-        const Case& source = performance.source();
-        CriticalPath path = criticalPathOf(performance, options.scope, progress);
+    Table table = options.analyse([&](const OpenCase& openCase, Progress& progress) {
+        const Case& source = openCase.source();
+        CriticalPath path = criticalPathOf(openCase, options.scope, progress);
         if (!path.pieces.empty())
             path.notes.insert(path.notes.begin(), path.describe(source));
         return options.grouping ? pathSummaryTable(source, path, *options.grouping) : pathPieceTable(source, path);

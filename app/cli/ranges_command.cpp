@@ -20,7 +20,7 @@ Table contentsOfRange(const Case& source, std::int64_t number)
     SliceReader reader(source);
     const SliceId id = SliceId::fromNumber(number);
     if (!reader.exists(id) || !source.track(reader.slice(id).track).domain)
-        throw Failure(
+        throw Error(
             msg("%1 is not the id of an MSTX range. Find one with: query --sql 'SELECT slice_id, name FROM mstx'")
                 .with(number));
     return sliceTable(reader, slicesInsideRange(reader, id, Progress()));

@@ -61,7 +61,7 @@ ExitStatus runMakeTable(const MakeTableOptions& options)
 {
     std::vector<RankServer> servers = options.read();
     if (options.devices.size() > 1 && options.devices.size() != servers.size())
-        throw Failure(msg("Give --devices once for all servers, or once for each."));
+        throw Error(msg("Give --devices once for all servers, or once for each."));
     for (std::size_t index = 0; index < servers.size() && !options.devices.empty(); ++index)
         servers[index].devices = parseDeviceList(options.devices[index % options.devices.size()]);
 

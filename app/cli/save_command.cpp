@@ -28,9 +28,8 @@ void refuseToDropNotes(const Case& source, const std::string& target)
 
     const std::vector<Note> there = attempt([&] { return NoteStore(target).notes(); }).value_or(std::vector<Note>());
     if (const auto lost = std::ranges::count_if(there, [&](const Note& note) { return !kept.contains(note.uid); }))
-        throw Failure(
-            msg("%1: has notes that would be lost: %2. Name it among the paths to keep them, or give --force.")
-                .with(target, lost));
+        throw Error(msg("%1: has notes that would be lost: %2. Name it among the paths to keep them, or give --force.")
+                        .with(target, lost));
 }
 
 } // namespace

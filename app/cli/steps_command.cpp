@@ -1,5 +1,6 @@
 #include "app/cli/analysis_options.h"
 #include "core/performance/operators/idle_gaps.h"
+#include "core/performance/steps/steps.h"
 
 namespace faultline {
 
@@ -17,13 +18,13 @@ ExitStatus runSteps(StepsOptions options)
     if (!options.range.empty())
         options.scope.step.reset(); // Ranges have numbers of their own.
 
-    options.print(options.analyse([&](const Performance& performance, Progress& progress) {
+    options.print(options.analyse([&](const OpenCase& openCase, Progress& progress) {
         if (options.listsGaps)
-            return idleGapTable(performance, scope, options.top == 0 ? SIZE_MAX : options.top.value_or(usualGaps),
+            return idleGapTable(openCase, scope, options.top == 0 ? SIZE_MAX : options.top.value_or(usualGaps),
                                 progress);
         if (options.range.empty())
-            return stepTable(performance.steps(progress), scope);
-        return stepTable(breakDownSteps(performance.source(), performance.runs(), options.range, progress), scope);
+            return stepTable(stepsOf(openCase, progress), scope);
+        return stepTable(breakDownSteps(openCase.source(), openCase.runs(), options.range, progress), scope);
     }),
                   {"device", "step", "host_ns", "computing_ns", "not_overlapped_ns", "overlapped_ns", "free_ns",
                    "bubble_ns", "preparing_ns", "dur", "explanation", "host_activity"});

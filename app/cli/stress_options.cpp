@@ -15,7 +15,7 @@ void HistoryOptions::declareDemo(CLI::App& app)
     app.add_flag("--demo", isDemo, "Use the demo's synthetic history");
 }
 
-std::filesystem::path HistoryOptions::path() const
+Path HistoryOptions::path() const
 {
     const Workspace workspace = Workspace::standard();
     return isDemo ? prepareDemoHistory(workspace.folder()) : workspace.history();
@@ -47,8 +47,8 @@ std::int64_t ChipOptions::chipIn(const History& history, Nanos time) const
     const std::optional<std::int64_t> found =
         chip.empty() ? history.chipAt(host, device.value_or(0), time) : history.chipNamed(chip);
     if (!found)
-        throw Failure(msg("The history has no chip %1. `faultline stress history --by chip` lists those that it has.")
-                          .with(chip.empty() ? msg("%1 on %2").with(device.value_or(0), host) : verbatim(chip)));
+        throw Error(msg("The history has no chip %1. `faultline stress history --by chip` lists those that it has.")
+                        .with(chip.empty() ? msg("%1 on %2").with(device.value_or(0), host) : verbatim(chip)));
     return *found;
 }
 

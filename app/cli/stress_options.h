@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/base/path.h"
 #include "core/chips/history/history.h"
 
 namespace faultline {
@@ -21,7 +22,7 @@ struct HistoryOptions : FormatOptions {
     bool isDemo = false;
 
     void declareDemo(CLI::App& app);
-    std::filesystem::path path() const;
+    Path path() const;
 };
 
 /// `--host` and `--device`, or `--chip`.

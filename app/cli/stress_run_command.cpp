@@ -1,12 +1,12 @@
 #include "app/cli/analysis_options.h"
 #include "app/cli/stress_options.h"
 #include "app/cli/terminal.h"
+#include "core/base/platform/console.h"
+#include "core/base/platform/signals.h"
 #include "core/chips/running/stress_session.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include <csignal>
 #include <iostream>
 
 namespace faultline {
@@ -30,7 +30,7 @@ void stopOrLeaveTests(int /*signal*/)
     if (stressStopper.load()->exchange(true))
         stressProgress.load()->cancel();
     else
-        std::ignore = write(STDERR_FILENO, news.data(), news.size());
+        printFromSignalHandler(news);
 }
 
 /// While this lives, no signal that can be caught ends the program in the middle of a test.
@@ -40,22 +40,20 @@ public:
     {
         stressStopper = control.stops.get();
         stressProgress = &progress;
-        std::signal(SIGPIPE, SIG_IGN);
+        ignoreBrokenPipes();
         route(stopOrLeaveTests);
     }
 
-    ~StressSignals() { route(SIG_DFL); }
+    ~StressSignals() { route(nullptr); }
 
     StressSignals(const StressSignals&) = delete;
     StressSignals& operator=(const StressSignals&) = delete;
 
 private:
-    static void route(void (*handler)(int))
+    static void route(SignalHandler handler)
     {
-        std::signal(SIGINT, handler);
-        std::signal(SIGTERM, handler);
-        if (std::signal(SIGHUP, handler) == SIG_IGN) // As under nohup.
-            std::signal(SIGHUP, SIG_IGN);
+        handleInterrupts(handler);
+        handleHangUp(handler);
     }
 };
 
@@ -100,7 +98,7 @@ ExitStatus runStressRequest(const StressRunOptions& options)
 
     const StressPlan plan = planStressTests(options.request, TerminalProgress().progress());
     if (!plan.obstacles.empty())
-        throw Failure(joined(plan.obstacles, "\n"));
+        throw Error(joined(plan.obstacles, "\n"));
     printDiagnostic("plan", plan.summary());
     for (const Message& caution : plan.cautions)
         printDiagnostic("warning", caution);
@@ -110,12 +108,12 @@ ExitStatus runStressRequest(const StressRunOptions& options)
             std::cout << printable(shellLine(step.command)) << '\n';
         return ExitStatus::Done;
     }
-    if (!options.isConfirmed && !isatty(STDIN_FILENO)) {
+    if (!options.isConfirmed && !isInputTerminal()) {
         printDiagnostic("error", msg("A stress test needs your confirmation. In a script, give --yes."));
         return ExitStatus::WrongUsage;
     }
     if (!options.isConfirmed && !isConfirmedOnTerminal())
-        throw Failure(msg("Nothing was started."));
+        throw Error(msg("Nothing was started."));
     return carryOutPlan(plan, options.format);
 }
 
@@ -137,7 +135,7 @@ Command stressRunCommand(CLI::App& app)
         ->type_name("NAME")
         ->transform(CLI::IsMember(names, CLI::ignore_case).description(""));
     addDeviceList(app, "--device,--devices", request.physicalIds, "Physical ids, such as 0,2,4-7. Default: all");
-    app.add_option("--rounds", request.rounds, "How often. Default: 1")->check(CLI::Range(1, mostStressRounds));
+    app.add_option("--rounds", request.rounds, "How often. Default: 1")->check(CLI::Range(1, maxStressRounds));
     app.add_option("--seconds", request.seconds, "How long hbm_detect, cpu_detect or hbmStress runs");
     app.add_flag("-y,--yes", options->isConfirmed, "Do not ask");
     app.add_flag("--dry-run", options->isDryRun, "Check the host and print the commands");

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "core/base/path.h"
 #include "core/case/model/element_types.h"
 #include "core/failures/fault_sections.h"
 #include "core/precision/tensors/tensor_file.h"
@@ -50,9 +51,9 @@ Table readTensors(const TensorsOptions& options, Progress& progress)
     if (!options.exportFolder.empty())
         fs::create_directories(options.exportFolder);
 
-    const fs::path stem = options.exportFolder.empty()
-                              ? fs::path()
-                              : options.exportFolder / fs::path(isPiped ? "stdin" : options.dump).filename();
+    const Path stem = options.exportFolder.empty()
+                          ? Path()
+                          : options.exportFolder / Path(isPiped ? "stdin" : options.dump).filename();
     if (const std::optional<Message> cut = readTensorData(file, header, stem))
         printDiagnostic("warning", msg("%1: %2").with(options.dump, *cut));
     return tensorTable(header.tensors);
@@ -62,7 +63,7 @@ ExitStatus runTensors(const TensorsOptions& options)
 {
     const Result<Table> table = attempt([&] { return readTensors(options, TerminalProgress().progress()); });
     if (!table)
-        throw Failure(msg("%1: %2").with(options.dump, table.error().message()));
+        throw Error(msg("%1: %2").with(options.dump, table.error().message()));
 
     printTable(options.format == OutputFormat::Text ? table->withColumns([](const Column&) { return true; }) : *table,
                options.format, std::cout);

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "app/gui/gui.h"
+#include "core/base/path.h"
 
 #include <iostream>
 
@@ -21,13 +22,12 @@ ExitStatus showInWindow(const std::vector<std::string>& paths)
     if (runWindow(paths))
         return ExitStatus::Done;
     if (paths.empty())
-        throw Failure(
-            msg("No window can be opened here. Give a PATH for its summary, or see --help for the commands."));
+        throw Error(msg("No window can be opened here. Give a PATH for its summary, or see --help for the commands."));
 
     const CasePointer opened = CaseOptions{{}, paths}.open();
     printSummary(*opened);
     if (hasGui()) {
-        const std::filesystem::path folder = Workspace::standard().folder();
+        const Path folder = Workspace::standard().folder();
         std::filesystem::create_directories(folder);
         const ScreenshotRequest request{.output = (folder / "screenshot.png").string()};
         saveScreenshot(opened, paths, request);

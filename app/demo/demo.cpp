@@ -52,7 +52,7 @@ std::vector<Nanos> rehearse(const DemoJob& job, const std::vector<DemoAction>& s
 
 class DemoWriter {
 public:
-    DemoWriter(fs::path folder, DemoSize size, Progress& progress)
+    DemoWriter(Path folder, DemoSize size, Progress& progress)
         : m_folder(std::move(folder)), m_job{size}, m_progress(progress)
     {}
 
@@ -69,7 +69,7 @@ public:
 private:
     void writeRank(int rank)
     {
-        const fs::path capture =
+        const Path capture =
             m_folder / "profile" /
             fmt::format("{}_{}_20260302100000000_ascend_pt", DemoJob::hostOf(rank), DemoJob::pidOf(rank));
         writeDemoFile(
@@ -87,7 +87,7 @@ private:
         m_events += writer->finish();
     }
 
-    std::unique_ptr<DemoRecorder> writerInto(const fs::path& folder, int rank) const
+    std::unique_ptr<DemoRecorder> writerInto(const Path& folder, int rank) const
     {
         if (m_job.size.asText)
             return std::make_unique<DemoTextWriter>(folder, m_job, rank);
@@ -123,7 +123,7 @@ private:
         }
     }
 
-    fs::path m_folder;
+    Path m_folder;
     DemoJob m_job;
     Progress& m_progress;
     std::vector<DemoAction> m_script = demoStepScript();
@@ -131,15 +131,15 @@ private:
     std::atomic<std::int64_t> m_events = 0;
 };
 
-void clearForDemo(const fs::path& folder)
+void clearForDemo(const Path& folder)
 {
     if (fs::exists(folder) &&
         !(fs::is_directory(folder) && (fs::is_empty(folder) || fs::exists(folder / syntheticMarker))))
-        throw Failure(msg("%1: exists, and is neither an empty folder nor an earlier demo.").with(folder.string()));
+        throw Error(msg("%1: exists, and is neither an empty folder nor an earlier demo.").with(folder.string()));
 
     std::error_code error;
     if (fs::create_directories(folder, error); error)
-        throw Failure(msg("%1: cannot be created: %2").with(folder.string(), error.message()));
+        throw Error(msg("%1: cannot be created: %2").with(folder.string(), error.message()));
     writeDemoFile(folder / syntheticMarker, "Synthetic data, not yet complete.\n");
     fs::remove_all(folder / "profile");
     fs::remove_all(folder / "faults");
@@ -147,7 +147,7 @@ void clearForDemo(const fs::path& folder)
 
 } // namespace
 
-Result<std::int64_t> writeDemo(const fs::path& folder, DemoSize size, Progress& progress)
+Result<std::int64_t> writeDemo(const Path& folder, DemoSize size, Progress& progress)
 {
     return attempt([&] {
         clearForDemo(folder);
@@ -157,9 +157,9 @@ Result<std::int64_t> writeDemo(const fs::path& folder, DemoSize size, Progress& 
     });
 }
 
-Result<fs::path> prepareDemo(const fs::path& dataFolder, DemoSize size, Progress& progress)
+Result<Path> prepareDemo(const Path& dataFolder, DemoSize size, Progress& progress)
 {
-    fs::path folder = dataFolder / "demo";
+    Path folder = dataFolder / "demo";
     std::string marker;
     std::getline(std::ifstream(folder / syntheticMarker), marker, '\0');
     if (marker == markerText(size))

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/progress.h"
 #include "core/base/result.h"
-
-#include <filesystem>
 
 namespace faultline {
 
@@ -15,9 +14,9 @@ struct DemoSize {
 
 /// Writes a synthetic training job in the vendor's formats, and returns its number of timeline events.
 /// The folder must be new, empty or an earlier demo. The same size always gives the same job.
-Result<std::int64_t> writeDemo(const std::filesystem::path& folder, DemoSize size, Progress& progress);
+Result<std::int64_t> writeDemo(const Path& folder, DemoSize size, Progress& progress);
 
 /// The folder of the demo under the data folder, which is written unless it is there already.
-Result<std::filesystem::path> prepareDemo(const std::filesystem::path& dataFolder, DemoSize size, Progress& progress);
+Result<Path> prepareDemo(const Path& dataFolder, DemoSize size, Progress& progress);
 
 } // namespace faultline

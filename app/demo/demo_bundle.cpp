@@ -44,7 +44,7 @@ public:
 
     DemoLog& error(std::string_view text) { return add("ERROR", "RUNTIME", text); }
 
-    void save(const std::filesystem::path& folder) const
+    void save(const Path& folder) const
     {
         writeDemoFile(folder / "plog" / fmt::format("plog-{}_{}.log", m_pid, fileStamp(m_start)), m_text);
     }
@@ -136,10 +136,10 @@ DemoLog startupLog(const DemoJob& job, int rank)
 
 } // namespace
 
-void writeDemoBundle(const std::filesystem::path& folder, const DemoJob& job, const DemoTask& failedKernel)
+void writeDemoBundle(const Path& folder, const DemoJob& job, const DemoTask& failedKernel)
 {
-    const std::filesystem::path root = folder / ("asys_output_" + fileStamp(failedKernel.time.end + 2'400'000'000'000));
-    const std::filesystem::path logs = root / "dfx/log/host/cann";
+    const Path root = folder / ("asys_output_" + fileStamp(failedKernel.time.end + 2'400'000'000'000));
+    const Path logs = root / "dfx/log/host/cann";
     faultLog(job, failedKernel).save(logs / "debug");
 
     for (int rank = 0; rank < job.size.ranks; ++rank) {
@@ -160,11 +160,11 @@ void writeDemoBundle(const std::filesystem::path& folder, const DemoJob& job, co
             kernelFile));
 }
 
-void writeDemoFile(const std::filesystem::path& path, std::string_view content)
+void writeDemoFile(const Path& path, std::string_view content)
 {
     std::filesystem::create_directories(path.parent_path());
     if (!(std::ofstream(path, std::ios::binary) << content).flush())
-        throw Failure(msg("%1: cannot be written: %2").with(path.string(), std::generic_category().message(errno)));
+        throw Error(msg("%1: cannot be written: %2").with(path.string(), std::generic_category().message(errno)));
 }
 
 } // namespace faultline

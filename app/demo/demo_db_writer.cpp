@@ -74,7 +74,7 @@ void DemoDbWriter::insert(std::string_view table, const Values&... values)
     statement->second.with(values...).run();
 }
 
-DemoDbWriter::DemoDbWriter(const std::filesystem::path& path, const DemoJob& job, int rank)
+DemoDbWriter::DemoDbWriter(const Path& path, const DemoJob& job, int rank)
     : m_job(job), m_rank(rank), m_device(DemoJob::deviceOf(rank)), m_database(path, Database::Access::Create)
 {
     m_database.execute(vendorSchema);

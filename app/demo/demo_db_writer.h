@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/demo/demo_recorder.h"
+#include "core/base/path.h"
 #include "core/base/sqlite/sqlite.h"
 
 #include <map>
@@ -11,7 +12,7 @@ namespace faultline {
 /// Records one rank as the PyTorch profiler's database export, schema 1.2.0.
 class DemoDbWriter : public DemoRecorder {
 public:
-    DemoDbWriter(const std::filesystem::path& path, const DemoJob& job, int rank);
+    DemoDbWriter(const Path& path, const DemoJob& job, int rank);
 
     void hostCall(const DemoHostCall& call) override;
     void kernel(const DemoTask& task, const DemoOperator& op) override;

@@ -41,7 +41,7 @@ constexpr int replacementDay = 27;
 
 class DemoFleet {
 public:
-    void writeTo(const std::filesystem::path& path)
+    void writeTo(const Path& path)
     {
         for (int day = fleetDays; day > 0; day -= 2) {
             for (int host = 0; host < fleetHosts; ++host)
@@ -171,17 +171,17 @@ private:
 
 } // namespace
 
-std::filesystem::path prepareDemoHistory(const std::filesystem::path& dataFolder)
+Path prepareDemoHistory(const Path& dataFolder)
 {
-    std::filesystem::path path = dataFolder / "demo-history.db";
+    Path path = dataFolder / "demo-history.db";
     if (std::filesystem::exists(path))
         return path;
 
     std::filesystem::create_directories(dataFolder);
     const QTemporaryDir scratch(QString::fromStdString(dataFolder / "demo-history-XXXXXX"));
     if (!scratch.isValid())
-        throw Failure(msg("%1: cannot be written: %2").with(path.string(), scratch.errorString().toStdString()));
-    const std::filesystem::path draft = scratch.filePath("history.db").toStdString();
+        throw Error(msg("%1: cannot be written: %2").with(path.string(), scratch.errorString().toStdString()));
+    const Path draft = scratch.filePath("history.db").toStdString();
     DemoFleet().writeTo(draft);
     std::filesystem::rename(draft, path);
     return path;

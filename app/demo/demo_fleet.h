@@ -1,13 +1,12 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/result.h"
-
-#include <filesystem>
 
 namespace faultline {
 
 /// The synthetic history of the demo's hosts, which is written unless it is there already. It lies in the data folder,
 /// apart from the real one.
-std::filesystem::path prepareDemoHistory(const std::filesystem::path& dataFolder);
+Path prepareDemoHistory(const Path& dataFolder);
 
 } // namespace faultline

@@ -38,7 +38,7 @@ std::string metricCells(const DemoCoreTraits& core, Nanos duration, bool isVecto
 
 } // namespace
 
-DemoTextWriter::DemoTextWriter(const std::filesystem::path& folder, const DemoJob& job, int rank)
+DemoTextWriter::DemoTextWriter(const Path& folder, const DemoJob& job, int rank)
     : m_job(job),
       m_rank(rank),
       m_device(DemoJob::deviceOf(rank)),

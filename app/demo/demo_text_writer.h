@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/demo/demo_recorder.h"
+#include "core/base/path.h"
 
 #include <fmt/os.h>
 
-#include <filesystem>
 #include <map>
 
 namespace faultline {
@@ -12,7 +12,7 @@ namespace faultline {
 /// Records one rank as the PyTorch profiler's text export: `trace_view.json` and CSV tables.
 class DemoTextWriter : public DemoRecorder {
 public:
-    DemoTextWriter(const std::filesystem::path& folder, const DemoJob& job, int rank);
+    DemoTextWriter(const Path& folder, const DemoJob& job, int rank);
 
     void hostCall(const DemoHostCall& call) override;
     void kernel(const DemoTask& task, const DemoOperator& op) override;

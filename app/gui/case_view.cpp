@@ -55,8 +55,8 @@ LoadedCase LoadedCase::of(const CasePointer& source, Progress& progress, History
 {
     const std::vector<Bundle> bundles = source->bundles();
     LoadedCase loaded{.source = source,
-                      .performance = std::make_shared<const Performance>(source),
-                      .logs = std::make_shared<const LogShelf>(bundles),
+                      .openCase = std::make_shared<const OpenCase>(source),
+                      .logs = std::make_shared<const LogIndex>(bundles),
                       .hasLogs = !bundles.empty(),
                       .state = {jsonSetting(*source, viewSetting).object()},
                       .annotations = NoteStore(source->path()).read(),
@@ -101,7 +101,7 @@ CaseView::CaseView(LoadedCase loaded, Notebook& notebook, Memory memory, const C
       m_zoneWriter(new BackgroundJob(this)),
       m_lineFinder(new BackgroundJob(this)),
       m_notebook(notebook),
-      m_scope(new SharedScope(m_loaded.performance, this)),
+      m_scope(new SharedScope(m_loaded.openCase, this)),
       m_saveTimer(new QTimer(this))
 {
     notebook.serve(*this, m_loaded.source, [this] { return viewForNote(); });
@@ -109,12 +109,11 @@ CaseView::CaseView(LoadedCase loaded, Notebook& notebook, Memory memory, const C
 
     const std::size_t failures = m_loaded.diagnosis->faults.size() + m_loaded.diagnosis->problems.size();
     addPage("overview", tr("Overview"),
-            [this] { return wired(new OverviewPage(m_loaded.performance, m_loaded.diagnosis, m_notebook)); });
+            [this] { return wired(new OverviewPage(m_loaded.openCase, m_loaded.diagnosis, m_notebook)); });
     addPage("timeline", tr("Timeline"), [this] { return makeTimelinePage(); });
     addSpeedPages();
     addPage("mstx", tr("MSTX"), [this] { return wired(new MstxPage(m_loaded.source)); });
-    addPage("compare", tr("Compare"),
-            [this, services] { return wired(new ComparePage(services, m_loaded.performance)); });
+    addPage("compare", tr("Compare"), [this, services] { return wired(new ComparePage(services, m_loaded.openCase)); });
     addPage("faults", tr("Faults"), [this] { return makeFaultsPage(); });
     if (failures > 0)
         m_tabs->setTabText(m_tabs->count() - 1, tr("Faults (%1)").arg(failures));
@@ -140,7 +139,7 @@ CaseView::CaseView(LoadedCase loaded, Notebook& notebook, Memory memory, const C
 
 void CaseView::addSpeedPages()
 {
-    addPage("findings", tr("Findings"), [this] { return wired(new FindingsPage(m_loaded.performance, m_notebook)); });
+    addPage("findings", tr("Findings"), [this] { return wired(new FindingsPage(m_loaded.openCase, m_notebook)); });
     addPage("steps", tr("Steps"), [this] { return wired(new StepsPage(*m_scope)); });
     addPage("operators", tr("Operators"), [this] { return wired(new OperatorsPage(*m_scope)); });
     addPage("memory", tr("Memory"), [this] { return wired(new MemoryPage(*m_scope, *m_marks)); });

@@ -2,7 +2,7 @@
 
 #include "app/opening/case_history.h"
 #include "core/case/file/note_store.h"
-#include "core/performance/job/performance.h"
+#include "core/case/query/open_case.h"
 #include "core/workspace/report/report.h"
 #include "widgets/compare/compare_services.h"
 #include "widgets/parts/ui_command.h"
@@ -37,9 +37,9 @@ struct CaseViewState {
 /// A case and what is worked out, in the background, before it is shown.
 struct LoadedCase {
     CasePointer source;
-    PerformancePointer performance;
+    OpenCasePointer openCase;
     std::shared_ptr<const Diagnosis> diagnosis;
-    std::shared_ptr<const LogShelf> logs;
+    std::shared_ptr<const LogIndex> logs;
     std::shared_ptr<const TimelineLinks> links;
     std::shared_ptr<const std::vector<Marker>> markers;
 

@@ -76,8 +76,7 @@ bool CaseView::areNotesShown() const
 
 ReportedCase CaseView::reported() const
 {
-    return {m_loaded.source, m_loaded.performance, m_loaded.diagnosis,
-            m_loaded.logs,   m_loaded.links,       m_notebook.notes()};
+    return {m_loaded.source, m_loaded.openCase, m_loaded.diagnosis, m_loaded.logs, m_loaded.links, m_notebook.notes()};
 }
 
 std::string CaseView::viewForNote() const
@@ -124,7 +123,7 @@ void CaseView::showNote(const Note& note)
     QWidget* page = m_stack->currentWidget();
     restoreChoices(*page, view["choices"].toObject());
     if (page == m_timeline) {
-        m_timeline->showNote(note, view["timeline"].toObject(), m_loaded.performance);
+        m_timeline->showNote(note, view["timeline"].toObject(), m_loaded.openCase);
     } else if (auto* sql = qobject_cast<SqlPage*>(page)) {
         sql->run();
     } else if (anchor.kind == NoteKind::Finding) {

@@ -29,7 +29,7 @@ GrowingCase::GrowingCase(std::chrono::milliseconds firstDelay, QObject* parent)
 
 PartialCaseListener GrowingCase::listener() const
 {
-    return [news = m_news](const std::filesystem::path& casePath) {
+    return [news = m_news](const Path& casePath) {
         const std::scoped_lock lock(news->mutex);
         news->casePath = casePath;
     };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/case_view.h"
+#include "core/base/path.h"
 #include "importers/import.h"
 
 #include <QTimer>
@@ -24,7 +25,7 @@ signals:
 private:
     struct News {
         std::mutex mutex;
-        std::optional<std::filesystem::path> casePath;
+        std::optional<Path> casePath;
     };
 
     void takeSnapshot();

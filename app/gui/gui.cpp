@@ -99,7 +99,7 @@ bool runWindow(const std::vector<std::string>& paths)
     return true;
 }
 
-void saveReport(ReportDraft draft, const std::filesystem::path& path, Progress& progress)
+void saveReport(ReportDraft draft, const Path& path, Progress& progress)
 {
     goOffscreen();
     const Application application;
@@ -111,7 +111,7 @@ void saveReport(ReportDraft draft, const std::filesystem::path& path, Progress& 
 void saveScreenshot(const CasePointer& opened, const std::vector<std::string>& paths, const ScreenshotRequest& request)
 {
     if (request.slice && !(opened && SliceReader(*opened).exists(SliceId::fromNumber(*request.slice))))
-        throw Failure(msg("The case has no slice with the id %1.").with(*request.slice));
+        throw Error(msg("The case has no slice with the id %1.").with(*request.slice));
 
     goOffscreen();
     const Application application;

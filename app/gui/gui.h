@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/output/report_file.h"
+#include "core/base/path.h"
 
 namespace faultline {
 
@@ -21,7 +22,7 @@ struct ScreenshotRequest {
 
 /// Draws its figures, without a display, and writes it in the format of the path. A build without the window leaves
 /// the figures out, and refuses PDF.
-void saveReport(ReportDraft draft, const std::filesystem::path& path, Progress& progress);
+void saveReport(ReportDraft draft, const Path& path, Progress& progress);
 
 /// Draws the real window, off screen, once it has loaded all that it shows. `opened` may be null.
 void saveScreenshot(const CasePointer& opened, const std::vector<std::string>& paths, const ScreenshotRequest& request);

@@ -1,10 +1,11 @@
 #include "app/gui/main_window.h"
 
 #include "app/demo/demo.h"
-#include "app/gui/chips_desk.h"
+#include "app/gui/chips_controller.h"
 #include "app/gui/growing_case.h"
 #include "app/output/output_file.h"
 #include "app/output/trace_export.h"
+#include "core/base/path.h"
 #include "core/case/query/case_summary.h"
 #include "core/hosts/ssh/host.h"
 #include "core/precision/graphs/compare_graphs.h"
@@ -94,7 +95,7 @@ MainWindow::MainWindow(Workspace workspace, CaseView::Memory memory)
     tightColumn(centralWidget(), {new ProgressStrip(m_opener), new ProgressStrip(m_exporter), m_banner, m_stack});
     m_stack->addWidget(m_welcome);
     setAcceptDrops(true);
-    setOutputGuard(*this, [](const std::filesystem::path& file) { refuseToReplaceInput({}, file); });
+    setOutputGuard(*this, [](const Path& file) { refuseToReplaceInput({}, file); });
     setWindowTitle("Faultline");
     setWindowIcon(applicationIcon(128, 1));
     if (!restoreGeometry(m_preferences.geometry()))
@@ -255,18 +256,16 @@ void MainWindow::paste()
 
     QStringList paths = m_joinablePaths;
     paths.removeIf([this](const QString& path) { return m_workspace.isPasted(path.toStdString()); });
-    m_opener->start(
-        [workspace = m_workspace, text = clipboard->text()](Progress&) {
-            return workspace.savePasted(text.toStdString());
-        },
-        [this, paths](const std::filesystem::path& saved) { join(paths, {toQString(saved.string())}, "faults"); });
+    m_opener->start([workspace = m_workspace,
+                     text = clipboard->text()](Progress&) { return workspace.savePasted(text.toStdString()); },
+                    [this, paths](const Path& saved) { join(paths, {toQString(saved.string())}, "faults"); });
 }
 
 void MainWindow::openDemo()
 {
     m_opener->start(
         [folder = m_workspace.folder()](Progress& progress) { return required(prepareDemo(folder, {}, progress)); },
-        [this](const std::filesystem::path& demo) { open({toQString(demo.string())}); });
+        [this](const Path& demo) { open({toQString(demo.string())}); });
 }
 
 void MainWindow::showCase(LoadedCase loaded, const QStringList& paths, const QString& page)
@@ -295,7 +294,7 @@ void MainWindow::replaceView(LoadedCase loaded, const QStringList& paths, const 
     setJoinablePaths(source->isSynthetic() || paths.contains("-") ? QStringList() : paths);
     m_caseView = new CaseView(std::move(loaded), *m_notebook, memory, compareServicesOf(m_workspace));
     m_caseView->setNotesShown(showsNotes);
-    setOutputGuard(*m_caseView, [source](const std::filesystem::path& file) { refuseToReplaceSource(*source, file); });
+    setOutputGuard(*m_caseView, [source](const Path& file) { refuseToReplaceSource(*source, file); });
 
     m_exportAction->setEnabled(!source->captures().empty());
     connect(m_caseView, &CaseView::controlsWanted, this, &MainWindow::showControls);

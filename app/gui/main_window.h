@@ -15,7 +15,7 @@ namespace faultline {
 class BackgroundJob;
 class Banner;
 class CapturePane;
-class ChipsDesk;
+class ChipsController;
 class GrowingCase;
 class HostPage;
 class Notebook;
@@ -121,9 +121,9 @@ private:
     WelcomePage* m_welcome;
     QStackedWidget* m_stack;
     CaseView* m_caseView = nullptr;
-    QWidget* m_comparePage = nullptr; ///< For comparing without a case; null until then.
-    HostPage* m_hostPage = nullptr;   ///< Null until it is asked for.
-    ChipsDesk* m_chips = nullptr;     ///< Likewise.
+    QWidget* m_comparePage = nullptr;   ///< For comparing without a case; null until then.
+    HostPage* m_hostPage = nullptr;     ///< Null until it is asked for.
+    ChipsController* m_chips = nullptr; ///< Likewise.
     CapturePane* m_capturePane = nullptr;
     DeviceReader m_deviceReader;
     QMenu* m_recentMenu = nullptr;

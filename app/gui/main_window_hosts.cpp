@@ -1,5 +1,5 @@
 // The part of `MainWindow` that leads to hosts, and opens what was captured there.
-#include "app/gui/chips_desk.h"
+#include "app/gui/chips_controller.h"
 #include "app/gui/main_window.h"
 #include "app/opening/captures.h"
 #include "importers/recording/recording_import.h"
@@ -65,10 +65,10 @@ void MainWindow::showCaseOrWelcome()
 void MainWindow::showChipsPage(std::optional<std::int64_t> chip)
 {
     if (!m_chips) {
-        m_chips = new ChipsDesk(m_workspace, m_preferences, m_deviceReader);
+        m_chips = new ChipsController(m_workspace, m_preferences, m_deviceReader);
         m_stack->addWidget(m_chips);
-        connect(m_chips, &ChipsDesk::closeWanted, this, &MainWindow::showCaseOrWelcome);
-        connect(m_chips, &ChipsDesk::historyChanged, this, [this] {
+        connect(m_chips, &ChipsController::closeWanted, this, &MainWindow::showCaseOrWelcome);
+        connect(m_chips, &ChipsController::historyChanged, this, [this] {
             if (m_caseView)
                 m_caseView->weighAgain();
         });

@@ -1,6 +1,7 @@
 // The part of `MainWindow` that keeps notes safe, saves cases and opens the report dialog.
 #include "app/gui/main_window.h"
 #include "app/gui/report_dialog.h"
+#include "core/base/path.h"
 #include "core/case/file/case_copy.h"
 #include "widgets/notes/notebook.h"
 #include "widgets/parts/background_job.h"
@@ -84,7 +85,7 @@ void MainWindow::chooseCaseFile()
 
 void MainWindow::saveCaseTo(const QString& path)
 {
-    const std::filesystem::path original = m_caseView->source().path();
+    const Path original = m_caseView->source().path();
     const auto announceKept = [this, path](std::size_t keptNotes) {
         if (keptNotes > 0)
             m_banner->showNotice(tr("The case is saved as %1. The notes that this file had before are kept in it: %2.")
@@ -108,7 +109,7 @@ void MainWindow::extendSavedCase(const QString& casePath, const QStringList& add
     for (const QString& path : added)
         paths.push_back(path.toStdString());
 
-    const std::filesystem::path original = m_caseView->source().path();
+    const Path original = m_caseView->source().path();
     m_exporter->enqueue(
         [original, paths](Progress& progress) { return required(extendCase(original, paths, progress)).opened; },
         [this, original, casePath, page](const CasePointer&) {

@@ -1,4 +1,5 @@
 #include "app/gui/gui.h"
+#include "core/base/path.h"
 
 namespace faultline {
 
@@ -15,14 +16,14 @@ bool runWindow(const std::vector<std::string>& /*paths*/)
 void saveScreenshot(const CasePointer& /*opened*/, const std::vector<std::string>& /*paths*/,
                     const ScreenshotRequest& /*request*/)
 {
-    throw Failure(msg("This Faultline was built without its window (FAULTLINE_GUI=OFF), so it cannot draw one."));
+    throw Error(msg("This Faultline was built without its window (FAULTLINE_GUI=OFF), so it cannot draw one."));
 }
 
-void saveReport(ReportDraft draft, const std::filesystem::path& path, Progress& /*progress*/)
+void saveReport(ReportDraft draft, const Path& path, Progress& /*progress*/)
 {
     if (reportFormatOf(path) == ReportFormat::Pdf)
-        throw Failure(msg("This Faultline was built without its window (FAULTLINE_GUI=OFF), so it cannot draw a PDF. "
-                          "Write .html or .md."));
+        throw Error(msg("This Faultline was built without its window (FAULTLINE_GUI=OFF), so it cannot draw a PDF. "
+                        "Write .html or .md."));
 
     draft.report.subtitle =
         msg("%1 It was built without its window, so there are no pictures.").with(draft.report.subtitle);

@@ -5,7 +5,7 @@
 
 namespace faultline {
 
-Preferences::Preferences(const std::filesystem::path& dataFolder)
+Preferences::Preferences(const Path& dataFolder)
     : m_settings(QString::fromStdString(Workspace(dataFolder).settings()), QSettings::IniFormat)
 {}
 
@@ -19,10 +19,10 @@ QList<QStringList> Preferences::recent() const
 
 void Preferences::addRecent(const QStringList& paths)
 {
-    constexpr qsizetype mostRecent = 10;
+    constexpr qsizetype maxRecent = 10;
     QVariantList entries = {QVariant(paths)};
     for (const QStringList& earlier : recent()) {
-        if (earlier != paths && entries.size() < mostRecent)
+        if (earlier != paths && entries.size() < maxRecent)
             entries << QVariant(earlier);
     }
     m_settings.setValue("recent", entries);
@@ -55,14 +55,14 @@ QStringList Preferences::hosts() const
 
 void Preferences::addHost(const QString& destination)
 {
-    constexpr qsizetype mostHosts = 20;
+    constexpr qsizetype maxHosts = 20;
     QStringList all = hosts();
     if (destination.isEmpty() || all.value(0) == destination)
         return;
 
     all.removeAll(destination);
     all.prepend(destination);
-    m_settings.setValue("hosts", all.mid(0, mostHosts));
+    m_settings.setValue("hosts", all.mid(0, maxHosts));
 }
 
 QString Preferences::author() const

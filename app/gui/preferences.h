@@ -1,15 +1,15 @@
 #pragma once
 
-#include <QSettings>
+#include "core/base/path.h"
 
-#include <filesystem>
+#include <QSettings>
 
 namespace faultline {
 
 /// What the window remembers between runs, in `settings.ini` of the data folder.
 class Preferences {
 public:
-    explicit Preferences(const std::filesystem::path& dataFolder);
+    explicit Preferences(const Path& dataFolder);
 
     /// Newest first. Each entry is the paths that were opened together.
     QList<QStringList> recent() const;

@@ -30,12 +30,12 @@ namespace faultline {
 namespace {
 
 constexpr int previewWidth = 760;
-constexpr std::size_t mostPagesPreviewed = 20;
+constexpr std::size_t maxPagesPreviewed = 20;
 constexpr int pauseMs = 400;
 
 } // namespace
 
-void writeReport(const ReportDraft& draft, const std::filesystem::path& path, Progress& progress)
+void writeReport(const ReportDraft& draft, const Path& path, Progress& progress)
 {
     if (reportFormatOf(path) == ReportFormat::Pdf)
         writeWholeFile(path, ReportPages(draft.report, draft.wording, progress).pdf(progress));
@@ -68,7 +68,7 @@ void ReportDialog::produce(BackgroundJob& job, const Finish& finish, const Take&
         job.start(compose, draw);
 }
 
-ReportDialog::ReportDialog(ReportedCase about, std::filesystem::path dataFolder, Notebook& notebook, QWidget* parent)
+ReportDialog::ReportDialog(ReportedCase about, Path dataFolder, Notebook& notebook, QWidget* parent)
     : QDialog(parent),
       m_about(std::move(about)),
       m_dataFolder(std::move(dataFolder)),
@@ -205,7 +205,7 @@ void ReportDialog::refreshPreview()
         [ratio = devicePixelRatio()](const ReportDraft& draft, Progress& progress) {
             const ReportPages pages(draft.report, draft.wording, progress);
             std::vector<QImage> images;
-            for (std::size_t page = 0; page < std::min(pages.count(), mostPagesPreviewed); ++page) {
+            for (std::size_t page = 0; page < std::min(pages.count(), maxPagesPreviewed); ++page) {
                 progress.throwIfCancelled();
                 images.emplace_back(pages.image(page, qRound(previewWidth * ratio))).setDevicePixelRatio(ratio);
             }
@@ -250,7 +250,7 @@ void ReportDialog::saveTo(const QString& path)
     m_banner->hide();
     produce(
         *m_writer,
-        [file = std::filesystem::path(path.toStdString())](const ReportDraft& draft, Progress& progress) {
+        [file = Path(path.toStdString())](const ReportDraft& draft, Progress& progress) {
             refuseToReplaceSource(*draft.report.about.source, file);
             writeReport(draft, file, progress);
             return true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/output/report_file.h"
+#include "core/base/path.h"
 #include "core/workspace/report/report_choices.h"
 
 #include <QDialog>
@@ -18,14 +19,14 @@ class Banner;
 class Notebook;
 
 /// In the format of the path. Its figures must be finished.
-void writeReport(const ReportDraft& draft, const std::filesystem::path& path, Progress& progress);
+void writeReport(const ReportDraft& draft, const Path& path, Progress& progress);
 
 /// The choices for a report beside its pages. It opens when it is made, and deletes itself.
 class ReportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ReportDialog(ReportedCase about, std::filesystem::path dataFolder, Notebook& notebook, QWidget* parent);
+    ReportDialog(ReportedCase about, Path dataFolder, Notebook& notebook, QWidget* parent);
 
     /// In the background, in the format of the path.
     void saveTo(const QString& path);
@@ -48,7 +49,7 @@ private:
     void produce(BackgroundJob& job, const Finish& finish, const Take& take);
 
     ReportedCase m_about;
-    std::filesystem::path m_dataFolder;
+    Path m_dataFolder;
     Notebook& m_notebook;
     BackgroundJob* m_previewer;
     BackgroundJob* m_writer;

@@ -11,13 +11,13 @@ namespace faultline {
 CaptureServices standardCaptureServices(const Workspace& workspace)
 {
     // The case stays, so opening the folder afterwards reads no export again.
-    const auto import = [workspace](const std::filesystem::path& folder, Progress& progress) {
+    const auto import = [workspace](const Path& folder, Progress& progress) {
         return required(workspace.open({folder.string()}, progress, PlainText::Accept))->importReport();
     };
     return {fetchCapture, import};
 }
 
-std::filesystem::path newCaptureFolder(const Workspace& workspace, const CaptureRequest& request)
+Path newCaptureFolder(const Workspace& workspace, const CaptureRequest& request)
 {
     const std::string now = QDateTime::currentDateTime().toString("yyyyMMdd-hhmmss").toStdString();
     return workspace.folder() / "captures" /

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/opening/workspace.h"
+#include "core/base/path.h"
 #include "core/chips/history/fault_history.h"
 #include "core/failures/diagnosis.h"
 #include "core/hosts/recording/run_capture.h"
@@ -10,7 +11,7 @@ namespace faultline {
 CaptureServices standardCaptureServices(const Workspace& workspace);
 
 /// Under `captures` in the data folder. It is not made yet.
-std::filesystem::path newCaptureFolder(const Workspace& workspace, const CaptureRequest& request);
+Path newCaptureFolder(const Workspace& workspace, const CaptureRequest& request);
 
 /// Also if the job died before anything was recorded, but its output may name the cause.
 bool isWorthOpening(const CaptureOutcome& outcome);

@@ -9,8 +9,8 @@ namespace faultline {
 
 namespace {
 
-void enterInHistory(const std::filesystem::path& path, const std::vector<PastFault>& faults,
-                    const std::string& namedHost, const Progress& progress)
+void enterInHistory(const Path& path, const std::vector<PastFault>& faults, const std::string& namedHost,
+                    const Progress& progress)
 {
     if (faults.empty() && namedHost.empty())
         return;
@@ -24,8 +24,7 @@ void enterInHistory(const std::filesystem::path& path, const std::vector<PastFau
 
 void consultHistory(const Case& source, const HistoryUse& use, DiagnosedCase& diagnosed, const Progress& progress)
 {
-    const std::filesystem::path path =
-        source.isSynthetic() ? prepareDemoHistory(use.dataFolder) : Workspace(use.dataFolder).history();
+    const Path path = source.isSynthetic() ? prepareDemoHistory(use.dataFolder) : Workspace(use.dataFolder).history();
     diagnosed.links.tests = testsDuring(source, diagnosed.links.utcOffset, History(path));
 
     std::vector<PastFault> own;

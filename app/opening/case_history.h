@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/chips/history/fault_history.h"
 
 namespace faultline {
 
 /// How a diagnosis uses the history. A synthetic case gets the demo's, and enters nothing.
 struct HistoryUse {
-    std::filesystem::path dataFolder; ///< Empty for no history at all.
+    Path dataFolder; ///< Empty for no history at all.
     bool enters = true;
     NamedHost host;
     std::optional<std::vector<Note>> notes; ///< Where they are newer than in the case file. With the removed ones.

@@ -13,7 +13,7 @@ namespace faultline {
 
 namespace fs = std::filesystem;
 
-GivenInputs::GivenInputs(const std::vector<std::string>& paths, const fs::path& dataFolder, Progress& progress)
+GivenInputs::GivenInputs(const std::vector<std::string>& paths, const Path& dataFolder, Progress& progress)
 {
     for (const std::string& path : paths) {
         if (const std::optional<RemotePath> remote = RemotePath::parse(path))
@@ -66,7 +66,7 @@ InputPath GivenInputs::saveStandardInput(const Progress& progress)
 
     progress.throwIfCancelled();
     if (!saved)
-        throw Failure(msg("Standard input cannot be saved to a temporary file: %1").with(saved.error().message()));
+        throw Error(msg("Standard input cannot be saved to a temporary file: %1").with(saved.error().message()));
     return {m_standardInput->path() / "stdin", "<stdin " + hash.substr(0, 8) + ">"};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/platform/scratch_folder.h"
 #include "importers/import.h"
 
@@ -8,7 +9,7 @@ namespace faultline {
 /// The paths that the user gave: those on hosts fetched, and standard input saved to a file for as long as this lives.
 class GivenInputs {
 public:
-    GivenInputs(const std::vector<std::string>& paths, const std::filesystem::path& dataFolder, Progress& progress);
+    GivenInputs(const std::vector<std::string>& paths, const Path& dataFolder, Progress& progress);
 
     const std::vector<GivenInput>& all() const { return m_inputs; }
 

@@ -7,7 +7,7 @@
 
 namespace faultline {
 
-std::set<std::string> knownHostsIn(const std::filesystem::path& dataFolder)
+std::set<std::string> knownHostsIn(const Path& dataFolder)
 {
     const Workspace workspace(dataFolder);
     std::set<std::string> hosts = History(workspace.history()).hostNames();

@@ -1,12 +1,13 @@
 #pragma once
 
-#include <filesystem>
+#include "core/base/path.h"
+
 #include <set>
 #include <string>
 
 namespace faultline {
 
 /// Every host that the user has named to Faultline: those of the history, and those of the host page.
-std::set<std::string> knownHostsIn(const std::filesystem::path& dataFolder);
+std::set<std::string> knownHostsIn(const Path& dataFolder);
 
 } // namespace faultline

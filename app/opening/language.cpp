@@ -34,7 +34,7 @@ void chooseLanguage(const std::string& language)
     }
 }
 
-std::string savedLanguage(const std::filesystem::path& dataFolder)
+std::string savedLanguage(const Path& dataFolder)
 {
     const QSettings settings(QString::fromStdString(dataFolder / "settings.ini"), QSettings::IniFormat);
     return settings.value(languageSetting).toString().toStdString();

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/base/message.h"
-
-#include <filesystem>
+#include "core/base/path.h"
 
 namespace faultline {
 
@@ -13,7 +12,7 @@ constexpr const char* languageSetting = "language";
 void chooseLanguage(const std::string& language);
 
 /// From the settings in the data folder.
-std::string savedLanguage(const std::filesystem::path& dataFolder);
+std::string savedLanguage(const Path& dataFolder);
 
 /// A `Message::Translator`. It needs no application object.
 std::string inUsersLanguage(const std::string& text);

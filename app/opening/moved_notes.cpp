@@ -1,5 +1,6 @@
 #include "app/opening/moved_notes.h"
 
+#include "core/base/path.h"
 #include "core/case/blocks/blocks.h"
 #include "core/case/file/note_store.h"
 
@@ -17,7 +18,7 @@ namespace fs = std::filesystem;
 bool hasVanished(const std::string& name)
 {
     std::error_code error;
-    fs::path path = name;
+    Path path = name;
     if (!path.is_absolute() || fs::exists(path, error))
         return false;
     while (!fs::exists(path, error) && path.has_relative_path())
@@ -123,7 +124,7 @@ private:
     std::optional<std::multimap<std::string, StoredLog>> m_logsByFirstLine;
 };
 
-void adoptNotesOf(const fs::path& earlierCase, const Case& current, MovedInputs& moved)
+void adoptNotesOf(const Path& earlierCase, const Case& current, MovedInputs& moved)
 {
     Annotations theirs = NoteStore(earlierCase).read();
     if (theirs.isEmpty())

@@ -22,9 +22,9 @@ namespace fs = std::filesystem;
 constexpr std::uint64_t largestFetchedUnseen = 1 << 20;
 
 /// The folders of the captures that have a database, which then stands for their traces.
-std::set<fs::path> foldersWithDatabase(const std::vector<RemoteFile>& files)
+std::set<Path> foldersWithDatabase(const std::vector<RemoteFile>& files)
 {
-    std::set<fs::path> folders;
+    std::set<Path> folders;
     for (const RemoteFile& file : files) {
         const std::string name = file.path.filename();
         const bool isMain =
@@ -36,13 +36,13 @@ std::set<fs::path> foldersWithDatabase(const std::vector<RemoteFile>& files)
 }
 
 /// Checkpoints and data sets are not, nor is an export that repeats another.
-bool isWorthFetching(const RemoteFile& file, const std::set<fs::path>& withDatabase)
+bool isWorthFetching(const RemoteFile& file, const std::set<Path>& withDatabase)
 {
     if (file.size <= largestFetchedUnseen)
         return true;
 
     const FileType type = fileTypeOf(file.path.string(), file.head);
-    const fs::path folder = captureFolderOf(file.path);
+    const Path folder = captureFolderOf(file.path);
     const bool isRepeated = isMsprofFolder(folder) && withDatabase.contains(folder.parent_path());
     if (type == FileType::Trace)
         return !isRepeated && !withDatabase.contains(folder);
@@ -73,25 +73,25 @@ std::vector<RemoteFile> filesToFetch(const Host& host, RemoteListing listing, co
     }
     readHeads(host, large, fileHeadSize, progress);
 
-    const std::set<fs::path> withDatabase = foldersWithDatabase(files);
+    const std::set<Path> withDatabase = foldersWithDatabase(files);
     std::erase_if(files, [&](const RemoteFile& file) { return !isWorthFetching(file, withDatabase); });
     return files;
 }
 
 void removeStaleCopies(const Mirror& mirror, const std::vector<RemoteFile>& files)
 {
-    std::set<fs::path> stale;
+    std::set<Path> stale;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(mirror.local)) {
         if (entry.is_regular_file())
             stale.insert(entry.path());
     }
     for (const RemoteFile& file : files)
         stale.erase(mirror.pathOf(file.path));
-    for (const fs::path& path : stale)
+    for (const Path& path : stale)
         fs::remove(path);
 }
 
-void removeUnusedMirrors(const fs::path& mirrors)
+void removeUnusedMirrors(const Path& mirrors)
 {
     const fs::file_time_type oldest = fs::file_time_type::clock::now() - std::chrono::weeks(1);
     std::error_code ignored;
@@ -101,7 +101,7 @@ void removeUnusedMirrors(const fs::path& mirrors)
     }
 }
 
-ImportReport omissionsOf(const std::string& name, const RemoteListing& listing, const std::vector<fs::path>& withheld)
+ImportReport omissionsOf(const std::string& name, const RemoteListing& listing, const std::vector<Path>& withheld)
 {
     ImportReport omissions;
     if (!listing.problem.empty())
@@ -114,7 +114,7 @@ ImportReport omissionsOf(const std::string& name, const RemoteListing& listing, 
 }
 
 /// Only logs and reports change. A copy that cannot be masked is not kept.
-void maskSecretsInFile(const fs::path& path)
+void maskSecretsInFile(const Path& path)
 {
     constexpr std::size_t pieceSize = 4 << 20;
     if (!fs::exists(path))
@@ -141,7 +141,7 @@ void maskSecretsInFile(const fs::path& path)
 
 } // namespace
 
-GivenInput fetchInput(const RemotePath& place, const fs::path& mirrors, Progress& progress)
+GivenInput fetchInput(const RemotePath& place, const Path& mirrors, Progress& progress)
 {
     progress.setActivity(msg("Looking through %1:%2").with(place.host.destination, place.path));
     const RemoteListing listing = listRemoteFiles(place, progress);
@@ -162,13 +162,12 @@ GivenInput fetchInput(const RemotePath& place, const fs::path& mirrors, Progress
             omissionsOf(name, listing, fetchFiles(place.host, files, mirror, progress))};
 }
 
-ImportReport fetchCapture(const RemotePath& place, const fs::path& folder, Progress& progress)
+ImportReport fetchCapture(const RemotePath& place, const Path& folder, Progress& progress)
 {
     const RemoteListing listing = listRemoteFiles(place, progress);
     const Mirror mirror{folder, listing.root};
     const std::vector<RemoteFile> files = filesToFetch(place.host, listing, mirror, progress);
-    const Result<std::vector<fs::path>> withheld =
-        attempt([&] { return fetchFiles(place.host, files, mirror, progress); });
+    const Result<std::vector<Path>> withheld = attempt([&] { return fetchFiles(place.host, files, mirror, progress); });
 
     for (const RemoteFile& file : files)
         maskSecretsInFile(mirror.pathOf(file.path));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/progress.h"
 #include "core/hosts/ssh/host.h"
 #include "importers/import.h"
@@ -7,11 +8,11 @@
 namespace faultline {
 
 /// Brings a mirror under `mirrors` up to date with those files of a host's path that an import would read, and names it
-/// `HOST:PATH`. Mirrors that have been unused for a week are deleted. Throws a `Failure`.
-GivenInput fetchInput(const RemotePath& place, const std::filesystem::path& mirrors, Progress& progress);
+/// `HOST:PATH`. Mirrors that have been unused for a week are deleted. Throws a `Error`.
+GivenInput fetchInput(const RemotePath& place, const Path& mirrors, Progress& progress);
 
 /// Copies the same choice of files from a folder that a capture has made, with their secrets masked. Returns what could
 /// not be fetched.
-ImportReport fetchCapture(const RemotePath& place, const std::filesystem::path& folder, Progress& progress);
+ImportReport fetchCapture(const RemotePath& place, const Path& folder, Progress& progress);
 
 } // namespace faultline

@@ -19,8 +19,8 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A case that this import created and left without any source is removed again.
-ExtendedCase importAndOpen(const fs::path& casePath, const GivenInputs& inputs, OtherSources others,
-                           PlainText plainText, Progress& progress, const PartialCaseListener& listener = {})
+ExtendedCase importAndOpen(const Path& casePath, const GivenInputs& inputs, OtherSources others, PlainText plainText,
+                           Progress& progress, const PartialCaseListener& listener = {})
 {
     const bool isNew = !fs::exists(casePath);
     Result<ExtendedCase> result = attempt([&] {
@@ -40,7 +40,7 @@ ExtendedCase importAndOpen(const fs::path& casePath, const GivenInputs& inputs, 
 }
 
 /// A case that cannot be asked, such as one of a newer format, may hold some.
-bool holdsWork(const fs::path& casePath)
+bool holdsWork(const Path& casePath)
 {
     return attempt([&] { return NoteStore(casePath).holdsWork(); }).value_or(true);
 }
@@ -51,7 +51,7 @@ Workspace Workspace::standard()
 {
     if (const std::string home = qgetenv("FAULTLINE_HOME").toStdString(); !home.empty())
         return Workspace(fs::absolute(home));
-    return Workspace(fs::path(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString()) /
+    return Workspace(Path(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString()) /
                      "faultline");
 }
 
@@ -65,12 +65,12 @@ Result<CasePointer> Workspace::open(const std::vector<std::string>& paths, Progr
 
         std::error_code error;
         if (fs::create_directories(m_folder / "cases", error); error) {
-            throw Failure(
+            throw Error(
                 msg("%1: the data folder cannot be created: %2. Set FAULTLINE_HOME to a folder that you may write to.")
                     .with(m_folder.string(), error.message()));
         }
 
-        const fs::path casePath = m_folder / "cases" / (inputs.identity() + ".faultline");
+        const Path casePath = m_folder / "cases" / (inputs.identity() + ".faultline");
         const fs::file_time_type lastUsed = fs::last_write_time(casePath, error); // The earliest time if it is new.
         const ExtendedCase result =
             importAndOpen(casePath, inputs, OtherSources::Remove, plainText, progress, listener);
@@ -82,13 +82,13 @@ Result<CasePointer> Workspace::open(const std::vector<std::string>& paths, Progr
     });
 }
 
-fs::path Workspace::savePasted(std::string text) const
+Path Workspace::savePasted(std::string text) const
 {
     maskSecrets(text);
     if (reportKindOf("", text) == ReportKind::InfoTable)
         text = withEnvironmentMasked(text);
 
-    fs::path path = m_folder / "pasted" / ("pasted-" + fingerprintOf(text).substr(0, 8) + ".log");
+    Path path = m_folder / "pasted" / ("pasted-" + fingerprintOf(text).substr(0, 8) + ".log");
     fs::create_directories(path.parent_path());
 
     writeWholeFile(path, text);
@@ -96,10 +96,10 @@ fs::path Workspace::savePasted(std::string text) const
 }
 
 /// Keeps the most recently used cases that fit into the budget, and all that have notes.
-void Workspace::prune(const fs::path& inUse) const
+void Workspace::prune(const Path& inUse) const
 {
     std::error_code error;
-    std::vector<std::pair<fs::file_time_type, fs::path>> cases;
+    std::vector<std::pair<fs::file_time_type, Path>> cases;
     for (const fs::directory_entry& entry : fs::directory_iterator(inUse.parent_path(), error)) {
         if (entry.path().extension() == ".faultline")
             cases.emplace_back(entry.last_write_time(error), entry.path());
@@ -115,7 +115,7 @@ void Workspace::prune(const fs::path& inUse) const
     }
 }
 
-Result<ExtendedCase> extendCase(const fs::path& casePath, const std::vector<std::string>& paths, Progress& progress)
+Result<ExtendedCase> extendCase(const Path& casePath, const std::vector<std::string>& paths, Progress& progress)
 {
     return attempt([&] {
         return importAndOpen(casePath, GivenInputs(paths, Workspace::standard().folder(), progress), OtherSources::Keep,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/case/file/case.h"
 #include "importers/import.h"
 
@@ -10,18 +11,18 @@ class Workspace {
 public:
     static constexpr std::uint64_t defaultBudget = std::uint64_t{10} << 30;
 
-    explicit Workspace(std::filesystem::path folder, std::uint64_t budget = defaultBudget)
+    explicit Workspace(Path folder, std::uint64_t budget = defaultBudget)
         : m_folder(std::move(folder)), m_budget(budget)
     {}
 
     /// `FAULTLINE_HOME`, or else the XDG data folder.
     static Workspace standard();
 
-    const std::filesystem::path& folder() const { return m_folder; }
+    const Path& folder() const { return m_folder; }
 
-    std::filesystem::path history() const { return m_folder / "history.db"; }
+    Path history() const { return m_folder / "history.db"; }
 
-    std::filesystem::path settings() const { return m_folder / "settings.ini"; }
+    Path settings() const { return m_folder / "settings.ini"; }
 
     /// A lone case is opened as it is. Anything else goes into an automatic case, which is used again next time.
     /// `-` is standard input, and `HOST:PATH` is fetched. It is an error if nothing at all can be read.
@@ -30,16 +31,16 @@ public:
                              PlainText plainText = PlainText::Refuse, const PartialCaseListener& listener = {}) const;
 
     /// Keeps text from the clipboard as a file, with its secrets masked, so that it can be opened like any other.
-    std::filesystem::path savePasted(std::string text) const;
+    Path savePasted(std::string text) const;
 
-    bool isPasted(const std::filesystem::path& path) const { return path.parent_path() == m_folder / "pasted"; }
+    bool isPasted(const Path& path) const { return path.parent_path() == m_folder / "pasted"; }
 
-    bool isCaptured(const std::filesystem::path& path) const { return path.parent_path() == m_folder / "captures"; }
+    bool isCaptured(const Path& path) const { return path.parent_path() == m_folder / "captures"; }
 
 private:
-    void prune(const std::filesystem::path& inUse) const;
+    void prune(const Path& inUse) const;
 
-    std::filesystem::path m_folder;
+    Path m_folder;
     std::uint64_t m_budget;
 };
 
@@ -49,7 +50,6 @@ struct ExtendedCase {
 };
 
 /// Writes or extends a case of the user's own. If nothing can be read, the case stays as it was.
-Result<ExtendedCase> extendCase(const std::filesystem::path& casePath, const std::vector<std::string>& paths,
-                                Progress& progress);
+Result<ExtendedCase> extendCase(const Path& casePath, const std::vector<std::string>& paths, Progress& progress);
 
 } // namespace faultline

@@ -12,13 +12,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void throwIsSource(const fs::path& output)
+[[noreturn]] void throwIsSource(const Path& output)
 {
-    throw Failure(msg("%1: is one of the sources, so it is left as it is. Choose another name.").with(output.string()));
+    throw Error(msg("%1: is one of the sources, so it is left as it is. Choose another name.").with(output.string()));
 }
 
 /// `Empty` if there is no such file, or none that can be read.
-FileType typeOfEarlierFile(const fs::path& output)
+FileType typeOfEarlierFile(const Path& output)
 {
     const auto type = attempt([&] {
         InputFile file = InputFile::open(output, output.string());
@@ -29,7 +29,7 @@ FileType typeOfEarlierFile(const fs::path& output)
     return type.value_or(FileType::Empty);
 }
 
-bool wouldBeRead(const fs::path& file, FileType type)
+bool wouldBeRead(const Path& file, FileType type)
 {
     if (type == FileType::Text)
         return textKindOf(file.string()) != TextKind::NoLog;
@@ -37,18 +37,18 @@ bool wouldBeRead(const fs::path& file, FileType type)
 }
 
 /// Whether the file is the source of that name, or the archive that holds it.
-bool isOrHolds(const fs::path& file, const std::string& sourceName)
+bool isOrHolds(const Path& file, const std::string& sourceName)
 {
     std::error_code error;
     const std::string resolved = fs::canonical(file, error);
-    const std::string unpacked = fs::path(resolved).replace_extension(); // Of a log that is compressed by itself.
+    const std::string unpacked = Path(resolved).replace_extension(); // Of a log that is compressed by itself.
     return liesUnder(sourceName, resolved) || fs::equivalent(file, sourceName, error) ||
            (sourceName == unpacked && !fs::exists(sourceName, error));
 }
 
 } // namespace
 
-void refuseToReplaceInput(const std::vector<std::string>& given, const fs::path& output)
+void refuseToReplaceInput(const std::vector<std::string>& given, const Path& output)
 {
     std::error_code error;
     if (!fs::is_regular_file(output, error))
@@ -62,11 +62,11 @@ void refuseToReplaceInput(const std::vector<std::string>& given, const fs::path&
             throwIsSource(output);
     }
     if (type == FileType::Case || type == FileType::Database || type == FileType::LoneCapture)
-        throw Failure(msg("%1: is a case, a history or a profile, so it is left as it is. Choose another name.")
-                          .with(output.string()));
+        throw Error(msg("%1: is a case, a history or a profile, so it is left as it is. Choose another name.")
+                        .with(output.string()));
 }
 
-void refuseToReplaceSource(const Case& source, const fs::path& output)
+void refuseToReplaceSource(const Case& source, const Path& output)
 {
     std::error_code error;
     if (!fs::is_regular_file(output, error))

@@ -30,11 +30,11 @@ std::string dataAddressOf(const Drawing& drawing)
 }
 
 /// Those of an earlier report may show what this one hides.
-void removeOtherPictures(const fs::path& folder, const std::set<fs::path>& kept)
+void removeOtherPictures(const Path& folder, const std::set<Path>& kept)
 {
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-        const fs::path name = entry.path().filename();
+        const Path name = entry.path().filename();
         if (name.string().starts_with(picturePrefix) && name.extension() == ".png" && !kept.contains(name))
             fs::remove(entry, ignored);
     }
@@ -43,15 +43,15 @@ void removeOtherPictures(const fs::path& folder, const std::set<fs::path>& kept)
 }
 
 /// Pictures are named by their content, so an earlier report keeps its own until the new one is complete.
-void writeMarkdownReport(const ReportDraft& draft, const fs::path& path)
+void writeMarkdownReport(const ReportDraft& draft, const Path& path)
 {
     const std::string folderName = path.stem().string() + "-pictures";
-    const fs::path folder = path.parent_path() / folderName;
-    std::set<fs::path> names;
+    const Path folder = path.parent_path() / folderName;
+    std::set<Path> names;
     const auto savePicture = [&](const Drawing& drawing) {
         const std::string name = std::string(picturePrefix) + fingerprintOf(drawing.png).substr(0, 12) + ".png";
         if (std::error_code error; !fs::create_directory(folder, error) && error)
-            throw Failure(msg("%1: cannot be written: %2").with(path.string(), error.message()));
+            throw Error(msg("%1: cannot be written: %2").with(path.string(), error.message()));
         writeWholeFile(folder / name, drawing.png);
         names.insert(name);
         return QByteArray::fromStdString(folderName).toPercentEncoding().toStdString() + '/' + name;
@@ -63,7 +63,7 @@ void writeMarkdownReport(const ReportDraft& draft, const fs::path& path)
 
 } // namespace
 
-std::optional<ReportFormat> reportFormatOf(const fs::path& path)
+std::optional<ReportFormat> reportFormatOf(const Path& path)
 {
     const std::string ending = lowerCase(path.extension().string());
     if (ending == ".html" || ending == ".htm")
@@ -79,13 +79,13 @@ ReportDraft ReportDraft::of(Report report)
 }
 
 void ReportDraft::redact(const std::vector<CasePointer>& cases, const std::vector<std::string>& hiddenWords,
-                         const std::filesystem::path& dataFolder, const Progress& progress)
+                         const Path& dataFolder, const Progress& progress)
 {
     report.subtitle = msg("%1 Hosts, users, addresses and serial numbers go by aliases.").with(report.subtitle);
     wording = redactingWording(report, cases, hiddenWords, knownHostsIn(dataFolder), inUsersLanguage, progress);
 }
 
-void writeTextReport(const ReportDraft& draft, const fs::path& path)
+void writeTextReport(const ReportDraft& draft, const Path& path)
 {
     if (reportFormatOf(path) == ReportFormat::Markdown)
         writeMarkdownReport(draft, path);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/document/wording.h"
 #include "core/workspace/report/report.h"
 
@@ -8,7 +9,7 @@ namespace faultline {
 enum class ReportFormat : std::uint8_t { Html, Pdf, Markdown };
 
 /// By the name's ending.
-std::optional<ReportFormat> reportFormatOf(const std::filesystem::path& path);
+std::optional<ReportFormat> reportFormatOf(const Path& path);
 
 /// A report, and how it is to be worded.
 struct ReportDraft {
@@ -17,7 +18,7 @@ struct ReportDraft {
 
     /// Makes the wording replace the names in `cases` and the hosts known in `dataFolder`, and says so under the title.
     void redact(const std::vector<CasePointer>& cases, const std::vector<std::string>& hiddenWords,
-                const std::filesystem::path& dataFolder, const Progress& progress);
+                const Path& dataFolder, const Progress& progress);
 
     /// In the user's language.
     static ReportDraft of(Report report);
@@ -25,6 +26,6 @@ struct ReportDraft {
 
 /// Writes HTML, or Markdown with its pictures in the folder `<name>-pictures`. A failure leaves an earlier report
 /// whole.
-void writeTextReport(const ReportDraft& draft, const std::filesystem::path& path);
+void writeTextReport(const ReportDraft& draft, const Path& path);
 
 } // namespace faultline

@@ -50,8 +50,7 @@ private:
 
 } // namespace
 
-std::int64_t exportTrace(const Case& source, const TraceSelection& selection, const std::filesystem::path& path,
-                         Progress& progress)
+std::int64_t exportTrace(const Case& source, const TraceSelection& selection, const Path& path, Progress& progress)
 {
     refuseToReplaceSource(source, path);
     progress.setActivity(msg("Writing %1").with(path.string()));

@@ -22,7 +22,7 @@ constexpr std::size_t largestBlock = std::size_t{512} << 20;
 std::size_t checkedZstd(std::size_t status)
 {
     if (ZSTD_isError(status))
-        throw Failure(verbatim(ZSTD_getErrorName(status)));
+        throw Error(verbatim(ZSTD_getErrorName(status)));
     return status;
 }
 
@@ -79,13 +79,13 @@ std::string_view ByteReader::text()
 void checkStored(bool invariant)
 {
     if (!invariant)
-        throw Failure(msg("its content is not valid"));
+        throw Error(msg("its content is not valid"));
 }
 
 std::string compress(std::string_view bytes)
 {
     if (bytes.size() > largestBlock)
-        throw Failure(msg("One block of the case would exceed the limit of %1 MiB.").with(largestBlock >> 20));
+        throw Error(msg("One block of the case would exceed the limit of %1 MiB.").with(largestBlock >> 20));
 
     thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, compressionLevel);

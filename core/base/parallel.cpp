@@ -1,17 +1,65 @@
 #include "core/base/parallel.h"
 
+#include <QThreadPool>
+
 #include <algorithm>
 #include <atomic>
-#include <exception>
 #include <mutex>
 #include <thread>
 #include <vector>
 
 namespace faultline {
 
+namespace {
+
+constexpr int maxPoolThreads = 16'384;
+constexpr int maxChosenThreads = 1024;
+
+/// It is never destroyed, since the program may end while a task waits for a host.
+QThreadPool& taskPool()
+{
+    static QThreadPool* const pool = [] {
+        auto* created = new QThreadPool;
+        created->setMaxThreadCount(maxPoolThreads);
+        return created;
+    }();
+    return *pool;
+}
+
+/// ThreadSanitizer cannot see the locks inside Qt. Passing through this one shows it that a task starts after it was
+/// made.
+void passHandOver()
+{
+    static std::mutex handOver;
+    const std::scoped_lock lock(handOver);
+}
+
+} // namespace
+
 std::size_t availableThreads()
 {
-    return std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
+    const int chosen = qEnvironmentVariableIntValue("FAULTLINE_THREADS");
+    if (chosen > 0)
+        return static_cast<std::size_t>(std::min(chosen, maxChosenThreads));
+
+    static const std::size_t cores = std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
+    return cores;
+}
+
+void runInBackground(std::function<void()> work)
+{
+    auto* task = new std::function<void()>(std::move(work));
+    passHandOver();
+    taskPool().start([task] {
+        passHandOver();
+        const std::unique_ptr<std::function<void()>> owned(task);
+        (*owned)();
+    });
+}
+
+void waitForBackgroundWork()
+{
+    taskPool().waitForDone();
 }
 
 void forEachInParallel(std::size_t count, std::size_t threads, const std::function<void(std::size_t)>& work)
@@ -19,7 +67,6 @@ void forEachInParallel(std::size_t count, std::size_t threads, const std::functi
     std::atomic<std::size_t> next = 0;
     std::once_flag firstError;
     std::exception_ptr error;
-
     const auto takeWork = [&] {
         try {
             for (std::size_t i = next++; i < count; i = next++)
@@ -30,14 +77,25 @@ void forEachInParallel(std::size_t count, std::size_t threads, const std::functi
         }
     };
 
-    std::vector<std::jthread> helpers;
+    std::vector<std::future<void>> helpers;
     while (helpers.size() + 1 < std::min(threads, count))
-        helpers.emplace_back(takeWork);
+        helpers.push_back(startTask(takeWork));
     takeWork();
-    helpers.clear();
+    for (const std::future<void>& helper : helpers)
+        helper.wait();
 
     if (error)
         std::rethrow_exception(error);
+}
+
+StoppableTask::StoppableTask(std::function<void(const std::stop_token&)> work)
+    : m_end(startTask([work = std::move(work), stop = m_stop.get_token()] { work(stop); }))
+{}
+
+StoppableTask::~StoppableTask()
+{
+    m_stop.request_stop();
+    m_end.wait();
 }
 
 } // namespace faultline

@@ -33,7 +33,7 @@ Message Progress::activity() const
 void Progress::throwIfCancelled() const
 {
     if (m_isCancelled)
-        throw Failure::cancelled();
+        throw Error::cancelled();
 }
 
 } // namespace faultline

@@ -10,13 +10,13 @@
 namespace faultline {
 
 /// Why a piece of work cannot go on. It is thrown inside that work, and leaves it as a `Result`.
-class Failure : public std::runtime_error {
+class Error : public std::runtime_error {
 public:
-    explicit Failure(Message message) : std::runtime_error(message.english()), m_message(std::move(message)) {}
+    explicit Error(Message message) : std::runtime_error(message.english()), m_message(std::move(message)) {}
 
-    static Failure cancelled()
+    static Error cancelled()
     {
-        Failure failure(msg("Cancelled."));
+        Error failure(msg("Cancelled."));
         failure.m_isCancellation = true;
         return failure;
     }
@@ -31,7 +31,7 @@ private:
 };
 
 template<typename T>
-using Result = tl::expected<T, Failure>;
+using Result = tl::expected<T, Error>;
 
 /// Runs `work` and turns whatever it throws into an error value.
 template<typename Work, typename T = std::invoke_result_t<Work>>
@@ -44,12 +44,12 @@ Result<T> attempt(const Work& work)
         } else {
             return work();
         }
-    } catch (const Failure& failure) {
+    } catch (const Error& failure) {
         return tl::unexpected(failure);
     } catch (const std::bad_alloc&) {
-        return tl::unexpected(Failure(msg("There is not enough memory.")));
+        return tl::unexpected(Error(msg("There is not enough memory.")));
     } catch (const std::exception& error) {
-        return tl::unexpected(Failure(verbatim(error.what())));
+        return tl::unexpected(Error(verbatim(error.what())));
     }
 }
 
@@ -58,7 +58,7 @@ template<typename T>
 T required(Result<T> result)
 {
     if (!result)
-        throw Failure(result.error());
+        throw Error(result.error());
     if constexpr (!std::is_void_v<T>)
         return std::move(*result);
 }

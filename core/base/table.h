@@ -41,6 +41,8 @@ using Cell = std::variant<std::monostate, std::int64_t, double, std::string, Mes
 struct ClockedRange {
     TimeRange time;
     std::optional<CaptureId> capture;
+
+    bool operator==(const ClockedRange&) const = default;
 };
 
 struct TableRow {

@@ -1,9 +1,9 @@
 #include "core/document/redactor.h"
 
+#include "core/base/platform/system.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
 
-#include <arpa/inet.h>
 #include <fmt/format.h>
 #include <re2/re2.h>
 
@@ -89,14 +89,13 @@ const std::array<Telltale, 17>& telltales()
 bool isAddress(std::string_view text)
 {
     static const RE2 hardware("(?i)[0-9a-f]{2}(?:[:-][0-9a-f]{2}){5}");
-    const std::string terminated(text);
-    in6_addr address{};
+
     if (contains(text, "."))
-        return inet_pton(AF_INET, terminated.c_str(), &address) == 1 && text != "0.0.0.0" && text != "127.0.0.1";
+        return ipVersionOf(text) == 4 && text != "0.0.0.0" && text != "127.0.0.1";
 
     // `c10::add` would be one too.
-    return RE2::FullMatch(text, hardware) || (inet_pton(AF_INET6, terminated.c_str(), &address) == 1 &&
-                                              (text.find(':') == 4 || std::ranges::count(text, ':') > 2));
+    return RE2::FullMatch(text, hardware) ||
+           (ipVersionOf(text) == 6 && (text.find(':') == 4 || std::ranges::count(text, ':') > 2));
 }
 
 /// The word before it does not suffice: "Spark driver 10.77.1.3".
@@ -119,7 +118,7 @@ std::unique_ptr<RE2> patternOfAny(const std::set<std::string>& names, const char
     options.set_max_mem(std::int64_t{256} << 20);
     auto pattern = std::make_unique<RE2>(fmt::format("{}{}{}", before, fmt::join(choices, "|"), after), options);
     if (!pattern->ok())
-        throw Failure(msg("There are too many names to hide: %1.").with(names.size()));
+        throw Error(msg("There are too many names to hide: %1.").with(names.size()));
     return pattern;
 }
 

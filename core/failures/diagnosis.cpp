@@ -27,7 +27,7 @@ std::vector<Rule> rulesInOrder()
     return rules;
 }
 
-Verdict firstVerdict(const Suspect& suspect)
+Verdict firstVerdict(const FaultContext& suspect)
 {
     static const std::vector<Rule> rules = rulesInOrder();
     for (const Rule& rule : rules) {
@@ -59,7 +59,7 @@ void addBasicEvidence(const Fault& fault, std::vector<LogLine>& evidence)
 }
 
 /// Signs that point elsewhere.
-void addDoubts(const Suspect& suspect, const std::vector<Check>& checks, Verdict& verdict)
+void addDoubts(const FaultContext& suspect, const std::vector<Check>& checks, Verdict& verdict)
 {
     for (const Check& check : checks) {
         const bool isOwn = std::ranges::any_of(check.evidence, [&](const LogLine& line) {
@@ -87,7 +87,7 @@ void addDoubts(const Suspect& suspect, const std::vector<Check>& checks, Verdict
     }
 }
 
-std::string hostDetailsOf(const Suspect& suspect)
+std::string hostDetailsOf(const FaultContext& suspect)
 {
     std::string details;
     for (const std::string key : {"Chip Name", "Chip Info", "driver", "firmware", "runtime", "toolkit"}) {
@@ -99,9 +99,9 @@ std::string hostDetailsOf(const Suspect& suspect)
     return details;
 }
 
-DiagnosedFault judge(const Fault& fault, const Surroundings& around)
+DiagnosedFault judge(const Fault& fault, const EvidenceIndex& around)
 {
-    const Suspect suspect(fault, around);
+    const FaultContext suspect(fault, around);
     DiagnosedFault judged{fault,
                           operatorOf(fault),
                           firstVerdict(suspect),
@@ -128,8 +128,8 @@ std::string identityOfFault(const Fault& fault)
     return fault.pid && fault.time ? std::to_string(*fault.pid) + *fault.time + firstLine : std::string();
 }
 
-template<typename Failure, typename TimeOf>
-void sortIfTimed(std::vector<Failure>& failures, TimeOf timeOf)
+template<typename Error, typename TimeOf>
+void sortIfTimed(std::vector<Error>& failures, TimeOf timeOf)
 {
     if (std::ranges::all_of(failures, [](const auto& time) { return time.has_value(); }, timeOf))
         std::ranges::stable_sort(failures, {}, timeOf);
@@ -245,7 +245,7 @@ Diagnosis diagnose(const Case& source, const Progress& progress)
             addErrorLines(source, bundle, progress);
     }
 
-    const Surroundings around(bundles);
+    const EvidenceIndex around(bundles);
     Diagnosis diagnosis{.unread = unreadFilesOf(source, bundles)};
     std::map<std::string, const Bundle*> seenIn;
     for (const Bundle& bundle : bundles) {

@@ -8,7 +8,7 @@
 namespace faultline {
 
 /// A failure's place among all those of the case.
-struct Standing {
+struct FailureOrder {
     bool isFirst = false; ///< Set only if there are several.
     bool isConsequence = false;
     Message note;
@@ -21,7 +21,7 @@ struct DiagnosedFault {
     std::vector<Check> checks;
     std::vector<ChecklistItem> checklist;
     std::string hostDetails; ///< Chip and versions, as far as the bundle tells them.
-    Standing standing;
+    FailureOrder order;
     std::optional<std::int64_t> signature; ///< Equal for faults of one kernel with the same bits at the same offset.
 
     // Set where the case is diagnosed with a history.
@@ -38,7 +38,7 @@ struct Problem {
     std::string process; ///< As `Clue::process`; empty if it concerns several.
     std::optional<std::int64_t> pid;
     std::optional<std::string> time;
-    Standing standing;
+    FailureOrder order;
 
     // Of a collective that timed out.
     std::optional<std::string> group;

@@ -125,11 +125,11 @@ std::vector<std::uint64_t> tilingWordsOf(const Fault& fault)
 /// Its layout is the operator's own, so it is shown both ways.
 Table tilingTable(const Fault& fault)
 {
-    constexpr std::size_t mostWords = 48;
+    constexpr std::size_t maxWords = 48;
     std::vector<std::int64_t> wide;
     std::vector<std::int32_t> narrow;
     for (const std::uint64_t word : tilingWordsOf(fault)) {
-        if (wide.size() == mostWords)
+        if (wide.size() == maxWords)
             break;
         wide.push_back(static_cast<std::int64_t>(word));
         narrow.insert(narrow.end(), {static_cast<std::int32_t>(word), static_cast<std::int32_t>(word >> 32)});

@@ -52,8 +52,8 @@ std::vector<Cell> faultCells(const DiagnosedFault& diagnosed)
             hexCell(first.pcOffset()),
             hexCell(estimatedPcOffset(first)),
             std::string(categoryOf(fault)),
-            std::int64_t{diagnosed.standing.isFirst},
-            std::int64_t{diagnosed.standing.isConsequence},
+            std::int64_t{diagnosed.order.isFirst},
+            std::int64_t{diagnosed.order.isConsequence},
             cellOf(diagnosed.signature),
             verdict.family,
             std::string(blameName(verdict.blame)),
@@ -154,13 +154,13 @@ Message describeBlame(const Verdict& verdict)
 
 std::string shortPlaceOf(const LogLine& line)
 {
-    constexpr std::size_t mostParts = 4;
+    constexpr std::size_t maxParts = 4;
     const std::size_t bundle = line.file.rfind("/dfx/");
     const std::vector<std::string_view> parts = split(line.file, '/');
     const std::string name =
         bundle != std::string::npos
             ? line.file.substr(bundle + 1)
-            : fmt::to_string(fmt::join(std::span(parts).last(std::min(parts.size(), mostParts)), "/"));
+            : fmt::to_string(fmt::join(std::span(parts).last(std::min(parts.size(), maxParts)), "/"));
     return line.line > 0 ? fmt::format("{}:{}", name, line.line) : name;
 }
 
@@ -215,8 +215,8 @@ std::vector<Fact> factsOf(const DiagnosedFault& diagnosed)
         facts.push_back({msg("Runtime says"), verbatim(core->reason)});
     if (const Clue* vendor = fault.clue(ClueKind::VendorConclusion))
         facts.push_back({msg("msaicerr says"), verbatim(vendor->line.text)});
-    if (!diagnosed.standing.note.empty())
-        facts.push_back({msg("Among the failures"), diagnosed.standing.note});
+    if (!diagnosed.order.note.empty())
+        facts.push_back({msg("Among the failures"), diagnosed.order.note});
     if (!diagnosed.hostDetails.empty())
         facts.push_back({msg("Platform"), verbatim(diagnosed.hostDetails)});
     return facts;
@@ -231,8 +231,8 @@ std::vector<Fact> factsOf(const Problem& problem)
         facts.push_back({msg("Process"), verbatim(std::to_string(*problem.pid))});
     if (problem.time)
         facts.push_back({msg("Time"), verbatim(*problem.time)});
-    if (!problem.standing.note.empty())
-        facts.push_back({msg("Among the failures"), problem.standing.note});
+    if (!problem.order.note.empty())
+        facts.push_back({msg("Among the failures"), problem.order.note});
     return facts;
 }
 

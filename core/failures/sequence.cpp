@@ -16,7 +16,7 @@ struct TimedFailure {
     std::string process;
     Message name;
     bool dependsOnOthers = false; ///< It is what a healthy rank reports when another fails.
-    Standing* standing = nullptr;
+    FailureOrder* order = nullptr;
 };
 
 Message placeOf(const Fault& fault)
@@ -33,13 +33,12 @@ std::vector<TimedFailure> timedFailures(Diagnosis& diagnosis)
         const bool waits = diagnosed.verdict.blame == Blame::Remote || diagnosed.verdict.family == "hang";
         if (const auto clock = parseClock(diagnosed.fault.time.value_or("")))
             failures.push_back({*clock, diagnosed.fault.process(),
-                                msg("the AI Core fault %1").with(placeOf(diagnosed.fault)), waits,
-                                &diagnosed.standing});
+                                msg("the AI Core fault %1").with(placeOf(diagnosed.fault)), waits, &diagnosed.order});
     }
     for (Problem& problem : diagnosis.problems) {
         if (const auto clock = parseClock(problem.time.value_or("")))
             failures.push_back({*clock, problem.process, msg("the problem \"%1\"").with(problem.title),
-                                problem.verdict.blame == Blame::Remote, &problem.standing});
+                                problem.verdict.blame == Blame::Remote, &problem.order});
     }
     std::ranges::stable_sort(failures, {}, &TimedFailure::clock);
     return failures;
@@ -56,9 +55,9 @@ void markConsequences(const std::vector<TimedFailure>& failures)
             cause = lastCause;
 
         if (cause) {
-            *failure.standing = {false, true,
-                                 msg("Probably a consequence of %1, %2 earlier.")
-                                     .with(cause->name, formatDuration(failure.clock - cause->clock))};
+            *failure.order = {false, true,
+                              msg("Probably a consequence of %1, %2 earlier.")
+                                  .with(cause->name, formatDuration(failure.clock - cause->clock))};
         } else if (!failure.dependsOnOthers) {
             causeInProcess[failure.process] = &failure;
             if (!lastCause || failure.clock - lastCause->clock > longestWaitForPeer)
@@ -99,7 +98,7 @@ void numberSignatures(std::vector<DiagnosedFault>& faults)
                 ? msg("%1 faults on at least %2 chips share its signature, which speaks against a bad chip.")
                       .with(cluster.faults, cluster.chips.size())
                 : msg("%1 faults share its signature.").with(cluster.faults);
-        Message& note = diagnosed.standing.note;
+        Message& note = diagnosed.order.note;
         note = note.empty() ? shared : joined({note, shared}, " ");
     }
 }
@@ -111,7 +110,7 @@ void putInSequence(Diagnosis& diagnosis)
     const std::vector<TimedFailure> failures = timedFailures(diagnosis);
     markConsequences(failures);
     if (failures.size() > 1)
-        *failures.front().standing = {true, false, msg("It came first.")};
+        *failures.front().order = {true, false, msg("It came first.")};
     numberSignatures(diagnosis.faults);
 }
 

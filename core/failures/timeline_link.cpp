@@ -15,8 +15,8 @@ namespace {
 constexpr Nanos zoneStep = 15 * oneMinute;
 constexpr Nanos longestReportDelay = 2 * oneMinute;
 constexpr Nanos clockSlack = 2 * oneSecond;
-constexpr std::size_t mostCandidates = 5;
-constexpr std::size_t mostFaultsLinked = 256;
+constexpr std::size_t maxCandidates = 5;
+constexpr std::size_t maxFaultsLinked = 256;
 
 struct Match {
     Slice kernel;
@@ -118,7 +118,7 @@ public:
 
         std::ranges::sort(launches, std::greater(), [](const Slice& kernel) { return kernel.time.begin; });
         std::vector<LaunchContext> latest;
-        for (const Slice& kernel : launches | std::views::take(mostCandidates))
+        for (const Slice& kernel : launches | std::views::take(maxCandidates))
             latest.push_back(contextOf(kernel));
         return latest;
     }
@@ -294,7 +294,7 @@ TimelineLinks linkToTimeline(const Case& source, const Diagnosis& diagnosis, std
     links.isOffsetChosen = links.utcOffset.has_value();
 
     Linker linker(source, progress);
-    const std::size_t linked = source.captures().empty() ? 0 : std::min(diagnosis.faults.size(), mostFaultsLinked);
+    const std::size_t linked = source.captures().empty() ? 0 : std::min(diagnosis.faults.size(), maxFaultsLinked);
     for (std::size_t i = 0; i < linked; ++i) {
         if (const std::optional<Match> match = linker.match(diagnosis.faults[i], links.utcOffset)) {
             links.utcOffset = match->offset;

@@ -10,7 +10,7 @@ namespace faultline {
 std::unique_ptr<SqlSession> openSql(const CasePointer& source, const Diagnosis& diagnosis)
 {
     auto session = std::make_unique<SqlSession>(source);
-    addStepFigures(*session, std::make_shared<const Performance>(source));
+    addStepFigures(*session, std::make_shared<const OpenCase>(source));
     session->addTable("fault", faultTable(diagnosis));
     session->addLazyTable("note", noteTable(*source, {}).columns,
                           [source](Progress&) { return noteTable(*source, NoteStore(source->path()).notes()); });

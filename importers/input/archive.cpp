@@ -2,6 +2,7 @@
 
 #include "core/base/files/archive_reader.h"
 #include "core/base/platform/scratch_folder.h"
+#include "core/base/platform/utf8_locale.h"
 #include "core/base/platform/whole_file.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
@@ -11,7 +12,6 @@
 #include <archive_entry.h>
 
 #include <algorithm>
-#include <clocale>
 #include <memory>
 #include <utility>
 
@@ -21,28 +21,8 @@ namespace {
 constexpr int deepestArchive = 4;
 constexpr std::uint64_t freeExpansion = std::uint64_t{1} << 30;
 constexpr std::uint64_t expansionFactor = 200;
-constexpr std::size_t mostMembers = 1'000'000;
-constexpr std::size_t mostRefusalsNamed = 20;
-
-/// libarchive converts names to the thread's locale, and drops those that it cannot.
-class Utf8Locale {
-public:
-    Utf8Locale() : m_previous(uselocale(utf8())) {}
-
-    ~Utf8Locale() { uselocale(m_previous); }
-
-    Utf8Locale(const Utf8Locale&) = delete;
-    Utf8Locale& operator=(const Utf8Locale&) = delete;
-
-private:
-    static locale_t utf8()
-    {
-        static const locale_t locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-        return locale;
-    }
-
-    locale_t m_previous;
-};
+constexpr std::size_t maxMembers = 1'000'000;
+constexpr std::size_t maxRefusalsNamed = 20;
 
 ArchiveHandle newArchiveReader()
 {
@@ -56,9 +36,9 @@ ArchiveHandle newArchiveReader()
 }
 
 /// 7z has its index at the end, so one inside another archive needs a copy on the disk.
-std::filesystem::path copyInto(const ScratchFolder& folder, InputFile& file)
+Path copyInto(const ScratchFolder& folder, InputFile& file)
 {
-    std::filesystem::path path = folder.path() / "inner.7z";
+    Path path = folder.path() / "inner.7z";
     WholeFile copy(path);
     for (std::string_view piece; !(piece = file.read(archiveBufferSize)).empty();)
         copy.write(piece);
@@ -88,9 +68,9 @@ public:
             visitFile(file, 0);
         });
 
-        if (m_refusals > mostRefusalsNamed)
+        if (m_refusals > maxRefusalsNamed)
             m_report.push_back({Severity::Warning, m_input.name,
-                                msg("more members (%1) were refused.").with(m_refusals - mostRefusalsNamed)});
+                                msg("more members (%1) were refused.").with(m_refusals - maxRefusalsNamed)});
     }
 
 private:
@@ -109,11 +89,11 @@ private:
         if (type != FileType::Archive)
             return m_visit(file, type);
         if (depth == deepestArchive)
-            throw Failure(msg("refused: archives may be nested %1 deep at most.").with(deepestArchive));
+            throw Error(msg("refused: archives may be nested %1 deep at most.").with(deepestArchive));
 
         // Only the index at a zip's end tells links from files, so a zip is read from disk where possible.
         std::optional<ScratchFolder> scratch;
-        std::filesystem::path onDisk;
+        Path onDisk;
         if (depth == 0 && (file.peek(2) == "PK" || file.peek(2) == "7z"))
             onDisk = m_input.path;
         else if (file.peek(2) == "7z")
@@ -140,9 +120,9 @@ private:
             const std::string path = archive_entry_pathname(entry) ? archive_entry_pathname(entry) : "?";
             const std::string name = archiveName + '/' + (path.starts_with("./") ? path.substr(2) : path);
             const auto declared = static_cast<std::uint64_t>(std::max<la_int64_t>(0, archive_entry_size(entry)));
-            if (++m_members > mostMembers)
+            if (++m_members > maxMembers)
                 stop(name,
-                     msg("the archive has more than %1 members, which is the limit").with(formatCount(mostMembers)));
+                     msg("the archive has more than %1 members, which is the limit").with(formatCount(maxMembers)));
             else if (charge(name, declared) && admits(entry, path, name))
                 guarded(name, [&] {
                     if (archive_entry_is_data_encrypted(entry))
@@ -155,7 +135,7 @@ private:
     /// libarchive takes whatever it cannot read as a tar for a file that is compressed by itself.
     void visitLoneFile(archive* reader, const std::string& archiveName, int depth)
     {
-        const std::string name = std::filesystem::path(archiveName).replace_extension().string();
+        const std::string name = Path(archiveName).replace_extension().string();
         const bool isCompressed = archive_filter_code(reader, 0) != ARCHIVE_FILTER_NONE;
         if (!isCompressed || name.ends_with(".tar") || archiveName.ends_with(".tgz"))
             throw damagedArchive(msg("its first header is not valid"));
@@ -173,7 +153,7 @@ private:
         const char* target = archive_entry_symlink(entry);
         const bool isElsewhere = !isLink || (target && leavesRoot(target));
         const bool hidesLog = isElsewhere && mayHoldLogs(path) && !std::exchange(m_hasRefusedLog, true);
-        if (++m_refusals <= mostRefusalsNamed || hidesLog)
+        if (++m_refusals <= maxRefusalsNamed || hidesLog)
             m_report.push_back(
                 {hidesLog ? Severity::Error : Severity::Warning, name,
                  isLink ? msg("refused: it is a link.") : msg("refused: its path leaves the archive's root.")});
@@ -192,7 +172,7 @@ private:
 
             size += static_cast<std::uint64_t>(count);
             if (size > paid && !charge(name, size - std::exchange(paid, size)))
-                throw Failure(Message());
+                throw Error(Message());
             return static_cast<std::size_t>(count);
         });
         visitFile(member, depth);
@@ -237,11 +217,10 @@ void forEachFileIn(const InputPath& input, Progress& progress, ImportReport& rep
     ArchiveWalker(input, progress, report, visit).walk();
 }
 
-std::filesystem::path memberPathOf(const InputPath& archive, const std::string& member)
+Path memberPathOf(const InputPath& archive, const std::string& member)
 {
     const bool isInside = member.starts_with(archive.name + '/');
-    return isInside ? std::filesystem::path(member.substr(archive.name.size())).relative_path()
-                    : std::filesystem::path(member).filename();
+    return isInside ? Path(member.substr(archive.name.size())).relative_path() : Path(member).filename();
 }
 
 } // namespace faultline

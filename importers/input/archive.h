@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/files/input_file.h"
+#include "core/base/path.h"
 #include "core/case/model/source.h"
 #include "importers/input/file_type.h"
 #include "importers/pipeline/discovery.h"
@@ -17,6 +18,6 @@ using FileVisitor = std::function<void(InputFile& file, FileType type)>;
 void forEachFileIn(const InputPath& input, Progress& progress, ImportReport& report, const FileVisitor& visit);
 
 /// A member's path within the archive; the name alone for a file that is compressed by itself.
-std::filesystem::path memberPathOf(const InputPath& archive, const std::string& member);
+Path memberPathOf(const InputPath& archive, const std::string& member);
 
 } // namespace faultline

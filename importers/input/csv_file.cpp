@@ -15,7 +15,7 @@ namespace faultline {
 
 namespace {
 
-constexpr std::int64_t mostRowsAboveHeader = 100;
+constexpr std::int64_t maxRowsAboveHeader = 100;
 constexpr std::size_t largestCsvRow = std::size_t{16} << 20;
 constexpr qint64 csvPiece = 64 << 10;
 
@@ -41,10 +41,10 @@ public:
         const auto size = static_cast<std::size_t>(text.size());
         m_rowBytes += size;
         if (m_rowBytes > largestCsvRow)
-            throw Failure(
+            throw Error(
                 msg("a row is longer than the limit of %1 MiB, or a quote is never closed").with(largestCsvRow >> 20));
         if (csv_parse(&m_parser, text.data(), size, takeCell, takeRow, this) != size)
-            throw Failure(verbatim(csv_strerror(csv_error(&m_parser))));
+            throw Error(verbatim(csv_strerror(csv_error(&m_parser))));
     }
 
     /// Takes a last row that has no line end.
@@ -145,7 +145,7 @@ public:
 
         m_splitter.feed(text.toUtf8());
         if (m_isAtEnd && m_file.damage())
-            throw Failure(*m_file.damage());
+            throw Error(*m_file.damage());
         if (m_isAtEnd) {
             const std::size_t ended = m_splitter.rows().size();
             m_splitter.finish();
@@ -207,8 +207,7 @@ std::optional<TextRows> openCsv(const InputPath& file, const std::function<bool(
         reader->fill();
 
         std::vector<std::string> cells;
-        for (std::int64_t row = 1; row <= mostRowsAboveHeader && reader->hasRowsAtHand() && reader->next(cells);
-             ++row) {
+        for (std::int64_t row = 1; row <= maxRowsAboveHeader && reader->hasRowsAtHand() && reader->next(cells); ++row) {
             if (isHeader(TextRows(cells, {})))
                 return TextRows(cells, rowsAfterHeader(reader, cells.size(), file.name, progress, report), row,
                                 reader->decimalMark(cells));

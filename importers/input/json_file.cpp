@@ -5,7 +5,7 @@
 
 namespace faultline {
 
-simdjson::dom::element loadJson(const std::filesystem::path& path, std::size_t largest, simdjson::dom::parser& parser)
+simdjson::dom::element loadJson(const Path& path, std::size_t largest, simdjson::dom::parser& parser)
 {
     constexpr std::size_t pieceSize = 64 << 10;
     InputFile disk = InputFile::open(path, path.string());
@@ -17,12 +17,12 @@ simdjson::dom::element loadJson(const std::filesystem::path& path, std::size_t l
     std::string text;
     for (std::string_view piece; !(piece = file.read(pieceSize)).empty(); text += piece) {
         if (text.size() + piece.size() > largest)
-            throw Failure(msg("it is larger than the limit of %1 MiB").with(largest >> 20));
+            throw Error(msg("it is larger than the limit of %1 MiB").with(largest >> 20));
     }
 
     simdjson::dom::element root;
     if (const auto error = parser.parse(text).get(root))
-        throw Failure(msg("it is not valid JSON (%1)").with(simdjson::error_message(error)));
+        throw Error(msg("it is not valid JSON (%1)").with(simdjson::error_message(error)));
     return root;
 }
 

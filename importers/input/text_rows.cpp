@@ -136,9 +136,9 @@ std::optional<Nanos> TextRows::time(Place place)
 
     if (moment > 0 && exponent != std::string_view::npos &&
         std::ranges::count_if(cell.substr(0, exponent), isDigit) < timestampDigits - 3) {
-        throw Failure(msg("row %1 has the time %2: a spreadsheet has rounded the column %3, and the times are lost. "
-                          "Use the file as the profiler wrote it")
-                          .with(m_row, *text(place), trimmed(m_header[*place])));
+        throw Error(msg("row %1 has the time %2: a spreadsheet has rounded the column %3, and the times are lost. "
+                        "Use the file as the profiler wrote it")
+                        .with(m_row, *text(place), trimmed(m_header[*place])));
     }
     return moment >= 0 && moment <= latestTime ? moment : std::nullopt;
 }

@@ -1,10 +1,11 @@
 #include "importers/logs/bundle_import.h"
 
 #include "core/base/parallel.h"
+#include "core/base/path.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/failures/aicore/reading/fault_grouping.h"
-#include "core/failures/scan/fault_context.h"
+#include "core/failures/scan/device_clues.h"
 #include "core/failures/scan/log_scanner.h"
 #include "core/failures/scan/namesakes.h"
 #include "core/precision/tensors/exception_dump.h"
@@ -18,8 +19,6 @@
 
 namespace faultline {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// What the first pass finds in one input, which may be an archive.
 struct Survey {
@@ -83,7 +82,7 @@ public:
             all.report.push_back({Severity::Error, result.source.path,
                                   msg("more than %1 lines tell of failures, which is the limit. Later ones are in "
                                       "the log viewer, but were not analysed.")
-                                      .with(formatCount(mostRecords))});
+                                      .with(formatCount(maxRecords))});
         }
 
         result.source.report = std::move(all.report);
@@ -127,7 +126,7 @@ private:
     {
         Survey& found = m_surveys[input];
         forEachFileIn(m_inputs[input], m_progress, found.report, [&](InputFile& file, FileType type) {
-            const fs::path member = memberPathOf(m_inputs[input], file.name());
+            const Path member = memberPathOf(m_inputs[input], file.name());
             if (file.name() != m_inputs[input].name && belongsToProfile(member, type))
                 return;
 
@@ -147,8 +146,8 @@ private:
         if (!isMember && m_named.contains(input.name))
             return kind == TextKind::NoLog ? TextKind::Data : TextKind::Log;
 
-        const fs::path folder = memberPathOf(input, name).parent_path();
-        const auto isPrivate = [](const fs::path& part) { return isPrivateFolder(part.string()); };
+        const Path folder = memberPathOf(input, name).parent_path();
+        const auto isPrivate = [](const Path& part) { return isPrivateFolder(part.string()); };
         return std::ranges::any_of(folder, isPrivate) ? TextKind::NoLog : kind;
     }
 
@@ -283,7 +282,7 @@ private:
     std::size_t m_threads;
     Progress& m_progress;
     std::vector<Survey> m_surveys;
-    BlockShelf m_shelf;
+    BlockBuffer m_shelf;
     TextImporter m_texts{m_shelf};
 };
 

@@ -118,11 +118,11 @@ std::string linesOfCsvLog(InputFile& text)
         hasText = hasText || (columns.message ? !trimmed(cellAt(row, columns.message)).empty() : !row.empty());
         bytes += rows.emplace_back(linesOfRow(row, columns, separator)).size();
         if (bytes > largestCsvLog)
-            throw Failure(msg("not read: a file of its kind may have %1 MiB at most.").with(largestCsvLog >> 20));
+            throw Error(msg("not read: a file of its kind may have %1 MiB at most.").with(largestCsvLog >> 20));
     });
 
     if (!hasText)
-        throw Failure(msg("the export holds no lines of a log."));
+        throw Error(msg("the export holds no lines of a log."));
     if (stepsBack > 0)
         std::ranges::reverse(rows);
     std::string lines;

@@ -200,7 +200,7 @@ void FaultFiles::readDump(InputFile& file, Fault& fault)
     fault.dumpFile = file.name();
     fault.dumpedTensors = std::move(header.tensors);
     if (cut)
-        throw Failure(*cut);
+        throw Error(*cut);
 }
 
 /// What the runtime located itself is better than an estimate.

@@ -53,14 +53,14 @@ GraphNode GraphDump::withNeighbours(const Op& op) const
 
 std::vector<GraphNode> GraphDump::nodesOf(const std::string& name, const std::string& kernel) const
 {
-    constexpr std::size_t mostNodes = 100;
+    constexpr std::size_t maxNodes = 100;
     std::vector<GraphNode> nodes;
     for (const Op& op : m_ops) {
         const bool runsKernel = !op.kernel.empty() && (kernel == op.kernel || kernel.starts_with(op.kernel + '_'));
         const bool fits = name.empty()
                               ? runsKernel
                               : op.name == name && (runsKernel || op.kernel.empty() || !kernel.starts_with("te_"));
-        if (fits && nodes.size() < mostNodes)
+        if (fits && nodes.size() < maxNodes)
             nodes.push_back(withNeighbours(op));
     }
     return nodes;

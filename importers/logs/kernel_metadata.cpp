@@ -33,7 +33,7 @@ JsonValue parseJson(simdjson::dom::parser& parser, std::string_view text)
 {
     JsonValue root = parser.parse(simdjson::padded_string(text).data(), text.size());
     if (root.error())
-        throw Failure(msg("not read, since it is not valid JSON (%1)").with(simdjson::error_message(root.error())));
+        throw Error(msg("not read, since it is not valid JSON (%1)").with(simdjson::error_message(root.error())));
     return root;
 }
 

@@ -88,7 +88,7 @@ std::optional<SourceLocation> locateInObject(std::string object, const std::stri
     const std::vector<FunctionSymbol> functions =
         elf && gelf_getehdr(elf.get(), &header) ? functionsOf(elf.get()) : std::vector<FunctionSymbol>();
     if (functions.empty())
-        throw Failure(msg("not a valid kernel object: it is no ELF file with function symbols."));
+        throw Error(msg("not a valid kernel object: it is no ELF file with function symbols."));
 
     auto entry = std::ranges::find(functions, kernel, &FunctionSymbol::name);
     if (entry == functions.end())

@@ -56,7 +56,7 @@ std::string readWhole(InputFile& file)
     std::string bytes;
     for (std::string_view piece = file.read(textPieceSize); !piece.empty(); piece = file.read(textPieceSize)) {
         if (bytes.append(piece).size() > largestWholeFile)
-            throw Failure(msg("not read: a file of its kind may have %1 MiB at most.").with(largestWholeFile >> 20));
+            throw Error(msg("not read: a file of its kind may have %1 MiB at most.").with(largestWholeFile >> 20));
     }
     return bytes;
 }

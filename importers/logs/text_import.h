@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/files/input_file.h"
-#include "core/case/blocks/block_shelf.h"
+#include "core/case/blocks/block_buffer.h"
 #include "core/case/logs/text_kinds.h"
 #include "core/case/model/bundle.h"
 #include "core/failures/logs/log_record.h"
@@ -15,7 +15,7 @@ namespace faultline {
 /// Searches text files, and stores them with their secrets masked. Thread-safe.
 class TextImporter {
 public:
-    explicit TextImporter(BlockShelf& shelf) : m_shelf(shelf) {}
+    explicit TextImporter(BlockBuffer& shelf) : m_shelf(shelf) {}
 
     /// `entry` gets no pieces if the text turns out to be no log. If this throws, `entry` and `content` hold what was
     /// read up to there.
@@ -27,7 +27,7 @@ private:
     void readLog(InputFile& text, TextKind kind, std::size_t threads, BundleFile& entry, LogContent& content);
     void readSmallReport(InputFile& text, ReportKind kind, BundleFile& entry, LogContent& content);
 
-    BlockShelf& m_shelf;
+    BlockBuffer& m_shelf;
     RecordBudget m_budget;
 };
 

@@ -20,10 +20,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t mostFiles = 1'000'000;
+constexpr std::size_t maxFiles = 1'000'000;
 
 /// The profilers' own working data, which their exports repeat.
-bool isRawProfilerFolder(const fs::path& folder)
+bool isRawProfilerFolder(const Path& folder)
 {
     static const RE2 msprofPart(R"(host|mindstudio_profiler_log)");
     const std::string name = folder.filename().string();
@@ -33,7 +33,7 @@ bool isRawProfilerFolder(const fs::path& folder)
            (isMsprofFolder(folder.parent_path()) && RE2::FullMatch(name, msprofPart));
 }
 
-bool isCompanion(const fs::path& file)
+bool isCompanion(const Path& file)
 {
     static const RE2 journal(R"(.*\.(db|faultline)-(wal|shm|journal))");
     return file.filename() == syntheticMarker || isSidecar(file) || isDeviceFolder(file.parent_path()) ||
@@ -57,7 +57,7 @@ FileType typeOfFile(const InputPath& input, bool isNamed)
     const std::string_view head = content.peek(fileHeadSize);
     if (!isNamed && isOwnTrace(head))
         return FileType::OwnReport;
-    const FileType inner = fileTypeOf(fs::path(input.name).replace_extension().string(), head);
+    const FileType inner = fileTypeOf(Path(input.name).replace_extension().string(), head);
     return inner == FileType::Trace || inner == FileType::Table || inner == FileType::ResultJson ? inner : type;
 }
 
@@ -67,7 +67,7 @@ public:
 
     Discovery explore()
     {
-        const fs::path& root = m_found.root.path;
+        const Path& root = m_found.root.path;
         std::error_code error;
         std::error_code ignored;
         const fs::file_status status = fs::status(root, error);
@@ -88,14 +88,14 @@ public:
     }
 
 private:
-    std::string nameOf(const fs::path& path) const { return m_found.root.relative(path).name; }
+    std::string nameOf(const Path& path) const { return m_found.root.relative(path).name; }
 
     void fail(const std::string& name, const Message& cause)
     {
         m_found.report.push_back({Severity::Error, name, cause});
     }
 
-    void visitFolder(const fs::path& folder)
+    void visitFolder(const Path& folder)
     {
         std::error_code error;
         if (!m_visited.insert(fs::canonical(folder, error)).second) // Links may lead in circles.
@@ -108,9 +108,9 @@ private:
 
         for (const fs::directory_entry& entry : entries) {
             m_progress.throwIfCancelled();
-            if (++m_entryCount > mostFiles)
-                throw Failure(msg("%1: holds more than %2 files, which is the limit. Open a folder inside it.")
-                                  .with(m_found.root.name, mostFiles));
+            if (++m_entryCount > maxFiles)
+                throw Error(msg("%1: holds more than %2 files, which is the limit. Open a folder inside it.")
+                                .with(m_found.root.name, maxFiles));
             visitEntry(entry);
         }
     }
@@ -118,7 +118,7 @@ private:
     void visitEntry(const fs::directory_entry& entry)
     {
         std::error_code error;
-        const fs::path& path = entry.path();
+        const Path& path = entry.path();
         if (entry.is_directory(error) && isRawProfilerFolder(path))
             m_rawFolders.push_back(path);
         else if (entry.is_directory(error) && !isPrivateFolder(path.filename().string()))
@@ -171,7 +171,7 @@ private:
     /// A trace that is named alone still gets the shapes and types of its kernels.
     void addTablesBesideTrace()
     {
-        const fs::path& trace = m_found.root.path;
+        const Path& trace = m_found.root.path;
         if (m_entryCount > 0 || m_found.exports.empty() || m_found.exports.front().type != FileType::Trace ||
             !hasVendorName(trace))
             return;
@@ -189,21 +189,20 @@ private:
 
     void reportRawCaptures()
     {
-        std::set<fs::path> exported;
+        std::set<Path> exported;
         for (const ExportFile& file : m_found.exports) {
-            const fs::path folder = captureFolderOf(file.path);
+            const Path folder = captureFolderOf(file.path);
             exported.insert(isDeviceFolder(folder) ? folder.parent_path() : folder);
         }
 
-        std::set<fs::path> ofFramework;
-        std::set<fs::path> ofMsprof;
-        for (const fs::path& raw : m_rawFolders) {
-            const fs::path folder =
-                isDeviceFolder(raw.parent_path()) ? raw.parent_path().parent_path() : raw.parent_path();
+        std::set<Path> ofFramework;
+        std::set<Path> ofMsprof;
+        for (const Path& raw : m_rawFolders) {
+            const Path folder = isDeviceFolder(raw.parent_path()) ? raw.parent_path().parent_path() : raw.parent_path();
             if (!exported.contains(folder) && !(isMsprofFolder(folder) && exported.contains(folder.parent_path())))
                 (raw.filename() == "FRAMEWORK" ? ofFramework : ofMsprof).insert(folder);
         }
-        std::erase_if(ofMsprof, [&](const fs::path& folder) { return ofFramework.contains(folder.parent_path()); });
+        std::erase_if(ofMsprof, [&](const Path& folder) { return ofFramework.contains(folder.parent_path()); });
 
         reportFiles({ofFramework.begin(), ofFramework.end()}, Severity::Warning,
                     msg("a raw capture that was never exported. On a machine with torch_npu, run: python3 -c \"from "
@@ -213,7 +212,7 @@ private:
                         "--output=DIR, with this folder for DIR."));
     }
 
-    void reportFiles(const std::vector<fs::path>& files, Severity severity, const Message& cause)
+    void reportFiles(const std::vector<Path>& files, Severity severity, const Message& cause)
     {
         if (files.size() == 1)
             m_found.report.push_back({severity, nameOf(files.front()), cause});
@@ -237,12 +236,12 @@ private:
     Discovery m_found;
     const Progress& m_progress;
     std::size_t m_entryCount = 0;
-    std::set<fs::path> m_visited;
+    std::set<Path> m_visited;
 
-    std::vector<fs::path> m_rawFolders;
-    std::vector<fs::path> m_innerCases;
-    std::vector<fs::path> m_binaries;
-    std::vector<fs::path> m_ownReports;
+    std::vector<Path> m_rawFolders;
+    std::vector<Path> m_innerCases;
+    std::vector<Path> m_binaries;
+    std::vector<Path> m_ownReports;
 };
 
 } // namespace
@@ -252,24 +251,24 @@ Discovery discover(const InputPath& root, const Progress& progress)
     return Explorer(root, progress).explore();
 }
 
-bool belongsToProfile(const fs::path& file, FileType type)
+bool belongsToProfile(const Path& file, FileType type)
 {
     return isExport(type) || isCompanion(file) || liesInRawFolder(file);
 }
 
-bool liesInRawFolder(const fs::path& file)
+bool liesInRawFolder(const Path& file)
 {
-    for (fs::path folder = file.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
+    for (Path folder = file.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
         if (isRawProfilerFolder(folder))
             return true;
     }
     return false;
 }
 
-bool isSynthetic(const fs::path& path)
+bool isSynthetic(const Path& path)
 {
     std::error_code error;
-    for (fs::path folder = path; folder.has_relative_path(); folder = folder.parent_path()) {
+    for (Path folder = path; folder.has_relative_path(); folder = folder.parent_path()) {
         if (fs::exists(folder / syntheticMarker, error))
             return true;
     }

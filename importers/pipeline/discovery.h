@@ -1,11 +1,10 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/progress.h"
 #include "core/case/model/source.h"
 #include "importers/input/file_type.h"
 #include "importers/input/input_path.h"
-
-#include <filesystem>
 
 namespace faultline {
 
@@ -21,7 +20,7 @@ struct ExportFile : InputPath {
 /// What was found under one of the paths that the user gave.
 struct Discovery {
     InputPath root;
-    std::vector<std::filesystem::path> cases;
+    std::vector<Path> cases;
     std::vector<ExportFile> exports;
     std::vector<InputPath> archives;
     std::vector<InputPath> evidence; ///< Logs, and whatever else may belong to a fault bundle.
@@ -33,9 +32,9 @@ struct Discovery {
 Discovery discover(const InputPath& root, const Progress& progress);
 
 /// Whether a file is an export, one of the small files beside it, or the profiler's working data.
-bool belongsToProfile(const std::filesystem::path& file, FileType type);
-bool liesInRawFolder(const std::filesystem::path& file);
+bool belongsToProfile(const Path& file, FileType type);
+bool liesInRawFolder(const Path& file);
 
-bool isSynthetic(const std::filesystem::path& path);
+bool isSynthetic(const Path& path);
 
 } // namespace faultline

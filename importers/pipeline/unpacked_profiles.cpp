@@ -1,5 +1,6 @@
 #include "importers/pipeline/unpacked_profiles.h"
 
+#include "core/base/path.h"
 #include "core/base/result.h"
 #include "importers/input/archive.h"
 #include "importers/profile/layout/sidecars.h"
@@ -34,10 +35,10 @@ public:
     }
 
 private:
-    fs::path root() const { return m_result.folder->path(); }
+    Path root() const { return m_result.folder->path(); }
 
     /// The archive's walker has refused all paths that would leave the root.
-    fs::path copyPathOf(const std::string& name)
+    Path copyPathOf(const std::string& name)
     {
         if (!m_result.folder) {
             const auto folder = attempt([] { return std::make_shared<ScratchFolder>(); });
@@ -50,7 +51,7 @@ private:
 
     void take(InputFile& file, FileType type)
     {
-        const fs::path member = memberPathOf(m_archive, file.name());
+        const Path member = memberPathOf(m_archive, file.name());
         if (!belongsToProfile(member, type)) {
             m_result.hasEvidence |= type != FileType::Empty && (type != FileType::Binary || mayHoldLogs(file.name()));
             return;
@@ -58,7 +59,7 @@ private:
         if (!m_result.isComplete)
             return;
 
-        const fs::path copy = copyPathOf(file.name());
+        const Path copy = copyPathOf(file.name());
         std::error_code ignored; // Writing the file tells.
         fs::create_directories(copy.parent_path(), ignored);
 
@@ -68,7 +69,7 @@ private:
             write(file, copy);
     }
 
-    void write(InputFile& file, const fs::path& path)
+    void write(InputFile& file, const Path& path)
     {
         constexpr std::size_t pieceSize = 256 << 10;
         std::ofstream copy(path, std::ios::binary);
@@ -83,9 +84,9 @@ private:
     [[noreturn]] void failToCopy(const std::string& name, const std::string& cause)
     {
         m_result.isComplete = false;
-        throw Failure(msg("%1 and the profiles after it cannot be copied to the temporary folder: %2. Set TMPDIR, or "
-                          "unpack the archive.")
-                          .with(fs::path(name).filename().string(), cause));
+        throw Error(msg("%1 and the profiles after it cannot be copied to the temporary folder: %2. Set TMPDIR, or "
+                        "unpack the archive.")
+                        .with(Path(name).filename().string(), cause));
     }
 
     const InputPath& m_archive;

@@ -1,6 +1,7 @@
 #include "importers/profile/profile_import.h"
 
 #include "core/base/files/input_file.h"
+#include "core/base/path.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "importers/input/csv_file.h"
@@ -26,7 +27,7 @@ bool isKnownHeader(const TextRows& rows)
 }
 
 /// Tables of msprof that repeat the trace or the kernel list, or that no analysis uses.
-bool isUnusedVendorTable(const std::filesystem::path& file)
+bool isUnusedVendorTable(const Path& file)
 {
     static const RE2 name(
         R"((?:task_time|(?:communication|hccl|os_runtime|acl|ge)_statistic|step_trace|fusion_op|ai_(?:vector_)?core_utilization|aicpu(?:_mi)?|dp|)"
@@ -69,7 +70,7 @@ public:
 
     std::optional<EncodedCapture> import()
     {
-        describeFromSurroundings(m_first, m_info, m_work.report);
+        describeFromNeighbours(m_first, m_info, m_work.report);
         readResultFiles(m_files, m_info.rank, m_results, m_work.progress, m_work.report);
         for (const ExportFile& file : m_files.tables) {
             if (file.type == FileType::Table)
@@ -158,7 +159,7 @@ private:
 
     MaybeId device() const
     {
-        const std::filesystem::path folder = captureFolderOf(m_first.path);
+        const Path folder = captureFolderOf(m_first.path);
         if (isDeviceFolder(folder))
             return parseInteger(folder.filename().string().substr(std::string_view("device_").size()));
         return m_kernels.device() ? m_kernels.device() : m_memory.device();
@@ -261,7 +262,7 @@ std::optional<EncodedCapture> readLoneCapture(const InputPath& file, std::size_t
 {
     const LoneFormat* format = loneFormatOf(InputFile::open(file.path, file.name).peek(fileHeadSize));
     if (!format)
-        throw Failure(msg("the file has changed while it was read."));
+        throw Error(msg("the file has changed while it was read."));
     return format->import(file, threads, progress, report);
 }
 

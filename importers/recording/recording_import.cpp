@@ -21,7 +21,7 @@ std::optional<std::string> nextFrameOf(InputFile& file)
     checkStored(size <= 2 * wire::largestPayload);
     const std::string_view stored = file.read(sizeof size + size);
     if (stored.size() < sizeof size + size)
-        throw Failure(msg("it is cut off"));
+        throw Error(msg("it is cut off"));
     return wire::unpacked(stored);
 }
 
@@ -40,7 +40,7 @@ std::optional<EncodedCapture> importRecording(const InputPath& file, std::size_t
     InputFile opened = InputFile::open(file.path, file.name);
     InputFile bytes = opened.counted(progress);
     if (bytes.read(std::strlen(wire::recordingMark)) != wire::recordingMark)
-        throw Failure(msg("a newer Faultline has recorded it."));
+        throw Error(msg("a newer Faultline has recorded it."));
 
     const Result<void> outcome = attempt([&] {
         while (const std::optional<std::string> frame = nextFrameOf(bytes))

@@ -39,7 +39,7 @@ std::vector<InputPath> regularFilesUnder(const InputPath& root, ImportReport& re
 
 class StressImporter {
 public:
-    StressImporter(const SuppliedFacts& supplied, const std::filesystem::path& history, Progress& progress)
+    StressImporter(const SuppliedFacts& supplied, const Path& history, Progress& progress)
         : m_given(supplied), m_history(history), m_progress(progress)
     {}
 
@@ -80,14 +80,14 @@ private:
     {
         if (isHistoryHeader(file.peek(fileHeadSize))) {
             if (!onDisk)
-                throw Failure(msg("histories are not read from an archive. Unpack it first."));
+                throw Error(msg("histories are not read from an archive. Unpack it first."));
             m_result.counts += m_history.merge(onDisk->path, m_progress);
             ++m_result.files;
         } else if (type == FileType::Text || type == FileType::Table ||
                    RecordLineReader::isRecord(file.peek(fileHeadSize))) {
             readText(file, isNamed);
         } else if (isNamed && type != FileType::Empty) {
-            throw Failure(msg("not read: it is neither text nor a history."));
+            throw Error(msg("not read: it is neither text nor a history."));
         }
     }
 
@@ -179,10 +179,10 @@ bool StressImport::hasFailed() const
 }
 
 StressImport importStressResults(const std::vector<GivenInput>& inputs, const SuppliedFacts& supplied,
-                                 const std::filesystem::path& history, Progress& progress)
+                                 const Path& history, Progress& progress)
 {
     if (supplied.time && supplied.time->instant() > Moment::now().instant() + oneDay)
-        throw Failure(msg("%1 is in the future.").with(supplied.time->text()));
+        throw Error(msg("%1 is in the future.").with(supplied.time->text()));
 
     StressImporter importer(supplied, history, progress);
     for (const GivenInput& input : inputs)

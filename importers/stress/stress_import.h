@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/chips/history/history_writer.h"
 #include "core/chips/results/stress_scanner.h"
 #include "importers/import.h"
@@ -24,6 +25,6 @@ struct StressImport {
 /// Enters the stress tests in texts, folders and archives, and merges the histories among them. A file that cannot be
 /// read costs only itself. Throws if the history cannot be written; what was entered until then stays.
 StressImport importStressResults(const std::vector<GivenInput>& inputs, const SuppliedFacts& supplied,
-                                 const std::filesystem::path& history, Progress& progress);
+                                 const Path& history, Progress& progress);
 
 } // namespace faultline

@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/base/text.h"
 #include "core/case/query/sql/sql_session.h"
 #include "tests/support/compared_files.h"
@@ -16,7 +17,7 @@ protected:
     static void expectListed(const std::string& file, const Names& offered)
     {
         Names listed;
-        forEachLine(readFile(fs::path(RELEASED) / file), [&](std::string_view line) { listed.emplace(line); });
+        forEachLine(readFile(Path(RELEASED) / file), [&](std::string_view line) { listed.emplace(line); });
         std::string gone;
         std::string added;
         for (const std::string& name : listed)
@@ -47,9 +48,9 @@ protected:
         }
     }
 
-    void copyStored(const char* name, const fs::path& target) const
+    void copyStored(const char* name, const Path& target) const
     {
-        scratch.write(target, readFile(fs::path(RELEASED) / name));
+        scratch.write(target, readFile(Path(RELEASED) / name));
     }
 };
 
@@ -123,7 +124,7 @@ TEST_F(Released, JsonKeysStay)
     scratch.write("table.json", R"({"version": "1.0", "server_list": []})");
 
     Names keys;
-    forEachLine(readFile(fs::path(RELEASED) / "commands.txt"), [&](std::string_view line) {
+    forEachLine(readFile(Path(RELEASED) / "commands.txt"), [&](std::string_view line) {
         QStringList words = QProcess::splitCommand(QString::fromUtf8(line.data(), std::ssize(line)));
         words.insert(words.contains("--") ? words.indexOf("--") : words.size(), "--json");
         const ProgramResult result = run(words);

@@ -1,4 +1,5 @@
 #include "app/demo/demo.h"
+#include "core/base/path.h"
 #include "tests/support/program.h"
 
 #include <QStandardPaths>
@@ -41,7 +42,7 @@ protected:
         ASSERT_EQ(process.exitCode(), 0) << process.readAllStandardError().toStdString();
     }
 
-    fs::path writeTextDemo() const
+    Path writeTextDemo() const
     {
         Progress progress;
         required(writeDemo(scratch / "text", {.ranks = 2, .steps = 2, .asText = true}, progress));
@@ -59,7 +60,7 @@ TEST_F(Exports, TheDemoIsTheSameAsDatabaseAndAsText)
 
 TEST_F(Exports, AnArchiveOfAClusterIsTheSameAsItsFolderAndIsUnpackedOnce)
 {
-    for (const fs::path& folder : {scratch.writeSmallDemo(), writeTextDemo()}) {
+    for (const Path& folder : {scratch.writeSmallDemo(), writeTextDemo()}) {
         const QString name = folder.filename().c_str();
         shell(QString("tar czf %1.tgz %1").arg(name));
 

@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "tests/support/dump_fixture.h"
 #include "tests/support/log_lines.h"
 #include "tests/support/program.h"
@@ -59,7 +60,7 @@ TEST_F(FaultCommands, DiagnosePutsTheDemosFaultOnTheProfilesClock)
 
 TEST_F(FaultCommands, DiagnoseSaysWhenNothingTellsTheZone)
 {
-    const fs::path log = scratch.write("other.log", asPlog(ErrorReport().all()));
+    const Path log = scratch.write("other.log", asPlog(ErrorReport().all()));
     EXPECT_THAT(run({"diagnose", (scratch.writeSmallDemo() / "profile").c_str(), log.c_str()}).out,
                 HasSubstr("the time zone of the logs is not known"));
 }

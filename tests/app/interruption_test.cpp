@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/case/file/note_store.h"
 #include "core/chips/history/history.h"
 #include "tests/support/log_lines.h"
@@ -41,20 +42,20 @@ protected:
 
     void TearDown() override { EXPECT_GT(m_failureCount, rounds / 3); }
 
-    static void expectSound(const fs::path& path)
+    static void expectSound(const Path& path)
     {
         const Database database(path, Database::Access::Existing);
         Statement check = database.prepare("PRAGMA integrity_check");
         EXPECT_TRUE(check.next() && check.text(0) == "ok");
     }
 
-    fs::path kept = scratch / "kept.faultline";
+    Path kept = scratch / "kept.faultline";
 
 private:
     int statusOf(const QStringList& variables, const QStringList& arguments)
     {
         // By name, since LD_PRELOAD cannot hold a path with a blank.
-        const fs::path disk = FAILING_DISK;
+        const Path disk = FAILING_DISK;
         Running running(QStringList{"env", QString("LD_LIBRARY_PATH=") + disk.parent_path().c_str(),
                                     QString("LD_PRELOAD=") + disk.filename().c_str(),
                                     QString("FAULTLINE_HOME=") + (scratch / "home").c_str()} +

@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/base/platform/scratch_folder.h"
 #include "core/base/platform/whole_file.h"
 #include "core/case/file/case_copy.h"
@@ -99,7 +100,7 @@ TEST_F(StoredData, SavingOverACaseKeepsItsNotesAndItsRemovals)
 TEST_F(StoredData, NotesThatAreWrittenDuringASaveSurvive)
 {
     constexpr std::size_t noteCount = 30;
-    const fs::path target = scratch / "job.faultline";
+    const Path target = scratch / "job.faultline";
     const CasePointer source = scratch.open(scratch / "job");
     Progress progress;
     saveCaseAs(source->path(), {}, target, progress);
@@ -120,7 +121,7 @@ TEST_F(StoredData, NotesThatAreWrittenDuringASaveSurvive)
 
 TEST_F(StoredData, AFileThatChangedWithEqualSizeAndTimeIsReadAgain)
 {
-    const fs::path log = scratch / "job/plog-900_1.log";
+    const Path log = scratch / "job/plog-900_1.log";
     const fs::file_time_type written = fs::last_write_time(log);
     ASSERT_EQ(faultCountOf({"job"}), 1);
     scratch.write("job/plog-900_1.log", asPlog(ErrorReport{.task = 43}.all()));
@@ -130,7 +131,7 @@ TEST_F(StoredData, AFileThatChangedWithEqualSizeAndTimeIsReadAgain)
 
 TEST_F(StoredData, AFileNameThatIsNotUtf8IsWrittenAsGiven)
 {
-    const fs::path name = scratch / "\xb1\xa8\xb8\xe6.txt";
+    const Path name = scratch / "\xb1\xa8\xb8\xe6.txt";
     writeWholeFile(name, "text");
     EXPECT_TRUE(fs::exists(name));
 }
@@ -145,7 +146,7 @@ TEST_F(StoredData, NoMessageAdvisesDeletingADamagedCase)
 TEST(ScratchFolders, OnlyThoseOfKilledProgramsAreRemoved)
 {
     const ScratchFolder inUse;
-    const fs::path abandoned = inUse.path().string() + "x";
+    const Path abandoned = inUse.path().string() + "x";
     fs::copy(inUse.path(), abandoned);
 
     ScratchFolder::removeAbandoned();

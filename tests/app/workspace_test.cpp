@@ -1,4 +1,5 @@
 #include "app/demo/demo.h"
+#include "core/base/path.h"
 #include "core/failures/diagnosis.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/profile_fixture.h"
@@ -26,11 +27,11 @@ TEST(Workspace, UsesTheCaseAgainUntilASourceChanges)
 TEST(Workspace, PrunesOldAutomaticCasesToItsBudget)
 {
     const Scratch scratch;
-    const fs::path old = scratch.open(writeProfile(scratch / "a.db"))->path();
+    const Path old = scratch.open(writeProfile(scratch / "a.db"))->path();
     fs::last_write_time(old, fs::file_time_type::clock::now() - std::chrono::hours(1));
 
     Progress progress;
-    const fs::path recent =
+    const Path recent =
         required(
             Workspace(scratch / "home", fs::file_size(old) * 3 / 2).open({writeProfile(scratch / "b.db")}, progress))
             ->path();
@@ -41,7 +42,7 @@ TEST(Workspace, PrunesOldAutomaticCasesToItsBudget)
 TEST(ExtendCase, AddsEachSourceOnceAndKeepsAGoodImportOfOneThatBroke)
 {
     const Scratch scratch;
-    const fs::path path = scratch / "all.faultline";
+    const Path path = scratch / "all.faultline";
     Progress progress;
     required(extendCase(path, {writeProfile(scratch / "a.db")}, progress));
     const ExtendedCase second =
@@ -56,7 +57,7 @@ TEST(ExtendCase, AddsEachSourceOnceAndKeepsAGoodImportOfOneThatBroke)
 TEST(ExtendCase, NeverOverwritesAnotherKindOfFile)
 {
     const Scratch scratch;
-    const fs::path profile = writeProfile(scratch / "a.db");
+    const Path profile = writeProfile(scratch / "a.db");
     const std::string before = readFile(profile);
     Progress progress;
     EXPECT_THAT(errorOf(extendCase(profile, {profile}, progress)), HasSubstr("is not a Faultline case"));

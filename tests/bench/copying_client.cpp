@@ -10,11 +10,11 @@ namespace {
 using faultline::collector::Mspti;
 using faultline::collector::PackedRecord;
 
-void lend(std::uint8_t** buffer, std::size_t* size, std::size_t* mostRecords)
+void lend(std::uint8_t** buffer, std::size_t* size, std::size_t* maxRecords)
 {
     *size = 2 << 20;
     *buffer = static_cast<std::uint8_t*>(std::malloc(*size));
-    *mostRecords = 0;
+    *maxRecords = 0;
 }
 
 void copyAll(std::uint8_t* buffer, std::size_t /*size*/, std::size_t valid)

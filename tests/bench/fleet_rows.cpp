@@ -1,5 +1,6 @@
 #include "app/gui/main_window.h"
 #include "app/gui/settle.h"
+#include "core/base/path.h"
 #include "core/chips/history/history_writer.h"
 #include "measure.h"
 #include "widgets/chips/fleet_grid.h"
@@ -41,13 +42,13 @@ std::vector<StressRun> roundOfTests(int chips, int round, std::minstd_rand& rand
     return runs;
 }
 
-fs::path homeWithFleet(const fs::path& folder, int chips, int rounds)
+Path homeWithFleet(const Path& folder, int chips, int rounds)
 {
-    fs::path home = folder / fmt::format("fleet-{}", chips);
+    Path home = folder / fmt::format("fleet-{}", chips);
     if (fs::exists(home))
         return home;
 
-    const fs::path partial = folder / "partial";
+    const Path partial = folder / "partial";
     fs::remove_all(partial);
     std::minstd_rand random(1);
     HistoryWriter history(partial / "history.db");
@@ -60,7 +61,7 @@ fs::path homeWithFleet(const fs::path& folder, int chips, int rounds)
     return home;
 }
 
-Figures probeFleetIn(const fs::path& home)
+Figures probeFleetIn(const Path& home)
 {
     Figures runs;
     for (int run = 0; run < runCount; ++run) {
@@ -73,7 +74,7 @@ Figures probeFleetIn(const fs::path& home)
 
 } // namespace
 
-void probeFleet(const fs::path& home)
+void probeFleet(const Path& home)
 {
     MainWindow window{Workspace(home)};
     window.resize(1920, 1080);
@@ -98,7 +99,7 @@ void probeFleet(const fs::path& home)
     fmt::print("{}\n", slowest);
 }
 
-void benchFleet(const fs::path& folder)
+void benchFleet(const Path& folder)
 {
     constexpr double quickEnough = 200;
     const Figures small = probeFleetIn(homeWithFleet(folder, 1000, 10));

@@ -1,4 +1,5 @@
 #include "app/gui/main_window.h"
+#include "core/base/path.h"
 #include "core/hosts/ssh/printed_facts.h"
 #include "measure.h"
 #include "widgets/capture/capture_pane.h"
@@ -43,14 +44,14 @@ void addJobCosts(Figures& runs, const std::string& client, const std::string& pr
 /// Preloads by name, since LD_PRELOAD cannot hold a path with a blank.
 std::string underCopyingClient(const std::string& job)
 {
-    const fs::path client = COPYING_CLIENT;
+    const Path client = COPYING_CLIENT;
     return fmt::format("LD_LIBRARY_PATH={} LD_PRELOAD=libmspti.so:{} {}",
                        shellWord(DOUBLES_BUILT ":" + client.parent_path().string()), client.filename().string(), job);
 }
 
 } // namespace
 
-void probeLive(const fs::path& folder)
+void probeLive(const Path& folder)
 {
     MainWindow window(Workspace::standard());
     window.setDeviceReader({.program = FAULTLINE_PROGRAM});
@@ -85,16 +86,16 @@ void probeLive(const fs::path& folder)
                *std::max_element(megabytes.end() - third, megabytes.end()));
 }
 
-void benchLive(const fs::path& folder)
+void benchLive(const Path& folder)
 {
-    const fs::path cann = folder / "cann";
+    const Path cann = folder / "cann";
     fs::remove_all(cann);
     fs::create_directories(cann / "lib64");
     fs::create_symlink(DOUBLES_BUILT "/libmspti.so", cann / "lib64/libmspti.so");
     qputenv("ASCEND_HOME_PATH", cann.c_str());
 
     Figures runs;
-    const fs::path capture = folder / "live";
+    const Path capture = folder / "live";
     const std::string job = fmt::format("{} train {} 4 costs", shellWord(msptiJob), recordRate);
     for (int run = 0; run < runCount; ++run) {
         runs.addLines(runProgram({fs::canonical("/proc/self/exe"), "--live", capture}),

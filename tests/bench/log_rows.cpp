@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/base/text.h"
 #include "measure.h"
 #include "tests/support/dump_fixture.h"
@@ -16,7 +17,7 @@ constexpr int logCount = 50;
 constexpr std::int64_t bytesPerLog = 20'000'000; // Where CANN rotates a plog.
 
 /// Lines like those of level INFO, with the ids and addresses that keep real logs from compressing away.
-void writeChatter(const fs::path& path, int pid)
+void writeChatter(const Path& path, int pid)
 {
     std::ofstream log(path);
     std::minstd_rand random(static_cast<unsigned>(pid));
@@ -33,13 +34,13 @@ void writeChatter(const fs::path& path, int pid)
 }
 
 /// The demo's bundle among 1 GB of other lines.
-fs::path gigabyteOfLogs(const fs::path& folder)
+Path gigabyteOfLogs(const Path& folder)
 {
-    fs::path logs = folder / "logs";
+    Path logs = folder / "logs";
     if (fs::exists(logs))
         return logs;
 
-    const fs::path partial = folder / "partial";
+    const Path partial = folder / "partial";
     fs::remove_all(partial);
     runProgram({FAULTLINE_PROGRAM, "demo", "-o", partial});
     for (int file = 0; file < logCount; ++file)
@@ -48,12 +49,12 @@ fs::path gigabyteOfLogs(const fs::path& folder)
     return logs;
 }
 
-double lineFloor(const fs::path& logs)
+double lineFloor(const Path& logs)
 {
     return secondsOf([&] {
         std::int64_t lines = 0;
-        for (const fs::path& path : fs::recursive_directory_iterator(logs)) {
-            std::ifstream file(fs::is_regular_file(path) ? path : fs::path());
+        for (const Path path : fs::recursive_directory_iterator(logs)) {
+            std::ifstream file(fs::is_regular_file(path) ? path : Path());
             for (std::string line; std::getline(file, line);)
                 ++lines;
         }
@@ -63,7 +64,7 @@ double lineFloor(const fs::path& logs)
 }
 
 /// One tensor of 3 GB, as a sparse file.
-Cost readLargeDump(const fs::path& path)
+Cost readLargeDump(const Path& path)
 {
     constexpr std::int64_t elements = 1'500'000'000;
     std::ofstream(path) << dumpOf({{DumpEntry::Float16, {elements}}}, {}, 2 * elements);
@@ -75,9 +76,9 @@ Cost readLargeDump(const fs::path& path)
 
 } // namespace
 
-void benchLogs(const fs::path& folder)
+void benchLogs(const Path& folder)
 {
-    const fs::path logs = gigabyteOfLogs(folder);
+    const Path logs = gigabyteOfLogs(folder);
     lineFloor(logs); // Warms the file cache.
 
     Figures runs;

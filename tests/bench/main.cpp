@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "measure.h"
 
 #include <QApplication>
@@ -7,7 +8,7 @@
 
 namespace {
 
-void runRows(const std::filesystem::path& folder, std::set<std::string> rows)
+void runRows(const faultline::Path& folder, std::set<std::string> rows)
 {
     if (rows.empty())
         rows = {"demo", "demo-json", "fleet", "limits", "live", "logs", "ranks", "real", "real-json", "scaling"};

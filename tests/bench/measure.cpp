@@ -67,7 +67,7 @@ double percentileOf(std::vector<double> values, double fraction)
     return values.at(static_cast<std::size_t>(static_cast<double>(values.size() - 1) * fraction));
 }
 
-double databaseFloor(const std::filesystem::path& path)
+double databaseFloor(const Path& path)
 {
     return secondsOf([&] {
         const Database database(path, Database::Access::Immutable);
@@ -82,7 +82,7 @@ double databaseFloor(const std::filesystem::path& path)
     });
 }
 
-std::int64_t recordedEventsOf(const std::filesystem::path& casePath, bool hasComputedOverlap)
+std::int64_t recordedEventsOf(const Path& casePath, bool hasComputedOverlap)
 {
     const CasePointer source = required(Case::open(casePath));
     std::int64_t events = 0;

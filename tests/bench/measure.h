@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/text.h"
 
-#include <filesystem>
 #include <functional>
 #include <map>
 #include <string>
@@ -50,12 +50,12 @@ private:
 };
 
 /// Visits every value of a file once, on one thread, and keeps nothing.
-double databaseFloor(const std::filesystem::path& path);
+double databaseFloor(const Path& path);
 
-double jsonFloor(const std::filesystem::path& path);
+double jsonFloor(const Path& path);
 
 /// The slices of a case, less those of Overlap Analysis if the import computed them.
-std::int64_t recordedEventsOf(const std::filesystem::path& casePath, bool hasComputedOverlap);
+std::int64_t recordedEventsOf(const Path& casePath, bool hasComputedOverlap);
 
 constexpr const char* firstDemoOutput = "profile/demo-node0_41200_20260302100000000_ascend_pt/ASCEND_PROFILER_OUTPUT";
 
@@ -65,26 +65,26 @@ void printHeading(const std::string& title);
 void printRow(const std::string& name, double value, double baseline, const std::string& unit, double target);
 
 /// The groups of rows. Inputs are built in `folder` and kept for the next run.
-void benchProfiles(const std::filesystem::path& folder, const std::string& input);
-void benchTrace(const std::filesystem::path& folder, const std::string& input);
-void benchCluster(const std::filesystem::path& folder);
-void benchRanks(const std::filesystem::path& folder);
-void benchLogs(const std::filesystem::path& folder);
-void benchLive(const std::filesystem::path& folder);
-void benchFleet(const std::filesystem::path& folder);
-void benchScaling(const std::filesystem::path& folder);
-void benchLimits(const std::filesystem::path& folder);
+void benchProfiles(const Path& folder, const std::string& input);
+void benchTrace(const Path& folder, const std::string& input);
+void benchCluster(const Path& folder);
+void benchRanks(const Path& folder);
+void benchLogs(const Path& folder);
+void benchLive(const Path& folder);
+void benchFleet(const Path& folder);
+void benchScaling(const Path& folder);
+void benchLimits(const Path& folder);
 
 /// Runs in a process of its own: opens a case in the real window and prints its timings.
-void probeView(const std::filesystem::path& casePath, bool withFrames);
+void probeView(const Path& casePath, bool withFrames);
 
 /// Likewise, for the Logs page.
-void probeLogs(const std::filesystem::path& logs);
+void probeLogs(const Path& logs);
 
 /// Likewise, for the page of the chips with this data folder.
-void probeFleet(const std::filesystem::path& home);
+void probeFleet(const Path& home);
 
 /// Likewise, for a live capture into this folder.
-void probeLive(const std::filesystem::path& folder);
+void probeLive(const Path& folder);
 
 } // namespace faultline

@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/case/file/case.h"
@@ -13,20 +14,20 @@ namespace fs = std::filesystem;
 constexpr std::int64_t eventsPerDemoStep = 1212;
 
 /// One rank with about this many events, as a single database.
-fs::path profileOf(const fs::path& folder, const std::string& input, std::int64_t events)
+Path profileOf(const Path& folder, const std::string& input, std::int64_t events)
 {
-    fs::path database = folder / fmt::format("{}-{}.db", input, events);
+    Path database = folder / fmt::format("{}-{}.db", input, events);
     if (fs::exists(database))
         return database;
 
-    const fs::path partial = folder / "partial";
+    const Path partial = folder / "partial";
     fs::remove_all(partial);
     if (input == "demo") {
         runProgram({FAULTLINE_PROGRAM, "demo", "-o", partial, "--ranks", "1", "--steps",
                     std::to_string(events / eventsPerDemoStep + 1)});
         fs::rename(partial / firstDemoOutput / "ascend_pytorch_profiler_0.db", database);
     } else {
-        const fs::path shared = SHARED_FOLDER;
+        const Path shared = SHARED_FOLDER;
         runProgram(
             {shared / "tools/grow-profile",
              shared /
@@ -37,12 +38,12 @@ fs::path profileOf(const fs::path& folder, const std::string& input, std::int64_
     return database;
 }
 
-fs::path caseOf(const fs::path& database)
+Path caseOf(const Path& database)
 {
-    return fs::path(database).replace_extension(".faultline");
+    return Path(database).replace_extension(".faultline");
 }
 
-Cost importAnew(const fs::path& database)
+Cost importAnew(const Path& database)
 {
     fs::remove(caseOf(database));
     return runProgram({FAULTLINE_PROGRAM, "import", database, "-o", caseOf(database)});
@@ -50,7 +51,7 @@ Cost importAnew(const fs::path& database)
 
 constexpr std::array analysisCommands = {"steps", "ops", "findings"};
 
-void measureAnalyses(const fs::path& casePath, Figures& runs)
+void measureAnalyses(const Path& casePath, Figures& runs)
 {
     for (const std::string command : analysisCommands) {
         const Cost cost = runProgram({FAULTLINE_PROGRAM, command, casePath, "--json"});
@@ -60,13 +61,13 @@ void measureAnalyses(const fs::path& casePath, Figures& runs)
 }
 
 /// The demo, imported and then deleted.
-fs::path clusterOf(const fs::path& folder, int ranks, std::int64_t steps)
+Path clusterOf(const Path& folder, int ranks, std::int64_t steps)
 {
-    fs::path cluster = folder / fmt::format("cluster-{}.faultline", ranks);
+    Path cluster = folder / fmt::format("cluster-{}.faultline", ranks);
     if (fs::exists(cluster))
         return cluster;
 
-    const fs::path partial = folder / "partial";
+    const Path partial = folder / "partial";
     fs::remove_all(partial);
     runProgram(
         {FAULTLINE_PROGRAM, "demo", "-o", partial, "--ranks", std::to_string(ranks), "--steps", std::to_string(steps)});
@@ -76,18 +77,18 @@ fs::path clusterOf(const fs::path& folder, int ranks, std::int64_t steps)
     return cluster;
 }
 
-double megabytesOf(const fs::path& file)
+double megabytesOf(const Path& file)
 {
     return static_cast<double>(fs::file_size(file)) / 1e6;
 }
 
 } // namespace
 
-void benchProfiles(const fs::path& folder, const std::string& input)
+void benchProfiles(const Path& folder, const std::string& input)
 {
-    const fs::path small = profileOf(folder, input, 100'000);
-    const fs::path large = profileOf(folder, input, 10'000'000);
-    const fs::path self = fs::canonical("/proc/self/exe");
+    const Path small = profileOf(folder, input, 100'000);
+    const Path large = profileOf(folder, input, 10'000'000);
+    const Path self = fs::canonical("/proc/self/exe");
     importAnew(small);
     databaseFloor(large); // Warms the file cache.
 
@@ -133,9 +134,9 @@ void benchProfiles(const fs::path& folder, const std::string& input)
     printRow("report.html / 5 MB", megabytesOf(folder / "report.html"), 5, "MB", 1);
 }
 
-void benchRanks(const fs::path& folder)
+void benchRanks(const Path& folder)
 {
-    const std::array<fs::path, 2> cases = {clusterOf(folder, 102, 5), clusterOf(folder, 1020, 5)};
+    const std::array<Path, 2> cases = {clusterOf(folder, 102, 5), clusterOf(folder, 1020, 5)};
     std::array<Figures, 2> runs;
     for (int run = 0; run < runCount; ++run) {
         for (std::size_t size = 0; size < cases.size(); ++size) {
@@ -151,12 +152,12 @@ void benchRanks(const fs::path& folder)
     printRow("findings memory / 500 MB", runs[1]["findings memory"], 500, "MB", 1);
 }
 
-void benchCluster(const fs::path& folder)
+void benchCluster(const Path& folder)
 {
     constexpr int ranks = 64;
-    const fs::path cluster = clusterOf(folder, ranks, 100'000'000 / ranks / eventsPerDemoStep + 1);
-    const fs::path small = profileOf(folder, "demo", 100'000);
-    const fs::path self = fs::canonical("/proc/self/exe");
+    const Path cluster = clusterOf(folder, ranks, 100'000'000 / ranks / eventsPerDemoStep + 1);
+    const Path small = profileOf(folder, "demo", 100'000);
+    const Path self = fs::canonical("/proc/self/exe");
     importAnew(small);
 
     Figures runs;

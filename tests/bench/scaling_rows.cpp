@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/hosts/recording/collector/frame_writer.h"
 #include "core/hosts/recording/recording.h"
 #include "measure.h"
@@ -16,12 +17,12 @@ namespace fs = std::filesystem;
 /// How to write an input of some size into a folder, and the command that reads it there.
 struct GrowingInput {
     const char* name;
-    std::function<void(const fs::path&, int size)> write;
+    std::function<void(const Path&, int size)> write;
     std::string command = "import . -o ../scaling.faultline";
 };
 
-void writeRepeated(const fs::path& path, const std::string& head, int count,
-                   const std::function<std::string(int)>& line, const std::string& tail = {})
+void writeRepeated(const Path& path, const std::string& head, int count, const std::function<std::string(int)>& line,
+                   const std::string& tail = {})
 {
     std::ofstream file(path);
     file << head;
@@ -30,13 +31,13 @@ void writeRepeated(const fs::path& path, const std::string& head, int count,
     file << tail;
 }
 
-void writeDemoOf(const fs::path& folder, int steps, const char* type)
+void writeDemoOf(const Path& folder, int steps, const char* type)
 {
     runProgram({FAULTLINE_PROGRAM, "demo", "-o", folder / "demo", "--ranks", "1", "--steps", std::to_string(steps),
                 "--export-type", type});
 }
 
-void writeTablesAlone(const fs::path& folder, int size)
+void writeTablesAlone(const Path& folder, int size)
 {
     writeDemoOf(folder, 100 * size, "text");
     fs::remove(folder / "demo" / firstDemoOutput / "trace_view.json");
@@ -63,7 +64,7 @@ std::string faultOfOneChip(int number)
         head, number);
 }
 
-void writeLogOf(const fs::path& folder, int size)
+void writeLogOf(const Path& folder, int size)
 {
     writeRepeated(folder / "plog-900_1.log", "", 200'000 * size, [](int line) {
         return fmt::format("[INFO] GE(900,python):2026-01-05-08:00:00.000.000 [a.cc:{}]900 Submit: task_id={}.\n",
@@ -71,7 +72,7 @@ void writeLogOf(const fs::path& folder, int size)
     });
 }
 
-void writeRecordingOf(const fs::path& folder, int size)
+void writeRecordingOf(const Path& folder, int size)
 {
     writeRepeated(folder / "a.flrec", wire::recordingMark, 200 * size, [](int number) {
         wire::FrameWriter frame;
@@ -88,11 +89,11 @@ void writeRecordingOf(const fs::path& folder, int size)
 std::vector<GrowingInput> growingInputs()
 {
     return {
-        {"Database", [](const fs::path& folder, int size) { writeDemoOf(folder, 100 * size, "db"); }},
-        {"Trace", [](const fs::path& folder, int size) { writeDemoOf(folder, 100 * size, "text"); }},
+        {"Database", [](const Path& folder, int size) { writeDemoOf(folder, 100 * size, "db"); }},
+        {"Trace", [](const Path& folder, int size) { writeDemoOf(folder, 100 * size, "text"); }},
         {"CSV tables", writeTablesAlone},
         {"communication.json",
-         [](const fs::path& folder, int size) {
+         [](const Path& folder, int size) {
              writeRepeated(
                  folder / "communication.json", R"({"step1": {"collective": {)", 10'000 * size,
                  [](int number) {
@@ -105,30 +106,26 @@ std::vector<GrowingInput> growingInputs()
         {"Recording", writeRecordingOf},
         {"Logs", writeLogOf, "diagnose ."},
         {"Faults in logs",
-         [](const fs::path& folder, int size) {
-             writeRepeated(folder / "plog-900_1.log", "", 1000 * size, errorLinesOf);
-         },
+         [](const Path& folder, int size) { writeRepeated(folder / "plog-900_1.log", "", 1000 * size, errorLinesOf); },
          "diagnose ."},
         {"Faults of one chip",
-         [](const fs::path& folder, int size) {
-             writeRepeated(folder / "plog-900_1.log", "", 500 * size, faultOfOneChip);
-         },
+         [](const Path& folder, int size) { writeRepeated(folder / "plog-900_1.log", "", 500 * size, faultOfOneChip); },
          "diagnose . --host npu7"},
         {"Traces in one folder",
-         [](const fs::path& folder, int size) {
+         [](const Path& folder, int size) {
              for (int file = 0; file < 200 * size; ++file)
                  std::ofstream(folder / fmt::format("rank{}.json", file))
                      << R"([{"ph":"X","name":"a","pid":1,"tid":1,"ts":1,"dur":1}])";
          },
          "info ."},
         {"Kernel types in a report",
-         [](const fs::path& folder, int size) {
+         [](const Path& folder, int size) {
              writeRepeated(folder / "kernel_details.csv", "Name,Type,Start Time(us),Duration(us)\n", 100'000 * size,
                            [](int kernel) { return fmt::format("k{0},T{0},{1},25\n", kernel, 1000 + kernel * 30); });
          },
          "report . -o ../scaling.html"},
         {"Files in an archive",
-         [](const fs::path& folder, int size) {
+         [](const Path& folder, int size) {
              fs::create_directory(folder / "logs");
              for (int file = 0; file < 2000 * size; ++file)
                  std::ofstream(folder / "logs" / fmt::format("{}.log", file))
@@ -136,13 +133,13 @@ std::vector<GrowingInput> growingInputs()
              runProgram({"tar", "czf", folder / "logs.tgz", "--remove-files", "-C", folder, "logs"});
          }},
         {"Dump",
-         [](const fs::path& folder, int size) {
+         [](const Path& folder, int size) {
              std::ofstream(folder / "a") << dumpOf(
                  {{DumpEntry::Float16, {10'000'000LL * size}, std::string(20'000'000UL * size, 'a')}});
          },
          "tensors a"},
         {"Graph",
-         [](const fs::path& folder, int size) {
+         [](const Path& folder, int size) {
              writeRepeated(
                  folder / "a.txt", "graph {\n", 10'000 * size,
                  [](int node) {
@@ -152,7 +149,7 @@ std::vector<GrowingInput> growingInputs()
          },
          "compare graphs a.txt a.txt"},
         {"Stress records",
-         [](const fs::path& folder, int size) {
+         [](const Path& folder, int size) {
              writeRepeated(folder / "a.jsonl", "", 5000 * size, [](int run) {
                  return fmt::format(
                      R"({{"faultline_stress": 1, "id": "{}", "host": "h{}", "physical_id": {}, "result": 0, "time": "2026-01-{:02}T{:02}:{:02}:00Z"}})"
@@ -164,14 +161,14 @@ std::vector<GrowingInput> growingInputs()
 }
 
 /// In the folder, with a new data folder and case.
-Cost costOf(const fs::path& input, const std::string& script)
+Cost costOf(const Path& input, const std::string& script)
 {
     fs::remove_all(input / "../home");
     fs::remove(input / "../scaling.faultline");
     return runProgram({"bash", "-c", "cd \"$1\" && " + script, FAULTLINE_PROGRAM, input});
 }
 
-double secondsFor(const fs::path& folder, const GrowingInput& input, int size)
+double secondsFor(const Path& folder, const GrowingInput& input, int size)
 {
     fs::remove_all(folder);
     fs::create_directories(folder);
@@ -224,7 +221,7 @@ constexpr std::array excessiveInputs = {
 
 } // namespace
 
-void benchScaling(const fs::path& folder)
+void benchScaling(const Path& folder)
 {
     printHeading("Ten times the input");
     for (const GrowingInput& input : growingInputs()) {
@@ -233,18 +230,18 @@ void benchScaling(const fs::path& folder)
     }
 }
 
-void benchLimits(const fs::path& folder)
+void benchLimits(const Path& folder)
 {
-    constexpr double mostSeconds = 20;
+    constexpr double maxSeconds = 20;
     printHeading("Refusals under a cap of 1 GB, against 20 s");
-    const fs::path input = folder / "scaling";
+    const Path input = folder / "scaling";
     for (const ExcessiveInput& excess : excessiveInputs) {
         fs::create_directories(input);
         costOf(input, excess.writing);
         const Cost cost =
             costOf(input, fmt::format("ulimit -d 1000000; timeout 60 \"$0\" {} 2>&1 | grep -E '^faultline.*{}' || true",
                                       excess.command, excess.refusal));
-        printRow(excess.name, cost.seconds, mostSeconds, "s", 1);
+        printRow(excess.name, cost.seconds, maxSeconds, "s", 1);
         fmt::print("    {}", cost.output.empty()
                                  ? "MISSED: the refusal does not name the limit\n"
                                  : cost.output.substr(cost.output.rfind('/', cost.output.find('\n')) + 1, 200));

@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/base/units.h"
 #include "core/case/file/case.h"
 #include "measure.h"
@@ -33,26 +34,26 @@ std::uint64_t visitJson(simdjson::ondemand::value value)
 }
 
 /// In a process of its own: a child starts with its parent's peak memory, and this takes gigabytes.
-double traceFloor(const std::filesystem::path& path)
+double traceFloor(const Path& path)
 {
     return parseReal(trimmed(runProgram({std::filesystem::canonical("/proc/self/exe"), "--json-floor", path}).output))
         .value();
 }
 
-std::filesystem::path traceOf(const std::filesystem::path& folder, const std::string& input)
+Path traceOf(const Path& folder, const std::string& input)
 {
-    std::filesystem::path trace = folder / (input + "-trace.json");
+    Path trace = folder / (input + "-trace.json");
     if (exists(trace))
         return trace;
 
-    const std::filesystem::path partial = folder / "partial";
+    const Path partial = folder / "partial";
     remove_all(partial);
     if (input == "demo") {
         runProgram({FAULTLINE_PROGRAM, "demo", "-o", partial, "--export-type", "text", "--ranks", "1", "--steps",
                     std::to_string(demoTraceSteps)});
         rename(partial / firstDemoOutput / "trace_view.json", trace);
     } else {
-        const std::filesystem::path shared = SHARED_FOLDER;
+        const Path shared = SHARED_FOLDER;
         runProgram({shared / "tools/grow-profile",
                     shared / "samples/profiles/pt-text-level2/rank0_ascend_pt/ASCEND_PROFILER_OUTPUT/trace_view.json",
                     partial, "--events", std::to_string(realTraceEvents)});
@@ -63,7 +64,7 @@ std::filesystem::path traceOf(const std::filesystem::path& folder, const std::st
 
 } // namespace
 
-double jsonFloor(const std::filesystem::path& path)
+double jsonFloor(const Path& path)
 {
     return secondsOf([&] {
         const simdjson::padded_string text = simdjson::padded_string::load(path.string()).value();
@@ -74,10 +75,10 @@ double jsonFloor(const std::filesystem::path& path)
     });
 }
 
-void benchTrace(const std::filesystem::path& folder, const std::string& input)
+void benchTrace(const Path& folder, const std::string& input)
 {
-    const std::filesystem::path trace = traceOf(folder, input);
-    const std::filesystem::path casePath = folder / (input + "-trace.faultline");
+    const Path trace = traceOf(folder, input);
+    const Path casePath = folder / (input + "-trace.faultline");
     traceFloor(trace); // Warms the file cache.
 
     Figures runs;

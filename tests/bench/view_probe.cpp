@@ -1,5 +1,6 @@
 #include "app/gui/main_window.h"
 #include "app/gui/settle.h"
+#include "core/base/path.h"
 #include "measure.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/timeline/overview_strip.h"
@@ -100,7 +101,7 @@ double searchTime(MainWindow& window)
 
 } // namespace
 
-void probeView(const std::filesystem::path& casePath, bool withFrames)
+void probeView(const Path& casePath, bool withFrames)
 {
     MainWindow window(Workspace(casePath.parent_path() / "home"), CaseView::Memory::SavesNothing);
     window.applyTheme("light");
@@ -131,7 +132,7 @@ void probeView(const std::filesystem::path& casePath, bool withFrames)
     settle(window);
 }
 
-void probeLogs(const std::filesystem::path& logs)
+void probeLogs(const Path& logs)
 {
     MainWindow window(Workspace(logs.parent_path() / "home"));
     window.resize(1920, 1080);

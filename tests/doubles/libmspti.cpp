@@ -219,9 +219,9 @@ void doubleRecord(const DoubleRecord* record)
         return;
 
     std::unique_lock lock(mutex);
-    if (std::size_t mostRecords = 1; !current.bytes) {
-        request(&current.bytes, &current.size, &mostRecords);
-        if (current.size < 2 << 20 || mostRecords != 0 || reinterpret_cast<std::uintptr_t>(current.bytes) % 8 != 0)
+    if (std::size_t maxRecords = 1; !current.bytes) {
+        request(&current.bytes, &current.size, &maxRecords);
+        if (current.size < 2 << 20 || maxRecords != 0 || reinterpret_cast<std::uintptr_t>(current.bytes) % 8 != 0)
             std::abort();
     }
 

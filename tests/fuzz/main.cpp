@@ -1,4 +1,5 @@
 // libFuzzer's entry points. FUZZ_TARGET names the target, and FUZZ_SEEDS a folder to write its seeds to.
+#include "core/base/path.h"
 #include "core/base/result.h"
 #include "tests/fuzz/targets.h"
 
@@ -30,7 +31,7 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/)
     if (const char* folder = std::getenv("FUZZ_SEEDS")) {
         std::filesystem::create_directories(folder);
         for (int number = 0; const std::string& seed : target.seeds())
-            std::ofstream(std::filesystem::path(folder) / ("seed-" + std::to_string(number++))) << seed;
+            std::ofstream(Path(folder) / ("seed-" + std::to_string(number++))) << seed;
     }
     return 0;
 }

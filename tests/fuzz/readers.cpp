@@ -75,7 +75,7 @@ void applyEdit(Database& database, const std::string& table, const std::string& 
 
 } // namespace
 
-fs::path freshFolder()
+Path freshFolder()
 {
     static std::optional<QTemporaryDir> folder;
     return folder.emplace().path().toStdString();
@@ -86,14 +86,14 @@ std::string asFile(std::size_t name, std::string_view content)
     return fmt::format("{}{:c}{}", fileMark, static_cast<char>(name), content);
 }
 
-fs::path writeFiles(std::span<const char* const> names, std::string_view input)
+Path writeFiles(std::span<const char* const> names, std::string_view input)
 {
-    fs::path folder = freshFolder();
+    Path folder = freshFolder();
     for (std::size_t start = input.find(fileMark); start < input.size();) {
         const std::size_t end = input.find(fileMark, start + 1);
         const std::string_view part = input.substr(start, end - start).substr(fileMark.size());
         if (!part.empty()) {
-            const fs::path path = folder / names[static_cast<std::uint8_t>(part[0]) % names.size()];
+            const Path path = folder / names[static_cast<std::uint8_t>(part[0]) % names.size()];
             fs::create_directories(path.parent_path());
             std::ofstream(path) << part.substr(1);
         }
@@ -102,7 +102,7 @@ fs::path writeFiles(std::span<const char* const> names, std::string_view input)
     return folder;
 }
 
-void editDatabase(const fs::path& path, std::string_view input)
+void editDatabase(const Path& path, std::string_view input)
 {
     Database database(path, Database::Access::Existing);
     database.execute("PRAGMA synchronous = OFF");
@@ -116,7 +116,7 @@ void editDatabase(const fs::path& path, std::string_view input)
     }
 }
 
-std::vector<std::string> editSeeds(const fs::path& path)
+std::vector<std::string> editSeeds(const Path& path)
 {
     std::vector<std::string> seeds;
     const std::size_t count = columnsIn(Database(path, Database::Access::Immutable)).size();
@@ -128,7 +128,7 @@ std::vector<std::string> editSeeds(const fs::path& path)
     return seeds;
 }
 
-CasePointer importFolder(const fs::path& folder)
+CasePointer importFolder(const Path& folder)
 {
     Progress progress;
     Discovery found = discover(InputPath::of(folder), progress);
@@ -165,9 +165,9 @@ void useCase(const CasePointer& source)
     const std::vector<Bundle> bundles = source->bundles();
     const auto diagnosis = std::make_shared<const Diagnosis>(diagnose(*source));
     const ReportedCase about{source,
-                             std::make_shared<const Performance>(source),
+                             std::make_shared<const OpenCase>(source),
                              diagnosis,
-                             std::make_shared<const LogShelf>(bundles),
+                             std::make_shared<const LogIndex>(bundles),
                              std::make_shared<const TimelineLinks>(linkToTimeline(*source, *diagnosis, {}, progress)),
                              source->path().empty() ? std::vector<Note>() : NoteStore(source->path()).notes()};
     htmlOf(reportOf(about, {}, progress), Wording(), [](const Drawing&) { return std::string(); });

@@ -26,13 +26,13 @@ const Scratch& seedFolder()
 /// Of the smallest demo, as text.
 std::string demoFile(std::string_view start)
 {
-    static const fs::path demo = [] {
+    static const Path demo = [] {
         Progress progress;
         required(writeDemo(seedFolder() / "demo", {1, 1, true}, progress));
         return seedFolder() / "demo";
     }();
-    std::set<fs::path> paths{fs::recursive_directory_iterator(demo), {}};
-    return readFile(*std::ranges::find_if(paths, [start](const fs::path& path) {
+    std::set<Path> paths{fs::recursive_directory_iterator(demo), {}};
+    return readFile(*std::ranges::find_if(paths, [start](const Path& path) {
         return path.filename().string().starts_with(start) && fs::is_regular_file(path);
     }));
 }
@@ -125,7 +125,7 @@ std::vector<std::string> logSeeds()
         asFile(5, "[process]\ncrash reason: signal 11\ncrash pid: 9\nThread 1 (9, python)\n")};
 
     // Two ranks, of which one times out.
-    for (const fs::path& path : fs::recursive_directory_iterator(seedFolder().writeSmallDemo() / "faults")) {
+    for (const Path path : fs::recursive_directory_iterator(seedFolder().writeSmallDemo() / "faults")) {
         if (path.extension() == ".log")
             seeds.push_back(asFile(0, readFile(path)));
     }
@@ -196,18 +196,18 @@ std::vector<std::string> valueSeeds()
             R"({"title": "a", "sections": ["faults"]})"};
 }
 
-const fs::path& seedProfile()
+const Path& seedProfile()
 {
-    static const fs::path path =
+    static const Path path =
         writeProfile(seedFolder() / "job/seed.db",
                      mstxRows("(1000, 5000, 2, 'load', 'io', 1)") +
                          "CREATE TABLE AICORE_FREQ AS SELECT 1 AS deviceId, 1000 AS timestampNs, 1800 AS freq;");
     return path;
 }
 
-const fs::path& seedCase()
+const Path& seedCase()
 {
-    static const fs::path path = [] {
+    static const Path path = [] {
         seedFolder().write("job/plog-900_1.log", asPlog(ErrorReport().all()));
         const CasePointer source = seedFolder().open(seedProfile().parent_path());
         Note note = Note::about(anchorOfSlice(*source, sliceWhere(source, "name = 'Mul'")));
@@ -218,9 +218,9 @@ const fs::path& seedCase()
     return path;
 }
 
-const fs::path& seedHistory()
+const Path& seedHistory()
 {
-    static const fs::path path = [] {
+    static const Path path = [] {
         HistoryWriter history(seedFolder() / "history.db");
         for (const std::string& text : stressSeeds()) {
             std::vector<StressRun> runs = stressRunsIn(text, {.host = "h"});

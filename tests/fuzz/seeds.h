@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/base/path.h"
+
 #include <array>
-#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -37,8 +38,8 @@ std::vector<std::string> hostSeeds();
 std::vector<std::string> valueSeeds();
 
 // Small databases, written once.
-const std::filesystem::path& seedProfile();
-const std::filesystem::path& seedCase();
-const std::filesystem::path& seedHistory();
+const Path& seedProfile();
+const Path& seedCase();
+const Path& seedHistory();
 
 } // namespace faultline

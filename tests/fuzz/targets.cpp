@@ -1,5 +1,6 @@
 #include "tests/fuzz/targets.h"
 
+#include "core/base/path.h"
 #include "core/base/secrets.h"
 #include "core/case/logs/log_head.h"
 #include "core/case/model/mstx_message.h"
@@ -27,16 +28,16 @@ namespace faultline {
 
 namespace {
 
-std::filesystem::path savedAs(const char* name, std::string_view content)
+Path savedAs(const char* name, std::string_view content)
 {
-    std::filesystem::path path = freshFolder() / name;
+    Path path = freshFolder() / name;
     std::ofstream(path) << content;
     return path;
 }
 
-std::filesystem::path editedCopyOf(const std::filesystem::path& seed, std::string_view edits)
+Path editedCopyOf(const Path& seed, std::string_view edits)
 {
-    std::filesystem::path path = freshFolder() / seed.filename();
+    Path path = freshFolder() / seed.filename();
     copy_file(seed, path);
     editDatabase(path, edits);
     return path;
@@ -57,7 +58,7 @@ void readRecording(std::string_view input)
 
 void readTensors(std::string_view input)
 {
-    const std::filesystem::path path = savedAs("a", input);
+    const Path path = savedAs("a", input);
     InputFile file = InputFile::open(path, "a");
     TensorHeader header = readTensorHeader(file);
     readTensorData(file, header, path.parent_path() / "exported");
@@ -67,8 +68,8 @@ void readTensors(std::string_view input)
 
 void readGraph(std::string_view input)
 {
-    const std::filesystem::path path = savedAs("a.txt", input);
-    const std::filesystem::path other = path.parent_path() / "b.txt";
+    const Path path = savedAs("a.txt", input);
+    const Path other = path.parent_path() / "b.txt";
     std::ofstream(other) << graphSeeds().front();
     InputFile file = InputFile::open(path, "a");
     GraphDump(file).nodesOf({}, "te_mul");
@@ -76,7 +77,7 @@ void readGraph(std::string_view input)
     compareGraphs({path, other}, {}, progress);
 }
 
-void useHistory(const std::filesystem::path& path)
+void useHistory(const Path& path)
 {
     const History history(path);
     const Fleet fleet = history.fleet();
@@ -89,7 +90,7 @@ void useHistory(const std::filesystem::path& path)
 
 void readHistory(std::string_view edits)
 {
-    const std::filesystem::path path = editedCopyOf(seedHistory(), edits);
+    const Path path = editedCopyOf(seedHistory(), edits);
     Progress progress;
     std::ignore = attempt([&] { HistoryWriter(path.parent_path() / "own.db").merge(path, progress); });
     useHistory(path);
@@ -100,7 +101,7 @@ void readStressText(std::string_view input)
     std::vector<StressRun> runs = stressRunsIn(input, {.host = "h"});
     if (runs.empty())
         return;
-    const std::filesystem::path path = freshFolder() / "history.db";
+    const Path path = freshFolder() / "history.db";
     HistoryWriter(path).add(runs);
     useHistory(path);
 }

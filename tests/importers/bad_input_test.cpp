@@ -1,12 +1,13 @@
+#include "core/base/path.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/profile_fixture.h"
 
 namespace faultline {
 namespace {
 
-std::map<fs::path, std::string> contentsOf(const fs::path& folder)
+std::map<Path, std::string> contentsOf(const Path& folder)
 {
-    std::map<fs::path, std::string> contents;
+    std::map<Path, std::string> contents;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder))
         contents[entry.path()] = entry.is_regular_file() ? readFile(entry.path()) : "";
     return contents;
@@ -99,7 +100,7 @@ TEST(Sources, AreNeverWrittenToEvenWithAWriteAheadLog)
     scratch.write("odd ?#% folder/p.db-wal", readFile(scratch / "live.db-wal"));
     writeProfile(scratch / "odd ?#% folder/plain.db");
 
-    const fs::path folder = scratch / "odd ?#% folder";
+    const Path folder = scratch / "odd ?#% folder";
     fs::permissions(folder, fs::perms::owner_write, fs::perm_options::remove);
     const auto before = contentsOf(folder);
     EXPECT_THAT(query(scratch.open(folder), "SELECT rank FROM capture"), ElementsAre("3", "8"));

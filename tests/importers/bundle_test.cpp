@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/case/query/log_lines.h"
 #include "tests/support/archives.h"
 #include "tests/support/dump_fixture.h"
@@ -11,8 +12,8 @@ constexpr const char* kernelStem = "Mul_0123456789abcdef0123456789abcdef_high_pe
 std::string allStoredText(const CasePointer& source)
 {
     std::string text;
-    const LogShelf shelf(source->bundles());
-    for (const LogShelf::Piece& piece : shelf.pieces()) {
+    const LogIndex shelf(source->bundles());
+    for (const LogIndex::Piece& piece : shelf.pieces()) {
         const auto lines = source->uncachedBlock<TextBlock>(piece.key);
         for (std::uint32_t line = 0; line < piece.lineCount; ++line)
             text += lines.at(line);
@@ -29,7 +30,7 @@ TEST(Archive, NestedOnesOfSeveralHostsKeepTheirFaultsApart)
         return readFile(
             pack(scratch / name, {{"log/debug/plog/plog-900_1.log", asPlog(ErrorReport().all(), 900, second)}}));
     };
-    const fs::path all = pack(scratch / "all.tar", {{"a.tar.gz", host("a.tar.gz", 10)}, {"b.zip", host("b.zip", 11)}});
+    const Path all = pack(scratch / "all.tar", {{"a.tar.gz", host("a.tar.gz", 10)}, {"b.zip", host("b.zip", 11)}});
 
     const Diagnosis diagnosis = diagnose(*scratch.open(all));
     ASSERT_THAT(diagnosis.faults, SizeIs(2));
@@ -47,7 +48,7 @@ TEST(Bundle, ConsolesOfTwoHostsAreToldFromCopiesByTheirTime)
 
     const Diagnosis diagnosis = diagnose(*scratch.open(scratch / "job"));
     ASSERT_THAT(diagnosis.faults, SizeIs(2));
-    EXPECT_THAT(diagnosis.faults[0].standing.note.english(), Not(HasSubstr("chips"))) << "both may be the same host";
+    EXPECT_THAT(diagnosis.faults[0].order.note.english(), Not(HasSubstr("chips"))) << "both may be the same host";
 }
 
 TEST(Archive, RefusesLinksAndMembersOutsideItsRootByName)

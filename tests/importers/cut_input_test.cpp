@@ -18,7 +18,7 @@ TEST_P(EveryParser, ReadsOrRefusesItsInputWhereverThatIsCut)
         const std::string input = seed.substr(0, round % 6 == 0 ? seed.size() : random() % seed.size());
         try {
             GetParam().read(input);
-        } catch (const Failure& refusal) {
+        } catch (const Error& refusal) {
             EXPECT_FALSE(refusal.message().empty());
         } catch (const std::exception& error) {
             ADD_FAILURE() << error.what() << " for " << testing::PrintToString(input.substr(0, 200));

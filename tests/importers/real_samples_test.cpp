@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/failures/diagnosis.h"
 #include "tests/support/fixtures.h"
 
@@ -73,8 +74,8 @@ TEST_F(RealSamples, AnEditedDatabaseOfTheEarliestSchemaLoads)
 
 TEST_F(RealSamples, EveryBundleAndExcerptHasItsFaultsAndProblems)
 {
-    for (const fs::path& path : fs::recursive_directory_iterator(samplePath(""))) {
-        const fs::path kind = path.parent_path().parent_path().filename();
+    for (const Path path : fs::recursive_directory_iterator(samplePath(""))) {
+        const Path kind = path.parent_path().parent_path().filename();
         if (path.filename() != "expected.json" || (kind != "faults" && kind != "field"))
             continue;
 

@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/base/sqlite/sqlite.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/profile_fixture.h"
@@ -29,7 +30,7 @@ protected:
     Result<CasePointer> openKernels(const QByteArray& bytes)
     {
         return scratch.tryOpen(
-            {scratch.write(fs::path(std::to_string(++m_count)) / "kernel_details.csv", bytes.toStdString())});
+            {scratch.write(Path(std::to_string(++m_count)) / "kernel_details.csv", bytes.toStdString())});
     }
 
     Scratch scratch;
@@ -125,7 +126,7 @@ TEST_F(Tables, BadRowsAndACutAreReported)
 TEST_F(Tables, TheKernelListDescribesATraceAndFillsWhatACutLost)
 {
     scratch.write("a/kernel_details.csv", kernelCsv.toStdString());
-    const fs::path trace = scratch.write(
+    const Path trace = scratch.write(
         "a/trace_view.json",
         R"([{"ph":"X","name":"Mul","pid":3,"tid":2,"ts":"1736412474730135.222","dur":1055.5,"args":{"Task Type":"AI_CORE"}},{"ph)");
 
@@ -196,7 +197,7 @@ TEST_F(Tables, ClusterResultsOpenWithoutAnyCapture)
 
 TEST_F(Tables, TextBesideADatabaseServesOnlyIfThatIsBroken)
 {
-    const fs::path output = "x_ascend_pt/ASCEND_PROFILER_OUTPUT";
+    const Path output = "x_ascend_pt/ASCEND_PROFILER_OUTPUT";
     scratch.write(output / "kernel_details.csv", kernelCsv.toStdString());
     scratch.write("x_ascend_pt/PROF_1/mindstudio_profiler_output/op_summary_20260101000000.csv",
                   kernelCsv.toStdString());

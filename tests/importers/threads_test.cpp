@@ -1,5 +1,6 @@
 #include "core/base/parallel.h"
-#include "core/performance/job/performance.h"
+#include "core/case/query/open_case.h"
+#include "core/performance/findings/findings.h"
 #include "tests/support/fixtures.h"
 
 namespace faultline {
@@ -14,13 +15,13 @@ TEST(Threads, ShareOneCaseAndItsAnalyses)
     const Lines expected = query(alone, sql);
 
     const CasePointer shared = required(Case::open(alone->path(), 20'000));
-    const Performance performance(shared);
+    const OpenCase openCase(shared);
     std::array<Lines, 8> answers;
     std::array<const Findings*, answers.size()> findings{};
     forEachInParallel(answers.size(), 4, [&](std::size_t job) {
         Progress progress;
         answers.at(job) = query(shared, sql);
-        findings.at(job) = &performance.findings(progress);
+        findings.at(job) = &findingsOf(openCase, progress);
     });
 
     EXPECT_THAT(answers, testing::Each(expected));

@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/base/text.h"
 #include "importers/profile/trace/event_windows.h"
 #include "tests/support/fixtures.h"
@@ -260,7 +261,7 @@ TEST_F(Trace, ManyWindowsAreJoinedInTheirOrder)
 
 TEST_F(Trace, TheSlicesOfTheNewestExportAreOneTrace)
 {
-    const fs::path folder = "PROF_1/mindstudio_profiler_output";
+    const Path folder = "PROF_1/mindstudio_profiler_output";
     const std::string metadata = process(2, "CANN", "CPU") + ',' + process(3, "Ascend Hardware", "NPU 0");
     scratch.write(
         folder / "msprof_slice_10_20260102000001.json",

@@ -1,11 +1,13 @@
 #include "tests/support/archives.h"
 
+#include "core/base/path.h"
+
 #include <archive.h>
 #include <archive_entry.h>
 
 namespace faultline {
 
-fs::path pack(const fs::path& path, const Files& members, const std::string& password)
+Path pack(const Path& path, const Files& members, const std::string& password)
 {
     const std::unique_ptr<archive, decltype(&archive_write_free)> writer(archive_write_new(), archive_write_free);
     archive_write_set_format_filter_by_ext(writer.get(), path.c_str());

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/case/blocks/capture_builder.h"
 #include "core/case/file/case_writer.h"
 
 namespace faultline {
 
 /// Adds a capture to a case. Its label serves as its origin.
-inline void putCapture(const std::filesystem::path& path, CaptureBuilder& builder, const CaptureInfo& info)
+inline void putCapture(const Path& path, CaptureBuilder& builder, const CaptureInfo& info)
 {
     CaseWriter(path).put({{SourceKind::Profile, info.label, info.label, "1"}, builder.seal(info, 1, Progress())});
 }
@@ -20,7 +21,7 @@ struct CollectingRank {
     std::string operation = "allReduce";
     Nanos period = 10'000'000;
 
-    void putInto(const std::filesystem::path& path) const
+    void putInto(const Path& path) const
     {
         CaptureBuilder builder;
         for (const std::string& group : groups) {

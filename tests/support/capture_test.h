@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "tests/support/npu_host.h"
 #include "tests/support/program.h"
 
@@ -43,7 +44,7 @@ protected:
     bool isStageGone() const { return fs::is_empty(host->stageParent()); }
 
     /// How many files or folders under `root` have a name that starts so.
-    static int countNamed(const fs::path& root, const std::string& start)
+    static int countNamed(const Path& root, const std::string& start)
     {
         return static_cast<int>(
             std::ranges::count_if(fs::recursive_directory_iterator(root), [&](const fs::directory_entry& entry) {
@@ -52,7 +53,7 @@ protected:
     }
 
     /// All bytes under `root`.
-    static std::string contentOf(const fs::path& root)
+    static std::string contentOf(const Path& root)
     {
         std::string bytes;
         for (const fs::directory_entry& entry : fs::recursive_directory_iterator(root))
@@ -61,7 +62,7 @@ protected:
     }
 
     std::optional<NpuHost> host;
-    fs::path folder = scratch / "my $capture's; 结果";
+    Path folder = scratch / "my $capture's; 结果";
 
 private:
     std::optional<Running> m_capture;

@@ -1,6 +1,7 @@
 #include "tests/support/fixtures.h"
 
 #include "app/demo/demo_bundle.h"
+#include "core/base/path.h"
 #include "core/case/file/case_writer.h"
 #include "core/case/query/case_summary.h"
 #include "core/case/query/sql/sql_session.h"
@@ -10,19 +11,19 @@
 
 namespace faultline {
 
-fs::path Scratch::write(const fs::path& name, std::string_view content) const
+Path Scratch::write(const Path& name, std::string_view content) const
 {
     writeDemoFile(*this / name, content);
     return *this / name;
 }
 
-Result<CasePointer> Scratch::tryOpen(const std::vector<fs::path>& paths) const
+Result<CasePointer> Scratch::tryOpen(const std::vector<Path>& paths) const
 {
     Progress progress;
     return workspace().open({paths.begin(), paths.end()}, progress);
 }
 
-CasePointer Scratch::open(const fs::path& path) const
+CasePointer Scratch::open(const Path& path) const
 {
     Progress progress;
     return required(workspace().open({path}, progress, PlainText::Accept));
@@ -30,21 +31,21 @@ CasePointer Scratch::open(const fs::path& path) const
 
 CasePointer Scratch::store(CaptureBuilder& builder, std::size_t cacheBytes) const
 {
-    const fs::path path = *this / "built.faultline";
+    const Path path = *this / "built.faultline";
     fs::remove(path);
     CaseWriter(path).put(
         {{SourceKind::Profile, "built", "built", "1"}, builder.seal({.label = "built", .rank = 0}, 2, Progress())});
     return required(Case::open(path, cacheBytes));
 }
 
-fs::path Scratch::writeSmallDemo() const
+Path Scratch::writeSmallDemo() const
 {
     Progress progress;
     required(writeDemo(*this / "demo", {.ranks = 2, .steps = 2}, progress));
     return *this / "demo";
 }
 
-std::string readFile(const fs::path& path)
+std::string readFile(const Path& path)
 {
     return (std::ostringstream() << std::ifstream(path, std::ios::binary).rdbuf()).str();
 }
@@ -78,7 +79,7 @@ Lines warningsOf(const CasePointer& source)
     return lines;
 }
 
-fs::path samplePath(const fs::path& name)
+Path samplePath(const Path& name)
 {
     return SAMPLES_FOLDER / name;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/opening/workspace.h"
+#include "core/base/path.h"
 #include "core/base/table.h"
 #include "core/case/blocks/capture_builder.h"
 
@@ -23,26 +24,26 @@ using Lines = std::vector<std::string>;
 /// A folder that lasts as long as the test, with a data folder of its own inside.
 class Scratch {
 public:
-    fs::path operator/(const fs::path& name) const { return fs::canonical(m_folder.path().toStdString()) / name; }
+    Path operator/(const Path& name) const { return fs::canonical(m_folder.path().toStdString()) / name; }
 
-    fs::path write(const fs::path& name, std::string_view content) const;
+    Path write(const Path& name, std::string_view content) const;
 
     Workspace workspace() const { return Workspace(*this / "home"); }
 
-    Result<CasePointer> tryOpen(const std::vector<fs::path>& paths) const;
-    CasePointer open(const fs::path& path) const;
+    Result<CasePointer> tryOpen(const std::vector<Path>& paths) const;
+    CasePointer open(const Path& path) const;
 
     /// A case with this one capture, of rank 0.
     CasePointer store(CaptureBuilder& builder, std::size_t cacheBytes = Case::defaultCacheBytes) const;
 
     /// A small demo job: two ranks, two steps and the fault.
-    fs::path writeSmallDemo() const;
+    Path writeSmallDemo() const;
 
 private:
     QTemporaryDir m_folder;
 };
 
-std::string readFile(const fs::path& path);
+std::string readFile(const Path& path);
 
 /// Each row with `|` between its cells, and `null` for what is not known.
 Lines linesOf(const Table& table);
@@ -58,6 +59,6 @@ std::string errorOf(const Result<T>& result)
 }
 
 /// A path among the real samples, which lie outside the repository. Tests skip themselves if it is not there.
-fs::path samplePath(const fs::path& name);
+Path samplePath(const Path& name);
 
 } // namespace faultline

@@ -1,5 +1,6 @@
 #include "tests/support/job_builder.h"
 
+#include "core/base/path.h"
 #include "tests/support/built_case.h"
 
 #include <fmt/core.h>
@@ -135,12 +136,12 @@ void RankBuilder::launch(SliceRef task, Nanos start, const std::string& op)
     builder.link(FlowKind::HostToDevice, api("Node@launch", {start + 20_us, start + 40_us}), task);
 }
 
-void RankBuilder::putInto(const fs::path& path)
+void RankBuilder::putInto(const Path& path)
 {
     putCapture(path, builder, info);
 }
 
-CasePointer buildJob(const fs::path& path, const Planter& plant, Nanos stepLength)
+CasePointer buildJob(const Path& path, const Planter& plant, Nanos stepLength)
 {
     for (std::int64_t number = 0; number < 4; ++number) {
         RankBuilder rank(number);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/performance/job/performance.h"
+#include "core/base/path.h"
+#include "core/case/query/open_case.h"
 #include "tests/support/fixtures.h"
 
 namespace faultline {
@@ -37,7 +38,7 @@ public:
     /// Links a task to an operator of 50 µs that starts then, and to a launch inside that.
     void launch(SliceRef task, Nanos start, const std::string& op = "aten::mm");
 
-    void putInto(const fs::path& path);
+    void putInto(const Path& path);
 
     CaptureBuilder builder;
     CaptureInfo info;
@@ -67,7 +68,7 @@ struct StepPlan {
 /// Four ranks do four steps of 100 ms: one long kernel, beside which three all-reduces run.
 /// `plant` may change each step's plan, and add events with times that count from that step's start.
 using Planter = std::function<void(StepPlan&, RankBuilder&)>;
-CasePointer buildJob(const fs::path& path, const Planter& plant, Nanos stepLength = 100_ms);
+CasePointer buildJob(const Path& path, const Planter& plant, Nanos stepLength = 100_ms);
 
 /// The cells of these columns, with `|` between them.
 Lines linesOf(const Table& table, const std::vector<std::string>& keys);

@@ -1,5 +1,7 @@
 #include "tests/support/login_server.h"
 
+#include "core/base/path.h"
+
 #include <fmt/format.h>
 #include <pwd.h>
 #include <unistd.h>
@@ -8,10 +10,10 @@ namespace faultline {
 
 namespace {
 
-fs::path wrapperFolder()
+Path wrapperFolder()
 {
     for (const char* folder : {"/usr/lib/x86_64-linux-gnu", "/usr/lib/aarch64-linux-gnu"}) {
-        if (fs::exists(fs::path(folder) / "libpam_wrapper.so"))
+        if (fs::exists(Path(folder) / "libpam_wrapper.so"))
             return folder;
     }
     return {};
@@ -27,9 +29,9 @@ bool LoginServer::isInstalled()
 /// pam_wrapper has sshd read its rules for PAM from our folder.
 LoginServer::LoginServer(const Scratch& scratch, const NpuHost& host, Method method)
 {
-    const fs::path root = scratch / "host";
+    const Path root = scratch / "host";
     const std::string module = (wrapperFolder() / "pam_wrapper/pam_matrix.so").string();
-    const fs::path accounts =
+    const Path accounts =
         scratch.write("host/accounts", fmt::format("{}:{}:sshd\n", getpwuid(geteuid())->pw_name, password));
     scratch.write("host/pam/sshd", fmt::format("auth required {0} passdb={1}\naccount required {0} passdb={1}\n"
                                                "session required {0} passdb={1}\n",
@@ -37,7 +39,7 @@ LoginServer::LoginServer(const Scratch& scratch, const NpuHost& host, Method met
 
     const int port = freeLoopbackPort();
     const bool takesPassword = method == Method::Password;
-    const fs::path configuration = scratch.write(
+    const Path configuration = scratch.write(
         "host/gate_config",
         fmt::format("ListenAddress 127.0.0.1:{1}\nHostKey {0}/host_key\nPidFile none\nUsePAM yes\nPermitRootLogin yes\n"
                     "PubkeyAuthentication no\nPasswordAuthentication {2}\nKbdInteractiveAuthentication {3}\n"

@@ -1,5 +1,6 @@
 #include "tests/support/npu_host.h"
 
+#include "core/base/path.h"
 #include "core/base/text.h"
 #include "core/hosts/ssh/host.h"
 #include "core/hosts/ssh/ssh_link.h"
@@ -137,13 +138,13 @@ void NpuHost::setVariable(const std::string& name, const std::string& value)
     qputenv(name.c_str(), QByteArray::fromStdString(value));
 }
 
-void NpuHost::link(const fs::path& target, const fs::path& name) const
+void NpuHost::link(const Path& target, const Path& name) const
 {
     fs::create_directories((m_root / name).parent_path());
     fs::create_symlink(target, m_root / name);
 }
 
-void NpuHost::writeScript(const fs::path& name, const std::string& body) const
+void NpuHost::writeScript(const Path& name, const std::string& body) const
 {
     fs::permissions(m_scratch.write("host" / name, "#!/bin/sh\n" + body + '\n'), fs::perms::owner_all);
 }
@@ -155,7 +156,7 @@ void NpuHost::behave(const std::string& words)
                 fmt::format("export DOUBLE={} PYTHONPATH={}", shellWord(words), shellWord(pythonPath())));
 }
 
-void NpuHost::removeTool(const fs::path& name) const
+void NpuHost::removeTool(const Path& name) const
 {
     fs::remove(m_root / name);
 }

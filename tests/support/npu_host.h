@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "tests/support/fixtures.h"
 
 #include <QProcess>
@@ -51,7 +52,7 @@ public:
 
     /// The words that steer the doubles.
     void behave(const std::string& words);
-    void removeTool(const fs::path& name) const;
+    void removeTool(const Path& name) const;
     void installDcmi();
     void installTorchNpu(const std::string& version) const;
     void dropLinks() const;
@@ -62,9 +63,9 @@ public:
     /// Puts lines at the top of the configuration of ssh.
     void configureSsh(const std::string& lines) const;
 
-    fs::path stageParent() const { return m_root / "stage"; }
+    Path stageParent() const { return m_root / "stage"; }
 
-    fs::path demo() const { return m_demo; }
+    Path demo() const { return m_demo; }
 
     std::string pythonPath() const { return (m_root / "site").string() + ":" DOUBLES_SOURCE; }
 
@@ -75,13 +76,13 @@ public:
     void setVariable(const std::string& name, const std::string& value);
 
 private:
-    void link(const fs::path& target, const fs::path& name) const;
-    void writeScript(const fs::path& name, const std::string& body) const;
+    void link(const Path& target, const Path& name) const;
+    void writeScript(const Path& name, const std::string& body) const;
     void startSshd();
 
     const Scratch& m_scratch;
-    fs::path m_root;
-    fs::path m_demo;
+    Path m_root;
+    Path m_demo;
     std::map<std::string, QByteArray> m_earlierVariables;
     std::optional<Running> m_sshd;
 };

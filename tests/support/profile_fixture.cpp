@@ -74,7 +74,7 @@ void stringIdFunction(sqlite3_context* context, int /*count*/, sqlite3_value** v
 
 } // namespace
 
-std::filesystem::path writeProfile(const std::filesystem::path& path, const std::string& changes)
+Path writeProfile(const Path& path, const std::string& changes)
 {
     std::filesystem::create_directories(path.parent_path());
     std::filesystem::remove(path);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <filesystem>
+#include "core/base/path.h"
+
 #include <string>
 
 namespace faultline {
@@ -9,7 +10,7 @@ namespace faultline {
 ///
 /// In step 7, `aten::mul` launches the kernel `Mul` through the task queue and has a backward pass, and an all-reduce
 /// runs in two steps inside a wrapper task. In `changes`, `S('text')` is the string id of a text.
-std::filesystem::path writeProfile(const std::filesystem::path& path, const std::string& changes = {});
+Path writeProfile(const Path& path, const std::string& changes = {});
 
 /// Changes that add `MSTX_EVENTS` with these rows of (start, end, type, message, domain, connection), on the main
 /// thread.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/chips/history/history.h"
 #include "core/chips/history/history_writer.h"
 #include "tests/support/program.h"
@@ -57,7 +58,7 @@ protected:
         return all;
     }
 
-    fs::path path = scratch.workspace().history();
+    Path path = scratch.workspace().history();
 
 private:
     int m_count = 0;

@@ -2,6 +2,7 @@
 
 #include "app/gui/main_window.h"
 #include "app/gui/settle.h"
+#include "core/base/path.h"
 #include "tests/support/fixtures.h"
 
 #include <QAbstractButton>
@@ -26,7 +27,7 @@ protected:
     }
 
     /// On the page that suits the case if `page` is empty.
-    void open(const fs::path& path, const QString& page = {})
+    void open(const Path& path, const QString& page = {})
     {
         window.openOnPage({path.c_str()}, page);
         settle(window);

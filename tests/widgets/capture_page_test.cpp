@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/hosts/ssh/host.h"
 #include "core/hosts/ssh/host_choices.h"
 #include "tests/support/capture_test.h"
@@ -124,7 +125,7 @@ TEST_P(HostPageTest, LaunchShowsItsCommandOpensAndCollectsAfterAFault)
 
     press("Start");
     ASSERT_TRUE(hasOpenedKernels());
-    const fs::path casePath = window.caseView()->source().path();
+    const Path casePath = window.caseView()->source().path();
     press("Collect and diagnose");
     EXPECT_EQ(window.caseView()->source().path(), casePath);
     EXPECT_EQ(window.caseView()->currentPage(), "faults");

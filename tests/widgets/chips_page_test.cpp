@@ -1,4 +1,5 @@
-#include "app/gui/chips_desk.h"
+#include "app/gui/chips_controller.h"
+#include "core/base/path.h"
 #include "core/chips/history/history_writer.h"
 #include "tests/support/log_lines.h"
 #include "tests/support/npu_host.h"
@@ -97,10 +98,9 @@ TEST_F(ChipsWindow, FollowsTheFileAndMarksAChipAsReplaced)
 
 TEST_F(ChipsWindow, ImportsResultsAndWritesAReport)
 {
-    const fs::path table =
-        scratch.write("table.txt", " | Device ID: 2 | Diagnostic Result | \n | CPU Detect | Fail | \n");
+    const Path table = scratch.write("table.txt", " | Device ID: 2 | Diagnostic Result | \n | CPU Detect | Fail | \n");
     showChips();
-    find<ChipsDesk>().askForImport({table.c_str()});
+    find<ChipsController>().askForImport({table.c_str()});
     find<QDialog>().findChild<QLineEdit*>("host")->setText("npu7");
     find<QLineEdit>("time").setText("3/2/26");
     QTest::keyClick(&find<QLineEdit>("time"), Qt::Key_Return);
@@ -111,7 +111,7 @@ TEST_F(ChipsWindow, ImportsResultsAndWritesAReport)
     EXPECT_THAT(visibleText(), AllOf(HasSubstr("1 new"), HasSubstr("npu7, chip 2: Faulty")));
 
     for (const char* name : {"chip.html", "chip.pdf"}) {
-        find<ChipsDesk>().saveReport(scratch.workspace().history(), 1, (scratch / name).c_str());
+        find<ChipsController>().saveReport(scratch.workspace().history(), 1, (scratch / name).c_str());
         settle(window);
     }
     EXPECT_THAT(readFile(scratch / "chip.html"), AllOf(HasSubstr("npu7, chip 2"), HasSubstr("CPU Detect")));
@@ -165,7 +165,7 @@ TEST_F(ChipsWindow, AFaultLeadsToItsChipOnceItsHostIsNamed)
 
 TEST_F(ChipsWindow, ATestDuringTheProfileIsOnItsTimeline)
 {
-    const fs::path profile = scratch / "job/a.db";
+    const Path profile = scratch / "job/a.db";
     writeProfile(profile, "");
     const Capture capture = scratch.open(profile)->captures().at(0);
     const TimeRange time = capture.time.value_or(TimeRange());

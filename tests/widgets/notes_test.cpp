@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/workspace/notes/anchors.h"
 #include "tests/support/log_lines.h"
 #include "tests/support/timeline_test.h"
@@ -18,7 +19,7 @@
 namespace faultline {
 namespace {
 
-Lines storedTexts(const fs::path& casePath)
+Lines storedTexts(const Path& casePath)
 {
     Lines texts;
     for (const Note& note : NoteStore(casePath).notes())
@@ -54,7 +55,7 @@ protected:
 
     static std::string clipboard() { return QGuiApplication::clipboard()->text().toStdString(); }
 
-    const fs::path demo = scratch.writeSmallDemo();
+    const Path demo = scratch.writeSmallDemo();
 };
 
 } // namespace
@@ -90,7 +91,7 @@ TEST_F(Timeline, ANoteOnASliceShowsWithItAndRestoresItsView)
 
 TEST_F(Timeline, EveryUndoAndRedoOfANoteIsSaved)
 {
-    const fs::path path = timeline().source()->path();
+    const Path path = timeline().source()->path();
     type(Qt::Key_K);
     type(Qt::Key_F2);
     writeInEditor("edited");
@@ -106,7 +107,7 @@ TEST_F(Timeline, EveryUndoAndRedoOfANoteIsSaved)
 
 TEST_F(Timeline, WhatAScriptWritesMeanwhileShowsAndStays)
 {
-    const fs::path path = timeline().source()->path();
+    const Path path = timeline().source()->path();
     type(Qt::Key_N);
     Note scripted = Note::about(anchorOfSlice(*timeline().source(), sliceNamed("aten::mul", 1).id));
     scripted.text = "scripted";
@@ -123,7 +124,7 @@ TEST_F(Timeline, WhatAScriptWritesMeanwhileShowsAndStays)
 TEST_F(Timeline, ACaseThatCannotBeWrittenKeepsTheNoteAndOffersSaveAs)
 {
     // Permissions do not stop root. SQLite also refuses to write a file whose header names a later write version.
-    const fs::path locked = scratch / "locked.faultline";
+    const Path locked = scratch / "locked.faultline";
     std::string bytes = readFile(timeline().source()->path());
     bytes.at(18) = 3;
     open(scratch.write("locked.faultline", bytes), "timeline");
@@ -146,7 +147,7 @@ TEST_F(Timeline, ACaseThatCannotBeWrittenKeepsTheNoteAndOffersSaveAs)
 
 TEST_F(Timeline, AddingToASavedCaseChangesThatFileAndKeepsItsNotes)
 {
-    const fs::path saved = scratch / "saved.faultline";
+    const Path saved = scratch / "saved.faultline";
     type(Qt::Key_K);
     window.saveCaseTo(saved.c_str());
     settle(window);
@@ -175,7 +176,7 @@ TEST_F(Timeline, WritesWaitForEachOtherAndClosingWaitsForThem)
 
 TEST_F(Timeline, SaveAsKeepsTheNotesOfTheCaseThatItReplacesAndSaysSo)
 {
-    const fs::path saved = scratch / "saved.faultline";
+    const Path saved = scratch / "saved.faultline";
     fs::copy(timeline().source()->path(), saved);
     Note earlier = Note::about({});
     earlier.text = "yesterday";
@@ -190,7 +191,7 @@ TEST_F(Timeline, SaveAsKeepsTheNotesOfTheCaseThatItReplacesAndSaysSo)
 
 TEST_F(Timeline, ATableIsNotExportedOverTheCase)
 {
-    const fs::path path = timeline().source()->path();
+    const Path path = timeline().source()->path();
     window.caseView()->showPage("sources");
     settle(window);
     find<SourcesPage>().findChild<TableView*>()->exportCsv(path.c_str());
@@ -212,7 +213,7 @@ TEST_F(DemoNotes, OneOnALogLineRestoresItsFilterAndFollowsTheLine)
 {
     const std::string lines = "[ERROR] RUNTIME(1,a):2026-03-02-10:00:01.000.000 first\n"
                               "[ERROR] RUNTIME(1,a):2026-03-02-10:00:02.000.000 second\n";
-    const fs::path log = scratch.write("moved/plog-1_20260302100000000.log", lines);
+    const Path log = scratch.write("moved/plog-1_20260302100000000.log", lines);
     open(log, "logs");
     find<QLineEdit>("pattern").setText("second");
     settle(window);

@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/case/file/case_writer.h"
 #include "tests/support/timeline_test.h"
 
@@ -68,7 +69,7 @@ TEST_F(Timeline, AnotherSnapshotTakesOverTheViewAndRemembersRanksThatItLacks)
 
 TEST_F(Timeline, ACaseThatCannotBeWrittenStaysQuietExceptAboutMarks)
 {
-    const fs::path path = timeline().source()->path();
+    const Path path = timeline().source()->path();
     Database(path, Database::Access::Existing)
         .execute("DROP TABLE setting; CREATE TABLE setting (key, value, unfilled NOT NULL);"
                  "DROP TABLE note; CREATE TABLE note (id, uid, versions, content, picture, unfilled NOT NULL)");
@@ -96,7 +97,7 @@ TEST_F(Timeline, AWindowThatSavesNothingLeavesTheCaseAsItIs)
 
 TEST_F(Timeline, ADamagedViewDoesNoHarm)
 {
-    const fs::path path = timeline().source()->path();
+    const Path path = timeline().source()->path();
     window.closeCase();
     CaseWriter(path).setSetting("view",
                                 R"({"visible": [9, -9], "header": -5, "captures": 3, "pinned": [1, {"origin": "x"}],

@@ -58,7 +58,7 @@ TEST_F(SqlInWindow, StatesErrorsAndTheRowLimit)
     run("DELETE FROM capture");
     EXPECT_THAT(visibleText(), HasSubstr("read-only"));
     EXPECT_THAT(run("WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT i FROM n").rows,
-                SizeIs(SqlPage::mostRows));
+                SizeIs(SqlPage::maxRows));
     EXPECT_THAT(visibleText(), HasSubstr("Only the first 10,000 rows"));
 }
 

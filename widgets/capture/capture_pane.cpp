@@ -21,7 +21,7 @@ namespace faultline {
 
 namespace {
 
-constexpr int mostLinesShown = 5000;
+constexpr int maxLinesShown = 5000;
 
 QPlainTextEdit* terminalText(const char* name, const QString& hint)
 {
@@ -31,7 +31,7 @@ QPlainTextEdit* terminalText(const char* name, const QString& hint)
     text->setFrameShape(QFrame::NoFrame);
     text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     text->setPlaceholderText(hint);
-    text->setMaximumBlockCount(mostLinesShown);
+    text->setMaximumBlockCount(maxLinesShown);
     text->document()->setDocumentMargin(8);
     return text;
 }
@@ -39,9 +39,9 @@ QPlainTextEdit* terminalText(const char* name, const QString& hint)
 /// Laying out a flood of text would hold up the window; the capture's log has all.
 QString newestLinesOf(std::string_view lines)
 {
-    constexpr std::size_t mostBytes = 32 << 10;
-    const bool isFlood = lines.size() > mostBytes;
-    return (isFlood ? "…" : "") + toQString(isFlood ? lines.substr(lines.size() - mostBytes) : lines).chopped(1);
+    constexpr std::size_t maxBytes = 32 << 10;
+    const bool isFlood = lines.size() > maxBytes;
+    return (isFlood ? "…" : "") + toQString(isFlood ? lines.substr(lines.size() - maxBytes) : lines).chopped(1);
 }
 
 } // namespace
@@ -140,7 +140,7 @@ void CapturePane::showPlan()
     const CaptureRequest request = m_form->request();
     const Result<void> checked = attempt([&] {
         if (m_awaitsHost)
-            throw Failure(msg("Press Connect to use the host that you have typed."));
+            throw Error(msg("Press Connect to use the host that you have typed."));
         request.check();
     });
     m_startButton->setEnabled(checked.has_value());

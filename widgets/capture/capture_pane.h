@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/hosts/recording/run_capture.h"
 #include "widgets/capture/follow_view.h"
 
@@ -20,7 +21,7 @@ class Notebook;
 /// What the page needs of the layers that it does not see.
 struct CapturePaneServices {
     CaptureServices capture;
-    std::function<std::filesystem::path(const CaptureRequest&)> newFolder;
+    std::function<Path(const CaptureRequest&)> newFolder;
     SnapshotMaker makeSnapshot;
 };
 

@@ -16,7 +16,7 @@ namespace faultline {
 
 namespace {
 
-constexpr std::int64_t mostRecordsFollowed = 200'000;
+constexpr std::int64_t maxRecordsFollowed = 200'000;
 constexpr std::chrono::seconds longestFollowed(10);
 constexpr std::chrono::milliseconds shortestSnapshotInterval(100);
 constexpr int pollMs = 15;
@@ -123,7 +123,7 @@ void FollowView::refresh()
     m_painter->start(
         [monitor = m_monitor, make = m_makeSnapshot, earlier = m_picture, canvas, takesSnapshot](Progress& progress) {
             return drawn(takesSnapshot
-                             ? make(monitor->recorder.newest(mostRecordsFollowed, longestFollowed), false, progress)
+                             ? make(monitor->recorder.newest(maxRecordsFollowed, longestFollowed), false, progress)
                              : earlier.source,
                          earlier, canvas, progress);
         },

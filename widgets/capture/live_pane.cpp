@@ -51,12 +51,12 @@ void LivePane::follow()
 
 void LivePane::pause()
 {
-    constexpr std::int64_t mostInspected = 2'000'000;
+    constexpr std::int64_t maxInspected = 2'000'000;
     m_follow->setEnabled(false);
     m_button->setText(tr("Follow"));
     m_hint->setText(tr("Loading…"));
     m_loader->start(
-        [make = m_makeSnapshot, frames = m_monitor->recorder.newest(mostInspected, std::chrono::hours(1))](
+        [make = m_makeSnapshot, frames = m_monitor->recorder.newest(maxInspected, std::chrono::hours(1))](
             Progress& progress) { return make(frames, true, progress); },
         [this](const CasePointer& snapshot) { snapshot->captures().empty() ? follow() : inspect(snapshot); });
 }

@@ -44,7 +44,7 @@ bool isEmptyFleet(const Fleet& fleet)
 
 } // namespace
 
-ChipsPage::ChipsPage(std::filesystem::path history, std::function<std::filesystem::path()> prepareDemo, QWidget* parent)
+ChipsPage::ChipsPage(Path history, std::function<Path()> prepareDemo, QWidget* parent)
     : QWidget(parent),
       m_ownHistory(std::move(history)),
       m_prepareDemo(std::move(prepareDemo)),
@@ -111,7 +111,7 @@ QWidget* ChipsPage::makeToolRow()
     m_leastState->setAccessibleName(tr("Assessment"));
     m_leastState->addItem(tr("Any assessment"), static_cast<int>(ChipState::Healthy));
     m_leastState->addItem(tr("Watch, or worse"), static_cast<int>(ChipState::Watch));
-    m_leastState->addItem(tr("Suspect, or worse"), static_cast<int>(ChipState::Suspect));
+    m_leastState->addItem(tr("Suspect, or worse"), static_cast<int>(ChipState::FaultContext));
     m_leastState->addItem(tr("Faulty"), static_cast<int>(ChipState::Faulty));
     m_untestedDays = new QSpinBox;
     m_untestedDays->setAccessibleName(tr("Not tested for so many days"));
@@ -189,14 +189,14 @@ void ChipsPage::reload()
 {
     m_fleetReader->start(
         [own = m_ownHistory, prepareDemo = m_prepareDemo, isDemo = m_source->currentIndex() == 1](Progress&) {
-            const std::filesystem::path history = isDemo ? prepareDemo() : own;
+            const Path history = isDemo ? prepareDemo() : own;
             return std::pair(history, History(history).fleet());
         },
-        [this](std::pair<std::filesystem::path, Fleet> read) { takeFleet(read.first, std::move(read.second)); });
+        [this](std::pair<Path, Fleet> read) { takeFleet(read.first, std::move(read.second)); });
     m_watcher->addPaths({toQString(m_ownHistory.string()), toQString(m_ownHistory.parent_path().string())});
 }
 
-void ChipsPage::takeFleet(const std::filesystem::path& history, Fleet fleet)
+void ChipsPage::takeFleet(const Path& history, Fleet fleet)
 {
     if (std::exchange(m_shownHistory, history) != history)
         m_grid->forgetChoice();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/chips/history/history_tables.h"
 
 #include <QWidget>
@@ -27,8 +28,7 @@ class ChipsPage : public QWidget {
 
 public:
     /// `prepareDemo` is called in the background, and gives the demo's history.
-    ChipsPage(std::filesystem::path history, std::function<std::filesystem::path()> prepareDemo,
-              QWidget* parent = nullptr);
+    ChipsPage(Path history, std::function<Path()> prepareDemo, QWidget* parent = nullptr);
 
     /// The demo's fleet, or the user's own.
     void showFleet(bool isDemo);
@@ -42,7 +42,7 @@ signals:
     /// With an empty host and no slot if no chip is meant.
     void testWanted(const faultline::ChipIdentity& chip);
     void importWanted();
-    void reportWanted(const std::filesystem::path& history, const faultline::ChipRecord& chip);
+    void reportWanted(const Path& history, const faultline::ChipRecord& chip);
     void historyChanged();
     void closeWanted();
     void failed(const QString& message);
@@ -56,7 +56,7 @@ private:
     QWidget* makeRecordPane();
     QWidget* makeEmptyPane();
     ChipFilter filter() const;
-    void takeFleet(const std::filesystem::path& history, Fleet fleet);
+    void takeFleet(const Path& history, Fleet fleet);
     void showUnreadable(const QString& cause);
     void applyFilter();
     void loadRecord(std::optional<std::int64_t> chip);
@@ -65,9 +65,9 @@ private:
     void askForRemoval(std::int64_t run);
     void edit(const std::function<void(HistoryWriter&)>& change);
 
-    std::filesystem::path m_ownHistory;
-    std::function<std::filesystem::path()> m_prepareDemo;
-    std::filesystem::path m_shownHistory;
+    Path m_ownHistory;
+    std::function<Path()> m_prepareDemo;
+    Path m_shownHistory;
     std::shared_ptr<const Fleet> m_fleet;
     std::shared_ptr<const ChipRecord> m_chip;
     std::optional<std::int64_t> m_wantedChip; ///< Until the fleet is there. The grid may not show it.

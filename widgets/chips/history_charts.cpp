@@ -143,7 +143,7 @@ void TrendChart::setTrend(Trend trend)
 
 void TrendChart::build(const Theme& theme)
 {
-    constexpr std::size_t mostWithDots = 100;
+    constexpr std::size_t maxWithDots = 100;
     if (m_trend.curves.empty())
         return showNotice(m_trend.title.empty() ? QString() : tr("No run has this figure."));
 
@@ -155,9 +155,9 @@ void TrendChart::build(const Theme& theme)
 
         QCPGraph* graph = plot().addGraph();
         graph->setName(toQString(curve.name));
-        graph->setPen(QPen(colours.at(index++ % colours.size()), curve.points.size() <= mostWithDots ? 1.5 : 1));
+        graph->setPen(QPen(colours.at(index++ % colours.size()), curve.points.size() <= maxWithDots ? 1.5 : 1));
         graph->setScatterStyle(
-            {curve.points.size() <= mostWithDots ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone, 4});
+            {curve.points.size() <= maxWithDots ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone, 4});
         graph->data()->set(points);
     }
 

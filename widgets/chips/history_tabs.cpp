@@ -18,7 +18,7 @@ namespace faultline {
 
 namespace {
 
-constexpr std::size_t mostHistoryRows = 5000;
+constexpr std::size_t maxHistoryRows = 5000;
 
 enum HistoryTab : std::uint8_t { ChartsTab, RunsTab, FaultsTab };
 
@@ -30,7 +30,7 @@ struct HistoryListing {
 /// Newest first.
 HistoryListing listHistory(const History& history, std::optional<std::int64_t> chip, bool isOfRuns)
 {
-    const HistoryFilter filter{.chip = chip, .newest = mostHistoryRows};
+    const HistoryFilter filter{.chip = chip, .newest = maxHistoryRows};
     if (!isOfRuns) {
         std::vector<PastFault> faults = history.faults(filter);
         std::ranges::reverse(faults);
@@ -112,7 +112,7 @@ QWidget* HistoryTabs::makeRuns()
     return splitPanes(Qt::Horizontal, m_runs, 2, titled(headingLabel(tr("Raw output")), m_output), 1);
 }
 
-void HistoryTabs::setFleet(const std::filesystem::path& history, const Fleet& fleet)
+void HistoryTabs::setFleet(const Path& history, const Fleet& fleet)
 {
     m_history = history;
     m_activity->setDays(fleet.days);
@@ -140,9 +140,9 @@ void HistoryTabs::refresh()
         [history = m_history, chip, isOfRuns](Progress&) { return listHistory(History(history), chip, isOfRuns); },
         [this, chip, isOfRuns](HistoryListing listing) {
             const std::size_t count = listing.table.rows.size();
-            m_scope->setText(count == mostHistoryRows ? tr("The newest %1; stress history lists all.").arg(count)
-                             : count == 0             ? tr("There are none.")
-                                                      : QString());
+            m_scope->setText(count == maxHistoryRows ? tr("The newest %1; stress history lists all.").arg(count)
+                             : count == 0            ? tr("There are none.")
+                                                     : QString());
             QStringList hidden = {"ts", "chip_id", "id", "output", "finished", "family"};
             if (chip)
                 hidden << "host" << "physical_id" << "device";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/chips/history/history.h"
 
 #include <QTabWidget>
@@ -22,7 +23,7 @@ class HistoryTabs : public QTabWidget {
 public:
     explicit HistoryTabs(QWidget* parent = nullptr);
 
-    void setFleet(const std::filesystem::path& history, const Fleet& fleet);
+    void setFleet(const Path& history, const Fleet& fleet);
 
     /// Null if none is chosen. The tables then list those of all chips.
     void setChip(std::shared_ptr<const ChipRecord> chip);
@@ -43,7 +44,7 @@ private:
     void showTrends();
     void showOutput(std::size_t row);
 
-    std::filesystem::path m_history;
+    Path m_history;
     std::shared_ptr<const ChipRecord> m_chip;
     std::vector<std::int64_t> m_runIds; ///< Of the table's rows.
     std::optional<std::int64_t> m_shownRun;

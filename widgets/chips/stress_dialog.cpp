@@ -72,7 +72,7 @@ QLayout* StressDialog::makeFields()
     if (!m_request.physicalIds.empty())
         m_chips->setText(QString::number(m_request.physicalIds.front()));
     m_rounds->setObjectName("rounds");
-    m_rounds->setRange(1, mostStressRounds);
+    m_rounds->setRange(1, maxStressRounds);
     m_seconds->setRange(-1, longestStressSeconds);
     m_seconds->setValue(-1);
     m_seconds->setSpecialValueText(tr("As the tool decides"));

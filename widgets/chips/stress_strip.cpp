@@ -12,7 +12,7 @@
 
 namespace faultline {
 
-StressStrip::StressStrip(const StressPlan& plan, const std::filesystem::path& history, QWidget* parent)
+StressStrip::StressStrip(const StressPlan& plan, const Path& history, QWidget* parent)
     : QFrame(parent),
       m_destination(plan.request.reader.host.destination),
       m_host(plan.request.reader.host.title()),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/chips/running/stress_session.h"
 
 #include <QFrame>
@@ -15,7 +16,7 @@ class StressStrip : public QFrame {
     Q_OBJECT
 
 public:
-    StressStrip(const StressPlan& plan, const std::filesystem::path& history, QWidget* parent = nullptr);
+    StressStrip(const StressPlan& plan, const Path& history, QWidget* parent = nullptr);
 
     /// Stops waiting. The test goes on by itself, and is recorded as interrupted.
     ~StressStrip() override;

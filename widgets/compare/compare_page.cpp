@@ -6,7 +6,7 @@
 
 namespace faultline {
 
-ComparePage::ComparePage(const CompareServices& services, const PerformancePointer& own, QWidget* parent)
+ComparePage::ComparePage(const CompareServices& services, const OpenCasePointer& own, QWidget* parent)
     : QTabWidget(parent)
 {
     const auto addPane = [this](TablePage* pane, const QString& title) {

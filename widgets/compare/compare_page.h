@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/performance/job/performance.h"
+#include "core/case/query/open_case.h"
 #include "widgets/compare/compare_services.h"
 
 #include <QTabWidget>
@@ -13,7 +13,7 @@ class ComparePage : public QTabWidget {
 
 public:
     /// `own` is the open case, or null.
-    ComparePage(const CompareServices& services, const PerformancePointer& own, QWidget* parent = nullptr);
+    ComparePage(const CompareServices& services, const OpenCasePointer& own, QWidget* parent = nullptr);
 
 signals:
     void showInTimeline(faultline::SliceId slice);

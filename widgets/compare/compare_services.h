@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/comparison.h"
+#include "core/base/path.h"
 #include "core/base/progress.h"
 #include "core/case/file/case.h"
 
@@ -8,7 +9,7 @@
 
 namespace faultline {
 
-using PathPair = std::array<std::filesystem::path, 2>;
+using PathPair = std::array<Path, 2>;
 
 /// The reading of files, which the application supplies. These run in the background, and throw on failure.
 struct CompareServices {

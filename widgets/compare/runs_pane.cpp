@@ -10,7 +10,7 @@
 
 namespace faultline {
 
-RunsPane::RunsPane(CompareServices services, PerformancePointer own, QWidget* parent)
+RunsPane::RunsPane(CompareServices services, OpenCasePointer own, QWidget* parent)
     : TablePage(parent),
       m_services(std::move(services)),
       m_own(std::move(own)),
@@ -57,13 +57,13 @@ void RunsPane::refresh()
             Shown shown{runs};
             for (std::size_t side = 0; side < 2; ++side) {
                 if (!shown.runs[side])
-                    shown.runs[side] = std::make_shared<const Performance>(open(paths[side], progress));
+                    shown.runs[side] = std::make_shared<const OpenCase>(open(paths[side], progress));
             }
 
             const auto& [base, changed] = shown.runs;
             shown.comparison = compareRuns(
                 *base, *changed, by.value_or(usualComparison(base->source(), changed->source())), {}, {}, progress);
-            for (const PerformancePointer& run : shown.runs) {
+            for (const OpenCasePointer& run : shown.runs) {
                 if (const std::vector<Message> warnings = importWarnings(run->source());
                     !warnings.empty() && !(paths[1].empty() && run == changed))
                     shown.comparison.table.notes.push_back(warnings.front());

@@ -13,25 +13,25 @@ class RunsPane : public TablePage {
 
 public:
     /// `own` is the new run unless the user names another. It may be null.
-    RunsPane(CompareServices services, PerformancePointer own, QWidget* parent = nullptr);
+    RunsPane(CompareServices services, OpenCasePointer own, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;
 
 private:
     struct Shown {
-        std::array<PerformancePointer, 2> runs;
+        std::array<OpenCasePointer, 2> runs;
         RunComparison comparison;
     };
 
     void show(Shown shown);
 
     CompareServices m_services;
-    PerformancePointer m_own;
+    OpenCasePointer m_own;
     PathFields* m_fields;
     BoxChart* m_chart;
-    std::optional<CompareBy> m_by;            ///< Not set for the one that suits the runs.
-    std::array<PerformancePointer, 2> m_runs; ///< Null until they are opened.
+    std::optional<CompareBy> m_by;         ///< Not set for the one that suits the runs.
+    std::array<OpenCasePointer, 2> m_runs; ///< Null until they are opened.
 };
 
 } // namespace faultline

@@ -9,9 +9,9 @@
 namespace faultline {
 namespace {
 
-constexpr std::size_t mostRowsShown = 40;
+constexpr std::size_t maxRowsShown = 40;
 constexpr std::int64_t coresPerLine = 25;
-constexpr std::int64_t mostCoresMapped = 200;
+constexpr std::int64_t maxCoresMapped = 200;
 
 bool standsOut(const TableRow& row)
 {
@@ -34,7 +34,7 @@ QString coreLineHtml(const Fault& fault, CoreType type, const Theme& theme)
     const bool hasBits = std::ranges::any_of(fault.cores, [](const CoreReport& core) { return !core.bits.empty(); });
     std::map<std::int64_t, QColor> colours;
     for (const CoreReport& core : fault.cores) {
-        if (core.type == type && core.id < mostCoresMapped)
+        if (core.type == type && core.id < maxCoresMapped)
             colours[core.id] = core.bits.empty() && hasBits ? theme.warning : theme.fault;
     }
     if (colours.empty())
@@ -150,7 +150,7 @@ QString tableHtml(const Table& table, const Theme& theme)
     std::size_t count = 0;
     for (std::size_t row = 0; row < shown.rows.size(); ++row) {
         const bool isMarked = standsOut(shown.rows[row]);
-        if (row >= mostRowsShown && (!isMarked || count >= 2 * mostRowsShown))
+        if (row >= maxRowsShown && (!isMarked || count >= 2 * maxRowsShown))
             continue;
         ++count;
         rows += isMarked ? QString("</tr><tr bgcolor='%1'>").arg(theme.tinted(theme.fault, 0.12F).name()) : "</tr><tr>";

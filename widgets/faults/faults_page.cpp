@@ -22,11 +22,11 @@
 namespace faultline {
 namespace {
 
-QString listEntry(QString title, const Standing& standing, QStringList where, std::optional<std::int64_t> pid,
+QString listEntry(QString title, const FailureOrder& order, QStringList where, std::optional<std::int64_t> pid,
                   const std::optional<std::string>& time)
 {
-    if (standing.isFirst || standing.isConsequence)
-        title += "  ·  " + (standing.isFirst ? FaultsPage::tr("first") : FaultsPage::tr("consequence"));
+    if (order.isFirst || order.isConsequence)
+        title += "  ·  " + (order.isFirst ? FaultsPage::tr("first") : FaultsPage::tr("consequence"));
     if (pid)
         where << FaultsPage::tr("process %1").arg(*pid);
 
@@ -43,7 +43,7 @@ QString listEntry(const DiagnosedFault& diagnosed)
         where << (fault.device ? FaultsPage::tr("device %1").arg(*fault.device)
                                : FaultsPage::tr("chip %1").arg(fault.chip.value_or(0)));
     return listEntry(diagnosed.op ? toQString(*diagnosed.op).left(40) : FaultsPage::tr("Unnamed kernel"),
-                     diagnosed.standing, where, fault.pid, fault.time);
+                     diagnosed.order, where, fault.pid, fault.time);
 }
 
 QString checklistText(const std::vector<ChecklistItem>& checklist)
@@ -90,7 +90,7 @@ QWidget* FaultsPage::makeList()
     for (const DiagnosedFault& fault : m_diagnosis->faults)
         m_list->addItem(listEntry(fault));
     for (const Problem& problem : m_diagnosis->problems)
-        m_list->addItem(listEntry(toQString(problem.title), problem.standing,
+        m_list->addItem(listEntry(toQString(problem.title), problem.order,
                                   problem.group ? QStringList{toQString(*problem.group)} : QStringList(), problem.pid,
                                   problem.time));
 

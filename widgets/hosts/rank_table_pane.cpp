@@ -33,9 +33,9 @@ QStringList itemsOf(const QLineEdit& field)
 
 QString mistakesHtml(const RankTableVerdict& verdict, const Theme& theme)
 {
-    constexpr std::size_t mostListed = 200;
+    constexpr std::size_t maxListed = 200;
     Table mistakes = verdict.mistakes;
-    mistakes.keepFirst(mostListed);
+    mistakes.keepFirst(maxListed);
 
     QString html = "<h3>" + escaped(toQString(verdict.headline)) + "</h3>";
     for (const TableRow& row : mistakes.rows) {
@@ -136,7 +136,7 @@ void RankTablePane::make()
     m_job->start(
         [hosts, ids = itemsOf(*m_ids), devices = m_devices->text().toStdString()](Progress& progress) {
             if (!ids.isEmpty() && ids.size() != std::ssize(hosts))
-                throw Failure(msg("Give one server id for each host, or none."));
+                throw Error(msg("Give one server id for each host, or none."));
 
             std::vector<RankServer> servers;
             for (const Host& host : hosts) {

@@ -21,7 +21,7 @@ void ReadingChart::refresh(const std::string& chosen)
 void ReadingChart::build(const Theme& theme)
 {
     constexpr double shortestSpan = 60;
-    constexpr std::size_t mostWithDots = 15;
+    constexpr std::size_t maxWithDots = 15;
     std::map<std::string, QVector<QCPGraphData>> curves;
     std::optional<double> highest;
     for (const TimedReading& reading : m_history) {
@@ -41,7 +41,7 @@ void ReadingChart::build(const Theme& theme)
         graph->removeFromLegend();
         graph->setPen(label == m_chosen ? QPen(theme.accent, 2.5) : QPen(m_chosen.empty() ? own : theme.activity, 1.2));
         graph->setScatterStyle(
-            {m_history.size() <= mostWithDots ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone, 3});
+            {m_history.size() <= maxWithDots ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone, 3});
         graph->data()->set(points, true);
     }
 

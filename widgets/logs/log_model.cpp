@@ -29,7 +29,7 @@ QString withoutColourCodes(std::string_view line)
 
 } // namespace
 
-LogModel::LogModel(CasePointer source, std::shared_ptr<const LogShelf> shelf, const Notebook& notebook, QObject* parent)
+LogModel::LogModel(CasePointer source, std::shared_ptr<const LogIndex> shelf, const Notebook& notebook, QObject* parent)
     : QAbstractTableModel(parent),
       m_case(std::move(source)),
       m_shelf(std::move(shelf)),
@@ -80,7 +80,7 @@ void LogModel::loadWanted()
 
 QString LogModel::placeOf(int row, bool withFolder) const
 {
-    const LogShelf::Piece& piece = m_shelf->pieces()[entryAt(row).piece];
+    const LogIndex::Piece& piece = m_shelf->pieces()[entryAt(row).piece];
     const std::string& file = m_shelf->files()[piece.file];
     return QString("%1:%2").arg(toQString(withFolder ? file : file.substr(file.rfind('/') + 1)),
                                 QString::number(piece.firstLine + entryAt(row).line));
@@ -88,7 +88,7 @@ QString LogModel::placeOf(int row, bool withFolder) const
 
 std::optional<LogLine> LogModel::logLine(int row) const
 {
-    const LogShelf::Piece& piece = m_shelf->pieces()[entryAt(row).piece];
+    const LogIndex::Piece& piece = m_shelf->pieces()[entryAt(row).piece];
     const std::optional<std::string> text = lineAt(row);
     if (!text)
         return std::nullopt;

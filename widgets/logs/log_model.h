@@ -19,7 +19,7 @@ class LogModel : public QAbstractTableModel {
 public:
     enum Column : std::uint8_t { Time, Level, Module, Process, Place, Text, ColumnCount };
 
-    LogModel(CasePointer source, std::shared_ptr<const LogShelf> shelf, const Notebook& notebook, QObject* parent);
+    LogModel(CasePointer source, std::shared_ptr<const LogIndex> shelf, const Notebook& notebook, QObject* parent);
 
     void setSelection(std::shared_ptr<const LogSelection> selection);
 
@@ -49,7 +49,7 @@ private:
     void loadWanted();
 
     CasePointer m_case;
-    std::shared_ptr<const LogShelf> m_shelf;
+    std::shared_ptr<const LogIndex> m_shelf;
     std::shared_ptr<const LogSelection> m_selection = std::make_shared<LogSelection>();
     const Notebook& m_notebook;
     BackgroundJob* m_loader;

@@ -25,11 +25,11 @@
 namespace faultline {
 namespace {
 
-constexpr std::size_t mostLinesListed = 10'000'000;
+constexpr std::size_t maxLinesListed = 10'000'000;
 
 } // namespace
 
-LogsPage::LogsPage(CasePointer source, std::shared_ptr<const LogShelf> shelf, const Notebook& notebook, QWidget* parent)
+LogsPage::LogsPage(CasePointer source, std::shared_ptr<const LogIndex> shelf, const Notebook& notebook, QWidget* parent)
     : QWidget(parent),
       m_case(std::move(source)),
       m_shelf(std::move(shelf)),
@@ -151,7 +151,7 @@ void LogsPage::applyFilters()
         [source = m_case, shelf = m_shelf, filter](Progress& progress) {
             progress.setActivity(msg("Going through the logs"));
             return std::make_shared<const LogSelection>(
-                selectLogLines(*source, *shelf, filter, mostLinesListed, progress));
+                selectLogLines(*source, *shelf, filter, maxLinesListed, progress));
         },
         [this](std::shared_ptr<const LogSelection> selection) { showSelection(std::move(selection)); });
 }

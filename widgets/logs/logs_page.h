@@ -21,7 +21,7 @@ class LogsPage : public QWidget {
     Q_OBJECT
 
 public:
-    LogsPage(CasePointer source, std::shared_ptr<const LogShelf> shelf, const Notebook& notebook,
+    LogsPage(CasePointer source, std::shared_ptr<const LogIndex> shelf, const Notebook& notebook,
              QWidget* parent = nullptr);
 
     /// Selects the line, and clears the filters if they hide it.
@@ -48,7 +48,7 @@ private:
     std::optional<Nanos> currentTime() const;
 
     CasePointer m_case;
-    std::shared_ptr<const LogShelf> m_shelf;
+    std::shared_ptr<const LogIndex> m_shelf;
     std::shared_ptr<const LogSelection> m_selection;
     std::optional<LogLine> m_wantedLine;
     std::optional<Nanos> m_utcOffset;

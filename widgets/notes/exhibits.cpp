@@ -19,8 +19,8 @@ namespace faultline {
 
 namespace {
 
-constexpr int mostRowsInReport = 50;
-constexpr int mostRowsCopied = 1000;
+constexpr int maxRowsInReport = 50;
+constexpr int maxRowsCopied = 1000;
 
 /// Hides an action whenever its widget is shown outside a case, as the Compare page can be.
 class CaseOnlyAction : public QObject {
@@ -65,7 +65,7 @@ std::vector<int> chosenRows(const QTableView& table, int most, bool startsInView
 {
     std::set<int> selected;
     for (const QItemSelectionRange& range : table.selectionModel()->selection()) {
-        for (int row = range.top(); row <= range.bottom() && std::ssize(selected) < mostRowsCopied; ++row)
+        for (int row = range.top(); row <= range.bottom() && std::ssize(selected) < maxRowsCopied; ++row)
             selected.insert(row);
     }
 
@@ -83,10 +83,10 @@ std::vector<int> chosenRows(const QTableView& table, int most, bool startsInView
     return rows;
 }
 
-Grid gridShownIn(const QTableView& table, int mostRows, bool startsInView, std::vector<Message> notes)
+Grid gridShownIn(const QTableView& table, int maxRows, bool startsInView, std::vector<Message> notes)
 {
     const QAbstractItemModel& model = *table.model();
-    const std::vector<int> rows = chosenRows(table, mostRows, startsInView, notes);
+    const std::vector<int> rows = chosenRows(table, maxRows, startsInView, notes);
     Grid grid{.notes = std::move(notes)};
     grid.rows.resize(rows.size());
 
@@ -113,11 +113,11 @@ void offerChartToReport(QWidget& owner, QWidget& menuHolder, const std::function
 void offerTable(QTableView& table, const std::function<std::vector<Message>()>& notes, bool startsInView)
 {
     table.addAction(NoteEditor::tr("Copy as Markdown"), &table, [&table, notes, startsInView] {
-        if (const Grid grid = gridShownIn(table, mostRowsCopied, startsInView, notes()); !grid.titles.empty())
+        if (const Grid grid = gridShownIn(table, maxRowsCopied, startsInView, notes()); !grid.titles.empty())
             copyAsMarkdown({.blocks = {grid}});
     });
     offerToReport(table, table, NoteKind::Table, [&table, notes, startsInView](Note& note) {
-        note.table = gridShownIn(table, mostRowsInReport, startsInView, notes());
+        note.table = gridShownIn(table, maxRowsInReport, startsInView, notes());
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/platform/system.h"
 #include "core/case/file/case.h"
 #include "core/case/file/note_store.h"
 #include "core/workspace/report/report_choices.h"

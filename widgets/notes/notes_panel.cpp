@@ -60,7 +60,7 @@ public:
 private:
     static constexpr int gap = 4;
     static constexpr int indent = 16;
-    static constexpr int mostLines = 6;
+    static constexpr int maxLines = 6;
 
     int textWidth() const { return m_list.viewport()->width() - indent - 2 * gap; }
 
@@ -68,7 +68,7 @@ private:
     {
         const QString text = index.data().toString();
         const QRect needed = option.fontMetrics.boundingRect(0, 0, textWidth(), 0, Qt::TextWordWrap, text);
-        return text.isEmpty() ? 0 : std::min(needed.height(), mostLines * option.fontMetrics.lineSpacing());
+        return text.isEmpty() ? 0 : std::min(needed.height(), maxLines * option.fontMetrics.lineSpacing());
     }
 
     const QListWidget& m_list;

@@ -43,12 +43,11 @@ void Banner::showNotice(const QString& text)
 
 void Banner::showError(const QString& text)
 {
-    constexpr qsizetype mostLines = 6;
+    constexpr qsizetype maxLines = 6;
     const QStringList lines = text.split('\n');
-    const QString more =
-        lines.size() > mostLines ? '\n' + tr("… and %1 more").arg(lines.size() - mostLines) : QString();
+    const QString more = lines.size() > maxLines ? '\n' + tr("… and %1 more").arg(lines.size() - maxLines) : QString();
     m_actionButton->hide();
-    present(lines.mid(0, mostLines).join('\n') + more, "error");
+    present(lines.mid(0, maxLines).join('\n') + more, "error");
 }
 
 void Banner::showWarning(const QString& text, const QString& actionTitle, std::function<void()> action)

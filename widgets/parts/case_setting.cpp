@@ -22,7 +22,7 @@ void CaseSetting::write(const QByteArray& value)
     m_pool.start([this, text = value.toStdString()] {
         const Result<void> written = attempt([&] {
             if (!std::filesystem::exists(m_path)) // The writer would leave an empty case in its place.
-                throw Failure(msg("%1: no longer exists.").with(m_path.string()));
+                throw Error(msg("%1: no longer exists.").with(m_path.string()));
             CaseWriter(m_path).setSetting(m_key, text);
         });
         if (!written)

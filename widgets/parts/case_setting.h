@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/case/file/case.h"
 
 #include <QObject>
@@ -21,7 +22,7 @@ signals:
     void failed(const QString& message);
 
 private:
-    std::filesystem::path m_path;
+    Path m_path;
     std::string m_key;
     QThreadPool m_pool;
 };

@@ -21,7 +21,7 @@ OutputGuard outputGuardOf(const QWidget& widget)
         if (auto guard = level->property(outputGuardProperty).value<OutputGuard>())
             return guard;
     }
-    return [](const std::filesystem::path&) {};
+    return [](const Path&) {};
 }
 
 } // namespace faultline

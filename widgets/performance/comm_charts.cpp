@@ -1,13 +1,15 @@
 #include "widgets/performance/comm_charts.h"
 
 #include "core/base/units.h"
+#include "core/performance/communication/collectives.h"
+#include "core/performance/findings/thresholds.h"
 #include "widgets/parts/qt_text.h"
 
 namespace faultline {
 
 namespace {
 
-constexpr std::size_t mostSpans = 100'000;
+constexpr std::size_t maxSpans = 100'000;
 
 QString describeCollective(const Case& source, const Communication& all, const Collective& collective)
 {
@@ -107,11 +109,11 @@ BoxPicture matrixPicture(const std::shared_ptr<const std::vector<MatrixCell>>& c
 
 } // namespace
 
-BoxChart::Painter collectiveSpans(const PerformancePointer& performance, const Communication& all,
-                                  const CommScope& scope, const ClockOffsets& offsets)
+BoxChart::Painter collectiveSpans(const OpenCasePointer& openCase, const Communication& all, const CommScope& scope,
+                                  const ClockOffsets& offsets)
 {
     std::vector<std::size_t> shown;
-    std::map<Member, double> rows;
+    std::map<JobRank, double> rows;
     Nanos origin = latestTime;
     for (std::size_t item = 0; item < all.collectives.size(); ++item) {
         if (scope.covers(all.collectives[item])) {
@@ -121,11 +123,11 @@ BoxChart::Painter collectiveSpans(const PerformancePointer& performance, const C
         }
     }
 
-    const bool isCut = shown.size() > mostSpans;
+    const bool isCut = shown.size() > maxSpans;
     std::ranges::stable_sort(shown, std::greater(),
                              [&](std::size_t item) { return all.collectives[item].time.length(); });
-    shown.resize(std::min(shown.size(), mostSpans));
-    origin = performance->source().time().value_or(TimeRange{origin, origin}).begin;
+    shown.resize(std::min(shown.size(), maxSpans));
+    origin = openCase->source().time().value_or(TimeRange{origin, origin}).begin;
 
     return [=, all = &all](const Theme& theme) {
         BoxPicture picture{{ChartAxis::Duration,
@@ -135,8 +137,8 @@ BoxChart::Painter collectiveSpans(const PerformancePointer& performance, const C
             picture.y.labels << (member.rank ? QString::number(*member.rank) : "?");
         picture.legend = {{BoxChart::tr("Waiting for the last rank"), theme.exposedCommunication},
                           {BoxChart::tr("The rest"), theme.sliceColours[0]}};
-        picture.tooltip = [performance, all](std::size_t item) {
-            return describeCollective(performance->source(), *all, all->collectives.at(item));
+        picture.tooltip = [openCase, all](std::size_t item) {
+            return describeCollective(openCase->source(), *all, all->collectives.at(item));
         };
         picture.notice = BoxChart::tr("No collectives match these choices.");
         picture.allowsZoom = true;

@@ -1,16 +1,17 @@
 #pragma once
 
 #include "core/case/query/clock_offsets.h"
+#include "core/case/query/open_case.h"
+#include "core/performance/communication/collectives.h"
 #include "core/performance/communication/comm_tables.h"
-#include "core/performance/job/performance.h"
 #include "widgets/charts/box_chart.h"
 
 namespace faultline {
 
 /// Each rank's collectives over time; the late rank is the row of short bars. Items are places in `all.collectives`,
-/// which `performance` owns.
-BoxChart::Painter collectiveSpans(const PerformancePointer& performance, const Communication& all,
-                                  const CommScope& scope, const ClockOffsets& offsets);
+/// which `openCase` owns.
+BoxChart::Painter collectiveSpans(const OpenCasePointer& openCase, const Communication& all, const CommScope& scope,
+                                  const ClockOffsets& offsets);
 
 enum class MatrixValue : std::uint8_t { Bandwidth, Size, Time, Transport };
 

@@ -1,6 +1,7 @@
 #include "widgets/performance/communication_page.h"
 
 #include "core/case/query/clock_alignment.h"
+#include "core/performance/communication/collectives.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/page_parts.h"
 #include "widgets/parts/qt_text.h"
@@ -68,13 +69,12 @@ void CommunicationPage::refresh()
         scope.kind = m_kindBox->currentText().toStdString();
 
     job().start(
-        [performance = m_shared.performance(), scope, view = m_view, value = m_matrixValue](Progress& progress) {
-            constexpr std::size_t mostCollectives = 20'000;
-            const Communication& all = performance->communication(progress);
-            Shown shown{
-                &all, commTable(all, view, scope, mostCollectives),
-                collectiveSpans(performance, all, scope, alignClocks(performance->source(), progress).offsets()),
-                linkMatrix(all, scope, value)};
+        [openCase = m_shared.openCase(), scope, view = m_view, value = m_matrixValue](Progress& progress) {
+            constexpr std::size_t maxCollectives = 20'000;
+            const Communication& all = communicationOf(*openCase, progress);
+            Shown shown{&all, commTable(all, view, scope, maxCollectives),
+                        collectiveSpans(openCase, all, scope, alignClocks(openCase->source(), progress).offsets()),
+                        linkMatrix(all, scope, value)};
 
             std::set<std::string> kinds;
             for (const Collective& collective : all.collectives)

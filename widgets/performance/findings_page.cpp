@@ -1,5 +1,6 @@
 #include "widgets/performance/findings_page.h"
 
+#include "core/performance/findings/findings.h"
 #include "core/workspace/notes/anchors.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/banner.h"
@@ -38,8 +39,8 @@ QString checksHtml(const Findings& findings)
 
 } // namespace
 
-FindingsPage::FindingsPage(const PerformancePointer& performance, const Notebook& notebook, QWidget* parent)
-    : QWidget(parent), m_text(new FindingsText(performance, notebook))
+FindingsPage::FindingsPage(const OpenCasePointer& openCase, const Notebook& notebook, QWidget* parent)
+    : QWidget(parent), m_text(new FindingsText(openCase, notebook))
 {
     auto* job = new BackgroundJob(this);
     FindingsText* text = m_text;
@@ -54,7 +55,7 @@ FindingsPage::FindingsPage(const PerformancePointer& performance, const Notebook
     connect(job, &BackgroundJob::cancelled, text,
             [text] { text->setPlainText(tr("Cancelled. Open the case again to run the checks.")); });
 
-    job->start([performance](Progress& progress) { return &performance->findings(progress); },
+    job->start([openCase](Progress& progress) { return &findingsOf(*openCase, progress); },
                [this, text, checks](const Findings* findings) {
                    text->setFindings(*findings);
                    text->setWriter([text, findings](const Theme& theme) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/case/model/note.h"
-#include "core/performance/job/performance.h"
+#include "core/case/query/open_case.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class FindingsPage : public QWidget {
     Q_OBJECT
 
 public:
-    FindingsPage(const PerformancePointer& performance, const Notebook& notebook, QWidget* parent = nullptr);
+    FindingsPage(const OpenCasePointer& openCase, const Notebook& notebook, QWidget* parent = nullptr);
 
     /// Scrolls to it, as soon as the checks have run.
     void showFinding(const NoteAnchor& anchor);

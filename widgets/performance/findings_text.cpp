@@ -1,5 +1,6 @@
 #include "widgets/performance/findings_text.h"
 
+#include "core/performance/findings/findings.h"
 #include "core/workspace/notes/anchors.h"
 #include "core/workspace/report/blocks.h"
 #include "widgets/notes/exhibits.h"
@@ -9,8 +10,8 @@
 
 namespace faultline {
 
-FindingsText::FindingsText(PerformancePointer performance, const Notebook& notebook, QWidget* parent)
-    : RichText(16, parent), m_performance(std::move(performance)), m_notebook(notebook)
+FindingsText::FindingsText(OpenCasePointer openCase, const Notebook& notebook, QWidget* parent)
+    : RichText(16, parent), m_openCase(std::move(openCase)), m_notebook(notebook)
 {
     setAccessibleName(tr("Findings"));
     connect(&notebook, &Notebook::changed, this, &RichText::refresh);
@@ -40,7 +41,7 @@ QString FindingsText::findingHtml(std::size_t index, bool isInFull, const Theme&
                              : isOfSteps ? pageLink("steps", tr("Show the steps"))
                                          : pageLink("communication", tr("Show the communication"));
 
-    QString rows = factRow(tr("Cost"), escaped(toQString(finding.describeCost(m_performance->source()))));
+    QString rows = factRow(tr("Cost"), escaped(toQString(finding.describeCost(m_openCase->source()))));
     rows += factRow(tr("Measured"), escaped(toQString(finding.measured)));
     if (isInFull)
         rows += factRow(tr("Threshold"), escaped(toQString(finding.threshold)));
@@ -72,7 +73,7 @@ void FindingsText::follow(const QUrl& link)
 
     const Finding& finding = m_findings->found.at(index);
     if (link.scheme() == "write")
-        askForNote(anchorOfFinding(m_performance->source(), finding), *this);
+        askForNote(anchorOfFinding(m_openCase->source(), finding), *this);
     else if (link.scheme() == "copy")
         copyFinding(index);
     else if (finding.slice)
@@ -84,7 +85,7 @@ void FindingsText::follow(const QUrl& link)
 void FindingsText::copyFinding(std::size_t index) const
 {
     Report report;
-    report.add(cardOfFinding(m_performance->source(), m_findings->found[index]));
+    report.add(cardOfFinding(m_openCase->source(), m_findings->found[index]));
     for (const Note& note : notesOnFinding(m_notebook.notes(), *m_findings, index))
         report.add(cardOfNote(note));
     copyAsMarkdown(report);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/performance/job/performance.h"
+#include "core/case/query/open_case.h"
+#include "core/performance/findings/findings.h"
 #include "widgets/parts/rich_text.h"
 
 namespace faultline {
@@ -12,9 +13,9 @@ class FindingsText : public RichText {
     Q_OBJECT
 
 public:
-    FindingsText(PerformancePointer performance, const Notebook& notebook, QWidget* parent = nullptr);
+    FindingsText(OpenCasePointer openCase, const Notebook& notebook, QWidget* parent = nullptr);
 
-    /// Those of the `Performance`, once they are worked out.
+    /// Those of the `OpenCase`, once they are worked out.
     void setFindings(const Findings& findings) { m_findings = &findings; }
 
     /// Null before that.
@@ -39,7 +40,7 @@ private:
     void follow(const QUrl& link);
     void copyFinding(std::size_t index) const;
 
-    PerformancePointer m_performance;
+    OpenCasePointer m_openCase;
     const Notebook& m_notebook;
     const Findings* m_findings = nullptr;
 };

@@ -1,6 +1,7 @@
 #include "widgets/performance/memory_page.h"
 
 #include "core/base/units.h"
+#include "core/performance/steps/steps.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/qt_text.h"
 #include "widgets/parts/table_view.h"
@@ -36,13 +37,13 @@ MemoryPage::MemoryPage(SharedScope& shared, const Marks& marks, QWidget* parent)
 void MemoryPage::refresh()
 {
     job().start(
-        [performance = m_shared.performance(), scope = m_shared.ofOneRank(), view = m_view,
+        [openCase = m_shared.openCase(), scope = m_shared.ofOneRank(), view = m_view,
          isByComponent = m_isByComponent](Progress& progress) {
-            constexpr std::size_t mostAllocations = 20'000;
-            const Case& source = performance->source();
+            constexpr std::size_t maxAllocations = 20'000;
+            const Case& source = openCase->source();
             return std::pair(scope.capture ? memoryCurves(source, source.capture(*scope.capture), isByComponent)
                                            : std::vector<MemoryCurve>(),
-                             memoryTable(source, view, scope, mostAllocations, progress));
+                             memoryTable(source, view, scope, maxAllocations, progress));
         },
         [this](std::pair<std::vector<MemoryCurve>, Table> result) {
             show(std::move(result.first), std::move(result.second));
@@ -51,19 +52,19 @@ void MemoryPage::refresh()
 
 void MemoryPage::show(std::vector<MemoryCurve> curves, Table table)
 {
-    constexpr std::size_t mostPeaks = 4;
+    constexpr std::size_t maxPeaks = 4;
     if (curves.empty() && table.rows.empty())
         return showEmpty(tr("No memory records"), toQString(joined(table.notes, " ")));
 
     QStringList peaks;
-    for (const MemoryCurve& curve : std::span(curves).first(std::min(mostPeaks, curves.size())))
+    for (const MemoryCurve& curve : std::span(curves).first(std::min(maxPeaks, curves.size())))
         peaks << toQString(curve.name) + ' ' + toQString(formatBytes(curve.peak));
     setHeadline(peaks.isEmpty() ? QString() : tr("Peaks:  %1").arg(peaks.join("  ·  ")));
 
     const Scope scope = m_shared.ofOneRank();
-    const Case& source = m_shared.performance()->source();
+    const Case& source = m_shared.openCase()->source();
     m_chart->setCurves(std::move(curves), scope.step && scope.capture
-                                              ? Performance::hostTime(source.capture(*scope.capture), scope)
+                                              ? stepTimeOnHost(source.capture(*scope.capture), scope)
                                               : std::nullopt);
     showTable(std::move(table), m_shared.origin(), {"rank", "capture"});
     tableView().selectTableRow(0);

@@ -45,10 +45,9 @@ OperatorsPage::OperatorsPage(SharedScope& shared, QWidget* parent)
 void OperatorsPage::refresh()
 {
     job().start(
-        [performance = m_shared.performance(), scope = m_shared.ofOneRank(), view = m_view](Progress& progress) {
-            constexpr std::size_t mostKernels = 10'000;
-            return std::make_shared<const GroupedTable>(
-                operatorTable(*performance, view, scope, mostKernels, progress));
+        [openCase = m_shared.openCase(), scope = m_shared.ofOneRank(), view = m_view](Progress& progress) {
+            constexpr std::size_t maxKernels = 10'000;
+            return std::make_shared<const GroupedTable>(operatorTable(*openCase, view, scope, maxKernels, progress));
         },
         [this](std::shared_ptr<const GroupedTable> groups) { show(std::move(groups)); });
 }

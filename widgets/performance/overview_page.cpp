@@ -1,6 +1,8 @@
 #include "widgets/performance/overview_page.h"
 
 #include "core/case/query/case_summary.h"
+#include "core/performance/findings/findings.h"
+#include "core/performance/steps/steps.h"
 #include "widgets/charts/table_bars.h"
 #include "widgets/notes/note_html.h"
 #include "widgets/notes/notebook.h"
@@ -18,11 +20,11 @@ namespace faultline {
 
 namespace {
 
-constexpr std::size_t mostOnOverview = 3;
+constexpr std::size_t maxOnOverview = 3;
 
 QString whatRanHtml(const Case& source, const std::vector<StepRow>& ranks)
 {
-    constexpr qsizetype mostNamed = 4;
+    constexpr qsizetype maxNamed = 4;
     std::vector<std::int64_t> numbers = ranksOf(source);
     for (const StepRow& row : ranks) {
         if (row.member.rank && !row.member.capture)
@@ -39,9 +41,9 @@ QString whatRanHtml(const Case& source, const std::vector<StepRow>& ranks)
             values << toQString(valueOf(capture));
         values.removeDuplicates();
         values.removeAll(QString());
-        add(label, values.mid(0, mostNamed).join(", ") +
-                       (values.size() > mostNamed ? OverviewPage::tr(" and %1 more").arg(values.size() - mostNamed)
-                                                  : QString()));
+        add(label, values.mid(0, maxNamed).join(", ") +
+                       (values.size() > maxNamed ? OverviewPage::tr(" and %1 more").arg(values.size() - maxNamed)
+                                                 : QString()));
     };
 
     add(OverviewPage::tr("Recorded"),
@@ -70,14 +72,14 @@ QString faultLine(const Message& summary, const std::optional<std::string>& time
 
 } // namespace
 
-OverviewPage::OverviewPage(PerformancePointer performance, std::shared_ptr<const Diagnosis> diagnosis,
+OverviewPage::OverviewPage(OpenCasePointer openCase, std::shared_ptr<const Diagnosis> diagnosis,
                            const Notebook& notebook, QWidget* parent)
     : QWidget(parent),
-      m_performance(std::move(performance)),
+      m_openCase(std::move(openCase)),
       m_diagnosis(std::move(diagnosis)),
       m_notebook(notebook),
       m_job(new BackgroundJob(this)),
-      m_text(new FindingsText(m_performance, notebook)),
+      m_text(new FindingsText(m_openCase, notebook)),
       m_stepChart(new BoxChart),
       m_kernelChart(new BoxChart),
       m_kernelTitle(headingLabel({}))
@@ -99,7 +101,7 @@ OverviewPage::OverviewPage(PerformancePointer performance, std::shared_ptr<const
     connect(m_job, &BackgroundJob::failed, this, &OverviewPage::rewrite);
     connect(m_job, &BackgroundJob::cancelled, this, &OverviewPage::rewrite);
 
-    m_job->start([performance = m_performance](Progress& progress) { return summarizeJob(*performance, progress); },
+    m_job->start([openCase = m_openCase](Progress& progress) { return summarizeJob(*openCase, progress); },
                  [this](JobSummary times) { showTimes(std::move(times)); });
     rewrite();
 }
@@ -109,7 +111,7 @@ void OverviewPage::showTimes(JobSummary times)
 {
     constexpr std::size_t kernelBars = 8;
     m_times = std::move(times);
-    const Case& source = m_performance->source();
+    const Case& source = m_openCase->source();
     m_stepChart->setPicture(stepBars(source, m_times.ranks, BarsBy::Rank));
     m_kernelChart->setPicture(tableBars(m_times.kernels, {"type", "name"}, "total_ns", kernelBars));
     m_kernelChart->parentWidget()->setVisible(!m_times.kernels.rows.empty());
@@ -117,7 +119,7 @@ void OverviewPage::showTimes(JobSummary times)
     if (m_times.mean)
         m_kernelTitle->setText(tr("The costliest kernels (%1)").arg(toQString(m_times.mean->member.title(source))));
 
-    m_job->start([performance = m_performance](Progress& progress) { return &performance->findings(progress); },
+    m_job->start([openCase = m_openCase](Progress& progress) { return &findingsOf(*openCase, progress); },
                  [this](const Findings* findings) {
                      m_text->setFindings(*findings);
                      rewrite();
@@ -129,7 +131,7 @@ void OverviewPage::rewrite()
 {
     m_text->setWriter([this](const Theme& theme) {
         return caseNotesHtml(theme) + faultsHtml(theme) + findingsHtml(theme) +
-               whatRanHtml(m_performance->source(), m_times.ranks);
+               whatRanHtml(m_openCase->source(), m_times.ranks);
     });
 }
 
@@ -165,7 +167,7 @@ QString OverviewPage::faultsHtml(const Theme& theme) const
 
     QString html =
         QString("<h3 style='color:%1'>%2</h3>").arg(theme.fault.name(), tr("Faults (%1)").arg(faults.size()));
-    for (const QString& fault : std::span(faults).first(std::min(faults.size(), mostOnOverview)))
+    for (const QString& fault : std::span(faults).first(std::min(faults.size(), maxOnOverview)))
         html += "<p style='margin:0 0 5px 0'>" + fault + "</p>";
     return html;
 }
@@ -180,7 +182,7 @@ QString OverviewPage::findingsHtml(const Theme& theme) const
                                 : FindingsText::pageLink("findings", tr("Run the checks"))) +
                "</p>";
 
-    for (std::size_t index = 0; index < std::min(findings->found.size(), mostOnOverview); ++index)
+    for (std::size_t index = 0; index < std::min(findings->found.size(), maxOnOverview); ++index)
         html += m_text->findingHtml(index, false, theme);
     return html + "<p style='margin:8px 0 0 0'>" + escaped(toQString(findings->headline())) + " &nbsp;" +
            FindingsText::pageLink("findings", tr("Show all")) + "</p>";

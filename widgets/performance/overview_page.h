@@ -19,7 +19,7 @@ class OverviewPage : public QWidget {
     Q_OBJECT
 
 public:
-    OverviewPage(PerformancePointer performance, std::shared_ptr<const Diagnosis> diagnosis, const Notebook& notebook,
+    OverviewPage(OpenCasePointer openCase, std::shared_ptr<const Diagnosis> diagnosis, const Notebook& notebook,
                  QWidget* parent = nullptr);
 
 signals:
@@ -36,7 +36,7 @@ private:
     QString faultsHtml(const Theme& theme) const;
     QString findingsHtml(const Theme& theme) const;
 
-    PerformancePointer m_performance;
+    OpenCasePointer m_openCase;
     std::shared_ptr<const Diagnosis> m_diagnosis;
     const Notebook& m_notebook;
     BackgroundJob* m_job;

@@ -100,9 +100,9 @@ PathPage::PathPage(SharedScope& shared, QWidget* parent)
 void PathPage::refresh()
 {
     job().start(
-        [performance = m_shared.performance(), scope = m_shared.scope(), grouping = m_grouping](Progress& progress) {
-            const auto path = std::make_shared<const CriticalPath>(criticalPathOf(*performance, scope, progress));
-            const Case& source = performance->source();
+        [openCase = m_shared.openCase(), scope = m_shared.scope(), grouping = m_grouping](Progress& progress) {
+            const auto path = std::make_shared<const CriticalPath>(criticalPathOf(*openCase, scope, progress));
+            const Case& source = openCase->source();
             return std::pair(path,
                              grouping ? pathSummaryTable(source, *path, *grouping) : pathPieceTable(source, *path));
         },
@@ -118,10 +118,10 @@ void PathPage::show(std::shared_ptr<const CriticalPath> path, Table table)
     if (m_path->pieces.empty())
         return showEmpty(tr("No critical path"), toQString(joined(m_path->notes, " ")));
 
-    const PerformancePointer performance = m_shared.performance();
-    setHeadline(toQString(m_path->describe(performance->source())));
+    const OpenCasePointer openCase = m_shared.openCase();
+    setHeadline(toQString(m_path->describe(openCase->source())));
     m_chart->setPicture(
-        [performance, shown = m_path](const Theme& theme) { return pathPicture(performance->source(), shown, theme); });
+        [openCase, shown = m_path](const Theme& theme) { return pathPicture(openCase->source(), shown, theme); });
     showTable(std::move(table), m_shared.origin(), m_shared.needlessKeys());
 }
 

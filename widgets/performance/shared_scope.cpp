@@ -1,6 +1,7 @@
 #include "widgets/performance/shared_scope.h"
 
 #include "core/case/query/case_summary.h"
+#include "core/performance/steps/steps.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/page_parts.h"
 #include "widgets/parts/qt_text.h"
@@ -43,13 +44,13 @@ QComboBox* followingBox(SharedScope& shared, const QString& name, const std::fun
 
 } // namespace
 
-SharedScope::SharedScope(PerformancePointer performance, QObject* parent)
+SharedScope::SharedScope(OpenCasePointer openCase, QObject* parent)
     : QObject(parent),
-      m_performance(std::move(performance)),
+      m_openCase(std::move(openCase)),
       m_lister(new BackgroundJob(this)),
-      m_hasDistinctRanks(hasDistinctRanks(m_performance->source()))
+      m_hasDistinctRanks(hasDistinctRanks(m_openCase->source()))
 {
-    std::ranges::transform(m_performance->source().captures(), std::back_inserter(m_members), Member::of);
+    std::ranges::transform(m_openCase->source().captures(), std::back_inserter(m_members), JobRank::of);
 }
 
 /// Summaries may tell of ranks and steps that no capture has.
@@ -59,9 +60,9 @@ void SharedScope::listChoices()
         return;
 
     m_lister->start(
-        [performance = m_performance, captured = m_members](Progress& progress) {
-            std::pair<std::vector<Member>, std::set<std::int64_t>> choices(captured, {});
-            for (const StepRow& row : performance->steps(progress).rows) {
+        [openCase = m_openCase, captured = m_members](Progress& progress) {
+            std::pair<std::vector<JobRank>, std::set<std::int64_t>> choices(captured, {});
+            for (const StepRow& row : stepsOf(*openCase, progress).rows) {
                 if (!row.member.capture && (choices.first.empty() || choices.first.back() != row.member))
                     choices.first.push_back(row.member);
                 if (row.step)
@@ -69,7 +70,7 @@ void SharedScope::listChoices()
             }
             return choices;
         },
-        [this](std::pair<std::vector<Member>, std::set<std::int64_t>> choices) {
+        [this](std::pair<std::vector<JobRank>, std::set<std::int64_t>> choices) {
             m_members = std::move(choices.first);
             m_steps.assign(choices.second.begin(), choices.second.end());
             emit choicesChanged();
@@ -82,7 +83,7 @@ Scope SharedScope::ofOneRank() const
     return isOpen ? Scope{m_members.front().rank, m_members.front().capture, m_scope.step} : m_scope;
 }
 
-void SharedScope::setMember(const std::optional<Member>& member)
+void SharedScope::setMember(const std::optional<JobRank>& member)
 {
     const Scope scope = member ? Scope{member->rank, member->capture, m_scope.step} : Scope{.step = m_scope.step};
     if (std::exchange(m_scope, scope) != scope)
@@ -101,12 +102,12 @@ QComboBox* SharedScope::makeRankBox(bool offersAll)
     const int first = offersAll ? 1 : 0;
     const auto titles = [=, this] {
         QStringList all(first, tr("All ranks"));
-        for (const Member& member : m_members)
-            all << toQString(member.title(m_performance->source()));
+        for (const JobRank& member : m_members)
+            all << toQString(member.title(m_openCase->source()));
         return all.isEmpty() ? QStringList{tr("No ranks")} : all;
     };
     const auto current = [=, this] {
-        const auto chosen = std::ranges::find(m_members, Member{m_scope.rank, m_scope.capture});
+        const auto chosen = std::ranges::find(m_members, JobRank{m_scope.rank, m_scope.capture});
         return chosen == m_members.end() ? 0 : static_cast<int>(chosen - m_members.begin()) + first;
     };
     const auto choose = [=, this](int index) {
@@ -136,7 +137,7 @@ QComboBox* SharedScope::makeStepBox()
 
 Nanos SharedScope::origin() const
 {
-    return m_performance->source().time().value_or(TimeRange()).begin;
+    return m_openCase->source().time().value_or(TimeRange()).begin;
 }
 
 QStringList SharedScope::needlessKeys() const

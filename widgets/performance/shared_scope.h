@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/performance/job/performance.h"
+#include "core/case/query/open_case.h"
 
 #include <QObject>
 
@@ -15,9 +15,9 @@ class SharedScope : public QObject {
     Q_OBJECT
 
 public:
-    SharedScope(PerformancePointer performance, QObject* parent);
+    SharedScope(OpenCasePointer openCase, QObject* parent);
 
-    const PerformancePointer& performance() const { return m_performance; }
+    const OpenCasePointer& openCase() const { return m_openCase; }
 
     const Scope& scope() const { return m_scope; }
 
@@ -25,7 +25,7 @@ public:
     Scope ofOneRank() const;
 
     /// Nothing stands for all.
-    void setMember(const std::optional<Member>& member);
+    void setMember(const std::optional<JobRank>& member);
     void setStep(MaybeNumber step);
 
     /// Boxes that show and set the choice.
@@ -45,12 +45,12 @@ signals:
 private:
     void listChoices();
 
-    PerformancePointer m_performance;
+    OpenCasePointer m_openCase;
     BackgroundJob* m_lister;
     bool m_hasDistinctRanks;
     bool m_hasListed = false;
     Scope m_scope;
-    std::vector<Member> m_members;
+    std::vector<JobRank> m_members;
     std::vector<std::int64_t> m_steps;
 };
 

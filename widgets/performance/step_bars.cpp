@@ -40,7 +40,7 @@ std::vector<std::size_t> oddOnesLast(const std::vector<StepRow>& rows)
 
 void addStacks(BoxPicture& picture, const std::vector<StepRow>& rows, const Theme& theme)
 {
-    constexpr std::size_t mostWithLabels = 5;
+    constexpr std::size_t maxWithLabels = 5;
     const std::array<QColor, 5> colours = {theme.computing, theme.sliceColours[4], theme.exposedCommunication,
                                            theme.activity, theme.sliceColours[2]};
     for (std::size_t part = 0; part < colours.size(); ++part)
@@ -52,7 +52,7 @@ void addStacks(BoxPicture& picture, const std::vector<StepRow>& rows, const Them
             const double bottom = std::exchange(top, top + static_cast<double>(std::max<Nanos>(0, time.value_or(0))));
             if (top > bottom)
                 picture.boxes.push_back({BoxPicture::column(static_cast<double>(item), bottom, top), colours[part],
-                                         item, rows.size() <= mostWithLabels ? durationString(*time) : QString()});
+                                         item, rows.size() <= maxWithLabels ? durationString(*time) : QString()});
             ++part;
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/performance/operators/idle_gaps.h"
 #include "core/performance/ranges/ranges.h"
+#include "core/performance/steps/steps.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/page_parts.h"
 #include "widgets/parts/qt_text.h"
@@ -18,10 +19,10 @@ namespace {
 /// The user's own ranges, those with the most time first.
 QStringList rangesToCutBy(const Case& source, const Progress& progress)
 {
-    constexpr qsizetype mostOffered = 200;
+    constexpr qsizetype maxOffered = 200;
     QStringList names;
     for (const RangeGroup& group : collectRanges(source, {.excluded = {"communication"}}, progress)) {
-        if (group.type == RangeGroup::Type::Range && names.size() < mostOffered &&
+        if (group.type == RangeGroup::Type::Range && names.size() < maxOffered &&
             !names.contains(toQString(group.name)))
             names << toQString(group.name);
     }
@@ -72,8 +73,8 @@ QComboBox* StepsPage::makeRangeBox()
     box->hide();
 
     (new BackgroundJob(this))
-        ->start([performance = m_shared.performance()](
-                    Progress& progress) { return rangesToCutBy(performance->source(), progress); },
+        ->start([openCase =
+                     m_shared.openCase()](Progress& progress) { return rangesToCutBy(openCase->source(), progress); },
                 [box](const QStringList& names) {
                     for (const QString& name : names)
                         box->addItem(tr("Cut by the range %1").arg(name.simplified().left(60)), name);
@@ -95,19 +96,18 @@ void StepsPage::refresh()
         scope.step.reset();
 
     const bool hasMember = scope.rank || scope.capture;
-    const QString member = toQString(Member{scope.rank, scope.capture}.title(m_shared.performance()->source()));
+    const QString member = toQString(JobRank{scope.rank, scope.capture}.title(m_shared.openCase()->source()));
     m_rankTitle->setText(scope.step ? tr("Step %1 on each rank").arg(*scope.step) : tr("The mean step on each rank"));
     m_stepTitle->setText(hasMember ? tr("Each step of %1").arg(member) : tr("Each step, as the mean of the ranks"));
 
     job().start(
-        [performance = m_shared.performance(), scope, range = m_range,
+        [openCase = m_shared.openCase(), scope, range = m_range,
          listsGaps = m_listsGaps && m_range.empty()](Progress& progress) {
             constexpr std::size_t gapsEach = 10;
-            const StepBreakdown cut = range.empty()
-                                          ? StepBreakdown()
-                                          : breakDownSteps(performance->source(), performance->runs(), range, progress);
-            const StepBreakdown& steps = range.empty() ? performance->steps(progress) : cut;
-            return Shown{listsGaps ? idleGapTable(*performance, scope, gapsEach, progress) : stepTable(steps, scope),
+            const StepBreakdown cut =
+                range.empty() ? StepBreakdown() : breakDownSteps(openCase->source(), openCase->runs(), range, progress);
+            const StepBreakdown& steps = range.empty() ? stepsOf(*openCase, progress) : cut;
+            return Shown{listsGaps ? idleGapTable(*openCase, scope, gapsEach, progress) : stepTable(steps, scope),
                          meanSteps(steps, {.step = scope.step}), meanMembers(steps, {scope.rank, scope.capture})};
         },
         [this](Shown shown) { show(std::move(shown)); });
@@ -121,7 +121,7 @@ void StepsPage::show(Shown shown)
         return showEmpty(tr("No steps"), tr("This page needs the kernels of a profile, or its step_trace_time.csv. "
                                             "Profile with ProfilerActivity.NPU."));
 
-    const Case& source = m_shared.performance()->source();
+    const Case& source = m_shared.openCase()->source();
     m_byRank->setPicture(stepBars(source, m_ranks, BarsBy::Rank));
     m_byStep->setPicture(stepBars(source, m_steps, BarsBy::Step));
     showTable(std::move(shown.table), m_shared.origin(), m_shared.needlessKeys() + QStringList{"cause"});

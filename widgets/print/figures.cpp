@@ -53,7 +53,7 @@ void reword(Drawing& drawing, const TextFilter& wording)
 
     QImage image = QImage::fromData(QByteArray::fromStdString(drawing.png), "PNG");
     if (image.isNull() || drawing.width <= 0)
-        throw Failure(msg("A chart that was added to the report is damaged. Delete its note."));
+        throw Error(msg("A chart that was added to the report is damaged. Delete its note."));
 
     const qreal scale = static_cast<qreal>(image.width()) / drawing.width;
     QPainter painter(&image);
@@ -75,14 +75,14 @@ void reword(Drawing& drawing, const TextFilter& wording)
 void drawCharts(Report& report)
 {
     constexpr int stepChartHeight = 280;
-    constexpr std::size_t mostBars = 10;
+    constexpr std::size_t maxBars = 10;
     for (Figure* figure : figuresOf(report)) {
         if (const auto* steps = std::get_if<StepChart>(&figure->subject)) {
             figure->subject = drawBoxes(stepBars(*report.about.source, steps->ranks, BarsBy::Rank), stepChartHeight);
         } else if (const auto* bars = std::get_if<BarChart>(&figure->subject)) {
-            const auto count = static_cast<int>(std::clamp<std::size_t>(bars->table.rows.size(), 3, mostBars));
+            const auto count = static_cast<int>(std::clamp<std::size_t>(bars->table.rows.size(), 3, maxBars));
             figure->subject =
-                drawBoxes(tableBars(bars->table, bars->nameKeys, bars->durationKey, mostBars), 45 + 22 * count);
+                drawBoxes(tableBars(bars->table, bars->nameKeys, bars->durationKey, maxBars), 45 + 22 * count);
         } else if (const auto* trend = std::get_if<Trend>(&figure->subject)) {
             figure->subject = drawTrend(*trend);
         }

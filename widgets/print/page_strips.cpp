@@ -298,7 +298,7 @@ private:
     Strip rowOf(const Grid& grid, const std::vector<Message>& cells, const std::vector<double>& widths,
                 bool isHeader) const
     {
-        constexpr std::size_t mostLines = 40;
+        constexpr std::size_t maxLines = 40;
         std::vector<Strips> columns;
         double left = cellPadding;
         for (std::size_t column = 0; column < cells.size(); left += widths[column++]) {
@@ -306,8 +306,8 @@ private:
             style.alignment = grid.isNumeric[column] ? Qt::AlignRight : Qt::AlignLeft;
             const double width = widths[column] - 2 * cellPadding;
             Strips& lines = columns.emplace_back(linesOf(text(cells[column]), style, left, width));
-            if (lines.size() > mostLines) {
-                lines.resize(mostLines - 1);
+            if (lines.size() > maxLines) {
+                lines.resize(maxLines - 1);
                 append(lines, linesOf("…", style, left, width));
             }
         }

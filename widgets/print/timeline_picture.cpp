@@ -72,7 +72,7 @@ public:
         QImage picture = frame;
         QPainter painter(&picture);
         if (m_saved.path)
-            drawCriticalPath(painter, scene, frame, criticalPathOf(*m_about.performance, *m_saved.path, m_progress));
+            drawCriticalPath(painter, scene, frame, criticalPathOf(*m_about.openCase, *m_saved.path, m_progress));
         drawMarkers(painter, scene, shiftedMarkers(markers, m_offsets));
         drawMarks(painter, scene, marks, nullptr);
         if (!m_saved.flows.empty())

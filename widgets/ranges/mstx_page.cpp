@@ -17,7 +17,7 @@
 namespace faultline {
 namespace {
 
-constexpr std::size_t mostInstances = 10'000;
+constexpr std::size_t maxInstances = 10'000;
 
 } // namespace
 
@@ -129,7 +129,7 @@ void MstxPage::chooseGroup(std::size_t row)
             const RangeGroup& chosen = groups->at(row);
             return std::pair(
                 histogramsOf({{tr("Host"), chosen.hostDurations()}, {tr("Device"), chosen.deviceDurations()}}),
-                rangeInstanceTable(chosen, mostInstances));
+                rangeInstanceTable(chosen, maxInstances));
         },
         [this](std::pair<std::vector<HistogramSeries>, Table> result) {
             m_chart->setSeries(std::move(result.first));

@@ -126,7 +126,7 @@ QWidget* SqlPage::makeRunRow()
     auto* button = new QPushButton(tr("Run"));
     connect(button, &QPushButton::clicked, this, &SqlPage::run);
     m_status->setText(tr("Ctrl+Enter runs the query, and Esc cancels it. At most %1 rows are shown.")
-                          .arg(toQString(formatCount(mostRows))));
+                          .arg(toQString(formatCount(maxRows))));
     m_status->setWordWrap(true);
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
@@ -175,7 +175,7 @@ void SqlPage::run()
             progress.setActivity(msg("Running the query"));
             QElapsedTimer timer;
             timer.start();
-            QueryResult result = runLimitedQuery(*openSql(source, *diagnosis), *source, sql, mostRows, progress);
+            QueryResult result = runLimitedQuery(*openSql(source, *diagnosis), *source, sql, maxRows, progress);
             return std::pair(std::move(result), timer.nsecsElapsed());
         },
         [this](std::pair<QueryResult, qint64> outcome) { showResult(std::move(outcome.first), outcome.second); });

@@ -19,7 +19,7 @@ class SqlPage : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr std::size_t mostRows = 10'000;
+    static constexpr std::size_t maxRows = 10'000;
 
     SqlPage(CasePointer source, std::shared_ptr<const Diagnosis> diagnosis, QWidget* parent = nullptr);
 

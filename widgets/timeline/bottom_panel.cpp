@@ -17,7 +17,7 @@
 namespace faultline {
 namespace {
 
-constexpr std::size_t mostHitsListed = 10'000;
+constexpr std::size_t maxHitsListed = 10'000;
 
 } // namespace
 
@@ -98,7 +98,7 @@ void BottomPanel::listHits()
     m_hitLister->start(
         [search, offsets = m_timeline.offsets()](Progress& progress) {
             progress.setActivity(msg("Listing the hits"));
-            return search->table(mostHitsListed, offsets, progress);
+            return search->table(maxHitsListed, offsets, progress);
         },
         [this, count = search->count()](Table table) {
             const auto listed = std::ssize(table.rows);

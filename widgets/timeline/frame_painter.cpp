@@ -67,10 +67,10 @@ QString offsetText(Nanos offset)
 /// Each round asks for the blocks of the next, finer one.
 void paintWholeFrame(QImage& image, qreal pixelRatio, const Scene& scene, const Case& source, const Progress& progress)
 {
-    constexpr int mostRounds = 16;
+    constexpr int maxRounds = 16;
     LabelCache labels(scene.font, Theme::current().sliceText, pixelRatio, scene.wording);
     const BlockKeySet damaged;
-    for (int round = 0; round < mostRounds; ++round) {
+    for (int round = 0; round < maxRounds; ++round) {
         BlockRequests blocks(source, damaged);
         FramePainter(image, pixelRatio, scene, blocks).paint(labels);
         if (blocks.missing().empty())

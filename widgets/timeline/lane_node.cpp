@@ -9,7 +9,7 @@ namespace faultline {
 namespace {
 
 constexpr std::size_t foldedRows = 3;
-constexpr std::size_t mostRowsUnfolded = 4; ///< Deeper lanes start folded, to leave room for the device.
+constexpr std::size_t maxRowsUnfolded = 4; ///< Deeper lanes start folded, to leave room for the device.
 
 bool sharesNode(const Track& one, const Track& other, LaneType type)
 {
@@ -113,7 +113,7 @@ LaneNode::LaneNode(const Capture& owner, LaneType nodeType, std::uint32_t track)
 
 bool LaneNode::canExpand() const
 {
-    return type != LaneType::Lane || index().rows.size() > mostRowsUnfolded;
+    return type != LaneType::Lane || index().rows.size() > maxRowsUnfolded;
 }
 
 bool LaneNode::isExpandedByDefault() const

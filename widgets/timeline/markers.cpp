@@ -8,8 +8,8 @@
 namespace faultline {
 namespace {
 
-constexpr std::size_t mostErrorsLookedAt = 2'000'000;
-constexpr std::size_t mostLineMarkers = 20'000;
+constexpr std::size_t maxErrorsLookedAt = 2'000'000;
+constexpr std::size_t maxLineMarkers = 20'000;
 constexpr std::size_t longestMarkerText = 400;
 constexpr double markerReach = 6;
 
@@ -40,7 +40,7 @@ std::optional<CaptureId> captureOfFault(const FaultLink& link)
 }
 
 std::vector<Marker> logMarkersOf(const Case& source, const Diagnosis& diagnosis, const TimelineLinks& links,
-                                 const LogShelf& logs, Progress& progress)
+                                 const LogIndex& logs, Progress& progress)
 {
     const std::optional<TimeRange> profiled = source.time();
     if (!profiled || !links.utcOffset)
@@ -61,11 +61,11 @@ std::vector<Marker> logMarkersOf(const Case& source, const Diagnosis& diagnosis,
 
     SliceReader reader(source);
     for (const LogEntry& entry :
-         selectLogLines(source, logs, {.lowestLevel = LogLevel::Error}, mostErrorsLookedAt, progress).entries) {
+         selectLogLines(source, logs, {.lowestLevel = LogLevel::Error}, maxErrorsLookedAt, progress).entries) {
         const Nanos time = std::min(entry.clock, latestTime) - *links.utcOffset;
-        if (markers.size() >= mostLineMarkers || !near.contains({time, time}))
+        if (markers.size() >= maxLineMarkers || !near.contains({time, time}))
             continue;
-        const LogShelf::Piece& piece = logs.pieces()[entry.piece];
+        const LogIndex::Piece& piece = logs.pieces()[entry.piece];
         const std::string_view text = reader.block<TextBlock>(piece.key).at(entry.line);
         markers.push_back(
             {time,
@@ -120,7 +120,7 @@ const Marker* testAt(std::span<const Marker> markers, const Scene& scene, double
 } // namespace
 
 std::vector<Marker> markersOf(const Case& source, const Diagnosis& diagnosis, const TimelineLinks& links,
-                              const LogShelf& logs, Progress& progress)
+                              const LogIndex& logs, Progress& progress)
 {
     std::vector<Marker> markers = logMarkersOf(source, diagnosis, links, logs, progress);
     for (const TimedTest& test : links.tests)

@@ -19,7 +19,7 @@ struct Marker {
 
 /// By time. Of the logs, only what lies within a day of the profile, and only if their zone is known. Reads the case.
 std::vector<Marker> markersOf(const Case& source, const Diagnosis& diagnosis, const TimelineLinks& links,
-                              const LogShelf& logs, Progress& progress);
+                              const LogIndex& logs, Progress& progress);
 
 /// Logs do not name their host, so a moment in them follows the clock of the nearest marker.
 std::optional<CaptureId> clockOfLogsAt(std::span<const Marker> markers, Nanos time);

@@ -9,7 +9,7 @@
 namespace faultline {
 namespace {
 
-constexpr std::size_t mostFlowsWithHeads = 150;
+constexpr std::size_t maxFlowsWithHeads = 150;
 constexpr int widestFlag = 180;
 
 /// Far enough outside the view to keep a line's direction, near enough for the rasteriser.
@@ -174,7 +174,7 @@ void drawFlows(QPainter& painter, const Scene& scene, const FlowChain& flows)
         return drawTag(painter, scene, scene.laneArea().bottomRight() - QPoint(0, 9),
                        toQString(msg("Too many flows to draw. Zoom in.")));
 
-    const bool areFew = flows.flows.size() <= mostFlowsWithHeads;
+    const bool areFew = flows.flows.size() <= maxFlowsWithHeads;
     painter.save();
     painter.setClipRect(scene.laneArea());
     painter.setRenderHint(QPainter::Antialiasing, areFew);

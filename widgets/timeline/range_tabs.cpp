@@ -15,7 +15,7 @@
 namespace faultline {
 namespace {
 
-constexpr std::size_t mostInstancesListed = 5000;
+constexpr std::size_t maxInstancesListed = 5000;
 
 QString captionOfRange(const LaneRange& range, const RangeStatistics& statistics)
 {
@@ -126,7 +126,7 @@ void RangeTabs::listInstances(std::size_t row)
         [source = m_timeline.source(), range = *m_timeline.range(), name,
          offsets = m_timeline.offsets()](Progress& progress) {
             progress.setActivity(msg("Listing its slices"));
-            return instancesInRange(*source, range, name, mostInstancesListed, offsets, progress);
+            return instancesInRange(*source, range, name, maxInstancesListed, offsets, progress);
         },
         [this, count = name.sums.count](Table table) {
             const auto listed = std::ssize(table.rows);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/case/file/slice_reader.h"
-#include "core/case/query/member.h"
+#include "core/case/query/job_rank.h"
 #include "core/case/query/range_statistics.h"
 #include "core/case/query/slice_search.h"
 #include "widgets/timeline/lane_tree.h"

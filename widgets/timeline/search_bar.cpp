@@ -134,8 +134,8 @@ void SearchBar::setSearch(std::shared_ptr<const SliceSearch> search)
 
 void SearchBar::step(SliceSearch::Direction direction)
 {
-    constexpr std::size_t mostStepsWaiting = 8; // A held key must not run on after it is released.
-    if (m_steps.size() < mostStepsWaiting)
+    constexpr std::size_t maxStepsWaiting = 8; // A held key must not run on after it is released.
+    if (m_steps.size() < maxStepsWaiting)
         m_steps.push_back(direction);
     takeNextStep();
 }

@@ -9,7 +9,7 @@
 namespace faultline {
 namespace {
 
-constexpr std::size_t mostFlowsInMenu = 8;
+constexpr std::size_t maxFlowsInMenu = 8;
 constexpr int widestNameInMenu = 360;
 
 void addMarkItems(QMenu& menu, TimelineView& timeline)
@@ -57,7 +57,7 @@ void addFlowItems(QMenu& menu, TimelineView& timeline, actions::Way way)
 {
     const std::vector<const Flow*> flows = actions::flowsOfSelection(timeline, way);
     const bool leadsOn = way == actions::Way::On;
-    for (const Flow* flow : std::span(flows).first(std::min(flows.size(), mostFlowsInMenu))) {
+    for (const Flow* flow : std::span(flows).first(std::min(flows.size(), maxFlowsInMenu))) {
         const SliceId end = (leadsOn ? flow->to : flow->from).id;
         const QString name =
             menu.fontMetrics().elidedText(nameOfLinked(*timeline.selection(), end), Qt::ElideMiddle, widestNameInMenu);

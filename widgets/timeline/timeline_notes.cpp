@@ -16,7 +16,7 @@ QJsonObject TimelinePage::stateForNote() const
     return m_timeline ? wholeStateOf(*m_timeline, m_search->query()) : QJsonObject();
 }
 
-void TimelinePage::showNote(const Note& note, const QJsonObject& state, const PerformancePointer& performance)
+void TimelinePage::showNote(const Note& note, const QJsonObject& state, const OpenCasePointer& openCase)
 {
     if (!m_timeline)
         return;
@@ -38,8 +38,8 @@ void TimelinePage::showNote(const Note& note, const QJsonObject& state, const Pe
     }
     if (saved.path) {
         m_pathFinder->start(
-            [performance, scope = *saved.path](Progress& progress) {
-                return std::make_shared<const CriticalPath>(criticalPathOf(*performance, scope, progress));
+            [openCase, scope = *saved.path](Progress& progress) {
+                return std::make_shared<const CriticalPath>(criticalPathOf(*openCase, scope, progress));
             },
             [this](const std::shared_ptr<const CriticalPath>& path) {
                 m_timeline->highlightPath(path->pieces.empty() ? nullptr : path);

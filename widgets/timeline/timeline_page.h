@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/table.h"
-#include "core/performance/job/performance.h"
+#include "core/case/query/open_case.h"
 #include "widgets/parts/ui_command.h"
 #include "widgets/timeline/bottom_panel.h"
 
@@ -44,7 +44,7 @@ public:
     QJsonObject stateForNote() const;
 
     /// Restores such a state. Without one, it goes to what the note is about.
-    void showNote(const Note& note, const QJsonObject& state, const PerformancePointer& performance);
+    void showNote(const Note& note, const QJsonObject& state, const OpenCasePointer& openCase);
 
     void writeNote();
     void addViewToReport();

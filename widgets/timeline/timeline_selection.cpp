@@ -50,7 +50,7 @@ void TimelineView::select(SliceId slice, Focus focus)
     select(
         [slice](SliceReader& reader) {
             if (!reader.exists(slice))
-                throw Failure(msg("The case has no slice with the id %1.").with(slice.number()));
+                throw Error(msg("The case has no slice with the id %1.").with(slice.number()));
             return reader.slice(slice);
         },
         focus);

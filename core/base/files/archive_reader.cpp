@@ -28,17 +28,17 @@ la_ssize_t readOuterFile(archive* reader, void* file, const void** buffer)
     return std::ssize(*bytes);
 }
 
-Failure damagedArchive(const Message& cause)
+Error damagedArchive(const Message& cause)
 {
-    return Failure(msg("the archive is damaged or cut short (%1). What came before was read.").with(cause));
+    return Error(msg("the archive is damaged or cut short (%1). What came before was read.").with(cause));
 }
 
-Failure lockedArchive()
+Error lockedArchive()
 {
-    return Failure(msg("not read: it needs a password. Unpack the archive first."));
+    return Error(msg("not read: it needs a password. Unpack the archive first."));
 }
 
-Failure archiveError(archive* reader)
+Error archiveError(archive* reader)
 {
     const char* text = archive_error_string(reader);
     const std::string cause = text ? text : "?";
@@ -46,8 +46,8 @@ Failure archiveError(archive* reader)
     if (contains(lowerCause, "encrypt") || contains(lowerCause, "passphrase"))
         return lockedArchive();
     if (contains(lowerCause, "unsupported") || contains(lowerCause, "not supported"))
-        return Failure(msg("not read: it is packed in a way that Faultline cannot read (%1). Unpack the archive first.")
-                           .with(cause));
+        return Error(msg("not read: it is packed in a way that Faultline cannot read (%1). Unpack the archive first.")
+                         .with(cause));
     return damagedArchive(verbatim(cause));
 }
 

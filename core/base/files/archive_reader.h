@@ -20,9 +20,9 @@ ArchiveHandle newStreamReader();
 /// The callback with which libarchive reads from an `InputFile`.
 la_ssize_t readOuterFile(archive* reader, void* file, const void** buffer);
 
-Failure damagedArchive(const Message& cause);
-Failure lockedArchive();
+Error damagedArchive(const Message& cause);
+Error lockedArchive();
 /// The reader's last error, in words for users.
-Failure archiveError(archive* reader);
+Error archiveError(archive* reader);
 
 } // namespace faultline

@@ -13,14 +13,14 @@
 namespace faultline {
 namespace {
 
-Failure lastSystemError()
+Error lastSystemError()
 {
-    return Failure(msg("cannot be read: %1").with(std::generic_category().message(errno)));
+    return Error(msg("cannot be read: %1").with(std::generic_category().message(errno)));
 }
 
 } // namespace
 
-InputFile InputFile::open(const std::filesystem::path& path, std::string name)
+InputFile InputFile::open(const Path& path, std::string name)
 {
     std::FILE* opened = std::fopen(path.c_str(), "rb");
     if (!opened)
@@ -82,7 +82,7 @@ std::string_view InputFile::readLines(std::size_t size)
         if (const std::size_t lastReturn = bytes.rfind('\r', size - 2); lastReturn != std::string_view::npos)
             return read(lastReturn + 1);
     }
-    throw Failure(
+    throw Error(
         msg("a line is longer than the limit of %1 MiB; the lines before it were read").with(longestLine >> 20));
 }
 

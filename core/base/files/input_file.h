@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/progress.h"
 
-#include <filesystem>
 #include <functional>
 #include <optional>
 #include <span>
@@ -11,7 +11,7 @@
 
 namespace faultline {
 
-/// A file that is read once from start to end, in pieces. Errors are thrown as a `Failure`.
+/// A file that is read once from start to end, in pieces. Errors are thrown as a `Error`.
 class InputFile {
 public:
     /// Fills the buffer as far as it can; 0 at the end.
@@ -19,7 +19,7 @@ public:
 
     InputFile(std::string name, Reader reader) : m_name(std::move(name)), m_reader(std::move(reader)) {}
 
-    static InputFile open(const std::filesystem::path& path, std::string name);
+    static InputFile open(const Path& path, std::string name);
 
     /// The same bytes, counted as progress when they are read. This file must outlive the result.
     InputFile counted(Progress& progress);

@@ -56,7 +56,7 @@ void ProtoTextReader::addLine(std::string_view line)
 void ProtoTextReader::open()
 {
     if (m_scopes.size() == deepestScope)
-        throw Failure(msg("the graph nests deeper than the limit of %1.").with(deepestScope));
+        throw Error(msg("the graph nests deeper than the limit of %1.").with(deepestScope));
     m_scopes.push_back(m_field);
     onOpen();
 }

@@ -7,21 +7,21 @@
 
 namespace faultline {
 
-std::string readTextFile(const std::filesystem::path& path)
+std::string readTextFile(const Path& path)
 {
     constexpr qint64 largest = 64 << 20;
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(path == "-" ? nullptr : std::fopen(path.c_str(), "rb"),
                                                                  std::fclose);
     if (path != "-" && !opened)
-        throw Failure(msg("%1: cannot be read: %2").with(path.string(), std::generic_category().message(errno)));
+        throw Error(msg("%1: cannot be read: %2").with(path.string(), std::generic_category().message(errno)));
 
     QFile file;
     if (is_directory(path) || !file.open(opened ? opened.get() : stdin, QIODevice::ReadOnly))
-        throw Failure(msg("%1: cannot be read: %2").with(path.string(), std::generic_category().message(EISDIR)));
+        throw Error(msg("%1: cannot be read: %2").with(path.string(), std::generic_category().message(EISDIR)));
 
     const QByteArray bytes = file.read(largest + 1);
     if (bytes.size() > largest)
-        throw Failure(msg("%1: is larger than 64 MiB, which is the limit.").with(path.string()));
+        throw Error(msg("%1: is larger than 64 MiB, which is the limit.").with(path.string()));
     return QTextStream(bytes).readAll().toStdString();
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <filesystem>
+#include "core/base/path.h"
 
 namespace faultline {
 
 /// A small text file as UTF-8; `-` is standard input. Throws if it cannot be read, or is larger than 64 MiB.
-std::string readTextFile(const std::filesystem::path& path);
+std::string readTextFile(const Path& path);
 
 } // namespace faultline

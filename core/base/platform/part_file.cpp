@@ -13,7 +13,7 @@ namespace faultline {
 namespace {
 
 /// The process id and a count follow it.
-std::string partStemFor(const std::filesystem::path& target)
+std::string partStemFor(const Path& target)
 {
     constexpr std::size_t longestName = 200;
     return '.' + target.filename().string().substr(0, longestName) + ".part-";
@@ -21,14 +21,14 @@ std::string partStemFor(const std::filesystem::path& target)
 
 } // namespace
 
-std::filesystem::path partPathFor(const std::filesystem::path& target)
+Path partPathFor(const Path& target)
 {
     static std::atomic<int> count = 0;
     const std::string name = partStemFor(target) + std::to_string(getpid()) + '-' + std::to_string(++count);
     return absolute(target).parent_path() / name;
 }
 
-void removeAbandonedParts(const std::filesystem::path& target)
+void removeAbandonedParts(const Path& target)
 {
     const std::string stem = partStemFor(target);
     std::error_code ignored;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <filesystem>
+#include "core/base/path.h"
 
 namespace faultline {
 
 /// A hidden name beside `target`, for a file that is still being written.
-std::filesystem::path partPathFor(const std::filesystem::path& target);
+Path partPathFor(const Path& target);
 
 /// Removes such files of programs that were killed.
-void removeAbandonedParts(const std::filesystem::path& target);
+void removeAbandonedParts(const Path& target);
 
 } // namespace faultline

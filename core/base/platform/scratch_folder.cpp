@@ -15,13 +15,13 @@ namespace {
 
 constexpr std::string_view scratchStem = "faultline-scratch-";
 
-std::filesystem::path temporaryFolder()
+Path temporaryFolder()
 {
     const char* chosen = std::getenv("TMPDIR");
     return std::filesystem::absolute(chosen && *chosen ? chosen : "/tmp");
 }
 
-int openFolder(const std::filesystem::path& path)
+int openFolder(const Path& path)
 {
     return open(path.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
 }
@@ -35,12 +35,12 @@ ScratchFolder::ScratchFolder()
         close(m_lock);
         std::string name = (temporaryFolder() / scratchStem).string() + "XXXXXX";
         if (!mkdtemp(name.data()))
-            throw Failure(verbatim(std::generic_category().message(errno)));
+            throw Error(verbatim(std::generic_category().message(errno)));
 
         m_path = name;
         m_lock = openFolder(m_path);
         if (m_lock < 0 && errno != ENOENT)
-            throw Failure(verbatim(std::generic_category().message(errno)));
+            throw Error(verbatim(std::generic_category().message(errno)));
         flock(m_lock, LOCK_SH);
     }
 }

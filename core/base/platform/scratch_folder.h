@@ -1,6 +1,6 @@
 #pragma once
 
-#include <filesystem>
+#include "core/base/path.h"
 
 namespace faultline {
 
@@ -8,19 +8,19 @@ namespace faultline {
 /// programs can be told from those in use.
 class ScratchFolder {
 public:
-    /// Throws a `Failure` with the system's cause.
+    /// Throws a `Error` with the system's cause.
     ScratchFolder();
     ~ScratchFolder();
     ScratchFolder(const ScratchFolder&) = delete;
     ScratchFolder& operator=(const ScratchFolder&) = delete;
 
-    const std::filesystem::path& path() const { return m_path; }
+    const Path& path() const { return m_path; }
 
     /// Removes this user's folders that no program holds.
     static void removeAbandoned();
 
 private:
-    std::filesystem::path m_path;
+    Path m_path;
     int m_lock = -1;
 };
 

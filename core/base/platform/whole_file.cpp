@@ -11,7 +11,7 @@
 
 namespace faultline {
 
-WholeFile::WholeFile(const std::filesystem::path& path) : m_givenPath(path)
+WholeFile::WholeFile(const Path& path) : m_givenPath(path)
 {
     std::error_code error;
     m_target = weakly_canonical(absolute(path), error);
@@ -21,7 +21,7 @@ WholeFile::WholeFile(const std::filesystem::path& path) : m_givenPath(path)
     struct stat earlier = {};
     const bool exists = stat(m_target.c_str(), &earlier) == 0;
     if (exists && !S_ISREG(earlier.st_mode))
-        throw Failure(msg("%1: cannot be written, since it is no regular file.").with(path.string()));
+        throw Error(msg("%1: cannot be written, since it is no regular file.").with(path.string()));
     check(!exists || access(m_target.c_str(), W_OK) == 0);
 
     constexpr mode_t everyoneMayWrite = 0666;
@@ -70,10 +70,10 @@ void WholeFile::check(bool isDone) const
     if (isDone)
         return;
     const std::string cause = std::generic_category().message(errno);
-    throw Failure(msg("%1: cannot be written: %2").with(m_givenPath.string(), cause));
+    throw Error(msg("%1: cannot be written: %2").with(m_givenPath.string(), cause));
 }
 
-void writeWholeFile(const std::filesystem::path& path, std::string_view bytes)
+void writeWholeFile(const Path& path, std::string_view bytes)
 {
     WholeFile file(path);
     file.write(bytes);

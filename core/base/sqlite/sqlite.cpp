@@ -18,11 +18,11 @@ constexpr int busyTimeoutMs = 60'000;
     constexpr std::array ofAccess = {SQLITE_BUSY,     SQLITE_LOCKED, SQLITE_IOERR, SQLITE_NOMEM,    SQLITE_CANTOPEN,
                                      SQLITE_READONLY, SQLITE_FULL,   SQLITE_PERM,  SQLITE_INTERRUPT};
     if (std::ranges::count(ofAccess, sqlite3_errcode(connection)) > 0)
-        throw AccessFailure(message);
-    throw Failure(message);
+        throw AccessError(message);
+    throw Error(message);
 }
 
-std::string fileUri(const std::filesystem::path& path)
+std::string fileUri(const Path& path)
 {
     std::string uri = "file://";
     for (const char character : std::filesystem::absolute(path).string()) {
@@ -98,7 +98,7 @@ void Statement::check(int status) const
         throwLastError(sqlite3_db_handle(handle()));
 }
 
-Database::Database(const std::filesystem::path& path, Access access)
+Database::Database(const Path& path, Access access)
     : Database(fileUri(path) + (access == Access::Immutable ? "?immutable=1" : ""), path.string(), openFlags(access))
 {}
 
@@ -111,7 +111,7 @@ Database::Database(const std::string& uri, const std::string& name, int flags)
     if (status != SQLITE_OK) {
         const int systemError = sqlite3_system_errno(connection);
         const std::string cause = systemError ? std::generic_category().message(systemError) : sqlite3_errstr(status);
-        throw Failure(msg("%1: cannot be opened: %2").with(name, cause));
+        throw Error(msg("%1: cannot be opened: %2").with(name, cause));
     }
 
     sqlite3_busy_timeout(connection, busyTimeoutMs);
@@ -170,8 +170,8 @@ void refuseActiveSchema(Database& database)
         database.scalar("SELECT 1 FROM sqlite_schema AS s, pragma_index_xinfo(s.name) AS c "
                         "WHERE type = 'index' AND (c.cid = -2 OR sql LIKE '%WHERE%(%')");
     if (isActive)
-        throw Failure(msg("%1: its schema has code that Faultline never writes, so it is not opened.")
-                          .with(sqlite3_db_filename(database.handle(), "main")));
+        throw Error(msg("%1: its schema has code that Faultline never writes, so it is not opened.")
+                        .with(sqlite3_db_filename(database.handle(), "main")));
 }
 
 std::string quotedIdentifier(std::string_view name)

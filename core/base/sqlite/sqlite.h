@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/result.h"
 
 #include <sqlite3.h>
 
 #include <cstdint>
-#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -14,9 +14,9 @@
 namespace faultline {
 
 /// The file is locked, the disk is full, or the like. Nothing is wrong with what it holds.
-class AccessFailure : public Failure {
+class AccessError : public Error {
 public:
-    using Failure::Failure;
+    using Error::Error;
 };
 
 /// Bytes to be bound as a BLOB.
@@ -24,7 +24,7 @@ struct Blob {
     std::string_view bytes;
 };
 
-/// A prepared statement. Errors are thrown as a `Failure` that names the file.
+/// A prepared statement. Errors are thrown as a `Error` that names the file.
 class Statement {
 public:
     Statement(sqlite3* connection, std::string_view sql);
@@ -95,7 +95,7 @@ public:
         Create,
     };
 
-    Database(const std::filesystem::path& path, Access access);
+    Database(const Path& path, Access access);
     static Database inMemory();
 
     void execute(const std::string& script);

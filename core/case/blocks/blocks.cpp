@@ -310,7 +310,7 @@ DecodedBlock decodeBlock(Part part, std::string_view frame)
     case Part::Allocations:
         return AllocationBlock::decode(bytes);
     }
-    throw Failure(msg("its content is not valid"));
+    throw Error(msg("its content is not valid"));
 }
 
 } // namespace faultline

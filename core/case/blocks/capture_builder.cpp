@@ -7,7 +7,7 @@
 namespace faultline {
 namespace {
 
-constexpr std::size_t mostLanes = 100'000;
+constexpr std::size_t maxLanes = 100'000;
 
 } // namespace
 
@@ -34,7 +34,7 @@ std::uint32_t LaneDraft::storeArgs(std::string_view bytes)
 {
     const std::size_t offset = m_args.bytes().size();
     if (offset > UINT32_MAX)
-        throw Failure(msg("the arguments of lane %1 exceed the limit of 4 GiB").with(m_track.name));
+        throw Error(msg("the arguments of lane %1 exceed the limit of 4 GiB").with(m_track.name));
     m_args.text(bytes);
     return static_cast<std::uint32_t>(offset);
 }
@@ -45,8 +45,8 @@ LaneDraft& CaptureBuilder::lane(const Track& track)
     const auto [entry, isNew] = m_laneNumbers.try_emplace(track, static_cast<std::uint32_t>(m_lanes.size()));
     if (isNew)
         m_lanes.emplace_back(track, entry->second);
-    if (m_lanes.size() > mostLanes)
-        throw Failure(msg("it has more than %1 threads and streams, which is the limit").with(mostLanes));
+    if (m_lanes.size() > maxLanes)
+        throw Error(msg("it has more than %1 threads and streams, which is the limit").with(maxLanes));
     return m_lanes[entry->second];
 }
 

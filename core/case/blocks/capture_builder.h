@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/case/blocks/arg_list.h"
-#include "core/case/blocks/block_shelf.h"
+#include "core/case/blocks/block_buffer.h"
 #include "core/case/blocks/string_pool.h"
 
 #include <deque>
@@ -91,7 +91,7 @@ private:
     std::map<Track, std::uint32_t> m_laneNumbers;
     std::vector<std::pair<Track, TrackIndex>> m_counters;
     std::deque<Flow> m_flows;
-    BlockShelf m_shelf;
+    BlockBuffer m_shelf;
 };
 
 } // namespace faultline

@@ -14,7 +14,7 @@ namespace faultline {
 namespace {
 
 constexpr std::size_t stringBlockBytes = std::size_t{64} << 10;
-constexpr std::uint32_t mostSliceBlocks = UINT32_MAX / blockCapacity;
+constexpr std::uint32_t maxSliceBlocks = UINT32_MAX / blockCapacity;
 
 /// Digits do not count, so that `ProfilerStep#7` and `ProfilerStep#8` get one colour.
 std::uint8_t tintOf(std::string_view name)
@@ -89,13 +89,13 @@ private:
     /// Analyses add up lengths without further checks.
     void checkTotalLength() const
     {
-        constexpr Nanos mostYears = 150;
+        constexpr Nanos maxYears = 150;
         Nanos total = 0;
         for (const LaneDraft& lane : m_builder.m_lanes) {
             for (const TimeRange time : lane.times()) {
                 total += time.length();
-                if (total > mostYears * longestSlice)
-                    throw Failure(msg("its slices last over %1 years in all, which is the limit").with(mostYears));
+                if (total > maxYears * longestSlice)
+                    throw Error(msg("its slices last over %1 years in all, which is the limit").with(maxYears));
             }
         }
     }
@@ -149,8 +149,8 @@ private:
                     lane.indexes[row[place]] = block * blockCapacity + place;
 
                 block += blocksNeededFor(row.size());
-                if (block > mostSliceBlocks)
-                    throw Failure(msg("its events need more than %1 blocks, which is the limit").with(mostSliceBlocks));
+                if (block > maxSliceBlocks)
+                    throw Error(msg("its events need more than %1 blocks, which is the limit").with(maxSliceBlocks));
             }
         }
         m_links.resize(block);

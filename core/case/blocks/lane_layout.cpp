@@ -45,8 +45,7 @@ LaneLayout layOutLane(std::span<const TimeRange> slices)
             ++depth;
 
         if (depth == deepestLane)
-            throw Failure(
-                msg("more than %1 events are open at once on one lane, which is the limit").with(deepestLane));
+            throw Error(msg("more than %1 events are open at once on one lane, which is the limit").with(deepestLane));
         if (depth == rowEnds.size()) {
             rowEnds.emplace_back();
             layout.rows.emplace_back();

@@ -17,9 +17,9 @@ TimeRange checkedRange(Nanos begin, Nanos end)
     return {begin, end};
 }
 
-Failure changedCase(const std::filesystem::path& path)
+Error changedCase(const Path& path)
 {
-    return Failure(msg("%1: the case has changed since it was opened. Open it again.").with(path.string()));
+    return Error(msg("%1: the case has changed since it was opened. Open it again.").with(path.string()));
 }
 
 CaptureId checkedId(std::int64_t id)
@@ -41,7 +41,7 @@ void tellLabelsApart(std::vector<Capture>& captures, const std::vector<StoredSou
             const auto source = std::ranges::lower_bound(sources, capture->id, {}, &StoredSource::id);
             const std::size_t at = source->path.rfind('/' + capture->label);
             if (at != std::string::npos && at > 0)
-                capture->label = std::filesystem::path(source->path.substr(0, at)).filename() / capture->label;
+                capture->label = Path(source->path.substr(0, at)).filename() / capture->label;
         }
     }
 }
@@ -77,24 +77,24 @@ template<typename Decode>
 auto Case::decoded(const Decode& decode) const
 {
     const auto damaged = [this](const Message& cause) {
-        return Failure(msg("%1: the case is damaged (%2). Copy it again, or import its sources into a new case. Keep "
-                           "this file if it has notes.")
-                           .with(m_path.string(), cause));
+        return Error(msg("%1: the case is damaged (%2). Copy it again, or import its sources into a new case. Keep "
+                         "this file if it has notes.")
+                         .with(m_path.string(), cause));
     };
     try {
         return decode();
-    } catch (const AccessFailure&) {
+    } catch (const AccessError&) {
         throw;
     } catch (const std::bad_alloc&) {
         throw;
-    } catch (const Failure& failure) {
+    } catch (const Error& failure) {
         throw damaged(failure.message());
     } catch (const std::exception& error) {
         throw damaged(verbatim(error.what()));
     }
 }
 
-Result<CasePointer> Case::open(const std::filesystem::path& path, std::size_t cacheBytes)
+Result<CasePointer> Case::open(const Path& path, std::size_t cacheBytes)
 {
     return attempt([&] { return CasePointer(new Case(path, openCaseFile(path), cacheBytes)); });
 }
@@ -104,7 +104,7 @@ CasePointer Case::inMemory(Database written)
     return CasePointer(new Case({}, std::move(written), defaultCacheBytes));
 }
 
-Case::Case(std::filesystem::path path, Database database, std::size_t cacheBytes)
+Case::Case(Path path, Database database, std::size_t cacheBytes)
     : m_path(std::move(path)),
       m_database(std::move(database)),
       m_selectFrame(m_database.prepare("SELECT frame FROM block WHERE source = ? AND part = ? AND number = ?")),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/result.h"
 #include "core/base/sqlite/sqlite.h"
 #include "core/case/blocks/block_cache.h"
@@ -7,7 +8,6 @@
 #include "core/case/model/bundle.h"
 #include "core/case/model/source.h"
 
-#include <filesystem>
 #include <functional>
 #include <memory>
 
@@ -29,20 +29,19 @@ struct Capture : CaptureInfo {
 };
 
 /// What a case file held when it was opened. It never changes, and any thread may use it.
-/// Reads that meet a damaged file throw a `Failure` that names it.
+/// Reads that meet a damaged file throw a `Error` that names it.
 class Case {
 public:
     static constexpr std::size_t defaultCacheBytes = std::size_t{192} << 20;
 
     /// Reads the small tables and no blocks.
-    static Result<std::shared_ptr<const Case>> open(const std::filesystem::path& path,
-                                                    std::size_t cacheBytes = defaultCacheBytes);
+    static Result<std::shared_ptr<const Case>> open(const Path& path, std::size_t cacheBytes = defaultCacheBytes);
 
     /// What a `CaseWriter` has written to memory.
     static std::shared_ptr<const Case> inMemory(Database written);
 
     /// Empty if it is in memory.
-    const std::filesystem::path& path() const { return m_path; }
+    const Path& path() const { return m_path; }
 
     const std::vector<StoredSource>& sources() const { return m_sources; }
 
@@ -100,7 +99,7 @@ public:
     std::size_t cachedBytes() const { return m_cache.bytesHeld(); }
 
 private:
-    Case(std::filesystem::path path, Database database, std::size_t cacheBytes);
+    Case(Path path, Database database, std::size_t cacheBytes);
 
     void readCaptures();
     void readTracks(Capture& capture) const;
@@ -112,7 +111,7 @@ private:
     template<typename Decode>
     auto decoded(const Decode& decode) const;
 
-    std::filesystem::path m_path;
+    Path m_path;
     mutable std::mutex m_fileMutex;
     Database m_database;
     mutable Statement m_selectFrame;

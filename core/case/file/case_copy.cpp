@@ -1,9 +1,8 @@
 #include "core/case/file/case_copy.h"
 
+#include "core/base/platform/file_facts.h"
 #include "core/base/platform/part_file.h"
 #include "core/case/file/case_schema.h"
-
-#include <unistd.h>
 
 #include <algorithm>
 #include <fstream>
@@ -15,12 +14,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void throwUnwritten(const fs::path& target, const std::string& cause)
+[[noreturn]] void throwUnwritten(const Path& target, const std::string& cause)
 {
-    throw Failure(msg("%1: cannot be written: %2").with(target.string(), cause));
+    throw Error(msg("%1: cannot be written: %2").with(target.string(), cause));
 }
 
-void copyCompactly(const fs::path& casePath, const fs::path& copy, Progress& progress)
+void copyCompactly(const Path& casePath, const Path& copy, Progress& progress)
 {
     constexpr int instructionsPerCheck = 1000;
     const Database original = openCaseFile(casePath);
@@ -30,19 +29,11 @@ void copyCompactly(const fs::path& casePath, const fs::path& copy, Progress& pro
 
     Statement vacuum = original.prepare("VACUUM INTO ?");
     if (sqlite3_step(vacuum.with(copy.string()).handle()) != SQLITE_DONE)
-        throw Failure(verbatim(sqlite3_errmsg(original.handle())));
-}
-
-/// `VACUUM INTO` does not wait for the disk.
-void flushToDisk(const fs::path& path)
-{
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
-    if (!file || fsync(fileno(file.get())) != 0)
-        throw Failure(verbatim(std::generic_category().message(errno)));
+        throw Error(verbatim(sqlite3_errmsg(original.handle())));
 }
 
 /// Returns how many notes the case has gained.
-std::size_t takeOverNotes(const std::vector<Note>& notes, const fs::path& casePath)
+std::size_t takeOverNotes(const std::vector<Note>& notes, const Path& casePath)
 {
     NoteStore store(casePath);
     std::set<std::string> own;
@@ -56,7 +47,7 @@ std::size_t takeOverNotes(const std::vector<Note>& notes, const fs::path& casePa
 
 } // namespace
 
-std::size_t saveCaseAs(const fs::path& casePath, const Annotations& unsaved, const fs::path& target, Progress& progress,
+std::size_t saveCaseAs(const Path& casePath, const Annotations& unsaved, const Path& target, Progress& progress,
                        EarlierNotes earlierNotes)
 {
     std::error_code error;
@@ -69,9 +60,9 @@ std::size_t saveCaseAs(const fs::path& casePath, const Annotations& unsaved, con
         refuseUnlessCase(target);
 
     progress.setActivity(msg("Writing %1").with(target.string()));
-    const fs::path resolved = fs::weakly_canonical(fs::absolute(target));
+    const Path resolved = fs::weakly_canonical(fs::absolute(target));
     removeAbandonedParts(resolved);
-    const fs::path copy = partPathFor(resolved);
+    const Path copy = partPathFor(resolved);
     if (!std::ofstream(copy)) // SQLite would give a misleading cause.
         throwUnwritten(target, std::generic_category().message(errno));
 
@@ -79,7 +70,7 @@ std::size_t saveCaseAs(const fs::path& casePath, const Annotations& unsaved, con
     const Result<void> saved = attempt([&] {
         copyCompactly(casePath, copy, progress);
         NoteStore(copy).write(unsaved);
-        flushToDisk(copy);
+        flushToDisk(copy); // `VACUUM INTO` does not wait for the disk.
 
         // The lock lasts until the new file is in place, so no note is written into the old one meanwhile.
         std::optional<NoteStore> earlier;

@@ -1,7 +1,8 @@
 #include "core/case/file/case_schema.h"
 
+#include "core/base/platform/file_facts.h"
+
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <fstream>
 
@@ -80,7 +81,7 @@ CREATE TABLE note (
     picture BLOB);
 )";
 
-std::string headerOf(const std::filesystem::path& path)
+std::string headerOf(const Path& path)
 {
     std::string head(sqliteHeaderSize, '\0');
     std::ifstream file(path, std::ios::binary);
@@ -89,17 +90,17 @@ std::string headerOf(const std::filesystem::path& path)
     return head;
 }
 
-Database connectToCase(const std::filesystem::path& path, Database::Access access)
+Database connectToCase(const Path& path, Database::Access access)
 {
     Database database(path, access);
     database.execute("PRAGMA foreign_keys = ON; PRAGMA secure_delete = OFF");
     if (!attempt([&] { return database.scalar("SELECT count(*) FROM sqlite_schema"); }) &&
         sqlite3_errcode(database.handle()) == SQLITE_CORRUPT)
-        throw Failure(msg("%1: the case is damaged or truncated. Copy it again, or import its sources into a new case. "
-                          "Keep this file if it has notes.")
-                          .with(path.string()));
+        throw Error(msg("%1: the case is damaged or truncated. Copy it again, or import its sources into a new case. "
+                        "Keep this file if it has notes.")
+                        .with(path.string()));
     if (const auto version = database.scalar("PRAGMA user_version").value_or(0); version > caseFormatVersion) {
-        throw Failure(
+        throw Error(
             msg("%1: the case has format %2, and this Faultline reads up to format %3. Open it with a newer release.")
                 .with(path.string(), version, caseFormatVersion));
     }
@@ -120,29 +121,28 @@ bool isCaseHeader(std::string_view head)
            head.substr(applicationIdOffset).starts_with(applicationTag);
 }
 
-Database openCaseFile(const std::filesystem::path& path)
+Database openCaseFile(const Path& path)
 {
-    if (access(path.c_str(), R_OK) != 0)
-        throw Failure(msg("%1: cannot be read: %2").with(path.string(), std::generic_category().message(errno)));
+    requireReadable(path);
     if (!isCaseHeader(headerOf(path)))
-        throw Failure(msg("%1: not a Faultline case.").with(path.string()));
+        throw Error(msg("%1: not a Faultline case.").with(path.string()));
     return connectToCase(path, Database::Access::Existing);
 }
 
-void refuseUnlessCase(const std::filesystem::path& path)
+void refuseUnlessCase(const Path& path)
 {
     if (!isCaseHeader(headerOf(path)))
-        throw Failure(msg("%1: exists and is not a Faultline case, so it is left as it is.").with(path.string()));
+        throw Error(msg("%1: exists and is not a Faultline case, so it is left as it is.").with(path.string()));
 }
 
-Database openOrCreateCaseFile(const std::filesystem::path& path)
+Database openOrCreateCaseFile(const Path& path)
 {
     const std::string head = headerOf(path);
     if (!head.empty())
         refuseUnlessCase(path);
 
     if (head.empty() && !std::ofstream(path, std::ios::app)) // SQLite would give a misleading cause.
-        throw Failure(msg("%1: cannot be written: %2").with(path.string(), std::generic_category().message(errno)));
+        throw Error(msg("%1: cannot be written: %2").with(path.string(), std::generic_category().message(errno)));
 
     Database database = connectToCase(path, Database::Access::Create);
     const auto isBlank = [&] { return database.scalar("PRAGMA application_id") != applicationId; };

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/sqlite/sqlite.h"
 
-#include <filesystem>
 #include <string_view>
 
 namespace faultline {
@@ -14,13 +14,13 @@ bool isSqliteHeader(std::string_view head);
 bool isCaseHeader(std::string_view head);
 
 /// Opens a case, and refuses anything else, or a newer format, without touching it.
-Database openCaseFile(const std::filesystem::path& path);
+Database openCaseFile(const Path& path);
 
 /// Throws if the file is anything but a case, which must then not be replaced.
-void refuseUnlessCase(const std::filesystem::path& path);
+void refuseUnlessCase(const Path& path);
 
 /// As `openCaseFile`, but a missing or empty file becomes an empty case.
-Database openOrCreateCaseFile(const std::filesystem::path& path);
+Database openOrCreateCaseFile(const Path& path);
 
 Database createCaseInMemory();
 

@@ -20,7 +20,7 @@ std::string recordingOf(const Database& caseFile, const std::string& origin)
 
 } // namespace
 
-CaseWriter::CaseWriter(const std::filesystem::path& path) : m_database(openOrCreateCaseFile(path)) {}
+CaseWriter::CaseWriter(const Path& path) : m_database(openOrCreateCaseFile(path)) {}
 
 std::map<std::string, std::string> CaseWriter::fingerprints() const
 {
@@ -121,7 +121,7 @@ void CaseWriter::keepOnlyFiles(const StoredSource& logs, const std::set<std::str
     transaction.commit();
 }
 
-std::vector<std::string> CaseWriter::copyFrom(const std::filesystem::path& otherCase, const std::set<std::string>& kept)
+std::vector<std::string> CaseWriter::copyFrom(const Path& otherCase, const std::set<std::string>& kept)
 {
     Database other = openCaseFile(otherCase);
     const Transaction snapshot(other, Transaction::Mode::Read);

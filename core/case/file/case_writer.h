@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/sqlite/sqlite.h"
 #include "core/case/blocks/encoded_capture.h"
 #include "core/case/file/case.h"
 #include "core/case/model/bundle.h"
 #include "core/case/model/source.h"
 
-#include <filesystem>
 #include <map>
 #include <optional>
 #include <set>
@@ -22,10 +22,10 @@ struct ImportedSource {
 };
 
 /// Adds to a case file. Each call is one transaction, so a killed writer leaves whole sources only.
-/// Errors are thrown as a `Failure`.
+/// Errors are thrown as a `Error`.
 class CaseWriter {
 public:
-    explicit CaseWriter(const std::filesystem::path& path);
+    explicit CaseWriter(const Path& path);
 
     explicit CaseWriter(Database emptyCase) : m_database(std::move(emptyCase)) {}
 
@@ -56,7 +56,7 @@ public:
 
     /// Copies the sources of another case that this one lacks, without decoding them. Returns the origins of all.
     /// Machines may share their name and paths, so a source replaces neither one of `kept` nor another recording.
-    std::vector<std::string> copyFrom(const std::filesystem::path& otherCase, const std::set<std::string>& kept = {});
+    std::vector<std::string> copyFrom(const Path& otherCase, const std::set<std::string>& kept = {});
 
 private:
     Bundle bundleOf(const StoredSource& logs) const;

@@ -36,7 +36,7 @@ Note noteOfRow(const Statement& row)
 
 } // namespace
 
-NoteStore::NoteStore(const std::filesystem::path& path) : m_path(path), m_database(openCaseFile(path)) {}
+NoteStore::NoteStore(const Path& path) : m_path(path), m_database(openCaseFile(path)) {}
 
 Annotations NoteStore::read()
 {
@@ -135,7 +135,7 @@ std::int64_t NoteStore::put(Note note)
     return m_database.lastInsertedId();
 }
 
-void NoteStore::merge(const std::filesystem::path& otherCase, Removals removals)
+void NoteStore::merge(const Path& otherCase, Removals removals)
 {
     Annotations theirs = NoteStore(otherCase).read();
     if (removals == Removals::Ignore)

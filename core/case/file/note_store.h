@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/sqlite/sqlite.h"
 #include "core/case/model/note.h"
 
@@ -19,10 +20,10 @@ struct Annotations {
 /// Whether a note that was removed in one case is removed in the case that takes over its notes.
 enum class Removals : std::uint8_t { Ignore, Apply };
 
-/// The notes in a case file. Any number of processes may use it at once. Errors are thrown as a `Failure`.
+/// The notes in a case file. Any number of processes may use it at once. Errors are thrown as a `Error`.
 class NoteStore {
 public:
-    explicit NoteStore(const std::filesystem::path& path);
+    explicit NoteStore(const Path& path);
 
     Annotations read();
 
@@ -37,7 +38,7 @@ public:
     std::vector<std::int64_t> write(const Annotations& changes);
 
     /// Takes over the notes of another case, and its report if this one has none.
-    void merge(const std::filesystem::path& otherCase, Removals removals = Removals::Ignore);
+    void merge(const Path& otherCase, Removals removals = Removals::Ignore);
 
     /// Reads the notes, and keeps all other writers waiting for as long as this lives.
     Annotations readAndLock();
@@ -47,7 +48,7 @@ private:
     void beginWriting();
     std::int64_t put(Note note);
 
-    std::filesystem::path m_path;
+    Path m_path;
     Database m_database;
     std::optional<Transaction> m_writing;
 };

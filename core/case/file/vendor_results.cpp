@@ -1,6 +1,6 @@
 #include "core/case/file/vendor_results.h"
 
-#include "core/case/blocks/block_shelf.h"
+#include "core/case/blocks/block_buffer.h"
 
 #include <set>
 

@@ -1,8 +1,6 @@
 #include "core/case/model/note.h"
 
 #include <fmt/core.h>
-#include <pwd.h>
-#include <unistd.h>
 
 #include <array>
 #include <chrono>
@@ -47,15 +45,6 @@ Note Note::about(NoteAnchor anchor)
 void Note::addVersion()
 {
     versions.push_back(randomToken());
-}
-
-std::string loginName()
-{
-    std::array<char, 4096> buffer{};
-    passwd entry{};
-    passwd* found = nullptr;
-    getpwuid_r(geteuid(), &entry, buffer.data(), buffer.size(), &found);
-    return found ? found->pw_name : "";
 }
 
 } // namespace faultline

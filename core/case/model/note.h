@@ -85,7 +85,4 @@ struct Note {
     bool operator==(const Note&) const = default;
 };
 
-/// Empty if the system does not know it.
-std::string loginName();
-
 } // namespace faultline

@@ -32,7 +32,7 @@ struct SliceSums {
 class CallTree {
 public:
     /// Bounds the memory. Paths beyond it are summed under `otherNames`.
-    static constexpr std::size_t mostPaths = 250'000;
+    static constexpr std::size_t maxPaths = 250'000;
     static constexpr std::uint32_t otherNames = UINT32_MAX;
 
     struct Node {
@@ -43,7 +43,7 @@ public:
         SliceSums sums;
     };
 
-    bool isFull() const { return nodes.size() >= mostPaths; }
+    bool isFull() const { return nodes.size() >= maxPaths; }
 
     /// Finds the node with this parent and name, or adds `node`.
     std::uint32_t nodeFor(Node node)

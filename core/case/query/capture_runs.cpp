@@ -91,10 +91,10 @@ std::optional<std::string> hostIdentityOf(const Capture& capture)
 
 std::vector<std::vector<const Capture*>> capturesByRun(const Case& source)
 {
-    constexpr std::size_t mostRunsBetween = 64;
+    constexpr std::size_t maxRunsBetween = 64;
     std::vector<CaptureRun> runs;
     for (CaptureRun& next : runsByTime(source)) {
-        const std::span<CaptureRun> recent = std::span(runs).last(std::min(runs.size(), mostRunsBetween));
+        const std::span<CaptureRun> recent = std::span(runs).last(std::min(runs.size(), maxRunsBetween));
         const auto same =
             std::ranges::find_if(recent, [&](const CaptureRun& run) { return differOnlyInClock(run, next); });
         if (same == recent.end()) {

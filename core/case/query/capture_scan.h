@@ -133,7 +133,7 @@ public:
             return *m_meanings[number];
 
         const Meaning meaning = m_interpret(m_scan.reader().text(m_scan.capture().id, name));
-        if (number < mostRemembered) {
+        if (number < maxRemembered) {
             m_meanings.resize(std::max(m_meanings.size(), number + 1));
             m_meanings[number] = meaning;
         }
@@ -141,7 +141,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t mostRemembered = std::size_t{1} << 24;
+    static constexpr std::size_t maxRemembered = std::size_t{1} << 24;
 
     CaptureScan& m_scan;
     std::function<Meaning(const std::string&)> m_interpret;

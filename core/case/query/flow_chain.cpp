@@ -5,8 +5,8 @@
 namespace faultline {
 namespace {
 
-constexpr std::size_t mostFlows = 300;
-constexpr std::size_t mostSlicesSearched = 5000;
+constexpr std::size_t maxFlows = 300;
+constexpr std::size_t maxSlicesSearched = 5000;
 
 class ChainBuilder {
 public:
@@ -27,7 +27,7 @@ private:
     /// False if the flow is known already, or there is no more room.
     bool add(FlowKind kind, const Slice& from, const Slice& to)
     {
-        m_chain.isCut |= m_chain.flows.size() == mostFlows;
+        m_chain.isCut |= m_chain.flows.size() == maxFlows;
         if (m_chain.isCut || !m_seen.emplace(from.id, to.id).second)
             return false;
         m_chain.flows.push_back({kind, from, to});
@@ -98,7 +98,7 @@ private:
     {
         SliceWalk walk(m_reader.source(), lane, outer.time);
         for (std::optional<Slice> inner = walk.next(); inner && !m_chain.isCut; inner = walk.next()) {
-            m_chain.isCut = ++m_searched > mostSlicesSearched;
+            m_chain.isCut = ++m_searched > maxSlicesSearched;
             if (outer.time.contains(inner->time))
                 followDown(*inner, false);
         }

@@ -5,7 +5,7 @@ namespace faultline {
 FlowChain flowsInRange(const Case& source, const LaneRange& range, const std::set<FlowKind>& kinds, std::size_t limit,
                        const ClockOffsets& offsets, const Progress& progress)
 {
-    constexpr std::size_t mostSlicesLookedAt = 300'000;
+    constexpr std::size_t maxSlicesLookedAt = 300'000;
     SliceReader reader(source);
     FlowChain found;
     std::set<std::tuple<SliceId, SliceId, FlowKind>> seen;
@@ -25,7 +25,7 @@ FlowChain flowsInRange(const Case& source, const LaneRange& range, const std::se
             progress.throwIfCancelled();
             if (slice->time.begin >= raw.begin)
                 addFlowsOf(*slice);
-            if (++lookedAt > mostSlicesLookedAt || found.flows.size() > limit)
+            if (++lookedAt > maxSlicesLookedAt || found.flows.size() > limit)
                 return {.isCut = true};
         }
     }

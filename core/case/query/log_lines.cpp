@@ -11,7 +11,7 @@ namespace faultline {
 namespace {
 
 constexpr std::size_t piecesPerRound = 64;
-constexpr std::size_t mostChoices = 2000;
+constexpr std::size_t maxChoices = 2000;
 
 struct PieceSelection {
     std::vector<LogEntry> entries;
@@ -27,10 +27,10 @@ bool passes(const LogHead& head, const LogFilter& filter)
            (!filter.pid || head.pid == filter.pid);
 }
 
-PieceSelection selectInPiece(const Case& source, const LogShelf& shelf, std::uint32_t number, const LogFilter& filter,
+PieceSelection selectInPiece(const Case& source, const LogIndex& shelf, std::uint32_t number, const LogFilter& filter,
                              const RE2& pattern)
 {
-    const LogShelf::Piece& piece = shelf.pieces()[number];
+    const LogIndex::Piece& piece = shelf.pieces()[number];
     PieceSelection found;
     if (filter.lowestLevel == LogLevel::Error && !piece.hasErrors)
         return found;
@@ -56,7 +56,7 @@ PieceSelection selectInPiece(const Case& source, const LogShelf& shelf, std::uin
 
 } // namespace
 
-LogShelf::LogShelf(const std::vector<Bundle>& bundles)
+LogIndex::LogIndex(const std::vector<Bundle>& bundles)
 {
     const auto noteYear = [this](const std::string& time) {
         m_year = std::max(m_year, static_cast<int>(parseInteger(time.substr(0, 4)).value_or(0)));
@@ -83,16 +83,16 @@ LogShelf::LogShelf(const std::vector<Bundle>& bundles)
     }
 }
 
-LogSelection selectLogLines(const Case& source, const LogShelf& shelf, const LogFilter& filter, std::size_t limit,
+LogSelection selectLogLines(const Case& source, const LogIndex& shelf, const LogFilter& filter, std::size_t limit,
                             Progress& progress)
 {
     RE2::Options options(RE2::Quiet);
     options.set_case_sensitive(false);
     const RE2 pattern(filter.pattern, options);
     if (!pattern.ok())
-        throw Failure(msg("The pattern is not a valid regular expression: %1").with(pattern.error()));
+        throw Error(msg("The pattern is not a valid regular expression: %1").with(pattern.error()));
 
-    const std::vector<LogShelf::Piece>& pieces = shelf.pieces();
+    const std::vector<LogIndex::Piece>& pieces = shelf.pieces();
     progress.expect(pieces.size());
     LogSelection selection;
     Nanos carried = LogEntry::noClock;
@@ -113,7 +113,7 @@ LogSelection selectLogLines(const Case& source, const LogShelf& shelf, const Log
             selection.isCut |= kept < found.entries.size();
             selection.entries.insert(selection.entries.end(), found.entries.begin(),
                                      found.entries.begin() + static_cast<std::ptrdiff_t>(kept));
-            if (selection.modules.size() + selection.pids.size() < mostChoices) {
+            if (selection.modules.size() + selection.pids.size() < maxChoices) {
                 selection.modules.insert(found.modules.begin(), found.modules.end());
                 selection.pids.merge(found.pids);
             }
@@ -124,10 +124,10 @@ LogSelection selectLogLines(const Case& source, const LogShelf& shelf, const Log
     return selection;
 }
 
-std::optional<std::size_t> findLogLine(const LogShelf& shelf, const LogSelection& selection, const std::string& file,
+std::optional<std::size_t> findLogLine(const LogIndex& shelf, const LogSelection& selection, const std::string& file,
                                        std::int64_t line)
 {
-    const auto holdsIt = [&](const LogShelf::Piece& piece) {
+    const auto holdsIt = [&](const LogIndex::Piece& piece) {
         return line >= piece.firstLine && line < piece.firstLine + piece.lineCount && shelf.files()[piece.file] == file;
     };
     const auto piece = std::ranges::find_if(shelf.pieces(), holdsIt);

@@ -10,7 +10,7 @@
 namespace faultline {
 
 /// The stored text of a case's logs, as one list of blocks.
-class LogShelf {
+class LogIndex {
 public:
     struct Piece {
         BlockKey key;
@@ -20,7 +20,7 @@ public:
         bool hasErrors = false;
     };
 
-    explicit LogShelf(const std::vector<Bundle>& bundles);
+    explicit LogIndex(const std::vector<Bundle>& bundles);
 
     const std::vector<std::string>& files() const { return m_files; }
 
@@ -42,7 +42,7 @@ struct LogFilter {
     std::string pattern; ///< A regular expression in RE2's syntax; letter case does not matter.
 };
 
-/// One line of a `LogShelf`. A line without a time of its own has that of the line before it.
+/// One line of a `LogIndex`. A line without a time of its own has that of the line before it.
 struct LogEntry {
     static constexpr Nanos noClock = INT64_MAX;
 
@@ -61,11 +61,11 @@ struct LogSelection {
 };
 
 /// Keeps at most `limit` lines. Throws if the pattern is not valid.
-LogSelection selectLogLines(const Case& source, const LogShelf& shelf, const LogFilter& filter, std::size_t limit,
+LogSelection selectLogLines(const Case& source, const LogIndex& shelf, const LogFilter& filter, std::size_t limit,
                             Progress& progress);
 
 /// The position of a file's line in a selection.
-std::optional<std::size_t> findLogLine(const LogShelf& shelf, const LogSelection& selection, const std::string& file,
+std::optional<std::size_t> findLogLine(const LogIndex& shelf, const LogSelection& selection, const std::string& file,
                                        std::int64_t line);
 
 } // namespace faultline

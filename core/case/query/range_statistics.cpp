@@ -11,7 +11,7 @@
 namespace faultline {
 namespace {
 
-constexpr std::size_t mostNamesListed = 20'000;
+constexpr std::size_t maxNamesListed = 20'000;
 constexpr double narrowestFrame = 1e-5;
 
 bool isOverlapInterval(SliceKind kind)
@@ -237,7 +237,7 @@ RangeStatistics statisticsOfRange(const Case& source, const LaneRange& range, co
     std::ranges::sort(statistics.names, {},
                       [](const NameSums& name) { return std::pair(-name.sums.total, name.sums.longest); });
     statistics.nameCount = statistics.names.size();
-    statistics.names.resize(std::min(statistics.nameCount, mostNamesListed));
+    statistics.names.resize(std::min(statistics.nameCount, maxNamesListed));
     return statistics;
 }
 

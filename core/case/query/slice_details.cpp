@@ -10,7 +10,7 @@
 namespace faultline {
 namespace {
 
-constexpr std::size_t mostRowsInside = 50'000;
+constexpr std::size_t maxRowsInside = 50'000;
 
 bool isMstx(SliceKind kind)
 {
@@ -104,7 +104,7 @@ void addRangeDetails(SliceReader& reader, SliceDetails& details, const Progress&
     if (details.slice.time.length() > 0) {
         const std::vector<Slice> inside = slicesInsideRange(reader, details.slice.id, progress);
         details.insideCount = inside.size();
-        details.inside = sliceTable(reader, std::span(inside).first(std::min(inside.size(), mostRowsInside)));
+        details.inside = sliceTable(reader, std::span(inside).first(std::min(inside.size(), maxRowsInside)));
     }
 }
 

@@ -22,7 +22,7 @@ std::unique_ptr<RE2> compileQuery(const SearchQuery& query)
         compiled = std::make_unique<RE2>(R"((?:^|\W)(?:)" + pattern + R"()(?:\W|$))", options);
 
     if (!compiled->ok())
-        throw Failure(msg("The pattern is not a valid regular expression: %1").with(compiled->error()));
+        throw Error(msg("The pattern is not a valid regular expression: %1").with(compiled->error()));
     return compiled;
 }
 

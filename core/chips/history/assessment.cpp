@@ -22,7 +22,7 @@ Message adviceForState(ChipState state)
     switch (state) {
     case ChipState::Faulty:
         return msg("Take it out of service, and ask for a replacement with its report.");
-    case ChipState::Suspect:
+    case ChipState::FaultContext:
         return msg("Keep jobs off it, and test it for several rounds.");
     case ChipState::Watch:
         return msg("It may stay in service. Test it again soon.");
@@ -106,7 +106,7 @@ private:
             add(ChipState::Faulty,
                 msg("Stress tests found a hardware fault %1 times, last %2.").with(failed.size(), when));
         else if (hasPassedSince(last))
-            add(ChipState::Suspect,
+            add(ChipState::FaultContext,
                 msg("It failed %1 with a hardware fault %2, but has passed it since.").with(testTitleOf(last), when));
         else
             add(ChipState::Faulty, msg("It failed %1 with a hardware fault %2.").with(testTitleOf(last), when));
@@ -122,7 +122,7 @@ private:
             std::ranges::all_of(degraded, [this](const StressRun* run) { return hasPassedSince(*run); });
         const Message when = describeMoment(degraded.back()->time);
         if (degraded.size() > 1)
-            add(isOver ? ChipState::Watch : ChipState::Suspect,
+            add(isOver ? ChipState::Watch : ChipState::FaultContext,
                 msg("Tests found it degraded %1 times, last %2.").with(degraded.size(), when));
         else
             add(isOver ? ChipState::Healthy : ChipState::Watch,
@@ -181,10 +181,11 @@ private:
         kernels.erase("");
 
         if (!ofHardware.empty())
-            add(ChipState::Suspect, msg("A fault %1 is blamed on the hardware: %2")
-                                        .with(describeMoment(ofHardware.back()->time), ofHardware.back()->summary));
+            add(ChipState::FaultContext,
+                msg("A fault %1 is blamed on the hardware: %2")
+                    .with(describeMoment(ofHardware.back()->time), ofHardware.back()->summary));
         if (kernels.size() >= manyKernels)
-            add(ChipState::Suspect,
+            add(ChipState::FaultContext,
                 msg("%1 different kernels failed on it, in ways not seen on another chip.").with(kernels.size()));
         else if (!unexplained.empty())
             weighUnexplainedFault(*unexplained.back());

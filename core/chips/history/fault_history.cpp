@@ -3,7 +3,7 @@
 #include "core/base/bytes.h"
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
-#include "core/failures/aicore/suspect.h"
+#include "core/failures/aicore/fault_context.h"
 #include "core/failures/failure_anchors.h"
 
 #include <fmt/format.h>
@@ -94,7 +94,7 @@ public:
         else if (passed)
             m_verdict.history.push_back(msg("This chip passed a stress test %1.").with(distanceTo(*passed)));
 
-        if (chip.state >= ChipState::Suspect)
+        if (chip.state >= ChipState::FaultContext)
             m_verdict.history.push_back(msg("The history assesses this chip as: %1. %2")
                                             .with(stateTitle(chip.state), chip.assessment.evidence.front()));
     }
@@ -237,7 +237,7 @@ void weighHistory(Diagnosis& diagnosis, const std::vector<PastFault>& own, const
 
 std::vector<TimedTest> testsDuring(const Case& source, std::optional<Nanos> utcOffset, const History& history)
 {
-    constexpr std::size_t mostTestsOfHost = 2000;
+    constexpr std::size_t maxTestsOfHost = 2000;
     std::map<std::string, std::pair<TimeRange, CaptureId>> spans;
     for (const Capture& capture : source.captures()) {
         if (!capture.host || capture.host->empty() || !capture.time)
@@ -253,7 +253,7 @@ std::vector<TimedTest> testsDuring(const Case& source, std::optional<Nanos> utcO
         for (const StressRun& run : history.runs({.host = host,
                                                   .since = Moment{span.begin - oneDay, 0},
                                                   .until = Moment{span.end + zoneSlack, 0},
-                                                  .newest = mostTestsOfHost})) {
+                                                  .newest = maxTestsOfHost})) {
             const std::optional<Nanos> offset = run.time && run.time->utcOffset ? run.time->utcOffset : utcOffset;
             if (!run.time || !offset)
                 continue;

@@ -1,5 +1,6 @@
 #include "core/chips/history/history.h"
 
+#include "core/base/platform/system.h"
 #include "core/base/secrets.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
@@ -29,8 +30,9 @@ std::int64_t firstInteger(const Statement& row)
 /// `node9` before `node10`.
 bool sitsBefore(const ChipSummary& a, const ChipSummary& b)
 {
-    const int order = strverscmp(a.identity.host.c_str(), b.identity.host.c_str());
-    return order != 0 ? order < 0 : std::tie(a.identity.slot, a.id) < std::tie(b.identity.slot, b.id);
+    if (a.identity.host != b.identity.host)
+        return precedesNaturally(a.identity.host, b.identity.host);
+    return std::tie(a.identity.slot, a.id) < std::tie(b.identity.slot, b.id);
 }
 
 } // namespace
@@ -66,7 +68,7 @@ Message Fleet::headline() const
               joined(parts, ", "), strays);
 }
 
-History::History(const std::filesystem::path& path) : m_history(openHistoryToRead(path)) {}
+History::History(const Path& path) : m_history(openHistoryToRead(path)) {}
 
 Fleet History::fleet() const
 {

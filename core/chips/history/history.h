@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/sqlite/sqlite.h"
 #include "core/chips/history/records.h"
 
@@ -32,10 +33,10 @@ struct Fleet {
     Message headline() const;
 };
 
-/// The history of stress tests and faults, for reading, on one thread. Errors are thrown as a `Failure`.
+/// The history of stress tests and faults, for reading, on one thread. Errors are thrown as a `Error`.
 class History {
 public:
-    explicit History(const std::filesystem::path& path);
+    explicit History(const Path& path);
 
     Fleet fleet() const;
     ChipRecord record(std::int64_t chip) const;

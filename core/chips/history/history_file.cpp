@@ -76,11 +76,11 @@ CREATE TABLE tally (day INTEGER NOT NULL, verdict INTEGER NOT NULL, runs INTEGER
 CREATE TABLE setting (key TEXT PRIMARY KEY, value) WITHOUT ROWID;
 )";
 
-Failure damagedHistory(const std::string& path)
+Error damagedHistory(const std::string& path)
 {
-    return Failure(msg("%1: the history is damaged, and is left as it is. Restore it from a backup, or move it away "
-                       "to start a new one.")
-                       .with(path));
+    return Error(msg("%1: the history is damaged, and is left as it is. Restore it from a backup, or move it away "
+                     "to start a new one.")
+                     .with(path));
 }
 
 /// Of the connection's last error.
@@ -96,7 +96,7 @@ bool isBlankHistory(const Database& history)
 }
 
 /// SQLite reads the header, since it first undoes the write of a process that was killed.
-Database connectToHistory(const fs::path& path, Database::Access access)
+Database connectToHistory(const Path& path, Database::Access access)
 {
     Database history(path, access);
     const Result<bool> isBlank = attempt([&] { return isBlankHistory(history); });
@@ -105,12 +105,12 @@ Database connectToHistory(const fs::path& path, Database::Access access)
     if (required(isBlank) && fs::file_size(path) == 1) // SQLite takes one byte for none.
         throw damagedHistory(path);
     if (!*isBlank && history.scalar("PRAGMA application_id") != historyId)
-        throw Failure(msg("%1: not a Faultline history, so it is left as it is.").with(path.string()));
+        throw Error(msg("%1: not a Faultline history, so it is left as it is.").with(path.string()));
 
     if (const auto version = history.scalar("PRAGMA user_version").value_or(0); version > historyFormatVersion)
-        throw Failure(msg("%1: the history has format %2, and this Faultline reads up to format %3. Open it with a "
-                          "newer release.")
-                          .with(path.string(), version, historyFormatVersion));
+        throw Error(msg("%1: the history has format %2, and this Faultline reads up to format %3. Open it with a "
+                        "newer release.")
+                        .with(path.string(), version, historyFormatVersion));
     refuseActiveSchema(history);
     return history;
 }
@@ -129,7 +129,7 @@ bool isHistoryHeader(std::string_view head)
            head.substr(historyTagOffset).starts_with(historyTag);
 }
 
-Database openHistoryToRead(const fs::path& path)
+Database openHistoryToRead(const Path& path)
 {
     if (std::error_code error; fs::exists(path, error)) {
         Database history = connectToHistory(path, Database::Access::Existing);
@@ -143,10 +143,10 @@ Database openHistoryToRead(const fs::path& path)
     return empty;
 }
 
-Database openHistoryToWrite(const fs::path& path)
+Database openHistoryToWrite(const Path& path)
 {
     if (std::error_code error; !fs::create_directories(path.parent_path(), error) && error)
-        throw Failure(msg("%1: cannot be written: %2").with(path.string(), error.message()));
+        throw Error(msg("%1: cannot be written: %2").with(path.string(), error.message()));
 
     Database history = connectToHistory(path, Database::Access::Create);
     if (fs::file_size(path) <= largestCheckedHistory) {

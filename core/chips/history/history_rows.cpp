@@ -169,7 +169,7 @@ ChipRecord readChipRecord(const Database& history, std::int64_t chip)
 {
     Statement summary = history.prepare(selectChips + "WHERE id = ?");
     if (!summary.with(chip).next())
-        throw Failure(msg("The history has no chip with the id %1.").with(chip));
+        throw Error(msg("The history has no chip with the id %1.").with(chip));
 
     ChipRecord record{chipFrom(summary)};
     record.runs = allRows(history.prepare(selectRuns + "WHERE chip = ? ORDER BY time, id").with(chip), runFrom);

@@ -121,7 +121,7 @@ EntryCounts& EntryCounts::operator+=(const EntryCounts& other)
     return *this;
 }
 
-HistoryWriter::HistoryWriter(const std::filesystem::path& path) : m_history(openHistoryToWrite(path)) {}
+HistoryWriter::HistoryWriter(const Path& path) : m_history(openHistoryToWrite(path)) {}
 
 template<typename Edit>
 void HistoryWriter::transact(const Edit& edit)
@@ -242,13 +242,13 @@ void HistoryWriter::mergeChips(const Database& other)
     });
 }
 
-EntryCounts HistoryWriter::merge(const std::filesystem::path& other, Progress& progress)
+EntryCounts HistoryWriter::merge(const Path& other, Progress& progress)
 {
     if (std::error_code error; equivalent(other, sqlite3_db_filename(m_history.handle(), "main"), error))
-        throw Failure(msg("%1: this is your own history.").with(other.string()));
+        throw Error(msg("%1: this is your own history.").with(other.string()));
     const Database source = openHistoryToRead(other);
     if (source.scalar("SELECT value FROM setting WHERE key = 'synthetic_now'"))
-        throw Failure(msg("%1: this history is synthetic, and stays apart from real ones.").with(other.string()));
+        throw Error(msg("%1: this history is synthetic, and stays apart from real ones.").with(other.string()));
 
     mergeChips(source);
     progress.expect(static_cast<std::uint64_t>(source.scalar("SELECT count(*) FROM run").value_or(0)));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/progress.h"
 #include "core/base/sqlite/sqlite.h"
 #include "core/chips/history/records.h"
@@ -19,10 +20,10 @@ struct EntryCounts {
 };
 
 /// Each call is one transaction, which is on the disk when it returns. Any number of processes may write at once.
-/// Errors are thrown as a `Failure`.
+/// Errors are thrown as a `Error`.
 class HistoryWriter {
 public:
-    explicit HistoryWriter(const std::filesystem::path& path);
+    explicit HistoryWriter(const Path& path);
 
     /// Adds nothing twice. Each run is replaced by what the history then holds of it.
     EntryCounts add(std::span<StressRun> runs);
@@ -47,7 +48,7 @@ public:
     std::string nameHost(std::string_view destination, std::string_view ownName);
 
     /// Takes over all that another history holds. That file is not changed.
-    EntryCounts merge(const std::filesystem::path& other, Progress& progress);
+    EntryCounts merge(const Path& other, Progress& progress);
 
     /// Labels it as made up. Ages then count up to `now`.
     void markSynthetic(const Moment& now);

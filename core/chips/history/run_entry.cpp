@@ -158,7 +158,7 @@ void RunEntry::remove(std::int64_t id)
 {
     const std::vector<StressRun> stored = allRows(m_sql[selectRuns + "WHERE id = ?"].with(id), runFrom);
     if (stored.empty())
-        throw Failure(msg("The history has no run with the id %1.").with(id));
+        throw Error(msg("The history has no run with the id %1.").with(id));
 
     count(stored.front(), -1);
     m_chips.touch(stored.front().chip);

@@ -45,7 +45,7 @@ StressScanner::StressScanner(std::string file, SuppliedFacts supplied)
 void StressScanner::addLines(std::string_view lines)
 {
     static const RE2 spinner(R"(\r[-\\|/]\r)", RE2::Latin1);
-    constexpr std::size_t mostSpeakers = 100'000;
+    constexpr std::size_t maxSpeakers = 100'000;
     if (!m_prefixes)
         m_prefixes.emplace(lines);
 
@@ -59,8 +59,8 @@ void StressScanner::addLines(std::string_view lines)
         m_start += bare.text.substr(0, longestOutput + 1 - m_start.size());
         m_hasClock = m_hasClock || (m_start.size() <= longestOutput && parseLogHead(line, 2000).clock);
 
-        if (m_speakers.size() >= mostSpeakers)
-            throw Failure(msg("its prefixes name more than %1 hosts or ranks, which is the limit.").with(mostSpeakers));
+        if (m_speakers.size() >= maxSpeakers)
+            throw Error(msg("its prefixes name more than %1 hosts or ranks, which is the limit.").with(maxSpeakers));
         if (!bare.host.empty())
             m_hosts.insert(bare.host);
         Speaker& speaker = m_speakers.try_emplace(bare.speaker, m_file, bare.host).first->second;

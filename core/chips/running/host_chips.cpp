@@ -90,7 +90,7 @@ std::vector<HostChip> readHostChips(const DeviceReader& reader, const std::vecto
 {
     const DeviceReading reading = reader.read(progress);
     if (reading.chips.empty())
-        throw Failure(noDriverAdvice(reader.host));
+        throw Error(noDriverAdvice(reader.host));
 
     std::vector<std::string> ids;
     std::ranges::transform(reading.chips, std::back_inserter(ids), npuSmiIdOf);

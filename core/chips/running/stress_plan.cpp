@@ -27,10 +27,10 @@ std::string slotListOf(const std::vector<HostChip>& chips)
 /// A container's process may not be listed, and while a profiler runs the load reads 0. So all three must say idle.
 std::optional<Message> whyNotIdle(const HostChip& chip)
 {
-    constexpr std::int64_t mostIdlePercent = 5;
-    constexpr std::int64_t mostIdleMegabytes =
+    constexpr std::int64_t maxIdlePercent = 5;
+    constexpr std::int64_t maxIdleMegabytes =
         4608; // The driver keeps about 3,400 for itself, and more on larger chips.
-    constexpr std::int64_t mostIdlePercentOfMemory = 6;
+    constexpr std::int64_t maxIdlePercentOfMemory = 6;
 
     const Chip& reading = chip.reading;
     const std::optional<std::int64_t> used = reading.hbmTotal ? reading.hbmUsed : reading.ddrUsed;
@@ -40,8 +40,8 @@ std::optional<Message> whyNotIdle(const HostChip& chip)
     if (!reading.aiCorePercent || !used)
         return msg("The load or the memory of chip %1 cannot be read, so it may be in use. Check it with npu-smi info.")
             .with(chip.slot);
-    if (*reading.aiCorePercent > mostIdlePercent ||
-        *used > std::max(mostIdleMegabytes, total * mostIdlePercentOfMemory / 100))
+    if (*reading.aiCorePercent > maxIdlePercent ||
+        *used > std::max(maxIdleMegabytes, total * maxIdlePercentOfMemory / 100))
         return msg("Chip %1 is in use: its load is %2%, and %3 MB of its memory are taken. The job may run in another "
                    "container.")
             .with(chip.slot, *reading.aiCorePercent, formatCount(*used));
@@ -172,12 +172,12 @@ void StressRequest::check() const
 {
     const StressTest& chosen = stressTestNamed(test);
     if (seconds && !chosen.leastSeconds)
-        throw Failure(msg("The length of %1 cannot be chosen.").with(test));
+        throw Error(msg("The length of %1 cannot be chosen.").with(test));
     if (seconds && (seconds < chosen.leastSeconds || seconds > longestStressSeconds))
-        throw Failure(
+        throw Error(
             msg("%1 runs for %2 to %3 seconds.").with(test, chosen.leastSeconds.value_or(0), longestStressSeconds));
     if (chosen.tool == asysTool && !reader.host.container.empty())
-        throw Failure(msg("asys runs outside containers. Leave the container out."));
+        throw Error(msg("asys runs outside containers. Leave the container out."));
 }
 
 Message StressPlan::summary() const

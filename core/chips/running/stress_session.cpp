@@ -55,8 +55,7 @@ Judgement judgeSilence(const ToolOutput& output)
 
 class StressSession {
 public:
-    StressSession(const StressPlan& plan, const std::filesystem::path& history, const StressControl& control,
-                  Progress& progress)
+    StressSession(const StressPlan& plan, const Path& history, const StressControl& control, Progress& progress)
         : m_plan(plan),
           m_request(plan.request),
           m_reader(plan.request.outsideReader()),
@@ -72,7 +71,7 @@ public:
         m_progress.expect(static_cast<std::uint64_t>(m_request.rounds) * m_plan.steps.size());
         const Result<void> done = attempt([this] { runRounds(); });
         if (!done && m_outcome.runs.empty())
-            throw Failure(done.error());
+            throw Error(done.error());
         if (!done)
             m_outcome.report.push_back({Severity::Error, {}, done.error().message()});
 
@@ -124,7 +123,7 @@ private:
             readChips();
         }
         if (const std::vector<Message> obstacles = obstaclesTo(m_plan.test(), step.chips, m_chips); !obstacles.empty())
-            throw Failure(msg("No further test was started. %1").with(joined(obstacles, " ")));
+            throw Error(msg("No further test was started. %1").with(joined(obstacles, " ")));
     }
 
     std::map<std::int64_t, std::string> voltagesOf(const StressStep& step) const
@@ -142,10 +141,9 @@ private:
         const StressRun* changed = unrestoredRunAmong(runs);
         if (changed && !voltage.empty() && voltagesAgree(voltage, changed->voltageAfter) &&
             !voltagesAgree(voltage, changed->voltageBefore))
-            throw Failure(
-                msg("Chip %1 still has the voltage that a test left it with: %2. %3 If that voltage is right, "
-                    "remove the test: faultline stress remove %4")
-                    .with(chip.slot, voltage, voltageAdvice(*changed), changed->id));
+            throw Error(msg("Chip %1 still has the voltage that a test left it with: %2. %3 If that voltage is right, "
+                            "remove the test: faultline stress remove %4")
+                            .with(chip.slot, voltage, voltageAdvice(*changed), changed->id));
     }
 
     std::vector<StressRun> enterStart(const StressStep& step)
@@ -189,7 +187,7 @@ private:
         });
 
         if (std::ranges::any_of(results, &StressRun::hasLeftVoltageChanged))
-            throw Failure(msg("No further test was started, since a voltage is not restored."));
+            throw Error(msg("No further test was started, since a voltage is not restored."));
         required(measured);
     }
 
@@ -209,7 +207,7 @@ private:
             printed += process.readSome();
         }
         if (process.exitStatus() != 0)
-            throw Failure(msg("The shell of the test ended early. %1").with(lastLinesOf(process.errors(), 1)));
+            throw Error(msg("The shell of the test ended early. %1").with(lastLinesOf(process.errors(), 1)));
 
         const std::size_t lineEnd = std::min(printed.find('\n'), printed.size());
         return {parseInteger(printed.substr(0, lineEnd)), printed.substr(std::min(lineEnd + 1, printed.size()))};
@@ -307,7 +305,7 @@ private:
         return fmt::to_string(fmt::join(std::views::values(byLogicalId), ","));
     }
 
-    [[noreturn]] void giveUp(std::vector<StressRun> runs, const std::string& folder, const Failure& cause)
+    [[noreturn]] void giveUp(std::vector<StressRun> runs, const std::string& folder, const Error& cause)
     {
         const Host& host = m_request.reader.host;
         const std::string path = host.destination.empty() ? folder : host.destination + ':' + folder;
@@ -326,7 +324,7 @@ private:
             run.output = news.english();
         }
         enterResults(runs);
-        throw Failure(news);
+        throw Error(news);
     }
 
     const StressPlan& m_plan;
@@ -334,7 +332,7 @@ private:
     DeviceReader m_reader;
     const StressControl& m_control;
     Progress& m_progress;
-    std::filesystem::path m_historyPath;
+    Path m_historyPath;
     HistoryWriter m_history;
     std::string m_hostName;
     std::vector<HostChip> m_chips; ///< All of the host, as they were read last.
@@ -343,11 +341,11 @@ private:
 
 } // namespace
 
-StressOutcome runStressTests(const StressPlan& plan, const std::filesystem::path& history, const StressControl& control,
+StressOutcome runStressTests(const StressPlan& plan, const Path& history, const StressControl& control,
                              Progress& progress)
 {
     if (!plan.obstacles.empty())
-        throw Failure(joined(plan.obstacles, "\n"));
+        throw Error(joined(plan.obstacles, "\n"));
     return StressSession(plan, history, control, progress).run();
 }
 

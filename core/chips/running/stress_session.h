@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/case/model/source.h"
 #include "core/chips/running/stress_plan.h"
 
@@ -20,7 +21,7 @@ struct StressControl {
 
 /// Enters each test in the history before it starts, and again when it ends. A test is never killed: on Cancel, as when
 /// the link drops, it goes on by itself, and is recorded as interrupted. Throws only if no test was started.
-StressOutcome runStressTests(const StressPlan& plan, const std::filesystem::path& history, const StressControl& control,
+StressOutcome runStressTests(const StressPlan& plan, const Path& history, const StressControl& control,
                              Progress& progress);
 
 } // namespace faultline

@@ -50,7 +50,7 @@ const StressTest& stressTestNamed(std::string_view name)
 {
     const auto test = std::ranges::find(stressTests(), name, &StressTest::name);
     if (test == stressTests().end())
-        throw Failure(msg("There is no test %1.").with(name));
+        throw Error(msg("There is no test %1.").with(name));
     return *test;
 }
 

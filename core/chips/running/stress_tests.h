@@ -18,7 +18,7 @@ struct StressTest {
 };
 
 constexpr std::int64_t longestStressSeconds = 604'800;
-constexpr int mostStressRounds = 10'000;
+constexpr int maxStressRounds = 10'000;
 
 std::span<const StressTest> stressTests();
 

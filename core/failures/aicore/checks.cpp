@@ -94,7 +94,7 @@ std::optional<std::int64_t> gatheredAxisLength(const Fault& fault, const std::ve
 
 } // namespace
 
-Check checkAccumulator(const Suspect& suspect)
+Check checkAccumulator(const FaultContext& suspect)
 {
     const CheckOf check("accumulator", msg("Output cleared first"));
     const Fault& fault = suspect.fault;
@@ -114,7 +114,7 @@ Check checkAccumulator(const Suspect& suspect)
                         {{fault.metadata->file, 0, "\"parameters\" has an entry that is not null"}});
 }
 
-Check checkAddresses(const Suspect& suspect)
+Check checkAddresses(const FaultContext& suspect)
 {
     const CheckOf check("addresses", msg("Tensor addresses"));
     const Fault& fault = suspect.fault;
@@ -143,7 +143,7 @@ Check checkAddresses(const Suspect& suspect)
                            : check.passed(msg("none stands out"));
 }
 
-Check checkArguments(const Suspect& suspect)
+Check checkArguments(const FaultContext& suspect)
 {
     const CheckOf check("arguments", msg("Arguments unchanged"));
     const Fault& fault = suspect.fault;
@@ -162,7 +162,7 @@ Check checkArguments(const Suspect& suspect)
                         linesOfKind(fault, ClueKind::Arguments));
 }
 
-Check checkAtomicOverflow(const Suspect& suspect)
+Check checkAtomicOverflow(const FaultContext& suspect)
 {
     const CheckOf check("atomic_overflow", msg("No atomic-add overflow"));
     const Fault& fault = suspect.fault;
@@ -182,7 +182,7 @@ Check checkAtomicOverflow(const Suspect& suspect)
     return check.failed(msg("the DHA status is set, and the device logged no page fault"), {status->line});
 }
 
-Check checkBarrier(const Suspect& suspect)
+Check checkBarrier(const FaultContext& suspect)
 {
     const CheckOf check("barrier", msg("Not at a barrier"));
     const SourceLocation& source = suspect.fault.source;
@@ -194,7 +194,7 @@ Check checkBarrier(const Suspect& suspect)
     return check.passed(msg("the failing line is none"));
 }
 
-Check checkBlockDim(const Suspect& suspect)
+Check checkBlockDim(const FaultContext& suspect)
 {
     const CheckOf check("block_dim", msg("Blocks fit the cores"));
     const Clue* detail = suspect.around.hostDetail(suspect.fault.origin, "AI Core Count");
@@ -215,7 +215,7 @@ Check checkBlockDim(const Suspect& suspect)
     return check.failed(counts, evidence);
 }
 
-Check checkIndices(const Suspect& suspect)
+Check checkIndices(const FaultContext& suspect)
 {
     const CheckOf check("indices", msg("Indices within their axis"));
     if (!suspect.isIndexing())
@@ -253,7 +253,7 @@ Check checkIndices(const Suspect& suspect)
 }
 
 /// Outputs and workspace were copied after the fault, so NaN there proves nothing.
-Check checkInputValues(const Suspect& suspect)
+Check checkInputValues(const FaultContext& suspect)
 {
     const CheckOf check("input_values", msg("Inputs finite"));
     bool hasValues = false;
@@ -270,7 +270,7 @@ Check checkInputValues(const Suspect& suspect)
     return hasValues ? check.passed(msg("no NaN or Inf")) : check.notRun(msg("needs a dump whose types are known"));
 }
 
-Check checkProgramCounter(const Suspect& suspect)
+Check checkProgramCounter(const FaultContext& suspect)
 {
     const CheckOf check("pc", msg("PC inside the kernel"));
     const CoreReport* core = leadingCore(suspect.fault);
@@ -283,7 +283,7 @@ Check checkProgramCounter(const Suspect& suspect)
     return check.passed(msg("it lies past the kernel's entry"));
 }
 
-std::vector<Check> allChecks(const Suspect& suspect)
+std::vector<Check> allChecks(const FaultContext& suspect)
 {
     return {checkProgramCounter(suspect), checkArguments(suspect),   checkAddresses(suspect),
             checkIndices(suspect),        checkInputValues(suspect), checkAtomicOverflow(suspect),

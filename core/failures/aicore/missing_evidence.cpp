@@ -4,7 +4,7 @@
 
 namespace faultline {
 
-std::vector<ChecklistItem> checklistOf(const Suspect& suspect)
+std::vector<ChecklistItem> checklistOf(const FaultContext& suspect)
 {
     const Fault& fault = suspect.fault;
     const bool hasDamagedDump = suspect.around.filesOf(fault.origin).hasDamagedDump;

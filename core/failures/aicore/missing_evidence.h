@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/failures/aicore/suspect.h"
+#include "core/failures/aicore/fault_context.h"
 
 namespace faultline {
 
@@ -12,6 +12,6 @@ struct ChecklistItem {
     Message advice; ///< What it would tell, and how to collect it.
 };
 
-std::vector<ChecklistItem> checklistOf(const Suspect& suspect);
+std::vector<ChecklistItem> checklistOf(const FaultContext& suspect);
 
 } // namespace faultline

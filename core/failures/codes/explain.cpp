@@ -92,11 +92,11 @@ private:
         static const RE2 formOfEvent("0x8[01c][0-9a-f]{2}(?:8[0-9a-f]|4e|a[0-9a-f]|[012][28])0[0-9a-f]");
         const std::string id = m_lower.starts_with("0x") ? m_lower : "0x" + m_lower;
         const int setBits = std::popcount(parseUnsigned(id).value_or(0));
-        constexpr int mostBitsOfErrorWord = 5;
+        constexpr int maxBitsOfErrorWord = 5;
 
         if (const HealthEvent* event = findHealthEvent(id))
             add("health_event", event->id, event->meaning, event->family == "hbm_scrub" ? "hbm_ecc" : event->family);
-        else if (RE2::FullMatch(id, formOfEvent) && setBits > mostBitsOfErrorWord)
+        else if (RE2::FullMatch(id, formOfEvent) && setBits > maxBitsOfErrorWord)
             add("health_event", id, msg("it has the form of a health event, but Faultline does not know this one"),
                 "chip_part");
     }

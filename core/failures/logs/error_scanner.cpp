@@ -12,9 +12,9 @@ namespace faultline {
 
 namespace {
 
-constexpr int mostErrorsOfOneWeight = 6;
-constexpr std::size_t mostErrorsOfFile = 2000;
-constexpr std::size_t mostSpeakers = 10'000;
+constexpr int maxErrorsOfOneWeight = 6;
+constexpr std::size_t maxErrorsOfFile = 2000;
+constexpr std::size_t maxSpeakers = 10'000;
 constexpr std::size_t longestQuote = 600;
 
 /// Another rank may still print one step after this one has failed.
@@ -92,7 +92,7 @@ void ErrorScanner::addMessage(std::int64_t number, std::string_view line, const 
     if (parseCannHead(line))
         return addCannRecord(number, line, bare);
 
-    const std::string tag = m_speakers.size() >= mostSpeakers ? "" : bare.speaker + processTagOf(line);
+    const std::string tag = m_speakers.size() >= maxSpeakers ? "" : bare.speaker + processTagOf(line);
     Speaker& speaker = m_speakers[tag];
     const std::string_view message = withoutLoggerHead(line);
     if (message.empty())
@@ -193,13 +193,12 @@ void ErrorScanner::addError(Clue clue, const ErrorForm& form)
     if (form.isVendors)
         clue.fields["isVendors"] = "1";
 
-    const bool hasRoom = m_open.size() + m_settled.size() < mostErrorsOfFile;
-    if (form.weight == ErrorWeight::Mention && m_open.size() > mostErrorsOfOneWeight) // Only the last ones can count.
+    const bool hasRoom = m_open.size() + m_settled.size() < maxErrorsOfFile;
+    if (form.weight == ErrorWeight::Mention && m_open.size() > maxErrorsOfOneWeight) // Only the last ones can count.
         std::erase_if(m_open, [&](const Clue& earlier) {
             return weightOf(earlier) == ErrorWeight::Mention && earlier.line.line < clue.line.line - linesOfAnEnding;
         });
-    if (hasRoom &&
-        (form.weight == ErrorWeight::Mention || ++m_counts[{form.weight, clue.pid}] <= mostErrorsOfOneWeight))
+    if (hasRoom && (form.weight == ErrorWeight::Mention || ++m_counts[{form.weight, clue.pid}] <= maxErrorsOfOneWeight))
         m_open.push_back(std::move(clue));
     if (form.endsProcess)
         markOpenErrorsFatal();

@@ -15,7 +15,7 @@ constexpr std::int64_t defaultTimeoutSeconds = 1836;
 constexpr std::int64_t largestGroup = 100'000;
 
 /// What one rank of a group was doing.
-struct Member {
+struct GroupRank {
     std::string process; ///< Empty if its logs are absent.
     std::optional<std::int64_t> pid;
     std::string address;              ///< `server/device`, as heartbeats name it.
@@ -29,7 +29,7 @@ struct Member {
 
 struct Group {
     std::int64_t size = 0;
-    std::map<std::int64_t, Member> members;
+    std::map<std::int64_t, GroupRank> members;
     std::vector<const Clue*> timeouts;
 };
 
@@ -57,9 +57,9 @@ std::string operationOf(const Clue& stuck)
 }
 
 /// The lines of a process's first failed collective, which HCCL prints in parts, merged.
-Member failedCollectiveOf(const std::vector<const Clue*>& clues)
+GroupRank failedCollectiveOf(const std::vector<const Clue*>& clues)
 {
-    Member member;
+    GroupRank member;
     for (const Clue* clue : clues) {
         const std::string group = clue->field("group");
         if (clue->kind != ClueKind::FailedCollective ||
@@ -75,7 +75,7 @@ Member failedCollectiveOf(const std::vector<const Clue*>& clues)
     return member;
 }
 
-std::map<std::string, Group> groupsOf(const Surroundings& around)
+std::map<std::string, Group> groupsOf(const EvidenceIndex& around)
 {
     std::map<std::string, Group> groups;
     std::map<std::pair<std::string, std::string>, std::int64_t> rankInGroup;
@@ -92,7 +92,7 @@ std::map<std::string, Group> groupsOf(const Surroundings& around)
     for (const Clue* clue : around.clues(ClueKind::FailedCollective)) {
         if (!seen.insert(clue->process()).second)
             continue;
-        const Member failed = failedCollectiveOf(around.cluesOf(clue->process()));
+        const GroupRank failed = failedCollectiveOf(around.cluesOf(clue->process()));
         Group& group = groups[failed.stuck.field("group")];
         group.size = std::max(group.size, failed.stuck.integer("size").value_or(0));
         if (failed.hasTimedOut())
@@ -101,7 +101,7 @@ std::map<std::string, Group> groupsOf(const Surroundings& around)
         // On the AI CPU, `localRank` may count in a wider group.
         const auto known = rankInGroup.find({failed.stuck.field("group"), clue->process()});
         if (const auto rank = known != rankInGroup.end() ? known->second : knownNumber(failed.stuck, "rank")) {
-            Member& member = group.members[*rank];
+            GroupRank& member = group.members[*rank];
             member = {clue->process(), clue->pid, member.address, failed.stuck, failed.lines};
         }
     }
@@ -110,12 +110,12 @@ std::map<std::string, Group> groupsOf(const Surroundings& around)
 
 void noteFailures(Group& group, const std::vector<DiagnosedFault>& faults, const std::vector<Problem>& problems)
 {
-    std::map<std::string, Member*> byProcess;
+    std::map<std::string, GroupRank*> byProcess;
     for (auto& [rank, member] : group.members)
         byProcess[member.process] = &member;
 
     const auto note = [&](const std::string& process, const Verdict& verdict, const std::string& time) {
-        Member* member = byProcess.contains(process) ? byProcess.at(process) : nullptr;
+        GroupRank* member = byProcess.contains(process) ? byProcess.at(process) : nullptr;
         const bool followsOwnTimeout = member && member->hasTimedOut() && time > member->stuck.time;
         if (member && !followsOwnTimeout && (!member->failure || time < member->failureTime)) {
             member->failure = &verdict;
@@ -143,7 +143,7 @@ std::optional<Culprit> rankThatFailedFirst(const Group& group)
                    {failure.evidence.front()}};
 }
 
-std::optional<Culprit> rankThatHeartbeatsName(const Group& group, const Surroundings& around)
+std::optional<Culprit> rankThatHeartbeatsName(const Group& group, const EvidenceIndex& around)
 {
     std::vector<const Clue*> events;
     for (const auto& [rank, member] : group.members)
@@ -243,7 +243,7 @@ std::optional<Culprit> rankThatCalledOtherwise(const Group& group)
         {group.members.at(rank).lines.back()->line}};
 }
 
-std::optional<Culprit> rankThatCameLate(const Group& group, const Surroundings& around)
+std::optional<Culprit> rankThatCameLate(const Group& group, const EvidenceIndex& around)
 {
     std::int64_t limit = defaultTimeoutSeconds;
     for (const Clue* clue : around.clues(ClueKind::GroupMember))
@@ -261,7 +261,7 @@ std::optional<Culprit> rankThatCameLate(const Group& group, const Surroundings& 
                    {last->second.lines.front()->line}};
 }
 
-std::optional<Culprit> culpritOf(const Group& group, const Surroundings& around)
+std::optional<Culprit> culpritOf(const Group& group, const EvidenceIndex& around)
 {
     if (auto culprit = rankThatFailedFirst(group))
         return culprit;
@@ -276,7 +276,7 @@ std::optional<Culprit> culpritOf(const Group& group, const Surroundings& around)
     return rankThatCameLate(group, around);
 }
 
-Message stateOf(const Member& member)
+Message stateOf(const GroupRank& member)
 {
     if (member.failure)
         return msg("failed");
@@ -310,7 +310,7 @@ Table rankTable(const std::string& name, Group group)
     return table;
 }
 
-Problem hangOf(const std::string& name, const Group& group, const Surroundings& around)
+Problem hangOf(const std::string& name, const Group& group, const EvidenceIndex& around)
 {
     Problem hang = problemFrom("hccl_timeout", group.timeouts);
     hang.process.clear();
@@ -343,7 +343,7 @@ Problem hangOf(const std::string& name, const Group& group, const Surroundings& 
 
 } // namespace
 
-std::vector<Problem> hangsOf(const Surroundings& around, const std::vector<DiagnosedFault>& faults,
+std::vector<Problem> hangsOf(const EvidenceIndex& around, const std::vector<DiagnosedFault>& faults,
                              const std::vector<Problem>& failures)
 {
     std::vector<Problem> hangs;

@@ -9,7 +9,7 @@
 namespace faultline {
 namespace {
 
-constexpr std::size_t mostLinesQuoted = 5;
+constexpr std::size_t maxLinesQuoted = 5;
 
 using SignsByKindAndProcess = std::map<std::pair<std::string, std::string>, std::vector<const Clue*>>;
 
@@ -42,7 +42,7 @@ std::string detailOf(const std::string& kind, const std::vector<const Clue*>& si
 }
 
 /// A weak sign counts only in a process and a file that show no other failure.
-SignsByKindAndProcess signsThatCount(const Surroundings& around, const std::vector<DiagnosedFault>& faults)
+SignsByKindAndProcess signsThatCount(const EvidenceIndex& around, const std::vector<DiagnosedFault>& faults)
 {
     std::set<std::string> failed;
     for (const DiagnosedFault& diagnosed : faults)
@@ -89,7 +89,7 @@ Problem problemFrom(const std::string& kind, const std::vector<const Clue*>& sig
     static const std::vector<KnowledgeRow> rows = readKnowledge("problems");
     const auto row = std::ranges::find(rows, kind, [](const KnowledgeRow& one) { return one.at("kind"); });
     if (row == rows.end())
-        throw Failure(msg("The case names a kind of problem, %1, that this Faultline does not know.").with(kind));
+        throw Error(msg("The case names a kind of problem, %1, that this Faultline does not know.").with(kind));
 
     const Message summary = translatable(row->at("summary"));
     const std::string detail = detailOf(kind, signs);
@@ -115,13 +115,13 @@ Problem problemFrom(const std::string& kind, const std::vector<const Clue*>& sig
     for (const Clue* sign : signs) {
         if (!sign->time.empty() && sign->time < problem.time.value_or("9"))
             problem.time = sign->time;
-        if (evidence.size() < mostLinesQuoted && std::ranges::count(evidence, sign->line.text, &LogLine::text) == 0)
+        if (evidence.size() < maxLinesQuoted && std::ranges::count(evidence, sign->line.text, &LogLine::text) == 0)
             evidence.push_back(sign->line);
     }
     return problem;
 }
 
-std::vector<Problem> problemsOf(const Surroundings& around, const std::vector<DiagnosedFault>& faults)
+std::vector<Problem> problemsOf(const EvidenceIndex& around, const std::vector<DiagnosedFault>& faults)
 {
     SignsByKindAndProcess signs = signsThatCount(around, faults);
     dropNamelessRepeats(signs);

@@ -20,7 +20,7 @@ using ErrorLines = std::vector<const Clue*>;
 /// Where and when the failures that have a name show.
 class NamedFailures {
 public:
-    NamedFailures(const Surroundings& around, const std::vector<DiagnosedFault>& faults)
+    NamedFailures(const EvidenceIndex& around, const std::vector<DiagnosedFault>& faults)
     {
         for (const DiagnosedFault& diagnosed : faults) {
             m_processes.insert(diagnosed.fault.process());
@@ -96,7 +96,7 @@ const Clue* leadingErrorOf(const ErrorLines& errors)
 }
 
 /// Each log's errors, the leading one first and the others by weight.
-std::vector<ErrorLines> errorsOfEachLog(const Surroundings& around, const NamedFailures& named)
+std::vector<ErrorLines> errorsOfEachLog(const EvidenceIndex& around, const NamedFailures& named)
 {
     std::map<std::string, ErrorLines> byLog;
     for (const Clue* error : around.clues(ClueKind::ErrorLine)) {
@@ -203,7 +203,7 @@ Problem problemOfErrors(const ErrorLines& errors)
 }
 
 /// A chip that has lost data or a core fails its job, though no other log may be at hand.
-std::optional<Problem> problemOfHealthEvent(const Surroundings& around)
+std::optional<Problem> problemOfHealthEvent(const EvidenceIndex& around)
 {
     for (const Clue* clue : around.clues(ClueKind::HealthEvent)) {
         const HealthEvent* event = findHealthEvent(clue->field("event"));
@@ -222,7 +222,7 @@ std::optional<Problem> problemOfHealthEvent(const Surroundings& around)
 
 } // namespace
 
-std::vector<Problem> unrecognisedProblemsOf(const Surroundings& around, const std::vector<DiagnosedFault>& faults)
+std::vector<Problem> unrecognisedProblemsOf(const EvidenceIndex& around, const std::vector<DiagnosedFault>& faults)
 {
     const NamedFailures named(around, faults);
     std::vector<ErrorLines> logs = errorsOfEachLog(around, named);

@@ -1,5 +1,6 @@
 #include "core/failures/scan/log_scanner.h"
 
+#include "core/base/path.h"
 #include "core/base/secrets.h"
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
@@ -9,7 +10,6 @@
 #include <re2/set.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <span>
 #include <utility>
 
@@ -216,7 +216,7 @@ std::string originOfLog(const std::string& file)
     if (std::string root; RE2::FullMatch(file, bundle, &root))
         return root;
 
-    std::filesystem::path folder = std::filesystem::path(file).parent_path();
+    Path folder = Path(file).parent_path();
     if (const std::string above = folder.parent_path().filename();
         above == "data-dump" || above == "ops" || above == "graph")
         folder = folder.parent_path();

@@ -4,7 +4,7 @@ namespace faultline {
 
 bool RecordSieve::keeps(const LogRecord& record)
 {
-    constexpr int mostRepeats = 24;
+    constexpr int maxRepeats = 24;
     const Clue& clue = record.clue;
     if (clue.kind == ClueKind::CoreReport)
         m_repeats.clear();
@@ -13,12 +13,12 @@ bool RecordSieve::keeps(const LogRecord& record)
     const bool mayRepeat = clue.kind == ClueKind::Status || clue.kind == ClueKind::Result ||
                            clue.kind == ClueKind::Trigger || clue.kind == ClueKind::KernelLine ||
                            clue.kind == ClueKind::Problem;
-    if (mayRepeat && m_repeats.size() < mostRecords) {
+    if (mayRepeat && m_repeats.size() < maxRecords) {
         std::string values =
             std::to_string(static_cast<int>(clue.kind)) + ' ' + record.host + ' ' + record.speaker.key();
         for (const auto& [key, value] : clue.fields)
             values += key == "headline" ? "" : ' ' + value;
-        if (++m_repeats[std::hash<std::string>()(values)] > mostRepeats)
+        if (++m_repeats[std::hash<std::string>()(values)] > maxRepeats)
             return false;
     }
 
@@ -26,7 +26,7 @@ bool RecordSieve::keeps(const LogRecord& record)
         clue.kind == ClueKind::CoreReport || clue.kind == ClueKind::Extension || clue.kind == ClueKind::KernelLine;
     if (--(definesFault ? m_budget.forFaults : m_budget.forOthers) >= 0)
         return true;
-    return ++m_beyondBudget[{clue.kind, clue.field("kind")}] <= mostRepeats;
+    return ++m_beyondBudget[{clue.kind, clue.field("kind")}] <= maxRepeats;
 }
 
 } // namespace faultline

@@ -8,12 +8,12 @@
 namespace faultline {
 
 /// The most records that one import keeps of the cores' reports, and as many again of all others.
-constexpr std::int64_t mostRecords = 200'000;
+constexpr std::int64_t maxRecords = 200'000;
 
 /// Shared by the files of one import. Thread-safe.
 struct RecordBudget {
-    std::atomic<std::int64_t> forFaults = mostRecords;
-    std::atomic<std::int64_t> forOthers = mostRecords;
+    std::atomic<std::int64_t> forFaults = maxRecords;
+    std::atomic<std::int64_t> forOthers = maxRecords;
 };
 
 /// Chooses the records of one file that are kept, so that a flood of one error hides no other.

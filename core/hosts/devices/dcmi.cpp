@@ -24,7 +24,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Chip, card, chip, logical, physi
 namespace {
 
 constexpr std::string_view dcmiLineMark = "dcmi: "; // The library prints too.
-constexpr int mostCards = 64;
+constexpr int maxCards = 64;
 
 void printDcmiLine(std::ostream& out, const nlohmann::json& line)
 {
@@ -110,20 +110,20 @@ private:
     void readHealth()
     {
         constexpr std::array states = {"OK", "Warning", "Alarm", "Critical"};
-        constexpr unsigned mostCodes = 128;
+        constexpr unsigned maxCodes = 128;
         constexpr int longestText = 256;
 
         unsigned state = 0;
         if (const int result = ask({"health"}, &state); result == 0 || result == DcmiLibrary::absent)
             m_chip.health = result == 0 && state < states.size() ? states.at(state) : "UNKNOWN";
 
-        std::array<unsigned, mostCodes> codes{};
+        std::array<unsigned, maxCodes> codes{};
         int count = 0;
-        if (ask({"errorcode_v2", "error_code_list"}, &count, codes.data(), mostCodes) != 0)
+        if (ask({"errorcode_v2", "error_code_list"}, &count, codes.data(), maxCodes) != 0)
             return;
 
         m_chip.codes.emplace();
-        for (const unsigned code : std::span(codes).first(std::min(static_cast<unsigned>(count), mostCodes))) {
+        for (const unsigned code : std::span(codes).first(std::min(static_cast<unsigned>(count), maxCodes))) {
             DcmiBuffer text;
             m_chip.codes->push_back({code, ask({"errorcode_string", "error_info"}, code, text.data(), longestText) == 0
                                                ? text.text(0, longestText)
@@ -212,18 +212,18 @@ void printDriverVersion(std::ostream& out, const DcmiLibrary& library, const cha
 /// Both return the result that stopped them, or 0.
 int printCards(std::ostream& out, const DcmiLibrary& library)
 {
-    constexpr int mostChipsOnCard = 16;
-    std::array<int, mostCards> cards{};
+    constexpr int maxChipsOnCard = 16;
+    std::array<int, maxCards> cards{};
     int count = 0;
     const char* lister = library.has("dcmi_get_card_list") ? "dcmi_get_card_list" : "dcmi_get_card_num_list";
-    if (const int result = library.call(lister, &count, cards.data(), mostCards); result != 0)
+    if (const int result = library.call(lister, &count, cards.data(), maxCards); result != 0)
         return result;
 
-    for (const int card : std::span(cards).first(static_cast<std::size_t>(std::clamp(count, 0, mostCards)))) {
+    for (const int card : std::span(cards).first(static_cast<std::size_t>(std::clamp(count, 0, maxCards)))) {
         int chips = 0;
         if (library.call("dcmi_get_device_num_in_card", card, &chips) != 0)
             printDcmiLine(out, {{"chip", Chip{.card = card, .health = "UNKNOWN"}}});
-        for (int number = 0; number < std::min(chips, mostChipsOnCard); ++number)
+        for (int number = 0; number < std::min(chips, maxChipsOnCard); ++number)
             printChip(out, library, card, number);
     }
     return 0;
@@ -231,15 +231,15 @@ int printCards(std::ostream& out, const DcmiLibrary& library)
 
 int printDevicesOf950(std::ostream& out, const DcmiLibrary& library)
 {
-    std::array<int, mostCards> devices{};
+    std::array<int, maxCards> devices{};
     int count = 0;
     if (const int result = library.call("dcmiv2_init"); result != 0)
         return result;
-    if (const int result = library.call("dcmiv2_get_device_list", devices.data(), &count, mostCards); result != 0)
+    if (const int result = library.call("dcmiv2_get_device_list", devices.data(), &count, maxCards); result != 0)
         return result;
 
     printDriverVersion(out, library, "dcmiv2_get_driver_version");
-    for (const int device : std::span(devices).first(static_cast<std::size_t>(std::clamp(count, 0, mostCards))))
+    for (const int device : std::span(devices).first(static_cast<std::size_t>(std::clamp(count, 0, maxCards))))
         printChip(out, library, device, std::nullopt);
     return 0;
 }
@@ -288,11 +288,11 @@ DeviceReading parseDcmiReading(std::string_view printed)
     });
 
     if (result.value_or(0) != 0)
-        throw Failure(msg("the driver refuses: %1 (DCMI returned %2).").with(describeDriverCode(*result), *result));
+        throw Error(msg("the driver refuses: %1 (DCMI returned %2).").with(describeDriverCode(*result), *result));
     if (reading.source == DeviceReading::Source::None || result)
         return reading;
     if (!unanswered && reading.chips.empty())
-        throw Failure(msg("the driver does not answer."));
+        throw Error(msg("the driver does not answer."));
 
     if (unanswered)
         reading.chips.push_back(*unanswered);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <dlfcn.h>
+#include "core/base/platform/shared_library.h"
 
 #include <cstdint>
 #include <cstring>
@@ -19,13 +19,15 @@ public:
     DcmiLibrary()
     {
         for (const char* name :
-             {"libdcmi.so", "/usr/local/dcmi/libdcmi.so", "/usr/local/Ascend/driver/lib64/driver/libdcmi.so"})
-            m_handle = m_handle ? m_handle : dlopen(name, RTLD_LAZY | RTLD_GLOBAL);
+             {"libdcmi.so", "/usr/local/dcmi/libdcmi.so", "/usr/local/Ascend/driver/lib64/driver/libdcmi.so"}) {
+            if (m_library.load(name))
+                return;
+        }
     }
 
-    bool isLoaded() const { return m_handle != nullptr; }
+    bool isLoaded() const { return m_library.isLoaded(); }
 
-    bool has(const std::string& name) const { return dlsym(m_handle, name.c_str()) != nullptr; }
+    bool has(const std::string& name) const { return m_library.symbol(name) != nullptr; }
 
     /// A function that this driver lacks is not supported. One that times out, or is not ready, is tried again.
     template<typename... Arguments>
@@ -33,7 +35,7 @@ public:
     {
         constexpr int timedOut = -8006;
         constexpr int notReady = -8012;
-        const auto function = reinterpret_cast<int (*)(Arguments...)>(dlsym(m_handle, name.c_str()));
+        const auto function = reinterpret_cast<int (*)(Arguments...)>(m_library.symbol(name));
         int result = function ? function(arguments...) : notSupported;
         for (int retry = 0; retry < 2 && (result == timedOut || result == notReady); ++retry)
             result = function(arguments...);
@@ -41,7 +43,7 @@ public:
     }
 
 private:
-    void* m_handle = nullptr;
+    SharedLibrary m_library;
 };
 
 /// Room for any of DCMI's structures, which have grown between releases. Fields are read by their offsets.

@@ -19,7 +19,7 @@ std::vector<std::int64_t> parseDeviceList(std::string_view text)
         std::int64_t first = 0;
         std::string last;
         if (!RE2::Consume(&rest, item, &first, &last) || (!last.empty() && std::stoll(last) < first))
-            throw Failure(msg("“%1” is no list of devices. Write 4,5,6,7 or 4-7.").with(text));
+            throw Error(msg("“%1” is no list of devices. Write 4,5,6,7 or 4-7.").with(text));
         for (std::int64_t device = first; device <= (last.empty() ? first : std::stoll(last)); ++device)
             devices.push_back(device);
     }
@@ -30,7 +30,7 @@ std::vector<std::int64_t> parseDistinctDevices(std::string_view text)
 {
     std::vector<std::int64_t> devices = parseDeviceList(text);
     if (std::set(devices.begin(), devices.end()).size() < devices.size())
-        throw Failure(msg("“%1” names a device twice.").with(text));
+        throw Error(msg("“%1” names a device twice.").with(text));
     return devices;
 }
 

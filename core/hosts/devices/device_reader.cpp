@@ -26,9 +26,9 @@ DeviceReading readingOfNpuSmi(const ScriptResult& result)
 
     Result<DeviceReading> reading = attempt([&] { return parseNpuSmi(result.output); });
     if (!reading && !result.status)
-        throw Failure(msg("npu-smi does not answer."));
+        throw Error(msg("npu-smi does not answer."));
     if (!reading && !contains(reading.error().what(), "ret is"))
-        throw Failure(msg("npu-smi lists no chips. %1").with(lastLinesOf(result.output, 2)));
+        throw Error(msg("npu-smi lists no chips. %1").with(lastLinesOf(result.output, 2)));
     if (reading && !result.status)
         reading->warnings.push_back(msg("npu-smi stopped answering, so chips may be missing."));
     if (reading)
@@ -43,7 +43,7 @@ DeviceReading DeviceReader::read(const Progress& progress) const
     const auto namingHost = [this](const auto& parse) {
         Result<DeviceReading> reading = attempt(parse);
         if (!reading)
-            throw Failure(msg("On %1, %2").with(host.title(), reading.error().message()));
+            throw Error(msg("On %1, %2").with(host.title(), reading.error().message()));
         return std::move(*reading);
     };
 

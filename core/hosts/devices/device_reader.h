@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/progress.h"
 #include "core/hosts/devices/chip.h"
 #include "core/hosts/ssh/host.h"
@@ -16,7 +17,7 @@ constexpr const char* dcmiCommand = "read-dcmi";
 struct DeviceReader {
     Host host;
     std::chrono::seconds patience{30}; ///< With a driver that hangs.
-    std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe");
+    Path program = std::filesystem::read_symlink("/proc/self/exe");
 
     /// A machine without the driver is no error. Errors name the host.
     DeviceReading read(const Progress& progress) const;

@@ -273,8 +273,8 @@ DeviceReading parseNpuSmi(std::string_view text)
 
     int code = 0;
     if (std::string line; RE2::PartialMatch(plain, complaint, &line, &code))
-        throw Failure(msg("npu-smi failed: %1 (“%2”).").with(describeDriverCode(code), line));
-    throw Failure(msg("no table of chips is there, as `npu-smi info` prints it."));
+        throw Error(msg("npu-smi failed: %1 (“%2”).").with(describeDriverCode(code), line));
+    throw Error(msg("no table of chips is there, as `npu-smi info` prints it."));
 }
 
 Message describeDriverCode(int code)

@@ -1,5 +1,6 @@
 #include "core/hosts/doctor/doctor.h"
 
+#include "core/base/path.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
@@ -78,7 +79,7 @@ HostCheck checkCann(const PrintedFacts& facts)
                 msg("Install the CANN toolkit, or choose its folder with faultline host. If the job runs in a "
                     "container, name that.")};
 
-    const std::string folder = std::filesystem::path(facts["cann_folder"]).filename();
+    const std::string folder = Path(facts["cann_folder"]).filename();
     const std::string version =
         folder.starts_with("cann-") ? folder.substr(folder.find('-') + 1) : facts["cann_version"];
     return {"cann", HostCheck::Ok,

@@ -4,7 +4,6 @@
 #include "core/base/text.h"
 #include "core/hosts/ssh/host_process.h"
 
-#include <arpa/inet.h>
 #include <re2/re2.h>
 
 namespace faultline {
@@ -17,7 +16,7 @@ Hccn Hccn::parse(std::string_view text, std::string place)
     std::int64_t id = 0;
     for (std::string address; RE2::FindAndConsume(&rest, entry, &id, &address);) {
         if (const std::string& known = hccn.addresses.try_emplace(id, address).first->second; known != address)
-            throw Failure(msg("%1: chip %2 has two addresses, %3 and %4.").with(hccn.place, id, known, address));
+            throw Error(msg("%1: chip %2 has two addresses, %3 and %4.").with(hccn.place, id, known, address));
     }
     return hccn;
 }
@@ -28,19 +27,11 @@ Hccn Hccn::of(const Host& host, const Progress& progress)
     const ScriptResult result = runScript(host, "uname -n; [[ ! -e /etc/hccn.conf ]] || cat /etc/hccn.conf", {},
                                           std::chrono::minutes(1), progress);
     if (result.status != 0)
-        throw Failure(msg("%1: cannot be read: %2").with(place, lastLinesOf(result.errors, 1)));
+        throw Error(msg("%1: cannot be read: %2").with(place, lastLinesOf(result.errors, 1)));
 
     Hccn hccn = parse(result.output, place);
     hccn.hostName = result.output.substr(0, result.output.find('\n'));
     return hccn;
-}
-
-int addressFamilyOf(const std::string& text)
-{
-    in6_addr address{};
-    if (inet_pton(AF_INET, text.c_str(), &address) == 1)
-        return 4;
-    return inet_pton(AF_INET6, text.c_str(), &address) == 1 ? 6 : 0;
 }
 
 } // namespace faultline

@@ -20,7 +20,4 @@ struct Hccn {
     static Hccn of(const Host& host, const Progress& progress);
 };
 
-/// 4 or 6, or 0 if it is no address.
-int addressFamilyOf(const std::string& text);
-
 } // namespace faultline

@@ -1,3 +1,4 @@
+#include "core/base/platform/system.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
 #include "core/hosts/rank_table/rank_table.h"
@@ -31,14 +32,14 @@ nlohmann::json parseRankTable(std::string_view text, const std::string& name)
     constexpr int deepest = 32;
     const auto limitDepth = [&](int depth, nlohmann::json::parse_event_t, const nlohmann::json&) {
         if (depth > deepest)
-            throw Failure(msg("it nests deeper than %1, which is the limit.").with(deepest));
+            throw Error(msg("it nests deeper than %1, which is the limit.").with(deepest));
         return true;
     };
     Result<nlohmann::json> root = attempt([&] { return nlohmann::json::parse(text, limitDepth); });
     if (!root) {
         const std::string cause = root.error().what();
-        throw Failure(msg("%1: is not plain JSON, which has neither comments nor trailing commas: %2")
-                          .with(name, cause.starts_with('[') ? cause.substr(cause.find(' ') + 1) : cause));
+        throw Error(msg("%1: is not plain JSON, which has neither comments nor trailing commas: %2")
+                        .with(name, cause.starts_with('[') ? cause.substr(cause.find(' ') + 1) : cause));
     }
 
     for (const auto& [key, layout] : {std::pair("group_list", msg("the old template")),
@@ -46,11 +47,11 @@ nlohmann::json parseRankTable(std::string_view text, const std::string& name)
                                       {"prefill_device_list", msg("vLLM's table")},
                                       {"rank_list", msg("the Ascend 950")}}) {
         if (root->contains(key) && !root->contains("server_list"))
-            throw Failure(msg("%1: has the layout of %2. Only versions 1.0 and 1.2 with a server_list are checked.")
-                              .with(name, layout));
+            throw Error(msg("%1: has the layout of %2. Only versions 1.0 and 1.2 with a server_list are checked.")
+                            .with(name, layout));
     }
     if (!root->is_object())
-        throw Failure(msg("%1: is no rank table, which is a JSON object.").with(name));
+        throw Error(msg("%1: is no rank table, which is a JSON object.").with(name));
     return std::move(*root);
 }
 
@@ -219,7 +220,7 @@ private:
         if (needsHostAddress && !server.has("host_ip"))
             fail(server.pathOf("host_ip"),
                  msg("is missing, though another server has one. Give it to all or to none."));
-        if (const auto address = textIn(server, "host_ip", Need::Optional); address && addressFamilyOf(*address) != 4)
+        if (const auto address = textIn(server, "host_ip", Need::Optional); address && ipVersionOf(*address) != 4)
             fail(server.pathOf("host_ip"), msg("is “%1”, which is no IPv4 address.").with(*address));
 
         const std::vector<TableNode> devices = objectsIn(server, "device", Need::Required);
@@ -279,7 +280,7 @@ private:
             return address;
         }
 
-        const int family = addressFamilyOf(address);
+        const int family = ipVersionOf(address);
         m_family = m_family == 0 ? family : m_family;
         if (family == 0)
             fail(place, msg("is “%1”, which is no address.").with(address));
@@ -301,7 +302,7 @@ private:
     {
         const std::optional<std::string> address = textIn(device, "backup_device_ip", Need::Optional);
         const std::optional<std::int64_t> port = checkPort(device, "backup_device_port");
-        if (address && addressFamilyOf(*address) == 0)
+        if (address && ipVersionOf(*address) == 0)
             return fail(device.pathOf("backup_device_ip"), msg("is “%1”, which is no address.").with(*address));
         if (!address || !server.nics.contains(*address))
             return;
@@ -339,8 +340,7 @@ private:
             if (hccn.addresses.empty())
                 warn(hccn.place, msg("is missing or has no addresses, so none were compared."));
             else if (id.empty() ? m_serverCount > 1 : !m_serverIds.contains(id))
-                throw Failure(
-                    msg("%1: say with --server-id which server of the table it belongs to.").with(hccn.place));
+                throw Error(msg("%1: say with --server-id which server of the table it belongs to.").with(hccn.place));
         }
     }
 

@@ -16,9 +16,9 @@ std::vector<std::int64_t> devicesOf(const RankServer& server)
             devices.push_back(id);
     }
     if (devices.empty())
-        throw Failure(msg("%1: is missing or has no addresses. Set them with hccn_tool, or mount the file into the "
-                          "container. A table of one server can do without them if you name its devices.")
-                          .with(server.hccn.place));
+        throw Error(msg("%1: is missing or has no addresses. Set them with hccn_tool, or mount the file into the "
+                        "container. A table of one server can do without them if you name its devices.")
+                        .with(server.hccn.place));
     return devices;
 }
 
@@ -29,8 +29,8 @@ nlohmann::ordered_json entryOfDevice(const Hccn& hccn, std::int64_t device, std:
     if (hccn.addresses.contains(device))
         entry["device_ip"] = hccn.addresses.at(device);
     else if (needsAddress)
-        throw Failure(msg("%1: chip %2 has no address, which several servers need. Set one with hccn_tool.")
-                          .with(hccn.place, device));
+        throw Error(msg("%1: chip %2 has no address, which several servers need. Set one with hccn_tool.")
+                        .with(hccn.place, device));
     else
         warnings.push_back(msg("%1: chip %2 has no address. One server does without, except on the first 910.")
                                .with(hccn.place, device));
@@ -48,7 +48,7 @@ RankTable makeRankTable(const std::vector<RankServer>& servers)
     for (const RankServer& server : servers) {
         const std::string id = server.id.empty() ? server.hccn.hostName : server.id;
         if (id.empty())
-            throw Failure(msg("%1: does not say whose it is, so give a server id.").with(server.hccn.place));
+            throw Error(msg("%1: does not say whose it is, so give a server id.").with(server.hccn.place));
 
         nlohmann::ordered_json devices = nlohmann::ordered_json::array();
         for (const std::int64_t device : devicesOf(server))
@@ -62,9 +62,9 @@ RankTable makeRankTable(const std::vector<RankServer>& servers)
                                          {"server_list", list}};
     table.json = root.dump(4, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
     if (const RankTableVerdict verdict = checkRankTable(table.json, {}, {}); verdict.hasErrors)
-        throw Failure(msg("HCCL would refuse this table: %1 %2")
-                          .with(exactText(verdict.mistakes.at(0, "place")),
-                                std::get<Message>(verdict.mistakes.at(0, "mistake"))));
+        throw Error(msg("HCCL would refuse this table: %1 %2")
+                        .with(exactText(verdict.mistakes.at(0, "place")),
+                              std::get<Message>(verdict.mistakes.at(0, "mistake"))));
 
     table.fileName = servers.size() > 1
                          ? fmt::format("rank_table_{}s_{}p.json", servers.size(), ranks)

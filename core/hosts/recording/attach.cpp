@@ -171,7 +171,7 @@ void runAttach(HostRun& run)
 
     if (run.bringMsprofCaptures() == 0 &&
         std::ranges::count(run.outcome.report, Severity::Error, &ImportNote::severity) == 0)
-        throw Failure(msg("msprof has recorded nothing."));
+        throw Error(msg("msprof has recorded nothing."));
 }
 
 std::vector<AttachableJob> attachableJobs(const Host& host, const Progress& progress)

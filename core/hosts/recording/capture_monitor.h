@@ -20,10 +20,10 @@ public:
     /// If nobody takes it, the oldest goes; the capture's log has all.
     void addOutput(std::string_view lines)
     {
-        constexpr std::size_t mostHeld = 4 << 20;
+        constexpr std::size_t maxHeld = 4 << 20;
         const std::scoped_lock lock(m_mutex);
-        if (m_output.size() > mostHeld)
-            m_output.erase(0, m_output.find('\n', mostHeld / 2));
+        if (m_output.size() > maxHeld)
+            m_output.erase(0, m_output.find('\n', maxHeld / 2));
         m_output += lines;
     }
 

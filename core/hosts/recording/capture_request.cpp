@@ -16,7 +16,7 @@ namespace {
 void requireThat(bool holds, const Message& otherwise)
 {
     if (!holds)
-        throw Failure(otherwise);
+        throw Error(otherwise);
 }
 
 void checkHosts(const CaptureRequest& request)

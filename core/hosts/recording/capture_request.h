@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/hosts/ssh/host.h"
 
 #include <chrono>
-#include <filesystem>
 
 namespace faultline {
 
@@ -17,7 +17,7 @@ std::string_view modeName(CaptureMode mode);
 struct CaptureRequest {
     CaptureMode mode = CaptureMode::Launch;
     std::vector<Host> hosts = {{}}; ///< Several only for `Collect`.
-    std::filesystem::path folder;   ///< On this machine, for all that the capture brings.
+    Path folder;                    ///< On this machine, for all that the capture brings.
 
     std::string stageParent = "/tmp";
     std::string token = newToken(); ///< Tells this capture's stage and files from those of others.
@@ -52,7 +52,7 @@ struct CaptureRequest {
     static std::string newToken();
 
     /// The private folder on the host in which vendor tools write, since they refuse many characters in a path.
-    std::string stage() const { return (std::filesystem::path(stageParent) / ("faultline-" + token)).string(); }
+    std::string stage() const { return (Path(stageParent) / ("faultline-" + token)).string(); }
 
     std::string dataFolder() const { return stage() + "/data"; }
 

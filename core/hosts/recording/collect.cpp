@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/hosts/recording/host_run.h"
 #include "resources/resource_text.h"
 
@@ -89,8 +90,7 @@ std::string runAsys(HostRun& run, const std::string& folder)
     const std::string complaint = lastComplaintOfAsys(run.log.end());
     std::string bundle = PrintedFacts(run.ask(bundlesScript).output)["bundle"];
     if (bundle.empty())
-        throw Failure(
-            msg("asys made no bundle: %1").with(complaint.empty() ? lastLinesOf(run.log.end(), 2) : complaint));
+        throw Error(msg("asys made no bundle: %1").with(complaint.empty() ? lastLinesOf(run.log.end(), 2) : complaint));
     if (!complaint.empty())
         run.report(Severity::Warning, msg("The bundle may lack files, since asys says: %1").with(complaint));
     return bundle;
@@ -98,7 +98,7 @@ std::string runAsys(HostRun& run, const std::string& folder)
 
 /// asys sees no container, and no variable that a start script has set. These files go where it would have put them.
 /// Returns whether there were any.
-bool fetchJobFiles(HostRun& run, const Host& where, bool wantsUsualLogs, const std::filesystem::path& bundle)
+bool fetchJobFiles(HostRun& run, const Host& where, bool wantsUsualLogs, const Path& bundle)
 {
     Words arguments = {run.request.workingFolder, wantsUsualLogs ? "1" : ""};
     std::ranges::copy(run.request.jobPlaces, std::back_inserter(arguments));
@@ -107,7 +107,7 @@ bool fetchJobFiles(HostRun& run, const Host& where, bool wantsUsualLogs, const s
     const ScriptResult found =
         askHost(where, asInUsersShell(script), arguments, std::chrono::minutes(2), run.monitor.progress);
     if (found.status != 0)
-        throw Failure(msg("There is no folder %1 on %2.").with(run.request.workingFolder, where.title()));
+        throw Error(msg("There is no folder %1 on %2.").with(run.request.workingFolder, where.title()));
 
     const PrintedFacts places(found.output);
     for (const auto& [kind, target] : {std::pair("logs", "dfx/log/host/cann"), {"dumps", "dfx/data-dump"}}) {
@@ -154,8 +154,7 @@ void runCollect(HostRun& run)
     if (bundle)
         run.fetch(*bundle);
 
-    const std::filesystem::path local =
-        run.localFolder() / std::filesystem::path(bundle.value_or("job-files-" + request.token)).filename();
+    const Path local = run.localFolder() / Path(bundle.value_or("job-files-" + request.token)).filename();
     const Result<bool> hasJobFiles =
         attempt([&] { return fetchJobFiles(run, ofJob, isInContainer || !bundle, local); });
     run.monitor.progress.throwIfCancelled();
@@ -163,7 +162,7 @@ void runCollect(HostRun& run)
         run.report(Severity::Error,
                    msg("The job's own logs and dumps are missing. %1").with(hasJobFiles.error().message()));
     if (!bundle && !hasJobFiles.value_or(false))
-        throw Failure(bundle.error());
+        throw Error(bundle.error());
 
     run.outcome.hasData = true;
     if (!bundle)

@@ -75,13 +75,12 @@ void checkRelease(const CaptureRequest& request, const Configuration& known)
 {
     const Configuration& experimental = known["experimental_config"];
     if (known.contains("start_step") && !experimental.contains("mstx") && !request.startStep)
-        throw Failure(
-            msg("This torch_npu is older than 7.2, and starts only at a step whose number it is given. Give a "
-                "start step that the job has yet to reach; its first is 1."));
+        throw Error(msg("This torch_npu is older than 7.2, and starts only at a step whose number it is given. Give a "
+                        "start step that the job has yet to reach; its first is 1."));
     if (!known.contains("start_step") && request.startStep)
-        throw Failure(msg("This torch_npu always starts at the next step. Leave the start step out."));
+        throw Error(msg("This torch_npu always starts at the next step. Leave the start step out."));
     if (!experimental.contains("mstx_domain_include") && request.domains.size() + request.excludedDomains.size() > 0)
-        throw Failure(msg("This torch_npu is older than 7.1, and cannot filter domains."));
+        throw Error(msg("This torch_npu is older than 7.1, and cannot filter domains."));
 }
 
 std::string shownMainCommand(const CaptureRequest& request)
@@ -169,14 +168,13 @@ Words collectorVariables(const CaptureRequest& request)
 
 std::string triggerConfiguration(const CaptureRequest& request, std::string_view current)
 {
-    constexpr std::ptrdiff_t mostBrackets = 1000;
-    const bool isShallow = std::ranges::count(current, '[') + std::ranges::count(current, '{') <= mostBrackets;
+    constexpr std::ptrdiff_t maxBrackets = 1000;
+    const bool isShallow = std::ranges::count(current, '[') + std::ranges::count(current, '{') <= maxBrackets;
     Configuration known = Configuration::parse(isShallow ? current : "", nullptr, false);
     if (!known.contains("prof_dir") || !known.contains("experimental_config"))
-        throw Failure(
-            msg("%1/profiler_config.json is not torch_npu's configuration: it is no JSON, or lacks prof_dir or "
-                "experimental_config. Delete it; the job writes a new one when it starts.")
-                .with(request.jobFolder));
+        throw Error(msg("%1/profiler_config.json is not torch_npu's configuration: it is no JSON, or lacks prof_dir or "
+                        "experimental_config. Delete it; the job writes a new one when it starts.")
+                        .with(request.jobFolder));
 
     checkRelease(request, known);
     setKnownKeys(known, wishesOf(request));

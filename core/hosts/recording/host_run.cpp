@@ -1,18 +1,16 @@
 #include "core/hosts/recording/host_run.h"
 
+#include "core/base/platform/system.h"
 #include "resources/resource_text.h"
 
 #include <fmt/format.h>
 #include <re2/re2.h>
 
-#include <csignal>
 #include <cstring>
 
 namespace faultline {
 
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr std::int64_t leastFreeKib = 16 << 10;
 
@@ -46,7 +44,7 @@ for capture in "$folder"/*_ascend_pt; do
 done
 )";
 
-fs::path localFolderOf(const CaptureRequest& request, const Host& host)
+Path localFolderOf(const CaptureRequest& request, const Host& host)
 {
     std::string name = request.hosts.size() > 1 ? host.destination : "";
     std::ranges::replace(name, '/', '_');
@@ -79,7 +77,7 @@ std::string HostRun::inEnvironment(std::string_view script, bool needsUsersShell
                        shellWord((*m_shell)["cann"]), withCann(script));
 }
 
-fs::path HostRun::localFolder() const
+Path HostRun::localFolder() const
 {
     return localFolderOf(request, host);
 }
@@ -98,8 +96,8 @@ void HostRun::prepare()
                     shellLine(request.command), resourceText("host/processes.sh"), resourceText("host/job.sh"));
     const ScriptResult result = ask(prepareScript, {std::to_string(leastFreeKib), job});
     if (result.status != 0)
-        throw Failure(msg("%1 cannot be made on %2: %3. Choose another staging folder.")
-                          .with(request.stage(), host.title(), lastLinesOf(result.errors, 1)));
+        throw Error(msg("%1 cannot be made on %2: %3. Choose another staging folder.")
+                        .with(request.stage(), host.title(), lastLinesOf(result.errors, 1)));
     m_hasStage = true;
     m_shell.emplace(result.output);
     if (!(*m_shell)["lacks_login"].empty())
@@ -112,7 +110,7 @@ void HostRun::prepare()
 void HostRun::requireTool(const std::string& name) const
 {
     if (ask(R"(command -v -- "$1")", {name}).status != 0)
-        throw Failure(msg("There is no %1 on %2. The doctor says what is missing.").with(name, host.title()));
+        throw Error(msg("There is no %1 on %2. The doctor says what is missing.").with(name, host.title()));
 }
 
 int HostRun::follow(const LongScript& script)
@@ -170,6 +168,7 @@ void HostRun::noteJobStatus()
     constexpr int cannotRun = 126;
     constexpr int notFound = 127;
     constexpr int signalled = 128;
+    constexpr int signalCount = 65; // Of Linux, which the job runs on.
     static const RE2 ascendError(
         R"(\[ERROR\] [A-Z_]+\(|\bE[A-Z0-9]\d{4}\b|\bERR\d{5}\b|(?i:aicore|aivec|NPU out of memory))", RE2::Latin1);
     const PrintedFacts facts(ask(jobStatusScript).output);
@@ -195,10 +194,11 @@ void HostRun::noteJobStatus()
         return report(
             Severity::Warning,
             msg("The job ended with status %1: its folder, or a command, is missing or cannot be run.").with(status));
-    report(Severity::Warning,
-           status > signalled && status < signalled + NSIG
-               ? msg("The job was ended by signal %1 (%2).").with(status - signalled, strsignal(status - signalled))
-               : msg("The job ended with status %1.").with(status));
+    report(
+        Severity::Warning,
+        status > signalled && status < signalled + signalCount
+            ? msg("The job was ended by signal %1 (%2).").with(status - signalled, describeSignal(status - signalled))
+            : msg("The job ended with status %1.").with(status));
 }
 
 void HostRun::noteJobPlaces()
@@ -273,7 +273,7 @@ void HostRun::requireWholeImport(const Words& names)
     setState(msg("Importing"));
     for (const ImportNote& note : services.import(request.folder, monitor.progress)) {
         const auto isAbout = [&](const std::string& name) {
-            return contains(note.file, fs::path(name).filename().string());
+            return contains(note.file, Path(name).filename().string());
         };
         if (note.severity != Severity::Note && std::ranges::any_of(names, isAbout)) {
             report(Severity::Warning,
@@ -286,7 +286,7 @@ void HostRun::requireWholeImport(const Words& names)
 void HostRun::fetch(const std::string& remote)
 {
     setState(msg("Fetching"));
-    const fs::path local = localFolder() / fs::path(remote).filename();
+    const Path local = localFolder() / Path(remote).filename();
     for (const ImportNote& omission : services.fetch({host, remote}, local, monitor.progress)) {
         report(omission.severity, omission.withFile());
         keepStage();

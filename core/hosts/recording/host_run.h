@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/result.h"
 #include "core/hosts/recording/commands.h"
 #include "core/hosts/recording/job_log.h"
@@ -26,7 +27,7 @@ struct LongScript {
     bool needsUsersShell = true;
 };
 
-/// A capture on one host: the steps that all modes share. Errors are thrown as a `Failure`.
+/// A capture on one host: the steps that all modes share. Errors are thrown as a `Error`.
 /// Scripts run in the user's and CANN's environment, and with the variable `stage`.
 class HostRun {
 public:
@@ -67,7 +68,7 @@ public:
     void fetch(const std::string& remote);
 
     /// Where this host's files go.
-    std::filesystem::path localFolder() const;
+    Path localFolder() const;
 
     /// For all later scripts, whatever the user has chosen.
     void useCann(std::string root) { m_cann = std::move(root); }

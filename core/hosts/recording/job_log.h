@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/hosts/recording/capture_monitor.h"
 
 namespace faultline {
@@ -18,7 +19,7 @@ private:
 class JobLog {
 public:
     /// `prefix` goes before each line that is shown.
-    JobLog(std::filesystem::path path, std::string prefix, CaptureMonitor& monitor)
+    JobLog(Path path, std::string prefix, CaptureMonitor& monitor)
         : m_path(std::move(path)), m_prefix(std::move(prefix)), m_monitor(monitor)
     {}
 
@@ -30,10 +31,10 @@ public:
     /// Whether the file lacks some of it.
     bool isCut() const { return m_file.fail(); }
 
-    const std::filesystem::path& path() const { return m_path; }
+    const Path& path() const { return m_path; }
 
 private:
-    std::filesystem::path m_path;
+    Path m_path;
     std::string m_prefix;
     CaptureMonitor& m_monitor;
     mutable std::mutex m_mutex;

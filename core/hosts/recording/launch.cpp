@@ -49,7 +49,7 @@ void runLaunch(HostRun& run)
 
     run.noteJobStatus();
     if (run.bringMsprofCaptures() == 0)
-        throw Failure(whyMsprofHasNoData(run));
+        throw Error(whyMsprofHasNoData(run));
 }
 
 } // namespace faultline

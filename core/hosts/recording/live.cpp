@@ -26,12 +26,12 @@ std::string builtCollector(HostRun& run)
     run.setState(msg("Building the collector"));
     const ScriptResult result = run.ask(resourceText("host/collector.sh"), arguments);
     if (result.status == noCompiler)
-        throw Failure(
+        throw Error(
             msg("There is no C++ compiler on %1 to build the collector. Install g++, or build it on a machine of "
                 "the same kind and name its folder.")
                 .with(run.host.title()));
     if (result.status != 0)
-        throw Failure(
+        throw Error(
             msg("The collector does not build on %1: %2").with(run.host.title(), lastLinesOf(result.errors, 4)));
     return PrintedFacts(result.output)["collector"];
 }
@@ -106,7 +106,7 @@ private:
 void runLive(HostRun& run)
 {
     if (run.ask(R"([[ -f $cann/lib64/libmspti.so ]])").status != 0)
-        throw Failure(
+        throw Error(
             msg("There is no libmspti.so in CANN on %1. It comes with the toolkit from 8.0.RC3, for A2, A3, 310B "
                 "and 950.")
                 .with(run.host.title()));
@@ -126,10 +126,10 @@ void runLive(HostRun& run)
     if (run.monitor.recorder.counts().records > 0)
         return;
     if (!run.outcome.jobStatus)
-        throw Failure(msg("The collector did not run the job: %1").with(lastLinesOf(run.log.end(), 2)));
-    throw Failure(receiver.hasMetProblem() || run.outcome.hasJobDied
-                      ? msg("Nothing was recorded.")
-                      : msg("Nothing was recorded: the job did not use an NPU, or another profiler holds the device."));
+        throw Error(msg("The collector did not run the job: %1").with(lastLinesOf(run.log.end(), 2)));
+    throw Error(receiver.hasMetProblem() || run.outcome.hasJobDied
+                    ? msg("Nothing was recorded.")
+                    : msg("Nothing was recorded: the job did not use an NPU, or another profiler holds the device."));
 }
 
 } // namespace faultline

@@ -58,7 +58,9 @@ void recordReadings(const std::stop_token& stop, const DeviceReader& reader, boo
 } // namespace
 
 ReadingsRecorder::ReadingsRecorder(DeviceReader reader, bool isProfiled, Recorder& recorder)
-    : m_thread(recordReadings, std::move(reader), isProfiled, std::ref(recorder))
+    : m_task([reader = std::move(reader), isProfiled, &recorder](const std::stop_token& stop) {
+          recordReadings(stop, reader, isProfiled, recorder);
+      })
 {}
 
 } // namespace faultline

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/base/parallel.h"
 #include "core/hosts/devices/device_reader.h"
 #include "core/hosts/recording/recorder.h"
-
-#include <thread>
 
 namespace faultline {
 
@@ -15,7 +14,7 @@ public:
     ReadingsRecorder(DeviceReader reader, bool isProfiled, Recorder& recorder);
 
 private:
-    std::jthread m_thread;
+    StoppableTask m_task;
 };
 
 } // namespace faultline

@@ -11,9 +11,9 @@ namespace faultline {
 
 namespace {
 
-constexpr std::size_t mostProcesses = 512;
-constexpr std::int64_t mostRecordsForWindow = 4'000'000;
-constexpr std::int64_t mostRecordsBounded = 100'000'000;
+constexpr std::size_t maxProcesses = 512;
+constexpr std::int64_t maxRecordsForWindow = 4'000'000;
+constexpr std::int64_t maxRecordsBounded = 100'000'000;
 
 std::shared_ptr<const std::string> storedFacts(std::uint32_t pid, const std::string& lines)
 {
@@ -26,8 +26,8 @@ Recorder::Process& Recorder::processOf(std::uint32_t pid)
 {
     if (m_processes.contains(pid))
         return m_processes[pid];
-    if (m_processes.size() == mostProcesses)
-        throw Failure(msg("More than %1 processes have made records, which is the limit.").with(mostProcesses));
+    if (m_processes.size() == maxProcesses)
+        throw Error(msg("More than %1 processes have made records, which is the limit.").with(maxProcesses));
 
     Process& process = m_processes[pid];
     m_counts.processes += pid == 0 ? 0 : 1;
@@ -48,7 +48,7 @@ void Recorder::write(Process& process, std::string_view bytes)
             process.file << *facts;
     }
     if (!(process.file << bytes << std::flush))
-        throw Failure(
+        throw Error(
             msg("%1: cannot be written: %2.").with(process.path.string(), std::generic_category().message(errno)));
 }
 
@@ -79,7 +79,7 @@ void Recorder::add(const wire::Frame& frame)
 /// Time counts from a process's own last frame, so one that has crashed or hangs keeps what led up to that.
 void Recorder::forgetOld(Process& process, Clock::time_point now) const
 {
-    const std::int64_t budget = (m_request.lastSeconds ? mostRecordsBounded : mostRecordsForWindow) /
+    const std::int64_t budget = (m_request.lastSeconds ? maxRecordsBounded : maxRecordsForWindow) /
                                 std::max<std::int64_t>(1, m_counts.processes);
     const Clock::time_point oldest = now - m_request.lastSeconds.value_or(std::chrono::hours(1));
     for (Shelf* shelf : {&process.records, &process.marks}) {
@@ -113,10 +113,10 @@ Recorder::Counts Recorder::counts() const
     return m_counts;
 }
 
-Recorder::Frames Recorder::newest(std::int64_t mostRecords, Clock::duration reach) const
+Recorder::Frames Recorder::newest(std::int64_t maxRecords, Clock::duration reach) const
 {
     const std::scoped_lock lock(m_mutex);
-    const std::int64_t share = mostRecords / std::max<std::int64_t>(1, m_counts.processes);
+    const std::int64_t share = maxRecords / std::max<std::int64_t>(1, m_counts.processes);
     Frames frames;
     for (const auto& [pid, process] : m_processes) {
         if (pid == 0)

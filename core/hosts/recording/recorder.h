@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/hosts/recording/capture_request.h"
 #include "core/hosts/recording/recording.h"
 
@@ -33,10 +34,10 @@ public:
 
     Counts counts() const;
 
-    /// For each process of the job its facts and its newest frames: about `mostRecords` in all, none older than `reach`
+    /// For each process of the job its facts and its newest frames: about `maxRecords` in all, none older than `reach`
     /// before that process's last. MSTX has a budget of its own and reaches further, so that long ranges keep their
     /// start.
-    Frames newest(std::int64_t mostRecords, Clock::duration reach) const;
+    Frames newest(std::int64_t maxRecords, Clock::duration reach) const;
 
 private:
     struct HeldFrame {
@@ -55,7 +56,7 @@ private:
         Shelf records;
         Shelf marks;
         std::int64_t forgotten = 0;
-        std::filesystem::path path;
+        Path path;
         std::ofstream file;
     };
 

@@ -36,7 +36,7 @@ CaptureOutcome runCapture(const CaptureRequest& request, const CaptureServices& 
     request.check();
     std::error_code error;
     if (std::filesystem::create_directories(request.folder, error); error)
-        throw Failure(msg("%1: cannot be created: %2.").with(request.folder.string(), error.message()));
+        throw Error(msg("%1: cannot be created: %2.").with(request.folder.string(), error.message()));
 
     // A job that spans hosts must start on all of them.
     std::vector<CaptureOutcome> outcomes(request.hosts.size());

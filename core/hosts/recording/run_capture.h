@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/case/model/source.h"
 #include "core/hosts/recording/capture_monitor.h"
 
@@ -20,11 +21,11 @@ struct CaptureOutcome {
 
 struct CaptureServices {
     /// Copies what an import would read of a host's folder into a local one. Returns what was left out.
-    std::function<ImportReport(const RemotePath&, const std::filesystem::path&, Progress&)> fetch;
+    std::function<ImportReport(const RemotePath&, const Path&, Progress&)> fetch;
 
     /// Imports a capture's folder, and returns the import's report.
-    std::function<ImportReport(const std::filesystem::path&, Progress&)> import;
-    std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe"); ///< See `DeviceReader`.
+    std::function<ImportReport(const Path&, Progress&)> import;
+    Path program = std::filesystem::read_symlink("/proc/self/exe"); ///< See `DeviceReader`.
 };
 
 /// Carries a request out to its end, on the calling thread. It throws only before it has started anything.

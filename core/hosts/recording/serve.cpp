@@ -52,10 +52,10 @@ void runServe(HostRun& run)
 
     const Result<PrintedFacts> facts = attempt([&] { return runServerProfiler(run); });
     if (!facts)
-        throw Failure(
+        throw Error(
             msg("%1 What the server has recorded stays raw in %2.").with(facts.error().message(), request.jobFolder));
     if ((*facts)["started"].empty())
-        throw Failure(
+        throw Error(
             msg("The server at %1 did not start its profiler: %2").with(request.address, serverRefusal(*facts)));
     if ((*facts)["stopped"].empty()) {
         run.outcome.hasJobDied = !(*facts)["error"].empty();
@@ -66,13 +66,13 @@ void runServe(HostRun& run)
     Words captures = run.torchCapturesIn(request.jobFolder);
     std::erase_if(captures, [&](const std::string& path) { return std::ranges::count(earlier, path) > 0; });
     if (captures.empty() && run.outcome.hasJobDied)
-        throw Failure(msg("The server ended before it wrote its data."));
+        throw Error(msg("The server ended before it wrote its data."));
     const std::size_t brought = run.bringTorchCaptures(captures);
     if (!run.outcome.hasData && run.ask(profilingModeScript).status == 0)
-        throw Failure(profilingModeAdvice());
+        throw Error(profilingModeAdvice());
     if (brought == 0)
-        throw Failure(msg("Nothing new is in %1 on %2. Is that the server's torch_profiler_dir, and its container?")
-                          .with(request.jobFolder, run.host.title()));
+        throw Error(msg("Nothing new is in %1 on %2. Is that the server's torch_profiler_dir, and its container?")
+                        .with(request.jobFolder, run.host.title()));
     run.report(Severity::Note, msg("vllm-ascend records no MSTX ranges. To see them, use live, or attach."));
 }
 

@@ -45,19 +45,19 @@ public:
         std::string wanted;
         std::string reached;
         if (RE2::PartialMatch(m_refusal, passedStep, &wanted, &reached))
-            throw Failure(msg("The job has passed the start step %1: it has reached step %2. Give a later one.")
-                              .with(wanted, reached));
+            throw Error(msg("The job has passed the start step %1: it has reached step %2. Give a later one.")
+                            .with(wanted, reached));
         if (!m_refusal.empty())
-            throw Failure(msg("The job refused the trigger: %1").with(m_refusal));
+            throw Error(msg("The job refused the trigger: %1").with(m_refusal));
         if (m_started.empty() && m_hasJobEnded)
-            throw Failure(msg("The job ended before the capture began."));
+            throw Error(msg("The job ended before the capture began."));
         if (m_started.empty() && m_isLoaded)
-            throw Failure(
+            throw Error(
                 msg("The job has read the trigger, but not begun. It makes no steps, or has passed the start step. "
                     "If it begins later, it writes to %1.")
                     .with(m_run.request.dataFolder()));
         if (m_started.empty())
-            throw Failure(
+            throw Error(
                 msg("The job has not read the trigger, which is withdrawn. It looks once a step, at most every 50 s."));
     }
 
@@ -135,7 +135,7 @@ void triggerSteps(HostRun& run, Acknowledgements& heard)
     const std::string& given = run.request.jobFolder;
     const ScriptResult current = run.ask(configurationScript, {given});
     if (current.status != 0)
-        throw Failure(
+        throw Error(
             msg("%1 has no profiler_config.json on %2. The job writes it if it is started with PROF_CONFIG_PATH "
                 "set to that folder.")
                 .with(given, run.host.title()));
@@ -151,12 +151,12 @@ void triggerSteps(HostRun& run, Acknowledgements& heard)
                                    .isStoppedByFollower = true,
                                    .needsUsersShell = false});
     if (status == hasProfilingMode)
-        throw Failure(profilingModeAdvice());
+        throw Error(profilingModeAdvice());
     if (status == noLivingJob)
-        throw Failure(msg("No job that runs on %1 has a log in %2/log. If it runs in a container, name that.")
-                          .with(run.host.title(), given));
+        throw Error(msg("No job that runs on %1 has a log in %2/log. If it runs in a container, name that.")
+                        .with(run.host.title(), given));
     if (status != 0)
-        throw Failure(msg("The trigger could not be written to %1: %2").with(given, lastLinesOf(run.log.end(), 1)));
+        throw Error(msg("The trigger could not be written to %1: %2").with(given, lastLinesOf(run.log.end(), 1)));
 }
 
 } // namespace
@@ -171,11 +171,10 @@ void runSteps(HostRun& run)
     heard.conclude();
 
     if (heard.mayStillWrite())
-        throw Failure(
-            msg("torch_npu cannot end a capture early. The job finishes its steps, and leaves them raw in %1.")
-                .with(run.request.dataFolder()));
+        throw Error(msg("torch_npu cannot end a capture early. The job finishes its steps, and leaves them raw in %1.")
+                        .with(run.request.dataFolder()));
     if (run.bringTorchCaptures(run.torchCapturesIn(run.request.dataFolder())) == 0)
-        throw Failure(
+        throw Error(
             msg("The job has written nothing to %1. It must run as the same user, and no other profiler may hold "
                 "the device.")
                 .with(run.request.dataFolder()));

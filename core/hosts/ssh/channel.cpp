@@ -1,10 +1,7 @@
 #include "core/hosts/ssh/channel.h"
 
+#include "core/base/platform/process_group.h"
 #include "core/base/result.h"
-
-#include <unistd.h>
-
-#include <csignal>
 
 namespace faultline {
 
@@ -14,23 +11,18 @@ ProcessChannel::ProcessChannel(const std::vector<std::string>& command, const QP
     for (const std::string& word : command)
         words << QString::fromStdString(word);
 
-    // Ctrl+C is for us, and we then end it in good order. A job must not inherit signals that we ignore.
-    m_process.setChildProcessModifier([] {
-        setsid();
-        for (const int number : {SIGINT, SIGQUIT, SIGPIPE})
-            std::signal(number, SIG_DFL);
-    });
+    startInOwnGroup(m_process);
     m_process.setProcessEnvironment(environment);
     m_process.start(words.front(), words.mid(1));
     if (!m_process.waitForStarted(-1))
-        throw Failure(msg("%1 cannot be started. Is it installed?").with(command.front()));
+        throw Error(msg("%1 cannot be started. Is it installed?").with(command.front()));
 }
 
 ProcessChannel::~ProcessChannel()
 {
     if (m_process.state() == QProcess::NotRunning)
         return;
-    ::kill(-static_cast<pid_t>(m_process.processId()), SIGKILL); // Also the ssh that leads to a jump host.
+    killGroup(m_process); // Also the ssh that leads to a jump host.
     m_process.waitForFinished();
 }
 

@@ -17,10 +17,10 @@ void Host::checkNames() const
     static const RE2 destinationForm(R"([\w\[][\w.@:/%\[\]+-]*)");
     static const RE2 containerForm(R"([A-Za-z0-9][\w.-]*)");
     if (!destination.empty() && !RE2::FullMatch(destination, destinationForm))
-        throw Failure(msg("%1 is no host. Write NAME or USER@NAME; ports and options go into ~/.ssh/config.")
-                          .with(shellWord(destination)));
+        throw Error(msg("%1 is no host. Write NAME or USER@NAME; ports and options go into ~/.ssh/config.")
+                        .with(shellWord(destination)));
     if (!container.empty() && !RE2::FullMatch(container, containerForm))
-        throw Failure(msg("%1 is not the name of a container.").with(shellWord(container)));
+        throw Error(msg("%1 is not the name of a container.").with(shellWord(container)));
 }
 
 Message Host::title() const

@@ -42,7 +42,7 @@ void writeChoice(const Host& host, const char* name, const std::string& value)
         settings.setValue(choiceKey(host, name), QString::fromStdString(value));
     settings.sync();
     if (settings.status() != QSettings::NoError)
-        throw Failure(msg("%1: could not be written to its end.").with(choicesFile.toStdString()));
+        throw Error(msg("%1: could not be written to its end.").with(choicesFile.toStdString()));
 }
 
 PrintedFacts lookAround(const Host& host, const HostChoices& wanted, const Progress& progress)
@@ -63,7 +63,7 @@ std::vector<Installation> installationsIn(const PrintedFacts& facts, const std::
 
 } // namespace
 
-void keepHostChoicesIn(const std::filesystem::path& settings)
+void keepHostChoicesIn(const Path& settings)
 {
     const std::scoped_lock lock(choicesMutex);
     choicesFile = QString::fromStdString(settings);
@@ -117,10 +117,10 @@ HostChoices checkedChoices(const Host& host, const HostChoices& typed, const Pro
     }
 
     if (!typed.cann.empty() && found.cann.empty())
-        throw Failure(msg("%1 is no installation of CANN on %2.").with(typed.cann, host.title()));
+        throw Error(msg("%1 is no installation of CANN on %2.").with(typed.cann, host.title()));
     if (!typed.python.empty() && found.python.empty())
-        throw Failure(msg("%1 is no Python environment on %2. Give the folder that has bin/python3.")
-                          .with(typed.python, host.title()));
+        throw Error(msg("%1 is no Python environment on %2. Give the folder that has bin/python3.")
+                        .with(typed.python, host.title()));
     return found;
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/progress.h"
 #include "core/hosts/ssh/host.h"
-
-#include <filesystem>
 
 namespace faultline {
 
@@ -14,7 +13,7 @@ struct HostChoices {
 };
 
 /// The settings file for the functions below. Until it is named, nothing is chosen.
-void keepHostChoicesIn(const std::filesystem::path& settings);
+void keepHostChoicesIn(const Path& settings);
 
 HostChoices keptChoicesOf(const Host& host);
 void keepChoices(const Host& host, const HostChoices& choices);

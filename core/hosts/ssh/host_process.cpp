@@ -16,8 +16,8 @@ namespace {
 
 /// Tells the script's output from that of login scripts, and its failures from those of ssh and docker.
 constexpr std::string_view startMark = "faultline-script-starts\n";
-constexpr std::size_t mostErrorBytes = 64 << 10;
-constexpr std::size_t mostOutputBytes = 256 << 20;
+constexpr std::size_t maxErrorBytes = 64 << 10;
+constexpr std::size_t maxOutputBytes = 256 << 20;
 /// See environment.sh.
 constexpr std::string_view lackingChoiceMark = "faultline-lacks-choice=";
 
@@ -69,16 +69,15 @@ std::string HostProcess::readSome()
     ChannelOutput fresh = m_channel->read(std::chrono::milliseconds(100));
     const std::string& errors = fresh.errors;
     m_errors += errors;
-    m_errors.erase(0, m_errors.size() - std::min(m_errors.size(), mostErrorBytes));
-    m_freshErrors.erase(0, m_freshErrors.size() - std::min(m_freshErrors.size(), mostErrorBytes));
+    m_errors.erase(0, m_errors.size() - std::min(m_errors.size(), maxErrorBytes));
+    m_freshErrors.erase(0, m_freshErrors.size() - std::min(m_freshErrors.size(), maxErrorBytes));
     m_freshErrors += errors;
 
     std::string output = std::move(fresh.output);
     if (m_hasStarted)
         return output;
 
-    m_beforeStart =
-        m_beforeStart.substr(m_beforeStart.size() - std::min(m_beforeStart.size(), mostErrorBytes)) + output;
+    m_beforeStart = m_beforeStart.substr(m_beforeStart.size() - std::min(m_beforeStart.size(), maxErrorBytes)) + output;
     const std::size_t mark = m_beforeStart.find(startMark);
     m_hasStarted = mark != std::string::npos;
     return m_hasStarted ? m_beforeStart.substr(mark + startMark.size()) : "";
@@ -94,12 +93,12 @@ int HostProcess::exitStatus() const
     const int status = m_channel->status();
     const std::string cause = lastLinesOf(m_beforeStart + m_errors, 2);
     if (status == linkFailureStatus && !m_host.isThisMachine() && (m_hasStarted || cause.empty()))
-        throw Failure(msg("The link to %1 dropped.").with(m_host.title()));
+        throw Error(msg("The link to %1 dropped.").with(m_host.title()));
     if (!m_hasStarted)
-        throw Failure(msg("%1 cannot be reached: %2").with(m_host.title(), cause));
+        throw Error(msg("%1 cannot be reached: %2").with(m_host.title(), cause));
     if (const std::string last = lastLinesOf(m_errors, 1); last.starts_with(lackingChoiceMark))
-        throw Failure(msg("%1 is no longer on %2. Choose another environment, in the window or with faultline host.")
-                          .with(last.substr(lackingChoiceMark.size()), m_host.title()));
+        throw Error(msg("%1 is no longer on %2. Choose another environment, in the window or with faultline host.")
+                        .with(last.substr(lackingChoiceMark.size()), m_host.title()));
     return status;
 }
 
@@ -120,8 +119,8 @@ ScriptResult runScript(const Host& host, std::string_view script, const std::vec
     while (!process.isAtEnd() && std::chrono::steady_clock::now() < deadline) {
         progress.throwIfCancelled();
         result.output += process.readSome();
-        if (result.output.size() > mostOutputBytes)
-            throw Failure(msg("A command on %1 printed more than 256 MiB, which is the limit.").with(host.title()));
+        if (result.output.size() > maxOutputBytes)
+            throw Error(msg("A command on %1 printed more than 256 MiB, which is the limit.").with(host.title()));
     }
 
     if (process.isAtEnd())
@@ -135,7 +134,7 @@ ScriptResult askHost(const Host& host, std::string_view script, const std::vecto
 {
     ScriptResult result = runScript(host, script, arguments, patience, progress);
     if (!result.status)
-        throw Failure(msg("%1 does not answer.").with(host.title()));
+        throw Error(msg("%1 does not answer.").with(host.title()));
     return result;
 }
 

@@ -2,13 +2,10 @@
 
 #include "core/base/result.h"
 #include "core/base/text.h"
-#include "core/hosts/recording/collector/local_socket.h"
 
 #include <QUuid>
-#include <poll.h>
 
 #include <array>
-#include <cstring>
 #include <iostream>
 #include <mutex>
 #include <utility>
@@ -21,28 +18,6 @@ constexpr const char* askpassVariable = "FAULTLINE_ASKPASS_SOCKET";
 
 std::mutex prompterMutex;
 std::optional<LoginPrompter> currentPrompter;
-
-/// It has no file, so it needs no folder and leaves nothing behind.
-std::string abstractSocket(const std::string& name)
-{
-    return '\0' + name;
-}
-
-bool isOfThisUser(int socket)
-{
-    ucred peer{};
-    socklen_t size = sizeof peer;
-    return getsockopt(socket, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 && peer.uid == geteuid();
-}
-
-std::string receiveAll(int socket)
-{
-    std::string text;
-    std::array<char, 4096> piece{};
-    for (ssize_t size = 0; (size = ::read(socket, piece.data(), piece.size())) > 0;)
-        text.append(piece.data(), static_cast<std::size_t>(size));
-    return text;
-}
 
 } // namespace
 
@@ -65,17 +40,12 @@ std::optional<LoginPrompter> loginPrompter()
 
 AskpassServer::AskpassServer(LoginPrompter prompter)
     : m_prompter(std::move(prompter)),
-      m_name("faultline-askpass-" + QUuid::createUuid().toString(QUuid::Id128).toStdString()),
-      m_listener(collector::openSocket(abstractSocket(m_name), bind))
+      m_name("faultline-askpass-" + QUuid::createUuid().toString(QUuid::Id128).toStdString())
 {
-    if (m_listener < 0 || listen(m_listener, 1) != 0)
-        throw Failure(msg("The socket for the questions of ssh cannot be opened: %1.").with(std::strerror(errno)));
-}
-
-AskpassServer::~AskpassServer()
-{
-    close(m_asker);
-    close(m_listener);
+    Result<std::unique_ptr<PrivateSocket>> listener = attempt([this] { return PrivateSocket::listenAt(m_name); });
+    if (!listener)
+        throw Error(msg("The socket for the questions of ssh cannot be opened: %1.").with(listener.error().message()));
+    m_listener = std::move(*listener);
 }
 
 QProcessEnvironment AskpassServer::environment() const
@@ -92,21 +62,19 @@ QProcessEnvironment AskpassServer::environment() const
 AskpassServer::Event AskpassServer::serve(LoginQuestion question, const IsWanted& isWanted)
 {
     static std::mutex oneAtATime;
-    if (pollfd waiting{m_listener, POLLIN, 0}; poll(&waiting, 1, 0) <= 0)
+    m_asker = m_listener->acceptWaiting();
+    if (!m_asker)
         return Event::None;
 
-    m_asker = accept4(m_listener, nullptr, nullptr, SOCK_CLOEXEC);
-    const bool isOurs = isOfThisUser(m_asker);
-    if (isOurs) {
-        question.text = receiveAll(m_asker);
-        const std::scoped_lock lock(oneAtATime);
-        const std::optional<std::string> answer = isWanted() ? m_prompter.ask(question, isWanted) : std::nullopt;
-        if (!answer)
-            return Event::Declined;
-        collector::sendWhole(m_asker, *answer + '\n');
-    }
-    close(std::exchange(m_asker, -1));
-    return isOurs ? Event::Answered : Event::None;
+    question.text = m_asker->receiveAll();
+    const std::scoped_lock lock(oneAtATime);
+    const std::optional<std::string> answer = isWanted() ? m_prompter.ask(question, isWanted) : std::nullopt;
+    if (!answer)
+        return Event::Declined;
+
+    m_asker->sendAndFinish(*answer + '\n');
+    m_asker.reset();
+    return Event::Answered;
 }
 
 bool isAskpass()
@@ -120,11 +88,11 @@ int runAskpass(const std::string& question)
     if (kind == "none") // A mere notice, such as to touch a security key.
         return 0;
 
-    const int link = collector::openSocket(abstractSocket(qgetenv(askpassVariable).toStdString()), connect);
-    if (!isOfThisUser(link) || !collector::sendWhole(link, kind == "confirm" ? question + " (yes/no)" : question))
+    const std::unique_ptr<PrivateSocket> link = PrivateSocket::connectTo(qgetenv(askpassVariable).toStdString());
+    if (!link || !link->sendAndFinish(kind == "confirm" ? question + " (yes/no)" : question))
         return 1;
-    shutdown(link, SHUT_WR);
-    const std::string answer = receiveAll(link);
+
+    const std::string answer = link->receiveAll();
     std::cout << answer << std::flush;
     return answer.empty() ? 1 : 0;
 }

@@ -1,5 +1,9 @@
 #pragma once
 
+#include "core/base/path.h"
+#include "core/base/platform/private_socket.h"
+#include "core/base/platform/system.h"
+
 #include <QProcessEnvironment>
 
 #include <filesystem>
@@ -26,7 +30,7 @@ struct LoginPrompter {
     std::function<std::optional<std::string>(const LoginQuestion&, const IsWanted&)> ask;
 
     /// Faultline's own program, which ssh starts as its `SSH_ASKPASS`.
-    std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe");
+    Path program = ownProgram();
 };
 
 /// For all logins of this process. Without one, nobody is asked.
@@ -40,9 +44,6 @@ public:
     enum class Event : std::uint8_t { None, Answered, Declined };
 
     explicit AskpassServer(LoginPrompter prompter);
-    ~AskpassServer();
-    AskpassServer(const AskpassServer&) = delete;
-    AskpassServer& operator=(const AskpassServer&) = delete;
 
     /// With which ssh must run.
     QProcessEnvironment environment() const;
@@ -53,8 +54,8 @@ public:
 private:
     LoginPrompter m_prompter;
     std::string m_name;
-    int m_listener = -1;
-    int m_asker = -1;
+    std::unique_ptr<PrivateSocket> m_listener;
+    std::unique_ptr<PrivateSocket> m_asker; ///< Left open after a refusal, so that ssh goes on waiting.
 };
 
 /// Whether ssh has started this process to ask a question.

@@ -18,7 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t mostRemoteFiles = 1'000'000;
+constexpr std::size_t maxRemoteFiles = 1'000'000;
 
 constexpr const char* listingScript = R"(
 path=$1
@@ -34,7 +34,7 @@ constexpr const char* headsScript =
     R"(while IFS= read -r -d '' file; do head -c "$1" -- "$file" | base64 -w 0; echo; done)";
 
 /// A host is not trusted to name files outside its mirror.
-bool isPlainAbsolute(const fs::path& path)
+bool isPlainAbsolute(const Path& path)
 {
     return path.is_absolute() && path == path.lexically_normal();
 }
@@ -48,7 +48,7 @@ fs::file_time_type fileTimeOf(const RemoteFile& file)
     return std::chrono::file_clock::from_sys(std::chrono::sys_seconds(std::chrono::seconds(file.modified)) + stamp);
 }
 
-bool isUpToDate(const fs::path& copy, const RemoteFile& file)
+bool isUpToDate(const Path& copy, const RemoteFile& file)
 {
     std::error_code error;
     return fs::file_size(copy, error) == file.size && fs::last_write_time(copy, error) == fileTimeOf(file);
@@ -105,7 +105,7 @@ private:
             return;
         if (m_process.isAtEnd())
             m_process.exitStatus();
-        throw Failure(msg("The transfer broke off. %1").with(lastLinesOf(m_process.errors(), 2)));
+        throw Error(msg("The transfer broke off. %1").with(lastLinesOf(m_process.errors(), 2)));
     }
 
     HostProcess& m_process;
@@ -134,11 +134,11 @@ RemoteListing listRemoteFiles(const RemotePath& place, const Progress& progress)
     const ScriptResult result = runScript(place.host, listingScript, {place.path}, std::chrono::minutes(10), progress);
     const std::vector<std::string_view> entries = split(result.output, '\0');
     if (result.status != 0 || !isPlainAbsolute(entries.front()))
-        throw Failure(msg("%1: %2").with(name, result.status ? verbatim(lastLinesOf(result.errors, 1))
-                                                             : msg("listing it took too long.")));
-    if (entries.size() > mostRemoteFiles)
-        throw Failure(msg("%1: holds more than %2 files, which is the limit. Open a folder inside it.")
-                          .with(name, mostRemoteFiles));
+        throw Error(msg("%1: %2").with(name, result.status ? verbatim(lastLinesOf(result.errors, 1))
+                                                           : msg("listing it took too long.")));
+    if (entries.size() > maxRemoteFiles)
+        throw Error(msg("%1: holds more than %2 files, which is the limit. Open a folder inside it.")
+                        .with(name, maxRemoteFiles));
 
     RemoteListing listing{entries.front(), {}, lastLinesOf(result.errors, 3)};
     for (const std::string_view text : std::span(entries).subspan(1)) {
@@ -172,8 +172,8 @@ void readHeads(const Host& host, const std::vector<RemoteFile*>& files, std::siz
             QByteArray::fromBase64(QByteArray(lines[index].data(), std::ssize(lines[index]))).toStdString();
 }
 
-std::vector<fs::path> fetchFiles(const Host& host, const std::vector<RemoteFile>& files, const Mirror& mirror,
-                                 Progress& progress)
+std::vector<Path> fetchFiles(const Host& host, const std::vector<RemoteFile>& files, const Mirror& mirror,
+                             Progress& progress)
 {
     std::map<std::string, const RemoteFile*> awaited;
     std::string names;
@@ -198,7 +198,7 @@ std::vector<fs::path> fetchFiles(const Host& host, const std::vector<RemoteFile>
         if (!wanted)
             continue;
 
-        const fs::path path = mirror.pathOf(*name);
+        const Path path = mirror.pathOf(*name);
         progress.setActivity(msg("Fetching %1 from %2").with(*name, host.title()));
         fs::create_directories(path.parent_path());
         WholeFile copy(path);
@@ -208,7 +208,7 @@ std::vector<fs::path> fetchFiles(const Host& host, const std::vector<RemoteFile>
     }
     readToEnd(process, progress);
 
-    std::vector<fs::path> withheld;
+    std::vector<Path> withheld;
     for (const auto& [name, file] : awaited)
         withheld.emplace_back(name);
     return withheld;

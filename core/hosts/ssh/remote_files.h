@@ -1,14 +1,13 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/progress.h"
 #include "core/hosts/ssh/host.h"
-
-#include <filesystem>
 
 namespace faultline {
 
 struct RemoteFile {
-    std::filesystem::path path; ///< Absolute, on the host.
+    Path path; ///< Absolute, on the host.
     std::uint64_t size = 0;
     std::int64_t modified = 0; ///< In seconds since the epoch.
     std::string changed;       ///< The time of its inode, which no tool can set.
@@ -16,7 +15,7 @@ struct RemoteFile {
 };
 
 struct RemoteListing {
-    std::filesystem::path root; ///< The path that was asked for, made absolute.
+    Path root; ///< The path that was asked for, made absolute.
     std::vector<RemoteFile> files;
     std::string problem; ///< What `find` says of the folders that it could not read.
 };
@@ -29,18 +28,15 @@ void readHeads(const Host& host, const std::vector<RemoteFile*>& files, std::siz
 
 /// A local folder that stands for one on a host.
 struct Mirror {
-    std::filesystem::path local;
-    std::filesystem::path remote = "/";
+    Path local;
+    Path remote = "/";
 
-    std::filesystem::path pathOf(const std::filesystem::path& file) const
-    {
-        return local / file.lexically_relative(remote);
-    }
+    Path pathOf(const Path& file) const { return local / file.lexically_relative(remote); }
 };
 
 /// Copies those that the mirror lacks or has in another version, each whole or not at all, with its time. So a dropped
 /// link costs one file. Returns the files that the host did not hand over.
-std::vector<std::filesystem::path> fetchFiles(const Host& host, const std::vector<RemoteFile>& files,
-                                              const Mirror& mirror, Progress& progress);
+std::vector<Path> fetchFiles(const Host& host, const std::vector<RemoteFile>& files, const Mirror& mirror,
+                             Progress& progress);
 
 } // namespace faultline

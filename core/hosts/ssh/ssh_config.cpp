@@ -1,10 +1,10 @@
 #include "core/hosts/ssh/ssh_config.h"
 
+#include "core/base/platform/file_facts.h"
 #include "core/base/text.h"
 
 #include <QDir>
 #include <QProcess>
-#include <glob.h>
 #include <re2/re2.h>
 
 #include <algorithm>
@@ -18,24 +18,23 @@ namespace {
 
 class SshConfigReader {
 public:
-    explicit SshConfigReader(std::filesystem::path folder) : m_folder(std::move(folder)) {}
+    explicit SshConfigReader(Path folder) : m_folder(std::move(folder)) {}
 
     void readFiles(const std::string& pattern)
     {
-        glob_t found{};
+
         const std::string whole = pattern.starts_with('~') ? pattern : (m_folder / pattern).string();
-        glob(whole.c_str(), GLOB_TILDE, nullptr, &found);
-        for (const char* path : std::span(found.gl_pathv, found.gl_pathc)) {
+
+        for (const Path& path : pathsMatching(whole)) {
             if (std::error_code error; m_seen.insert(std::filesystem::canonical(path, error)).second)
                 readFile(path);
         }
-        globfree(&found);
     }
 
     std::vector<std::string> hosts;
 
 private:
-    void readFile(const char* path)
+    void readFile(const Path& path)
     {
         static const RE2 entry(R"((?i)\s*(host|include)[\s=]+([^#]*).*)", RE2::Latin1);
         std::ifstream file(path);
@@ -54,13 +53,13 @@ private:
         }
     }
 
-    std::filesystem::path m_folder;
-    std::set<std::filesystem::path> m_seen;
+    Path m_folder;
+    std::set<Path> m_seen;
 };
 
 } // namespace
 
-std::vector<std::string> hostsInSshConfig(const std::filesystem::path& sshFolder)
+std::vector<std::string> hostsInSshConfig(const Path& sshFolder)
 {
     SshConfigReader reader(sshFolder);
     reader.readFiles("config");

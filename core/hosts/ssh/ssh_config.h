@@ -1,13 +1,14 @@
 #pragma once
 
-#include <filesystem>
+#include "core/base/path.h"
+
 #include <string>
 #include <vector>
 
 namespace faultline {
 
 /// The hosts that the file `config` in this folder names without a pattern, also through `Include`.
-std::vector<std::string> hostsInSshConfig(const std::filesystem::path& sshFolder);
+std::vector<std::string> hostsInSshConfig(const Path& sshFolder);
 
 /// Of `~/.ssh`.
 std::vector<std::string> configuredSshHosts();

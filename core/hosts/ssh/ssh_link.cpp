@@ -1,5 +1,6 @@
 #include "core/hosts/ssh/ssh_link.h"
 
+#include "core/base/parallel.h"
 #include "core/base/result.h"
 #include "core/hosts/ssh/ssh_session.h"
 #include "resources/resource_text.h"
@@ -8,7 +9,6 @@
 #include <cstring>
 #include <map>
 #include <mutex>
-#include <thread>
 #include <utility>
 
 namespace faultline {
@@ -49,8 +49,7 @@ public:
         std::optional<int> status;
     };
 
-    explicit SshLink(Host host) : m_host(std::move(host)), m_thread([this](const std::stop_token& stop) { run(stop); })
-    {}
+    explicit SshLink(Host host) : m_host(std::move(host)), m_task([this](const std::stop_token& stop) { run(stop); }) {}
 
     State state() const
     {
@@ -68,7 +67,7 @@ public:
             m_changed.wait_for(lock, milliseconds(50));
         }
         if (m_failure)
-            throw Failure(*m_failure);
+            throw Error(*m_failure);
         return m_state;
     }
 
@@ -164,8 +163,8 @@ private:
         for (PacketHeader header; bytes.size() - done >= sizeof header; done += sizeof header + header.size) {
             std::memcpy(&header, &bytes[done], sizeof header);
             if (header.size > largestPacket || header.type > PacketType::Exit)
-                throw Failure(msg("A program that the login to %1 starts keeps printing. Send its output to a file.")
-                                  .with(m_host.destination));
+                throw Error(msg("A program that the login to %1 starts keeps printing. Send its output to a file.")
+                                .with(m_host.destination));
             if (bytes.size() - done - sizeof header < header.size)
                 break;
             deliverPacket(header, bytes.substr(done + sizeof header, header.size));
@@ -186,20 +185,22 @@ private:
         Inbox& inbox = found->second;
         if (header.type == PacketType::Exit)
             inbox.status = static_cast<int>(header.number);
+        else if (header.type == PacketType::Output)
+            inbox.unread.output += bytes;
         else
-            (header.type == PacketType::Output ? inbox.unread.output : inbox.unread.errors) += bytes;
+            inbox.unread.errors += bytes;
     }
 
     Host m_host;
     mutable std::mutex m_mutex;
     std::condition_variable_any m_changed;
     State m_state = State::LoggingIn;
-    std::optional<Failure> m_failure;
+    std::optional<Error> m_failure;
     Clock::time_point m_lastWait = Clock::now();
     std::map<std::uint32_t, Inbox> m_inboxes;
     std::uint32_t m_lastId = 0;
     std::string m_outgoing;
-    std::jthread m_thread;
+    StoppableTask m_task;
 };
 
 class LinkChannel : public Channel {

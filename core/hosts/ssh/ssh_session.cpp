@@ -78,7 +78,7 @@ SshSession::SshSession(const Host& host, std::string_view script, const std::vec
                        const IsWanted& isWanted)
 {
     if (!host.mayAsk && isKnownToAsk(host.destination))
-        throw Failure(msg("The link to %1 dropped. Connect again, to log in.").with(host.destination));
+        throw Error(msg("The link to %1 dropped. Connect again, to log in.").with(host.destination));
     if (std::optional<LoginPrompter> prompter = loginPrompter(); prompter && host.mayAsk && !hasOwnAskpass())
         m_askpass.emplace(std::move(*prompter));
     const bool canAsk = m_askpass || (host.mayAsk && hasOwnAskpass());
@@ -101,33 +101,32 @@ void SshSession::awaitLogin(const Host& host, bool canAsk, const IsWanted& isWan
     using Clock = std::chrono::steady_clock;
     constexpr std::chrono::seconds patienceWithHost(30);
     constexpr std::chrono::seconds patienceWithUser(120); // A bastion may wait for a tap on a phone.
-    constexpr std::size_t mostKept = 64 << 10;
+    constexpr std::size_t maxKept = 64 << 10;
 
     Clock::time_point deadline = Clock::now() + (hasOwnAskpass() ? patienceWithUser : patienceWithHost);
     std::string greeting;
     std::string errors;
     while (!contains(greeting, loginMark)) {
         if (!isWanted())
-            throw Failure::cancelled();
+            throw Error::cancelled();
         if (m_ssh->isAtEnd())
-            throw Failure(
-                msg("%1 cannot be reached: %2%3")
-                    .with(host.destination, lastLinesOf(greeting + errors, 2), adviceOnLogin(errors, canAsk)));
+            throw Error(msg("%1 cannot be reached: %2%3")
+                            .with(host.destination, lastLinesOf(greeting + errors, 2), adviceOnLogin(errors, canAsk)));
         if (Clock::now() > deadline)
-            throw Failure(
+            throw Error(
                 msg("%1 does not answer. If ssh itself can log in, a start file such as ~/.bashrc may wait for input.")
                     .with(host.destination));
 
         const ChannelOutput fresh = m_ssh->read(std::chrono::milliseconds(50));
-        greeting = greeting.substr(greeting.size() - std::min(greeting.size(), mostKept)) + fresh.output;
-        errors = errors.substr(errors.size() - std::min(errors.size(), mostKept)) + fresh.errors;
+        greeting = greeting.substr(greeting.size() - std::min(greeting.size(), maxKept)) + fresh.output;
+        errors = errors.substr(errors.size() - std::min(errors.size(), maxKept)) + fresh.errors;
 
         using Event = AskpassServer::Event;
         const Event event = m_askpass ? m_askpass->serve({host.destination, errors}, isWanted) : Event::None;
         if (event != Event::None)
             noteAsking(host.destination);
         if (event == Event::Declined)
-            throw Failure(msg("The login to %1 was cancelled.").with(host.destination));
+            throw Error(msg("The login to %1 was cancelled.").with(host.destination));
         if (event == Event::Answered) {
             errors.clear();
             deadline = Clock::now() + patienceWithUser;

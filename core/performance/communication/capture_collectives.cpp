@@ -2,9 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/case/model/mstx_message.h"
+#include "core/performance/communication/plane_steps.h"
 #include "core/performance/device/device_tasks.h"
-#include "core/performance/job/parallel_groups.h"
-#include "core/performance/steps/plane_steps.h"
+#include "core/performance/device/parallel_groups.h"
 
 #include <re2/re2.h>
 
@@ -55,7 +55,7 @@ private:
     {
         const MaybeNumber device = m_scan.capture().tracks[track].device;
         const StepRow* step = stepAt(m_steps, device, time.begin);
-        return m_result.collectives.emplace_back(Collective{.member = Member::of(m_scan.capture()),
+        return m_result.collectives.emplace_back(Collective{.member = JobRank::of(m_scan.capture()),
                                                             .device = device,
                                                             .step = step ? step->step : std::nullopt,
                                                             .name = name,
@@ -235,7 +235,7 @@ private:
             const auto& [step, group, kind, source, target, transport] = key;
             traffic.transport = transport;
             m_result.links.push_back(
-                {Member::of(m_scan.capture()), step, group, kind, source, target, {}, {}, traffic});
+                {JobRank::of(m_scan.capture()), step, group, kind, source, target, {}, {}, traffic});
         }
     }
 

@@ -19,6 +19,6 @@ struct MemberCommunication {
 MemberCommunication readCaptureCollectives(CaptureScan& scan, std::span<const StepRow> steps);
 
 /// Adds what the profiler's results know and the events do not.
-void addProfilersCollectives(const Case& source, const Runs& runs, std::map<Member, MemberCommunication>& members);
+void addProfilersCollectives(const Case& source, const Runs& runs, std::map<JobRank, MemberCommunication>& members);
 
 } // namespace faultline

@@ -4,7 +4,7 @@
 #include "core/base/units.h"
 #include "core/case/file/vendor_results.h"
 #include "core/performance/communication/capture_collectives.h"
-#include "core/performance/job/parallel_groups.h"
+#include "core/performance/device/parallel_groups.h"
 
 #include <set>
 #include <utility>
@@ -43,7 +43,7 @@ void describeFromFramework(const Capture& capture, std::vector<CommGroup>& group
 /// Joins what the members know of their groups.
 class GroupRegister {
 public:
-    GroupRegister(const Runs& runs, const std::map<Member, MemberCommunication>& members) : m_runs(runs)
+    GroupRegister(const Runs& runs, const std::map<JobRank, MemberCommunication>& members) : m_runs(runs)
     {
         for (const auto& [member, own] : members) {
             for (const CommGroup& group : own.groups) {
@@ -53,7 +53,7 @@ public:
         }
     }
 
-    std::size_t add(const Member& member, const CommGroup& seen)
+    std::size_t add(const JobRank& member, const CommGroup& seen)
     {
         const std::size_t run = m_runs.of(member);
         const auto [entry, isNew] = m_numbers.try_emplace({run, fullKey(run, seen.key)}, m_groups.size());
@@ -83,7 +83,7 @@ private:
     std::vector<CommGroup> m_groups;
 };
 
-Communication joinMembers(const Runs& runs, std::map<Member, MemberCommunication> members)
+Communication joinMembers(const Runs& runs, std::map<JobRank, MemberCommunication> members)
 {
     Communication all;
     GroupRegister groups(runs, members);
@@ -104,7 +104,7 @@ Communication joinMembers(const Runs& runs, std::map<Member, MemberCommunication
 
     all.groups = groups.take();
     for (const Collective& collective : all.collectives) {
-        std::vector<Member>& present = all.groups[collective.group].members;
+        std::vector<JobRank>& present = all.groups[collective.group].members;
         if (present.empty() || present.back() != collective.member)
             present.push_back(collective.member);
     }
@@ -147,7 +147,7 @@ void placeLinksInJob(Communication& all)
 /// `parts` holds each member's operations of one name in turn. They pair up only if all members have as many.
 bool addMatches(Communication& all, const std::vector<std::size_t>& parts)
 {
-    const std::vector<Member>& members = all.groups[all.collectives[parts.front()].group].members;
+    const std::vector<JobRank>& members = all.groups[all.collectives[parts.front()].group].members;
     const std::size_t each = parts.size() / members.size();
     for (std::size_t index = 0; index < parts.size(); ++index) {
         if (parts.size() % members.size() != 0 || all.collectives[parts[index]].member != members[index / each])
@@ -236,7 +236,7 @@ std::string CommGroup::label() const
     return !role.empty() ? role + " (" + name + ")" : !name.empty() ? name : key;
 }
 
-std::span<const Collective> Communication::collectivesOf(const Member& member) const
+std::span<const Collective> Communication::collectivesOf(const JobRank& member) const
 {
     const auto own = std::ranges::equal_range(collectives, member, {}, &Collective::member);
     return {own.begin(), own.end()};
@@ -264,15 +264,15 @@ Communication readCommunication(const Case& source, const Runs& runs, const Step
     progress.setActivity(msg("Matching the collectives"));
     const std::vector<const Capture*> captures = Scope().capturesOf(source);
     auto ofCaptures = mapCaptures(source, captures, progress, [&](CaptureScan& scan) {
-        return readCaptureCollectives(scan, steps.rowsOf(Member::of(scan.capture())));
+        return readCaptureCollectives(scan, steps.rowsOf(JobRank::of(scan.capture())));
     });
 
-    std::map<Member, MemberCommunication> members;
+    std::map<JobRank, MemberCommunication> members;
     for (std::size_t index = 0; index < captures.size(); ++index)
-        members[Member::of(*captures[index])] = std::move(ofCaptures[index]);
+        members[JobRank::of(*captures[index])] = std::move(ofCaptures[index]);
     addProfilersCollectives(source, runs, members);
     forEachInParallel(captures.size(), availableThreads(), [&](std::size_t index) {
-        describeFromFramework(*captures[index], members.at(Member::of(*captures[index])).groups);
+        describeFromFramework(*captures[index], members.at(JobRank::of(*captures[index])).groups);
     });
 
     const bool usesMstx = std::ranges::any_of(members, [](const auto& entry) { return entry.second.isFromMstx; });
@@ -294,6 +294,13 @@ Communication readCommunication(const Case& source, const Runs& runs, const Step
         all.notes.push_back(
             msg("Transit, wait and bandwidth need the HCCL tasks, which ProfilerLevel.Level1 records."));
     return all;
+}
+
+const Communication& communicationOf(const OpenCase& openCase, Progress& progress)
+{
+    return openCase.shared<Communication>(progress, [&] {
+        return readCommunication(openCase.source(), openCase.runs(), stepsOf(openCase, progress), progress);
+    });
 }
 
 } // namespace faultline

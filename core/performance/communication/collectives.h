@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/case/query/open_case.h"
 #include "core/performance/steps/steps.h"
 
 namespace faultline {
@@ -34,7 +35,7 @@ struct TimeSplit {
 
 /// One rank's part in a communication operation.
 struct Collective {
-    Member member;
+    JobRank member;
     MaybeNumber device;
     MaybeNumber step;
     std::size_t group = 0;
@@ -60,7 +61,7 @@ struct Collective {
 
 /// The traffic from one rank to another, for one kind of operation in one step.
 struct RankLink {
-    Member member;
+    JobRank member;
     MaybeNumber step;
     std::size_t group = 0;
     std::string kind;
@@ -77,7 +78,7 @@ struct CommGroup {
     std::string name; ///< This and the role may be empty.
     std::string role;
     std::vector<std::int64_t> ranks; ///< All, if the files tell them.
-    std::vector<Member> members;     ///< Those whose collectives the case holds.
+    std::vector<JobRank> members;    ///< Those whose collectives the case holds.
     std::int64_t leastSize = 0;      ///< It has at least this many ranks.
 
     bool isComplete() const { return leastSize <= std::ssize(members); }
@@ -95,7 +96,7 @@ struct Communication {
     std::vector<std::vector<std::size_t>> matches;
     std::vector<Message> notes;
 
-    std::span<const Collective> collectivesOf(const Member& member) const;
+    std::span<const Collective> collectivesOf(const JobRank& member) const;
 };
 
 /// From the captures' events; from MSTX twins where there are no collectives; else from the profiler's results.
@@ -103,5 +104,8 @@ Communication readCommunication(const Case& source, const Runs& runs, const Step
 
 /// `allreduce` for `hcom_allReduce__865_0_1`, `HcclAllreduce` or an NCCL kernel.
 std::string kindOfCollective(std::string_view name);
+
+/// Computed once.
+const Communication& communicationOf(const OpenCase& openCase, Progress& progress);
 
 } // namespace faultline

@@ -82,7 +82,7 @@ struct CommSums {
 
 Table commRankTable(const Communication& all, const CommScope& scope)
 {
-    std::map<Member, CommSums> members;
+    std::map<JobRank, CommSums> members;
     for (const Collective& collective : all.collectives) {
         if (scope.covers(collective))
             members[collective.member].add(collective);
@@ -130,7 +130,7 @@ Table collectiveTable(const Communication& all, const CommScope& scope, std::siz
 
 Table bandwidthTable(const Communication& all, const CommScope& scope)
 {
-    std::map<std::pair<Member, Transport>, Traffic> sums;
+    std::map<std::pair<JobRank, Transport>, Traffic> sums;
     for (const Collective& collective : all.collectives) {
         for (const Traffic& traffic :
              scope.covers(collective) ? std::span(collective.traffic) : std::span<const Traffic>()) {
@@ -156,7 +156,7 @@ Table bandwidthTable(const Communication& all, const CommScope& scope)
 
 std::vector<RankLink> summedLinks(const Communication& all, const CommScope& scope)
 {
-    std::map<std::tuple<std::size_t, Member, MaybeNumber, MaybeNumber, Transport>, RankLink> sums;
+    std::map<std::tuple<std::size_t, JobRank, MaybeNumber, MaybeNumber, Transport>, RankLink> sums;
     for (const RankLink& link : all.links) {
         if (!scope.covers(link))
             continue;
@@ -217,7 +217,7 @@ Table commGroupTable(const Communication& all, const CommScope& scope)
     for (const auto& [number, sum] : sums) {
         const CommGroup& group = all.groups[number];
         std::vector<std::int64_t> captured;
-        for (const Member& member : group.members) {
+        for (const JobRank& member : group.members) {
             if (member.rank)
                 captured.push_back(*member.rank);
         }
@@ -229,11 +229,11 @@ Table commGroupTable(const Communication& all, const CommScope& scope)
     return table;
 }
 
-Table commTable(const Communication& all, CommView view, const CommScope& scope, std::size_t mostCollectives)
+Table commTable(const Communication& all, CommView view, const CommScope& scope, std::size_t maxCollectives)
 {
     switch (view) {
     case CommView::Collectives:
-        return collectiveTable(all, scope, mostCollectives);
+        return collectiveTable(all, scope, maxCollectives);
     case CommView::Links:
         return linkTable(all, scope);
     case CommView::Bandwidth:

@@ -32,6 +32,6 @@ Table commGroupTable(const Communication& all, const CommScope& scope);
 
 enum class CommView : std::uint8_t { Ranks, Collectives, Links, Bandwidth, Groups };
 
-Table commTable(const Communication& all, CommView view, const CommScope& scope, std::size_t mostCollectives);
+Table commTable(const Communication& all, CommView view, const CommScope& scope, std::size_t maxCollectives);
 
 } // namespace faultline

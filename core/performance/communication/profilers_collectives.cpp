@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "core/case/file/vendor_results.h"
 #include "core/performance/communication/capture_collectives.h"
-#include "core/performance/job/parallel_groups.h"
+#include "core/performance/device/parallel_groups.h"
 
 #include <set>
 #include <utility>
@@ -26,7 +26,7 @@ Traffic trafficOfResult(const Table& results, std::size_t row, Transport transpo
 
 class ResultJoiner {
 public:
-    ResultJoiner(const Case& source, const Runs& runs, std::map<Member, MemberCommunication>& members)
+    ResultJoiner(const Case& source, const Runs& runs, std::map<JobRank, MemberCommunication>& members)
         : m_case(source), m_runs(runs), m_members(members)
     {}
 
@@ -71,7 +71,7 @@ public:
         const Table results = readResults(m_case, ResultKind::Links);
         std::set<MaybeNumber> ranksWithLinks;
         for (const bool isClusterTurn : {false, true}) {
-            std::set<Member> served;
+            std::set<JobRank> served;
             for (const auto& [member, own] : m_members) {
                 if (!own.links.empty()) {
                     served.insert(member);
@@ -80,8 +80,8 @@ public:
             }
 
             for (const std::size_t row : totalsAmong(results, isClusterTurn)) {
-                const Member member = isClusterTurn ? memberOfRank(results.integerAt(row, "src_rank"))
-                                                    : m_runs.memberOfResult(results, row);
+                const JobRank member = isClusterTurn ? memberOfRank(results.integerAt(row, "src_rank"))
+                                                     : m_runs.memberOfResult(results, row);
                 if (!served.contains(member) && !(isClusterTurn && ranksWithLinks.contains(member.rank)))
                     addLink(results, row, member, isClusterTurn);
             }
@@ -91,7 +91,7 @@ public:
 private:
     using NameIndex = std::multimap<std::string, std::size_t>;
 
-    NameIndex& namesOf(const Member& member)
+    NameIndex& namesOf(const JobRank& member)
     {
         const auto [names, isNew] = m_names.try_emplace(member);
         const std::vector<Collective>& collectives = m_members[member].collectives;
@@ -103,7 +103,7 @@ private:
     void addTime(const Table& results, std::size_t row, TimeRange time)
     {
         constexpr Nanos tolerance = 1'000'000;
-        const Member member = m_runs.memberOfResult(results, row);
+        const JobRank member = m_runs.memberOfResult(results, row);
         if (m_members[member].isFromMstx)
             m_members[member] = {};
 
@@ -141,7 +141,7 @@ private:
 
     void addBandwidth(const Table& results, std::size_t row, Transport transport)
     {
-        const Member member = m_runs.memberOfResult(results, row);
+        const JobRank member = m_runs.memberOfResult(results, row);
         const auto [first, last] = namesOf(member).equal_range(exactText(results.at(row, "name")));
         for (const auto& [name, index] : std::ranges::subrange(first, last)) {
             Collective& collective = m_members[member].collectives[index];
@@ -181,13 +181,13 @@ private:
         return totals;
     }
 
-    Member memberOfRank(MaybeNumber rank) const
+    JobRank memberOfRank(MaybeNumber rank) const
     {
         const auto known = m_members.lower_bound({rank});
-        return known != m_members.end() && known->first.rank == rank ? known->first : Member{rank};
+        return known != m_members.end() && known->first.rank == rank ? known->first : JobRank{rank};
     }
 
-    void addLink(const Table& results, std::size_t row, const Member& member, bool countsInJob)
+    void addLink(const Table& results, std::size_t row, const JobRank& member, bool countsInJob)
     {
         const std::optional<Transport> transport = transportNamed(exactText(results.at(row, "transport")));
         const MaybeNumber source = results.integerAt(row, "src_rank");
@@ -208,14 +208,14 @@ private:
 
     const Case& m_case;
     const Runs& m_runs;
-    std::map<Member, MemberCommunication>& m_members;
-    std::map<Member, NameIndex> m_names;
-    std::map<std::pair<Member, std::size_t>, std::size_t> m_renamed;
+    std::map<JobRank, MemberCommunication>& m_members;
+    std::map<JobRank, NameIndex> m_names;
+    std::map<std::pair<JobRank, std::size_t>, std::size_t> m_renamed;
 };
 
 } // namespace
 
-void addProfilersCollectives(const Case& source, const Runs& runs, std::map<Member, MemberCommunication>& members)
+void addProfilersCollectives(const Case& source, const Runs& runs, std::map<JobRank, MemberCommunication>& members)
 {
     ResultJoiner joiner(source, runs, members);
     joiner.addTimes();

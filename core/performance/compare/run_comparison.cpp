@@ -5,6 +5,7 @@
 #include "core/performance/compare/run_profile.h"
 #include "core/performance/compare/sequence_match.h"
 #include "core/performance/compare/step_noise.h"
+#include "core/performance/steps/steps.h"
 
 #include <fmt/core.h>
 
@@ -19,12 +20,12 @@ constexpr std::size_t longestSequence = 50'000;
 
 using RunPair = std::array<RunProfile, 2>;
 
-std::vector<Member> membersIn(const Performance& performance, const Scope& scope, Progress& progress)
+std::vector<JobRank> membersIn(const OpenCase& openCase, const Scope& scope, Progress& progress)
 {
-    std::set<Member> members;
-    for (const Capture* capture : scope.capturesOf(performance.source()))
-        members.insert(Member::of(*capture));
-    for (const StepRow& row : performance.steps(progress).rows) {
+    std::set<JobRank> members;
+    for (const Capture* capture : scope.capturesOf(openCase.source()))
+        members.insert(JobRank::of(*capture));
+    for (const StepRow& row : stepsOf(openCase, progress).rows) {
         if (scope.has(row.member))
             members.insert(row.member);
     }
@@ -32,11 +33,11 @@ std::vector<Member> membersIn(const Performance& performance, const Scope& scope
 }
 
 /// Ranks of a pipeline do different work, so those that only one run has would distort its means.
-void keepCommonRanks(std::array<std::vector<Member>, 2>& members, std::vector<Message>& notes)
+void keepCommonRanks(std::array<std::vector<JobRank>, 2>& members, std::vector<Message>& notes)
 {
     std::array<std::set<MaybeNumber>, 2> ranks;
     for (std::size_t side = 0; side < 2; ++side)
-        std::ranges::transform(members[side], std::inserter(ranks[side], ranks[side].end()), &Member::rank);
+        std::ranges::transform(members[side], std::inserter(ranks[side], ranks[side].end()), &JobRank::rank);
     if (std::ranges::none_of(ranks[0], [&](MaybeNumber rank) { return ranks[1].contains(rank); }))
         return;
 
@@ -47,7 +48,7 @@ void keepCommonRanks(std::array<std::vector<Member>, 2>& members, std::vector<Me
             if (isLone(rank))
                 lone.push_back(*rank);
         }
-        std::erase_if(members[side], [&](const Member& member) { return isLone(member.rank); });
+        std::erase_if(members[side], [&](const JobRank& member) { return isLone(member.rank); });
         if (!lone.empty())
             notes.push_back((side == 0 ? msg("Ranks that only the base has are left out: %1.")
                                        : msg("Ranks that only the new run has are left out: %1."))
@@ -63,8 +64,8 @@ RunPair alignedSequences(const std::array<std::vector<std::pair<std::string, Key
     std::array<std::vector<std::size_t>, 2> names;
     for (std::size_t side = 0; side < 2; ++side) {
         if (calls[side].size() > longestSequence)
-            throw Failure(msg("A step has more than %1 operators, which is the limit for a comparison in sequence.")
-                              .with(longestSequence));
+            throw Error(msg("A step has more than %1 operators, which is the limit for a comparison in sequence.")
+                            .with(longestSequence));
         for (const auto& [name, times] : calls[side])
             names[side].push_back(numbers.try_emplace(name, numbers.size()).first->second);
     }
@@ -254,14 +255,14 @@ std::optional<Message> RunComparison::whyNoVerdict(double share) const
     if (obstacle)
         return obstacle;
 
-    constexpr double mostExcused = 0.2; // Beyond the limit, as a share of the step.
-    if (stepTime && stepTime->isNoise == true && stepTime->changed > stepTime->base * (1 + share + mostExcused))
+    constexpr double maxExcused = 0.2; // Beyond the limit, as a share of the step.
+    if (stepTime && stepTime->isNoise == true && stepTime->changed > stepTime->base * (1 + share + maxExcused))
         return msg("the steps of the base vary too much to tell; profile more of them");
 
     // A higher level slows the host, and short kernels. Only growth in both the step and a kernel is more than that.
     const bool hasStepGrown = stepTime && hasGrown(*stepTime, share, baseTotal);
     const bool hasRowGrown = std::ranges::any_of(rows, [&](const Row& row) { return hasGrown(row, share, baseTotal); });
-    const bool hasMedianGrown = medianSteps[0] > 0 && medianSteps[1] > medianSteps[0] * (1 + share + mostExcused);
+    const bool hasMedianGrown = medianSteps[0] > 0 && medianSteps[1] > medianSteps[0] * (1 + share + maxExcused);
     if (hasMedianGrown && !hasStepGrown && !hasRowGrown)
         return msg("the steps of the base vary too much to tell; profile more of them");
 
@@ -298,7 +299,7 @@ CompareBy usualComparison(const Case& base, const Case& changed)
     return ranOnGpu(base) == ranOnGpu(changed) ? CompareBy::Type : CompareBy::Operator;
 }
 
-RunComparison compareRuns(const Performance& base, const Performance& changed, CompareBy by, const Scope& baseScope,
+RunComparison compareRuns(const OpenCase& base, const OpenCase& changed, CompareBy by, const Scope& baseScope,
                           const Scope& changedScope, Progress& progress)
 {
     RunComparison result{emptyComparison(by)};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/comparison.h"
-#include "core/performance/job/performance.h"
+#include "core/case/query/open_case.h"
 
 #include <array>
 
@@ -43,7 +43,7 @@ struct RunComparison {
 CompareBy usualComparison(const Case& base, const Case& changed);
 
 /// A rank that a scope leaves open is taken from both runs alike.
-RunComparison compareRuns(const Performance& base, const Performance& changed, CompareBy by, const Scope& baseScope,
+RunComparison compareRuns(const OpenCase& base, const OpenCase& changed, CompareBy by, const Scope& baseScope,
                           const Scope& changedScope, Progress& progress);
 
 } // namespace faultline

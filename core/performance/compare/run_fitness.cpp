@@ -1,6 +1,7 @@
 #include "core/performance/compare/run_fitness.h"
 
 #include "core/performance/operators/kernels.h"
+#include "core/performance/steps/steps.h"
 
 #include <algorithm>
 #include <set>
@@ -12,24 +13,24 @@ namespace {
 std::set<MaybeNumber> ranksOfRun(const ComparedRun& run)
 {
     std::set<MaybeNumber> ranks;
-    for (const Member& member : run.members)
+    for (const JobRank& member : run.members)
         ranks.insert(member.rank);
     return ranks;
 }
 
 std::size_t countWithKernels(const ComparedRun& run, Progress& progress)
 {
-    const StepBreakdown& steps = run.performance.steps(progress);
-    return static_cast<std::size_t>(std::ranges::count_if(run.members, [&](const Member& member) {
+    const StepBreakdown& steps = stepsOf(run.openCase, progress);
+    return static_cast<std::size_t>(std::ranges::count_if(run.members, [&](const JobRank& member) {
         return std::ranges::any_of(steps.rowsOf(member), [](const StepRow& row) { return row.deviceSpan() > 0; });
     }));
 }
 
 std::optional<Message> unreadFileIn(const ComparedRun& run)
 {
-    for (const StoredSource& stored : run.performance.source().sources()) {
+    for (const StoredSource& stored : run.openCase.source().sources()) {
         const bool isLog = stored.kind == SourceKind::Logs || stored.kind == SourceKind::Text;
-        const bool isOtherRank = run.isOneRank && std::ranges::count(run.members, stored.id, &Member::capture) == 0;
+        const bool isOtherRank = run.isOneRank && std::ranges::count(run.members, stored.id, &JobRank::capture) == 0;
         if (isLog || isOtherRank)
             continue;
         if (stored.marksUnfinishedImport())
@@ -45,10 +46,10 @@ std::optional<Message> unreadFileIn(const ComparedRun& run)
 
 std::optional<Message> damageIn(const ComparedRun& run, Progress& progress)
 {
-    for (const Member& member : run.members) {
-        const Capture* capture = member.capture ? &run.performance.source().capture(*member.capture) : nullptr;
+    for (const JobRank& member : run.members) {
+        const Capture* capture = member.capture ? &run.openCase.source().capture(*member.capture) : nullptr;
         if (capture && (capture->properties.contains(cutTraceProperty) ||
-                        run.performance.steps(progress).cutShort.contains(member)))
+                        stepsOf(run.openCase, progress).cutShort.contains(member)))
             return msg("the events of %1 are cut short").with(capture->label);
     }
     return unreadFileIn(run);
@@ -75,7 +76,7 @@ std::string profilerLevelOf(const ComparedRun& run)
 {
     if (run.members.empty() || !run.members.front().capture)
         return {};
-    const auto& properties = run.performance.source().capture(run.members.front().capture.value_or(0)).properties;
+    const auto& properties = run.openCase.source().capture(run.members.front().capture.value_or(0)).properties;
     const auto level = properties.find("profiler_level");
     return level == properties.end() ? std::string() : level->second;
 }
@@ -85,7 +86,7 @@ std::optional<bool> recordsKernelTypes(const ComparedRun& run, const Progress& p
     if (run.members.empty() || !run.members.front().capture)
         return std::nullopt;
 
-    const Case& source = run.performance.source();
+    const Case& source = run.openCase.source();
     const CaptureScan scan(source, source.capture(run.members.front().capture.value_or(0)), progress);
     std::int64_t all = 0;
     std::int64_t typed = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/performance/job/performance.h"
+#include "core/case/query/open_case.h"
 
 #include <array>
 
@@ -8,8 +8,8 @@ namespace faultline {
 
 /// One side of a comparison.
 struct ComparedRun {
-    const Performance& performance;
-    std::vector<Member> members;
+    const OpenCase& openCase;
+    std::vector<JobRank> members;
     bool isOneRank = false; ///< The user has chosen it, so the other ranks do not matter.
 };
 

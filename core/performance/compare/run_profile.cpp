@@ -1,8 +1,10 @@
 #include "core/performance/compare/run_profile.h"
 
 #include "core/base/text.h"
+#include "core/performance/communication/collectives.h"
 #include "core/performance/operators/host_operators.h"
 #include "core/performance/ranges/ranges.h"
+#include "core/performance/steps/steps.h"
 
 #include <re2/re2.h>
 
@@ -25,10 +27,10 @@ struct StepChoice {
 };
 
 /// Such as the one in which a job failed. None if all are.
-StepSet rareSteps(const StepBreakdown& steps, const std::vector<Member>& members)
+StepSet rareSteps(const StepBreakdown& steps, const std::vector<JobRank>& members)
 {
-    std::map<MaybeNumber, std::set<Member>> holders;
-    for (const Member& member : members) {
+    std::map<MaybeNumber, std::set<JobRank>> holders;
+    for (const JobRank& member : members) {
         for (const StepRow& row : steps.rowsOf(member))
             holders[row.step].insert(member);
     }
@@ -192,11 +194,11 @@ TimesOfKeys stepTimes(std::span<const StepRow> rows, const StepFiler& filer)
     return keys;
 }
 
-TimesOfKeys timesOfMember(const Performance& performance, const Member& member, const StepChoice& choice, CompareBy by,
+TimesOfKeys timesOfMember(const OpenCase& openCase, const JobRank& member, const StepChoice& choice, CompareBy by,
                           KernelKeys kernelKeys, Progress& progress)
 {
-    const Capture* capture = member.capture ? &performance.source().capture(*member.capture) : nullptr;
-    const std::span<const StepRow> rows = performance.steps(progress).rowsOf(member);
+    const Capture* capture = member.capture ? &openCase.source().capture(*member.capture) : nullptr;
+    const std::span<const StepRow> rows = stepsOf(openCase, progress).rowsOf(member);
     const StepFiler filer(rows, capture, choice);
     if (by == CompareBy::Step)
         return stepTimes(rows, filer);
@@ -204,12 +206,12 @@ TimesOfKeys timesOfMember(const Performance& performance, const Member& member, 
     TimesOfKeys keys;
     if (by == CompareBy::Collective) {
         const bool hasSteps = !rows.empty() && rows.front().step;
-        for (const Collective& collective : performance.communication(progress).collectivesOf(member)) {
+        for (const Collective& collective : communicationOf(openCase, progress).collectivesOf(member)) {
             if (collective.step || !hasSteps)
                 filer.inStep(keys[{collective.kind}], collective.step, collective.time.length(), collective.slice);
         }
     } else if (capture) {
-        CaptureScan scan(performance.source(), *capture, progress);
+        CaptureScan scan(openCase.source(), *capture, progress);
         if (by == CompareBy::Operator || by == CompareBy::Host)
             return operatorTimes(scan, filer, by == CompareBy::Host);
         return by == CompareBy::Range ? rangeTimes(scan, filer) : kernelTimes(scan, filer, by, kernelKeys);
@@ -286,15 +288,15 @@ std::vector<Column> keyColumnsOf(CompareBy by)
     }
 }
 
-RunProfile profileOfRun(const Performance& performance, const std::vector<Member>& members, MaybeNumber onlyStep,
+RunProfile profileOfRun(const OpenCase& openCase, const std::vector<JobRank>& members, MaybeNumber onlyStep,
                         CompareBy by, KernelKeys kernelKeys, Progress& progress)
 {
-    const StepChoice choice{onlyStep, rareSteps(performance.steps(progress), members)};
+    const StepChoice choice{onlyStep, rareSteps(stepsOf(openCase, progress), members)};
     RunProfile profile;
     progress.expect(members.size());
-    for (const Member& member : members) {
+    for (const JobRank& member : members) {
         std::set<MaybeNumber> steps;
-        for (const auto& [key, times] : timesOfMember(performance, member, choice, by, kernelKeys, progress)) {
+        for (const auto& [key, times] : timesOfMember(openCase, member, choice, by, kernelKeys, progress)) {
             if (times.count > 0)
                 profile.keys[key].add(times);
             for (const auto& [step, time] : times.bySteps)
@@ -303,7 +305,7 @@ RunProfile profileOfRun(const Performance& performance, const std::vector<Member
 
         // A step in which nothing of this kind happened still counts.
         for (const StepRow& row :
-             steps.empty() ? std::span<const StepRow>() : performance.steps(progress).rowsOf(member)) {
+             steps.empty() ? std::span<const StepRow>() : stepsOf(openCase, progress).rowsOf(member)) {
             if (row.step && choice.allows(row.step) && !steps.contains(std::nullopt))
                 steps.insert(row.step);
         }
@@ -314,19 +316,19 @@ RunProfile profileOfRun(const Performance& performance, const std::vector<Member
     return profile;
 }
 
-std::vector<std::pair<std::string, KeyTimes>> operatorSequence(const Performance& performance,
-                                                               const std::vector<Member>& members, MaybeNumber onlyStep,
-                                                               Progress& progress)
+std::vector<std::pair<std::string, KeyTimes>> operatorSequence(const OpenCase& openCase,
+                                                               const std::vector<JobRank>& members,
+                                                               MaybeNumber onlyStep, Progress& progress)
 {
-    const auto first = std::ranges::find_if(members, [](const Member& member) { return member.capture.has_value(); });
+    const auto first = std::ranges::find_if(members, [](const JobRank& member) { return member.capture.has_value(); });
     if (first == members.end())
         return {};
 
-    const Capture& capture = performance.source().capture(*first->capture);
+    const Capture& capture = openCase.source().capture(*first->capture);
     const MaybeNumber step =
         onlyStep || capture.steps.empty() ? onlyStep : capture.steps[capture.steps.size() / 2].number;
-    const std::optional<TimeRange> range = Performance::hostTime(capture, {.step = step});
-    CaptureScan scan(performance.source(), capture, progress);
+    const std::optional<TimeRange> range = stepTimeOnHost(capture, {.step = step});
+    CaptureScan scan(openCase.source(), capture, progress);
 
     // Wrappers such as `Optimizer.step#Adam.step` are operators in one profiler and ranges in the other.
     std::vector<OperatorCall> calls;

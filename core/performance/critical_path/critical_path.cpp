@@ -2,7 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/base/units.h"
+#include "core/performance/communication/collectives.h"
 #include "core/performance/critical_path/path_capture.h"
+#include "core/performance/steps/steps.h"
 
 #include <set>
 
@@ -13,9 +15,9 @@ namespace {
 /// Walks backwards. Each move takes the time from some start up to `m_now` as a piece, so the pieces tile the step.
 class PathWalk {
 public:
-    PathWalk(const Performance& performance, CriticalPath& path, Progress& progress)
-        : m_case(performance.source()),
-          m_communication(performance.communication(progress)),
+    PathWalk(const OpenCase& openCase, CriticalPath& path, Progress& progress)
+        : m_case(openCase.source()),
+          m_communication(communicationOf(openCase, progress)),
           m_path(path),
           m_progress(progress),
           m_now(path.time.end)
@@ -227,10 +229,10 @@ Message CriticalPath::describe(const Case& source) const
         .with(member.title(source), subject, formatDuration(time.length()));
 }
 
-CriticalPath criticalPathOf(const Performance& performance, const Scope& scope, Progress& progress)
+CriticalPath criticalPathOf(const OpenCase& openCase, const Scope& scope, Progress& progress)
 {
     const StepRow* longest = nullptr;
-    for (const StepRow& row : performance.steps(progress).rows) {
+    for (const StepRow& row : stepsOf(openCase, progress).rows) {
         if (row.window && row.computing > 0 && scope.has(row.member, row.step) &&
             (!longest || row.time()->length() > longest->time()->length()))
             longest = &row;
@@ -240,7 +242,7 @@ CriticalPath criticalPathOf(const Performance& performance, const Scope& scope, 
             .notes = {msg("A critical path needs the kernels of a step: a database, a trace or kernel_details.csv.")}};
 
     CriticalPath path{longest->member, longest->step, *longest->time()};
-    PathWalk walk(performance, path, progress);
+    PathWalk walk(openCase, path, progress);
     progress.setActivity(msg("Walking the critical path"));
     walk.walk(*longest);
     if (!longest->preparing)
@@ -283,7 +285,7 @@ Table pathSummaryTable(const Case& source, const CriticalPath& path, PathGroupin
     table.notes = path.notes;
     for (const Part& part : parts) {
         const PathPiece& piece = *part.longest;
-        pointAt(table.rows.emplace_back(memberRow(Member::of(source.capture(piece.capture)),
+        pointAt(table.rows.emplace_back(memberRow(JobRank::of(source.capture(piece.capture)),
                                                   {nameOf(piece.kind), cellUnlessEmpty(labelOf(piece)), part.total,
                                                    ratioCell(part.total, path.time.length()), part.count})),
                 piece);
@@ -301,7 +303,7 @@ Table pathPieceTable(const Case& source, const CriticalPath& path)
                                {"inferred", msg("Inferred from Time"), Flag}});
     table.notes = path.notes;
     for (const PathPiece& piece : path.pieces)
-        pointAt(table.rows.emplace_back(memberRow(Member::of(source.capture(piece.capture)),
+        pointAt(table.rows.emplace_back(memberRow(JobRank::of(source.capture(piece.capture)),
                                                   {piece.time.begin, piece.time.length(), nameOf(piece.kind),
                                                    cellUnlessEmpty(piece.name), flagCell(piece.isInferred)})),
                 piece);

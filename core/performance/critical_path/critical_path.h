@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/performance/job/performance.h"
+#include "core/case/query/open_case.h"
 
 namespace faultline {
 
@@ -22,7 +22,7 @@ struct PathPiece {
 Message nameOf(PathPiece::Kind kind);
 
 struct CriticalPath {
-    Member member;
+    JobRank member;
     MaybeNumber step;
     TimeRange time;
     std::vector<PathPiece> pieces; ///< In time order. They tile `time` exactly.
@@ -33,7 +33,7 @@ struct CriticalPath {
 };
 
 /// Of the longest step in the scope that has kernels. No pieces if there is none.
-CriticalPath criticalPathOf(const Performance& performance, const Scope& scope, Progress& progress);
+CriticalPath criticalPathOf(const OpenCase& openCase, const Scope& scope, Progress& progress);
 
 enum class PathGrouping : std::uint8_t { Kind, Name };
 

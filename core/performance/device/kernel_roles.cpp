@@ -14,8 +14,8 @@ KernelRole KernelRoles::learn(StringId name, std::uint32_t slice)
     const KernelRole role =
         roleOfKernel(m_reader.text(m_capture, name), textArg(argKey::opType), textArg(argKey::core));
 
-    constexpr std::size_t mostRemembered = std::size_t{1} << 26;
-    if (const auto number = static_cast<std::size_t>(name); number < mostRemembered) {
+    constexpr std::size_t maxRemembered = std::size_t{1} << 26;
+    if (const auto number = static_cast<std::size_t>(name); number < maxRemembered) {
         m_roles.resize(std::max(m_roles.size(), number + 1));
         m_roles[number] = role;
     }

@@ -5,7 +5,7 @@
 
 namespace faultline {
 
-double JobFacts::shareOf(Nanos cost, const Member& member) const
+double JobFacts::shareOf(Nanos cost, const JobRank& member) const
 {
     const auto time = times.find(member);
     return time == times.end() || time->second <= 0 ? 0 : static_cast<double>(cost) / static_cast<double>(time->second);
@@ -15,7 +15,7 @@ CaptureFacts::CaptureFacts(const JobFacts& job, CaptureScan& scan)
     : job(job),
       limits(job.limits),
       scan(scan),
-      member(Member::of(scan.capture())),
+      member(JobRank::of(scan.capture())),
       tasks(readDeviceTasks(scan)),
       kernels(readKernels(scan)),
       calls(readHostCalls(scan))

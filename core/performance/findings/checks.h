@@ -27,12 +27,12 @@ struct JobFacts {
     const Communication& communication;
     const Thresholds& limits;
     const Progress& progress;
-    std::map<Member, Nanos> times; ///< Of each member's steps, or else of all that is known of it.
+    std::map<JobRank, Nanos> times; ///< Of each member's steps, or else of all that is known of it.
 
     std::map<std::size_t, double> highestFrequencies; ///< By run, in MHz.
 
     /// 0 if the member's time is not known.
-    double shareOf(Nanos cost, const Member& member) const;
+    double shareOf(Nanos cost, const JobRank& member) const;
 };
 
 /// What the checks of one capture look at.
@@ -42,7 +42,7 @@ struct CaptureFacts {
     const JobFacts& job;
     const Thresholds& limits;
     CaptureScan& scan;
-    Member member;
+    JobRank member;
     DeviceTasks tasks;
     std::vector<Kernel> kernels;
     HostCalls calls;

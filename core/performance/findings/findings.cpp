@@ -1,6 +1,8 @@
 #include "core/performance/findings/findings.h"
 
+#include "core/performance/communication/collectives.h"
 #include "core/performance/findings/checks.h"
+#include "core/performance/steps/steps.h"
 
 namespace faultline {
 
@@ -70,16 +72,16 @@ std::vector<CheckEntry> allChecks()
     // clang-format on
 }
 
-std::map<Member, Nanos> timesOfMembers(const Case& source, const StepBreakdown& steps,
-                                       const Communication& communication)
+std::map<JobRank, Nanos> timesOfMembers(const Case& source, const StepBreakdown& steps,
+                                        const Communication& communication)
 {
-    std::map<Member, Nanos> times;
+    std::map<JobRank, Nanos> times;
     for (const StepRow& row : steps.rows) {
         if (!times.contains(row.member))
             times[row.member] = steps.timeOf(row.member);
     }
     for (const Capture& capture : source.captures()) {
-        if (Nanos& time = times[Member::of(capture)]; time == 0)
+        if (Nanos& time = times[JobRank::of(capture)]; time == 0)
             time = capture.time.value_or(TimeRange()).length();
     }
     for (const Collective& last : communication.collectives) {
@@ -94,7 +96,7 @@ std::map<std::size_t, double> highestFrequenciesOf(const Case& source, const Run
     std::map<std::size_t, double> highest;
     for (const TrackId id : source.tracksWhere([](const Track& track) { return track.layer == Layer::Frequency; })) {
         const Capture& capture = source.capture(id.capture);
-        double& ofRun = highest[runs.of(Member::of(capture))];
+        double& ofRun = highest[runs.of(JobRank::of(capture))];
         ofRun = std::max(ofRun, capture.index.tracks[id.index].highest);
     }
     return highest;
@@ -108,7 +110,7 @@ bool costsMore(const Finding& left, const Finding& right)
 /// One for each run, or the costliest few if each names another thing.
 std::vector<Finding> folded(const CheckEntry& check, const JobFacts& job, std::vector<Finding> findings)
 {
-    constexpr std::size_t mostNamed = 5;
+    constexpr std::size_t maxNamed = 5;
     std::ranges::stable_sort(findings, costsMore);
 
     std::vector<Finding> kept;
@@ -116,7 +118,7 @@ std::vector<Finding> folded(const CheckEntry& check, const JobFacts& job, std::v
     for (Finding& finding : findings) {
         const MaybeNumber rank = finding.member.rank;
         const auto [place, isNew] = placesOfRuns.try_emplace(job.runs.of(finding.member), kept.size());
-        if (isNew || (check.namesEach && kept.size() < mostNamed)) {
+        if (isNew || (check.namesEach && kept.size() < maxNamed)) {
             place->second = kept.size();
             kept.push_back(std::move(finding));
         }
@@ -197,12 +199,11 @@ std::vector<std::pair<Message, std::vector<const CheckOutcome*>>> Findings::lack
     return byNeed;
 }
 
-Findings findProblems(const Performance& performance, const Thresholds& thresholds, Progress& progress)
+Findings findProblems(const OpenCase& openCase, const Thresholds& thresholds, Progress& progress)
 {
-    const Case& source = performance.source();
-    JobFacts job{
-        source,  performance.runs(), performance.steps(progress), performance.communication(progress), thresholds,
-        progress};
+    const Case& source = openCase.source();
+    JobFacts job{source,     openCase.runs(), stepsOf(openCase, progress), communicationOf(openCase, progress),
+                 thresholds, progress};
     job.times = timesOfMembers(source, job.steps, job.communication);
     job.highestFrequencies = highestFrequenciesOf(source, job.runs);
 
@@ -270,6 +271,11 @@ Table checkTable(const Findings& findings)
             {{check.id, check.subject, status, check.status == CheckOutcome::LacksData ? Cell(check.needs) : Cell()}});
     }
     return table;
+}
+
+const Findings& findingsOf(const OpenCase& openCase, Progress& progress)
+{
+    return openCase.shared<Findings>(progress, [&] { return findProblems(openCase, {}, progress); });
 }
 
 } // namespace faultline

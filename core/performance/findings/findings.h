@@ -1,11 +1,10 @@
 #pragma once
 
-#include "core/case/query/member.h"
+#include "core/case/query/job_rank.h"
+#include "core/case/query/open_case.h"
 #include "core/performance/findings/thresholds.h"
 
 namespace faultline {
-
-class Performance;
 
 enum class Priority : std::uint8_t { Low, Medium, High };
 
@@ -13,7 +12,7 @@ Message nameOf(Priority priority);
 
 /// Something that makes the job slower.
 struct Finding {
-    Member member; ///< Whom it is about; of several, the one that it costs most.
+    JobRank member; ///< Whom it is about; of several, the one that it costs most.
     std::optional<Nanos> cost;
     Message title;
     Message measured;
@@ -51,9 +50,12 @@ struct Findings {
     std::vector<std::pair<Message, std::vector<const CheckOutcome*>>> lackingChecks() const;
 };
 
-Findings findProblems(const Performance& performance, const Thresholds& thresholds, Progress& progress);
+Findings findProblems(const OpenCase& openCase, const Thresholds& thresholds, Progress& progress);
 
 Table findingTable(const Findings& findings);
 Table checkTable(const Findings& findings);
+
+/// With the default thresholds, computed once.
+const Findings& findingsOf(const OpenCase& openCase, Progress& progress);
 
 } // namespace faultline

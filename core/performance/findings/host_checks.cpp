@@ -37,7 +37,7 @@ Message timesOfCalls(std::span<const HostCall> calls)
         .with(calls.size(), durationText(totalTime(calls)), durationText(longestCall(calls).time.length()));
 }
 
-Finding hostBoundFinding(const JobFacts& job, const Member& member, Nanos idle)
+Finding hostBoundFinding(const JobFacts& job, const JobRank& member, Nanos idle)
 {
     return {member,
             idle,

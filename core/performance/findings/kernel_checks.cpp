@@ -39,12 +39,12 @@ public:
     /// "12 kernels, above all MatMulV2, Cast."
     Message summary(CaptureScan& scan) const
     {
-        constexpr std::size_t mostNamed = 3;
+        constexpr std::size_t maxNamed = 3;
         std::vector<std::pair<StringId, Nanos>> types(m_byType.begin(), m_byType.end());
         std::ranges::stable_sort(types, std::greater(), &std::pair<StringId, Nanos>::second);
 
         std::vector<Message> names;
-        for (const auto& [type, lost] : std::span(types).first(std::min(mostNamed, types.size())))
+        for (const auto& [type, lost] : std::span(types).first(std::min(maxNamed, types.size())))
             names.push_back(verbatim(scan.text(type)));
         return msg("Kernels: %1, above all %2.").with(formatCount(count), joined(names, ", "));
     }

@@ -8,7 +8,7 @@ namespace faultline {
 
 namespace {
 
-constexpr std::size_t mostForDixon = 100;
+constexpr std::size_t maxForDixon = 100;
 
 /// One-sided at 99.5 %; between the listed sizes it is interpolated.
 double dixonLimit(std::size_t count)
@@ -69,7 +69,7 @@ std::size_t countLateRanks(std::span<const Nanos> durations, const Thresholds& l
 {
     if (durations.size() < 2 || durations.back() - durations.front() < limits.leastLateness)
         return 0;
-    if (durations.size() > mostForDixon)
+    if (durations.size() > maxForDixon)
         return countBeyondThreeSigma(durations);
     if (const std::size_t several = countBeforeWideGap(durations, limits); several > 0)
         return several;

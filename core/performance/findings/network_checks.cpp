@@ -22,7 +22,7 @@ std::string bytesText(std::int64_t bytes)
 /// Each link with its traffic over all steps, among those of one run, kind of operation and transport, by size.
 std::vector<std::vector<RankLink>> likeLinks(const JobFacts& job)
 {
-    using Ends = std::tuple<std::size_t, Member, MaybeNumber, MaybeNumber>;
+    using Ends = std::tuple<std::size_t, JobRank, MaybeNumber, MaybeNumber>;
     std::map<std::tuple<std::size_t, std::string, Transport>, std::map<Ends, RankLink>> sums;
     for (const RankLink& link : job.communication.links) {
         auto& family = sums[{job.runs.of(link.member), link.kind, link.traffic.transport}];
@@ -50,7 +50,7 @@ std::vector<std::vector<RankLink>> likeLinks(const JobFacts& job)
     return families;
 }
 
-std::optional<SliceId> slowestTransferOf(const JobFacts& job, const Member& member,
+std::optional<SliceId> slowestTransferOf(const JobFacts& job, const JobRank& member,
                                          const std::function<bool(const Collective&)>& fits)
 {
     const Collective* slowest = nullptr;
@@ -89,7 +89,7 @@ Finding slowLinkFinding(const JobFacts& job, const RankLink& link, double usual,
 }
 
 struct RankTraffic {
-    Member member;
+    JobRank member;
     Traffic traffic;
     Nanos transferTime = 0;
 };
@@ -167,7 +167,7 @@ bool hasTraffic(const JobFacts& job)
                                [](const Collective& one) { return !one.traffic.empty(); });
 }
 
-std::optional<Finding> smallPacketsOf(const JobFacts& job, const Member& member, bool isRdma)
+std::optional<Finding> smallPacketsOf(const JobFacts& job, const JobRank& member, bool isRdma)
 {
     const std::int64_t limit = isRdma ? job.limits.smallRdmaBytes : job.limits.smallSdmaBytes;
     const auto isSmall = [&](const Collective& one) {
@@ -273,7 +273,7 @@ Found checkRetransmission(const JobFacts& job)
 {
     const std::vector<Collective>& all = job.communication.collectives;
     const auto rdmaTime = [&](std::size_t part) { return all[part].trafficOver(true).transit; };
-    std::map<Member, std::vector<std::size_t>> stalled;
+    std::map<JobRank, std::vector<std::size_t>> stalled;
     for (const std::vector<std::size_t>& match : job.communication.matches) {
         const std::size_t worst = std::ranges::max(match, {}, rdmaTime);
         if (all[match.front()].time.length() >= job.limits.retransmission &&

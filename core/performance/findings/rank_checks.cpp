@@ -1,6 +1,6 @@
+#include "core/performance/device/parallel_groups.h"
 #include "core/performance/findings/checks.h"
 #include "core/performance/findings/late_ranks.h"
-#include "core/performance/job/parallel_groups.h"
 
 #include <set>
 
@@ -28,10 +28,10 @@ struct Lateness {
     const Collective* worstPart = nullptr;
 };
 
-std::map<Member, Lateness> countVotes(const JobFacts& job)
+std::map<JobRank, Lateness> countVotes(const JobFacts& job)
 {
     const std::vector<Collective>& all = job.communication.collectives;
-    std::map<Member, Lateness> members;
+    std::map<JobRank, Lateness> members;
     std::vector<Nanos> durations;
     for (const std::vector<std::size_t>& match : job.communication.matches) {
         durations.clear();
@@ -61,12 +61,12 @@ std::map<Member, Lateness> countVotes(const JobFacts& job)
 }
 
 /// Ranks that take turns at being last are jitter, not a slow rank.
-bool standsOut(const Member& member, const std::map<Member, Lateness>& members, const JobFacts& job)
+bool standsOut(const JobRank& member, const std::map<JobRank, Lateness>& members, const JobFacts& job)
 {
     const Lateness& late = members.at(member);
     std::vector<Nanos> others;
     for (const std::size_t part : *late.worstMatch) {
-        if (const Member& peer = job.communication.collectives[part].member; peer != member)
+        if (const JobRank& peer = job.communication.collectives[part].member; peer != member)
             others.push_back(members.at(peer).caused);
     }
     return late.caused >= 2 * medianOf(others);
@@ -74,9 +74,9 @@ bool standsOut(const Member& member, const std::map<Member, Lateness>& members, 
 
 /// Waiting that the peers' computing hides costs nothing, and lateness that lasts through several collectives counts
 /// once.
-Nanos costOfLateness(const JobFacts& job, const Member& member, const Lateness& late)
+Nanos costOfLateness(const JobFacts& job, const JobRank& member, const Lateness& late)
 {
-    const auto exposedOf = [&](const Member& one) {
+    const auto exposedOf = [&](const JobRank& one) {
         std::optional<Nanos> total;
         for (const StepRow& row : job.steps.wholeRowsOf(one))
             total = row.notOverlapped ? std::optional(total.value_or(0) + *row.notOverlapped) : total;
@@ -85,7 +85,7 @@ Nanos costOfLateness(const JobFacts& job, const Member& member, const Lateness& 
 
     std::vector<Nanos> ofPeers;
     for (const std::size_t part : *late.worstMatch) {
-        const Member& peer = job.communication.collectives[part].member;
+        const JobRank& peer = job.communication.collectives[part].member;
         if (const std::optional<Nanos> exposed = peer == member ? std::nullopt : exposedOf(peer))
             ofPeers.push_back(*exposed);
     }
@@ -95,7 +95,7 @@ Nanos costOfLateness(const JobFacts& job, const Member& member, const Lateness& 
 }
 
 /// The pipeline stage of each member that has one.
-std::map<Member, std::int64_t> stagesOfMembers(const JobFacts& job)
+std::map<JobRank, std::int64_t> stagesOfMembers(const JobFacts& job)
 {
     std::map<MaybeNumber, std::int64_t> ofRanks;
     for (const std::vector<std::int64_t>& ranks : job.steps.stages) {
@@ -103,7 +103,7 @@ std::map<Member, std::int64_t> stagesOfMembers(const JobFacts& job)
             ofRanks[rank] = ranks.front();
     }
 
-    std::map<Member, std::int64_t> stages;
+    std::map<JobRank, std::int64_t> stages;
     for (const auto& [member, time] : job.times) {
         const auto sends = std::ranges::any_of(job.communication.collectivesOf(member), &Collective::isPointToPoint);
         if (ofRanks.contains(member.rank))
@@ -133,7 +133,7 @@ Found checkSpread(const JobFacts& job, StepFigure figure, bool blamesLowest,
                   const std::function<void(Finding&, const Message&)>& describe)
 {
     const std::vector<std::vector<const StepRow*>> groups = comparableSteps(job);
-    std::map<Member, Excess> members;
+    std::map<JobRank, Excess> members;
     for (std::vector<const StepRow*> rows : groups) {
         std::ranges::stable_sort(rows, {},
                                  [&](const StepRow* row) { return *(row->*figure) * (blamesLowest ? 1 : -1); });
@@ -168,7 +168,7 @@ Found checkSpread(const JobFacts& job, StepFigure figure, bool blamesLowest,
     return found;
 }
 
-Finding exposedFinding(const JobFacts& job, const Member& member, Nanos exposed, Nanos cost)
+Finding exposedFinding(const JobFacts& job, const JobRank& member, Nanos exposed, Nanos cost)
 {
     Nanos all = 0;
     Nanos pointToPoint = 0;
@@ -208,7 +208,7 @@ std::vector<std::vector<const StepRow*>> comparableSteps(const JobFacts& job)
 {
     // Our figures and the profiler's may cover different kernels, so they are not mixed.
     const bool isMixed = !job.steps.cutShort.empty() || std::ranges::any_of(job.steps.rows, &StepRow::isProfilers);
-    std::set<Member> withProfilers;
+    std::set<JobRank> withProfilers;
     std::vector<const StepRow*> rows;
     for (const StepRow& row : isMixed ? std::span(job.steps.profilersRows) : std::span<const StepRow>()) {
         withProfilers.insert(row.member);
@@ -219,7 +219,7 @@ std::vector<std::vector<const StepRow*>> comparableSteps(const JobFacts& job)
             rows.push_back(&row);
     }
 
-    const std::map<Member, std::int64_t> stages = stagesOfMembers(job);
+    const std::map<JobRank, std::int64_t> stages = stagesOfMembers(job);
     std::map<std::tuple<std::size_t, MaybeNumber, std::int64_t, bool>, std::vector<const StepRow*>> byKey;
     for (const StepRow* row : rows) {
         if (row->deviceSpan() > 0 && stages.contains(row->member))
@@ -236,7 +236,7 @@ std::vector<std::vector<const StepRow*>> comparableSteps(const JobFacts& job)
 
 Found checkSlowRank(const JobFacts& job)
 {
-    const std::map<Member, Lateness> members = countVotes(job);
+    const std::map<JobRank, Lateness> members = countVotes(job);
     Found found = Found::lacksData();
     for (const auto& [member, late] : members) {
         if (late.matches < job.limits.leastMatches)
@@ -333,7 +333,7 @@ Found checkUnevenFree(const JobFacts& job)
 
 Found checkExposedCommunication(const JobFacts& job)
 {
-    std::map<Member, Nanos> waits;
+    std::map<JobRank, Nanos> waits;
     for (const std::vector<std::size_t>& match : job.communication.matches) {
         for (const std::size_t part : match)
             waits[job.communication.collectives[part].member] +=

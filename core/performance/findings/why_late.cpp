@@ -12,7 +12,7 @@ struct StepExcess {
     Nanos idle = 0;
 };
 
-std::optional<StepExcess> stepExcessOf(const JobFacts& job, const Member& late, MaybeNumber step)
+std::optional<StepExcess> stepExcessOf(const JobFacts& job, const JobRank& late, MaybeNumber step)
 {
     // A rank is late for the gap before its step, not for the one after it.
     const auto idleOf = [](const StepRow* row) {
@@ -104,7 +104,7 @@ LateReason whyByRanges(CaptureScan& scan, TimeRange step, Nanos waited)
 
 LateReason whyLate(const JobFacts& job, const Collective& own, Nanos waited)
 {
-    const Member& late = own.member;
+    const JobRank& late = own.member;
     if (const std::optional<StepExcess> excess = stepExcessOf(job, late, own.step);
         excess && 2 * std::max(excess->computing, excess->idle) >= waited) {
         if (excess->computing > excess->idle)

@@ -2,6 +2,7 @@
 
 #include "core/base/units.h"
 #include "core/performance/operators/kernel_tables.h"
+#include "core/performance/steps/steps.h"
 
 namespace faultline {
 
@@ -25,9 +26,9 @@ Message JobSummary::describeStep() const
     return joined(sentences, " ");
 }
 
-JobSummary summarizeJob(const Performance& performance, Progress& progress)
+JobSummary summarizeJob(const OpenCase& openCase, Progress& progress)
 {
-    JobSummary summary{meanSteps(performance.steps(progress), {})};
+    JobSummary summary{meanSteps(stepsOf(openCase, progress), {})};
     std::vector<const StepRow*> measured;
     for (const StepRow& row : summary.ranks) {
         if (row.deviceSpan() > 0)
@@ -36,11 +37,10 @@ JobSummary summarizeJob(const Performance& performance, Progress& progress)
     if (!measured.empty())
         summary.mean = meanOf(measured);
 
-    constexpr std::size_t mostKernelTypes = 100;
-    const Member first = measured.empty() ? Member() : measured.front()->member;
+    constexpr std::size_t maxKernelTypes = 100;
+    const JobRank first = measured.empty() ? JobRank() : measured.front()->member;
     summary.kernels =
-        kernelGroupTable(performance, KernelGrouping::Type, {first.rank, first.capture}, progress, mostKernelTypes)
-            .table;
+        kernelGroupTable(openCase, KernelGrouping::Type, {first.rank, first.capture}, progress, maxKernelTypes).table;
     return summary;
 }
 

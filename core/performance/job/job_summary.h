@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/performance/job/performance.h"
+#include "core/case/query/open_case.h"
+#include "core/performance/steps/steps.h"
 
 namespace faultline {
 
@@ -14,6 +15,6 @@ struct JobSummary {
     Message describeStep() const;
 };
 
-JobSummary summarizeJob(const Performance& performance, Progress& progress);
+JobSummary summarizeJob(const OpenCase& openCase, Progress& progress);
 
 } // namespace faultline

@@ -3,7 +3,8 @@
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/case/query/lane_walk.h"
-#include "core/performance/job/performance.h"
+#include "core/case/query/open_case.h"
+#include "core/performance/steps/steps.h"
 
 #include <cmath>
 
@@ -11,8 +12,8 @@ namespace faultline {
 
 namespace {
 
-constexpr std::size_t mostCurvePoints = 40'000;
-constexpr std::size_t mostComponents = 8;
+constexpr std::size_t maxCurvePoints = 40'000;
+constexpr std::size_t maxComponents = 8;
 
 Message noMemoryAdvice()
 {
@@ -70,7 +71,7 @@ Table memoryTableOf(const Case& source, const Scope& scope, const std::vector<Co
     progress.setActivity(msg("Reading the memory records"));
     auto parts = mapCaptures(source, scope.capturesOf(source), progress, [&](CaptureScan& scan) {
         Table part;
-        if (const std::optional<TimeRange> range = Performance::hostTime(scan.capture(), scope))
+        if (const std::optional<TimeRange> range = stepTimeOnHost(scan.capture(), scope))
             addRows(scan, *range, part);
         return part;
     });
@@ -88,7 +89,7 @@ Table memoryTableOf(const Case& source, const Scope& scope, const std::vector<Co
 
 void addMemoryRow(Table& table, const Capture& capture, std::vector<Cell> cells, std::optional<TimeRange> time)
 {
-    TableRow& row = table.rows.emplace_back(memberRow(Member::of(capture), std::move(cells)));
+    TableRow& row = table.rows.emplace_back(memberRow(JobRank::of(capture), std::move(cells)));
     if (time)
         row.time = {*time, capture.id};
 }
@@ -231,7 +232,7 @@ MemoryCurve curveOf(const Case& source, const Capture& capture, TrackId counter,
 {
     const std::vector<Level>& levels = capture.index.tracks[counter.index].rows.at(0).levels;
     std::size_t level = 0;
-    while (level + 1 < levels.size() && levels[level].blocks.size() * blockCapacity > mostCurvePoints)
+    while (level + 1 < levels.size() && levels[level].blocks.size() * blockCapacity > maxCurvePoints)
         ++level;
 
     const Track& track = capture.tracks[counter.index];
@@ -338,11 +339,11 @@ Table allocationTable(const Case& source, const Scope& scope, std::size_t limit,
     });
 }
 
-Table memoryTable(const Case& source, MemoryView view, const Scope& scope, std::size_t mostAllocations,
+Table memoryTable(const Case& source, MemoryView view, const Scope& scope, std::size_t maxAllocations,
                   Progress& progress)
 {
     if (view == MemoryView::Allocations)
-        return allocationTable(source, scope, mostAllocations, progress);
+        return allocationTable(source, scope, maxAllocations, progress);
     return (view == MemoryView::Peaks   ? memoryPeakTable
             : view == MemoryView::Alive ? aliveAtPeakTable
                                         : memoryGrowthTable)(source, scope, progress);
@@ -364,7 +365,7 @@ std::vector<MemoryCurve> memoryCurves(const Case& source, const Capture& capture
     std::vector<TrackId> counters = memoryCounters(capture, byComponent ? LaneTest(isComponent) : isTotal);
     if (counters.empty() && !byComponent)
         counters = memoryCounters(capture, [](const Track&) { return true; });
-    counters.resize(std::min(counters.size(), mostComponents));
+    counters.resize(std::min(counters.size(), maxComponents));
 
     std::vector<MemoryCurve> curves;
     for (const TrackId counter : counters)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/case/query/member.h"
+#include "core/case/query/job_rank.h"
 
 namespace faultline {
 
@@ -18,7 +18,7 @@ Table allocationTable(const Case& source, const Scope& scope, std::size_t limit,
 
 enum class MemoryView : std::uint8_t { Peaks, Alive, Growth, Allocations };
 
-Table memoryTable(const Case& source, MemoryView view, const Scope& scope, std::size_t mostAllocations,
+Table memoryTable(const Case& source, MemoryView view, const Scope& scope, std::size_t maxAllocations,
                   Progress& progress);
 
 struct MemoryCurve {

@@ -1,6 +1,7 @@
 #include "core/base/statistics.h"
 #include "core/base/text.h"
 #include "core/performance/operators/host_operators.h"
+#include "core/performance/steps/steps.h"
 
 #include <numeric>
 
@@ -139,7 +140,7 @@ DispatchChain dispatchChainOf(CaptureScan& scan, const DeviceTask& task)
     return chain;
 }
 
-GroupedTable dispatchTable(const Performance& performance, const Scope& scope, Progress& progress)
+GroupedTable dispatchTable(const OpenCase& openCase, const Scope& scope, Progress& progress)
 {
     using enum ColumnType;
     GroupedTable result{memberTable({{"name", msg("Operator")},
@@ -156,9 +157,9 @@ GroupedTable dispatchTable(const Performance& performance, const Scope& scope, P
                                      {"until_start_ns", msg("Until Device Start"), Duration}})};
 
     progress.setActivity(msg("Following operators to their kernels"));
-    const std::vector<const Capture*> captures = scope.capturesOf(performance.source());
-    auto measured = mapCaptures(performance.source(), captures, progress, [&](CaptureScan& scan) {
-        const std::optional<TimeRange> range = performance.deviceTime(scan.capture(), scope, progress);
+    const std::vector<const Capture*> captures = scope.capturesOf(openCase.source());
+    auto measured = mapCaptures(openCase.source(), captures, progress, [&](CaptureScan& scan) {
+        const std::optional<TimeRange> range = stepTimeOnDevice(openCase, scan.capture(), scope, progress);
         return range ? measureDispatch(scan, *range) : std::vector<std::pair<std::string, DispatchTimes>>();
     });
 
@@ -172,7 +173,7 @@ GroupedTable dispatchTable(const Performance& performance, const Scope& scope, P
             std::vector<Cell> cells = {name, cellUnlessEmpty(times.path), times.count, totalOf(named)};
             for (const std::vector<Nanos>& part : times.parts)
                 cells.push_back(part.empty() ? Cell() : Cell(statisticsOf(part)->p50));
-            result.table.rows.emplace_back(memberRow(Member::of(*captures[index]), std::move(cells))).slice = {
+            result.table.rows.emplace_back(memberRow(JobRank::of(*captures[index]), std::move(cells))).slice = {
                 captures[index]->id, times.slowest.second};
             result.durations.push_back(std::move(times.parts[WholePart]));
         }

@@ -2,6 +2,7 @@
 
 #include "core/base/statistics.h"
 #include "core/case/file/vendor_results.h"
+#include "core/performance/steps/steps.h"
 
 #include <ranges>
 #include <set>
@@ -66,13 +67,13 @@ std::vector<OperatorSums> sumOperators(CaptureScan& scan, TimeRange range)
     return operators;
 }
 
-std::map<Member, std::vector<OperatorSums>> profilersOperators(const Performance& performance, const Scope& scope)
+std::map<JobRank, std::vector<OperatorSums>> profilersOperators(const OpenCase& openCase, const Scope& scope)
 {
-    const Table calls = readResults(performance.source(), ResultKind::Operators);
-    std::map<std::pair<Member, std::string>, OperatorSums> byName;
+    const Table calls = readResults(openCase.source(), ResultKind::Operators);
+    std::map<std::pair<JobRank, std::string>, OperatorSums> byName;
     for (std::size_t row = 0; row < calls.rows.size(); ++row) {
         const auto figure = [&](const char* key) { return calls.integerAt(row, key).value_or(0); };
-        OperatorSums& sums = byName[{performance.runs().memberOfResult(calls, row), exactText(calls.at(row, "name"))}];
+        OperatorSums& sums = byName[{openCase.runs().memberOfResult(calls, row), exactText(calls.at(row, "name"))}];
         ++sums.count;
         sums.durations.push_back(figure("host_total_ns"));
         sums.hostSelf += figure("host_self_ns");
@@ -81,7 +82,7 @@ std::map<Member, std::vector<OperatorSums>> profilersOperators(const Performance
         sums.deviceTotal += figure("device_total_ns");
     }
 
-    std::map<Member, std::vector<OperatorSums>> members;
+    std::map<JobRank, std::vector<OperatorSums>> members;
     for (auto& [key, sums] : byName) {
         if (scope.has(key.first) && !profilerStepNumber(key.second))
             members[key.first].emplace_back(std::move(sums)).name = key.second;
@@ -90,7 +91,7 @@ std::map<Member, std::vector<OperatorSums>> profilersOperators(const Performance
 }
 
 /// Without any link, device time is unknown and not 0.
-void addOperatorRows(GroupedTable& result, const Member& member, std::vector<OperatorSums> operators)
+void addOperatorRows(GroupedTable& result, const JobRank& member, std::vector<OperatorSums> operators)
 {
     std::ranges::stable_sort(operators, std::greater(), &OperatorSums::hostSelf);
     const bool hasLinks = std::ranges::any_of(operators, [](const OperatorSums& sums) { return sums.deviceTotal > 0; });
@@ -149,7 +150,7 @@ void forEachOperatorCall(CaptureScan& scan, TimeRange range, const std::function
     }
 }
 
-GroupedTable hostOperatorTable(const Performance& performance, const Scope& scope, Progress& progress)
+GroupedTable hostOperatorTable(const OpenCase& openCase, const Scope& scope, Progress& progress)
 {
     using enum ColumnType;
     GroupedTable result{memberTable({{"name", msg("Name")},
@@ -164,23 +165,22 @@ GroupedTable hostOperatorTable(const Performance& performance, const Scope& scop
                                      {"max_ns", msg("Max"), Duration}})};
 
     progress.setActivity(msg("Adding up the operators"));
-    const std::vector<const Capture*> captures = scope.capturesOf(performance.source());
-    auto sums = mapCaptures(performance.source(), captures, progress, [&](CaptureScan& scan) {
-        const std::optional<TimeRange> range = Performance::hostTime(scan.capture(), scope);
+    const std::vector<const Capture*> captures = scope.capturesOf(openCase.source());
+    auto sums = mapCaptures(openCase.source(), captures, progress, [&](CaptureScan& scan) {
+        const std::optional<TimeRange> range = stepTimeOnHost(scan.capture(), scope);
         return range ? sumOperators(scan, *range) : std::vector<OperatorSums>();
     });
 
-    auto profilers =
-        scope.step ? std::map<Member, std::vector<OperatorSums>>() : profilersOperators(performance, scope);
+    auto profilers = scope.step ? std::map<JobRank, std::vector<OperatorSums>>() : profilersOperators(openCase, scope);
     for (std::size_t index = 0; index < captures.size(); ++index) {
         if (!sums[index].empty())
-            profilers.erase(Member::of(*captures[index]));
-        addOperatorRows(result, Member::of(*captures[index]), std::move(sums[index]));
+            profilers.erase(JobRank::of(*captures[index]));
+        addOperatorRows(result, JobRank::of(*captures[index]), std::move(sums[index]));
     }
     for (auto& [member, operators] : profilers) {
         addOperatorRows(result, member, std::move(operators));
         result.table.notes.push_back(msg("%1: the files hold no trace, so the figures are the profiler's own.")
-                                         .with(member.title(performance.source())));
+                                         .with(member.title(openCase.source())));
     }
 
     if (result.table.rows.empty())

@@ -19,7 +19,7 @@ struct OperatorCall {
 void forEachOperatorCall(CaptureScan& scan, TimeRange range, const std::function<void(const OperatorCall&)>& visit);
 
 /// By name, with the largest self time on the host first.
-GroupedTable hostOperatorTable(const Performance& performance, const Scope& scope, Progress& progress);
+GroupedTable hostOperatorTable(const OpenCase& openCase, const Scope& scope, Progress& progress);
 
 /// The way of a task from its operator to the device. Any part may be unrecorded.
 struct DispatchChain {
@@ -35,6 +35,6 @@ DispatchChain dispatchChainOf(CaptureScan& scan, const DeviceTask& task);
 std::optional<TrackId> laneOfSameThread(const Capture& capture, TrackId other, Layer layer);
 
 /// By operator: the median time of each part of the way. Its durations are those from the operator to the launch's end.
-GroupedTable dispatchTable(const Performance& performance, const Scope& scope, Progress& progress);
+GroupedTable dispatchTable(const OpenCase& openCase, const Scope& scope, Progress& progress);
 
 } // namespace faultline

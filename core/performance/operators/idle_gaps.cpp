@@ -4,6 +4,7 @@
 #include "core/case/blocks/summary.h"
 #include "core/case/model/mstx_message.h"
 #include "core/performance/operators/host_operators.h"
+#include "core/performance/steps/steps.h"
 
 namespace faultline {
 
@@ -116,11 +117,11 @@ GapCause explainGap(CaptureScan& scan, std::span<const DeviceTask> tasks, TimeRa
     return cause;
 }
 
-Table idleGapTable(const Performance& performance, const Scope& scope, std::size_t countEach, Progress& progress)
+Table idleGapTable(const OpenCase& openCase, const Scope& scope, std::size_t countEach, Progress& progress)
 {
-    const StepBreakdown& steps = performance.steps(progress);
+    const StepBreakdown& steps = stepsOf(openCase, progress);
     const auto rowsOf = [&](CaptureScan& scan) {
-        const Member member = Member::of(scan.capture());
+        const JobRank member = JobRank::of(scan.capture());
         std::vector<StepRow> own;
         std::ranges::copy_if(steps.rowsOf(member), std::back_inserter(own),
                              [&](const StepRow& row) { return scope.has(member, row.step); });
@@ -147,7 +148,7 @@ Table idleGapTable(const Performance& performance, const Scope& scope, std::size
                                {"host_activity", msg("The Host Was in")}});
     progress.setActivity(msg("Explaining the idle gaps"));
     for (std::vector<TableRow>& rows :
-         mapCaptures(performance.source(), scope.capturesOf(performance.source()), progress, rowsOf))
+         mapCaptures(openCase.source(), scope.capturesOf(openCase.source()), progress, rowsOf))
         std::ranges::move(rows, std::back_inserter(table.rows));
     if (table.rows.empty())
         table.notes.push_back(msg("Idle gaps need the kernels: a database, a trace or kernel_details.csv."));

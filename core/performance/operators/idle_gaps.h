@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/performance/job/performance.h"
+#include "core/case/query/open_case.h"
+#include "core/performance/steps/steps.h"
 
 namespace faultline {
 
@@ -22,6 +23,6 @@ struct GapCause {
 GapCause explainGap(CaptureScan& scan, std::span<const DeviceTask> tasks, TimeRange gap);
 
 /// The longest gaps of each device, and what caused them.
-Table idleGapTable(const Performance& performance, const Scope& scope, std::size_t countEach, Progress& progress);
+Table idleGapTable(const OpenCase& openCase, const Scope& scope, std::size_t countEach, Progress& progress);
 
 } // namespace faultline

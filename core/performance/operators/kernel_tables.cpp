@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/case/file/vendor_results.h"
+#include "core/performance/steps/steps.h"
 
 #include <cmath>
 #include <numeric>
@@ -177,19 +178,19 @@ void addKernelGroups(GroupedTable& result, const Capture& capture, CaptureGroups
         cells.insert(cells.end(), {times.count, times.total, ratioCell(times.total, own.total), times.mean, times.p50,
                                    times.p99, times.min, times.max});
         group.kernels.load.appendTo(cells);
-        result.table.rows.emplace_back(memberRow(Member::of(capture), std::move(cells))).slice = {
+        result.table.rows.emplace_back(memberRow(JobRank::of(capture), std::move(cells))).slice = {
             capture.id, group.kernels.longest.second};
         result.durations.push_back(std::move(group.kernels.durations));
     }
 }
 
-void addProfilersKernelTypes(GroupedTable& result, const Performance& performance, const Scope& scope,
-                             const std::set<Member>& withKernels)
+void addProfilersKernelTypes(GroupedTable& result, const OpenCase& openCase, const Scope& scope,
+                             const std::set<JobRank>& withKernels)
 {
-    const Table types = readResults(performance.source(), ResultKind::KernelTypes);
-    std::map<Member, std::vector<std::size_t>> rowsOfMembers;
+    const Table types = readResults(openCase.source(), ResultKind::KernelTypes);
+    std::map<JobRank, std::vector<std::size_t>> rowsOfMembers;
     for (std::size_t row = 0; row < types.rows.size(); ++row) {
-        const Member member = performance.runs().memberOfResult(types, row);
+        const JobRank member = openCase.runs().memberOfResult(types, row);
         if (scope.has(member) && !withKernels.contains(member))
             rowsOfMembers[member].push_back(row);
     }
@@ -216,7 +217,7 @@ void addProfilersKernelTypes(GroupedTable& result, const Performance& performanc
             result.durations.emplace_back();
         }
         result.table.notes.push_back(msg("%1: the files hold no kernels, so the figures are the profiler's own.")
-                                         .with(member.title(performance.source())));
+                                         .with(member.title(openCase.source())));
     }
 }
 
@@ -258,7 +259,7 @@ TableRow rowOfKernel(CaptureScan& scan, const DeviceTasks& devices, const Kernel
     }
     cells.emplace_back(scan.idOf(kernel.index).number());
 
-    TableRow row = memberRow(Member::of(scan.capture()), std::move(cells));
+    TableRow row = memberRow(JobRank::of(scan.capture()), std::move(cells));
     row.slice = scan.idOf(kernel.index);
     return row;
 }
@@ -296,8 +297,8 @@ Table emptyKernelTable()
 
 } // namespace
 
-GroupedTable kernelGroupTable(const Performance& performance, KernelGrouping grouping, const Scope& scope,
-                              Progress& progress, std::size_t mostEach)
+GroupedTable kernelGroupTable(const OpenCase& openCase, KernelGrouping grouping, const Scope& scope, Progress& progress,
+                              std::size_t maxEach)
 {
     using enum ColumnType;
     std::vector<Column> columns = keyColumnsOf(grouping);
@@ -312,35 +313,35 @@ GroupedTable kernelGroupTable(const Performance& performance, KernelGrouping gro
     std::ranges::copy(PipeLoad::columns(), std::back_inserter(columns));
 
     progress.setActivity(msg("Adding up the kernels"));
-    const std::vector<const Capture*> captures = scope.capturesOf(performance.source());
-    auto groups = mapCaptures(performance.source(), captures, progress, [&](CaptureScan& scan) {
-        const std::optional<TimeRange> range = performance.deviceTime(scan.capture(), scope, progress);
-        return range ? groupKernels(scan, grouping, *range, mostEach) : CaptureGroups();
+    const std::vector<const Capture*> captures = scope.capturesOf(openCase.source());
+    auto groups = mapCaptures(openCase.source(), captures, progress, [&](CaptureScan& scan) {
+        const std::optional<TimeRange> range = stepTimeOnDevice(openCase, scan.capture(), scope, progress);
+        return range ? groupKernels(scan, grouping, *range, maxEach) : CaptureGroups();
     });
 
     GroupedTable result{memberTable(columns)};
-    std::set<Member> withKernels;
+    std::set<JobRank> withKernels;
     for (std::size_t index = 0; index < captures.size(); ++index) {
         if (!groups[index].groups.empty())
-            withKernels.insert(Member::of(*captures[index]));
+            withKernels.insert(JobRank::of(*captures[index]));
         addKernelGroups(result, *captures[index], std::move(groups[index]));
     }
     if (grouping == KernelGrouping::Type && !scope.step)
-        addProfilersKernelTypes(result, performance, scope, withKernels);
+        addProfilersKernelTypes(result, openCase, scope, withKernels);
     if (result.table.rows.empty())
         result.table.notes.push_back(msg(
             "No kernels are recorded here. Profile with ProfilerActivity.NPU; Level1 adds their types and shapes."));
     return result;
 }
 
-Table kernelTable(const Performance& performance, const Scope& scope, std::size_t limit, Progress& progress)
+Table kernelTable(const OpenCase& openCase, const Scope& scope, std::size_t limit, Progress& progress)
 {
     progress.setActivity(msg("Looking for the longest kernels"));
-    const Case& source = performance.source();
+    const Case& source = openCase.source();
     std::vector<PickedKernel> picked;
     std::int64_t count = 0;
     for (const Capture* capture : scope.capturesOf(source)) {
-        const std::optional<TimeRange> range = performance.deviceTime(*capture, scope, progress);
+        const std::optional<TimeRange> range = stepTimeOnDevice(openCase, *capture, scope, progress);
         if (!range)
             continue;
 

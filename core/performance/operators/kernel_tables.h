@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/performance/job/performance.h"
+#include "core/case/query/open_case.h"
 #include "core/performance/operators/kernels.h"
 
 namespace faultline {
@@ -14,12 +14,12 @@ struct GroupedTable {
     std::vector<std::vector<Nanos>> durations; ///< For each row; empty for one of the profiler's own.
 };
 
-/// Capture by capture; within each, the largest total first, and at most `mostEach`. A row points at its longest
+/// Capture by capture; within each, the largest total first, and at most `maxEach`. A row points at its longest
 /// kernel.
-GroupedTable kernelGroupTable(const Performance& performance, KernelGrouping grouping, const Scope& scope,
-                              Progress& progress, std::size_t mostEach = SIZE_MAX);
+GroupedTable kernelGroupTable(const OpenCase& openCase, KernelGrouping grouping, const Scope& scope, Progress& progress,
+                              std::size_t maxEach = SIZE_MAX);
 
 /// The longest kernels, at most `limit`.
-Table kernelTable(const Performance& performance, const Scope& scope, std::size_t limit, Progress& progress);
+Table kernelTable(const OpenCase& openCase, const Scope& scope, std::size_t limit, Progress& progress);
 
 } // namespace faultline

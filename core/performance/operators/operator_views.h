@@ -6,23 +6,23 @@ namespace faultline {
 
 enum class OperatorView : std::uint8_t { Type, Shape, Class, Kernel, Host, Dispatch };
 
-/// `mostKernels` limits the view of single kernels, whose rows have no durations.
-inline GroupedTable operatorTable(const Performance& performance, OperatorView view, const Scope& scope,
-                                  std::size_t mostKernels, Progress& progress)
+/// `maxKernels` limits the view of single kernels, whose rows have no durations.
+inline GroupedTable operatorTable(const OpenCase& openCase, OperatorView view, const Scope& scope,
+                                  std::size_t maxKernels, Progress& progress)
 {
     switch (view) {
     case OperatorView::Kernel:
-        return {kernelTable(performance, scope, mostKernels, progress)};
+        return {kernelTable(openCase, scope, maxKernels, progress)};
     case OperatorView::Host:
-        return hostOperatorTable(performance, scope, progress);
+        return hostOperatorTable(openCase, scope, progress);
     case OperatorView::Dispatch:
-        return dispatchTable(performance, scope, progress);
+        return dispatchTable(openCase, scope, progress);
     case OperatorView::Shape:
-        return kernelGroupTable(performance, KernelGrouping::NameAndShape, scope, progress);
+        return kernelGroupTable(openCase, KernelGrouping::NameAndShape, scope, progress);
     case OperatorView::Class:
-        return kernelGroupTable(performance, KernelGrouping::Class, scope, progress);
+        return kernelGroupTable(openCase, KernelGrouping::Class, scope, progress);
     default:
-        return kernelGroupTable(performance, KernelGrouping::Type, scope, progress);
+        return kernelGroupTable(openCase, KernelGrouping::Type, scope, progress);
     }
 }
 

@@ -13,14 +13,14 @@ void readProfilersSteps(const Case& source, const Runs& runs, StepBreakdown& ste
     Table results = readResults(source, ResultKind::Steps);
     std::ranges::stable_partition(results.rows, [](const TableRow& row) { return row.cells.back() != Cell(); });
 
-    std::set<Member> withOwnRows;
+    std::set<JobRank> withOwnRows;
     for (std::size_t row = 0; row < results.rows.size(); ++row) {
         if (results.at(row, "stage_ranks") != Cell()) {
             steps.stages.push_back(parseRankSet(exactText(results.at(row, "stage_ranks"))));
             continue;
         }
 
-        const Member member = runs.memberOfResult(results, row);
+        const JobRank member = runs.memberOfResult(results, row);
         if (results.integerAt(row, "capture"))
             withOwnRows.insert(member);
         else if (withOwnRows.contains(member))
@@ -46,17 +46,17 @@ void readProfilersSteps(const Case& source, const Runs& runs, StepBreakdown& ste
                              [](const StepRow& row) { return std::tie(row.member, row.device); });
 
     // The Free of a step holds the gap in which the next one prepares.
-    std::set<std::pair<Member, MaybeNumber>> begun;
+    std::set<std::pair<JobRank, MaybeNumber>> begun;
     for (StepRow& row : steps.profilersRows) {
         const bool isFirst = begun.emplace(row.member, row.device).second;
         row.leadIn = isFirst || !row.preparing ? row.preparing : 0;
     }
 }
 
-Message namesOfMembers(const Case& source, const std::set<Member>& members)
+Message namesOfMembers(const Case& source, const std::set<JobRank>& members)
 {
     std::vector<std::int64_t> ranks;
-    for (const Member& member : members) {
+    for (const JobRank& member : members) {
         if (member.rank)
             ranks.push_back(*member.rank);
     }
@@ -68,17 +68,17 @@ Message namesOfMembers(const Case& source, const std::set<Member>& members)
 
 void fillInFromProfiler(const Case& source, StepBreakdown& steps)
 {
-    std::map<Member, Nanos> ours;
+    std::map<JobRank, Nanos> ours;
     for (const StepRow& row : steps.rows) {
         if (row.computing)
             ours[row.member] += row.inKernels;
     }
 
-    std::map<Member, Nanos> theirs;
+    std::map<JobRank, Nanos> theirs;
     for (const StepRow& row : steps.profilersRows)
         theirs[row.member] += row.computing.value_or(0);
 
-    std::set<Member> filled;
+    std::set<JobRank> filled;
 
     for (const auto& [member, computing] : theirs) {
         if (!ours.contains(member))
@@ -110,8 +110,8 @@ void addProfilersSteps(const Case& source, const Runs& runs, StepBreakdown& step
 void noteWhatIsMissing(const Case& source, const Runs& runs, StepBreakdown& steps)
 {
     std::map<std::size_t, std::set<MaybeNumber>> stepsOfRuns;
-    std::map<Member, std::set<MaybeNumber>> stepsOfMembers;
-    std::set<Member> withoutDevice;
+    std::map<JobRank, std::set<MaybeNumber>> stepsOfMembers;
+    std::set<JobRank> withoutDevice;
     for (const StepRow& row : steps.rows) {
         stepsOfRuns[runs.of(row.member)].insert(row.step);
         stepsOfMembers[row.member].insert(row.step);
@@ -119,11 +119,11 @@ void noteWhatIsMissing(const Case& source, const Runs& runs, StepBreakdown& step
             withoutDevice.insert(row.member);
     }
     for (const Capture& capture : source.captures()) {
-        if (!stepsOfMembers.contains(Member::of(capture)))
-            withoutDevice.insert(Member::of(capture));
+        if (!stepsOfMembers.contains(JobRank::of(capture)))
+            withoutDevice.insert(JobRank::of(capture));
     }
 
-    std::set<Member> withFewer;
+    std::set<JobRank> withFewer;
     for (const auto& [member, numbers] : stepsOfMembers) {
         if (numbers.size() < stepsOfRuns[runs.of(member)].size())
             withFewer.insert(member);

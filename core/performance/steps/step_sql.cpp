@@ -1,5 +1,7 @@
 #include "core/performance/steps/step_sql.h"
 
+#include "core/performance/steps/steps.h"
+
 namespace faultline {
 
 namespace {
@@ -19,10 +21,10 @@ Table stepsWithTimes(const StepBreakdown& steps)
 
 } // namespace
 
-void addStepFigures(SqlSession& session, const PerformancePointer& performance)
+void addStepFigures(SqlSession& session, const OpenCasePointer& openCase)
 {
     session.addLazyTable("step", stepsWithTimes({}).columns,
-                         [performance](Progress& progress) { return stepsWithTimes(performance->steps(progress)); });
+                         [openCase](Progress& progress) { return stepsWithTimes(stepsOf(*openCase, progress)); });
 }
 
 } // namespace faultline

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/case/query/open_case.h"
 #include "core/case/query/sql/sql_session.h"
-#include "core/performance/job/performance.h"
 
 namespace faultline {
 
 /// Gives the table `step` the figures of the step breakdown.
-void addStepFigures(SqlSession& session, const PerformancePointer& performance);
+void addStepFigures(SqlSession& session, const OpenCasePointer& openCase);
 
 } // namespace faultline

@@ -189,7 +189,7 @@ public:
         }
 
         for (const StepSpan& span : m_rows.empty() ? m_spans : std::vector<StepSpan>())
-            m_rows.push_back({.member = Member::of(m_scan.capture()), .step = span.number, .host = span.time});
+            m_rows.push_back({.member = JobRank::of(m_scan.capture()), .step = span.number, .host = span.time});
         return std::move(m_rows);
     }
 
@@ -197,7 +197,7 @@ private:
     void addWholeCapture(MaybeNumber device, std::span<const DeviceTask> tasks)
     {
         const std::vector<TimeRange> busy = busyTime(tasks, &DeviceTask::isWork);
-        StepRow row{.member = Member::of(m_scan.capture()),
+        StepRow row{.member = JobRank::of(m_scan.capture()),
                     .device = device,
                     .window = TimeRange{busy.front().begin, busy.back().end}};
         addFigures(row, tasks, m_isReceive);
@@ -222,7 +222,7 @@ private:
             const Nanos begin = std::max(own.begin, previousEnd);
             previousEnd = std::max({begin, own.end, span.time.end});
 
-            StepRow row{.member = Member::of(m_scan.capture()),
+            StepRow row{.member = JobRank::of(m_scan.capture()),
                         .device = device,
                         .step = span.number,
                         .window = TimeRange{begin, previousEnd}};
@@ -308,19 +308,19 @@ std::optional<Nanos> StepRow::duration() const
     return host ? host->length() : deviceSpan();
 }
 
-std::span<const StepRow> StepBreakdown::rowsOf(const Member& member) const
+std::span<const StepRow> StepBreakdown::rowsOf(const JobRank& member) const
 {
     const auto own = std::ranges::equal_range(rows, member, {}, &StepRow::member);
     return {own.begin(), own.end()};
 }
 
-std::span<const StepRow> StepBreakdown::wholeRowsOf(const Member& member) const
+std::span<const StepRow> StepBreakdown::wholeRowsOf(const JobRank& member) const
 {
     const auto theirs = std::ranges::equal_range(profilersRows, member, {}, &StepRow::member);
     return cutShort.contains(member) ? std::span(theirs.begin(), theirs.end()) : rowsOf(member);
 }
 
-Nanos StepBreakdown::timeOf(const Member& member) const
+Nanos StepBreakdown::timeOf(const JobRank& member) const
 {
     std::vector<TimeRange> times;
     std::map<MaybeNumber, Nanos> spansOfDevices;
@@ -348,7 +348,7 @@ StepBreakdown breakDownSteps(const Case& source, const Runs& runs, const std::st
     if (rangeName.empty()) {
         addProfilersSteps(source, runs, steps);
     } else if (steps.rows.empty()) {
-        throw Failure(
+        throw Error(
             msg("The case has no MSTX range named %1. The command ranges lists those that it has.").with(rangeName));
     }
 
@@ -367,6 +367,39 @@ const StepRow* stepAt(std::span<const StepRow> rows, MaybeNumber device, Nanos t
         return std::pair(row.device, windowOf(row).begin);
     });
     return next != rows.begin() && next[-1].device == device && time < windowOf(next[-1]).end ? &next[-1] : nullptr;
+}
+
+const StepBreakdown& stepsOf(const OpenCase& openCase, Progress& progress)
+{
+    return openCase.shared<StepBreakdown>(
+        progress, [&] { return breakDownSteps(openCase.source(), openCase.runs(), {}, progress); });
+}
+
+std::optional<TimeRange> stepTimeOnDevice(const OpenCase& openCase, const Capture& capture, const Scope& scope,
+                                          Progress& progress)
+{
+    if (!scope.step)
+        return TimeRange::everything();
+
+    std::optional<TimeRange> time;
+    for (const StepRow& row : stepsOf(openCase, progress).rowsOf(JobRank::of(capture))) {
+        if (row.step == scope.step && row.window)
+            time = row.window->united(time.value_or(*row.window));
+    }
+    if (!time)
+        return std::nullopt;
+    return TimeRange{time->begin, time->end - 1};
+}
+
+std::optional<TimeRange> stepTimeOnHost(const Capture& capture, const Scope& scope)
+{
+    if (!scope.step)
+        return TimeRange::everything();
+
+    const auto step = std::ranges::find(capture.steps, *scope.step, &Step::number);
+    if (step == capture.steps.end())
+        return std::nullopt;
+    return TimeRange{step->time.begin, step->time.end - 1};
 }
 
 } // namespace faultline

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/case/query/member.h"
+#include "core/case/query/job_rank.h"
+#include "core/case/query/open_case.h"
 #include "core/performance/device/device_tasks.h"
 
 #include <set>
@@ -9,7 +10,7 @@ namespace faultline {
 
 /// Where the time of one step went on one device. docs/analyses.md defines the figures.
 struct StepRow {
-    Member member;
+    JobRank member;
     MaybeNumber device;
     MaybeNumber step; ///< Not set if the whole capture is one span.
     std::optional<TimeRange> host;
@@ -46,16 +47,16 @@ struct StepBreakdown {
     std::vector<StepRow> rows;                     ///< By member, device and time.
     std::vector<StepRow> profilersRows;            ///< All that the result files hold, used or not.
     std::vector<std::vector<std::int64_t>> stages; ///< The ranks of each pipeline stage, if a cluster's results tell.
-    std::set<Member> cutShort;                     ///< Their kernels add up to less than the profiler reports.
+    std::set<JobRank> cutShort;                    ///< Their kernels add up to less than the profiler reports.
     std::vector<Message> notes;
 
-    std::span<const StepRow> rowsOf(const Member& member) const;
+    std::span<const StepRow> rowsOf(const JobRank& member) const;
 
     /// The profiler's rows if the member's kernels are cut short, else its own.
-    std::span<const StepRow> wholeRowsOf(const Member& member) const;
+    std::span<const StepRow> wholeRowsOf(const JobRank& member) const;
 
     /// The time that a member's steps cover, or 0.
-    Nanos timeOf(const Member& member) const;
+    Nanos timeOf(const JobRank& member) const;
 };
 
 /// With `rangeName`, the MSTX ranges of that name take the place of the steps, and are numbered from 1.
@@ -75,5 +76,14 @@ std::vector<StepRow> meanMembers(const StepBreakdown& steps, const Scope& scope)
 
 /// Each figure's mean over the rows that have it. The row is named as the first is.
 StepRow meanOf(std::span<const StepRow* const> rows);
+
+/// Of the whole case, computed once.
+const StepBreakdown& stepsOf(const OpenCase& openCase, Progress& progress);
+
+/// The time of the scope's step on a capture's devices, or on its host. All time if the scope has no step; nothing if
+/// the capture lacks it.
+std::optional<TimeRange> stepTimeOnDevice(const OpenCase& openCase, const Capture& capture, const Scope& scope,
+                                          Progress& progress);
+std::optional<TimeRange> stepTimeOnHost(const Capture& capture, const Scope& scope);
 
 } // namespace faultline

@@ -30,7 +30,7 @@ public:
         : m_graphs(graphs), m_partners(matchNodes(graphs, first, progress)), m_ignored(ignored, RE2::Quiet)
     {
         if (!m_ignored.ok())
-            throw Failure(msg("%1 is no valid regular expression: %2").with(ignored, m_ignored.error()));
+            throw Error(msg("%1 is no valid regular expression: %2").with(ignored, m_ignored.error()));
 
         for (std::size_t side = 0; side < 2; ++side) {
             for (std::size_t index = 0; index < graphs[side].size(); ++index) {
@@ -132,14 +132,13 @@ std::vector<Message> typeCountChanges(const GraphPair& graphs)
 
 } // namespace
 
-FileComparison compareGraphs(const std::array<std::filesystem::path, 2>& paths, const std::string& ignored,
-                             Progress& progress)
+FileComparison compareGraphs(const std::array<Path, 2>& paths, const std::string& ignored, Progress& progress)
 {
     progress.setActivity(msg("Comparing the graphs"));
     const GraphPair graphs = {readWholeGraph(paths[0], progress), readWholeGraph(paths[1], progress)};
     if (graphs[0].front().isOnnx != graphs[1].front().isOnnx)
-        throw Failure(msg("%1 and %2: one is ONNX text and the other is not. Give two of one form.")
-                          .with(paths[0].string(), paths[1].string()));
+        throw Error(msg("%1 and %2: one is ONNX text and the other is not. Give two of one form.")
+                        .with(paths[0].string(), paths[1].string()));
 
     GraphDiffer byPlace(graphs, MatchFirst::ByPlace, ignored, progress);
     GraphDiffer byName(graphs, MatchFirst::ByName, ignored, progress);

@@ -157,11 +157,11 @@ private:
 
 } // namespace
 
-std::vector<WholeNode> readWholeGraph(const std::filesystem::path& path, Progress& progress)
+std::vector<WholeNode> readWholeGraph(const Path& path, Progress& progress)
 {
     Result<std::vector<WholeNode>> nodes = attempt([&] {
         if (is_directory(path))
-            throw Failure(msg("this is a folder. Give one ge_proto_*.txt or ge_onnx_*.pbtxt."));
+            throw Error(msg("this is a folder. Give one ge_proto_*.txt or ge_onnx_*.pbtxt."));
 
         InputFile disk = InputFile::open(path, path.string());
         std::error_code unknownSize;
@@ -174,15 +174,15 @@ std::vector<WholeNode> readWholeGraph(const std::filesystem::path& path, Progres
         const bool isWhole = reader.read(text);
         std::vector<WholeNode> found = reader.takeNodes();
         if (found.empty())
-            throw Failure(msg("it holds no nodes, so it is no GE graph dump (ge_proto_*.txt or ge_onnx_*.pbtxt)."));
+            throw Error(msg("it holds no nodes, so it is no GE graph dump (ge_proto_*.txt or ge_onnx_*.pbtxt)."));
         if (!isWhole || damage)
-            throw Failure(damage.value_or(msg("the file is cut short, so it cannot be compared.")));
+            throw Error(damage.value_or(msg("the file is cut short, so it cannot be compared.")));
         return found;
     });
 
     progress.throwIfCancelled();
     if (!nodes)
-        throw Failure(msg("%1: %2").with(path.string(), nodes.error().message()));
+        throw Error(msg("%1: %2").with(path.string(), nodes.error().message()));
     return std::move(*nodes);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/progress.h"
 
-#include <filesystem>
 #include <map>
 #include <vector>
 
@@ -28,6 +28,6 @@ struct WholeNode {
 
 /// The nodes of all graphs of a `ge_proto_*.txt` or `ge_onnx_*.pbtxt`, plain or compressed.
 /// Throws if the file is cut short or holds none.
-std::vector<WholeNode> readWholeGraph(const std::filesystem::path& path, Progress& progress);
+std::vector<WholeNode> readWholeGraph(const Path& path, Progress& progress);
 
 } // namespace faultline

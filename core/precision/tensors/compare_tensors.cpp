@@ -217,8 +217,7 @@ Message headlineOfTensors(const std::vector<TestCase>& cases)
 
 } // namespace
 
-FileComparison compareTensors(const std::array<std::filesystem::path, 2>& paths, const Tolerance& tolerance,
-                              Progress& progress)
+FileComparison compareTensors(const std::array<Path, 2>& paths, const Tolerance& tolerance, Progress& progress)
 {
     FileComparison result{emptyTensorComparison()};
     const std::vector<TensorFilePair> pairs = pairTensorFiles(paths, result.table.notes);
@@ -242,13 +241,13 @@ FileComparison compareTensors(const std::array<std::filesystem::path, 2>& paths,
             addVerdict(result, {pair.name, onlyIn(pair.files[0].empty() ? 1 : 0)});
         } else if (const Result<void> done = attempt([&] { compareFiles(pair); }); !done) {
             if (done.error().isCancellation() || !is_directory(paths[0]))
-                throw Failure(done.error());
+                throw Error(done.error());
             addVerdict(result, {pair.name, done.error().message()});
         }
     }
 
     if (result.cases.empty())
-        throw Failure(msg("%1 and %2 hold no tensors to compare.").with(paths[0].string(), paths[1].string()));
+        throw Error(msg("%1 and %2 hold no tensors to compare.").with(paths[0].string(), paths[1].string()));
     if (byBytes > 0)
         result.table.notes.push_back(
             msg("Tensors whose type is unknown or no plain number are compared byte by byte: %1.").with(byBytes));
@@ -256,8 +255,8 @@ FileComparison compareTensors(const std::array<std::filesystem::path, 2>& paths,
     return result;
 }
 
-ErrorMap errorMapOf(const std::array<std::filesystem::path, 2>& paths, const std::string& name,
-                    const Tolerance& tolerance, Progress& progress)
+ErrorMap errorMapOf(const std::array<Path, 2>& paths, const std::string& name, const Tolerance& tolerance,
+                    Progress& progress)
 {
     ErrorMap map;
     std::vector<Message> notes;

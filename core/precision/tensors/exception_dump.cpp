@@ -17,7 +17,7 @@ using protozero::pbf_reader;
 using protozero::pbf_wire_type;
 
 constexpr std::uint64_t largestDumpHeader = std::uint64_t{64} << 20;
-constexpr std::size_t mostDumpedTensors = 100'000;
+constexpr std::size_t maxDumpedTensors = 100'000;
 
 /// The numbers of the fields of one kind of entry; 0 where it has none.
 struct EntryLayout {
@@ -89,8 +89,8 @@ TensorHeader parseDumpHeader(std::string_view bytes)
         if (isText && layout != entryLayouts.end()) {
             std::vector<Tensor>& section = sections.at(static_cast<std::size_t>(layout - entryLayouts.begin()));
             section.push_back(readEntry(message.get_message(), *layout));
-            if (section.size() > mostDumpedTensors)
-                throw Failure(msg("it lists more than %1 tensors, which is the limit").with(mostDumpedTensors));
+            if (section.size() > maxDumpedTensors)
+                throw Error(msg("it lists more than %1 tensors, which is the limit").with(maxDumpedTensors));
         } else if (isText && (message.tag() == 6 || message.tag() == 9)) {
             std::string& text = message.tag() == 6 ? header.opName : header.logLines;
             text = message.get_string();
@@ -121,18 +121,18 @@ TensorHeader readDumpHeader(InputFile& file)
     std::uint64_t size = 0;
     const std::string_view prefix = file.read(sizeof size);
     if (prefix.size() < sizeof size)
-        throw Failure(msg("not a valid dump: it is too short to hold a header."));
+        throw Error(msg("not a valid dump: it is too short to hold a header."));
 
     std::memcpy(&size, prefix.data(), sizeof size);
     if (size == 0 || size > largestDumpHeader)
-        throw Failure(msg("not a valid dump: its header would have %1 bytes, and the limit is 64 MiB.").with(size));
+        throw Error(msg("not a valid dump: its header would have %1 bytes, and the limit is 64 MiB.").with(size));
     const std::string_view bytes = file.read(size);
     if (bytes.size() < size)
-        throw Failure(msg("not a valid dump: it ends inside its header."));
+        throw Error(msg("not a valid dump: it ends inside its header."));
 
     Result<TensorHeader> header = attempt([&] { return parseDumpHeader(bytes); });
     if (!header)
-        throw Failure(msg("not a valid dump: its header cannot be decoded (%1).").with(header.error().message()));
+        throw Error(msg("not a valid dump: its header cannot be decoded (%1).").with(header.error().message()));
     return std::move(*header);
 }
 

@@ -49,13 +49,13 @@ TensorHeader readNpyHeader(InputFile& file)
     std::string shape;
     if (!RE2::PartialMatch(dictionary, typePattern, &order, &code) ||
         !RE2::PartialMatch(dictionary, shapePattern, &shape))
-        throw Failure(msg("not a valid .npy file of plain numbers: its header gives no simple type and shape."));
+        throw Error(msg("not a valid .npy file of plain numbers: its header gives no simple type and shape."));
 
     const ElementType* type = elementTypeOfNpyCode(code);
     Tensor tensor{.role = "array", .dtype = type ? std::string(type->name) : "", .shape = parseShape(shape)};
     const std::optional<std::uint64_t> count = elementCountOf(tensor);
     if (!type || !count)
-        throw Failure(msg("an array of type %1 and shape %2 cannot be read.").with(code, shape));
+        throw Error(msg("an array of type %1 and shape %2 cannot be read.").with(code, shape));
 
     tensor.bytes = *count * type->width;
     return {.tensors = {tensor},
@@ -63,7 +63,7 @@ TensorHeader readNpyHeader(InputFile& file)
             .isFortranOrder = RE2::PartialMatch(dictionary, fortranPattern)};
 }
 
-NpyWriter::NpyWriter(std::filesystem::path path, const Tensor& tensor, std::uint64_t bytes, bool isFortranOrder)
+NpyWriter::NpyWriter(Path path, const Tensor& tensor, std::uint64_t bytes, bool isFortranOrder)
     : m_path(std::move(path)),
       m_partial(m_path.string() + ".part"),
       m_out(m_partial, std::ios::binary),
@@ -100,7 +100,7 @@ void NpyWriter::finish()
 {
     m_out.close();
     if (!m_out)
-        throw Failure(msg("%1: cannot be written: %2").with(m_path.string(), std::generic_category().message(errno)));
+        throw Error(msg("%1: cannot be written: %2").with(m_path.string(), std::generic_category().message(errno)));
     std::filesystem::rename(m_partial, m_path);
 }
 

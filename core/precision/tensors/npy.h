@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/precision/tensors/exception_dump.h"
 
 #include <fstream>
@@ -13,7 +14,7 @@ TensorHeader readNpyHeader(InputFile& file);
 class NpyWriter {
 public:
     /// `bytes` is how much data will follow.
-    NpyWriter(std::filesystem::path path, const Tensor& tensor, std::uint64_t bytes, bool isFortranOrder);
+    NpyWriter(Path path, const Tensor& tensor, std::uint64_t bytes, bool isFortranOrder);
 
     /// Removes the file unless it was finished.
     ~NpyWriter();
@@ -25,8 +26,8 @@ public:
     void finish();
 
 private:
-    std::filesystem::path m_path;
-    std::filesystem::path m_partial;
+    Path m_path;
+    Path m_partial;
     std::ofstream m_out;
     bool m_isBfloat;
 };

@@ -23,7 +23,7 @@ std::uint64_t meaningfulBytes(const Tensor& tensor, const ElementType* type)
 }
 
 /// False if the file ends inside the tensor.
-bool readOneTensor(InputFile& file, const TensorHeader& header, Tensor& tensor, const std::filesystem::path& exportStem)
+bool readOneTensor(InputFile& file, const TensorHeader& header, Tensor& tensor, const Path& exportStem)
 {
     const ElementType* type = elementTypeNamed(tensor.dtype);
     std::uint64_t meaningful = meaningfulBytes(tensor, type);
@@ -67,7 +67,7 @@ TensorHeader readTensorHeader(InputFile& file)
     return file.peek(6) == "\223NUMPY" ? readNpyHeader(file) : readDumpHeader(file);
 }
 
-std::optional<Message> readTensorData(InputFile& file, TensorHeader& header, const std::filesystem::path& exportStem)
+std::optional<Message> readTensorData(InputFile& file, TensorHeader& header, const Path& exportStem)
 {
     for (Tensor& tensor : header.tensors) {
         if (!readOneTensor(file, header, tensor, exportStem))

@@ -1,5 +1,6 @@
 #include "core/precision/tensors/tensor_files.h"
 
+#include "core/base/platform/system.h"
 #include "core/base/result.h"
 #include "core/precision/tensors/tensor_file.h"
 
@@ -21,7 +22,7 @@ struct ListedTensorFile {
 };
 
 /// A `.npy` that cannot be read stays in, so that it fails the comparison.
-bool holdsTensors(const std::filesystem::path& path)
+bool holdsTensors(const Path& path)
 {
     const auto readHeader = [&] {
         InputFile file = InputFile::open(path, path.string());
@@ -30,7 +31,7 @@ bool holdsTensors(const std::filesystem::path& path)
     return path.extension() == ".npy" || attempt(readHeader).value_or(false);
 }
 
-std::vector<ListedTensorFile> listTensorFiles(const std::filesystem::path& folder, std::vector<Message>& notes)
+std::vector<ListedTensorFile> listTensorFiles(const Path& folder, std::vector<Message>& notes)
 {
     static const RE2 timeInName(R"(\.(\d{16,17})(\.|$))");
     std::vector<ListedTensorFile> files;
@@ -47,28 +48,27 @@ std::vector<ListedTensorFile> listTensorFiles(const std::filesystem::path& folde
     }
 
     if (files.empty())
-        throw Failure(msg("%1: the folder holds no .npy file and no dump.").with(folder.string()));
+        throw Error(msg("%1: the folder holds no .npy file and no dump.").with(folder.string()));
     if (!skipped.empty())
         notes.push_back(msg("%1: files that hold no tensors are skipped: %2, such as %3.")
                             .with(folder.string(), skipped.size(), std::ranges::min(skipped)));
     std::ranges::sort(files, [](const ListedTensorFile& left, const ListedTensorFile& right) {
-        return left.time != right.time ? left.time < right.time : strverscmp(left.name.c_str(), right.name.c_str()) < 0;
+        return left.time != right.time ? left.time < right.time : precedesNaturally(left.name, right.name);
     });
     return files;
 }
 
 } // namespace
 
-std::vector<TensorFilePair> pairTensorFiles(const std::array<std::filesystem::path, 2>& roots,
-                                            std::vector<Message>& notes)
+std::vector<TensorFilePair> pairTensorFiles(const std::array<Path, 2>& roots, std::vector<Message>& notes)
 {
-    for (const std::filesystem::path& root : roots) {
+    for (const Path& root : roots) {
         if (!exists(root))
-            throw Failure(msg("%1: No such file or directory").with(root.string()));
+            throw Error(msg("%1: No such file or directory").with(root.string()));
     }
     if (is_directory(roots[0]) != is_directory(roots[1]))
-        throw Failure(msg("%1 and %2: one is a folder and the other is not. Give two files or two folders.")
-                          .with(roots[0].string(), roots[1].string()));
+        throw Error(msg("%1 and %2: one is a folder and the other is not. Give two files or two folders.")
+                        .with(roots[0].string(), roots[1].string()));
     if (!is_directory(roots[0]))
         return {{roots[0].filename().string(), roots}};
 
@@ -80,7 +80,7 @@ std::vector<TensorFilePair> pairTensorFiles(const std::array<std::filesystem::pa
     }
     for (const ListedTensorFile& file : listTensorFiles(roots[1], notes)) {
         if (std::deque<std::size_t>& partners = waiting[file.timelessName]; partners.empty()) {
-            pairs.push_back({file.name, {std::filesystem::path(), roots[1] / file.name}});
+            pairs.push_back({file.name, {Path(), roots[1] / file.name}});
         } else {
             pairs[partners.front()].files[1] = roots[1] / file.name;
             partners.pop_front();

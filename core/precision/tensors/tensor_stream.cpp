@@ -11,12 +11,11 @@ namespace faultline {
 namespace {
 
 constexpr std::size_t streamPieceSize = std::size_t{1} << 20;
-constexpr std::int64_t mostReordered = std::int64_t{1} << 27;
+constexpr std::int64_t maxReordered = std::int64_t{1} << 27;
 
 } // namespace
 
-TensorStream::TensorStream(std::filesystem::path path, Progress& progress)
-    : m_path(std::move(path)), m_progress(progress)
+TensorStream::TensorStream(Path path, Progress& progress) : m_path(std::move(path)), m_progress(progress)
 {
     reopen();
 }
@@ -26,7 +25,7 @@ void TensorStream::reopen()
     const Result<void> opened =
         attempt([&] { m_header = readTensorHeader(m_file.emplace(InputFile::open(m_path, m_path.string()))); });
     if (!opened)
-        throw Failure(msg("%1: %2").with(m_path.string(), opened.error().message()));
+        throw Error(msg("%1: %2").with(m_path.string(), opened.error().message()));
     m_offset = 0;
 }
 
@@ -34,7 +33,7 @@ std::string_view TensorStream::readBytes(std::size_t size)
 {
     const std::string_view bytes = m_file->read(size);
     if (bytes.size() < size)
-        throw Failure(msg("%1: the file is truncated.").with(m_path.string()));
+        throw Error(msg("%1: the file is truncated.").with(m_path.string()));
     m_offset += size;
     m_progress.advance(size);
     return bytes;
@@ -69,10 +68,10 @@ void TensorStream::appendElements(std::size_t count, std::vector<double>& values
 void TensorStream::reorder(const Tensor& tensor)
 {
     const std::uint64_t count = elementCountOf(tensor).value_or(0);
-    if (count > mostReordered)
-        throw Failure(
+    if (count > maxReordered)
+        throw Error(
             msg("%1: an array in Fortran order may have %2 elements at most. Save it with numpy.ascontiguousarray.")
-                .with(m_path.string(), formatCount(mostReordered)));
+                .with(m_path.string(), formatCount(maxReordered)));
 
     std::vector<std::size_t> strides(tensor.shape->size(), 1);
     for (std::size_t axis = strides.size(); axis-- > 1;)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/case/model/element_types.h"
 #include "core/precision/tensors/exception_dump.h"
 
@@ -8,7 +9,7 @@ namespace faultline {
 /// The values of the tensors of one file, a piece at a time.
 class TensorStream {
 public:
-    TensorStream(std::filesystem::path path, Progress& progress);
+    TensorStream(Path path, Progress& progress);
 
     const TensorHeader& header() const { return m_header; }
 
@@ -24,7 +25,7 @@ private:
     void appendElements(std::size_t count, std::vector<double>& values);
     void reorder(const Tensor& tensor);
 
-    std::filesystem::path m_path;
+    Path m_path;
     Progress& m_progress;
     std::optional<InputFile> m_file;
     TensorHeader m_header;

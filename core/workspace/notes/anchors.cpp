@@ -66,7 +66,7 @@ NoteAnchor anchorOfSlice(const Case& source, SliceId id)
 {
     SliceReader reader(source);
     if (!reader.exists(id))
-        throw Failure(msg("The case has no slice with the id %1.").with(id.number()));
+        throw Error(msg("The case has no slice with the id %1.").with(id.number()));
 
     const Slice slice = reader.slice(id);
     return anchorOfSlice(source, slice, reader.name(slice));
@@ -164,12 +164,12 @@ bool isAnchoredTo(const NoteAnchor& anchor, const LogLine& line)
            (anchor.line == line.line || RE2::PartialMatch(line.text, exactTime));
 }
 
-std::optional<LogLine> findLine(const Case& source, const LogShelf& shelf, const NoteAnchor& anchor,
+std::optional<LogLine> findLine(const Case& source, const LogIndex& shelf, const NoteAnchor& anchor,
                                 const Progress& progress)
 {
     const std::string gist = gistOfLine(anchor.title);
     std::optional<LogLine> nearest;
-    for (const LogShelf::Piece& piece : shelf.pieces()) {
+    for (const LogIndex::Piece& piece : shelf.pieces()) {
         progress.throwIfCancelled();
         if (shelf.files()[piece.file] != anchor.key)
             continue;

@@ -1,5 +1,6 @@
 #include "core/workspace/notes/note_table.h"
 
+#include "core/base/path.h"
 #include "core/base/units.h"
 #include "core/workspace/notes/anchors.h"
 
@@ -51,7 +52,7 @@ Message describeAnchor(const Case& source, const NoteAnchor& anchor)
     case NoteKind::FaultPanel:
         return msg("Fault: %1").with(sentence);
     case NoteKind::LogLine:
-        return msg("Log line %1:%2").with(std::filesystem::path(anchor.key).filename().string(), anchor.line);
+        return msg("Log line %1:%2").with(Path(anchor.key).filename().string(), anchor.line);
     case NoteKind::TimelineView:
         return msg("Timeline view");
     case NoteKind::Chart:

@@ -1,11 +1,11 @@
 #include "core/workspace/report/case_names.h"
 
+#include "core/base/path.h"
+#include "core/base/platform/system.h"
 #include "core/base/text.h"
 #include "core/case/logs/line_prefixes.h"
 #include "core/document/redactor.h"
 #include "core/workspace/report/markdown_writer.h"
-
-#include <unistd.h>
 
 #include <array>
 
@@ -46,12 +46,12 @@ void learnCaptures(Redactor& redactor, const Case& source)
 /// The logs of several hosts lie in folders that are named after them.
 void learnHostFolders(Redactor& redactor, const Bundle& bundle)
 {
-    std::set<std::filesystem::path> origins;
+    std::set<Path> origins;
     for (const BundleFile& file : bundle.files)
         origins.insert(file.origin);
 
-    for (const std::filesystem::path& origin : origins) {
-        const std::filesystem::path& farthest = origin == *origins.begin() ? *origins.rbegin() : *origins.begin();
+    for (const Path& origin : origins) {
+        const Path& farthest = origin == *origins.begin() ? *origins.rbegin() : *origins.begin();
         const auto [own, other] = std::ranges::mismatch(origin, farthest);
         if (own != origin.end() && other != farthest.end() && !own->string().starts_with("asys_output"))
             redactor.hide(Redactor::Kind::Host, own->string().substr(0, own->string().find(".t")));
@@ -104,9 +104,8 @@ void learnBundle(Redactor& redactor, const Case& source, const Bundle& bundle, c
 
 void learnThisMachine(Redactor& redactor)
 {
-    std::array<char, 256> host{};
-    gethostname(host.data(), host.size() - 1);
-    redactor.hide(Redactor::Kind::Host, host.data());
+
+    redactor.hide(Redactor::Kind::Host, hostName());
     redactor.hide(Redactor::Kind::User, loginName());
 }
 

@@ -1,6 +1,7 @@
 #include "core/workspace/report/case_report.h"
 
 #include "core/case/query/case_summary.h"
+#include "core/performance/findings/findings.h"
 #include "core/workspace/report/blocks.h"
 
 namespace faultline {
@@ -35,8 +36,8 @@ void concludeOnFaults(Report& report)
 
 void concludeOnSpeed(Report& report, const Findings& findings, const JobSummary& summary)
 {
-    constexpr std::size_t mostConcluded = 3;
-    for (const Finding& finding : std::span(findings.found).first(std::min(findings.found.size(), mostConcluded))) {
+    constexpr std::size_t maxConcluded = 3;
+    for (const Finding& finding : std::span(findings.found).first(std::min(findings.found.size(), maxConcluded))) {
         const bool isFirst = &finding == findings.found.data();
         if (!isFirst && finding.priority != Priority::High)
             continue;
@@ -102,12 +103,12 @@ private:
                                   msg("Not everything could be read: the import has %1 warnings."))});
     }
 
-    const Findings& findings() { return m_report.about.performance->findings(m_progress); }
+    const Findings& findings() { return findingsOf(*m_report.about.openCase, m_progress); }
 
     const JobSummary& summary()
     {
         if (!m_summary)
-            m_summary = summarizeJob(*m_report.about.performance, m_progress);
+            m_summary = summarizeJob(*m_report.about.openCase, m_progress);
         return *m_summary;
     }
 

@@ -9,8 +9,8 @@ namespace faultline {
 
 namespace {
 
-constexpr std::size_t mostRunsListed = 60;
-constexpr std::size_t mostOutputsQuoted = 5;
+constexpr std::size_t maxRunsListed = 60;
+constexpr std::size_t maxOutputsQuoted = 5;
 
 std::uint32_t toneOfState(ChipState state)
 {
@@ -45,13 +45,13 @@ void addRunList(Report& report, const Message& heading, const std::vector<Stress
 
 void addFailedRuns(Report& report, const History& history, const ChipRecord& chip)
 {
-    const std::vector<StressRun> failed = latestRunsWhere(chip, mostRunsListed, std::mem_fn(&StressRun::hasFailed));
+    const std::vector<StressRun> failed = latestRunsWhere(chip, maxRunsListed, std::mem_fn(&StressRun::hasFailed));
     addRunList(report, msg("Failed tests"), failed,
                static_cast<std::size_t>(std::ranges::count_if(chip.runs, &StressRun::hasFailed)));
     if (std::ranges::count(failed, torchTool, &StressRun::tool) > 0)
         report.add(Paragraph{
             msg("torch_npu counts only the chips that its process sees, so it may give this one another number.")});
-    for (const StressRun& run : failed | std::views::take(mostOutputsQuoted)) {
+    for (const StressRun& run : failed | std::views::take(maxOutputsQuoted)) {
         if (const std::string output = history.outputOf(run.id); !output.empty())
             report.add(Excerpt{joined({verbatim(run.tool), describeMoment(run.time)}, ", "), verbatim(output)});
     }
@@ -94,12 +94,12 @@ Report reportOfChip(const History& history, std::int64_t chip)
     addFailedRuns(report, history, record);
     if (!record.faults.empty()) {
         Table faults = pastFaultTable(std::vector(record.faults.rbegin(), record.faults.rend()), Audience::People);
-        faults.keepFirst(mostRunsListed);
+        faults.keepFirst(maxRunsListed);
         report.add(Heading{msg("Faults in jobs")});
         report.addTable(gridOf(faults, {"time", "op", "blame", "summary"}));
     }
     addChipTrends(report, record);
-    addRunList(report, msg("All tests"), latestRunsWhere(record, mostRunsListed, [](const StressRun&) { return true; }),
+    addRunList(report, msg("All tests"), latestRunsWhere(record, maxRunsListed, [](const StressRun&) { return true; }),
                record.runs.size());
     return report;
 }

@@ -6,19 +6,19 @@ namespace faultline {
 
 namespace {
 
-constexpr std::size_t mostRowsCompared = 100;
+constexpr std::size_t maxRowsCompared = 100;
 
 void addVerdicts(Report& report, const FileComparison& comparison)
 {
-    constexpr std::size_t mostNamed = 10;
+    constexpr std::size_t maxNamed = 10;
     std::vector<Message> failures;
     for (const TestCase& verdict : comparison.cases) {
         if (verdict.failure)
             failures.push_back(msg("%1: %2").with(verdict.name, *verdict.failure));
     }
-    if (const std::size_t count = failures.size(); count > mostNamed) {
-        failures.resize(mostNamed);
-        failures.push_back(msg("… and %1 more").with(count - mostNamed));
+    if (const std::size_t count = failures.size(); count > maxNamed) {
+        failures.resize(maxNamed);
+        failures.push_back(msg("… and %1 more").with(count - maxNamed));
     }
     report.addList(msg("What did not pass"), failures);
 }
@@ -38,7 +38,7 @@ Report reportOfComparison(const Message& title, const FileComparison& comparison
     addVerdicts(report, comparison);
 
     Table table = comparison.table;
-    table.keepFirst(mostRowsCompared);
+    table.keepFirst(maxRowsCompared);
     if (!table.rows.empty())
         report.add(Heading{msg("Differences")});
     if (!table.rows.empty() && sides[0].run)

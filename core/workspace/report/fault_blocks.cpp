@@ -10,13 +10,13 @@ namespace faultline {
 
 namespace {
 
-constexpr std::size_t mostFailuresInFull = 8;
-constexpr std::size_t mostFailuresListed = 100;
+constexpr std::size_t maxFailuresInFull = 8;
+constexpr std::size_t maxFailuresListed = 100;
 
-const Standing& standingOf(const Diagnosis& diagnosis, std::size_t failure)
+const FailureOrder& orderOf(const Diagnosis& diagnosis, std::size_t failure)
 {
     const std::size_t faults = diagnosis.faults.size();
-    return failure < faults ? diagnosis.faults[failure].standing : diagnosis.problems[failure - faults].standing;
+    return failure < faults ? diagnosis.faults[failure].order : diagnosis.problems[failure - faults].order;
 }
 
 /// Numbered as `diagnose` prints them.
@@ -32,7 +32,7 @@ Message nameOfFailure(const Diagnosis& diagnosis, std::size_t failure)
 
 std::vector<Fact> launchFacts(const Case& source, const FaultLink& link)
 {
-    constexpr std::size_t mostFrames = 12;
+    constexpr std::size_t maxFrames = 12;
     if (!link.launch && link.candidates.empty())
         return {};
 
@@ -50,18 +50,18 @@ std::vector<Fact> launchFacts(const Case& source, const FaultLink& link)
     addNames(msg("Operator"), launch.operators, " ‹ ");
     addNames(msg("MSTX range"), launch.ranges, ", ");
 
-    if (const auto frames = std::span(launch.stack).first(std::min(launch.stack.size(), mostFrames)); !frames.empty())
+    if (const auto frames = std::span(launch.stack).first(std::min(launch.stack.size(), maxFrames)); !frames.empty())
         facts.push_back({msg("Python stack"), verbatim(fmt::to_string(fmt::join(frames, "\n")))});
     return facts;
 }
 
 void addDetailTable(Report& report, const Message& title, Table table)
 {
-    constexpr std::size_t mostRows = 64;
+    constexpr std::size_t maxRows = 64;
     if (table.rows.empty())
         return;
 
-    table.keepFirst(mostRows);
+    table.keepFirst(maxRows);
     report.add(Heading{title, 3});
     report.addTable(gridOf(table.withColumns([](const Column& column) { return column.key != "id"; })));
 }
@@ -96,7 +96,7 @@ Grid gridOfFailures(const Diagnosis& diagnosis, std::span<const std::size_t> fai
             table.rows.push_back({{name, cellOf(problem.time), cellOf(problem.pid), Cell(), cause}});
         }
     }
-    table.keepFirst(mostFailuresListed);
+    table.keepFirst(maxFailuresListed);
     return gridOf(table);
 }
 
@@ -107,7 +107,7 @@ std::vector<std::size_t> failuresByWeight(const Diagnosis& diagnosis)
     std::vector<std::size_t> failures(diagnosis.faults.size() + diagnosis.problems.size());
     std::iota(failures.begin(), failures.end(), 0);
     std::ranges::stable_sort(failures, {}, [&](std::size_t failure) {
-        return std::pair(!standingOf(diagnosis, failure).isFirst, standingOf(diagnosis, failure).isConsequence);
+        return std::pair(!orderOf(diagnosis, failure).isFirst, orderOf(diagnosis, failure).isConsequence);
     });
     return failures;
 }
@@ -158,7 +158,7 @@ void addFaults(Report& report)
     for (std::size_t inFull = 0; const std::size_t failure : failuresByWeight(diagnosis)) {
         const auto signature = failure < diagnosis.faults.size() ? diagnosis.faults[failure].signature : std::nullopt;
         const bool isRepeat = signature && !signatures.insert(*signature).second;
-        if (!isRepeat && inFull++ < mostFailuresInFull)
+        if (!isRepeat && inFull++ < maxFailuresInFull)
             addFailure(report, failure, FaultDetail::Brief);
         else
             others.push_back(failure);

@@ -11,7 +11,7 @@ namespace faultline {
 
 namespace {
 
-constexpr std::size_t mostColumnsOnPage = 10;
+constexpr std::size_t maxColumnsOnPage = 10;
 
 Grid withOnly(const Grid& grid, const std::vector<std::size_t>& columns)
 {
@@ -45,9 +45,9 @@ std::size_t keyColumnsOf(const Grid& grid)
 ReportedCase ReportedCase::of(const CasePointer& source, const Diagnosis& diagnosis, const TimelineLinks& links)
 {
     return {source,
-            std::make_shared<const Performance>(source),
+            std::make_shared<const OpenCase>(source),
             std::make_shared<const Diagnosis>(diagnosis),
-            std::make_shared<const LogShelf>(source->bundles()),
+            std::make_shared<const LogIndex>(source->bundles()),
             std::make_shared<const TimelineLinks>(links),
             NoteStore(source->path()).notes()};
 }
@@ -57,11 +57,11 @@ void Report::addTable(const Grid& grid)
     const std::size_t count = grid.titles.size();
     if (grid.rows.empty() || count == 0)
         return;
-    if (count <= mostColumnsOnPage)
+    if (count <= maxColumnsOnPage)
         return add(grid);
 
     const std::size_t keys = keyColumnsOf(grid);
-    const std::size_t parts = (count - keys - 1) / (mostColumnsOnPage - keys) + 1;
+    const std::size_t parts = (count - keys - 1) / (maxColumnsOnPage - keys) + 1;
     for (std::size_t part = 0; part < parts; ++part) {
         std::vector<std::size_t> columns(keys);
         std::iota(columns.begin(), columns.end(), 0);

@@ -2,19 +2,20 @@
 
 #include "core/case/model/note.h"
 #include "core/case/query/log_lines.h"
+#include "core/case/query/open_case.h"
 #include "core/chips/history/trend.h"
 #include "core/failures/fault_tables.h"
 #include "core/failures/timeline_link.h"
-#include "core/performance/job/performance.h"
+#include "core/performance/steps/steps.h"
 
 namespace faultline {
 
 /// A case, and what is worked out about it.
 struct ReportedCase {
     CasePointer source;
-    PerformancePointer performance;
+    OpenCasePointer openCase;
     std::shared_ptr<const Diagnosis> diagnosis;
-    std::shared_ptr<const LogShelf> logs;
+    std::shared_ptr<const LogIndex> logs;
     std::shared_ptr<const TimelineLinks> links;
     std::vector<Note> notes;
 

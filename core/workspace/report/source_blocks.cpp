@@ -9,9 +9,9 @@ namespace faultline {
 
 namespace {
 
-constexpr std::size_t mostValuesNamed = 8;
-constexpr std::size_t mostSourcesListed = 20;
-constexpr std::size_t mostImportNotes = 40;
+constexpr std::size_t maxValuesNamed = 8;
+constexpr std::size_t maxSourcesListed = 20;
+constexpr std::size_t maxImportNotes = 40;
 
 using ValuesByKey = std::map<std::string, std::set<std::string>>;
 
@@ -57,7 +57,7 @@ Message valuesUnder(ValuesByKey& values, std::initializer_list<const char*> keys
 
     std::vector<Message> named;
     std::ranges::transform(distinct, std::back_inserter(named), verbatim);
-    named.resize(std::min(named.size(), mostValuesNamed));
+    named.resize(std::min(named.size(), maxValuesNamed));
     return distinct.size() > named.size()
                ? msg("%1 and %2 more").with(joined(named, ", "), distinct.size() - named.size())
                : joined(named, ", ");
@@ -80,7 +80,7 @@ Table groupedImportReport(const Case& source)
             {{severity, first.text,
               notes.size() > 1 ? Cell(msg("%1 and %2 more").with(file, notes.size() - 1)) : cellUnlessEmpty(file)}});
     }
-    table.keepFirst(mostImportNotes);
+    table.keepFirst(maxImportNotes);
     return table;
 }
 
@@ -120,7 +120,7 @@ void addEnvironment(Report& report, const Case& source)
 void addSources(Report& report, const Case& source)
 {
     Table sources = sourceTable(source);
-    sources.keepFirst(mostSourcesListed);
+    sources.keepFirst(maxSourcesListed);
     report.addTable(gridOf(sources, {"kind", "path"}));
 
     const Table notes = groupedImportReport(source);

@@ -1,4 +1,6 @@
+#include "core/performance/findings/findings.h"
 #include "core/performance/ranges/ranges.h"
+#include "core/performance/steps/steps.h"
 #include "core/workspace/notes/anchors.h"
 #include "core/workspace/report/blocks.h"
 
@@ -6,16 +8,16 @@ namespace faultline {
 
 namespace {
 
-constexpr std::size_t mostFindings = 20;
-constexpr std::size_t mostRanksListed = 16;
-constexpr std::size_t mostOperators = 15;
-constexpr std::size_t mostRanges = 20;
+constexpr std::size_t maxFindings = 20;
+constexpr std::size_t maxRanksListed = 16;
+constexpr std::size_t maxOperators = 15;
+constexpr std::size_t maxRanges = 20;
 
 /// Half of them are those that wait least and half those that wait most, since a late rank waits for nobody.
 std::vector<StepRow> mostUnusual(std::vector<StepRow> ranks)
 {
     std::ranges::stable_sort(ranks, {}, &StepRow::notOverlapped);
-    ranks.erase(ranks.begin() + mostRanksListed / 2, ranks.end() - mostRanksListed / 2);
+    ranks.erase(ranks.begin() + maxRanksListed / 2, ranks.end() - maxRanksListed / 2);
     std::ranges::stable_sort(ranks, {}, &StepRow::member);
     return ranks;
 }
@@ -39,13 +41,13 @@ void addFindings(Report& report, const Findings& findings)
     report.add(Paragraph{findings.found.size() > 1
                              ? msg("%1 Costs may overlap, so they do not add up.").with(findings.headline())
                              : findings.headline()});
-    for (std::size_t index = 0; index < std::min(findings.found.size(), mostFindings); ++index) {
+    for (std::size_t index = 0; index < std::min(findings.found.size(), maxFindings); ++index) {
         report.add(cardOfFinding(*report.about.source, findings.found[index]));
         for (const Note& note : notesOnFinding(report.about.notes, findings, index))
             report.add(cardOfNote(note));
     }
-    if (findings.found.size() > mostFindings)
-        report.add(Paragraph{msg("These are the %1 that cost most.").with(mostFindings), true});
+    if (findings.found.size() > maxFindings)
+        report.add(Paragraph{msg("These are the %1 that cost most.").with(maxFindings), true});
 
     std::vector<Message> lacking;
     for (const auto& [needs, checks] : findings.lackingChecks()) {
@@ -64,7 +66,7 @@ void addSteps(Report& report, const JobSummary& summary)
     report.add(Paragraph{summary.describeStep()});
     report.add(Figure{StepChart{summary.ranks}, msg("The mean step on each rank.")});
 
-    const bool areMany = summary.ranks.size() > mostRanksListed;
+    const bool areMany = summary.ranks.size() > maxRanksListed;
     Table table = stepTable({.rows = areMany ? mostUnusual(summary.ranks) : summary.ranks}, {});
     std::ranges::find(table.columns, "not_overlapped_ns", &Column::key)->title = msg("Not Overlapped");
     table.notes = {areMany ? msg("Means over the steps. Of %1 ranks, those with the least and the most communication "
@@ -73,7 +75,7 @@ void addSteps(Report& report, const JobSummary& summary)
                            : msg("Means over the steps.")};
 
     Progress done;
-    std::ranges::copy(report.about.performance->steps(done).notes, std::back_inserter(table.notes));
+    std::ranges::copy(stepsOf(*report.about.openCase, done).notes, std::back_inserter(table.notes));
     report.addTable(gridOf(table, {"rank", "device", "host_ns", "computing_ns", "not_overlapped_ns", "overlapped_ns",
                                    "free_ns", "bubble_ns", "preparing_ns"}));
 }
@@ -84,7 +86,7 @@ void addOperators(Report& report, const JobSummary& summary)
     if (table.rows.empty())
         return;
 
-    table.keepFirst(mostOperators);
+    table.keepFirst(maxOperators);
     const Message caption =
         summary.mean
             ? msg("The kernels that take most time (%1).").with(summary.mean->member.title(*report.about.source))
@@ -110,7 +112,7 @@ void addRanges(Report& report, const Progress& progress)
     std::set<std::pair<std::string, std::string>> names;
     std::vector<RangeGroup> longest;
     for (const auto& [total, index] : byTotal) {
-        if (names.emplace(groups[index].domain, groups[index].readableName()).second && longest.size() < mostRanges)
+        if (names.emplace(groups[index].domain, groups[index].readableName()).second && longest.size() < maxRanges)
             longest.push_back(std::move(groups[index]));
     }
 

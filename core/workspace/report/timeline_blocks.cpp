@@ -6,7 +6,7 @@ namespace faultline {
 
 namespace {
 
-constexpr std::size_t mostPicturesOfNotes = 6;
+constexpr std::size_t maxPicturesOfNotes = 6;
 
 void addFirstFault(Report& report)
 {
@@ -38,7 +38,7 @@ void addViewsOfNotes(Report& report)
         const bool isRepeat = !note.view.empty() && !views.insert(note.view).second;
         if (!note.isOnTimeline() || isRepeat || !source.time()->touches(*note.anchor.time))
             continue;
-        if (count++ == mostPicturesOfNotes)
+        if (count++ == maxPicturesOfNotes)
             return report.add(Paragraph{msg("The other notes are marked in the first picture."), true});
 
         const std::optional<Slice> slice = findSlice(source, note.anchor);

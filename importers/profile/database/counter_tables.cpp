@@ -7,7 +7,7 @@
 namespace faultline {
 namespace {
 
-constexpr std::size_t mostSeriesPerTable = 20'000;
+constexpr std::size_t maxSeriesPerTable = 20'000;
 
 /// A column whose value picks the series, such as the number of an HBM stack.
 struct Selector {
@@ -126,9 +126,9 @@ public:
     {
         const Field time = m_rows.require(m_table.timeColumn);
         Memo<SeriesKey, Series> allSeries([&](const SeriesKey&) {
-            if (allSeries.values().size() == mostSeriesPerTable)
-                throw Failure(msg("table %1 has more than %2 series, which is the limit")
-                                  .with(m_table.table, mostSeriesPerTable));
+            if (allSeries.values().size() == maxSeriesPerTable)
+                throw Error(
+                    msg("table %1 has more than %2 series, which is the limit").with(m_table.table, maxSeriesPerTable));
             return Series{seriesLabel(), std::vector<std::vector<Sample>>(m_measures.size())};
         });
 

@@ -1,6 +1,7 @@
 #include "importers/profile/database/profile_db.h"
 
 #include "core/base/parallel.h"
+#include "core/base/path.h"
 #include "core/base/platform/scratch_folder.h"
 #include "core/base/text.h"
 #include "importers/lanes/overlap_lanes.h"
@@ -188,11 +189,10 @@ std::optional<EncodedCapture> readCapture(VendorDb& file, std::size_t threads, c
 }
 
 /// SQLite applies a write-ahead log only where it may write, and sources are never written to.
-std::filesystem::path copyWithLog(const std::filesystem::path& path, const std::filesystem::path& log,
-                                  const ScratchFolder& scratch)
+Path copyWithLog(const Path& path, const Path& log, const ScratchFolder& scratch)
 {
     namespace fs = std::filesystem;
-    fs::path copy = scratch.path() / "profile.db";
+    Path copy = scratch.path() / "profile.db";
     for (const auto& [from, to] : {std::pair(path, copy), {log, copy.string() + "-wal"}}) {
         fs::copy_file(from, to);
         fs::permissions(to, fs::perms::owner_write, fs::perm_options::add);
@@ -208,13 +208,13 @@ std::optional<EncodedCapture> importProfileDb(const InputPath& input, std::size_
     std::optional<ScratchFolder> scratch;
     const auto log = writeAheadLogOf(input.path);
     if (const Result<void> made = log ? attempt([&] { scratch.emplace(); }) : Result<void>(); !made)
-        throw Failure(msg("its write-ahead log needs a temporary folder: %1").with(made.error().message()));
+        throw Error(msg("its write-ahead log needs a temporary folder: %1").with(made.error().message()));
     VendorDb file(log ? copyWithLog(input.path, *log, *scratch) : input.path, input.name, log.has_value(), progress);
 
     std::optional<EncodedCapture> capture = readCapture(file, threads, progress);
     std::ranges::move(file.takeReport(), std::back_inserter(report));
     if (capture)
-        describeFromSurroundings(input, capture->info, report);
+        describeFromNeighbours(input, capture->info, report);
     return capture;
 }
 

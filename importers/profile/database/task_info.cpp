@@ -7,7 +7,7 @@
 namespace faultline {
 namespace {
 
-constexpr std::size_t mostPmuMetrics = 256;
+constexpr std::size_t maxPmuMetrics = 256;
 
 IdIndex<TaskInfo> readKernelInfo(const DbContext& context)
 {
@@ -120,8 +120,8 @@ std::vector<PmuColumn> readPmuColumns(const DbContext& context, const IdIndex<Sl
 
     std::vector<PmuColumn> columns;
     Memo<StringId, std::size_t> columnOf([&](StringId metric) {
-        if (columns.size() == mostPmuMetrics)
-            throw Failure(msg("table TASK_PMU_INFO has more than %1 metrics, which is the limit").with(mostPmuMetrics));
+        if (columns.size() == maxPmuMetrics)
+            throw Error(msg("table TASK_PMU_INFO has more than %1 metrics, which is the limit").with(maxPmuMetrics));
         columns.push_back(
             {context.builder.key(context.strings.text(metric)), std::vector<double>(kernels.entries().size(), NAN)});
         return columns.size() - 1;

@@ -16,7 +16,7 @@ constexpr int longestValue = 16 << 20;
 constexpr double readingShare = 0.8;
 
 /// The size that the header promises; if even that is cut, the least that a database has.
-std::uint64_t declaredSize(const std::filesystem::path& path)
+std::uint64_t declaredSize(const Path& path)
 {
     std::array<char, 32> header{};
     if (!std::ifstream(path, std::ios::binary).read(header.data(), header.size()))
@@ -34,14 +34,14 @@ std::uint64_t declaredSize(const std::filesystem::path& path)
 
 } // namespace
 
-std::optional<std::filesystem::path> writeAheadLogOf(const std::filesystem::path& database)
+std::optional<Path> writeAheadLogOf(const Path& database)
 {
-    const std::filesystem::path log = database.string() + "-wal";
+    const Path log = database.string() + "-wal";
     std::error_code error;
     return std::filesystem::file_size(log, error) > 0 && !error ? std::optional(log) : std::nullopt;
 }
 
-VendorDb::VendorDb(std::filesystem::path path, std::string shownAs, bool hasJournal, Progress& progress)
+VendorDb::VendorDb(Path path, std::string shownAs, bool hasJournal, Progress& progress)
     : m_path(std::move(path)), m_shownAs(std::move(shownAs)), m_progress(progress), m_hasJournal(hasJournal)
 {
     const std::uint64_t size = std::filesystem::file_size(m_path);

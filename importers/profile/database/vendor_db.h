@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/progress.h"
 #include "core/base/sqlite/sqlite.h"
 #include "core/case/model/source.h"
 
-#include <filesystem>
 #include <map>
 #include <mutex>
 #include <set>
@@ -16,7 +16,7 @@ class VendorDb {
 public:
     /// `shownAs` is the file that users know, if `path` is a copy. Only a private copy with its write-ahead log
     /// beside it `hasJournal`; any other is never written to. Throws if the file is no readable database.
-    VendorDb(std::filesystem::path path, std::string shownAs, bool hasJournal, Progress& progress);
+    VendorDb(Path path, std::string shownAs, bool hasJournal, Progress& progress);
 
     /// A read-only connection, for one thread.
     Database connect() const;
@@ -36,7 +36,7 @@ public:
     void advance(std::uint64_t rows);
 
 private:
-    std::filesystem::path m_path;
+    Path m_path;
     std::string m_shownAs;
     Progress& m_progress;
     bool m_hasJournal = false;
@@ -49,6 +49,6 @@ private:
 };
 
 /// The write-ahead log beside a database that is still being written or whose writer was killed, if it has content.
-std::optional<std::filesystem::path> writeAheadLogOf(const std::filesystem::path& database);
+std::optional<Path> writeAheadLogOf(const Path& database);
 
 } // namespace faultline

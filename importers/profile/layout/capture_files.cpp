@@ -18,7 +18,7 @@ using ExportFiles = std::vector<ExportFile>;
 
 /// `<stem>[_slice_<n>][_<time>].<type>[.gz]`
 struct ExportName {
-    explicit ExportName(const fs::path& file)
+    explicit ExportName(const Path& file)
     {
         static const RE2 pattern(R"((.*?)(?:_slice_(\d{1,9}))?(?:_(\d{14}))?(\.[a-z]+)(?:\.gz|\.zst)?)");
         std::string sliceText;
@@ -60,7 +60,7 @@ ExportFiles takeOlderExports(ExportFiles& files)
 
     std::map<std::string, bool> isSliced;
     std::set<std::pair<std::string, std::optional<std::int64_t>>> seen;
-    std::set<fs::path> older;
+    std::set<Path> older;
     for (const ExportFile& file : files) {
         const ExportName name(file.path);
         if (isSliced.emplace(name.stem, name.slice.has_value()).first->second != name.slice.has_value() ||
@@ -106,7 +106,7 @@ ExportFiles takeRepeats(ExportFiles& files)
     std::vector<std::string> originals;
     for (const ExportFile& file : files) {
         if (file.type == FileType::Table && hasVendorName(file.path))
-            originals.push_back(fs::path(ExportName(file.path).stem).stem());
+            originals.push_back(Path(ExportName(file.path).stem).stem());
     }
 
     return takeFiles(files, [&](const ExportFile& file) {
@@ -131,7 +131,7 @@ void noteMissingSlice(CaptureFiles& capture)
 }
 
 /// The files that one profiler wrote into a folder, with at most one database.
-CaptureFiles captureOfSet(const fs::path& folder, ExportFiles files)
+CaptureFiles captureOfSet(const Path& folder, ExportFiles files)
 {
     // A part of the folder is a source of its own, so that importing it replaces nothing.
     const auto named = std::ranges::find_if(files, &ExportFile::isNamed);
@@ -174,7 +174,7 @@ void addLoneFiles(ExportFiles files, std::vector<CaptureFiles>& captures)
     }
 }
 
-void addCapturesOfFolder(const fs::path& folder, ExportFiles files, std::vector<CaptureFiles>& captures)
+void addCapturesOfFolder(const Path& folder, ExportFiles files, std::vector<CaptureFiles>& captures)
 {
     const auto isDatabase = [](const ExportFile& file) { return file.type == FileType::Database; };
     ExportFiles set = takeFiles(files, [&](const ExportFile& file) {
@@ -198,14 +198,14 @@ void addCapturesOfFolder(const fs::path& folder, ExportFiles files, std::vector<
 }
 
 /// A `PROF_*` folder inside a framework's capture is that capture again, and so are its devices' folders.
-std::optional<fs::path> outerCaptureOf(const fs::path& folder, const std::map<fs::path, ExportFiles>& folders)
+std::optional<Path> outerCaptureOf(const Path& folder, const std::map<Path, ExportFiles>& folders)
 {
     const auto isEventFile = [](const ExportFile& file) {
         return hasOwnFolder(file.path) && file.type != FileType::ResultDatabase && file.type != FileType::ResultJson;
     };
-    std::optional<fs::path> outermost;
+    std::optional<Path> outermost;
     bool isOfMsprof = isMsprofFolder(folder);
-    for (fs::path outer = folder.parent_path(); outer.has_relative_path(); outer = outer.parent_path()) {
+    for (Path outer = folder.parent_path(); outer.has_relative_path(); outer = outer.parent_path()) {
         isOfMsprof |= isMsprofFolder(outer);
         if (const auto found = folders.find(outer);
             isOfMsprof && found != folders.end() && std::ranges::any_of(found->second, isEventFile))
@@ -227,9 +227,9 @@ std::vector<InputPath> CaptureFiles::all() const
 
 std::vector<CaptureFiles> groupIntoCaptures(const std::vector<ExportFile>& exports)
 {
-    std::map<fs::path, ExportFiles> folders;
-    std::vector<fs::path> order;
-    std::set<fs::path> seen;
+    std::map<Path, ExportFiles> folders;
+    std::vector<Path> order;
+    std::set<Path> seen;
     for (const ExportFile& file : exports) {
         ExportFiles& files = folders[captureFolderOf(file.path)];
         if (files.empty())
@@ -238,16 +238,16 @@ std::vector<CaptureFiles> groupIntoCaptures(const std::vector<ExportFile>& expor
             files.push_back(file);
     }
 
-    std::map<fs::path, ExportFiles> inner;
-    std::erase_if(order, [&](const fs::path& folder) {
-        const std::optional<fs::path> outer = outerCaptureOf(folder, folders);
+    std::map<Path, ExportFiles> inner;
+    std::erase_if(order, [&](const Path& folder) {
+        const std::optional<Path> outer = outerCaptureOf(folder, folders);
         if (outer)
             std::ranges::copy(folders[folder], std::back_inserter(inner[*outer]));
         return outer.has_value();
     });
 
     std::vector<CaptureFiles> captures;
-    for (const fs::path& folder : order) {
+    for (const Path& folder : order) {
         addCapturesOfFolder(folder, folders[folder], captures);
         noteRepeats(inner[folder],
                     msg("skipped: another export of the same capture is read in its place. To read this one, open it "
@@ -257,7 +257,7 @@ std::vector<CaptureFiles> groupIntoCaptures(const std::vector<ExportFile>& expor
     return captures;
 }
 
-bool hasVendorName(const fs::path& file)
+bool hasVendorName(const Path& file)
 {
     static const RE2 pattern(
         R"((trace_view|msprof(_tx)?|communication(_matrix|_group)?|cluster_communication(_matrix)?)(_\d+){0,3}\.json|)"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "importers/pipeline/discovery.h"
 
 namespace faultline {
@@ -22,6 +23,6 @@ struct CaptureFiles {
 std::vector<CaptureFiles> groupIntoCaptures(const std::vector<ExportFile>& exports);
 
 /// Whether a file is called as the Ascend profilers call theirs.
-bool hasVendorName(const std::filesystem::path& file);
+bool hasVendorName(const Path& file);
 
 } // namespace faultline

@@ -20,12 +20,12 @@ constexpr std::size_t largestSidecar = std::size_t{64} << 20;
 
 /// The entries of a folder that may be sidecars or hold some. Thousands of captures may lie in one folder, so each
 /// thread remembers the last listing for as long as that folder stays unchanged.
-const std::vector<fs::path>& sidecarEntriesOf(const fs::path& folder)
+const std::vector<Path>& sidecarEntriesOf(const Path& folder)
 {
     static const RE2 pattern(R"((?:profiler_|info\.json|start_info|device_|PROF_).*)", RE2::Latin1);
     constexpr std::size_t entriesOfLargeFolder = 100;
-    thread_local std::pair<fs::path, fs::file_time_type> remembered;
-    thread_local std::vector<fs::path> paths;
+    thread_local std::pair<Path, fs::file_time_type> remembered;
+    thread_local std::vector<Path> paths;
 
     std::error_code error;
     const std::pair state(folder, fs::last_write_time(folder, error));
@@ -44,11 +44,11 @@ const std::vector<fs::path>& sidecarEntriesOf(const fs::path& folder)
     return paths;
 }
 
-std::vector<fs::path> entriesMatching(const fs::path& folder, const RE2& pattern)
+std::vector<Path> entriesMatching(const Path& folder, const RE2& pattern)
 {
-    std::vector<fs::path> paths;
+    std::vector<Path> paths;
     std::ranges::copy_if(sidecarEntriesOf(folder), std::back_inserter(paths),
-                         [&](const fs::path& path) { return RE2::FullMatch(path.filename().string(), pattern); });
+                         [&](const Path& path) { return RE2::FullMatch(path.filename().string(), pattern); });
     return paths;
 }
 
@@ -63,9 +63,9 @@ std::optional<std::int64_t> rankInSidecar(simdjson::dom::element root)
 }
 
 /// A file with a name that all captures share goes by its folder.
-std::string labelOfExport(const fs::path& exported)
+std::string labelOfExport(const Path& exported)
 {
-    const fs::path folder = captureFolderOf(exported);
+    const Path folder = captureFolderOf(exported);
     if (isDeviceFolder(folder))
         return (folder.parent_path().filename() / folder.filename()).string();
 
@@ -99,10 +99,10 @@ void takeProperties(simdjson::dom::element root, CaptureInfo& info)
 
 } // namespace
 
-fs::path captureFolderOf(const fs::path& exported)
+Path captureFolderOf(const Path& exported)
 {
-    const fs::path folder = exported.parent_path();
-    const fs::path name = folder.filename();
+    const Path folder = exported.parent_path();
+    const Path name = folder.filename();
     const bool isOutputFolder =
         name == "ASCEND_PROFILER_OUTPUT" || name == "mindstudio_profiler_output" ||
         (name == "analyze" && isMsprofFolder(folder.parent_path())) ||
@@ -110,23 +110,23 @@ fs::path captureFolderOf(const fs::path& exported)
     return isOutputFolder ? folder.parent_path() : folder;
 }
 
-bool hasOwnFolder(const fs::path& exported)
+bool hasOwnFolder(const Path& exported)
 {
     return captureFolderOf(exported) != exported.parent_path() || isMsprofFolder(exported.parent_path());
 }
 
-bool isMsprofFolder(const fs::path& folder)
+bool isMsprofFolder(const Path& folder)
 {
     return folder.filename().string().starts_with("PROF_");
 }
 
-bool isDeviceFolder(const fs::path& folder)
+bool isDeviceFolder(const Path& folder)
 {
     return folder.filename().string().starts_with("device_") && isMsprofFolder(folder.parent_path());
 }
 
 /// The number after `msprof_` is a time, not a rank.
-std::optional<std::int64_t> rankInFileName(const fs::path& file)
+std::optional<std::int64_t> rankInFileName(const Path& file)
 {
     static const RE2 ofVendor(R"(^(?:ascend_\w+_profiler|profiler_info|msmonitor_\d+_\d+)_(\d+)\.)");
     static const RE2 ofUser(R"((?i)(?:^|[^a-z])rank[-_]?(\d{1,7})(?:\D|$))");
@@ -136,46 +136,45 @@ std::optional<std::int64_t> rankInFileName(const fs::path& file)
                                                                                               : std::nullopt;
 }
 
-bool isSidecar(const fs::path& file)
+bool isSidecar(const Path& file)
 {
     static const RE2 pattern(
         R"((profiler_(info(_\d+)?|metadata)\.json|(info\.json|start_info|end_info)\.\d+)(\.done|\.gz|\.zst)*)");
     return RE2::FullMatch(file.filename().string(), pattern);
 }
 
-std::vector<fs::path> sidecarsOf(const fs::path& exported)
+std::vector<Path> sidecarsOf(const Path& exported)
 {
     static const RE2 frameworkFiles(
         R"((profiler_info(_\d+)?\.json|profiler_metadata\.json|info\.json\.\d+)(\.gz|\.zst)?)");
     static const RE2 deviceFolders(R"(device_\d+)");
     static const RE2 deviceFiles(R"(info\.json\.\d+)");
 
-    const fs::path folder = captureFolderOf(exported);
-    std::vector<fs::path> files = entriesMatching(folder, frameworkFiles);
-    for (const fs::path& device : entriesMatching(folder, deviceFolders))
+    const Path folder = captureFolderOf(exported);
+    std::vector<Path> files = entriesMatching(folder, frameworkFiles);
+    for (const Path& device : entriesMatching(folder, deviceFolders))
         std::ranges::copy(entriesMatching(device, deviceFiles), std::back_inserter(files));
 
     static const RE2 rawFolders("PROF_.*");
-    for (const fs::path& raw : hasOwnFolder(exported) ? entriesMatching(folder, rawFolders) : std::vector<fs::path>()) {
-        for (const fs::path& device : entriesMatching(raw, deviceFolders))
+    for (const Path& raw : hasOwnFolder(exported) ? entriesMatching(folder, rawFolders) : std::vector<Path>()) {
+        for (const Path& device : entriesMatching(raw, deviceFolders))
             std::ranges::copy(entriesMatching(device, deviceFiles), std::back_inserter(files));
     }
 
     // Where the files of several ranks were put into one folder, each export goes with its own.
     const std::optional<std::int64_t> rank = rankInFileName(exported);
-    if (std::ranges::count_if(files, [](const fs::path& file) { return rankInFileName(file).has_value(); }) > 1)
-        std::erase_if(files,
-                      [&](const fs::path& file) { return rankInFileName(file) && rankInFileName(file) != rank; });
+    if (std::ranges::count_if(files, [](const Path& file) { return rankInFileName(file).has_value(); }) > 1)
+        std::erase_if(files, [&](const Path& file) { return rankInFileName(file) && rankInFileName(file) != rank; });
     return files;
 }
 
-void describeFromSurroundings(const InputPath& exported, CaptureInfo& info, ImportReport& report)
+void describeFromNeighbours(const InputPath& exported, CaptureInfo& info, ImportReport& report)
 {
     info.label = labelOfExport(exported.name);
 
     std::set<std::int64_t> ranks;
     simdjson::dom::parser parser;
-    for (const fs::path& file : sidecarsOf(exported.path)) {
+    for (const Path& file : sidecarsOf(exported.path)) {
         const auto loaded = attempt([&] { return loadJson(file, largestSidecar, parser); });
         if (!loaded) {
             report.push_back({Severity::Warning, exported.relative(file).name,
@@ -200,10 +199,10 @@ void describeFromSurroundings(const InputPath& exported, CaptureInfo& info, Impo
         info.rank = ranks.size() == 1 ? *ranks.begin() : rankInFileName(exported.path);
 }
 
-std::optional<Nanos> bootTimeOf(const fs::path& exported)
+std::optional<Nanos> bootTimeOf(const Path& exported)
 {
     static const RE2 startInfo(R"(start_info\.\d+(\.gz|\.zst)?)");
-    const std::vector<fs::path> files = entriesMatching(captureFolderOf(exported), startInfo);
+    const std::vector<Path> files = entriesMatching(captureFolderOf(exported), startInfo);
     simdjson::dom::parser parser;
     const auto root = attempt([&] { return loadJson(files.at(0), largestSidecar, parser); });
 

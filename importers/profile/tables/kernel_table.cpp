@@ -189,13 +189,13 @@ bool KernelTable::looksRounded() const
 
 std::optional<std::string_view> KernelTable::match(StringId name, Nanos start)
 {
-    constexpr std::ptrdiff_t mostCandidates = 1024;
+    constexpr std::ptrdiff_t maxCandidates = 1024;
     const auto first = std::ranges::lower_bound(m_rows, start - matchTolerance, {},
                                                 [](const KernelRow& row) { return row.time.begin; });
 
     KernelRow* best = nullptr;
     for (auto row = first;
-         row != m_rows.end() && row->time.begin <= start + matchTolerance && row - first < mostCandidates; ++row) {
+         row != m_rows.end() && row->time.begin <= start + matchTolerance && row - first < maxCandidates; ++row) {
         if (row->name == name && !row->isMatched &&
             (!best || std::abs(row->time.begin - start) < std::abs(best->time.begin - start)))
             best = &*row;

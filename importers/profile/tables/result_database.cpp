@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "importers/profile/tables/result_files.h"
 
 #include <fmt/format.h>
@@ -34,7 +35,7 @@ TextRows rowsOfStatement(Statement& query, const Progress& progress)
 
 } // namespace
 
-bool isResultDatabase(const std::filesystem::path& path)
+bool isResultDatabase(const Path& path)
 {
     const auto found = attempt([&] {
         return Database(path, Database::Access::Immutable)

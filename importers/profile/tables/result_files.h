@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/progress.h"
 #include "importers/input/input_path.h"
 #include "importers/profile/tables/result_rows.h"
@@ -7,7 +8,7 @@
 namespace faultline {
 
 /// Whether a database holds the vendor's computed results, and no events.
-bool isResultDatabase(const std::filesystem::path& path);
+bool isResultDatabase(const Path& path);
 
 // Both leave out the kinds that `results` has already, and throw if the file cannot be read.
 

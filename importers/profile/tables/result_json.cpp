@@ -69,7 +69,7 @@ public:
         visit(root, {}, {});
         flush();
         if (m_hasLeaves && !m_hasFoundAny)
-            throw Failure(msg("it holds none of the communication results that are known"));
+            throw Error(msg("it holds none of the communication results that are known"));
     }
 
 private:

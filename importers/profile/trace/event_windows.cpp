@@ -10,7 +10,7 @@ namespace faultline {
 namespace {
 
 constexpr std::size_t usualWindow = std::size_t{512} << 10;
-constexpr std::size_t mostTraceMembers = 256;
+constexpr std::size_t maxTraceMembers = 256;
 constexpr std::size_t largestKeptMember = std::size_t{1} << 20;
 
 bool separatesItems(char character)
@@ -45,7 +45,7 @@ std::size_t valueLength(std::string_view text)
                 return 0;
         } else if (character == '{' || character == '[') {
             if (++depth > EventWindows::deepestEvent)
-                throw Failure(
+                throw Error(
                     msg("values are nested more than %1 deep, which is the limit").with(EventWindows::deepestEvent));
         } else if (character == '}' || character == ']') {
             --depth;
@@ -97,7 +97,7 @@ std::size_t EventWindows::scan(std::string_view text, EventWindow& window)
             else if (m_state == State::Start)
                 used = takeStart(text.substr(at));
             else
-                throw Failure(msg("more text follows the end of the trace"));
+                throw Error(msg("more text follows the end of the trace"));
         }
     });
 
@@ -113,7 +113,7 @@ std::size_t EventWindows::takeStart(std::string_view text)
     if (text.starts_with(byteOrderMark))
         return byteOrderMark.size();
     if (text.front() != '[' && text.front() != '{')
-        throw Failure(msg("it is not JSON in UTF-8"));
+        throw Error(msg("it is not JSON in UTF-8"));
 
     m_isInObject = text.front() == '{';
     m_hasEvents = !m_isInObject;
@@ -128,7 +128,7 @@ std::size_t EventWindows::takeMember(std::string_view text)
         return 1;
     }
     if (text.front() != '"')
-        throw Failure(msg("it is not valid JSON"));
+        throw Error(msg("it is not valid JSON"));
 
     const std::size_t keyLength = valueLength(text);
     const std::size_t start = text.find_first_not_of(": \n\r\t", keyLength);
@@ -143,7 +143,7 @@ std::size_t EventWindows::takeMember(std::string_view text)
     }
 
     const std::size_t length = valueLength(text.substr(start));
-    if (length > 0 && length <= largestKeptMember && m_members.size() < mostTraceMembers)
+    if (length > 0 && length <= largestKeptMember && m_members.size() < maxTraceMembers)
         m_members.emplace(key, text.substr(start, length));
     return length == 0 ? 0 : start + length;
 }

@@ -12,8 +12,8 @@ namespace faultline {
 
 namespace {
 
-constexpr std::size_t mostCachedStrings = 200'000;
-constexpr std::size_t mostArgKeys = 100'000;
+constexpr std::size_t maxCachedStrings = 200'000;
+constexpr std::size_t maxArgKeys = 100'000;
 
 std::string_view tokenOf(simdjson::ondemand::value& value)
 {
@@ -170,7 +170,7 @@ StringId JsonEventParser::intern(std::string_view text)
     if (const auto known = m_strings.find(text); known != m_strings.end())
         return known->second;
 
-    if (m_strings.size() == mostCachedStrings)
+    if (m_strings.size() == maxCachedStrings)
         m_strings.clear();
     const StringId id = m_builder.strings().intern(text);
     m_strings.emplace(m_builder.strings().text(id), id);
@@ -183,8 +183,8 @@ ArgKey JsonEventParser::keyOf(std::string_view name)
         return known->second;
 
     const ArgKey key = m_builder.key(name);
-    if (static_cast<std::size_t>(key) > mostArgKeys)
-        throw Failure(msg("its arguments have more than %1 different names, which is the limit").with(mostArgKeys));
+    if (static_cast<std::size_t>(key) > maxArgKeys)
+        throw Error(msg("its arguments have more than %1 different names, which is the limit").with(maxArgKeys));
     m_keys.emplace(m_builder.keyName(key), key);
     if (isSecretKey(name))
         m_secretKeys.insert(key);

@@ -9,7 +9,7 @@ namespace faultline {
 
 namespace {
 
-constexpr std::size_t mostTraceLanes = 100'000;
+constexpr std::size_t maxTraceLanes = 100'000;
 
 void takeIfGiven(StringId& value, StringId later)
 {
@@ -24,7 +24,7 @@ void takeIfGiven(std::optional<std::int64_t>& value, std::optional<std::int64_t>
 std::uint32_t checkedArgOffset(std::size_t offset)
 {
     if (offset > INT32_MAX)
-        throw Failure(msg("the arguments of one thread exceed the limit of 2 GiB"));
+        throw Error(msg("the arguments of one thread exceed the limit of 2 GiB"));
     return static_cast<std::uint32_t>(offset);
 }
 
@@ -161,9 +161,9 @@ void RawTrace::append(const RawTrace& later)
     skipped.addAll(later.skipped);
     lastTime = std::max(lastTime, later.lastTime);
     hasRoundedDurations |= later.hasRoundedDurations;
-    if (std::max({processes.size(), threads.size(), counters.size()}) > mostTraceLanes)
-        throw Failure(msg("it has more than %1 processes, threads or counters, which is the limit")
-                          .with(formatCount(mostTraceLanes)));
+    if (std::max({processes.size(), threads.size(), counters.size()}) > maxTraceLanes)
+        throw Error(msg("it has more than %1 processes, threads or counters, which is the limit")
+                        .with(formatCount(maxTraceLanes)));
 }
 
 } // namespace faultline

@@ -18,7 +18,7 @@ constexpr Nanos longestUptime = 100'000'000 * oneSecond;
 void shiftTimes(RawTrace& trace, Nanos shift)
 {
     if (shift < 0 || shift > latestTime - trace.lastTime)
-        throw Failure(msg("its base time (%1 ns) puts its events outside the years 1970 to 2096").with(shift));
+        throw Error(msg("its base time (%1 ns) puts its events outside the years 1970 to 2096").with(shift));
 
     for (auto& [id, thread] : trace.threads) {
         for (RawSlice& slice : thread.slices)

@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/case/model/note.h"
 #include "tests/support/profile_fixture.h"
 #include "tests/support/program.h"
@@ -210,7 +211,7 @@ TEST_F(Reports, AFullDiskLeavesTheEarlierFileWhole)
         {"export", "c.faultline", "-o", "t.json"}, {"save", "c.faultline", "-o", "copy.faultline"}};
     for (const QStringList& command : commands) {
         ASSERT_EQ(run(command).status, 0);
-        const fs::path file = scratch / command[3].toStdString();
+        const Path file = scratch / command[3].toStdString();
         const std::string before = readFile(file);
 
         QProcess process;
@@ -240,7 +241,7 @@ TEST_F(Reports, AComparisonHasOneToo)
 
 TEST_F(Reports, ARealBundleKeepsItsEvidenceWithoutItsUser)
 {
-    const fs::path sample = samplePath("faults/910b-gatherv3-assert");
+    const Path sample = samplePath("faults/910b-gatherv3-assert");
     if (!fs::exists(sample))
         GTEST_SKIP() << "the real samples are not there";
     EXPECT_THAT(report(sample.c_str(), "r.md", {"--redact"}),

@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/base/secrets.h"
 #include "core/case/blocks/blocks.h"
 #include "tests/support/log_lines.h"
@@ -62,7 +63,7 @@ TEST_F(Privacy, ACaseStoresOnlyLogsAndListsThem)
 {
     for (const char* name :
          {".env", "id_rsa", "fit.py", "config.yaml", "data/train.jsonl", "data/corpus.txt", ".ssh/notes.log"})
-        scratch.write(fs::path("job") / name, "private words\n");
+        scratch.write(Path("job") / name, "private words\n");
     scratch.write("job/talk.jsonl", R"({"time":"2026-01-05 08:00:10","message":"private words"})");
     scratch.write("job/talk.txt", "2026-01-05 08:00:10 A: private words\n");
     scratch.write("job/out.txt", "step 1/2 loss: 2.5\n");
@@ -71,7 +72,7 @@ TEST_F(Privacy, ACaseStoresOnlyLogsAndListsThem)
     Lines stored;
     const nlohmann::json info = run({"info", "job.faultline", "--json"}).json();
     for (const nlohmann::json& file : info["files"])
-        stored.push_back(fs::path(file["file"].get<std::string>()).filename());
+        stored.push_back(Path(file["file"].get<std::string>()).filename());
     EXPECT_THAT(stored, testing::UnorderedElementsAre("out.txt", "plog-900_1.log"));
 }
 

@@ -64,7 +64,7 @@ TEST(Parallel, HandsTheFirstErrorToTheCaller)
 {
     const auto failAtFive = [](std::size_t i) {
         if (i == 5)
-            throw Failure(msg("five"));
+            throw Error(msg("five"));
     };
     EXPECT_EQ(errorOf(attempt([&] { forEachInParallel(100, 4, failAtFive); })), "five");
 }

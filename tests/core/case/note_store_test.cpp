@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/case/file/case_copy.h"
 #include "core/case/file/case_writer.h"
 #include "tests/support/fixtures.h"
@@ -23,7 +24,7 @@ Note removedNote(const Note& note)
     return editedNote({.uid = note.uid, .versions = note.versions, .isRemoved = true}, "");
 }
 
-Lines noteTexts(const fs::path& path)
+Lines noteTexts(const Path& path)
 {
     Lines texts;
     for (const Note& note : NoteStore(path).notes())
@@ -41,8 +42,8 @@ protected:
     }
 
     Scratch scratch;
-    const fs::path mine = scratch / "mine.faultline";
-    const fs::path theirs = scratch / "theirs.faultline";
+    const Path mine = scratch / "mine.faultline";
+    const Path theirs = scratch / "theirs.faultline";
     const Note first = newNote("first");
     Progress progress;
 };
@@ -131,7 +132,7 @@ TEST_F(Notes, ACopyHasWhatWasUnsavedAndNoTraceOfWhatWasRemoved)
 
 TEST_F(Notes, ACopyReplacesNothingButACase)
 {
-    const fs::path letter = scratch.write("letter.txt", "Dear vendor");
+    const Path letter = scratch.write("letter.txt", "Dear vendor");
     EXPECT_THAT(errorOf(attempt([&] { saveCaseAs(mine, {}, letter, progress); })),
                 HasSubstr("is not a Faultline case"));
     EXPECT_EQ(readFile(letter), "Dear vendor");
@@ -146,9 +147,9 @@ TEST_F(Notes, AnAutomaticCaseThatHasOneIsNeverPruned)
         writeProfile(scratch / name);
         return required(tight.open({scratch / name}, progress))->path();
     };
-    const fs::path annotated = open("a.db");
+    const Path annotated = open("a.db");
     NoteStore(annotated).write({{first}});
-    const fs::path plain = open("b.db");
+    const Path plain = open("b.db");
     open("c.db");
 
     EXPECT_TRUE(fs::exists(annotated));

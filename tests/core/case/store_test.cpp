@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/case/blocks/lane_layout.h"
 #include "core/case/file/case_writer.h"
 #include "core/case/query/sql/sql_session.h"
@@ -9,7 +10,7 @@
 namespace faultline {
 namespace {
 
-fs::path writeSmallCase(const Scratch& scratch)
+Path writeSmallCase(const Scratch& scratch)
 {
     Progress progress;
     return required(extendCase(scratch / "small.faultline", {writeProfile(scratch / "p.db")}, progress)).opened->path();
@@ -20,7 +21,7 @@ fs::path writeSmallCase(const Scratch& scratch)
 TEST(Case, OpensWithoutReadingBlocksAndWithoutItsSources)
 {
     const Scratch scratch;
-    const fs::path path = writeSmallCase(scratch);
+    const Path path = writeSmallCase(scratch);
     fs::remove(scratch / "p.db");
 
     const CasePointer source = required(Case::open(path));
@@ -53,7 +54,7 @@ TEST(Case, RefusesSlicesWhoseLengthsCannotBeAddedUp)
 TEST(Case, ReportsAFlippedBitInABlock)
 {
     const Scratch scratch;
-    const fs::path path = writeSmallCase(scratch);
+    const Path path = writeSmallCase(scratch);
     {
         const Database file(path, Database::Access::Existing);
         Statement row = file.prepare("SELECT frame FROM block WHERE part = 0 AND number = 0");
@@ -71,7 +72,7 @@ TEST(Case, RefusesRowsThatContradictEachOther)
     for (const char* forgery : {"DELETE FROM source", "UPDATE source SET id = id + 4294967296",
                                 "DELETE FROM track WHERE number = 0", "UPDATE track SET type = 7"}) {
         const Scratch scratch;
-        const fs::path path = writeSmallCase(scratch);
+        const Path path = writeSmallCase(scratch);
         Database(path, Database::Access::Existing).execute(forgery);
         EXPECT_THAT(errorOf(Case::open(path)), HasSubstr("small.faultline: the case is damaged")) << forgery;
     }
@@ -80,7 +81,7 @@ TEST(Case, RefusesRowsThatContradictEachOther)
 TEST(Case, RefusesANewerFormatAndLeavesItAlone)
 {
     const Scratch scratch;
-    const fs::path path = writeSmallCase(scratch);
+    const Path path = writeSmallCase(scratch);
     Database(path, Database::Access::Existing).execute("PRAGMA user_version = 99");
     const std::string before = readFile(path);
 
@@ -93,7 +94,7 @@ TEST(Case, RefusesANewerFormatAndLeavesItAlone)
 TEST(Case, TakesOverTheCapturesOfAnother)
 {
     const Scratch scratch;
-    const fs::path other = writeProfile(scratch / "other.db", "UPDATE RANK_DEVICE_MAP SET rankId = 0;");
+    const Path other = writeProfile(scratch / "other.db", "UPDATE RANK_DEVICE_MAP SET rankId = 0;");
     Progress progress;
     const CasePointer merged =
         required(extendCase(scratch / "all.faultline", {other, writeSmallCase(scratch)}, progress)).opened;
@@ -135,9 +136,9 @@ RC_GTEST_PROP(Blocks, AreReadAsTheyWereWritten,
 TEST(Case, RunsNothingOfAForeignSchema)
 {
     const Scratch scratch;
-    const fs::path original = scratch.open(writeProfile(scratch / "a.db"))->path();
+    const Path original = scratch.open(writeProfile(scratch / "a.db"))->path();
     const auto forged = [&](const char* change) {
-        fs::path path = scratch / "forged.faultline";
+        Path path = scratch / "forged.faultline";
         fs::copy_file(original, path, fs::copy_options::overwrite_existing);
         Database(path, Database::Access::Existing).execute(change);
         return path;
@@ -148,7 +149,7 @@ TEST(Case, RunsNothingOfAForeignSchema)
     EXPECT_FALSE(
         Case::open(forged("DROP TABLE step; CREATE VIEW step AS SELECT 1 capture, 1 number, 1 start_ns, 1 end_ns")));
 
-    const fs::path triggered = forged("CREATE TRIGGER t AFTER INSERT ON setting BEGIN DELETE FROM source; END");
+    const Path triggered = forged("CREATE TRIGGER t AFTER INSERT ON setting BEGIN DELETE FROM source; END");
     CaseWriter(triggered).setSetting("a", "b");
     EXPECT_THAT(required(Case::open(triggered))->captures(), SizeIs(1));
 }

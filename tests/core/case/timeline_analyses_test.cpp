@@ -124,7 +124,7 @@ TEST(RangeStatistics, ListOverlapIntervalsButKeepThemOutOfTheTotalsAndTheFlameGr
 
 TEST(RangeStatistics, SumNamesBeyondTheLimitAsOne)
 {
-    Lines names(CallTree::mostPaths + 1000);
+    Lines names(CallTree::maxPaths + 1000);
     for (std::size_t i = 0; i < names.size(); ++i)
         names[i] = std::to_string(i);
     const Scratch scratch;

@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/base/text.h"
 #include "tests/support/log_lines.h"
 #include "tests/support/stress_fixture.h"
@@ -22,7 +23,7 @@ protected:
     /// A real job with the demo's profile, and the log of its failing process under `folder` with that pid.
     void writeJobWithLog(const std::string& folder, const std::string& pid)
     {
-        const fs::path demo = scratch.writeSmallDemo();
+        const Path demo = scratch.writeSmallDemo();
         fs::copy(demo / "profile", scratch / "profile", fs::copy_options::recursive | fs::copy_options::skip_existing);
         const std::string ownPid = std::to_string(diagnose(*scratch.open(demo)).faults.at(0).fault.pid.value_or(0));
         for (const fs::directory_entry& entry : fs::recursive_directory_iterator(demo / "faults")) {

@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/chips/history/history_tables.h"
 #include "tests/support/log_lines.h"
 #include "tests/support/npu_host.h"
@@ -98,11 +99,11 @@ TEST_F(HistoryTest, ListsAndFilters)
 
 TEST_F(HistoryTest, MergesAnotherMachinesHistoryOnce)
 {
-    const fs::path own = std::exchange(path, scratch / "theirs.db");
+    const Path own = std::exchange(path, scratch / "theirs.db");
     enter(slot(0, "A"), 1, HardwareFault);
     enterFault(slot(1), 2, "Add");
     HistoryWriter(path).markReplaced(recordAt(0).id, day(3), "RMA 12");
-    const fs::path theirs = std::exchange(path, own);
+    const Path theirs = std::exchange(path, own);
     const std::string bytes = readFile(theirs);
     enter(slot(0, "B"), 4, Pass);
 
@@ -155,7 +156,7 @@ TEST_F(HistoryTest, ReportsADamagedHistoryAndLeavesItAlone)
 {
     enter(slot(0), 1, Pass);
     const std::string sound = readFile(path);
-    const fs::path log = scratch.write("plog-900_1.log", asPlog(ErrorReport().all()));
+    const Path log = scratch.write("plog-900_1.log", asPlog(ErrorReport().all()));
     for (const std::string& damaged : {std::string("x"), std::string(5000, 'x'), sound.substr(0, 9000),
                                        std::string(sound).replace(8192, 4096, 4096, 'x')}) {
         scratch.write("home/history.db", damaged);
@@ -184,8 +185,8 @@ protected:
     /// Of a fault of 5 January on the chip with this physical id.
     nlohmann::json diagnosed(int chip, const QStringList& options)
     {
-        const fs::path log = scratch.write("job" + std::to_string(chip) + "/plog-900_1.log",
-                                           asPlog(ErrorReport{.chip = chip, .words = "0, 0, 0"}.all(), 900 + chip));
+        const Path log = scratch.write("job" + std::to_string(chip) + "/plog-900_1.log",
+                                       asPlog(ErrorReport{.chip = chip, .words = "0, 0, 0"}.all(), 900 + chip));
         return run(QStringList{"diagnose", log.c_str(), "--json"} + options).json()["faults"][0];
     }
 };

@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/base/text.h"
 #include "core/chips/history/history.h"
 #include "tests/support/capture_test.h"
@@ -55,8 +56,8 @@ protected:
     }
 
     NpuHost host{scratch, false};
-    fs::path records = scratch / "records.jsonl";
-    fs::path plogs = scratch / "host/plog";
+    Path records = scratch / "records.jsonl";
+    Path plogs = scratch / "host/plog";
 };
 
 struct ReleaseRow {
@@ -129,7 +130,7 @@ TEST_F(StressModule, KeepsTheFaultOfARankThatPrintsNothing)
 TEST_F(StressModule, CountsOneCallOnceThoughThreeTellOfIt)
 {
     host.behave("faulty");
-    const fs::path console =
+    const Path console =
         scratch.write("console.txt", outputOf(job("s.stress_detect()", {"ASCEND_GLOBAL_LOG_LEVEL=2"})));
     EXPECT_THAT(verdictsOf({console.c_str()}), ElementsAre("hardware_fault"));
     EXPECT_THAT(verdictsOf({console.c_str(), plogs.c_str(), records.c_str()}), ElementsAre("hardware_fault"));

@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/chips/history/history.h"
 #include "tests/support/capture_test.h"
 
@@ -111,7 +112,7 @@ TEST_P(StressRunning, RecordsALostTestWhoseResultCanStillBeEntered)
 
     letTestEnd();
     const QStringList words = QString::fromStdString(command).remove('\'').split(' ');
-    const fs::path left = words.at(2).section(':', -1).toStdString();
+    const Path left = words.at(2).section(':', -1).toStdString();
     ASSERT_TRUE(eventually([&] { return readFile(left / "records.jsonl").find("duration_s") != std::string::npos; }));
     EXPECT_EQ(run(words).status, 0);
     EXPECT_EQ(history().fleet().chips.at(0).lastVerdict, StressVerdict::Pass);

@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/base/text.h"
 #include "tests/support/archives.h"
 #include "tests/support/log_lines.h"
@@ -12,7 +13,7 @@ namespace {
 class LogForms : public ProgramTest {
 protected:
     /// What the verdict rests on, and so must not depend on the form of the log.
-    Lines faultsIn(const fs::path& path) const
+    Lines faultsIn(const Path& path) const
     {
         Lines faults;
         for (const DiagnosedFault& one : diagnose(*scratch.open(path)).faults)

@@ -92,8 +92,8 @@ TEST(Sequence, MarksTheFirstFaultAndThoseOfOneSignature)
                      asPlog(ErrorReport{.chip = 2, .kernel = "Add_1"}.all(), 902, 30));
     ASSERT_THAT(diagnosis.faults, SizeIs(3));
     EXPECT_EQ(diagnosis.faults[0].fault.pid, 900);
-    EXPECT_TRUE(diagnosis.faults[0].standing.isFirst);
-    EXPECT_FALSE(diagnosis.faults[1].standing.isFirst);
+    EXPECT_TRUE(diagnosis.faults[0].order.isFirst);
+    EXPECT_FALSE(diagnosis.faults[1].order.isFirst);
     EXPECT_EQ(diagnosis.faults[0].signature, diagnosis.faults[1].signature);
     EXPECT_NE(diagnosis.faults[0].signature, diagnosis.faults[2].signature);
 }

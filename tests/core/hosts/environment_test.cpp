@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "tests/support/capture_test.h"
 
 #include <fmt/format.h>
@@ -9,9 +10,9 @@ namespace {
 class Environment : public HostTest {
 protected:
     /// Its Python says where it is from.
-    fs::path installConda(const std::string& name) const
+    Path installConda(const std::string& name) const
     {
-        const fs::path prefix = scratch / "host/miniconda3/envs" / name;
+        const Path prefix = scratch / "host/miniconda3/envs" / name;
         fs::permissions(
             scratch.write(prefix / "bin/python3",
                           fmt::format("#!/bin/sh\necho python={} >&2\nexec /usr/bin/python3 \"$@\"\n", name)),
@@ -63,8 +64,8 @@ TEST_P(Environment, OddStartFilesAreReadOrNamed)
 
 TEST_P(Environment, ChoicesAreOfferedKeptAndUsed)
 {
-    const fs::path conda = installConda("torch");
-    const fs::path cann = scratch / "host/Ascend/cann-9.0.0";
+    const Path conda = installConda("torch");
+    const Path cann = scratch / "host/Ascend/cann-9.0.0";
     fs::create_directories(cann);
     fs::copy(scratch / "host/cann", cann, fs::copy_options::recursive | fs::copy_options::copy_symlinks);
     EXPECT_THAT(choose({}).out,

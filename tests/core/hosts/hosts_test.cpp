@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/hosts/devices/npu_smi.h"
 #include "tests/support/capture_test.h"
 
@@ -125,7 +126,7 @@ INSTANTIATE_TEST_SUITE_P(On, RemotePaths, testing::Values(true), placeName);
 
 TEST_P(RemotePaths, FetchOnlyWhatIsReadAndOnlyOnce)
 {
-    const fs::path job = scratch / "-job's $dir";
+    const Path job = scratch / "-job's $dir";
     fs::rename(host->demo(), job);
     scratch.write(job / "checkpoint.bin", std::string(2 << 20, '\0'));
     const QString remote = QString("npu7:") + job.c_str();

@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "tests/support/capture_test.h"
 
 namespace faultline {
@@ -183,7 +184,7 @@ TEST_P(Launch, KeepsRawDataWhoseExportIsNotImportedWhole)
 TEST_P(Launch, CollectsLogsAndDumpsFromInsideTheContainer)
 {
     host->behave("elsewhere");
-    const fs::path work = scratch.write("my work/file", "").parent_path();
+    const Path work = scratch.write("my work/file", "").parent_path();
     const ProgramResult result = capture({"launch", "--container", "train", "--cwd", work.c_str(), "--collect-on-fault",
                                           "--", NpuHost::job(), "npu", "evidence", "fault"});
     EXPECT_EQ(result.json()["faults"], 1) << result.err;
@@ -215,7 +216,7 @@ TEST_P(Collect, FetchesDiagnosesReplaysAndStoresNoSecret)
 
 TEST_P(Collect, StopEndsTheDetachedJobAndAsysStillCollects)
 {
-    const fs::path pid = scratch / "pid";
+    const Path pid = scratch / "pid";
     Running& running = startCapture({"collect", "--", "bash", "-c", "echo $$ >\"$0\"; exec sleep 600", pid.c_str()});
     ASSERT_TRUE(eventually([&] { return fs::exists(pid) && !fs::is_empty(pid); }));
     running.signal(SIGINT);
@@ -228,7 +229,7 @@ TEST_P(Collect, StopEndsTheDetachedJobAndAsysStillCollects)
 TEST_P(Collect, ShowsTheJobsOutputAndBringsWhatItWroteElsewhere)
 {
     host->behave("elsewhere");
-    const fs::path work = scratch.write("my work/file", "").parent_path();
+    const Path work = scratch.write("my work/file", "").parent_path();
     const ProgramResult result =
         capture({"collect", "--cwd", work.c_str(), "--", "bash", "-c",
                  R"(echo hello; ASCEND_PROCESS_LOG_PATH=logs "$0" nap evidence; exit 1)", NpuHost::job()});
@@ -241,7 +242,7 @@ TEST_P(Collect, ShowsTheJobsOutputAndBringsWhatItWroteElsewhere)
 TEST_P(Collect, NeedsNoAsysForAJobInAContainer)
 {
     host->removeTool("cann/tools/ascend_system_advisor/asys/asys");
-    const fs::path work = scratch.write("work/file", "").parent_path();
+    const Path work = scratch.write("work/file", "").parent_path();
     const ProgramResult result =
         capture({"collect", "--container", "train", "--cwd", work.c_str(), "--", NpuHost::job(), "evidence", "fail"});
     EXPECT_THAT(result.err, HasSubstr("only the job's own logs and dumps"));

@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/hosts/ssh/ssh_config.h"
 #include "tests/support/capture_test.h"
 #include "tests/support/login_server.h"
@@ -103,7 +104,7 @@ TEST_P(SshSettings, AHostWithoutPythonStillServes)
 {
     host->removeTool("bin/python3");
     fs::create_symlink("/bin/false", scratch / "host/bin/python3");
-    const fs::path log = scratch.write("job/fit.log", "RuntimeError: the loss is NaN\n");
+    const Path log = scratch.write("job/fit.log", "RuntimeError: the loss is NaN\n");
     EXPECT_THAT(run({"diagnose", QString("npu7:") + log.c_str()}).out, HasSubstr("the loss is NaN"));
 }
 

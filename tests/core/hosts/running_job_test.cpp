@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "tests/support/capture_test.h"
 
 #include <list>
@@ -19,7 +20,7 @@ protected:
     bool isJobRunning() const { return isRunning(job->process.processId()); }
 
     std::optional<Running> job;
-    fs::path jobFolder = scratch / "job's $folder";
+    Path jobFolder = scratch / "job's $folder";
 };
 
 using Attach = RunningJobTest;
@@ -46,7 +47,7 @@ TEST_P(Attach, ListsRetriesRecordsAndLeavesTheJobInBothDialects)
 
 TEST_P(Attach, UsesTheCannAndKnowsTheRankOfTheJob)
 {
-    const fs::path older = scratch / "host/cann-8.5";
+    const Path older = scratch / "host/cann-8.5";
     fs::copy(scratch / "host/cann", older, fs::copy_options::recursive | fs::copy_options::copy_symlinks);
     scratch.write(older / "set_env.sh", "export DOUBLE=cann-8");
     const QString pid = startJob("", {"env", "DOUBLE=cann-8", "RANK=6", QString("ASCEND_HOME_PATH=") + older.c_str(),

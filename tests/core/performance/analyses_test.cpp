@@ -1,9 +1,13 @@
 #include "app/demo/demo.h"
+#include "core/base/path.h"
+#include "core/performance/communication/collectives.h"
 #include "core/performance/communication/comm_tables.h"
 #include "core/performance/critical_path/critical_path.h"
+#include "core/performance/findings/findings.h"
 #include "core/performance/memory/memory.h"
 #include "core/performance/operators/idle_gaps.h"
 #include "core/performance/operators/operator_views.h"
+#include "core/performance/steps/steps.h"
 #include "tests/support/job_builder.h"
 
 namespace faultline {
@@ -11,16 +15,16 @@ namespace faultline {
 class Analyses : public testing::Test {
 protected:
     /// Of `rank`, and whatever else was put into the case.
-    const Performance& analysed()
+    const OpenCase& analysed()
     {
-        if (!performance) {
+        if (!openCase) {
             rank.putInto(scratch / "job");
-            performance.emplace(required(Case::open(scratch / "job")));
+            openCase.emplace(required(Case::open(scratch / "job")));
         }
-        return *performance;
+        return *openCase;
     }
 
-    Table steps() { return stepTable(analysed().steps(progress), {}); }
+    Table steps() { return stepTable(stepsOf(analysed(), progress), {}); }
 
     Table operators(OperatorView view, const Scope& scope = {})
     {
@@ -30,7 +34,7 @@ protected:
     Scratch scratch;
     Progress progress;
     RankBuilder rank{0};
-    std::optional<Performance> performance;
+    std::optional<OpenCase> openCase;
 };
 
 TEST_F(Analyses, AStepIsSplitByTheUnionsOfItsKernelsAndCollectives)
@@ -77,7 +81,7 @@ TEST_F(Analyses, ACaptureWithoutStepsIsOneSpanOrIsCutByARange)
 
 TEST_F(Analyses, TheProfilersFiguresServeOnlyWithoutEventsAndSaySo)
 {
-    performance.emplace(scratch.open(
+    openCase.emplace(scratch.open(
         scratch.write("cluster_step_trace_time.csv", "Step,Type,Index,Computing,Free\n2,rank,5,100.5,20\n")));
     EXPECT_THAT(linesOf(steps(), {"rank", "computing_ns", "overlapped_ns", "source"}),
                 ElementsAre("5|100500|null|profiler"));
@@ -143,7 +147,7 @@ TEST_F(Analyses, AnRdmaTransferRunsFromItsPayloadsToTheFourthTaskAfter)
         rank.planeStep(name, 1, "Notify_Wait", {start, start + 10_us});
     rank.planeStep(name, 1, "RDMASend", {150_us, 151_us}, payload); // Lacks its notifications.
 
-    const Communication& all = analysed().communication(progress);
+    const Communication& all = communicationOf(analysed(), progress);
     EXPECT_THAT(linesOf(commRankTable(all, {}), {"transit_ns", "wait_ns", "synchronization_ns", "idle_ns",
                                                  "rdma_gb_per_s", "sdma_gb_per_s", "peer_wait_ns"}),
                 ElementsAre("100000|20000|10000|80000|12|null|null"));
@@ -159,7 +163,7 @@ TEST_F(Analyses, TheCollectivesOfTwoRunsAreNotMatched)
     later.collective("hcom_allReduce__612_0_1", {0, 1_ms});
     later.putInto(scratch / "job");
     rank.collective("hcom_allReduce__612_0_1", {0, 9_ms});
-    EXPECT_THAT(linesOf(commRankTable(analysed().communication(progress), {}), {"peer_wait_ns"}),
+    EXPECT_THAT(linesOf(commRankTable(communicationOf(analysed(), progress), {}), {"peer_wait_ns"}),
                 ElementsAre("null", "null"));
 }
 
@@ -207,7 +211,7 @@ TEST_F(Analyses, ThePathFollowsAnEventAndASynchronisingCall)
 TEST_F(Analyses, ThePathCrossesToTheLateRankAndTilesTheStep)
 {
     required(writeDemo(scratch / "demo", {.ranks = 4, .steps = 3}, progress));
-    performance.emplace(scratch.open(scratch / "demo/profile"));
+    openCase.emplace(scratch.open(scratch / "demo/profile"));
     const CriticalPath path = criticalPathOf(analysed(), {.rank = 0, .step = 1201}, progress);
 
     Nanos reached = path.time.begin;
@@ -221,16 +225,16 @@ TEST_F(Analyses, ThePathCrossesToTheLateRankAndTilesTheStep)
 TEST_F(Analyses, ADatabaseAndATextExportGiveTheSameTables)
 {
     const auto tablesOf = [&](bool asText) {
-        const fs::path folder = scratch / (asText ? "text" : "db");
+        const Path folder = scratch / (asText ? "text" : "db");
         required(writeDemo(folder, {.ranks = 2, .steps = 3, .asText = asText}, progress));
-        performance.emplace(scratch.open(folder / "profile"));
+        openCase.emplace(scratch.open(folder / "profile"));
         return std::vector{
             linesOf(steps(), {"rank", "step", "computing_ns", "not_overlapped_ns", "free_ns", "preparing_ns"}),
             linesOf(operators(OperatorView::Shape), {"rank", "name", "input_shapes", "total_ns", "bound"}),
             linesOf(operators(OperatorView::Dispatch), {"rank", "name", "queue_ns", "e2e_ns"}),
-            linesOf(commRankTable(analysed().communication(progress), {}),
+            linesOf(commRankTable(communicationOf(analysed(), progress), {}),
                     {"rank", "elapsed_ns", "transit_ns", "wait_ns", "peer_wait_ns"}),
-            linesOf(findingTable(analysed().findings(progress)), {"id", "rank", "cost_ns"})};
+            linesOf(findingTable(findingsOf(analysed(), progress)), {"id", "rank", "cost_ns"})};
     };
     EXPECT_EQ(tablesOf(false), tablesOf(true));
 }

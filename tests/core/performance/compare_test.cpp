@@ -1,6 +1,10 @@
 #include "app/demo/demo.h"
+#include "core/base/path.h"
+#include "core/performance/communication/collectives.h"
 #include "core/performance/compare/run_comparison.h"
 #include "core/performance/compare/sequence_match.h"
+#include "core/performance/findings/findings.h"
+#include "core/performance/steps/steps.h"
 #include "core/precision/graphs/compare_graphs.h"
 #include "core/precision/tensors/compare_tensors.h"
 #include "tests/support/compared_files.h"
@@ -28,7 +32,7 @@ protected:
 
     RunComparison runs(const CasePointer& base, const CasePointer& changed, CompareBy by)
     {
-        return compareRuns(Performance(base), Performance(changed), by, {}, {}, progress);
+        return compareRuns(OpenCase(base), OpenCase(changed), by, {}, {}, progress);
     }
 
     FileComparison tensors(const std::string& first, const std::string& second, const Tolerance& tolerance = {})
@@ -116,8 +120,7 @@ TEST_F(Compare, NeitherAnAbortedStepNorACutTraceLetsARunPass)
 
     required(writeDemo(scratch / "job", {.ranks = 1, .steps = 2, .asText = true}, progress));
     const auto files = fs::recursive_directory_iterator(scratch / "job");
-    const fs::path trace =
-        *std::ranges::find(files, "trace_view.json", [](const fs::path& path) { return path.filename(); });
+    const Path trace = *std::ranges::find(files, "trace_view.json", [](const Path& path) { return path.filename(); });
     scratch.write("whole.json", readFile(trace));
     scratch.write("cut.json", readFile(trace).substr(0, file_size(trace) * 9 / 10));
     EXPECT_THAT(run({"compare", "runs", "whole.json", "cut.json", "--fail-above", "5"}).err,
@@ -126,7 +129,7 @@ TEST_F(Compare, NeitherAnAbortedStepNorACutTraceLetsARunPass)
 
 TEST_F(Compare, AGpuTraceIsComparedByOperator)
 {
-    const fs::path gpu = scratch.write("gpu.json", R"({"schemaVersion": 1, "deviceProperties": [], "traceEvents": [
+    const Path gpu = scratch.write("gpu.json", R"({"schemaVersion": 1, "deviceProperties": [], "traceEvents": [
         {"ph": "X", "cat": "cpu_op", "name": "aten::mm", "pid": 9, "tid": 9, "ts": 10, "dur": 20, "args": {"External id": 1}},
         {"ph": "X", "cat": "cuda_runtime", "name": "cudaLaunchKernel", "pid": 9, "tid": 9, "ts": 12, "dur": 5, "args": {"External id": 1, "correlation": 4}},
         {"ph": "X", "cat": "kernel", "name": "sgemm", "pid": 0, "tid": 7, "ts": 40, "dur": 25000, "args": {"External id": 1, "correlation": 4, "device": 0, "stream": 7}}]})");

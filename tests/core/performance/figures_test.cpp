@@ -1,7 +1,10 @@
 #include "core/case/query/clock_alignment.h"
+#include "core/case/query/open_case.h"
+#include "core/performance/communication/collectives.h"
+#include "core/performance/findings/findings.h"
 #include "core/performance/job/job_summary.h"
-#include "core/performance/job/performance.h"
 #include "core/performance/operators/kernel_tables.h"
+#include "core/performance/steps/steps.h"
 #include "tests/support/job_builder.h"
 #include "tests/support/program.h"
 
@@ -16,23 +19,23 @@ protected:
         return required(Case::open(scratch / "rank.faultline"));
     }
 
-    Lines stepsOf(const CasePointer& source, const std::vector<std::string>& keys)
+    Lines stepLines(const CasePointer& source, const std::vector<std::string>& keys)
     {
-        return linesOf(stepTable(Performance(source).steps(progress), {}), keys);
+        return linesOf(stepTable(stepsOf(OpenCase(source), progress), {}), keys);
     }
 
-    Lines findingsOf(const CasePointer& source)
+    Lines findingIds(const CasePointer& source)
     {
-        const Performance performance(source);
+        const OpenCase openCase(source);
         Lines ids;
-        for (const Finding& finding : performance.findings(progress).found)
+        for (const Finding& finding : findingsOf(openCase, progress).found)
             ids.push_back(finding.id);
         return ids;
     }
 
     Lines typesOf(const CasePointer& source, const std::vector<std::string>& keys)
     {
-        return linesOf(kernelGroupTable(Performance(source), KernelGrouping::Type, {}, progress).table, keys);
+        return linesOf(kernelGroupTable(OpenCase(source), KernelGrouping::Type, {}, progress).table, keys);
     }
 
     Progress progress;
@@ -49,11 +52,11 @@ TEST_F(RightFigures, KernelsThatCommunicateAreCommunicationAndCountOnce)
     rank.kernel("allgatherAivKernel", {100, 150});
     rank.kernel("MatmulAllReduce", {150, 160});
     const CasePointer source = stored(rank);
-    EXPECT_THAT(stepsOf(source, {"computing_ns", "not_overlapped_ns", "free_ns"}), ElementsAre("20|140|0"));
+    EXPECT_THAT(stepLines(source, {"computing_ns", "not_overlapped_ns", "free_ns"}), ElementsAre("20|140|0"));
 
-    const Performance performance(source);
+    const OpenCase openCase(source);
     Lines kinds;
-    for (const Collective& collective : performance.communication(progress).collectives)
+    for (const Collective& collective : communicationOf(openCase, progress).collectives)
         kinds.push_back(collective.kind);
     EXPECT_THAT(kinds, ElementsAre("dispatch", "allreduce", "allreduce", "allgather"));
 }
@@ -67,13 +70,13 @@ TEST_F(RightFigures, AGapBelongsToTheStepInWhichItStartsAndIsNotPreparingToo)
         rank.origin += 1_ms;
     }
     const CasePointer source = stored(rank);
-    EXPECT_THAT(stepsOf(source, {"free_ns", "preparing_ns"}),
+    EXPECT_THAT(stepLines(source, {"free_ns", "preparing_ns"}),
                 ElementsAre("900000|300000", "900000|300000", "0|300000", "0|300000"));
-    EXPECT_THAT(findingsOf(source), Contains("host_bound"));
+    EXPECT_THAT(findingIds(source), Contains("host_bound"));
 
-    const Performance performance(source);
+    const OpenCase openCase(source);
     std::vector<Nanos> leadIns;
-    for (const StepRow& row : performance.steps(progress).rows)
+    for (const StepRow& row : stepsOf(openCase, progress).rows)
         leadIns.push_back(row.leadIn.value_or(-1));
     EXPECT_THAT(leadIns, ElementsAre(300_us, 0, 0, 300_us));
 }
@@ -111,7 +114,7 @@ TEST_F(RightFigures, DirectLaunchesCountAndMemoryThatIsFreedAtExitDoesNot)
         rank.kernel("Add", {20_us, 500_us});
     }
     rank.api("AscendCL@aclrtFree", {1_ms, 90_ms});
-    EXPECT_THAT(findingsOf(stored(rank)), AllOf(Contains("sync_calls"), Not(Contains("memory_calls"))));
+    EXPECT_THAT(findingIds(stored(rank)), AllOf(Contains("sync_calls"), Not(Contains("memory_calls"))));
 }
 
 TEST_F(RightFigures, AHostWhoseClockIsOffBelongsToTheSameRun)
@@ -124,11 +127,11 @@ TEST_F(RightFigures, AHostWhoseClockIsOffBelongsToTheSameRun)
         });
     };
     const auto runOfLastRank = [](const CasePointer& source) {
-        return Runs(*source).of(Member::of(source->captures().back()));
+        return Runs(*source).of(JobRank::of(source->captures().back()));
     };
     const CasePointer skewed = jobWithLateRank("npu8");
     EXPECT_EQ(runOfLastRank(skewed), 0);
-    EXPECT_THAT(findingsOf(skewed), IsEmpty());
+    EXPECT_THAT(findingIds(skewed), IsEmpty());
     EXPECT_EQ(alignClocks(*skewed, progress).clocks.back().offset, -30 * oneSecond);
     EXPECT_EQ(runOfLastRank(jobWithLateRank("npu7")), 1) << "one host has one clock";
 }
@@ -138,7 +141,7 @@ TEST_F(RightFigures, TheSummaryKeepsTheLargestTypesAndTheirShareOfAll)
     RankBuilder rank(0);
     for (Nanos type = 1; type <= 200; ++type)
         rank.kernel("T" + std::to_string(type), {type * 1000, type * 1000 + (type == 200 ? 199 : 1)});
-    const Table types = summarizeJob(Performance(stored(rank)), progress).kernels;
+    const Table types = summarizeJob(OpenCase(stored(rank)), progress).kernels;
     EXPECT_THAT(types.rows, SizeIs(100));
     EXPECT_EQ(linesOf(types, {"type", "share"}).at(0), "T200|0.5");
 }

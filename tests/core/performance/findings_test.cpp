@@ -1,4 +1,7 @@
+#include "core/performance/communication/collectives.h"
+#include "core/performance/findings/findings.h"
 #include "core/performance/findings/late_ranks.h"
+#include "core/performance/steps/steps.h"
 #include "tests/support/job_builder.h"
 
 #include <numeric>
@@ -10,7 +13,7 @@ namespace {
 Findings findingsOf(const CasePointer& source)
 {
     Progress progress;
-    return Performance(source).findings(progress);
+    return findingsOf(OpenCase(source), progress);
 }
 
 const Finding& findingWith(const Findings& findings, const std::string& id)

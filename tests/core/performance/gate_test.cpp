@@ -1,4 +1,8 @@
+#include "core/base/path.h"
+#include "core/performance/communication/collectives.h"
 #include "core/performance/compare/step_noise.h"
+#include "core/performance/findings/findings.h"
+#include "core/performance/steps/steps.h"
 #include "tests/support/job_builder.h"
 #include "tests/support/program.h"
 
@@ -50,7 +54,7 @@ protected:
             table += fmt::format("{},aclnnMm_MatMulCommon_MatMulV2,{},{},{}\n", ++step, type, start, time * 1000);
             start += time * 1000 + 10;
         }
-        const fs::path folder = fmt::format("{}/r{}_ascend_pt", run, rank);
+        const Path folder = fmt::format("{}/r{}_ascend_pt", run, rank);
         scratch.write(folder / "ASCEND_PROFILER_OUTPUT/kernel_details.csv", table);
         scratch.write(folder / fmt::format("profiler_info_{}.json", rank), fmt::format(R"({{"rank_id": {}}})", rank));
     }

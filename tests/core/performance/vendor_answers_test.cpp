@@ -1,8 +1,11 @@
 #include "core/base/text.h"
 #include "core/case/file/vendor_results.h"
+#include "core/performance/communication/collectives.h"
 #include "core/performance/communication/comm_tables.h"
 #include "core/performance/critical_path/critical_path.h"
+#include "core/performance/findings/findings.h"
 #include "core/performance/operators/operator_views.h"
+#include "core/performance/steps/steps.h"
 #include "tests/support/job_builder.h"
 
 #include <re2/re2.h>
@@ -18,10 +21,10 @@ protected:
             GTEST_SKIP() << "the real samples are not beside the checkout";
     }
 
-    const Performance& open(const std::string& name)
+    const OpenCase& open(const std::string& name)
     {
         source = scratch.open(samplePath("profiles/" + name));
-        return performance.emplace(source);
+        return openCase.emplace(source);
     }
 
     /// Joins the rows on `joined`, and compares columns that have the same key in both.
@@ -45,7 +48,7 @@ protected:
     Scratch scratch;
     Progress progress;
     CasePointer source;
-    std::optional<Performance> performance;
+    std::optional<OpenCase> openCase;
 };
 
 TEST_F(VendorAnswers, StepTimes)
@@ -53,7 +56,7 @@ TEST_F(VendorAnswers, StepTimes)
     std::vector<std::string> figures = {"computing_ns", "communication_ns", "not_overlapped_ns", "overlapped_ns",
                                         "free_ns",      "stage_ns",         "bubble_ns"};
     const auto check = [&](const char* name, double tolerance) {
-        const Table ours = stepTable(open(name).steps(progress), {});
+        const Table ours = stepTable(stepsOf(open(name), progress), {});
         EXPECT_THAT(linesOf(ours, {"source"}), testing::Each("events"));
         expectAgreement(ours, vendors(ResultKind::Steps), {"rank", "step"}, figures, tolerance);
     };
@@ -68,7 +71,7 @@ TEST_F(VendorAnswers, StepTimes)
 TEST_F(VendorAnswers, TimesAndSizesOfCollectives)
 {
     for (const char* name : {"pt-db-level2", "pt-text-level2"}) {
-        const Communication& all = open(name).communication(progress);
+        const Communication& all = communicationOf(open(name), progress);
         EXPECT_FALSE(std::ranges::any_of(all.collectives, &Collective::isProfilers));
         expectAgreement(collectiveTable(all, {}, 0), vendors(ResultKind::CollectiveTimes), {"rank", "name"},
                         {"transit_ns", "wait_ns", "synchronization_ns", "idle_ns"}, 1);
@@ -111,7 +114,7 @@ TEST_F(VendorAnswers, WaitTimesOfKernels)
 TEST_F(VendorAnswers, OverlapLanesOfATrace)
 {
     for (const char* name : {"pt-text-level0/rank0_ascend_pt", "pt-text-level2/rank1_ascend_pt"}) {
-        const StepRow row = open(name).steps(progress).rows.at(0);
+        const StepRow row = stepsOf(open(name), progress).rows.at(0);
         for (const auto& [lane, ours] : {std::pair("Computing", row.computing),
                                          {"Communication", row.communication},
                                          {"Communication(Not Overlapped)", row.notOverlapped}}) {
@@ -134,7 +137,7 @@ TEST_F(VendorAnswers, StatisticsOfCannCalls)
 
 TEST_F(VendorAnswers, GroupsHaveTheirRolesByTheirHashes)
 {
-    const Table groups = commGroupTable(open("llm-cann83").communication(progress), {});
+    const Table groups = commGroupTable(communicationOf(open("llm-cann83"), progress), {});
     EXPECT_THAT(linesOf(groups, {"hash"}),
                 testing::UnorderedElementsAreArray(query(source, "SELECT DISTINCT group_name FROM vendor_collective")));
     EXPECT_THAT(linesOf(groups, {"role", "ranks", "captured_ranks"}),
@@ -152,7 +155,7 @@ TEST_F(VendorAnswers, APathWithoutLinksHasTheStepsFigures)
 
 TEST_F(VendorAnswers, TheClustersLateRankIsTheOneThatWaitsLeast)
 {
-    EXPECT_THAT(linesOf(findingTable(open("cluster-db-2024").findings(progress)), {"id", "rank"}),
+    EXPECT_THAT(linesOf(findingTable(findingsOf(open("cluster-db-2024"), progress)), {"id", "rank"}),
                 Contains("slow_rank|5"));
 }
 

@@ -20,7 +20,7 @@ public:
     {
         m_result.isCut = m_result.table.rows.size() == m_limit;
         if (m_result.isCut)
-            throw Failure::cancelled();
+            throw Error::cancelled();
         m_result.table.rows.push_back({std::move(cells)});
     }
 

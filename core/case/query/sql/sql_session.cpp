@@ -203,13 +203,13 @@ Statement SqlSession::prepareQuery(std::string_view sql)
                                  : sqlite3_errcode(m_database.handle()) == SQLITE_AUTH ||
                                        contains(query.error().what(), "may not be modified");
     if (isRefused)
-        throw Failure(msg("The case is read-only: only queries such as SELECT can run."));
+        throw Error(msg("The case is read-only: only queries such as SELECT can run."));
     if (!query)
-        throw Failure(msg("SQL error: %1").with(query.error().message()));
+        throw Error(msg("SQL error: %1").with(query.error().message()));
     if (!query->handle())
-        throw Failure(msg("The SQL text holds no statement."));
+        throw Error(msg("The SQL text holds no statement."));
     if (m_database.prepare(query->remainder()).handle())
-        throw Failure(msg("Give one SQL statement at a time."));
+        throw Error(msg("Give one SQL statement at a time."));
     return std::move(*query);
 }
 
@@ -244,7 +244,7 @@ Result<void> SqlSession::run(std::string_view sql, RowSink& sink, Progress& prog
     });
 
     sqlite3_progress_handler(m_database.handle(), 0, nullptr, nullptr);
-    return progress.isCancelled() ? tl::unexpected(Failure::cancelled()) : result;
+    return progress.isCancelled() ? tl::unexpected(Error::cancelled()) : result;
 }
 
 Result<Table> SqlSession::run(std::string_view sql)

@@ -46,12 +46,12 @@ void attach(Draft& draft, const LogRecord& record)
         return;
 
     // Repeats add nothing: each core asserts, and each later call returns the same status.
-    constexpr std::ptrdiff_t mostOfOneKind = 8;
+    constexpr std::ptrdiff_t maxOfOneKind = 8;
     const auto isRepeat = [&](const Clue& other) {
         return other.kind == clue.kind && (other.fields == clue.fields || clue.kind == ClueKind::Extension);
     };
     if (std::ranges::none_of(fault.clues, isRepeat) &&
-        std::ranges::count(fault.clues, clue.kind, &Clue::kind) < mostOfOneKind)
+        std::ranges::count(fault.clues, clue.kind, &Clue::kind) < maxOfOneKind)
         fault.clues.push_back(clue);
 }
 

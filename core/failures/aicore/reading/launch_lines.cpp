@@ -10,8 +10,8 @@
 namespace faultline {
 namespace {
 
-constexpr std::size_t mostArgumentWords = 8192;
-constexpr std::size_t mostLoggedTensors = 1024;
+constexpr std::size_t maxArgumentWords = 8192;
+constexpr std::size_t maxLoggedTensors = 1024;
 
 /// In graph mode the kernel line has only a node's label, such as `2_0_11_GatherV2`.
 void addOperatorLine(const Clue& clue, Fault& fault)
@@ -90,7 +90,7 @@ void mergeTensor(Tensor tensor, std::vector<Tensor>& tensors)
     if (same == tensors.end()) {
         if (tensor.slot)
             tensor.index = std::ranges::count(tensors, tensor.role, &Tensor::role);
-        if (tensors.size() < mostLoggedTensors)
+        if (tensors.size() < maxLoggedTensors)
             tensors.push_back(std::move(tensor));
     } else if (tensor.slot) {
         same->slot = tensor.slot;
@@ -133,7 +133,7 @@ bool LaunchLines::addArguments(const Clue& clue, Fault& fault)
     copies += isFirstPiece ? 1 : 0;
 
     std::vector<std::uint64_t>& words = clue.field("when") == "before" ? fault.argsBefore : fault.argsAfter;
-    if (copies != 1 || words.size() >= mostArgumentWords)
+    if (copies != 1 || words.size() >= maxArgumentWords)
         return false;
     std::ranges::copy(wordsOf(clue), std::back_inserter(words));
     return isFirstPiece;

@@ -6,7 +6,7 @@
 namespace faultline {
 namespace {
 
-Verdict eventVerdict(const char* family, const Suspect& suspect, const Clue& event)
+Verdict eventVerdict(const char* family, const FaultContext& suspect, const Clue& event)
 {
     const HealthEvent* known = findHealthEvent(event.field("event"));
     const Message meaning = known ? known->meaning : verbatim(event.field("description"));
@@ -18,7 +18,7 @@ Verdict eventVerdict(const char* family, const Suspect& suspect, const Clue& eve
             {event.line}};
 }
 
-std::optional<Verdict> hbmEccRule(const Suspect& suspect)
+std::optional<Verdict> hbmEccRule(const FaultContext& suspect)
 {
     if (const Clue* event = healthEventOf(suspect.fault, "hbm_ecc"))
         return eventVerdict("hbm_ecc", suspect, *event);
@@ -49,7 +49,7 @@ std::optional<Verdict> hbmEccRule(const Suspect& suspect)
     return verdict;
 }
 
-std::optional<Verdict> instructionCacheRule(const Suspect& suspect)
+std::optional<Verdict> instructionCacheRule(const FaultContext& suspect)
 {
     if (const Clue* event = healthEventOf(suspect.fault, "instruction_cache"))
         return eventVerdict("instruction_cache", suspect, *event);
@@ -66,7 +66,7 @@ std::optional<Verdict> instructionCacheRule(const Suspect& suspect)
                    {msg("Another kernel that overwrote the code in memory would look the same.")}};
 }
 
-std::optional<Verdict> faultyCoreRule(const Suspect& suspect)
+std::optional<Verdict> faultyCoreRule(const FaultContext& suspect)
 {
     if (const Clue* event = healthEventOf(suspect.fault, "faulty_core"))
         return eventVerdict("faulty_core", suspect, *event);
@@ -98,7 +98,7 @@ std::optional<Verdict> faultyCoreRule(const Suspect& suspect)
                    {msg("No health event confirms a hardware fault.")}};
 }
 
-std::optional<Verdict> remoteFailureRule(const Suspect& suspect)
+std::optional<Verdict> remoteFailureRule(const FaultContext& suspect)
 {
     // The runtime's suspicion alone is not enough: it also wraps ordinary local faults.
     const Clue* status = suspect.problemSign("remote_error");

@@ -23,7 +23,7 @@ std::vector<std::string> indexAndBounds(std::string_view message)
     return numbers;
 }
 
-std::optional<Verdict> kernelAssertRule(const Suspect& suspect)
+std::optional<Verdict> kernelAssertRule(const FaultContext& suspect)
 {
     const Clue* assertion = suspect.fault.clue(ClueKind::Assertion);
     if (!assertion)
@@ -54,7 +54,7 @@ std::optional<Verdict> kernelAssertRule(const Suspect& suspect)
                    {assertion->line}};
 }
 
-std::optional<Verdict> badArgumentRule(const Suspect& suspect)
+std::optional<Verdict> badArgumentRule(const FaultContext& suspect)
 {
     const Check addresses = checkAddresses(suspect);
     if (!addresses.hasFailed() || (!suspect.isAccessError() && suspect.errorClass != ErrorClass::Unknown))
@@ -65,7 +65,7 @@ std::optional<Verdict> badArgumentRule(const Suspect& suspect)
         Blame::Software, Confidence::Likely, addresses.evidence};
 }
 
-std::optional<Verdict> indexOutOfRangeRule(const Suspect& suspect)
+std::optional<Verdict> indexOutOfRangeRule(const FaultContext& suspect)
 {
     if (!suspect.isIndexing())
         return std::nullopt;
@@ -84,7 +84,7 @@ std::optional<Verdict> indexOutOfRangeRule(const Suspect& suspect)
                    Blame::Software, suspect.bit ? Confidence::Likely : Confidence::Possible};
 }
 
-std::optional<Verdict> atomicOverflowRule(const Suspect& suspect)
+std::optional<Verdict> atomicOverflowRule(const FaultContext& suspect)
 {
     const Check overflow = checkAtomicOverflow(suspect);
     if (!overflow.hasFailed())
@@ -95,7 +95,7 @@ std::optional<Verdict> atomicOverflowRule(const Suspect& suspect)
         Blame::Software, Confidence::Likely, overflow.evidence};
 }
 
-std::optional<Verdict> badDataRule(const Suspect& suspect)
+std::optional<Verdict> badDataRule(const FaultContext& suspect)
 {
     // Masks hold Inf on purpose, and a bad value does not make a kernel misuse its buffers.
     const Check values = checkInputValues(suspect);

@@ -29,7 +29,7 @@ std::optional<Message> mistakeOf(ErrorClass errorClass)
     }
 }
 
-std::optional<Verdict> argumentsOverwrittenRule(const Suspect& suspect)
+std::optional<Verdict> argumentsOverwrittenRule(const FaultContext& suspect)
 {
     const Check arguments = checkArguments(suspect);
     if (!arguments.hasFailed())
@@ -40,7 +40,7 @@ std::optional<Verdict> argumentsOverwrittenRule(const Suspect& suspect)
         Blame::Software, Confidence::Likely, arguments.evidence};
 }
 
-std::optional<Verdict> accumulatorRule(const Suspect& suspect)
+std::optional<Verdict> accumulatorRule(const FaultContext& suspect)
 {
     const Check cleared = checkAccumulator(suspect);
     if (!cleared.hasFailed())
@@ -51,7 +51,7 @@ std::optional<Verdict> accumulatorRule(const Suspect& suspect)
                    Blame::Software, Confidence::Possible, cleared.evidence};
 }
 
-std::optional<Verdict> kernelBugRule(const Suspect& suspect)
+std::optional<Verdict> kernelBugRule(const FaultContext& suspect)
 {
     const std::optional<Message> mistake = mistakeOf(suspect.errorClass);
     if (!mistake)
@@ -72,7 +72,7 @@ std::optional<Verdict> kernelBugRule(const Suspect& suspect)
     return verdict;
 }
 
-std::optional<Verdict> hangRule(const Suspect& suspect)
+std::optional<Verdict> hangRule(const FaultContext& suspect)
 {
     if (suspect.errorClass != ErrorClass::Timeout)
         return std::nullopt;
@@ -94,7 +94,7 @@ std::optional<Verdict> hangRule(const Suspect& suspect)
                    Blame::Undetermined, suspect.fault.cores.empty() ? Confidence::Possible : Confidence::Likely};
 }
 
-std::optional<Verdict> unexplainedTrapRule(const Suspect& suspect)
+std::optional<Verdict> unexplainedTrapRule(const FaultContext& suspect)
 {
     if (suspect.errorClass != ErrorClass::Trap)
         return std::nullopt;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/failures/aicore/suspect.h"
+#include "core/failures/aicore/fault_context.h"
 
 namespace faultline {
 
@@ -8,7 +8,7 @@ namespace faultline {
 struct Rule {
     int place =
         0; ///< Of those that fire, the lowest gives the verdict. Hardware is first, as it can cause any symptom.
-    std::optional<Verdict> (*recognise)(const Suspect&) = nullptr;
+    std::optional<Verdict> (*recognise)(const FaultContext&) = nullptr;
 };
 
 std::vector<Rule> hardwareRules();

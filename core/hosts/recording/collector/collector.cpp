@@ -141,23 +141,23 @@ void sendFrames()
 /// Our thread does the work, since a signal handler may end the process. A stalled link delays that by 3 s at most.
 void finishSending()
 {
-    constexpr int mostNaps = 600;
+    constexpr int maxNaps = 600;
     constexpr timespec nap{0, 5'000'000};
     if (!isSendingHere() || subscription->shouldEnd.exchange(true))
         return;
-    for (int naps = 0; naps < mostNaps && !subscription->hasEnded; ++naps)
+    for (int naps = 0; naps < maxNaps && !subscription->hasEnded; ++naps)
         nanosleep(&nap, nullptr);
     subscription->hasEnded = true;
 }
 
-void lendBuffer(std::uint8_t** buffer, std::size_t* size, std::size_t* mostRecords)
+void lendBuffer(std::uint8_t** buffer, std::size_t* size, std::size_t* maxRecords)
 {
     // MSPTI makes some of its singletons late, and this must run before their destructors.
     if (!subscription->hasRecords.exchange(true) && !subscription->shouldEnd)
         std::atexit(finishSending);
     *buffer = static_cast<std::uint8_t*>(std::malloc(bufferSize));
     *size = *buffer ? bufferSize : 0;
-    *mostRecords = 0;
+    *maxRecords = 0;
     if (!*buffer && isSendingHere())
         subscription->outbox.countDropped(1);
 }

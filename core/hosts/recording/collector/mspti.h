@@ -8,7 +8,7 @@ namespace faultline::collector {
 
 /// The functions of `libmspti.so`. Each returns 0 for success.
 struct Mspti {
-    using Request = void (*)(std::uint8_t** buffer, std::size_t* size, std::size_t* mostRecords);
+    using Request = void (*)(std::uint8_t** buffer, std::size_t* size, std::size_t* maxRecords);
     using Complete = void (*)(std::uint8_t* buffer, std::size_t size, std::size_t valid);
 
     static constexpr int unknownKind = 1;

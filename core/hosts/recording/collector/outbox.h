@@ -66,11 +66,11 @@ public:
 
     void recycle(std::string frame)
     {
-        constexpr std::size_t mostSpares = 4;
+        constexpr std::size_t maxSpares = 4;
         constexpr std::size_t smallestSpare = 64 << 10;
         const std::lock_guard<std::mutex> lock(m_mutex);
         m_held -= frame.capacity();
-        if (m_spares.size() < mostSpares && frame.capacity() >= smallestSpare)
+        if (m_spares.size() < maxSpares && frame.capacity() >= smallestSpare)
             m_spares.push_back(std::move(frame));
     }
 

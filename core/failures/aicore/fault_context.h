@@ -29,9 +29,9 @@ struct HostFiles {
 };
 
 /// All evidence of a case, indexed for the rules. The bundles must outlive it.
-class Surroundings {
+class EvidenceIndex {
 public:
-    explicit Surroundings(const std::vector<Bundle>& bundles);
+    explicit EvidenceIndex(const std::vector<Bundle>& bundles);
 
     const std::vector<const Clue*>& clues(ClueKind kind) const;
     const std::vector<const Clue*>& cluesOf(const std::string& process) const;
@@ -57,11 +57,11 @@ private:
 };
 
 /// A fault, and what every rule wants to know about it.
-struct Suspect {
-    Suspect(const Fault& fault, const Surroundings& around);
+struct FaultContext {
+    FaultContext(const Fault& fault, const EvidenceIndex& around);
 
     const Fault& fault;
-    const Surroundings& around;
+    const EvidenceIndex& around;
     ErrorClass errorClass;
     std::optional<ErrorBit> bit;
     std::string op; ///< Empty if the kernel is not known.

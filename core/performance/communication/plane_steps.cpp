@@ -1,4 +1,4 @@
-#include "core/performance/steps/plane_steps.h"
+#include "core/performance/communication/plane_steps.h"
 
 namespace faultline {
 

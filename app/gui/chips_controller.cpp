@@ -1,4 +1,4 @@
-#include "app/gui/chips_desk.h"
+#include "app/gui/chips_controller.h"
 
 #include "app/demo/demo_fleet.h"
 #include "app/gui/report_dialog.h"
@@ -41,7 +41,7 @@ QString tallyOfRuns(const std::vector<StressRun>& runs)
 
 } // namespace
 
-ChipsDesk::ChipsDesk(Workspace workspace, Preferences& preferences, DeviceReader reader, QWidget* parent)
+ChipsController::ChipsController(Workspace workspace, Preferences& preferences, DeviceReader reader, QWidget* parent)
     : QWidget(parent),
       m_workspace(std::move(workspace)),
       m_preferences(preferences),
@@ -54,31 +54,31 @@ ChipsDesk::ChipsDesk(Workspace workspace, Preferences& preferences, DeviceReader
 {
     m_banner->setAccessibleName(tr("News of the chips"));
     setFocusProxy(m_page);
-    connect(m_page, &ChipsPage::testWanted, this, &ChipsDesk::askForTest);
+    connect(m_page, &ChipsPage::testWanted, this, &ChipsController::askForTest);
     connect(m_page, &ChipsPage::importWanted, this, [this] { askForImport({}); });
-    connect(m_page, &ChipsPage::reportWanted, this, &ChipsDesk::chooseReportFile);
-    connect(m_page, &ChipsPage::historyChanged, this, &ChipsDesk::historyChanged);
-    connect(m_page, &ChipsPage::closeWanted, this, &ChipsDesk::closeWanted);
+    connect(m_page, &ChipsPage::reportWanted, this, &ChipsController::chooseReportFile);
+    connect(m_page, &ChipsPage::historyChanged, this, &ChipsController::historyChanged);
+    connect(m_page, &ChipsPage::closeWanted, this, &ChipsController::closeWanted);
     connect(m_page, &ChipsPage::failed, m_banner, &Banner::showError);
     connect(m_importer, &BackgroundJob::failed, m_banner, &Banner::showError);
     connect(m_reporter, &BackgroundJob::failed, m_banner, &Banner::showError);
 }
 
-void ChipsDesk::showFleet(bool isDemo, std::optional<std::int64_t> chip)
+void ChipsController::showFleet(bool isDemo, std::optional<std::int64_t> chip)
 {
     m_page->showFleet(isDemo);
     if (chip)
         m_page->showChip(*chip);
 }
 
-void ChipsDesk::showChanges()
+void ChipsController::showChanges()
 {
     m_page->showFleet(false);
     m_page->reload();
     emit historyChanged();
 }
 
-void ChipsDesk::askForTest(const ChipIdentity& chip)
+void ChipsController::askForTest(const ChipIdentity& chip)
 {
     // The history drops the `user@` of a destination, and knows this machine by its name.
     const QStringList recent = m_preferences.hosts();
@@ -91,11 +91,11 @@ void ChipsDesk::askForTest(const ChipIdentity& chip)
         request.physicalIds = {*chip.slot};
 
     auto* dialog = new StressDialog(request, recent, this);
-    connect(dialog, &StressDialog::confirmed, this, &ChipsDesk::startTests);
+    connect(dialog, &StressDialog::confirmed, this, &ChipsController::startTests);
     dialog->open();
 }
 
-void ChipsDesk::startTests(const StressPlan& plan)
+void ChipsController::startTests(const StressPlan& plan)
 {
     const std::string& destination = plan.request.reader.host.destination;
     if (std::ranges::count(findChildren<StressStrip*>(), destination, &StressStrip::destination) > 0)
@@ -106,12 +106,12 @@ void ChipsDesk::startTests(const StressPlan& plan)
     m_page->showFleet(false);
     auto* strip = new StressStrip(plan, m_workspace.history());
     m_column->insertWidget(0, strip);
-    connect(strip, &StressStrip::finished, this, &ChipsDesk::announce);
+    connect(strip, &StressStrip::finished, this, &ChipsController::announce);
     connect(strip, &StressStrip::failed, m_banner, &Banner::showError);
 }
 
 /// An error may be a voltage that is not restored, so it shows over any page.
-void ChipsDesk::announce(const StressOutcome& outcome)
+void ChipsController::announce(const StressOutcome& outcome)
 {
     showChanges();
     QStringList lines = {tr("Results of the tests: %1.").arg(tallyOfRuns(outcome.runs))};
@@ -137,7 +137,7 @@ void ChipsDesk::announce(const StressOutcome& outcome)
     }
 }
 
-bool ChipsDesk::mayQuit()
+bool ChipsController::mayQuit()
 {
     if (!findChild<StressStrip*>())
         return true;
@@ -152,17 +152,17 @@ bool ChipsDesk::mayQuit()
     return question.clickedButton() == quit;
 }
 
-void ChipsDesk::askForImport(const QStringList& paths)
+void ChipsController::askForImport(const QStringList& paths)
 {
     if (m_importer->isBusy())
         return m_banner->showNotice(tr("An import is running. Wait for it, or cancel it."));
 
     auto* dialog = new StressImportDialog(paths, this);
-    connect(dialog, &StressImportDialog::confirmed, this, &ChipsDesk::importResults);
+    connect(dialog, &StressImportDialog::confirmed, this, &ChipsController::importResults);
     dialog->open();
 }
 
-void ChipsDesk::importResults(const std::vector<std::string>& paths, const SuppliedFacts& supplied)
+void ChipsController::importResults(const std::vector<std::string>& paths, const SuppliedFacts& supplied)
 {
     m_banner->hide();
     m_importer->start(
@@ -184,7 +184,7 @@ void ChipsDesk::importResults(const std::vector<std::string>& paths, const Suppl
         });
 }
 
-void ChipsDesk::chooseReportFile(const std::filesystem::path& history, const ChipRecord& chip)
+void ChipsController::chooseReportFile(const Path& history, const ChipRecord& chip)
 {
 
     const QString name = QString("chip-%1-%2.html")
@@ -199,7 +199,7 @@ void ChipsDesk::chooseReportFile(const std::filesystem::path& history, const Chi
     dialog->open();
 }
 
-void ChipsDesk::saveReport(const std::filesystem::path& history, std::int64_t chip, const QString& path)
+void ChipsController::saveReport(const Path& history, std::int64_t chip, const QString& path)
 {
     if (!reportFormatOf(path.toStdString()))
         return m_banner->showError(tr("%1: the name must end in .html, .pdf or .md.").arg(path));

@@ -2,6 +2,7 @@
 
 #include "app/gui/preferences.h"
 #include "app/opening/workspace.h"
+#include "core/base/path.h"
 #include "core/chips/history/records.h"
 #include "core/chips/results/stress_scanner.h"
 #include "core/chips/running/stress_session.h"
@@ -17,18 +18,18 @@ class Banner;
 class ChipsPage;
 
 /// The page of the chips, and the long work that starts from it: tests, imports and reports.
-class ChipsDesk : public QWidget {
+class ChipsController : public QWidget {
     Q_OBJECT
 
 public:
     /// `reader` names the program that calls DCMI.
-    ChipsDesk(Workspace workspace, Preferences& preferences, DeviceReader reader, QWidget* parent = nullptr);
+    ChipsController(Workspace workspace, Preferences& preferences, DeviceReader reader, QWidget* parent = nullptr);
 
     void showFleet(bool isDemo, std::optional<std::int64_t> chip);
     void askForImport(const QStringList& paths);
 
     /// In the background, in the format of the path.
-    void saveReport(const std::filesystem::path& history, std::int64_t chip, const QString& path);
+    void saveReport(const Path& history, std::int64_t chip, const QString& path);
 
     /// Asks, if a test is running.
     bool mayQuit();
@@ -42,7 +43,7 @@ private:
     void startTests(const StressPlan& plan);
     void announce(const StressOutcome& outcome);
     void importResults(const std::vector<std::string>& paths, const SuppliedFacts& supplied);
-    void chooseReportFile(const std::filesystem::path& history, const ChipRecord& chip);
+    void chooseReportFile(const Path& history, const ChipRecord& chip);
     void showChanges();
 
     Workspace m_workspace;

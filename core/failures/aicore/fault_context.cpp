@@ -1,4 +1,4 @@
-#include "core/failures/aicore/suspect.h"
+#include "core/failures/aicore/fault_context.h"
 
 #include "core/base/text.h"
 
@@ -62,7 +62,7 @@ const typename Map::mapped_type& valueOrEmpty(const Map& map, const typename Map
 
 } // namespace
 
-Surroundings::Surroundings(const std::vector<Bundle>& bundles)
+EvidenceIndex::EvidenceIndex(const std::vector<Bundle>& bundles)
 {
     for (const Bundle& bundle : bundles) {
         for (const BundleFile& file : bundle.files) {
@@ -89,7 +89,7 @@ Surroundings::Surroundings(const std::vector<Bundle>& bundles)
     }
 }
 
-void Surroundings::addClue(const Clue& clue)
+void EvidenceIndex::addClue(const Clue& clue)
 {
     m_clues[clue.kind].push_back(&clue);
     if (clue.kind != ClueKind::ErrorLine)
@@ -100,37 +100,37 @@ void Surroundings::addClue(const Clue& clue)
         m_hostDetails.try_emplace({clue.origin, key}, &clue);
 }
 
-const std::vector<const Clue*>& Surroundings::clues(ClueKind kind) const
+const std::vector<const Clue*>& EvidenceIndex::clues(ClueKind kind) const
 {
     return valueOrEmpty(m_clues, kind);
 }
 
-const std::vector<const Clue*>& Surroundings::cluesOf(const std::string& process) const
+const std::vector<const Clue*>& EvidenceIndex::cluesOf(const std::string& process) const
 {
     return valueOrEmpty(m_cluesOfProcess, process);
 }
 
-const HostFiles& Surroundings::filesOf(const std::string& origin) const
+const HostFiles& EvidenceIndex::filesOf(const std::string& origin) const
 {
     return valueOrEmpty(m_files, origin);
 }
 
-std::size_t Surroundings::kernelsFailingOnCoreOf(const Fault& fault) const
+std::size_t EvidenceIndex::kernelsFailingOnCoreOf(const Fault& fault) const
 {
     return valueOrEmpty(m_kernelsOnCore, loneCoreOf(fault)).size();
 }
 
-std::size_t Surroundings::chipsWithSignatureOf(const Fault& fault) const
+std::size_t EvidenceIndex::chipsWithSignatureOf(const Fault& fault) const
 {
     return valueOrEmpty(m_chipsOfSignature, signatureOf(fault)).size();
 }
 
-const Clue* Surroundings::hostDetail(const std::string& origin, const std::string& key) const
+const Clue* EvidenceIndex::hostDetail(const std::string& origin, const std::string& key) const
 {
     return valueOrEmpty(m_hostDetails, {origin, key});
 }
 
-Suspect::Suspect(const Fault& fault, const Surroundings& around)
+FaultContext::FaultContext(const Fault& fault, const EvidenceIndex& around)
     : fault(fault),
       around(around),
       errorClass(classOf(fault)),
@@ -138,22 +138,22 @@ Suspect::Suspect(const Fault& fault, const Surroundings& around)
       op(operatorOf(fault).value_or(""))
 {}
 
-bool Suspect::isAccessError() const
+bool FaultContext::isAccessError() const
 {
     return errorClass == ErrorClass::GlobalAddress || errorClass == ErrorClass::Bus;
 }
 
-bool Suspect::isCommunicating() const
+bool FaultContext::isCommunicating() const
 {
     return isNamedLike({"moedistribute", "allreduce", "allgather", "reducescatter", "alltoall", "dispatchffncombine"});
 }
 
-bool Suspect::isIndexing() const
+bool FaultContext::isIndexing() const
 {
     return isNamedLike({"gather", "scatter", "index", "embedding"}) && !isCommunicating();
 }
 
-const Clue* Suspect::problemSign(std::string_view kind) const
+const Clue* FaultContext::problemSign(std::string_view kind) const
 {
     const std::vector<const Clue*>& clues = around.cluesOf(fault.process());
     const auto found = std::ranges::find_if(
@@ -161,17 +161,17 @@ const Clue* Suspect::problemSign(std::string_view kind) const
     return found == clues.end() ? nullptr : *found;
 }
 
-bool Suspect::hasFile(FileRole role) const
+bool FaultContext::hasFile(FileRole role) const
 {
     return around.filesOf(fault.origin).roles.contains(role);
 }
 
-Message Suspect::kernel() const
+Message FaultContext::kernel() const
 {
     return op.empty() ? msg("an unnamed kernel") : verbatim(op);
 }
 
-bool Suspect::isNamedLike(std::initializer_list<std::string_view> words) const
+bool FaultContext::isNamedLike(std::initializer_list<std::string_view> words) const
 {
     std::string name = lowerCase(op + ' ' + fault.kernel.value_or(""));
     std::erase(name, '_');

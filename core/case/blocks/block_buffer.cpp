@@ -1,4 +1,4 @@
-#include "core/case/blocks/block_shelf.h"
+#include "core/case/blocks/block_buffer.h"
 
 #include "core/case/blocks/summary.h"
 
@@ -6,24 +6,24 @@
 
 namespace faultline {
 
-void BlockShelf::put(Part part, std::uint32_t number, std::string frame)
+void BlockBuffer::put(Part part, std::uint32_t number, std::string frame)
 {
     const std::scoped_lock lock(m_mutex);
     m_blocks.push_back({part, number, std::move(frame)});
 }
 
-std::uint32_t BlockShelf::append(Part part, std::string frame)
+std::uint32_t BlockBuffer::append(Part part, std::string frame)
 {
     const std::scoped_lock lock(m_mutex);
     return m_blocks.emplace_back(EncodedBlock{part, m_appended[part]++, std::move(frame)}).number;
 }
 
-Row BlockShelf::putSlices(std::span<const Bar> bars, std::uint32_t firstBlock)
+Row BlockBuffer::putSlices(std::span<const Bar> bars, std::uint32_t firstBlock)
 {
     return putBars(bars, firstBlock);
 }
 
-Row BlockShelf::putActivity(std::span<const TimeRange> ranges)
+Row BlockBuffer::putActivity(std::span<const TimeRange> ranges)
 {
     std::vector<Bar> bars;
     bars.reserve(ranges.size());
@@ -32,7 +32,7 @@ Row BlockShelf::putActivity(std::span<const TimeRange> ranges)
     return putBars(bars, std::nullopt);
 }
 
-Row BlockShelf::putReadings(std::span<const Reading> readings)
+Row BlockBuffer::putReadings(std::span<const Reading> readings)
 {
     const Nanos lastTime = readings.back().time;
     Row row{{putReadingLevel(readings, 0, lastTime)}};
@@ -42,20 +42,20 @@ Row BlockShelf::putReadings(std::span<const Reading> readings)
     return row;
 }
 
-std::uint32_t BlockShelf::appendedCount(Part part)
+std::uint32_t BlockBuffer::appendedCount(Part part)
 {
     const std::scoped_lock lock(m_mutex);
     return m_appended[part];
 }
 
-std::vector<EncodedBlock> BlockShelf::takeAll()
+std::vector<EncodedBlock> BlockBuffer::takeAll()
 {
     const std::scoped_lock lock(m_mutex);
     std::ranges::sort(m_blocks, {}, [](const EncodedBlock& block) { return std::pair(block.part, block.number); });
     return std::move(m_blocks);
 }
 
-Row BlockShelf::putBars(std::span<const Bar> bars, std::optional<std::uint32_t> firstSliceBlock)
+Row BlockBuffer::putBars(std::span<const Bar> bars, std::optional<std::uint32_t> firstSliceBlock)
 {
     Row row{{putBarLevel(bars, 0, firstSliceBlock)}};
     summarize(bars, [&](Nanos resolution, std::span<const Bar> level) {
@@ -64,7 +64,8 @@ Row BlockShelf::putBars(std::span<const Bar> bars, std::optional<std::uint32_t> 
     return row;
 }
 
-Level BlockShelf::putBarLevel(std::span<const Bar> bars, Nanos resolution, std::optional<std::uint32_t> firstSliceBlock)
+Level BlockBuffer::putBarLevel(std::span<const Bar> bars, Nanos resolution,
+                               std::optional<std::uint32_t> firstSliceBlock)
 {
     Level level{.part = firstSliceBlock ? Part::Slices : Part::Summary, .resolution = resolution};
     for (std::uint32_t block = 0; block < blocksNeededFor(bars.size()); ++block) {
@@ -82,7 +83,7 @@ Level BlockShelf::putBarLevel(std::span<const Bar> bars, Nanos resolution, std::
     return level;
 }
 
-Level BlockShelf::putReadingLevel(std::span<const Reading> readings, Nanos resolution, Nanos lastTime)
+Level BlockBuffer::putReadingLevel(std::span<const Reading> readings, Nanos resolution, Nanos lastTime)
 {
     Level level{.part = Part::Samples, .resolution = resolution};
     for (std::size_t block = 0; block < blocksNeededFor(readings.size()); ++block) {

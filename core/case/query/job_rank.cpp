@@ -1,4 +1,4 @@
-#include "core/case/query/member.h"
+#include "core/case/query/job_rank.h"
 
 #include "core/base/text.h"
 #include "core/case/query/capture_runs.h"
@@ -9,7 +9,7 @@
 
 namespace faultline {
 
-Message Member::title(const Case& source) const
+Message JobRank::title(const Case& source) const
 {
     if (capture && rank && std::ranges::count(source.captures(), rank, &Capture::rank) > 1)
         return msg("Rank %1 in %2").with(*rank, source.capture(*capture).label);
@@ -25,7 +25,7 @@ Table memberTable(const std::vector<Column>& columns)
     return table;
 }
 
-TableRow memberRow(const Member& member, std::vector<Cell> cells)
+TableRow memberRow(const JobRank& member, std::vector<Cell> cells)
 {
     cells.insert(cells.begin(), {cellOf(member.rank), cellOf(MaybeNumber(member.capture))});
     return {std::move(cells)};
@@ -35,7 +35,7 @@ std::vector<const Capture*> Scope::capturesOf(const Case& source) const
 {
     std::vector<const Capture*> captures;
     for (const Capture& candidate : source.captures()) {
-        if (has(Member::of(candidate)))
+        if (has(JobRank::of(candidate)))
             captures.push_back(&candidate);
     }
     return captures;
@@ -53,7 +53,7 @@ Runs::Runs(const Case& source)
     }
 }
 
-Member Runs::memberOfResult(const Table& results, std::size_t row) const
+JobRank Runs::memberOfResult(const Table& results, std::size_t row) const
 {
     const MaybeNumber rank = results.integerAt(row, "rank");
     if (const MaybeNumber capture = results.integerAt(row, "capture"))

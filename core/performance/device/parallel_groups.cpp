@@ -1,4 +1,4 @@
-#include "core/performance/job/parallel_groups.h"
+#include "core/performance/device/parallel_groups.h"
 
 #include <nlohmann/json.hpp>
 

@@ -6,21 +6,21 @@
 namespace faultline {
 
 /// A process of the job: a capture, or a rank that only a cluster's summary tells of.
-struct Member {
+struct JobRank {
     MaybeNumber rank;
     std::optional<CaptureId> capture;
 
-    static Member of(const Capture& capture) { return {capture.rank, capture.id}; }
+    static JobRank of(const Capture& capture) { return {capture.rank, capture.id}; }
 
     /// "Rank 3"
     Message title(const Case& source) const;
 
-    auto operator<=>(const Member&) const = default;
+    auto operator<=>(const JobRank&) const = default;
 };
 
 /// A table that starts with `rank` and `capture`, and its rows.
 Table memberTable(const std::vector<Column>& columns);
-TableRow memberRow(const Member& member, std::vector<Cell> cells);
+TableRow memberRow(const JobRank& member, std::vector<Cell> cells);
 
 /// The part of a case that a table is about. What is not set leaves nothing out.
 struct Scope {
@@ -28,12 +28,12 @@ struct Scope {
     std::optional<CaptureId> capture;
     MaybeNumber step;
 
-    bool has(const Member& member) const
+    bool has(const JobRank& member) const
     {
         return (!rank || rank == member.rank) && (!capture || capture == member.capture);
     }
 
-    bool has(const Member& member, MaybeNumber itsStep) const { return has(member) && (!step || step == itsStep); }
+    bool has(const JobRank& member, MaybeNumber itsStep) const { return has(member) && (!step || step == itsStep); }
 
     std::vector<const Capture*> capturesOf(const Case& source) const;
 
@@ -46,10 +46,10 @@ public:
     explicit Runs(const Case& source);
 
     /// From 0. Members without a capture belong to the first.
-    std::size_t of(const Member& member) const { return member.capture ? m_runs.at(*member.capture) : 0; }
+    std::size_t of(const JobRank& member) const { return member.capture ? m_runs.at(*member.capture) : 0; }
 
     /// Whom a row of the profiler's results is about. A cluster's rows go with the one capture of their rank.
-    Member memberOfResult(const Table& results, std::size_t row) const;
+    JobRank memberOfResult(const Table& results, std::size_t row) const;
 
 private:
     std::unordered_map<CaptureId, std::size_t> m_runs;

@@ -1,4 +1,4 @@
-#include "core/failures/scan/fault_context.h"
+#include "core/failures/scan/device_clues.h"
 
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
@@ -13,7 +13,7 @@ namespace faultline {
 namespace {
 
 constexpr Nanos nearInTime = 2 * oneMinute;
-constexpr int mostOfOneSort = 24;
+constexpr int maxOfOneSort = 24;
 
 /// Clues of one sort say the same again. Those of the device each have their own time, and are all kept.
 std::optional<std::string> sortOf(const Clue& clue)
@@ -57,7 +57,7 @@ bool mayBeOnChipOf(const Clue& clue, const Fault& fault)
 }
 
 /// The device-side clues of one host.
-class DeviceWitness {
+class DeviceClues {
 public:
     void add(const Clue& clue)
     {
@@ -69,7 +69,7 @@ public:
             m_untimed.push_back(&clue);
     }
 
-    void testify(Fault& fault) const
+    void attachTo(Fault& fault) const
     {
         const auto record = m_firmware.find({fault.pid, fault.stream, fault.task});
         if (record != m_firmware.end() && fault.pid && !fault.clue(ClueKind::FirmwareRecord))
@@ -118,7 +118,7 @@ std::vector<Clue> contextClues(const std::vector<LogContent>& files)
             const Clue& clue = record.clue;
             if (clue.kind < ClueKind::RegisterDump || !seen.insert(identityOf(clue)).second)
                 continue;
-            if (const auto sort = sortOf(clue); !sort || ++countOfSort[*sort] <= mostOfOneSort)
+            if (const auto sort = sortOf(clue); !sort || ++countOfSort[*sort] <= maxOfOneSort)
                 clues.push_back(clue);
         }
     }
@@ -127,7 +127,7 @@ std::vector<Clue> contextClues(const std::vector<LogContent>& files)
 
 void attachDeviceClues(std::vector<Fault>& faults, const std::vector<Clue>& context)
 {
-    std::map<std::string, DeviceWitness> witnesses;
+    std::map<std::string, DeviceClues> witnesses;
     for (const Clue& clue : context) {
         if (clue.kind >= ClueKind::FirmwareRecord && clue.kind <= ClueKind::PageFault &&
             !clue.fields.contains("isTiedToFault"))
@@ -140,7 +140,7 @@ void attachDeviceClues(std::vector<Fault>& faults, const std::vector<Clue>& cont
     for (Fault& fault : faults) {
         const auto own = isOneHost && witnesses.size() == 1 ? witnesses.begin() : witnesses.find(fault.origin);
         if (own != witnesses.end())
-            own->second.testify(fault);
+            own->second.attachTo(fault);
     }
 }
 

@@ -9,7 +9,7 @@
 namespace faultline {
 
 /// Collects the encoded blocks of a capture in progress. Thread-safe.
-class BlockShelf {
+class BlockBuffer {
 public:
     void put(Part part, std::uint32_t number, std::string frame);
 

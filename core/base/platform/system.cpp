@@ -1,0 +1,60 @@
+#include "core/base/platform/system.h"
+
+#include <arpa/inet.h>
+#include <malloc.h>
+#include <pwd.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstring>
+
+namespace faultline {
+
+std::string loginName()
+{
+    std::array<char, 4096> buffer{};
+    passwd entry{};
+    passwd* found = nullptr;
+    getpwuid_r(geteuid(), &entry, buffer.data(), buffer.size(), &found);
+    return found ? found->pw_name : "";
+}
+
+std::string hostName()
+{
+    std::array<char, 256> name{};
+    gethostname(name.data(), name.size() - 1);
+    return name.data();
+}
+
+Path ownProgram()
+{
+    return std::filesystem::read_symlink("/proc/self/exe");
+}
+
+std::string describeSignal(int number)
+{
+    return strsignal(number);
+}
+
+int ipVersionOf(std::string_view text)
+{
+    const std::string terminated(text);
+    in6_addr address{};
+    if (inet_pton(AF_INET, terminated.c_str(), &address) == 1)
+        return 4;
+    return inet_pton(AF_INET6, terminated.c_str(), &address) == 1 ? 6 : 0;
+}
+
+bool precedesNaturally(const std::string& left, const std::string& right)
+{
+    return strverscmp(left.c_str(), right.c_str()) < 0;
+}
+
+void tuneAllocator()
+{
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+    // That also fixes this limit at 128 KiB, so that every decoded block would fault its pages in anew.
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+}
+
+} // namespace faultline

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/path.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace faultline {
+
+/// Empty if the system does not know it.
+std::string loginName();
+std::string hostName();
+
+/// The file of this program.
+Path ownProgram();
+
+/// The system's words for a signal, such as "Killed".
+std::string describeSignal(int number);
+
+/// 4 or 6 for an IP address, and 0 for any other text.
+int ipVersionOf(std::string_view text);
+
+/// Whether `left` comes first if runs of digits count as numbers, so that `node9` precedes `node10`.
+bool precedesNaturally(const std::string& left, const std::string& right);
+
+/// Has large arrays go back to the system when they are freed, which keeps an import's peak memory down.
+void tuneAllocator();
+
+} // namespace faultline

@@ -1,0 +1,22 @@
+#include "core/case/query/open_case.h"
+
+#include <chrono>
+
+namespace faultline {
+
+const void* OpenCase::sharedOfType(std::type_index type, const Progress& progress,
+                                   const std::function<std::shared_ptr<const void>()>& make) const
+{
+    std::unique_lock listLock(m_mutex);
+    SharedResult& result = m_results[type];
+    listLock.unlock();
+
+    std::unique_lock resultLock(result.mutex, std::defer_lock);
+    while (!resultLock.try_lock_for(std::chrono::milliseconds(20)))
+        progress.throwIfCancelled();
+    if (!result.value)
+        result.value = make();
+    return result.value.get();
+}
+
+} // namespace faultline
