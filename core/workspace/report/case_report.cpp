@@ -1,19 +1,13 @@
 #include "core/workspace/report/case_report.h"
 
 #include "core/case/query/case_summary.h"
+#include "core/document/analysis.h"
 #include "core/performance/findings/findings.h"
 #include "core/workspace/report/blocks.h"
 
 namespace faultline {
 
 namespace {
-
-bool hasSpeedData(const Case& source)
-{
-    return std::ranges::any_of(source.sources(), [](const StoredSource& stored) {
-        return stored.kind == SourceKind::Profile || stored.kind == SourceKind::Summary;
-    });
-}
 
 void concludeOnFaults(Report& report)
 {

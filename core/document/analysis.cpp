@@ -1,0 +1,89 @@
+#include "core/document/analysis.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace faultline {
+
+namespace {
+
+bool hasColumn(const Table& table, std::string_view key)
+{
+    return std::ranges::find(table.columns, key, &Column::key) != table.columns.end();
+}
+
+/// The capture says nothing new where each rank has one.
+bool areRanksEnough(const Table& table)
+{
+    if (!hasColumn(table, "rank") || !hasColumn(table, "capture"))
+        return true;
+    std::map<MaybeNumber, MaybeNumber> captureOfRank;
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        const MaybeNumber rank = table.integerAt(row, "rank");
+        const MaybeNumber capture = table.integerAt(row, "capture");
+        if (!rank && !capture)
+            continue;
+        const MaybeNumber firstCapture = captureOfRank.try_emplace(rank, capture).first->second;
+        if (firstCapture != capture)
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+std::string ViewRequest::text(const std::string& key) const
+{
+    const std::vector<std::string> values = list(key);
+    return values.empty() ? std::string() : values.back();
+}
+
+std::vector<std::string> ViewRequest::list(const std::string& key) const
+{
+    const auto found = parameters.find(key);
+    return found == parameters.end() ? std::vector<std::string>() : found->second;
+}
+
+std::optional<std::int64_t> ViewRequest::integer(const std::string& key) const
+{
+    return parseInteger(text(key));
+}
+
+Table View::table(const OpenCase& openCase, const ViewRequest& request, Progress& progress) const
+{
+    Table computed = compute(openCase, request, progress);
+    if (limit && !limit->isAppliedByView)
+        computed.keepFirst(request.top);
+    return computed;
+}
+
+Table View::brief(const Table& whole) const
+{
+    const bool showsCapture = !areRanksEnough(whole);
+    return whole.withColumns([&](const Column& column) {
+        if (column.key == "capture")
+            return showsCapture;
+        return column.key == "rank" || briefColumns.empty() || std::ranges::count(briefColumns, column.key) > 0;
+    });
+}
+
+const View* Analysis::findView(std::string_view viewId) const
+{
+    const auto found = std::ranges::find(views, viewId, &View::id);
+    return found == views.end() ? nullptr : &*found;
+}
+
+std::string Analysis::sqlName(const View& view) const
+{
+    return view.id == views.front().id ? id : id + "_by_" + view.id;
+}
+
+bool hasSpeedData(const Case& source)
+{
+    return std::ranges::any_of(source.sources(), [](const StoredSource& stored) {
+        return stored.kind == SourceKind::Profile || stored.kind == SourceKind::Summary;
+    });
+}
+
+} // namespace faultline

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/base/table.h"
+#include "core/case/query/job_rank.h"
+#include "core/case/query/open_case.h"
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace faultline {
+
+struct Document;
+
+/// A choice besides the scope. It is an option of the command and a field of the page.
+struct Parameter {
+    enum class Type : std::uint8_t { Text, TextList, Integer };
+
+    std::string key; ///< The option is `--key`.
+    Message title;
+    Type type = Type::Text;
+    std::string help;
+    std::string valueName; ///< In the help, such as `NAME`.
+    std::string view;      ///< The only view that takes it. Empty for all.
+};
+
+/// What a view is asked for.
+struct ViewRequest {
+    Scope scope;
+    std::map<std::string, std::vector<std::string>> parameters; ///< Those that are given, by key.
+    std::size_t top = 0;                                        ///< The most rows that are wanted; 0 for all.
+    bool isForPeople = false;                                   ///< Else for scripts, which get names as recorded.
+
+    /// Empty if it is not given.
+    std::string text(const std::string& key) const;
+    std::vector<std::string> list(const std::string& key) const;
+    std::optional<std::int64_t> integer(const std::string& key) const;
+};
+
+/// A chart of a view's table.
+struct Chart {
+    enum class Type : std::uint8_t { Bars };
+
+    Type type = Type::Bars;
+    Message title;
+    std::vector<std::string> nameKeys; ///< The columns that name a row. Those that the table lacks are passed over.
+    std::string valueKey;
+};
+
+/// How many rows a view gives unless the user says otherwise. 0 is all, which is also what SQL gets.
+struct RowLimit {
+    std::size_t asText = 0;
+    std::size_t asData = 0; ///< In CSV and JSON.
+    std::size_t onPage = 0;
+    bool isAppliedByView = false; ///< The view reads `ViewRequest::top`. Else its table is cut afterwards.
+};
+
+/// One table of an analysis.
+struct View {
+    std::string id; ///< The word after `--by`.
+    Message title;
+    /// Runs on any thread. For a case without data it gives its columns and no rows, which is how SQL learns them.
+    std::function<Table(const OpenCase&, const ViewRequest&, Progress&)> compute;
+    std::vector<std::string> briefColumns; ///< The keys of those that fit a terminal or a report. Empty for all.
+    std::vector<Chart> charts;
+    std::optional<RowLimit> limit; ///< Without one, all rows are always given.
+    std::string flag;              ///< An option that is short for `--by id`, such as `gaps`.
+    bool isAlwaysInJson = false;   ///< The JSON of the first view also has its rows, under the key `flag`.
+
+    /// Computes the table, and keeps to `request.top`.
+    Table table(const OpenCase& openCase, const ViewRequest& request, Progress& progress) const;
+    /// The brief columns that have a value. The capture is left out where the rank says as much.
+    Table brief(const Table& whole) const;
+};
+
+/// A question that is asked of a case. Each one in `core/workspace/analysis_list.cpp` has a command, a page, a SQL
+/// table for each view and a section of the report.
+struct Analysis {
+    std::string id; ///< Its command, its page and its first SQL table.
+    Message title;
+    std::string summary; ///< One line for the help.
+    /// Whether the case has the kind of data that it reads, and so gets its page and its section. It must be quick.
+    std::function<bool(const Case&)> applies;
+    bool takesScope = true; ///< Whether it can be narrowed to a rank, a capture or a step.
+    std::vector<Parameter> parameters;
+    std::vector<View> views; ///< At least one. The first is the default.
+    std::string viewHelp;    ///< For `--by`, where the views' ids do not say enough.
+    std::string topHelp;     ///< Likewise for `--top`.
+
+    /// Replaces the brief table that the command prints as text.
+    std::function<void(Document&, const OpenCase&, const View&, const ViewRequest&, Progress&)> composeText;
+    /// Replaces the usual section of the report, which has the charts and the brief table of the first view.
+    std::function<void(Document&, const OpenCase&, Progress&)> composeSection;
+    std::string sectionKey; ///< For leaving the section out, if that is not `id`.
+    Message sectionTitle;   ///< If that is not `title`.
+
+    /// Null if there is none.
+    const View* findView(std::string_view viewId) const;
+    /// `comm` for the first view, and `comm_by_link` for another.
+    std::string sqlName(const View& view) const;
+};
+
+/// Whether the case has a profile or a cluster's summary, for `Analysis::applies`.
+bool hasSpeedData(const Case& source);
+
+} // namespace faultline
