@@ -41,7 +41,7 @@ struct ViewRequest {
 };
 
 /// A chart of a view's table.
-struct Chart {
+struct ViewChart {
     enum class Type : std::uint8_t { Bars };
 
     Type type = Type::Bars;
@@ -65,7 +65,7 @@ struct View {
     /// Runs on any thread. For a case without data it gives its columns and no rows, which is how SQL learns them.
     std::function<Table(const OpenCase&, const ViewRequest&, Progress&)> compute;
     std::vector<std::string> briefColumns; ///< The keys of those that fit a terminal or a report. Empty for all.
-    std::vector<Chart> charts;
+    std::vector<ViewChart> charts;
     std::optional<RowLimit> limit; ///< Without one, all rows are always given.
     std::string flag;              ///< An option that is short for `--by id`, such as `gaps`.
     bool isAlwaysInJson = false;   ///< The JSON of the first view also has its rows, under the key `flag`.
