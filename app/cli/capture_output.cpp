@@ -149,7 +149,7 @@ void printSessionAsData(const CaptureSession& session, const CaptureRequest& req
                       {{{std::filesystem::exists(request.folder) ? Cell(request.folder.string()) : Cell(),
                          session.opened ? Cell(session.opened->path().string()) : Cell(),
                          session.opened ? Cell(session.opened->sliceCount()) : Cell(),
-                         session.opened ? countCell(session.diagnosis.faults.size()) : Cell(),
+                         session.opened ? countCell(session.diagnosis.faults().size()) : Cell(),
                          cellOf<std::int64_t>(session.jobStatus), isLive ? Cell(session.counts.records) : Cell(),
                          isLive ? Cell(session.counts.dropped) : Cell()}}}};
     if (format == OutputFormat::Csv)

@@ -49,7 +49,8 @@ ExitStatus runDiagnose(const DiagnoseOptions& options)
     const DiagnosedCase diagnosed = options.diagnose(*opened);
     const Diagnosis& diagnosis = diagnosed.diagnosis;
     const TimelineLinks& links = diagnosed.links;
-    if (!options.host.empty() && std::ranges::any_of(diagnosis.faults, &DiagnosedFault::isHostUnsure))
+    if (!options.host.empty() &&
+        std::ranges::any_of(diagnosis.faults(), [](const Failure& fault) { return fault.aiCore->isHostUnsure; }))
         printDiagnostic("warning", msg("The faults count against no chip, since the logs may be of "
                                        "several hosts. Diagnose each by itself."));
 
@@ -59,10 +60,10 @@ ExitStatus runDiagnose(const DiagnoseOptions& options)
         printTable(faultTable(diagnosis), options.format, std::cout);
     else
         printDiagnosisAsText({*opened, diagnosis, links}, options.withDetails, std::cout);
-    if (options.format == OutputFormat::Csv && !diagnosis.problems.empty())
+    if (options.format == OutputFormat::Csv && !diagnosis.problems().empty())
         printDiagnostic("warning",
                         msg("CSV lists AI Core faults only. Text and JSON also show the other problems (%1).")
-                            .with(diagnosis.problems.size()));
+                            .with(diagnosis.problems().size()));
     return options.failOnFault ? checkOutcome(diagnosis) : ExitStatus::Done;
 }
 

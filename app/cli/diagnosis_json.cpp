@@ -62,7 +62,7 @@ Json launchJson(const Case& source, const LaunchContext& launch)
 }
 
 /// The fault's row of the table, with its verdict as an object and its details as lists.
-Json faultJson(Json row, const Case& source, const DiagnosedFault& diagnosed, const FaultLink& link)
+Json faultJson(Json row, const Case& source, const Failure& diagnosed, const FaultLink& link)
 {
     const Json cause = causeJson(diagnosed.verdict);
     for (const auto& moved : cause.items())
@@ -72,39 +72,43 @@ Json faultJson(Json row, const Case& source, const DiagnosedFault& diagnosed, co
     row["cause"] = cause;
 
     row["host"] = diagnosed.host.empty() ? Json() : Json(diagnosed.host);
-    row["chip_id"] = valueOrNull(diagnosed.historyChip);
+    row["rank"] = valueOrNull(diagnosed.rank);
+    row["chip_id"] = valueOrNull(diagnosed.aiCore->historyChip);
     row["ts"] = valueOrNull(link.time);
     row["launch"] = link.launch ? launchJson(source, *link.launch) : Json();
     row["candidates"] = Json::array();
     for (const LaunchContext& candidate : link.candidates)
         row["candidates"].push_back(launchJson(source, candidate));
 
-    for (const ChecklistItem& item : diagnosed.checklist)
+    for (const ChecklistItem& item : diagnosed.aiCore->checklist)
         row["checklist"][item.id] = item.isPresent;
     for (const Section& section : sectionsOf(diagnosed))
         row[section.key] = jsonRows(section.table);
     return row;
 }
 
-Json problemJson(const Problem& problem)
+Json problemJson(const Failure& problem)
 {
+    const HangDetails hang = problem.hang.value_or(HangDetails());
     return {{"kind", problem.verdict.family},
             {"layer", problem.layer},
             {"time", valueOrNull(problem.time)},
+            {"host", problem.host.empty() ? Json() : Json(problem.host)},
+            {"rank", valueOrNull(problem.rank)},
             {"pid", valueOrNull(problem.pid)},
             {"first", problem.order.isFirst},
             {"consequence", problem.order.isConsequence},
             {"cause", causeJson(problem.verdict)},
-            {"group", valueOrNull(problem.group)},
-            {"culprit_rank", valueOrNull(problem.culprit)},
-            {"reason", valueOrNull(problem.reason)},
-            {"ranks", jsonRows(problem.ranks)}};
+            {"group", valueOrNull(hang.group)},
+            {"culprit_rank", valueOrNull(hang.culprit)},
+            {"reason", valueOrNull(hang.reason)},
+            {"ranks", jsonRows(hang.ranks)}};
 }
 
 Json wholeJson(const Diagnosis& diagnosis, const Json& faults, std::optional<Nanos> utcOffset)
 {
     Json other = Json::array();
-    for (const Problem& problem : diagnosis.problems)
+    for (const Failure& problem : diagnosis.problems())
         other.push_back(problemJson(problem));
 
     Json unread = Json::array();
@@ -132,7 +136,7 @@ void printDiagnosisAsJson(const DiagnosisOutput& output, std::ostream& out)
     const auto& [source, diagnosis, links] = output;
     Json faults = jsonRows(faultTable(diagnosis));
     for (std::size_t i = 0; i < faults.size(); ++i)
-        faults[i] = faultJson(faults[i], source, diagnosis.faults[i], links.faults[i]);
+        faults[i] = faultJson(faults[i], source, diagnosis.failures[i], links.faults[i]);
     printJson(wholeJson(diagnosis, faults, links.utcOffset), out);
 }
 

@@ -18,7 +18,7 @@ class DiagnosisPrinter {
 public:
     DiagnosisPrinter(const Case& source, std::ostream& out) : m_case(source), m_out(out) {}
 
-    void printFault(std::size_t number, const DiagnosedFault& diagnosed, const FaultLink& link, bool withDetails)
+    void printFault(std::size_t number, const Failure& diagnosed, const FaultLink& link, bool withDetails)
     {
         printHeadline(msg("Fault %1").with(number), diagnosed.verdict);
         for (const Fact& fact : factsOf(diagnosed))
@@ -35,12 +35,12 @@ public:
         }
     }
 
-    void printProblem(std::size_t number, const Problem& problem)
+    void printProblem(std::size_t number, const Failure& problem)
     {
         printHeadline(msg("Problem %1").with(number), problem.verdict);
         for (const Fact& fact : factsOf(problem))
             printFact(fact.label, fact.value);
-        printSection(msg("Ranks"), problem.ranks);
+        printSection(msg("Ranks"), problem.hang.value_or(HangDetails()).ranks);
         printAdvice(problem.verdict);
     }
 
@@ -117,14 +117,14 @@ void printDiagnosisAsText(const DiagnosisOutput& output, bool withDetails, std::
 {
     const auto& [source, diagnosis, links] = output;
     out << printable(diagnosis.headline()) << '\n';
-    if (!source.captures().empty() && !diagnosis.faults.empty())
+    if (!source.captures().empty() && !diagnosis.faults().empty())
         out << printable(links.describeOffset()) << '\n';
 
     DiagnosisPrinter printer(source, out);
-    for (std::size_t i = 0; i < diagnosis.faults.size(); ++i)
-        printer.printFault(i + 1, diagnosis.faults[i], links.faults[i], withDetails);
-    for (std::size_t i = 0; i < diagnosis.problems.size(); ++i)
-        printer.printProblem(i + 1, diagnosis.problems[i]);
+    for (std::size_t i = 0; i < diagnosis.faults().size(); ++i)
+        printer.printFault(i + 1, diagnosis.failures[i], links.faults[i], withDetails);
+    for (std::size_t i = 0; i < diagnosis.problems().size(); ++i)
+        printer.printProblem(i + 1, diagnosis.problems()[i]);
 }
 
 } // namespace faultline

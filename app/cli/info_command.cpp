@@ -27,7 +27,7 @@ void printInfoAsJson(const Case& source)
     printJson({{"case", source.path().string()},
                {"synthetic", source.isSynthetic()},
                {"slices", source.sliceCount()},
-               {"faults", diagnose(source).faults.size()},
+               {"faults", diagnose(source).faults().size()},
                {"ranks", ranksOf(source)},
                {"sources", jsonRows(sourceTable(source))},
                {"captures", jsonRows(captureTable(source))},
@@ -92,10 +92,10 @@ void printSummary(const Case& source)
     const Diagnosis diagnosis = diagnose(source);
     if (diagnosis.fileCount > 0)
         std::cout << '\n' << printable(diagnosis.headline()) << '\n';
-    for (const DiagnosedFault& fault :
-         std::span(diagnosis.faults).first(std::min(faultsShown, diagnosis.faults.size())))
+    for (const Failure& fault : std::span(diagnosis.faults()).first(std::min(faultsShown, diagnosis.faults().size())))
         std::cout << "  " << printable(fault.verdict.summary) << '\n';
-    for (const Problem& problem : std::span(diagnosis.problems).first(std::min(faultsShown, diagnosis.problems.size())))
+    for (const Failure& problem :
+         std::span(diagnosis.problems()).first(std::min(faultsShown, diagnosis.problems().size())))
         std::cout << "  " << printable(problem.verdict.summary) << '\n';
 }
 

@@ -96,11 +96,11 @@ NoteAnchor anchorOfGivenFailure(const Case& source, const AddOptions& options)
 {
     const Diagnosis diagnosis = diagnose(source);
     const std::size_t number = options.fault ? *options.fault : *options.problem;
-    if (number == 0 || number > (options.fault ? diagnosis.faults.size() : diagnosis.problems.size()))
+    if (number == 0 || number > (options.fault ? diagnosis.faults().size() : diagnosis.problems().size()))
         throw Error((options.fault ? msg("The case has no fault %1. `faultline diagnose` numbers them.")
                                    : msg("The case has no problem %1. `faultline diagnose` numbers them."))
                         .with(number));
-    return anchorOfFailure(diagnosis, (options.fault ? 0 : diagnosis.faults.size()) + number - 1);
+    return anchorOfFailure(diagnosis, (options.fault ? 0 : diagnosis.faults().size()) + number - 1);
 }
 
 /// The end of a file's path suffices, if no other ends so.

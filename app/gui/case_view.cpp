@@ -107,7 +107,7 @@ CaseView::CaseView(LoadedCase loaded, Notebook& notebook, Memory memory, const C
     notebook.serve(*this, m_loaded.source, [this] { return viewForNote(); });
     m_marks = new Marks(notebook, this);
 
-    const std::size_t failures = m_loaded.diagnosis->faults.size() + m_loaded.diagnosis->problems.size();
+    const std::size_t failures = m_loaded.diagnosis->failures.size();
     addPage("overview", tr("Overview"),
             [this] { return wired(new OverviewPage(m_loaded.openCase, m_loaded.diagnosis, m_notebook)); });
     addPage("timeline", tr("Timeline"), [this] { return makeTimelinePage(); });

@@ -60,7 +60,7 @@ void CaseView::takeWeighed(const LoadedCase& weighed)
 {
     const auto blames = [](const Diagnosis& diagnosis) {
         std::vector<std::pair<Blame, Confidence>> all;
-        for (const DiagnosedFault& fault : diagnosis.faults)
+        for (const Failure& fault : diagnosis.faults())
             all.emplace_back(fault.verdict.blame, fault.verdict.confidence);
         return all;
     };

@@ -111,8 +111,8 @@ bool MainWindow::offerCollection(const CaptureRequest& request, const CaptureOut
     if (!collection)
         return false;
 
-    const QString cause =
-        diagnosis.faults.empty() ? tr("The job ended during the capture.") : tr("The job died with an AI Core error.");
+    const QString cause = diagnosis.faults().empty() ? tr("The job ended during the capture.")
+                                                     : tr("The job died with an AI Core error.");
     m_banner->showWarning(tr("%1 asys can add the host's logs and dumps to this case.").arg(cause),
                           tr("Collect and diagnose"), [this, wanted = *collection] {
                               m_banner->hide();

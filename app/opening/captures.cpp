@@ -40,7 +40,8 @@ bool isWorthOpening(const CaptureOutcome& outcome)
 std::optional<CaptureRequest> collectionAfter(const CaptureRequest& request, const CaptureOutcome& outcome,
                                               const Diagnosis& diagnosis)
 {
-    if (request.mode == CaptureMode::Collect || !outcome.hasJobDied || (outcome.jobStatus && diagnosis.faults.empty()))
+    if (request.mode == CaptureMode::Collect || !outcome.hasJobDied ||
+        (outcome.jobStatus && diagnosis.faults().empty()))
         return std::nullopt;
     return CaptureRequest{.mode = CaptureMode::Collect,
                           .hosts = {request.hosts.front()},

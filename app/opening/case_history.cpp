@@ -28,7 +28,7 @@ void consultHistory(const Case& source, const HistoryUse& use, DiagnosedCase& di
     diagnosed.links.tests = testsDuring(source, diagnosed.links.utcOffset, History(path));
 
     std::vector<PastFault> own;
-    if (!diagnosed.diagnosis.faults.empty()) {
+    if (!diagnosed.diagnosis.faults().empty()) {
         const std::vector<Note> notes = use.notes ? *use.notes : NoteStore(source.path()).read().notes;
         inferHosts(diagnosed.diagnosis, source, diagnosed.links, use.host, History(path));
         own = pastFaultsOf(diagnosed.diagnosis, diagnosed.links, notes, History(path), progress);

@@ -99,26 +99,32 @@ std::string hostDetailsOf(const FaultContext& suspect)
     return details;
 }
 
-DiagnosedFault judge(const Fault& fault, const EvidenceIndex& around)
+Failure judge(const Fault& fault, const EvidenceIndex& around)
 {
     const FaultContext suspect(fault, around);
-    DiagnosedFault judged{fault,
-                          operatorOf(fault),
-                          firstVerdict(suspect),
-                          allChecks(suspect),
-                          checklistOf(suspect),
-                          hostDetailsOf(suspect)};
-    Verdict& verdict = judged.verdict;
-    addDoubts(suspect, judged.checks, verdict);
+    const AiCoreDetails details{.fault = fault,
+                                .op = operatorOf(fault),
+                                .checks = allChecks(suspect),
+                                .checklist = checklistOf(suspect),
+                                .hostDetails = hostDetailsOf(suspect)};
+
+    Verdict verdict = firstVerdict(suspect);
+    addDoubts(suspect, details.checks, verdict);
     addBasicEvidence(fault, verdict.evidence);
     if (verdict.nextSteps.empty())
         verdict.nextSteps = nextStepsFor(verdict.family);
-
-    for (const ChecklistItem& item : judged.checklist) {
+    for (const ChecklistItem& item : details.checklist) {
         if (!item.isPresent && verdict.confidence != Confidence::Certain)
             verdict.missing.push_back(item.advice);
     }
-    return judged;
+
+    return {.title = details.op ? verbatim(*details.op) : msg("Unnamed kernel"),
+            .layer = "ai_core",
+            .verdict = std::move(verdict),
+            .pid = fault.pid,
+            .process = fault.process(),
+            .time = fault.time,
+            .aiCore = details};
 }
 
 /// Two sources of a case may hold the same log.
@@ -128,11 +134,10 @@ std::string identityOfFault(const Fault& fault)
     return fault.pid && fault.time ? std::to_string(*fault.pid) + *fault.time + firstLine : std::string();
 }
 
-template<typename Error, typename TimeOf>
-void sortIfTimed(std::vector<Error>& failures, TimeOf timeOf)
+void sortIfTimed(std::vector<Failure>& failures)
 {
-    if (std::ranges::all_of(failures, [](const auto& time) { return time.has_value(); }, timeOf))
-        std::ranges::stable_sort(failures, {}, timeOf);
+    if (std::ranges::all_of(failures, [](const Failure& failure) { return failure.time.has_value(); }))
+        std::ranges::stable_sort(failures, {}, &Failure::time);
 }
 
 /// A case from 0.1.0 holds the text of its logs, but was never searched for errors that no rule names.
@@ -210,31 +215,38 @@ std::string_view outcomeName(Outcome outcome)
 
 Outcome Diagnosis::outcome() const
 {
-    if (!faults.empty() || !problems.empty())
+    if (!failures.empty())
         return Outcome::Failed;
     return unread.empty() && lineCount > 0 ? Outcome::NoneSeen : Outcome::Incomplete;
+}
+
+std::size_t Diagnosis::faultCount() const
+{
+    const auto firstProblem =
+        std::ranges::partition_point(failures, [](const Failure& failure) { return failure.aiCore.has_value(); });
+    return static_cast<std::size_t>(firstProblem - failures.begin());
 }
 
 Message Diagnosis::headline() const
 {
     if (fileCount == 0 && !unread.empty())
         return msg("No log could be read. %1").with(unread.front().withFile());
-    if (lineCount == 0 && faults.empty())
+    if (lineCount == 0 && faults().empty())
         return msg("The case holds no logs.");
 
     const Message searched = (lineCount == 1 ? msg("%1 (%2 line)") : msg("%1 (%2 lines)"))
                                  .with(counted(static_cast<std::size_t>(fileCount), msg("%1 file"), msg("%1 files")),
                                        formatCount(lineCount));
-    const Message others = counted(problems.size(), msg("%1 other problem"), msg("%1 other problems"));
-    if (faults.empty() && problems.empty())
+    const Message others = counted(problems().size(), msg("%1 other problem"), msg("%1 other problems"));
+    if (failures.empty())
         return headlineWithoutFailure(*this, searched);
-    if (faults.empty())
+    if (faults().empty())
         return msg("The job failed: %1 in %2, and no AI Core fault.")
-            .with(counted(problems.size(), msg("%1 problem"), msg("%1 problems")), searched);
+            .with(counted(problems().size(), msg("%1 problem"), msg("%1 problems")), searched);
 
-    const Message found = counted(faults.size(), msg("%1 AI Core fault"), msg("%1 AI Core faults"));
-    return problems.empty() ? msg("%1 in %2.").with(found, searched)
-                            : msg("%1 and %2 in %3.").with(found, others, searched);
+    const Message found = counted(faults().size(), msg("%1 AI Core fault"), msg("%1 AI Core faults"));
+    return problems().empty() ? msg("%1 in %2.").with(found, searched)
+                              : msg("%1 and %2 in %3.").with(found, others, searched);
 }
 
 Diagnosis diagnose(const Case& source, const Progress& progress)
@@ -256,7 +268,7 @@ Diagnosis diagnose(const Case& source, const Progress& progress)
             progress.throwIfCancelled();
             if (const std::string identity = identityOfFault(fault);
                 identity.empty() || seenIn.try_emplace(identity, &bundle).first->second == &bundle)
-                diagnosis.faults.push_back(judge(fault, around));
+                diagnosis.failures.push_back(judge(fault, around));
         }
     }
     for (const Clue* error : around.clues(ClueKind::ErrorLine)) {
@@ -264,9 +276,10 @@ Diagnosis diagnose(const Case& source, const Progress& progress)
             diagnosis.survivedError = error->line;
     }
 
-    sortIfTimed(diagnosis.faults, [](const DiagnosedFault& one) -> const auto& { return one.fault.time; });
-    diagnosis.problems = problemsOf(around, diagnosis.faults);
-    sortIfTimed(diagnosis.problems, &Problem::time);
+    sortIfTimed(diagnosis.failures);
+    std::vector<Failure> problems = problemsOf(around, diagnosis.failures);
+    sortIfTimed(problems);
+    std::ranges::move(problems, std::back_inserter(diagnosis.failures));
     putInSequence(diagnosis);
     return diagnosis;
 }

@@ -16,25 +16,25 @@ std::string keyOf(const Fault& fault)
                        keyPart(fault.device), keyPart(fault.stream), keyPart(fault.task), fault.kernel.value_or(""));
 }
 
-std::string keyOf(const Problem& problem)
+std::string keyOf(const Failure& failure)
 {
-    return fmt::format("{}\n{}\n{}\n{}", problem.verdict.family, problem.time.value_or(""), keyPart(problem.pid),
-                       problem.group.value_or(""));
+    if (failure.aiCore)
+        return keyOf(failure.aiCore->fault);
+    const std::string group = failure.hang ? failure.hang->group.value_or("") : "";
+    return fmt::format("{}\n{}\n{}\n{}", failure.verdict.family, failure.time.value_or(""), keyPart(failure.pid),
+                       group);
 }
 
 std::string keyOfFailure(const Diagnosis& diagnosis, std::size_t failure)
 {
-    const std::size_t faults = diagnosis.faults.size();
-    return failure < faults ? keyOf(diagnosis.faults[failure].fault) : keyOf(diagnosis.problems.at(failure - faults));
+    return keyOf(diagnosis.failures.at(failure));
 }
 
 } // namespace
 
 NoteAnchor anchorOfFailure(const Diagnosis& diagnosis, std::size_t failure)
 {
-    const std::size_t faults = diagnosis.faults.size();
-    const Verdict& verdict =
-        failure < faults ? diagnosis.faults[failure].verdict : diagnosis.problems.at(failure - faults).verdict;
+    const Verdict& verdict = diagnosis.failures.at(failure).verdict;
     NoteAnchor anchor{.kind = NoteKind::Fault,
                       .title = verdict.summary.english(),
                       .key = keyOfFailure(diagnosis, failure),
@@ -52,7 +52,7 @@ std::optional<std::size_t> findFailure(const Diagnosis& diagnosis, const NoteAnc
         return std::nullopt;
 
     std::int64_t namesakes = 0;
-    for (std::size_t failure = 0; failure < diagnosis.faults.size() + diagnosis.problems.size(); ++failure) {
+    for (std::size_t failure = 0; failure < diagnosis.failures.size(); ++failure) {
         if (keyOfFailure(diagnosis, failure) == anchor.key && namesakes++ == anchor.line)
             return failure;
     }

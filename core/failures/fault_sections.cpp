@@ -206,9 +206,9 @@ Table tensorTable(const std::vector<Tensor>& tensors)
     return table;
 }
 
-std::vector<Section> sectionsOf(const DiagnosedFault& diagnosed)
+std::vector<Section> sectionsOf(const Failure& diagnosed)
 {
-    const Fault& fault = diagnosed.fault;
+    const Fault& fault = diagnosed.aiCore->fault;
     const bool isDumped = !fault.dumpedTensors.empty();
     return {{"core_reports", msg("Cores"), coreTable(fault)},
             {"registers", msg("Registers of the failing units"), registerTable(fault)},
@@ -219,7 +219,7 @@ std::vector<Section> sectionsOf(const DiagnosedFault& diagnosed)
             {"arguments", msg("Arguments"), argumentTable(fault)},
             {"tiling", msg("Tiling data"), tilingTable(fault)},
             {"graph_nodes", msg("Graph"), graphTable(fault.graphNodes)},
-            {"checks", msg("Checks"), checkTable(diagnosed.checks)}};
+            {"checks", msg("Checks"), checkTable(diagnosed.aiCore->checks)}};
 }
 
 } // namespace faultline

@@ -12,7 +12,7 @@ struct Section {
 };
 
 /// Checks, cores, registers, arguments, tensors, tiling, source and graph. Those with nothing to show have no rows.
-std::vector<Section> sectionsOf(const DiagnosedFault& diagnosed);
+std::vector<Section> sectionsOf(const Failure& diagnosed);
 
 Table tensorTable(const std::vector<Tensor>& tensors);
 

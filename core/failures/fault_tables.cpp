@@ -22,9 +22,9 @@ Cell listCell(const std::vector<Item>& items, bool isKnown)
     return isKnown ? Cell(fmt::to_string(fmt::join(items, ","))) : Cell();
 }
 
-std::vector<Cell> faultCells(const DiagnosedFault& diagnosed)
+std::vector<Cell> faultCells(const Failure& diagnosed)
 {
-    const Fault& fault = diagnosed.fault;
+    const Fault& fault = diagnosed.aiCore->fault;
     const Verdict& verdict = diagnosed.verdict;
     const bool hasCores = !fault.cores.empty();
     const CoreReport first = hasCores ? fault.cores.front() : CoreReport();
@@ -45,7 +45,7 @@ std::vector<Cell> faultCells(const DiagnosedFault& diagnosed)
             cellOf(fault.stream),
             cellOf(fault.task),
             cellOf(fault.kernel),
-            cellOf(diagnosed.op),
+            cellOf(diagnosed.aiCore->op),
             hexCell(first.errorCode),
             listCell(bits, areErrorBitsKnown(fault)),
             hexCell(fault.pcStart),
@@ -54,7 +54,7 @@ std::vector<Cell> faultCells(const DiagnosedFault& diagnosed)
             std::string(categoryOf(fault)),
             std::int64_t{diagnosed.order.isFirst},
             std::int64_t{diagnosed.order.isConsequence},
-            cellOf(diagnosed.signature),
+            cellOf(diagnosed.aiCore->signature),
             verdict.family,
             std::string(blameName(verdict.blame)),
             std::string(confidenceName(verdict.confidence)),
@@ -145,6 +145,45 @@ Message confidenceText(Confidence confidence)
     return confidence == Confidence::Likely ? msg("likely") : msg("possible");
 }
 
+std::vector<Fact> factsOfFault(const Failure& diagnosed)
+{
+    const Fault& fault = diagnosed.aiCore->fault;
+    std::vector<Fact> facts = {
+        {msg("Kernel"), fault.kernel ? verbatim(*fault.kernel) : msg("unknown")},
+        {msg("Device"),
+         knownParts({{msg("device %1"), fault.device}, {msg("chip %1"), fault.chip}, {msg("die %1"), fault.die}})},
+        {msg("Task"),
+         knownParts({{msg("stream %1"), fault.stream}, {msg("task %1"), fault.task}, {msg("process %1"), fault.pid}})},
+        {msg("Time"), fault.time ? verbatim(*fault.time) : msg("unknown")},
+        {msg("Cores"), coresText(fault)},
+        {msg("Error bits"), bitsText(fault)},
+        {msg("PC offset"), pcText(fault)},
+    };
+    if (const CoreReport* core = leadingCore(fault); core && !core->reason.empty())
+        facts.push_back({msg("Runtime says"), verbatim(core->reason)});
+    if (const Clue* vendor = fault.clue(ClueKind::VendorConclusion))
+        facts.push_back({msg("msaicerr says"), verbatim(vendor->line.text)});
+    if (!diagnosed.order.note.empty())
+        facts.push_back({msg("Among the failures"), diagnosed.order.note});
+    if (!diagnosed.aiCore->hostDetails.empty())
+        facts.push_back({msg("Platform"), verbatim(diagnosed.aiCore->hostDetails)});
+    return facts;
+}
+
+std::vector<Fact> factsOfProblem(const Failure& problem)
+{
+    std::vector<Fact> facts = {{msg("Layer"), translatable(problem.layer)}};
+    if (problem.hang && problem.hang->group)
+        facts.push_back({msg("Group"), verbatim(*problem.hang->group)});
+    if (problem.pid)
+        facts.push_back({msg("Process"), verbatim(std::to_string(*problem.pid))});
+    if (problem.time)
+        facts.push_back({msg("Time"), verbatim(*problem.time)});
+    if (!problem.order.note.empty())
+        facts.push_back({msg("Among the failures"), problem.order.note});
+    return facts;
+}
+
 } // namespace
 
 Message describeBlame(const Verdict& verdict)
@@ -192,47 +231,19 @@ Table faultTable(const Diagnosis& diagnosis)
         const ColumnType other = key == "error_bits" ? ColumnType::TextList : ColumnType::Text;
         table.columns.push_back({key, verbatim(key), key.ends_with("cores") ? ColumnType::IntegerList : other});
     }
-    for (const DiagnosedFault& fault : diagnosis.faults)
+    for (const Failure& fault : diagnosis.faults())
         table.rows.push_back({faultCells(fault)});
     return table;
 }
 
-std::vector<Fact> factsOf(const DiagnosedFault& diagnosed)
+std::vector<Fact> factsOf(const Failure& failure)
 {
-    const Fault& fault = diagnosed.fault;
-    std::vector<Fact> facts = {
-        {msg("Kernel"), fault.kernel ? verbatim(*fault.kernel) : msg("unknown")},
-        {msg("Device"),
-         knownParts({{msg("device %1"), fault.device}, {msg("chip %1"), fault.chip}, {msg("die %1"), fault.die}})},
-        {msg("Task"),
-         knownParts({{msg("stream %1"), fault.stream}, {msg("task %1"), fault.task}, {msg("process %1"), fault.pid}})},
-        {msg("Time"), fault.time ? verbatim(*fault.time) : msg("unknown")},
-        {msg("Cores"), coresText(fault)},
-        {msg("Error bits"), bitsText(fault)},
-        {msg("PC offset"), pcText(fault)},
-    };
-    if (const CoreReport* core = leadingCore(fault); core && !core->reason.empty())
-        facts.push_back({msg("Runtime says"), verbatim(core->reason)});
-    if (const Clue* vendor = fault.clue(ClueKind::VendorConclusion))
-        facts.push_back({msg("msaicerr says"), verbatim(vendor->line.text)});
-    if (!diagnosed.order.note.empty())
-        facts.push_back({msg("Among the failures"), diagnosed.order.note});
-    if (!diagnosed.hostDetails.empty())
-        facts.push_back({msg("Platform"), verbatim(diagnosed.hostDetails)});
-    return facts;
-}
-
-std::vector<Fact> factsOf(const Problem& problem)
-{
-    std::vector<Fact> facts = {{msg("Layer"), translatable(problem.layer)}};
-    if (problem.group)
-        facts.push_back({msg("Group"), verbatim(*problem.group)});
-    if (problem.pid)
-        facts.push_back({msg("Process"), verbatim(std::to_string(*problem.pid))});
-    if (problem.time)
-        facts.push_back({msg("Time"), verbatim(*problem.time)});
-    if (!problem.order.note.empty())
-        facts.push_back({msg("Among the failures"), problem.order.note});
+    std::vector<Fact> facts;
+    if (!failure.host.empty())
+        facts.push_back({msg("Host"), verbatim(failure.host)});
+    if (failure.rank)
+        facts.push_back({msg("Rank"), verbatim(std::to_string(*failure.rank))});
+    std::ranges::copy(failure.aiCore ? factsOfFault(failure) : factsOfProblem(failure), std::back_inserter(facts));
     return facts;
 }
 

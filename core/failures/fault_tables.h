@@ -26,7 +26,6 @@ struct Fact {
 };
 
 /// Kernel, device, cores, PC and so on, for reading. What is not known says so.
-std::vector<Fact> factsOf(const DiagnosedFault& diagnosed);
-std::vector<Fact> factsOf(const Problem& problem);
+std::vector<Fact> factsOf(const Failure& failure);
 
 } // namespace faultline

@@ -29,16 +29,19 @@ Message placeOf(const Fault& fault)
 std::vector<TimedFailure> timedFailures(Diagnosis& diagnosis)
 {
     std::vector<TimedFailure> failures;
-    for (DiagnosedFault& diagnosed : diagnosis.faults) {
-        const bool waits = diagnosed.verdict.blame == Blame::Remote || diagnosed.verdict.family == "hang";
-        if (const auto clock = parseClock(diagnosed.fault.time.value_or("")))
-            failures.push_back({*clock, diagnosed.fault.process(),
-                                msg("the AI Core fault %1").with(placeOf(diagnosed.fault)), waits, &diagnosed.order});
-    }
-    for (Problem& problem : diagnosis.problems) {
-        if (const auto clock = parseClock(problem.time.value_or("")))
-            failures.push_back({*clock, problem.process, msg("the problem \"%1\"").with(problem.title),
-                                problem.verdict.blame == Blame::Remote, &problem.order});
+    for (Failure& failure : diagnosis.failures) {
+        const std::optional<Nanos> clock = parseClock(failure.time.value_or(""));
+        if (!clock)
+            continue;
+
+        const Message name = failure.aiCore ? msg("the AI Core fault %1").with(placeOf(failure.aiCore->fault))
+                                            : msg("the problem \"%1\"").with(failure.title);
+        const bool waits = failure.verdict.blame == Blame::Remote || failure.verdict.family == "hang";
+        failures.push_back({.clock = *clock,
+                            .process = failure.process,
+                            .name = name,
+                            .dependsOnOthers = waits,
+                            .order = &failure.order});
     }
     std::ranges::stable_sort(failures, {}, &TimedFailure::clock);
     return failures;
@@ -66,7 +69,7 @@ void markConsequences(const std::vector<TimedFailure>& failures)
     }
 }
 
-void numberSignatures(std::vector<DiagnosedFault>& faults)
+void numberSignatures(std::span<Failure> faults)
 {
     struct Cluster {
         std::int64_t number = 0;
@@ -75,21 +78,21 @@ void numberSignatures(std::vector<DiagnosedFault>& faults)
     };
 
     std::map<std::string, Cluster> clusters;
-    for (const DiagnosedFault& diagnosed : faults) {
-        if (const std::string signature = signatureOf(diagnosed.fault); !signature.empty()) {
+    for (const Failure& diagnosed : faults) {
+        if (const std::string signature = signatureOf(diagnosed.aiCore->fault); !signature.empty()) {
             Cluster& cluster = clusters.try_emplace(signature, Cluster{std::ssize(clusters) + 1}).first->second;
             ++cluster.faults;
-            if (diagnosed.fault.chip)
-                cluster.chips.insert(chipOf(diagnosed.fault));
+            if (diagnosed.aiCore->fault.chip)
+                cluster.chips.insert(chipOf(diagnosed.aiCore->fault));
         }
     }
 
-    for (DiagnosedFault& diagnosed : faults) {
-        const auto found = clusters.find(signatureOf(diagnosed.fault));
+    for (Failure& diagnosed : faults) {
+        const auto found = clusters.find(signatureOf(diagnosed.aiCore->fault));
         if (found == clusters.end())
             continue;
         const Cluster& cluster = found->second;
-        diagnosed.signature = cluster.number;
+        diagnosed.aiCore->signature = cluster.number;
         if (cluster.faults == 1)
             continue;
 
@@ -111,7 +114,7 @@ void putInSequence(Diagnosis& diagnosis)
     markConsequences(failures);
     if (failures.size() > 1)
         *failures.front().order = {true, false, msg("It came first.")};
-    numberSignatures(diagnosis.faults);
+    numberSignatures(diagnosis.faults());
 }
 
 } // namespace faultline

@@ -53,9 +53,10 @@ bool isOtherProcessOf(const Capture& capture, const Fault& fault)
 }
 
 /// The profiled host that the user or the path gives for a fault. Any other name may be a second name of one of them.
-std::optional<std::string> profiledHostOf(const Case& source, const DiagnosedFault& diagnosed)
+std::optional<std::string> profiledHostOf(const Case& source, const Failure& diagnosed)
 {
-    const std::string& place = diagnosed.host.empty() ? diagnosed.fault.origin : diagnosed.host;
+    const std::string& place =
+        diagnosed.aiCore->historyHost.empty() ? diagnosed.aiCore->fault.origin : diagnosed.aiCore->historyHost;
     for (const Capture& capture : source.captures()) {
         if (capture.host && pathNamesHost(place, *capture.host))
             return capture.host;
@@ -68,9 +69,9 @@ public:
     Linker(const Case& source, const Progress& progress) : m_case(source), m_reader(source), m_progress(progress) {}
 
     /// Nothing if no kernel fits, or if those of several captures fit equally well.
-    std::optional<Match> match(const DiagnosedFault& diagnosed, std::optional<Nanos> knownOffset)
+    std::optional<Match> match(const Failure& diagnosed, std::optional<Nanos> knownOffset)
     {
-        const Fault& fault = diagnosed.fault;
+        const Fault& fault = diagnosed.aiCore->fault;
         const std::optional<Nanos> clock = parseClock(fault.time.value_or(""));
         if (!clock || !fault.stream || !fault.task)
             return std::nullopt;
@@ -98,9 +99,9 @@ public:
     }
 
     /// From the fault's own process if that was profiled, else from its device, else from any.
-    std::vector<LaunchContext> candidates(const DiagnosedFault& diagnosed, Nanos before)
+    std::vector<LaunchContext> candidates(const Failure& diagnosed, Nanos before)
     {
-        const Fault& fault = diagnosed.fault;
+        const Fault& fault = diagnosed.aiCore->fault;
         std::vector<TrackId> streams = m_case.tracksWhere([&](const Track& track) { return isStreamOf(track, fault); });
         const auto isOwn = [&](TrackId stream) { return isProcessOf(m_case.capture(stream.capture), fault); };
         if (std::ranges::any_of(streams, isOwn))
@@ -111,7 +112,7 @@ public:
 
         std::vector<Slice> launches;
         for (const TrackId stream : streams) {
-            const std::vector<Slice>& all = launchesOf(stream, diagnosed.op.value_or(""));
+            const std::vector<Slice>& all = launchesOf(stream, diagnosed.aiCore->op.value_or(""));
             std::ranges::copy_if(all, std::back_inserter(launches),
                                  [&](const Slice& kernel) { return kernel.time.begin <= before; });
         }
@@ -171,18 +172,18 @@ private:
         return entry->second;
     }
 
-    void addMatches(const DiagnosedFault& diagnosed, TrackId stream, Nanos time, Nanos offset,
-                    std::vector<Match>& matches)
+    void addMatches(const Failure& diagnosed, TrackId stream, Nanos time, Nanos offset, std::vector<Match>& matches)
     {
         const Capture& capture = m_case.capture(stream.capture);
         const Nanos streamEnd = capture.index.tracks[stream.index].rows.front().exact().blocks.back().time.end;
         forEachSlice(m_case, stream, {time - longestReportDelay, time + clockSlack}, [&](const Slice& slice) {
             m_progress.throwIfCancelled();
-            if (slice.kind != SliceKind::Kernel || (diagnosed.op && !runsOperator(slice, *diagnosed.op)))
+            if (slice.kind != SliceKind::Kernel ||
+                (diagnosed.aiCore->op && !runsOperator(slice, *diagnosed.aiCore->op)))
                 return;
-            if (m_reader.arg(slice.id, argKey::taskId) == ArgValue(diagnosed.fault.task.value_or(-1)))
-                matches.push_back({slice, offset, isProcessOf(capture, diagnosed.fault), slice.time.end >= streamEnd,
-                                   time - slice.time.end});
+            if (m_reader.arg(slice.id, argKey::taskId) == ArgValue(diagnosed.aiCore->fault.task.value_or(-1)))
+                matches.push_back({slice, offset, isProcessOf(capture, diagnosed.aiCore->fault),
+                                   slice.time.end >= streamEnd, time - slice.time.end});
         });
     }
 
@@ -290,25 +291,26 @@ Message TimelineLinks::describeOffset() const
 TimelineLinks linkToTimeline(const Case& source, const Diagnosis& diagnosis, std::optional<Nanos> chosenOffset,
                              const Progress& progress)
 {
-    TimelineLinks links{.utcOffset = chosenOffset, .faults = std::vector<FaultLink>(diagnosis.faults.size())};
+    TimelineLinks links{.utcOffset = chosenOffset, .faults = std::vector<FaultLink>(diagnosis.faults().size())};
     links.isOffsetChosen = links.utcOffset.has_value();
 
     Linker linker(source, progress);
-    const std::size_t linked = source.captures().empty() ? 0 : std::min(diagnosis.faults.size(), maxFaultsLinked);
+    const std::size_t linked = source.captures().empty() ? 0 : std::min(diagnosis.faults().size(), maxFaultsLinked);
     for (std::size_t i = 0; i < linked; ++i) {
-        if (const std::optional<Match> match = linker.match(diagnosis.faults[i], links.utcOffset)) {
+        if (const std::optional<Match> match = linker.match(diagnosis.failures[i], links.utcOffset)) {
             links.utcOffset = match->offset;
             links.faults[i].launch = linker.contextOf(match->kernel);
             links.faults[i].isSameProcess = match->isSameProcess;
         }
     }
 
-    for (std::size_t i = 0; i < diagnosis.faults.size(); ++i) {
+    for (std::size_t i = 0; i < diagnosis.faults().size(); ++i) {
         FaultLink& link = links.faults[i];
-        if (const auto clock = parseClock(diagnosis.faults[i].fault.time.value_or("")); clock && links.utcOffset)
+        if (const auto clock = parseClock(diagnosis.failures[i].aiCore->fault.time.value_or(""));
+            clock && links.utcOffset)
             link.time = *clock - *links.utcOffset;
         if (!link.launch && i < linked)
-            link.candidates = linker.candidates(diagnosis.faults[i], link.time.value_or(latestTime));
+            link.candidates = linker.candidates(diagnosis.failures[i], link.time.value_or(latestTime));
     }
     return links;
 }

@@ -98,7 +98,7 @@ TEST(Demo, TellsItsStoryThroughTheRealImporters)
                               "BY rank ORDER BY sum(dur) LIMIT 1"),
                 ElementsAre("5"));
 
-    const Fault fault = diagnose(*source).faults.at(0).fault;
+    const Fault fault = diagnose(*source).failures.at(0).aiCore.value().fault;
     EXPECT_THAT(query(source, "SELECT type, task FROM kernel WHERE device = " + std::to_string(fault.device.value()) +
                                   " ORDER BY ts DESC LIMIT 1"),
                 ElementsAre("GatherV3|" + std::to_string(fault.task.value())));

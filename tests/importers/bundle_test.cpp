@@ -33,8 +33,8 @@ TEST(Archive, NestedOnesOfSeveralHostsKeepTheirFaultsApart)
     const Path all = pack(scratch / "all.tar", {{"a.tar.gz", host("a.tar.gz", 10)}, {"b.zip", host("b.zip", 11)}});
 
     const Diagnosis diagnosis = diagnose(*scratch.open(all));
-    ASSERT_THAT(diagnosis.faults, SizeIs(2));
-    EXPECT_THAT(diagnosis.faults[0].verdict.evidence.at(0).file,
+    ASSERT_THAT(diagnosis.faults(), SizeIs(2));
+    EXPECT_THAT(diagnosis.failures[0].verdict.evidence.at(0).file,
                 AllOf(HasSubstr("a.tar.gz"), HasSubstr("plog-900_1.log")));
 }
 
@@ -47,8 +47,8 @@ TEST(Bundle, ConsolesOfTwoHostsAreToldFromCopiesByTheirTime)
     scratch.write("job/b/console.txt", console.replace(console.find("08:00"), 5, "08:01"));
 
     const Diagnosis diagnosis = diagnose(*scratch.open(scratch / "job"));
-    ASSERT_THAT(diagnosis.faults, SizeIs(2));
-    EXPECT_THAT(diagnosis.faults[0].order.note.english(), Not(HasSubstr("chips"))) << "both may be the same host";
+    ASSERT_THAT(diagnosis.faults(), SizeIs(2));
+    EXPECT_THAT(diagnosis.failures[0].order.note.english(), Not(HasSubstr("chips"))) << "both may be the same host";
 }
 
 TEST(Archive, RefusesLinksAndMembersOutsideItsRootByName)
@@ -58,7 +58,7 @@ TEST(Archive, RefusesLinksAndMembersOutsideItsRootByName)
                                                                      {"link.log", "plog.log"},
                                                                      {"plog.log", asPlog(ErrorReport().all())}}));
 
-    EXPECT_THAT(diagnose(*source).faults, SizeIs(1));
+    EXPECT_THAT(diagnose(*source).faults(), SizeIs(1));
     EXPECT_THAT(warningsOf(source), AllOf(Contains(AllOf(HasSubstr("out.log"), HasSubstr("leaves the archive's root"))),
                                           Contains(AllOf(HasSubstr("link.log"), HasSubstr("it is a link")))));
 }
@@ -76,7 +76,7 @@ TEST(Archive, RefusesExpansionPastTheLimitBeforeReadingIt)
     tar[tar.find("huge.log")] = 'd';
 
     const CasePointer source = scratch.open(scratch.write("a.tar", tar));
-    EXPECT_THAT(diagnose(*source).faults, SizeIs(1));
+    EXPECT_THAT(diagnose(*source).faults(), SizeIs(1));
     EXPECT_THAT(warningsOf(source), Contains(AllOf(HasSubstr("duge.log"), HasSubstr("past its limit"))));
 }
 
@@ -103,11 +103,11 @@ TEST(Bundle, SecretsAreMaskedBeforeTheyEnterTheCase)
 TEST(KernelFiles, LeadFromThePcToTheSourceLine)
 {
     const std::string stem = std::string("ops/") + kernelStem;
-    const DiagnosedFault diagnosed = firstFaultOf(
+    const Failure diagnosed = firstFaultOf(
         ErrorReport{.words = "0, 0, 0", .retCode = "0x30"}.all(),
         {{stem + ".o", readFile(KERNEL_OBJECT)}, {stem + ".cce", "void mul()\n{\n    pipe_barrier(PIPE_ALL);\n}\n"}});
-    EXPECT_EQ(diagnosed.fault.source.symbol, kernelStem + std::string("_1+0x850"));
-    EXPECT_EQ(diagnosed.fault.source.line, 3);
+    EXPECT_EQ(diagnosed.aiCore.value().fault.source.symbol, kernelStem + std::string("_1+0x850"));
+    EXPECT_EQ(diagnosed.aiCore.value().fault.source.line, 3);
     EXPECT_THAT(diagnosed.verdict.summary.english(), HasSubstr("stands at a barrier"));
 }
 
@@ -118,6 +118,7 @@ TEST(KernelFiles, LeadToTheGraphNodeAndItsNeighbours)
         op { name: "out" type: "NetOutput" input: "scale{:0" } })";
     const Fault fault =
         firstFaultOf(ErrorReport{.kernel = "te_mul_1__kernel0"}.all(), {{"graph/ge_proto_00001_Build.txt", graph}})
+            .aiCore.value()
             .fault;
     ASSERT_THAT(fault.graphNodes, SizeIs(1));
     EXPECT_THAT(fault.graphNodes[0].producers, ElementsAre("in (Data)"));
@@ -133,7 +134,7 @@ TEST(Bundle, ACorruptDumpOrObjectCostsOnlyItsOwnEvidence)
     scratch.write(std::string("job/") + kernelStem + ".o", readFile(KERNEL_OBJECT).substr(0, 100));
 
     const CasePointer source = scratch.open(scratch / "job");
-    EXPECT_EQ(diagnose(*source).faults.at(0).verdict.family, "kernel_bug");
+    EXPECT_EQ(diagnose(*source).failures.at(0).verdict.family, "kernel_bug");
     EXPECT_THAT(warningsOf(source),
                 AllOf(Contains(HasSubstr("not a valid dump")), Contains(HasSubstr("not a valid kernel object"))));
 }
@@ -144,8 +145,8 @@ TEST(Bundle, TheReportOfMsaicerrAloneGivesAFault)
         diagnoseText("Analysis result: success.\nMade-up conclusion.\n***********1. Basic information********\n"
                      "device id : 2\ncore id(aiv) : [3, 4]\ntask id : 42\nstream id : 2\nkernel name : Add_1\n"
                      "AIC_ERROR : (0x200000000, 0, 0)\nstart pc : 0x1000\ncurrent pc : 0x1100\n");
-    EXPECT_THAT(diagnosis.faults.at(0).fault.cores, SizeIs(2));
-    EXPECT_EQ(diagnosis.faults.at(0).verdict.family, "kernel_bug");
+    EXPECT_THAT(diagnosis.failures.at(0).aiCore.value().fault.cores, SizeIs(2));
+    EXPECT_EQ(diagnosis.failures.at(0).verdict.family, "kernel_bug");
 }
 
 } // namespace faultline

@@ -1,6 +1,7 @@
 #include "core/base/path.h"
 #include "core/failures/diagnosis.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/log_lines.h"
 
 #include <nlohmann/json.hpp>
 
@@ -82,21 +83,21 @@ TEST_F(RealSamples, EveryBundleAndExcerptHasItsFaultsAndProblems)
         const nlohmann::json expected = nlohmann::json::parse(readFile(path));
         const Diagnosis diagnosis =
             diagnose(*scratch.open(kind == "field" ? path.parent_path() / "input.log" : path.parent_path()));
-        if (kind == "field" && diagnosis.faults.empty() && diagnosis.problems.at(0).verdict.family == "unrecognised")
+        if (kind == "field" && diagnosis.faults().empty() && problemAt(diagnosis, 0).verdict.family == "unrecognised")
             continue; // Each excerpt is of a failed job, but not each has a rule.
 
-        EXPECT_THAT(diagnosis.faults, SizeIs(expected.at("faults").size())) << path;
+        EXPECT_THAT(diagnosis.faults(), SizeIs(expected.at("faults").size())) << path;
         const nlohmann::json others = expected.value("other", expected.value("other_includes", nlohmann::json()));
-        const bool hasOtherFailure = !others.empty() || (kind == "field" && diagnosis.faults.empty());
-        EXPECT_EQ(!diagnosis.problems.empty(), hasOtherFailure) << path;
+        const bool hasOtherFailure = !others.empty() || (kind == "field" && diagnosis.faults().empty());
+        EXPECT_EQ(!diagnosis.problems().empty(), hasOtherFailure) << path;
     }
 }
 
 TEST_F(RealSamples, TheAssertBundleNamesItsIndex)
 {
     const Diagnosis diagnosis = diagnose(*scratch.open(samplePath("faults/910b-gatherv3-assert")));
-    ASSERT_THAT(diagnosis.faults, SizeIs(1));
-    EXPECT_THAT(diagnosis.faults[0].verdict.summary.english(),
+    ASSERT_THAT(diagnosis.faults(), SizeIs(1));
+    EXPECT_THAT(diagnosis.failures[0].verdict.summary.english(),
                 HasSubstr("Index 100000000 is out of range [0, 655360)"));
 }
 

@@ -71,13 +71,13 @@ Diagnosis diagnoseText(const std::string& text)
     return diagnose(*scratch.open(scratch.write("input.log", text)));
 }
 
-DiagnosedFault firstFaultOf(const Lines& messages, const Files& files)
+Failure firstFaultOf(const Lines& messages, const Files& files)
 {
     const Scratch scratch;
     scratch.write("job/plog/plog-900_1.log", asPlog(messages));
     for (const auto& [name, content] : files)
         scratch.write("job/" + name, content);
-    return diagnose(*scratch.open(scratch / "job")).faults.at(0);
+    return diagnose(*scratch.open(scratch / "job")).failures.at(0);
 }
 
 Lines with(Lines lines, const Lines& more)

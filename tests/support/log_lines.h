@@ -39,8 +39,14 @@ Diagnosis diagnoseText(const std::string& text);
 using Files = std::map<std::string, std::string>;
 
 /// Diagnoses a folder that has the messages as its plog, and the other files.
-DiagnosedFault firstFaultOf(const Lines& messages, const Files& files = {});
+Failure firstFaultOf(const Lines& messages, const Files& files = {});
 
 Lines with(Lines lines, const Lines& more);
+
+/// Throws if there are not that many.
+inline Failure problemAt(const Diagnosis& diagnosis, std::size_t index)
+{
+    return diagnosis.failures.at(diagnosis.faultCount() + index);
+}
 
 } // namespace faultline

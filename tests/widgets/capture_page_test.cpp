@@ -129,7 +129,7 @@ TEST_P(HostPageTest, LaunchShowsItsCommandOpensAndCollectsAfterAFault)
     press("Collect and diagnose");
     EXPECT_EQ(window.caseView()->source().path(), casePath);
     EXPECT_EQ(window.caseView()->currentPage(), "faults");
-    EXPECT_THAT(window.caseView()->reported().diagnosis->faults, SizeIs(1));
+    EXPECT_THAT(window.caseView()->reported().diagnosis->faults(), SizeIs(1));
     EXPECT_TRUE(hasOpenedKernels());
 }
 

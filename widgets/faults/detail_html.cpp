@@ -166,25 +166,25 @@ QString tableHtml(const Table& table, const Theme& theme)
     return "<table cellspacing='0' style='margin-top:4px'>" + rows + "</tr></table>" + more;
 }
 
-QString detailsHtml(const DiagnosedFault& diagnosed, const Theme& theme)
+QString detailsHtml(const Failure& diagnosed, const Theme& theme)
 {
     QString map;
     for (const CoreType type : {CoreType::Aic, CoreType::Aiv, CoreType::Unknown})
-        map += coreLineHtml(diagnosed.fault, type, theme);
+        map += coreLineHtml(diagnosed.aiCore->fault, type, theme);
 
     QString details;
     for (const Section& part : sectionsOf(diagnosed)) {
         if (part.key != "core_reports" || map.isEmpty())
             details += section(part.title, tableHtml(part.table, theme));
         else
-            details +=
-                section(part.title, "<table cellspacing='0'>" + map + "</table>" +
-                                        (doCoresDiffer(diagnosed.fault) ? tableHtml(part.table, theme) : QString()));
+            details += section(part.title,
+                               "<table cellspacing='0'>" + map + "</table>" +
+                                   (doCoresDiffer(diagnosed.aiCore->fault) ? tableHtml(part.table, theme) : QString()));
     }
     return details;
 }
 
-QString profileHtml(const Case& source, const DiagnosedFault& diagnosed, const FaultLink& link)
+QString profileHtml(const Case& source, const Failure& diagnosed, const FaultLink& link)
 {
     if (source.captures().empty())
         return {};
@@ -205,7 +205,7 @@ QString profileHtml(const Case& source, const DiagnosedFault& diagnosed, const F
     if (!candidates.isEmpty()) {
         const Message caveat =
             msg("Earlier launches of %1. The failing one may have come from the same code as the latest:")
-                .with(diagnosed.op.value_or(""));
+                .with(diagnosed.aiCore->op.value_or(""));
         rows += factRow(toQString(msg("Candidates")), html(caveat) + "<br>" + candidates.join("<br>")) +
                 contextRows(link.candidates.front());
     }

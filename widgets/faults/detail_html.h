@@ -21,9 +21,9 @@ QString listHtml(const std::vector<Message>& items);
 QString tableHtml(const Table& table, const Theme& theme);
 
 /// The map of the cores, then registers, source, tensors, arguments, graph and checks.
-QString detailsHtml(const DiagnosedFault& diagnosed, const Theme& theme);
+QString detailsHtml(const Failure& diagnosed, const Theme& theme);
 
 /// The failing launch in the profile, or candidates for it.
-QString profileHtml(const Case& source, const DiagnosedFault& diagnosed, const FaultLink& link);
+QString profileHtml(const Case& source, const Failure& diagnosed, const FaultLink& link);
 
 } // namespace faultline

@@ -35,14 +35,15 @@ QString listEntry(QString title, const FailureOrder& order, QStringList where, s
     return lines.join('\n');
 }
 
-QString listEntry(const DiagnosedFault& diagnosed)
+QString listEntry(const Failure& diagnosed)
 {
-    const Fault& fault = diagnosed.fault;
+    const Fault& fault = diagnosed.aiCore->fault;
     QStringList where;
     if (fault.device || fault.chip)
         where << (fault.device ? FaultsPage::tr("device %1").arg(*fault.device)
                                : FaultsPage::tr("chip %1").arg(fault.chip.value_or(0)));
-    return listEntry(diagnosed.op ? toQString(*diagnosed.op).left(40) : FaultsPage::tr("Unnamed kernel"),
+    return listEntry(diagnosed.aiCore->op ? toQString(*diagnosed.aiCore->op).left(40)
+                                          : FaultsPage::tr("Unnamed kernel"),
                      diagnosed.order, where, fault.pid, fault.time);
 }
 
@@ -61,7 +62,7 @@ FaultsPage::FaultsPage(CasePointer source, std::shared_ptr<const Diagnosis> diag
                        std::shared_ptr<const TimelineLinks> links, const Notebook& notebook, QWidget* parent)
     : QWidget(parent), m_case(std::move(source)), m_diagnosis(std::move(diagnosis)), m_notebook(notebook)
 {
-    if (m_diagnosis->faults.empty() && m_diagnosis->problems.empty()) {
+    if (m_diagnosis->faults().empty() && m_diagnosis->problems().empty()) {
         const QString advice =
             tr("If a job did fail, open the asys_output_* folder that asys collect writes, or the job's logs from "
                "~/ascend/log. Or paste its console output with Ctrl+V.");
@@ -87,12 +88,13 @@ QWidget* FaultsPage::makeList()
     m_list = multiLineList(tr("Faults"));
     m_list->setObjectName("failures");
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    for (const DiagnosedFault& fault : m_diagnosis->faults)
+    for (const Failure& fault : m_diagnosis->faults())
         m_list->addItem(listEntry(fault));
-    for (const Problem& problem : m_diagnosis->problems)
+    for (const Failure& problem : m_diagnosis->problems())
         m_list->addItem(listEntry(toQString(problem.title), problem.order,
-                                  problem.group ? QStringList{toQString(*problem.group)} : QStringList(), problem.pid,
-                                  problem.time));
+                                  problem.hang && problem.hang->group ? QStringList{toQString(*problem.hang->group)}
+                                                                      : QStringList(),
+                                  problem.pid, problem.time));
 
     QLabel* headline = dimLabel(toQString(m_diagnosis->headline()));
     m_checklist = dimLabel({});
@@ -186,15 +188,15 @@ void FaultsPage::showFault(std::size_t fault)
 void FaultsPage::showCurrent()
 {
     const std::size_t row = currentFailure();
-    const bool isFault = row < m_diagnosis->faults.size();
+    const bool isFault = row < m_diagnosis->faults().size();
     m_checklist->setVisible(isFault);
     if (isFault)
-        m_checklist->setText(checklistText(m_diagnosis->faults[row].checklist));
+        m_checklist->setText(checklistText(m_diagnosis->failures[row].aiCore->checklist));
 
     m_verdict->setWriter([this, row, isFault](const Theme& theme) {
         const QString notes = notesHtml(notesOnFailure(m_notebook.notes(), *m_diagnosis, row), theme);
-        return isFault ? faultHtml(*m_case, m_diagnosis->faults[row], m_links->faults[row], notes, theme)
-                       : problemHtml(m_diagnosis->problems[row - m_diagnosis->faults.size()], notes, theme);
+        return isFault ? faultHtml(*m_case, m_diagnosis->failures[row], m_links->faults[row], notes, theme)
+                       : problemHtml(m_diagnosis->problems()[row - m_diagnosis->faults().size()], notes, theme);
     });
 }
 
@@ -214,7 +216,7 @@ void FaultsPage::followLink(const QUrl& link)
     if (followNoteLink(link, *this))
         return;
 
-    const Verdict& verdict = verdictOf(*m_diagnosis, currentFailure());
+    const Verdict& verdict = m_diagnosis->failures.at(currentFailure()).verdict;
     const qlonglong number = link.path().toLongLong();
 
     if (link.scheme() == "slice")
@@ -231,14 +233,14 @@ void FaultsPage::followLink(const QUrl& link)
 
 void FaultsPage::askForHost()
 {
-    const DiagnosedFault& diagnosed = m_diagnosis->faults.at(currentFailure());
+    const Failure& diagnosed = m_diagnosis->failures.at(currentFailure());
     auto* question = new QInputDialog(this);
     question->setAttribute(Qt::WA_DeleteOnClose);
     question->setWindowTitle(tr("Name the host"));
     question->setLabelText(tr("The host that wrote these logs, as the history of the chips calls it:"));
-    question->setTextValue(toQString(diagnosed.host));
+    question->setTextValue(toQString(diagnosed.aiCore->historyHost));
     connect(question, &QInputDialog::textValueSelected, this,
-            [this, origin = diagnosed.fault.origin](const QString& name) {
+            [this, origin = diagnosed.aiCore->fault.origin](const QString& name) {
                 emit hostNamed({name.trimmed().toStdString(), origin});
             });
     question->open();

@@ -14,20 +14,21 @@ QString headlineHtml(const Verdict& verdict, const Theme& theme)
     return cardHtml(verdict.summary, describeBlame(verdict), theme.fault, theme);
 }
 
-QString pastHtml(const Case& source, const DiagnosedFault& diagnosed)
+QString pastHtml(const Case& source, const Failure& diagnosed)
 {
     QStringList parts;
-    if (diagnosed.historyChip)
+    if (diagnosed.aiCore->historyChip)
         parts << QString("<a href='chip:%1'>%2</a>")
-                     .arg(QString::number(*diagnosed.historyChip),
-                          html(msg("The record of this chip of %1").with(diagnosed.host)));
+                     .arg(QString::number(*diagnosed.aiCore->historyChip),
+                          html(msg("The record of this chip of %1").with(diagnosed.aiCore->historyHost)));
     else
-        parts << html(
-            diagnosed.host.empty()
-                ? msg("The logs do not name their host, so this fault counts against no chip.")
-                : msg("Which chip of %1 failed is not known, so this fault counts against none.").with(diagnosed.host));
+        parts << html(diagnosed.aiCore->historyHost.empty()
+                          ? msg("The logs do not name their host, so this fault counts against no chip.")
+                          : msg("Which chip of %1 failed is not known, so this fault counts against none.")
+                                .with(diagnosed.aiCore->historyHost));
     if (!source.isSynthetic())
-        parts << "<a href='host:'>" + html(diagnosed.host.empty() ? msg("Name the host…") : msg("Change the host…")) +
+        parts << "<a href='host:'>" +
+                     html(diagnosed.aiCore->historyHost.empty() ? msg("Name the host…") : msg("Change the host…")) +
                      "</a>";
     return listHtml(diagnosed.verdict.history) + "<p style='margin-top:4px'>" + parts.join(" &nbsp; ") + "</p>";
 }
@@ -59,7 +60,7 @@ QString groundsHtml(const Verdict& verdict, const Theme& theme)
 
 } // namespace
 
-QString faultHtml(const Case& source, const DiagnosedFault& diagnosed, const FaultLink& link, const QString& notes,
+QString faultHtml(const Case& source, const Failure& diagnosed, const FaultLink& link, const QString& notes,
                   const Theme& theme)
 {
     const Verdict& verdict = diagnosed.verdict;
@@ -70,10 +71,10 @@ QString faultHtml(const Case& source, const DiagnosedFault& diagnosed, const Fau
            detailsHtml(diagnosed, theme);
 }
 
-QString problemHtml(const Problem& problem, const QString& notes, const Theme& theme)
+QString problemHtml(const Failure& problem, const QString& notes, const Theme& theme)
 {
     return headlineHtml(problem.verdict, theme) + notes + factsHtml(factsOf(problem)) +
-           section(msg("Ranks"), tableHtml(problem.ranks, theme)) +
+           section(msg("Ranks"), tableHtml(problem.hang.value_or(HangDetails()).ranks, theme)) +
            section(msg("Next steps"), listHtml(problem.verdict.nextSteps)) + groundsHtml(problem.verdict, theme);
 }
 

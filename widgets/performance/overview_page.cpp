@@ -149,9 +149,9 @@ QString OverviewPage::faultsHtml(const Theme& theme) const
     const auto addFailure = [&](const Verdict& verdict, const std::optional<std::string>& time, const QString& link) {
         faults.push_back(faultLine(verdict.summary, time, FindingsText::faultLink(faults.size(), link)));
     };
-    for (const DiagnosedFault& one : m_diagnosis->faults)
-        addFailure(one.verdict, one.fault.time, tr("Show the fault"));
-    for (const Problem& problem : m_diagnosis->problems)
+    for (const Failure& one : m_diagnosis->faults())
+        addFailure(one.verdict, one.aiCore->fault.time, tr("Show the fault"));
+    for (const Failure& problem : m_diagnosis->problems())
         addFailure(problem.verdict, problem.time, tr("Show the problem"));
 
     for (const Finding& finding :

@@ -2,6 +2,7 @@
 
 #include "core/failures/diagnosis.h"
 #include "core/performance/job/job_summary.h"
+#include "widgets/parts/theme.h"
 
 #include <QWidget>
 

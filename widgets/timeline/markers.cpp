@@ -52,7 +52,7 @@ std::vector<Marker> logMarkersOf(const Case& source, const Diagnosis& diagnosis,
         if (const std::optional<Nanos> time = links.faults[fault].time; time && near.contains({*time, *time}))
             markers.push_back({*time,
                                fault,
-                               {.text = toQString(diagnosis.faults[fault].verdict.summary).toStdString()},
+                               {.text = toQString(diagnosis.failures[fault].verdict.summary).toStdString()},
                                captureOfFault(links.faults[fault])});
     }
     std::vector<Marker> placed = markers;

@@ -170,17 +170,17 @@ std::vector<PastFault> pastFaultsOf(const Diagnosis& diagnosis, const TimelineLi
     const bool hasRemovedNotes = std::ranges::any_of(notes, &Note::isRemoved);
 
     std::vector<PastFault> faults;
-    for (std::size_t index = 0; index < diagnosis.faults.size(); ++index) {
+    for (std::size_t index = 0; index < diagnosis.faults().size(); ++index) {
         progress.throwIfCancelled();
-        const DiagnosedFault& diagnosed = diagnosis.faults[index];
-        const Fault& fault = diagnosed.fault;
+        const Failure& diagnosed = diagnosis.failures[index];
+        const Fault& fault = diagnosed.aiCore->fault;
         const std::optional<Nanos> clock = parseClock(fault.time.value_or(""));
         PastFault past{.key = historyKeyOf(fault),
-                       .host = diagnosed.isHostUnsure ? "" : diagnosed.host,
+                       .host = diagnosed.aiCore->isHostUnsure ? "" : diagnosed.aiCore->historyHost,
                        .slot = faultSlots[index],
                        .time = clock ? std::optional(Moment{*clock, links.utcOffset}) : std::nullopt,
                        .kernel = fault.kernel.value_or(""),
-                       .op = diagnosed.op.value_or(""),
+                       .op = diagnosed.aiCore->op.value_or(""),
                        .signature = signatureOf(fault),
                        .family = diagnosed.verdict.family,
                        .blame = diagnosed.verdict.blame,
@@ -211,9 +211,10 @@ void weighHistory(Diagnosis& diagnosis, const std::vector<PastFault>& own, const
     std::map<std::int64_t, ChipRecord> chips;
     for (std::size_t place = 0; place < own.size(); ++place) {
         const PastFault& fault = own[place];
-        DiagnosedFault& diagnosed = diagnosis.faults.at(place);
+        Failure& diagnosed = diagnosis.failures.at(place);
         if (fault.slot)
-            diagnosed.historyChip = history.chipAt(fault.host, *fault.slot, instantOf(fault.time).value_or(latestTime));
+            diagnosed.aiCore->historyChip =
+                history.chipAt(fault.host, *fault.slot, instantOf(fault.time).value_or(latestTime));
 
         const auto [others, isNew] = othersBySignature.try_emplace(fault.signature);
         if (isNew)
@@ -221,17 +222,17 @@ void weighHistory(Diagnosis& diagnosis, const std::vector<PastFault>& own, const
 
         // A failed test of this very chip goes first.
         HistoryWitness witness(diagnosed.verdict, fault);
-        if (const std::optional<std::int64_t> chip = diagnosed.historyChip) {
+        if (const std::optional<std::int64_t> chip = diagnosed.aiCore->historyChip) {
             if (!chips.contains(*chip))
                 chips.emplace(*chip, history.record(*chip));
             witness.hearChip(chips.at(*chip));
         }
-        if (!fault.host.empty() && !fault.slot && diagnosed.fault.chip)
+        if (!fault.host.empty() && !fault.slot && diagnosed.aiCore->fault.chip)
             diagnosed.verdict.history.push_back(
                 msg("Its physical id depends on the model of the chips, which the history "
                     "does not know for %1. A stress test there tells it, or `faultline stress record --model`.")
                     .with(fault.host));
-        witness.hearSignature(others->second, diagnosed.historyChip);
+        witness.hearSignature(others->second, diagnosed.aiCore->historyChip);
     }
 }
 

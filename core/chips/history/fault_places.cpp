@@ -29,10 +29,10 @@ std::set<std::string> originsNamedBy(const NamedHost& named, const Diagnosis& di
 
     std::set<std::string> all;
     std::set<std::string> ofThatName;
-    for (const DiagnosedFault& diagnosed : diagnosis.faults) {
-        all.insert(diagnosed.fault.origin);
-        if (pathNamesHost(diagnosed.fault.origin, plainHostName(named.name)))
-            ofThatName.insert(diagnosed.fault.origin);
+    for (const Failure& diagnosed : diagnosis.faults()) {
+        all.insert(diagnosed.aiCore->fault.origin);
+        if (pathNamesHost(diagnosed.aiCore->fault.origin, plainHostName(named.name)))
+            ofThatName.insert(diagnosed.aiCore->fault.origin);
     }
     return all.size() == 1 ? all : ofThatName;
 }
@@ -44,7 +44,7 @@ std::set<CaptureId> capturesOfOneOrigin(const Diagnosis& diagnosis, const Timeli
     for (std::size_t index = 0; index < links.faults.size(); ++index) {
         const FaultLink& link = links.faults[index];
         if (link.launch && link.isSameProcess)
-            origins[link.launch->kernel.id.capture].insert(diagnosis.faults.at(index).fault.origin);
+            origins[link.launch->kernel.id.capture].insert(diagnosis.failures.at(index).aiCore->fault.origin);
     }
 
     std::set<CaptureId> captures;
@@ -74,10 +74,13 @@ std::optional<std::int64_t> slotOfFault(const Fault& fault, const std::string& m
 void setGivenHosts(Diagnosis& diagnosis, const NamedHost& named)
 {
     const std::set<std::string> origins = originsNamedBy(named, diagnosis);
-    for (DiagnosedFault& diagnosed : diagnosis.faults) {
-        const bool isNamed = !named.name.empty() && (origins.empty() || origins.contains(diagnosed.fault.origin));
-        diagnosed.host = isNamed ? plainHostName(named.name) : fetchedHostOf(diagnosed.fault);
-        diagnosed.isHostUnsure = isNamed && origins.empty();
+    for (Failure& diagnosed : diagnosis.faults()) {
+        const bool isNamed =
+            !named.name.empty() && (origins.empty() || origins.contains(diagnosed.aiCore->fault.origin));
+        diagnosed.aiCore->historyHost = isNamed ? plainHostName(named.name) : fetchedHostOf(diagnosed.aiCore->fault);
+        diagnosed.aiCore->isHostUnsure = isNamed && origins.empty();
+        if (!diagnosed.aiCore->historyHost.empty())
+            diagnosed.host = diagnosed.aiCore->historyHost;
     }
 }
 
@@ -89,20 +92,23 @@ void inferHosts(Diagnosis& diagnosis, const Case& source, const TimelineLinks& l
     for (const Capture& capture : source.captures())
         profiledHosts.insert(history.nameOfHost(capture.host.value_or("")));
 
-    for (std::size_t index = 0; index < diagnosis.faults.size(); ++index) {
-        DiagnosedFault& diagnosed = diagnosis.faults[index];
-        const std::optional<PastFault> stored = history.fault(historyKeyOf(diagnosed.fault));
-        const bool isWithdrawn = named.origin == diagnosed.fault.origin;
+    for (std::size_t index = 0; index < diagnosis.faults().size(); ++index) {
+        Failure& diagnosed = diagnosis.failures[index];
+        const std::optional<PastFault> stored = history.fault(historyKeyOf(diagnosed.aiCore->fault));
+        const bool isWithdrawn = named.origin == diagnosed.aiCore->fault.origin;
 
         // A stored host that only a profile of this case has told is worked out again.
-        if (diagnosed.host.empty() && stored && !isWithdrawn &&
+        if (diagnosed.aiCore->historyHost.empty() && stored && !isWithdrawn &&
             (!profiledHosts.contains(stored->host) || history.wasNamed(stored->host)))
-            diagnosed.host = stored->host;
+            diagnosed.aiCore->historyHost = stored->host;
 
         const FaultLink& link = links.faults.at(index);
-        if (diagnosed.host.empty() && link.launch && link.isSameProcess &&
+        if (diagnosed.aiCore->historyHost.empty() && link.launch && link.isSameProcess &&
             ownCaptures.contains(link.launch->kernel.id.capture))
-            diagnosed.host = plainHostName(source.capture(link.launch->kernel.id.capture).host.value_or(""));
+            diagnosed.aiCore->historyHost =
+                plainHostName(source.capture(link.launch->kernel.id.capture).host.value_or(""));
+        if (!diagnosed.aiCore->historyHost.empty())
+            diagnosed.host = diagnosed.aiCore->historyHost;
     }
 }
 
@@ -110,19 +116,20 @@ std::vector<std::optional<std::int64_t>> slotsOfFaults(const Diagnosis& diagnosi
 {
     std::set<std::string> originsWithSecondDie;
     std::map<std::string, std::string> models;
-    for (const DiagnosedFault& diagnosed : diagnosis.faults) {
-        if (diagnosed.fault.die > 0)
-            originsWithSecondDie.insert(diagnosed.fault.origin);
-        if (!models.contains(diagnosed.host))
-            models[diagnosed.host] = diagnosed.host.empty() ? "" : history.modelOn(diagnosed.host);
+    for (const Failure& diagnosed : diagnosis.faults()) {
+        if (diagnosed.aiCore->fault.die > 0)
+            originsWithSecondDie.insert(diagnosed.aiCore->fault.origin);
+        if (!models.contains(diagnosed.aiCore->historyHost))
+            models[diagnosed.aiCore->historyHost] =
+                diagnosed.aiCore->historyHost.empty() ? "" : history.modelOn(diagnosed.aiCore->historyHost);
     }
 
     std::vector<std::optional<std::int64_t>> faultSlots;
-    faultSlots.reserve(diagnosis.faults.size());
-    for (const DiagnosedFault& diagnosed : diagnosis.faults) {
-        const std::string model = diagnosed.hostDetails + ", " + models.at(diagnosed.host);
+    faultSlots.reserve(diagnosis.faults().size());
+    for (const Failure& diagnosed : diagnosis.faults()) {
+        const std::string model = diagnosed.aiCore->hostDetails + ", " + models.at(diagnosed.aiCore->historyHost);
         faultSlots.push_back(
-            slotOfFault(diagnosed.fault, model, originsWithSecondDie.contains(diagnosed.fault.origin)));
+            slotOfFault(diagnosed.aiCore->fault, model, originsWithSecondDie.contains(diagnosed.aiCore->fault.origin)));
     }
     return faultSlots;
 }

@@ -108,7 +108,7 @@ std::map<std::string, Group> groupsOf(const EvidenceIndex& around)
     return groups;
 }
 
-void noteFailures(Group& group, const std::vector<DiagnosedFault>& faults, const std::vector<Problem>& problems)
+void noteFailures(Group& group, std::span<const Failure> faults, const std::vector<Failure>& problems)
 {
     std::map<std::string, GroupRank*> byProcess;
     for (auto& [rank, member] : group.members)
@@ -122,9 +122,9 @@ void noteFailures(Group& group, const std::vector<DiagnosedFault>& faults, const
             member->failureTime = time;
         }
     };
-    for (const DiagnosedFault& diagnosed : faults)
-        note(diagnosed.fault.process(), diagnosed.verdict, diagnosed.fault.time.value_or(""));
-    for (const Problem& problem : problems)
+    for (const Failure& fault : faults)
+        note(fault.process, fault.verdict, fault.time.value_or(""));
+    for (const Failure& problem : problems)
         note(problem.process, problem.verdict, problem.time.value_or(""));
 }
 
@@ -310,13 +310,14 @@ Table rankTable(const std::string& name, Group group)
     return table;
 }
 
-Problem hangOf(const std::string& name, const Group& group, const EvidenceIndex& around)
+Failure hangOf(const std::string& name, const Group& group, const EvidenceIndex& around)
 {
-    Problem hang = problemFrom("hccl_timeout", group.timeouts);
+    Failure hang = problemFrom("hccl_timeout", group.timeouts);
+    hang.hang.emplace();
     hang.process.clear();
     hang.pid.reset();
-    hang.group = name.empty() ? std::nullopt : std::optional(name);
-    hang.ranks = rankTable(name, group);
+    hang.hang->group = name.empty() ? std::nullopt : std::optional(name);
+    hang.hang->ranks = rankTable(name, group);
 
     Verdict& verdict = hang.verdict;
     if (const std::int64_t absent = group.size - std::ssize(group.members); absent > 0)
@@ -331,8 +332,8 @@ Problem hangOf(const std::string& name, const Group& group, const EvidenceIndex&
         return hang;
     }
 
-    hang.culprit = culprit->rank;
-    hang.reason = culprit->reason;
+    hang.hang->culprit = culprit->rank;
+    hang.hang->reason = culprit->reason;
     verdict.summary = msg("A collective timed out because %1").with(culprit->clause);
     verdict.blame = culprit->reason == "diverged" ? Blame::Software : Blame::Remote;
     verdict.confidence = culprit->confidence;
@@ -343,10 +344,10 @@ Problem hangOf(const std::string& name, const Group& group, const EvidenceIndex&
 
 } // namespace
 
-std::vector<Problem> hangsOf(const EvidenceIndex& around, const std::vector<DiagnosedFault>& faults,
-                             const std::vector<Problem>& failures)
+std::vector<Failure> hangsOf(const EvidenceIndex& around, std::span<const Failure> faults,
+                             const std::vector<Failure>& failures)
 {
-    std::vector<Problem> hangs;
+    std::vector<Failure> hangs;
     for (auto& [name, group] : groupsOf(around)) {
         if (group.timeouts.empty())
             continue;

@@ -1,6 +1,7 @@
 #include "core/failures/problems/problems.h"
 
 #include "core/base/knowledge.h"
+#include "core/base/result.h"
 #include "core/base/text.h"
 #include "core/failures/problems/unrecognised.h"
 
@@ -42,11 +43,11 @@ std::string detailOf(const std::string& kind, const std::vector<const Clue*>& si
 }
 
 /// A weak sign counts only in a process and a file that show no other failure.
-SignsByKindAndProcess signsThatCount(const EvidenceIndex& around, const std::vector<DiagnosedFault>& faults)
+SignsByKindAndProcess signsThatCount(const EvidenceIndex& around, std::span<const Failure> faults)
 {
     std::set<std::string> failed;
-    for (const DiagnosedFault& diagnosed : faults)
-        failed.insert({diagnosed.fault.process(), diagnosed.fault.clues.front().line.file});
+    for (const Failure& diagnosed : faults)
+        failed.insert({diagnosed.aiCore->fault.process(), diagnosed.aiCore->fault.clues.front().line.file});
     for (const ClueKind kind : {ClueKind::Problem, ClueKind::FailedCollective}) {
         for (const Clue* sign : around.clues(kind)) {
             if (!sign->fields.contains("isWeak"))
@@ -84,7 +85,7 @@ void dropNamelessRepeats(SignsByKindAndProcess& signs)
 
 } // namespace
 
-Problem problemFrom(const std::string& kind, const std::vector<const Clue*>& signs)
+Failure problemFrom(const std::string& kind, const std::vector<const Clue*>& signs)
 {
     static const std::vector<KnowledgeRow> rows = readKnowledge("problems");
     const auto row = std::ranges::find(rows, kind, [](const KnowledgeRow& one) { return one.at("kind"); });
@@ -94,7 +95,7 @@ Problem problemFrom(const std::string& kind, const std::vector<const Clue*>& sig
     const Message summary = translatable(row->at("summary"));
     const std::string detail = detailOf(kind, signs);
     const bool isWeak = signs.front()->fields.contains("isWeak") && signs.back()->fields.contains("isWeak");
-    Problem problem{.title = translatable(row->at("title")),
+    Failure problem{.title = translatable(row->at("title")),
                     .layer = std::string(row->at("layer")),
                     .verdict = {kind,
                                 detail.empty() ? msg("%1.").with(summary) : msg("%1: %2.").with(summary, detail),
@@ -102,8 +103,8 @@ Problem problemFrom(const std::string& kind, const std::vector<const Clue*>& sig
                                 isWeak ? Confidence::Possible : Confidence::Likely,
                                 {},
                                 nextStepsFor(kind)},
-                    .process = signs.front()->process(),
-                    .pid = signs.front()->pid};
+                    .pid = signs.front()->pid,
+                    .process = signs.front()->process()};
 
     if (kind == "memory_hardware" && std::ranges::none_of(signs, provesBrokenMemory)) {
         problem.verdict.blame = Blame::Undetermined;
@@ -121,19 +122,19 @@ Problem problemFrom(const std::string& kind, const std::vector<const Clue*>& sig
     return problem;
 }
 
-std::vector<Problem> problemsOf(const EvidenceIndex& around, const std::vector<DiagnosedFault>& faults)
+std::vector<Failure> problemsOf(const EvidenceIndex& around, std::span<const Failure> faults)
 {
     SignsByKindAndProcess signs = signsThatCount(around, faults);
     dropNamelessRepeats(signs);
 
-    std::vector<Problem> problems;
+    std::vector<Failure> problems;
     for (const auto& [key, clues] : signs) {
         if (key.first != "hccl_timeout")
             problems.push_back(problemFrom(key.first, clues));
     }
 
     std::ranges::move(unrecognisedProblemsOf(around, faults), std::back_inserter(problems));
-    std::vector<Problem> hangs = hangsOf(around, faults, problems);
+    std::vector<Failure> hangs = hangsOf(around, faults, problems);
     std::ranges::move(hangs, std::back_inserter(problems));
     return problems;
 }

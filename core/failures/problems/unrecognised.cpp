@@ -20,11 +20,11 @@ using ErrorLines = std::vector<const Clue*>;
 /// Where and when the failures that have a name show.
 class NamedFailures {
 public:
-    NamedFailures(const EvidenceIndex& around, const std::vector<DiagnosedFault>& faults)
+    NamedFailures(const EvidenceIndex& around, std::span<const Failure> faults)
     {
-        for (const DiagnosedFault& diagnosed : faults) {
-            m_processes.insert(diagnosed.fault.process());
-            for (const Clue& clue : diagnosed.fault.clues)
+        for (const Failure& diagnosed : faults) {
+            m_processes.insert(diagnosed.aiCore->fault.process());
+            for (const Clue& clue : diagnosed.aiCore->fault.clues)
                 add(clue);
         }
         for (const ClueKind kind : {ClueKind::Problem, ClueKind::FailedCollective}) {
@@ -176,14 +176,14 @@ Message sentenceOn(const Clue& error, const std::string& quote)
     return msg("No rule of Faultline names this error. %1 says: %2").with(place, quote);
 }
 
-Problem problemOfErrors(const ErrorLines& errors)
+Failure problemOfErrors(const ErrorLines& errors)
 {
     const Clue& leading = *errors.front();
     std::string quote = leading.fields.contains("message") ? leading.field("message") : leading.line.text;
     if (quote.find_last_of(".!?") + 1 != quote.size())
         quote += '.';
 
-    Problem problem = problemFrom(unrecognisedKind, errors);
+    Failure problem = problemFrom(unrecognisedKind, errors);
     problem.verdict.confidence = Confidence::Possible;
     problem.verdict.summary = sentenceOn(leading, quote);
     for (const Clue* error : errors) {
@@ -203,7 +203,7 @@ Problem problemOfErrors(const ErrorLines& errors)
 }
 
 /// A chip that has lost data or a core fails its job, though no other log may be at hand.
-std::optional<Problem> problemOfHealthEvent(const EvidenceIndex& around)
+std::optional<Failure> problemOfHealthEvent(const EvidenceIndex& around)
 {
     for (const Clue* clue : around.clues(ClueKind::HealthEvent)) {
         const HealthEvent* event = findHealthEvent(clue->field("event"));
@@ -211,7 +211,7 @@ std::optional<Problem> problemOfHealthEvent(const EvidenceIndex& around)
         if (!event || !isRaised || !event->endsJobs())
             continue;
 
-        Problem problem = problemFrom(unrecognisedKind, {clue});
+        Failure problem = problemFrom(unrecognisedKind, {clue});
         problem.verdict.confidence = Confidence::Possible;
         problem.verdict.summary = msg("The chip reported %1 (event %2).").with(event->meaning, clue->field("event"));
         problem.verdict.nextSteps = nextStepsFor(event->family);
@@ -222,19 +222,19 @@ std::optional<Problem> problemOfHealthEvent(const EvidenceIndex& around)
 
 } // namespace
 
-std::vector<Problem> unrecognisedProblemsOf(const EvidenceIndex& around, const std::vector<DiagnosedFault>& faults)
+std::vector<Failure> unrecognisedProblemsOf(const EvidenceIndex& around, std::span<const Failure> faults)
 {
     const NamedFailures named(around, faults);
     std::vector<ErrorLines> logs = errorsOfEachLog(around, named);
     dropLesserLogs(logs);
 
-    std::vector<Problem> problems;
+    std::vector<Failure> problems;
     for (const ErrorLines& errors : joinedByError(std::move(logs)))
         problems.push_back(problemOfErrors(errors));
     if (!problems.empty() || !named.isEmpty())
         return problems;
 
-    if (std::optional<Problem> ofChip = problemOfHealthEvent(around))
+    if (std::optional<Failure> ofChip = problemOfHealthEvent(around))
         problems.push_back(std::move(*ofChip));
     return problems;
 }

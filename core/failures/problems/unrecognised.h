@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/failures/aicore/fault_context.h"
-#include "core/failures/diagnosis.h"
+#include "core/failures/failure/failure.h"
 
 namespace faultline {
 
@@ -9,6 +9,6 @@ constexpr const char* unrecognisedKind = "unrecognised";
 
 /// The errors that no rule names and that repeat no named failure. Each log gives its first specific one, and logs that
 /// tell the same give one problem together.
-std::vector<Problem> unrecognisedProblemsOf(const EvidenceIndex& around, const std::vector<DiagnosedFault>& faults);
+std::vector<Failure> unrecognisedProblemsOf(const EvidenceIndex& around, std::span<const Failure> faults);
 
 } // namespace faultline

@@ -10,7 +10,6 @@ enum class FaultDetail : std::uint8_t { Brief, Full };
 
 /// The failures in the order in which they are worth reading: the first one first, and consequences last.
 std::vector<std::size_t> failuresByWeight(const Diagnosis& diagnosis);
-const Verdict& verdictOf(const Diagnosis& diagnosis, std::size_t failure);
 
 /// One fault or other problem, counted as in `anchorOfFailure`. `Full` has every table of the Faults page.
 void addFailure(Report& report, std::size_t failure, FaultDetail detail);

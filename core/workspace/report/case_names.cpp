@@ -123,8 +123,8 @@ Wording redactingWording(const Report& report, const std::vector<CasePointer>& c
     }
 
     if (report.about.diagnosis) {
-        for (const DiagnosedFault& diagnosed : report.about.diagnosis->faults)
-            redactor->hide(Redactor::Kind::Host, diagnosed.host);
+        for (const Failure& diagnosed : report.about.diagnosis->faults())
+            redactor->hide(Redactor::Kind::Host, diagnosed.aiCore->historyHost);
     }
     for (const Note& note : report.about.notes) {
         redactor->hide(Redactor::Kind::User, note.author);

@@ -19,7 +19,7 @@ void concludeOnFaults(Report& report)
         return;
     }
 
-    const Verdict& verdict = verdictOf(diagnosis, failures.front());
+    const Verdict& verdict = diagnosis.failures.at(failures.front()).verdict;
     Card card{.colour = tone::fault, .title = verdict.summary, .footer = describeBlame(verdict)};
     if (!verdict.nextSteps.empty())
         card.text = msg("First step: %1").with(verdict.nextSteps.front());

@@ -13,20 +13,14 @@ namespace {
 constexpr std::size_t maxFailuresInFull = 8;
 constexpr std::size_t maxFailuresListed = 100;
 
-const FailureOrder& orderOf(const Diagnosis& diagnosis, std::size_t failure)
-{
-    const std::size_t faults = diagnosis.faults.size();
-    return failure < faults ? diagnosis.faults[failure].order : diagnosis.problems[failure - faults].order;
-}
-
 /// Numbered as `diagnose` prints them.
 Message nameOfFailure(const Diagnosis& diagnosis, std::size_t failure)
 {
-    const std::size_t faults = diagnosis.faults.size();
+    const std::size_t faults = diagnosis.faults().size();
     if (failure >= faults)
-        return msg("Problem %1: %2").with(failure - faults + 1, diagnosis.problems[failure - faults].title);
+        return msg("Problem %1: %2").with(failure - faults + 1, diagnosis.problems()[failure - faults].title);
 
-    const std::optional<std::string>& op = diagnosis.faults[failure].op;
+    const std::optional<std::string>& op = diagnosis.failures[failure].aiCore->op;
     return op ? msg("Fault %1: %2").with(failure + 1, *op) : msg("Fault %1").with(failure + 1);
 }
 
@@ -87,12 +81,12 @@ Grid gridOfFailures(const Diagnosis& diagnosis, std::span<const std::size_t> fai
                  {"cause", msg("Cause")}}};
     for (const std::size_t failure : failures) {
         const Message name = nameOfFailure(diagnosis, failure);
-        const Message& cause = verdictOf(diagnosis, failure).summary;
-        if (failure < diagnosis.faults.size()) {
-            const Fault& fault = diagnosis.faults[failure].fault;
+        const Message& cause = diagnosis.failures.at(failure).verdict.summary;
+        if (failure < diagnosis.faults().size()) {
+            const Fault& fault = diagnosis.failures[failure].aiCore->fault;
             table.rows.push_back({{name, cellOf(fault.time), cellOf(fault.pid), cellOf(fault.device), cause}});
         } else {
-            const Problem& problem = diagnosis.problems[failure - diagnosis.faults.size()];
+            const Failure& problem = diagnosis.problems()[failure - diagnosis.faults().size()];
             table.rows.push_back({{name, cellOf(problem.time), cellOf(problem.pid), Cell(), cause}});
         }
     }
@@ -104,42 +98,36 @@ Grid gridOfFailures(const Diagnosis& diagnosis, std::span<const std::size_t> fai
 
 std::vector<std::size_t> failuresByWeight(const Diagnosis& diagnosis)
 {
-    std::vector<std::size_t> failures(diagnosis.faults.size() + diagnosis.problems.size());
+    std::vector<std::size_t> failures(diagnosis.failures.size());
     std::iota(failures.begin(), failures.end(), 0);
     std::ranges::stable_sort(failures, {}, [&](std::size_t failure) {
-        return std::pair(!orderOf(diagnosis, failure).isFirst, orderOf(diagnosis, failure).isConsequence);
+        return std::pair(!diagnosis.failures[failure].order.isFirst, diagnosis.failures[failure].order.isConsequence);
     });
     return failures;
-}
-
-const Verdict& verdictOf(const Diagnosis& diagnosis, std::size_t failure)
-{
-    const std::size_t faults = diagnosis.faults.size();
-    return failure < faults ? diagnosis.faults[failure].verdict : diagnosis.problems.at(failure - faults).verdict;
 }
 
 void addFailure(Report& report, std::size_t failure, FaultDetail detail)
 {
     const ReportedCase& about = report.about;
     const Diagnosis& diagnosis = *about.diagnosis;
-    const Verdict& verdict = verdictOf(diagnosis, failure);
+    const Verdict& verdict = diagnosis.failures.at(failure).verdict;
     report.add(Heading{nameOfFailure(diagnosis, failure), 2});
     report.add(Card{.colour = tone::fault, .title = verdict.summary, .footer = describeBlame(verdict)});
     for (const Note& note : notesOnFailure(about.notes, diagnosis, failure))
         report.add(cardOfNote(note));
 
-    if (failure >= diagnosis.faults.size()) {
-        const Problem& problem = diagnosis.problems[failure - diagnosis.faults.size()];
+    if (failure >= diagnosis.faults().size()) {
+        const Failure& problem = diagnosis.problems()[failure - diagnosis.faults().size()];
         report.add(FactList{factsOf(problem)});
-        addDetailTable(report, msg("Ranks"), problem.ranks);
+        addDetailTable(report, msg("Ranks"), problem.hang.value_or(HangDetails()).ranks);
         return addGrounds(report, verdict);
     }
 
-    std::vector<Fact> facts = factsOf(diagnosis.faults[failure]);
+    std::vector<Fact> facts = factsOf(diagnosis.failures[failure]);
     std::ranges::copy(launchFacts(*about.source, about.links->faults[failure]), std::back_inserter(facts));
     report.add(FactList{facts});
     addGrounds(report, verdict);
-    for (const Section& section : sectionsOf(diagnosis.faults[failure])) {
+    for (const Section& section : sectionsOf(diagnosis.failures[failure])) {
         if (detail == FaultDetail::Full || section.key.starts_with("source"))
             addDetailTable(report, section.title, section.table);
     }
@@ -156,7 +144,8 @@ void addFaults(Report& report)
     std::set<std::int64_t> signatures;
     std::vector<std::size_t> others;
     for (std::size_t inFull = 0; const std::size_t failure : failuresByWeight(diagnosis)) {
-        const auto signature = failure < diagnosis.faults.size() ? diagnosis.faults[failure].signature : std::nullopt;
+        const auto signature =
+            failure < diagnosis.faults().size() ? diagnosis.failures[failure].aiCore->signature : std::nullopt;
         const bool isRepeat = signature && !signatures.insert(*signature).second;
         if (!isRepeat && inFull++ < maxFailuresInFull)
             addFailure(report, failure, FaultDetail::Brief);

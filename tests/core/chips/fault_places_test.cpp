@@ -25,7 +25,8 @@ protected:
     {
         const Path demo = scratch.writeSmallDemo();
         fs::copy(demo / "profile", scratch / "profile", fs::copy_options::recursive | fs::copy_options::skip_existing);
-        const std::string ownPid = std::to_string(diagnose(*scratch.open(demo)).faults.at(0).fault.pid.value_or(0));
+        const std::string ownPid =
+            std::to_string(diagnose(*scratch.open(demo)).failures.at(0).aiCore.value().fault.pid.value_or(0));
         for (const fs::directory_entry& entry : fs::recursive_directory_iterator(demo / "faults")) {
             if (!contains(entry.path().string(), "debug/plog/plog-" + ownPid))
                 continue;

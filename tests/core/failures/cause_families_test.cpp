@@ -56,7 +56,7 @@ TEST(CauseFamily, FaultyCore)
             log += asPlog(ErrorReport{.serial = run, .core = core, .kernel = kernel}.all(), 900 + run, 10 + 10 * run);
             ++run;
         }
-        return diagnoseText(log).faults.at(2).verdict.family;
+        return diagnoseText(log).failures.at(2).verdict.family;
     };
     EXPECT_EQ(familyAfterThreeKernels(5), "faulty_core");
     EXPECT_EQ(familyAfterThreeKernels(0), "kernel_bug") << "every kernel of one block runs on core 0";
@@ -73,7 +73,7 @@ TEST(CauseFamily, KernelAssert)
 
     EXPECT_EQ(firstFaultOf({trapReport.kernelLine(), assertion}).verdict.confidence, Confidence::Likely)
         << "wording alone";
-    EXPECT_NE(diagnoseText(asPlog(trapReport.all()) + asPlog({assertion}, 901)).faults.at(0).verdict.family,
+    EXPECT_NE(diagnoseText(asPlog(trapReport.all()) + asPlog({assertion}, 901)).failures.at(0).verdict.family,
               "kernel_assert")
         << "another process";
 }

@@ -17,13 +17,18 @@ TEST(ErrorBits, GiveTheCategory)
                                                            {"0, 0, 0x1000000000", "illegal_instruction"},
                                                            {"0, 0, 0", "timeout_or_trap"}};
     for (const auto& [words, category] : categories)
-        EXPECT_EQ(categoryOf(diagnoseText(asPlog(ErrorReport{.words = words}.all())).faults.at(0).fault), category)
+        EXPECT_EQ(
+            categoryOf(diagnoseText(asPlog(ErrorReport{.words = words}.all())).failures.at(0).aiCore.value().fault),
+            category)
             << words;
 }
 
 TEST(ErrorBits, AreUnknownWhenTheHigherWordsAreMissing)
 {
-    EXPECT_EQ(categoryOf(diagnoseText(asPlog({ErrorReport{.words = "0, 0x800, 0"}.coreReport()})).faults.at(0).fault),
+    EXPECT_EQ(categoryOf(diagnoseText(asPlog({ErrorReport{.words = "0, 0x800, 0"}.coreReport()}))
+                             .failures.at(0)
+                             .aiCore.value()
+                             .fault),
               "unknown");
 }
 

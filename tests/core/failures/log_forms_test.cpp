@@ -16,9 +16,10 @@ protected:
     Lines faultsIn(const Path& path) const
     {
         Lines faults;
-        for (const DiagnosedFault& one : diagnose(*scratch.open(path)).faults)
-            faults.push_back(fmt::format("{} {} {} {}", one.fault.pid.value_or(0), one.fault.task.value_or(0),
-                                         one.op.value_or(""), one.verdict.family));
+        for (const Failure& one : diagnose(*scratch.open(path)).faults())
+            faults.push_back(fmt::format("{} {} {} {}", one.aiCore.value().fault.pid.value_or(0),
+                                         one.aiCore.value().fault.task.value_or(0), one.aiCore.value().op.value_or(""),
+                                         one.verdict.family));
         return faults;
     }
 

@@ -94,7 +94,8 @@ TEST(Logs, ReadTheSameAtAnyTerminalWidth)
 TEST(Logs, ANumberThatIsCutOffIsUnknown)
 {
     const std::string report = ErrorReport().coreReport();
-    const Fault fault = diagnoseText(report.substr(0, report.find("current:") + 16) + "\n").faults.at(0).fault;
+    const Fault fault =
+        diagnoseText(report.substr(0, report.find("current:") + 16) + "\n").failures.at(0).aiCore.value().fault;
     EXPECT_EQ(fault.pcStart, 0x124000010000U);
     EXPECT_FALSE(fault.cores.at(0).pcCurrent);
 }
@@ -134,8 +135,8 @@ TEST(Logs, ARegisterDumpIsAFaultAndABystanderIsNot)
 
 TEST(Logs, AStatusCodeAloneIsOneFault)
 {
-    EXPECT_THAT(diagnoseText("sync failed: 507015\nagain, error code is 507015\n").faults, SizeIs(1));
-    EXPECT_THAT(diagnoseText("samples = 507015, result = 5070151\n").faults, IsEmpty());
+    EXPECT_THAT(diagnoseText("sync failed: 507015\nagain, error code is 507015\n").faults(), SizeIs(1));
+    EXPECT_THAT(diagnoseText("samples = 507015, result = 5070151\n").faults(), IsEmpty());
 }
 
 } // namespace faultline

@@ -18,16 +18,16 @@ std::string tracebackOf(const std::string& exception)
 std::string firstSummaryOf(const std::string& log)
 {
     const Diagnosis diagnosis = diagnoseText(log);
-    return diagnosis.problems.empty() ? "no problem" : diagnosis.problems.front().verdict.summary.english();
+    return diagnosis.problems().empty() ? "no problem" : diagnosis.problems().front().verdict.summary.english();
 }
 
 TEST(Outcome, AnErrorThatNoRuleNamesIsQuotedWithItsLine)
 {
     const Diagnosis diagnosis = diagnoseText(trainingSteps + tracebackOf("KeyError: 'lm_head'"));
     EXPECT_EQ(diagnosis.outcome(), Outcome::Failed);
-    ASSERT_THAT(diagnosis.problems, SizeIs(1));
-    EXPECT_EQ(diagnosis.problems[0].verdict.family, "unrecognised");
-    EXPECT_THAT(diagnosis.problems[0].verdict.summary.english(), HasSubstr("input.log:7 says: KeyError: 'lm_head'"));
+    ASSERT_THAT(diagnosis.problems(), SizeIs(1));
+    EXPECT_EQ(diagnosis.problems()[0].verdict.family, "unrecognised");
+    EXPECT_THAT(diagnosis.problems()[0].verdict.summary.english(), HasSubstr("input.log:7 says: KeyError: 'lm_head'"));
 }
 
 TEST(Outcome, EveryWayOfEndingBadlyIsAFailure)
@@ -104,8 +104,8 @@ TEST(Outcome, ABareMemoryStatusBlamesNoHardware)
 {
     const Diagnosis diagnosis =
         diagnoseText(tracebackOf("RuntimeError: ACL stream synchronize failed, error code:507053"));
-    ASSERT_THAT(diagnosis.problems, SizeIs(1));
-    EXPECT_NE(diagnosis.problems[0].verdict.blame, Blame::Hardware);
+    ASSERT_THAT(diagnosis.problems(), SizeIs(1));
+    EXPECT_NE(diagnosis.problems()[0].verdict.blame, Blame::Hardware);
 }
 
 using OutcomeCommand = ProgramTest;

@@ -26,20 +26,21 @@ std::string timesOut(int rank, const std::string& operation = "AllReduce", int s
 }
 
 /// Ranks 0 and 1 of three time out in an all-reduce.
-Problem hangWhereRankTwoLogs(const std::string& log)
+Failure hangWhereRankTwoLogs(const std::string& log)
 {
-    return diagnoseText(joinsGroup(0) + joinsGroup(1) + timesOut(0) + timesOut(1) + log).problems.at(0);
+    return problemAt(diagnoseText(joinsGroup(0) + joinsGroup(1) + timesOut(0) + timesOut(1) + log), 0);
 }
 
 } // namespace
 
 TEST(Hang, NamesTheRankThatNeverEntered)
 {
-    const Problem hang = hangWhereRankTwoLogs(joinsGroup(2));
-    EXPECT_EQ(hang.culprit, 2);
-    EXPECT_EQ(hang.reason, "absent");
-    EXPECT_THAT(linesOf(hang.ranks), ElementsAre(HasSubstr("0|timed out|world|AllReduce|12|1024|float32"),
-                                                 HasSubstr("1|timed out"), HasSubstr("2|reported nothing")));
+    const Failure hang = hangWhereRankTwoLogs(joinsGroup(2));
+    EXPECT_EQ(hang.hang.value().culprit, 2);
+    EXPECT_EQ(hang.hang.value().reason, "absent");
+    EXPECT_THAT(linesOf(hang.hang.value().ranks),
+                ElementsAre(HasSubstr("0|timed out|world|AllReduce|12|1024|float32"), HasSubstr("1|timed out"),
+                            HasSubstr("2|reported nothing")));
 }
 
 TEST(Hang, NamesTheRankThatFailedFirstCalledSomethingElseOrCameLate)
@@ -48,16 +49,16 @@ TEST(Hang, NamesTheRankThatFailedFirstCalledSomethingElseOrCameLate)
                                                              {"diverged", timesOut(2, "Broadcast")},
                                                              {"late", timesOut(2, "AllReduce", 55)}};
     for (const auto& [reason, log] : logsByReason) {
-        const Problem hang = hangWhereRankTwoLogs(joinsGroup(2) + log);
-        EXPECT_EQ(hang.reason, reason);
-        EXPECT_EQ(hang.culprit, 2) << reason;
+        const Failure hang = hangWhereRankTwoLogs(joinsGroup(2) + log);
+        EXPECT_EQ(hang.hang.value().reason, reason);
+        EXPECT_EQ(hang.hang.value().culprit, 2) << reason;
     }
 }
 
 TEST(Hang, BlamesNoRankWhoseLogsAreMerelyMissing)
 {
-    const Problem hang = hangWhereRankTwoLogs("");
-    EXPECT_FALSE(hang.culprit);
+    const Failure hang = hangWhereRankTwoLogs("");
+    EXPECT_FALSE(hang.hang.value().culprit);
     EXPECT_THAT(hang.verdict.missing.at(0).english(), HasSubstr("1 of the 3 ranks"));
 }
 
@@ -72,8 +73,8 @@ TEST(Problems, AreClassified)
         {"host_crash", "Fatal Python error: Segmentation fault"}};
     for (const auto& [kind, message] : messagesByKind) {
         const Diagnosis diagnosis = diagnoseText(asPlog({message}));
-        EXPECT_THAT(diagnosis.faults, IsEmpty()) << kind;
-        EXPECT_EQ(diagnosis.problems.at(0).verdict.family, kind);
+        EXPECT_THAT(diagnosis.faults(), IsEmpty()) << kind;
+        EXPECT_EQ(problemAt(diagnosis, 0).verdict.family, kind);
     }
 }
 
@@ -81,7 +82,7 @@ TEST(Problems, AreNotTakenFromRoutineLinesThatMentionACode)
 {
     const Diagnosis diagnosis =
         diagnoseText("[INFO] GE(900,python3):2026-01-05-08:00:09.000.000 [a.cc:1]900 Registered EL0004 and EI0002\n");
-    EXPECT_THAT(diagnosis.problems, IsEmpty());
+    EXPECT_THAT(diagnosis.problems(), IsEmpty());
     EXPECT_THAT(diagnosis.headline().english(), AllOf(HasSubstr("No fault found"), HasSubstr("searched for")));
 }
 
@@ -90,12 +91,12 @@ TEST(Sequence, MarksTheFirstFaultAndThoseOfOneSignature)
     const Diagnosis diagnosis =
         diagnoseText(asPlog(ErrorReport{.chip = 1}.all(), 901, 20) + asPlog(ErrorReport().all()) +
                      asPlog(ErrorReport{.chip = 2, .kernel = "Add_1"}.all(), 902, 30));
-    ASSERT_THAT(diagnosis.faults, SizeIs(3));
-    EXPECT_EQ(diagnosis.faults[0].fault.pid, 900);
-    EXPECT_TRUE(diagnosis.faults[0].order.isFirst);
-    EXPECT_FALSE(diagnosis.faults[1].order.isFirst);
-    EXPECT_EQ(diagnosis.faults[0].signature, diagnosis.faults[1].signature);
-    EXPECT_NE(diagnosis.faults[0].signature, diagnosis.faults[2].signature);
+    ASSERT_THAT(diagnosis.faults(), SizeIs(3));
+    EXPECT_EQ(diagnosis.failures[0].aiCore.value().fault.pid, 900);
+    EXPECT_TRUE(diagnosis.failures[0].order.isFirst);
+    EXPECT_FALSE(diagnosis.failures[1].order.isFirst);
+    EXPECT_EQ(diagnosis.failures[0].aiCore.value().signature, diagnosis.failures[1].aiCore.value().signature);
+    EXPECT_NE(diagnosis.failures[0].aiCore.value().signature, diagnosis.failures[2].aiCore.value().signature);
 }
 
 TEST(Explain, KnowsStatusCodesErrorWordsAndHealthEvents)

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/base/table.h"
+#include "core/case/model/fault.h"
+#include "core/failures/aicore/missing_evidence.h"
+#include "core/failures/verdict/verdict.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace faultline {
+
+/// A failure's place among all those of the case.
+struct FailureOrder {
+    bool isFirst = false; ///< Set only if there are several.
+    bool isConsequence = false;
+    Message note;
+};
+
+/// What only an AI Core fault has.
+struct AiCoreDetails {
+    Fault fault;
+    std::optional<std::string> op;
+    std::vector<Check> checks;
+    std::vector<ChecklistItem> checklist;
+    std::string hostDetails;               ///< Chip and versions, as far as the bundle tells them.
+    std::optional<std::int64_t> signature; ///< Equal for faults of one kernel with the same bits at the same offset.
+
+    // Set where the case is diagnosed with a history.
+    std::string
+        historyHost; ///< Whose chips it counts against. A name in the logs, which may be a pod's, is not enough.
+    bool isHostUnsure = false; ///< The user has named one host for logs that may be of several.
+    std::optional<std::int64_t> historyChip;
+};
+
+/// What only a collective that timed out has.
+struct HangDetails {
+    std::optional<std::string> group;
+    std::optional<std::int64_t> culprit;
+    std::optional<std::string> reason;
+    Table ranks;
+};
+
+/// One thing that went wrong in a job: an AI Core fault, or any other problem. The family of its verdict is its kind,
+/// such as `kernel_bug` or `out_of_memory`.
+struct Failure {
+    Message title;
+    std::string layer;
+    Verdict verdict;
+    FailureOrder order;
+
+    std::string host;                 ///< As the logs or the user name it. Empty if it is not known.
+    std::optional<std::int64_t> rank; ///< In the job.
+    std::optional<std::int64_t> pid;
+    std::string process;             ///< As `Clue::process`; empty if it concerns several.
+    std::optional<std::string> time; ///< The host's local time, spelled as CANN does.
+
+    std::optional<AiCoreDetails> aiCore;
+    std::optional<HangDetails> hang;
+};
+
+} // namespace faultline
