@@ -6,7 +6,7 @@
 #include "widgets/notes/notebook.h"
 #include "widgets/notes/page_choices.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/case_setting.h"
+#include "widgets/parts/case_writes.h"
 #include "widgets/parts/page_parts.h"
 #include "widgets/parts/qt_text.h"
 #include "widgets/performance/communication_page.h"
@@ -129,9 +129,7 @@ CaseView::CaseView(LoadedCase loaded, Notebook& notebook, Memory memory, const C
     connect(m_lineFinder, &BackgroundJob::failed, this, &CaseView::failed);
     connect(&notebook, &Notebook::changed, this, &CaseView::enterFaultNotes);
 
-    // A view that cannot be saved, as in a read-only case, is no reason to disturb the user.
-    if (memory == Memory::SavesView)
-        m_viewSetting = new CaseSetting(*m_loaded.source, viewSetting, this);
+    m_savesView = memory == Memory::SavesView;
     m_saveTimer->setSingleShot(true);
     m_saveTimer->setInterval(saveDelayMs);
     connect(m_saveTimer, &QTimer::timeout, this, &CaseView::saveView);
@@ -170,11 +168,12 @@ CaseViewState CaseView::state() const
 /// Merely looking at a case does not write to it.
 void CaseView::saveView()
 {
-    if (!m_viewSetting || !m_timeline)
+    if (!m_savesView || !m_timeline)
         return;
     if (const QJsonObject view = m_timeline->state(); std::exchange(m_savedView, view) != view) {
         m_loaded.state.timeline = view;
-        m_viewSetting->write(QJsonDocument(view).toJson(QJsonDocument::Compact));
+        writeSettingLater(m_loaded.source->path(), viewSetting,
+                          QJsonDocument(view).toJson(QJsonDocument::Compact).toStdString());
     }
 }
 

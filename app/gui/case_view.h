@@ -19,7 +19,6 @@ class QToolButton;
 namespace faultline {
 
 class BackgroundJob;
-class CaseSetting;
 class Marks;
 class Notebook;
 class NotesPanel;
@@ -160,8 +159,8 @@ private:
     QToolButton* m_notesButton = nullptr;
     Marks* m_marks = nullptr;
     SharedScope* m_scope;
-    TimelinePage* m_timeline = nullptr;   ///< Null until it is built.
-    CaseSetting* m_viewSetting = nullptr; ///< Null if nothing is saved.
+    TimelinePage* m_timeline = nullptr; ///< Null until it is built.
+    bool m_savesView = false;
     QTimer* m_saveTimer;
     QJsonObject m_savedView;
 };

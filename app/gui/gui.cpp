@@ -5,13 +5,16 @@
 #include "app/gui/settle.h"
 #include "app/opening/language.h"
 #include "app/output/output_file.h"
+#include "core/base/parallel.h"
 #include "core/base/platform/whole_file.h"
 #include "core/case/file/slice_reader.h"
+#include "core/hosts/ssh/ssh_link.h"
 #include "widgets/charts/drawing_recorder.h"
 #include "widgets/hosts/host_page.h"
 #include "widgets/hosts/login_dialog.h"
 #include "widgets/parts/qt_text.h"
 #include "widgets/parts/theme.h"
+#include "widgets/parts/work_queue.h"
 #include "widgets/print/figures.h"
 
 #include <QApplication>
@@ -28,6 +31,15 @@ public:
         setDesktopFileName("faultline");
         setStyle("Fusion");
         installLanguage();
+    }
+
+    /// The window is gone by now, and has cancelled all but its writes. A capture still needs its login to end its
+    /// job, and a login keeps a thread of the pool until it is closed.
+    ~Application() override
+    {
+        WorkQueue::waitForAll();
+        closeSshLinks();
+        waitForBackgroundWork();
     }
 
 private:

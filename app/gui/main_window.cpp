@@ -14,6 +14,7 @@
 #include "widgets/notes/notebook.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/banner.h"
+#include "widgets/parts/case_writes.h"
 #include "widgets/parts/command_palette.h"
 #include "widgets/parts/output_guard.h"
 #include "widgets/parts/page_parts.h"
@@ -213,16 +214,20 @@ void MainWindow::startOpening(const QStringList& paths, const QString& page, boo
         replaceView(snapshot, absolute, page, CaseView::Memory::SavesNothing);
     });
 
-    m_opener->start([workspace = m_workspace, absolute, host, listener = m_growing->listener()](
-                        Progress& progress) { return load(workspace, absolute, host, listener, progress); },
-                    [this, absolute, page, then](LoadedCase loaded) {
-                        showCase(std::move(loaded), absolute, page);
-                        if (!absolute.contains("-"))
-                            m_preferences.addRecent(absolute);
-                        refreshRecent();
-                        if (then)
-                            then();
-                    });
+    m_opener->start(
+        [workspace = m_workspace, absolute, host, listener = m_growing->listener(),
+         written = whenCasesAreWritten()](Progress& progress) {
+            written.wait();
+            return load(workspace, absolute, host, listener, progress);
+        },
+        [this, absolute, page, then](LoadedCase loaded) {
+            showCase(std::move(loaded), absolute, page);
+            if (!absolute.contains("-"))
+                m_preferences.addRecent(absolute);
+            refreshRecent();
+            if (then)
+                then();
+        });
 }
 
 /// The ranks that are shown stay, and the banner tells that others are missing.

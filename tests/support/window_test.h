@@ -4,6 +4,7 @@
 #include "app/gui/settle.h"
 #include "core/base/path.h"
 #include "tests/support/fixtures.h"
+#include "widgets/parts/work_queue.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -93,7 +94,13 @@ protected:
         return texts.join('\n').toStdString();
     }
 
+    /// No destructor of the window waits for its background work, which may still use the scratch folder.
+    struct WorkGuard {
+        ~WorkGuard() { WorkQueue::waitForAll(); }
+    };
+
     Scratch scratch;
+    WorkGuard workGuard;
     MainWindow window{scratch.workspace()};
 };
 

@@ -92,6 +92,7 @@ TEST_F(Timeline, AWindowThatSavesNothingLeavesTheCaseAsItIs)
     other.caseView()->showSlice(sliceNamed("<b>Mul").id);
     settle(other);
     other.closeCase();
+    WorkQueue::waitForAll();
     EXPECT_FALSE(source->setting("view"));
 }
 
@@ -99,6 +100,7 @@ TEST_F(Timeline, ADamagedViewDoesNoHarm)
 {
     const Path path = timeline().source()->path();
     window.closeCase();
+    WorkQueue::waitForAll();
     CaseWriter(path).setSetting("view",
                                 R"({"visible": [9, -9], "header": -5, "captures": 3, "pinned": [1, {"origin": "x"}],
                                             "range": "?", "selection": {"path": 4}, "panel": 77, "scroll": []})");

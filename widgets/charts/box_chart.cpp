@@ -79,7 +79,7 @@ void setUpAxis(QCPAxis& axis, const ChartAxis& wanted, QCPRange covered)
 
 } // namespace
 
-BoxChart::BoxChart(QWidget* parent) : Chart(parent)
+BoxChart::BoxChart(QWidget* parent) : ChartWidget(parent)
 {
     new BoxLayer(plot(), m_picture);
     const auto relay = [this](auto mouseSignal, void (BoxChart::*ownSignal)(std::size_t)) {

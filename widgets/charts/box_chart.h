@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/charts/chart.h"
+#include "widgets/charts/chart_widget.h"
 
 #include <functional>
 
@@ -42,7 +42,7 @@ struct BoxPicture {
     static QRectF bar(double y, double left, double right) { return {QPointF(left, y - 0.4), QPointF(right, y + 0.4)}; }
 };
 
-class BoxChart : public Chart {
+class BoxChart : public ChartWidget {
     Q_OBJECT
 
 public:

@@ -23,7 +23,7 @@ std::vector<HistogramSeries> histogramsOf(const std::vector<std::pair<QString, s
     return series;
 }
 
-HistogramChart::HistogramChart(QWidget* parent) : Chart(parent)
+HistogramChart::HistogramChart(QWidget* parent) : ChartWidget(parent)
 {
     plot().xAxis->setScaleType(QCPAxis::stLogarithmic);
     plot().xAxis->setTicker(durationTicker(true));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/statistics.h"
-#include "widgets/charts/chart.h"
+#include "widgets/charts/chart_widget.h"
 
 namespace faultline {
 
@@ -15,7 +15,7 @@ struct HistogramSeries {
 std::vector<HistogramSeries> histogramsOf(const std::vector<std::pair<QString, std::vector<Nanos>>>& named);
 
 /// Durations on a logarithmic axis, with the mean and median of the first series.
-class HistogramChart : public Chart {
+class HistogramChart : public ChartWidget {
     Q_OBJECT
 
 public:

@@ -66,7 +66,7 @@ QCPGraph* addDayMarks(QCustomPlot& plot, const QString& name, const QCPScatterSt
 
 } // namespace
 
-ActivityChart::ActivityChart(QWidget* parent) : Chart(parent)
+ActivityChart::ActivityChart(QWidget* parent) : ChartWidget(parent)
 {
     rebuild();
 }
@@ -130,7 +130,7 @@ QString ActivityChart::describe(QPoint position) const
     return lines.join('\n');
 }
 
-TrendChart::TrendChart(QWidget* parent) : Chart(parent)
+TrendChart::TrendChart(QWidget* parent) : ChartWidget(parent)
 {
     rebuild();
 }

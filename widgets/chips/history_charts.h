@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/chips/history/trend.h"
-#include "widgets/charts/chart.h"
+#include "widgets/charts/chart_widget.h"
 
 namespace faultline {
 
 /// The tests and faults of each day.
-class ActivityChart : public Chart {
+class ActivityChart : public ChartWidget {
     Q_OBJECT
 
 public:
@@ -23,7 +23,7 @@ private:
 };
 
 /// One figure of a chip's runs, by its host's clock.
-class TrendChart : public Chart {
+class TrendChart : public ChartWidget {
     Q_OBJECT
 
 public:

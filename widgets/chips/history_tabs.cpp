@@ -77,8 +77,8 @@ HistoryTabs::HistoryTabs(QWidget* parent)
         connect(job, &BackgroundJob::failed, this, &HistoryTabs::failed);
     for (const TableView* table : {m_runs, m_faults})
         connect(table, &TableView::failed, this, &HistoryTabs::failed);
-    for (const Chart* chart : findChildren<Chart*>())
-        connect(chart, &Chart::failed, this, &HistoryTabs::failed);
+    for (const ChartWidget* chart : findChildren<ChartWidget*>())
+        connect(chart, &ChartWidget::failed, this, &HistoryTabs::failed);
 }
 
 QWidget* HistoryTabs::makeCharts()

@@ -83,7 +83,7 @@ QWidget* DevicesPane::makeCharts()
     row->setSpacing(0);
     const auto add = [&](const QString& title, const QString& unit, ReadingChart::Figure figure) {
         auto* chart = new ReadingChart(m_history, std::move(figure), unit);
-        connect(chart, &Chart::failed, this, &DevicesPane::failed);
+        connect(chart, &ChartWidget::failed, this, &DevicesPane::failed);
         row->addWidget(titled(headingLabel(QString("%1 (%2)").arg(title, unit)), chart), 1);
     };
     add(tr("AI Core"), "%", [](const Chip& chip) { return chip.aiCorePercent; });

@@ -7,7 +7,7 @@
 namespace faultline {
 
 ReadingChart::ReadingChart(const std::deque<TimedReading>& history, Figure figure, QString unit, QWidget* parent)
-    : Chart(parent), m_history(history), m_figure(std::move(figure)), m_unit(std::move(unit))
+    : ChartWidget(parent), m_history(history), m_figure(std::move(figure)), m_unit(std::move(unit))
 {
     rebuild();
 }

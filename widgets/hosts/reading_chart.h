@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/hosts/devices/chip.h"
-#include "widgets/charts/chart.h"
+#include "widgets/charts/chart_widget.h"
 
 #include <deque>
 
@@ -13,7 +13,7 @@ struct TimedReading {
 };
 
 /// One figure of every chip over the last minutes. What is not known leaves a gap.
-class ReadingChart : public Chart {
+class ReadingChart : public ChartWidget {
     Q_OBJECT
 
 public:

@@ -1,6 +1,7 @@
 #include "widgets/notes/notebook.h"
 
 #include "widgets/parts/background_job.h"
+#include "widgets/parts/case_writes.h"
 #include "widgets/parts/qt_text.h"
 
 #include <QFileSystemWatcher>
@@ -63,7 +64,10 @@ Notebook::Notebook(CasePointer source, Annotations stored, QObject* parent)
 
 Notebook::~Notebook()
 {
-    flush();
+    if (m_unsaved.isEmpty())
+        return;
+    const Path path = m_case->path();
+    writeToCaseLater(path, [path, changes = m_unsaved] { NoteStore(path).write(changes); });
 }
 
 Notebook* Notebook::above(const QWidget& widget)

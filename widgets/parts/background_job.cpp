@@ -3,26 +3,38 @@
 #include "widgets/parts/qt_text.h"
 
 #include <QPointer>
-#include <QtConcurrent/QtConcurrentRun>
 
 #include <algorithm>
+#include <mutex>
+#include <utility>
 
 namespace faultline {
 
-BackgroundJob::BackgroundJob(QObject* parent) : QObject(parent)
+/// Where a result goes.
+struct BackgroundJob::Receiver {
+    std::mutex mutex;
+    BackgroundJob* job = nullptr; ///< Null once it is destroyed.
+};
+
+BackgroundJob::BackgroundJob(QObject* parent) : QObject(parent), m_receiver(std::make_shared<Receiver>())
 {
-    m_pool.setMaxThreadCount(1);
+    m_receiver->job = this;
 }
 
 BackgroundJob::~BackgroundJob()
 {
     if (m_progress && !m_isWriting)
         m_progress->cancel();
-    m_pool.waitForDone();
-    for (const ErasedWork& work : m_waiting) {
-        Progress progress;
-        std::ignore = attempt([&] { return work(progress); });
+
+    for (ErasedWork& waiting : m_waiting) {
+        m_queue.add([work = std::move(waiting)] {
+            Progress progress;
+            std::ignore = attempt([&] { return work(progress); });
+        });
     }
+
+    const std::scoped_lock lock(m_receiver->mutex);
+    m_receiver->job = nullptr;
 }
 
 void BackgroundJob::startNext()
@@ -43,18 +55,20 @@ void BackgroundJob::startErased(ErasedWork work)
     m_progress = std::make_shared<Progress>();
     emit busyChanged(true);
 
-    // The destructor waits for the pool, so `this` outlives the work.
-    std::ignore = QtConcurrent::run(&m_pool, [this, progress = m_progress, work = std::move(work)] {
+    m_queue.add([receiver = m_receiver, progress = m_progress, work = std::move(work)] {
         if (progress->isCancelled())
             return;
-        const auto outcome = attempt([&] { return work(*progress); });
-        QMetaObject::invokeMethod(
-            this,
-            [this, progress, outcome] {
-                if (progress == m_progress)
-                    finish(outcome);
-            },
-            Qt::QueuedConnection);
+        auto outcome = attempt([&] { return work(*progress); });
+
+        const std::scoped_lock lock(receiver->mutex);
+        BackgroundJob* job = receiver->job;
+        if (!job)
+            return;
+        auto deliver = [job, progress, outcome = std::move(outcome)] {
+            if (progress == job->m_progress)
+                job->finish(outcome);
+        };
+        QMetaObject::invokeMethod(job, std::move(deliver), Qt::QueuedConnection);
     });
 }
 

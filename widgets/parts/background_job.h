@@ -2,9 +2,9 @@
 
 #include "core/base/progress.h"
 #include "core/base/result.h"
+#include "widgets/parts/work_queue.h"
 
 #include <QObject>
-#include <QThreadPool>
 
 #include <deque>
 #include <functional>
@@ -12,12 +12,14 @@
 
 namespace faultline {
 
-/// Runs work off the GUI thread. The work must hold no pointer to a widget.
+/// Runs work off the GUI thread, one piece at a time. Nobody waits for the work when this object is destroyed, so it
+/// must own all that it uses, and hold no pointer to a widget.
 class BackgroundJob : public QObject {
     Q_OBJECT
 
 public:
     explicit BackgroundJob(QObject* parent);
+    /// Cancels what was started. What was enqueued goes on.
     ~BackgroundJob() override;
 
     /// `work` takes a `Progress&`, and `done` gets its result on the GUI thread. If it throws, `failed` is emitted.
@@ -72,7 +74,10 @@ private:
     void startNext();
     void finish(const Result<std::function<void()>>& outcome);
 
-    QThreadPool m_pool;
+    struct Receiver;
+
+    WorkQueue m_queue;
+    std::shared_ptr<Receiver> m_receiver;
     std::shared_ptr<Progress> m_progress;
     std::deque<ErasedWork> m_waiting;
     bool m_isWriting = false; ///< The work that runs came from the queue.

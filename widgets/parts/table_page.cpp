@@ -1,6 +1,6 @@
 #include "widgets/parts/table_page.h"
 
-#include "widgets/charts/chart.h"
+#include "widgets/charts/chart_widget.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/banner.h"
 #include "widgets/parts/page_parts.h"
@@ -59,8 +59,8 @@ void TablePage::layOut(const QList<QWidget*>& filters, QWidget* charts, QWidget*
     parts.removeAll(nullptr);
     tightColumn(this, parts);
     setFocusProxy(m_table);
-    for (const Chart* chart : findChildren<Chart*>())
-        connect(chart, &Chart::failed, this, &TablePage::failed);
+    for (const ChartWidget* chart : findChildren<ChartWidget*>())
+        connect(chart, &ChartWidget::failed, this, &TablePage::failed);
 }
 
 QComboBox* TablePage::indexBox(const QString& name, const QStringList& titles, const std::function<void(int)>& take)

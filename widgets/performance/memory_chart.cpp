@@ -7,7 +7,7 @@
 namespace faultline {
 
 MemoryChart::MemoryChart(const Marks& marks, Nanos origin, QWidget* parent)
-    : Chart(parent), m_marks(marks), m_origin(origin)
+    : ChartWidget(parent), m_marks(marks), m_origin(origin)
 {
     plot().xAxis->setTicker(durationTicker(false));
     plot().yAxis->setTicker(bytesTicker());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/performance/memory/memory.h"
-#include "widgets/charts/chart.h"
+#include "widgets/charts/chart_widget.h"
 #include "widgets/timeline/marks.h"
 
 #include <cmath>
@@ -9,7 +9,7 @@
 namespace faultline {
 
 /// Memory over true time, drawn as steps. The timeline's marks are shaded.
-class MemoryChart : public Chart {
+class MemoryChart : public ChartWidget {
     Q_OBJECT
 
 public:

@@ -95,8 +95,8 @@ OverviewPage::OverviewPage(OpenCasePointer openCase, std::shared_ptr<const Diagn
     connect(m_text, &FindingsText::showFault, this, &OverviewPage::showFault);
     connect(m_stepChart, &BoxChart::doubleClicked, this, [this] { emit showPage("steps"); });
     connect(m_kernelChart, &BoxChart::doubleClicked, this, [this] { emit showPage("operators"); });
-    connect(m_stepChart, &Chart::failed, this, &OverviewPage::failed);
-    connect(m_kernelChart, &Chart::failed, this, &OverviewPage::failed);
+    connect(m_stepChart, &ChartWidget::failed, this, &OverviewPage::failed);
+    connect(m_kernelChart, &ChartWidget::failed, this, &OverviewPage::failed);
     connect(m_job, &BackgroundJob::failed, this, &OverviewPage::failed);
     connect(m_job, &BackgroundJob::failed, this, &OverviewPage::rewrite);
     connect(m_job, &BackgroundJob::cancelled, this, &OverviewPage::rewrite);

@@ -46,7 +46,7 @@ MstxPage::MstxPage(CasePointer source, QWidget* parent)
     tightColumn(this, {makeFilterRow(domains), new ProgressStrip(m_collector),
                        splitPanes(Qt::Vertical, chosen, 2, m_table, 3)});
 
-    connect(m_chart, &Chart::failed, this, &MstxPage::failed);
+    connect(m_chart, &ChartWidget::failed, this, &MstxPage::failed);
     connect(m_table, &TableView::rowChosen, this, &MstxPage::chooseGroup);
     for (TableView* table : {m_table, m_instances}) {
         connect(table, &TableView::showInTimeline, this, &MstxPage::showInTimeline);

@@ -1,4 +1,4 @@
-#include "widgets/charts/chart.h"
+#include "widgets/charts/chart_widget.h"
 
 #include "core/base/platform/whole_file.h"
 #include "core/base/result.h"
@@ -12,7 +12,7 @@
 
 namespace faultline {
 
-Chart::Chart(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlot)
+ChartWidget::ChartWidget(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlot)
 {
     tightColumn(this, {m_plot});
     setMinimumSize(220, 130);
@@ -53,7 +53,7 @@ Chart::Chart(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlot)
     });
 }
 
-void Chart::rebuild()
+void ChartWidget::rebuild()
 {
     const Theme& theme = Theme::current();
     m_zoomLimits.reset();
@@ -70,7 +70,7 @@ void Chart::rebuild()
 }
 
 /// A narrow chart has fewer ticks, and its legend more rows.
-void Chart::fitTo(int width)
+void ChartWidget::fitTo(int width)
 {
     constexpr int narrow = 600;
     m_plot->xAxis->ticker()->setTickCount(width < narrow ? 3 : 5);
@@ -95,20 +95,20 @@ void Chart::fitTo(int width)
     legend.setColumnStretchFactor(legend.columnCount() - 1, 1000);
 }
 
-void Chart::resizeEvent(QResizeEvent* /*event*/)
+void ChartWidget::resizeEvent(QResizeEvent* /*event*/)
 {
     fitTo(width());
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
-void Chart::rebuildInPlace()
+void ChartWidget::rebuildInPlace()
 {
     const QCPRange zoom = m_plot->xAxis->range();
     rebuild();
     m_plot->xAxis->setRange(zoom);
 }
 
-Drawing Chart::drawing(int height)
+Drawing ChartWidget::drawing(int height)
 {
     Drawing drawn = [&] {
         const Theme::Paper paper;
@@ -123,7 +123,7 @@ Drawing Chart::drawing(int height)
     return drawn;
 }
 
-void Chart::styleAxes(const Theme& theme)
+void ChartWidget::styleAxes(const Theme& theme)
 {
     m_plot->setBackground(theme.background);
     m_plot->legend->setTextColor(theme.text);
@@ -139,7 +139,7 @@ void Chart::styleAxes(const Theme& theme)
     }
 }
 
-void Chart::showNotice(const QString& text)
+void ChartWidget::showNotice(const QString& text)
 {
     m_plot->xAxis->setVisible(false);
     m_plot->yAxis->setVisible(false);
@@ -152,42 +152,42 @@ void Chart::showNotice(const QString& text)
     notice->setText(text);
 }
 
-void Chart::allowZoom()
+void ChartWidget::allowZoom()
 {
     m_zoomLimits = {m_plot->xAxis->range().lower, m_plot->xAxis->range().upper};
     m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
 }
 
-QPointF Chart::coordinatesAt(QPoint position) const
+QPointF ChartWidget::coordinatesAt(QPoint position) const
 {
     return {m_plot->xAxis->pixelToCoord(position.x()), m_plot->yAxis->pixelToCoord(position.y())};
 }
 
-QPoint Chart::positionOf(QPointF coordinates) const
+QPoint ChartWidget::positionOf(QPointF coordinates) const
 {
     return QPointF(m_plot->xAxis->coordToPixel(coordinates.x()), m_plot->yAxis->coordToPixel(coordinates.y()))
         .toPoint();
 }
 
-QString Chart::tooltipAt(QPoint position) const
+QString ChartWidget::tooltipAt(QPoint position) const
 {
     return m_plot->axisRect()->rect().contains(position) ? describe(position) : QString();
 }
 
-void Chart::changeEvent(QEvent* event)
+void ChartWidget::changeEvent(QEvent* event)
 {
     if (isThemeChange(*event))
         rebuild();
 }
 
-void Chart::chooseFile(const QString& suffix)
+void ChartWidget::chooseFile(const QString& suffix)
 {
     const QString path = QFileDialog::getSaveFileName(this, tr("Save the chart"), "chart." + suffix, "*." + suffix);
     if (!path.isEmpty())
         save(path);
 }
 
-void Chart::save(const QString& path)
+void ChartWidget::save(const QString& path)
 {
     QBuffer file;
     file.open(QIODevice::WriteOnly);

@@ -12,7 +12,7 @@ class QCustomPlot;
 namespace faultline {
 
 /// What all charts share: they follow the theme, have tooltips and a legend below, and can be saved.
-class Chart : public QWidget {
+class ChartWidget : public QWidget {
     Q_OBJECT
 
 public:
@@ -32,7 +32,7 @@ signals:
     void failed(const QString& message);
 
 protected:
-    explicit Chart(QWidget* parent);
+    explicit ChartWidget(QWidget* parent);
 
     QCustomPlot& plot() const { return *m_plot; }
 
