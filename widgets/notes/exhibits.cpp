@@ -107,7 +107,7 @@ Grid gridShownIn(const QTableView& table, int maxRows, bool startsInView, std::v
 
 void offerChartToReport(QWidget& owner, QWidget& menuHolder, const std::function<Drawing()>& draw)
 {
-    offerToReport(owner, menuHolder, NoteKind::ChartWidget, [draw](Note& note) { note.chart = draw(); });
+    offerToReport(owner, menuHolder, NoteKind::Chart, [draw](Note& note) { note.chart = draw(); });
 }
 
 void offerTable(QTableView& table, const std::function<std::vector<Message>()>& notes, bool startsInView)
