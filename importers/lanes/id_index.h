@@ -42,9 +42,11 @@ public:
             return {};
 
         const auto first = lowerBound(*id);
-        const bool isSingle = m_entries.end() - first < 2 || first[1].id != *id;
-        if (isSingle)
-            return {first, first != m_entries.end() && first->id == *id ? 1U : 0U};
+        if (first == m_entries.end() || first->id != *id)
+            return {};
+        const auto second = std::next(first);
+        if (second == m_entries.end() || second->id != *id)
+            return {first, second};
         return {first, std::ranges::upper_bound(first, m_entries.end(), *id, {}, &Entry::id)};
     }
 
@@ -58,7 +60,8 @@ public:
     template<typename Visit>
     void forEachGroup(const Visit& visit) const
     {
-        for (std::span<const Entry> rest = m_entries; !rest.empty();) {
+        std::span<const Entry> rest = m_entries;
+        while (!rest.empty()) {
             const auto next =
                 std::ranges::find_if(rest, [&](const Entry& entry) { return entry.id != rest.front().id; });
             visit(std::span<const Entry>(rest.begin(), next));
@@ -67,6 +70,7 @@ public:
     }
 
 private:
+    /// Where ids have no gaps, an id's distance from the first is its place, and no search is needed.
     auto lowerBound(std::int64_t id) const
     {
         const std::uint64_t guess = static_cast<std::uint64_t>(id) - static_cast<std::uint64_t>(m_entries.front().id);

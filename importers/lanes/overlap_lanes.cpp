@@ -2,67 +2,71 @@
 
 #include "core/case/blocks/summary.h"
 #include "core/case/model/kernel_names.h"
+#include "core/case/model/kernel_role_cache.h"
 #include "importers/lanes/vendor_lanes.h"
 
 #include <unordered_map>
 
 namespace faultline {
 
+// A database has no Overlap Analysis, so its four lanes are worked out from the kernels and collectives:
+//
+//     kernels          [=======]         [===]
+//     collectives           [=======]
+//
+//     Computing        [=======]         [===]
+//     Communication         [=======]
+//     Not Overlapped           [====]
+//     Free                          [====]
+//
+// HCCL runs a collective through a kernel of its own. That kernel is never computing.
+
 namespace {
 
 struct DeviceWork {
     std::vector<TimeRange> kernels;
     std::vector<TimeRange> collectives;
-    std::vector<TimeRange> carriers; ///< HCCL's own kernels.
+    std::vector<TimeRange> hcclKernels;
     bool hasOverlapLanes = false;
 };
 
-class DraftRoles {
-public:
-    explicit DraftRoles(CaptureBuilder& builder)
-        : m_strings(builder.strings()), m_typeKey(builder.key(argKey::opType)), m_coreKey(builder.key(argKey::core))
-    {}
-
-    KernelRole of(const LaneDraft& lane, std::uint32_t kernel)
-    {
-        const auto textArg = [&](ArgKey key) {
-            return m_strings.text(ArgList::textIn(lane.args(kernel), key).value_or(StringId::Empty));
-        };
-        const auto [role, isNew] = m_byName.try_emplace(lane.name(kernel));
-        if (isNew)
-            role->second = roleOfKernel(m_strings.text(lane.name(kernel)), textArg(m_typeKey), textArg(m_coreKey));
-        return role->second;
-    }
-
-private:
-    const StringPool& m_strings;
-    ArgKey m_typeKey;
-    ArgKey m_coreKey;
-    std::unordered_map<StringId, KernelRole> m_byName;
+/// The arguments that tell what a kernel is.
+struct KernelArgKeys {
+    ArgKey type;
+    ArgKey core;
 };
+
+KernelRole roleOfDraft(const StringPool& strings, KernelArgKeys keys, const LaneDraft& lane, std::uint32_t kernel)
+{
+    const auto textArg = [&](ArgKey key) {
+        return strings.text(ArgList::textIn(lane.args(kernel), key).value_or(StringId::Empty));
+    };
+    return roleOfKernel(strings.text(lane.name(kernel)), textArg(keys.type), textArg(keys.core));
+}
 
 std::vector<TimeRange>& listFor(KernelRole role, DeviceWork& work)
 {
     if (role == KernelRole::Computing)
         return work.kernels;
-    return role == KernelRole::Exchange ? work.collectives : work.carriers;
+    return role == KernelRole::Exchange ? work.collectives : work.hcclKernels;
 }
 
-/// A carrier counts only where its collective is not recorded.
+/// A kernel of HCCL's own counts only where its collective is not recorded.
 std::vector<TimeRange> communicatingTime(DeviceWork& work)
 {
     std::vector<TimeRange> times = unionOf(std::move(work.collectives));
-    std::erase_if(work.carriers, [&](TimeRange carrier) {
-        const auto next = std::ranges::upper_bound(times, carrier.begin, {}, &TimeRange::end);
-        return next != times.end() && next->begin < carrier.end;
+    std::erase_if(work.hcclKernels, [&](TimeRange kernel) {
+        const auto next = std::ranges::upper_bound(times, kernel.begin, {}, &TimeRange::end);
+        return next != times.end() && next->begin < kernel.end;
     });
-    times.insert(times.end(), work.carriers.begin(), work.carriers.end());
+    times.insert(times.end(), work.hcclKernels.begin(), work.hcclKernels.end());
     return unionOf(std::move(times));
 }
 
 std::map<MaybeId, DeviceWork> workByDevice(CaptureBuilder& builder)
 {
-    DraftRoles roles(builder);
+    const KernelArgKeys keys{.type = builder.key(argKey::opType), .core = builder.key(argKey::core)};
+    KernelRoleCache roles;
     std::map<MaybeId, DeviceWork> devices;
     for (const LaneDraft& lane : builder.lanes()) {
         if (!isDeviceSide(lane.track().layer))
@@ -71,10 +75,13 @@ std::map<MaybeId, DeviceWork> workByDevice(CaptureBuilder& builder)
         DeviceWork& work = devices[lane.track().device];
         work.hasOverlapLanes |= lane.track().layer == Layer::Overlap;
         for (std::uint32_t slice = 0; slice < lane.times().size(); ++slice) {
-            if (lane.kind(slice) == SliceKind::Kernel)
-                listFor(roles.of(lane, slice), work).push_back(lane.times()[slice]);
-            else if (lane.kind(slice) == SliceKind::Collective)
+            if (lane.kind(slice) == SliceKind::Kernel) {
+                const KernelRole role =
+                    roles.of(lane.name(slice), [&] { return roleOfDraft(builder.strings(), keys, lane, slice); });
+                listFor(role, work).push_back(lane.times()[slice]);
+            } else if (lane.kind(slice) == SliceKind::Collective) {
                 work.collectives.push_back(lane.times()[slice]);
+            }
         }
     }
     return devices;

@@ -6,7 +6,8 @@ namespace faultline {
 
 void SkipCounter::add(const Message& reason, std::int64_t place, std::int64_t count)
 {
-    m_entries.try_emplace(reason.pattern, Entry{reason, place}).first->second.count += count;
+    const auto [entry, isNew] = m_entries.try_emplace(reason.pattern, Entry{.reason = reason, .firstPlace = place});
+    entry->second.count += count;
 }
 
 void SkipCounter::addAll(const SkipCounter& later)

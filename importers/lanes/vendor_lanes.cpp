@@ -8,9 +8,16 @@ namespace faultline {
 
 namespace {
 
-/// From `SliceKind::Computing` on.
-constexpr std::array<std::string_view, 4> overlapNames = {"Computing", "Communication", "Communication(Not Overlapped)",
-                                                          "Free"};
+struct OverlapLane {
+    SliceKind kind;
+    std::string_view name;
+};
+
+/// From top to bottom.
+constexpr std::array<OverlapLane, 4> overlapLanes = {{{SliceKind::Computing, "Computing"},
+                                                      {SliceKind::Communicating, "Communication"},
+                                                      {SliceKind::NotOverlapped, "Communication(Not Overlapped)"},
+                                                      {SliceKind::Free, "Free"}}};
 
 std::string idText(MaybeId id)
 {
@@ -67,19 +74,20 @@ Track planeTrack(MaybeId device, std::string_view group, MaybeId plane)
 
 Track overlapTrack(MaybeId device, SliceKind kind)
 {
-    const int order = static_cast<int>(kind) - static_cast<int>(SliceKind::Computing);
+    const auto* const found = std::ranges::find(overlapLanes, kind, &OverlapLane::kind);
+    const auto order = static_cast<std::size_t>(found - overlapLanes.begin());
     return {.layer = Layer::Overlap,
             .device = device,
-            .order = order,
-            .name = std::string(overlapNames.at(static_cast<std::size_t>(order)))};
+            .order = static_cast<int>(order),
+            .name = std::string(overlapLanes.at(order).name)};
 }
 
 std::optional<SliceKind> overlapKindNamed(std::string_view name)
 {
-    const auto* const found = std::ranges::find(overlapNames, name);
-    if (found == overlapNames.end())
+    const auto* const found = std::ranges::find(overlapLanes, name, &OverlapLane::name);
+    if (found == overlapLanes.end())
         return std::nullopt;
-    return static_cast<SliceKind>(static_cast<int>(SliceKind::Computing) + (found - overlapNames.begin()));
+    return found->kind;
 }
 
 } // namespace faultline

@@ -27,8 +27,9 @@ std::vector<InputPath> regularFilesUnder(const InputPath& root, ImportReport& re
     std::vector<InputPath> files;
     for (fs::directory_iterator entry(root.path, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
-        if (std::error_code ignored;
-            entry->is_regular_file(ignored) || (entry->is_directory(ignored) && !entry->is_symlink(ignored)))
+        std::error_code ignored;
+        const bool isRealFolder = entry->is_directory(ignored) && !entry->is_symlink(ignored);
+        if (isRealFolder || entry->is_regular_file(ignored))
             std::ranges::move(regularFilesUnder(root.relative(entry->path()), report), std::back_inserter(files));
     }
     if (error)
@@ -98,7 +99,10 @@ private:
         StressScanner scanner(file.name(), m_supplied);
         std::size_t found = 0;
         const Result<void> outcome = attempt([&] {
-            for (std::string_view lines; m_writing && !(lines = text.readLines(stressPieceSize)).empty();) {
+            while (m_writing) {
+                const std::string_view lines = text.readLines(stressPieceSize);
+                if (lines.empty())
+                    break;
                 scanner.addLines(lines);
                 found += keep(scanner.takeRuns());
             }
@@ -112,7 +116,9 @@ private:
                  msg("records that are damaged, spread over lines or of a newer format: %1. The first is on line %2.")
                      .with(damaged.size(), damaged.front())});
         required(outcome);
-        if (const std::optional<StressRun> unknown = found == 0 && isNamed ? scanner.asUnknownOutput() : std::nullopt) {
+        if (found > 0 || !isNamed)
+            return;
+        if (const std::optional<StressRun> unknown = scanner.asUnknownOutput()) {
             keep({*unknown});
             m_result.report.push_back(
                 {Severity::Warning, file.name(), msg("it is of no known form, and is kept as inconclusive.")});

@@ -10,6 +10,13 @@
 
 namespace faultline {
 
+// Reads the collectives of one capture, and works out what each moved from its HCCL tasks.
+//
+// A collective is one slice, such as `hcom_allReduce__865_0_1`. Its tasks (`Notify_Wait`, `Memcpy`, `RDMASend`) lie on
+// the lanes of the planes and give the collective's name in an argument. Names repeat in each step, so a task belongs
+// to the last collective of that name that had begun. A capture without collectives may still have MSTX ranges around
+// them, which then stand in.
+
 namespace {
 
 constexpr std::int64_t largestTransfer = std::int64_t{1} << 44;
@@ -37,7 +44,7 @@ public:
     {
         readCollectives();
         if (m_result.collectives.empty())
-            readMstxTwins();
+            readMstxRanges();
         else
             measure(readPlaneSteps());
         if (!m_result.isFromMstx)
@@ -92,10 +99,10 @@ private:
             const std::string_view heading = m_scan.capture().tracks[block.place().track].group;
             Collective& collective = add(block, bar, m_scan.reader().text(m_scan.capture().id, bar.name));
             collective.payload = payloadOf(args.integer(Count), m_scan.text(args.text(DataType)));
-            collective.group =
-                groupOf(heading.empty() ? m_scan.text(args.text(GpuGroup)) : heading.substr(heading.find(' ') + 1),
-                        collective.name);
-            noteSize(collective.group, args.integer(Size).value_or(args.integer(GpuSize).value_or(0)));
+            const std::string_view groupLabel =
+                heading.empty() ? m_scan.text(args.text(GpuGroup)) : heading.substr(heading.find(' ') + 1);
+            collective.group = groupOf(groupLabel, collective.name);
+            raiseGroupSize(collective.group, args.integer(Size).value_or(args.integer(GpuSize).value_or(0)));
             m_byName.emplace_back(bar.name, bar.start, m_result.collectives.size() - 1);
         });
         std::ranges::sort(m_byName);
@@ -117,11 +124,13 @@ private:
         }
     }
 
-    void readMstxTwins()
+    void readMstxRanges()
     {
-        const auto isTwinLane = [](const Track& track) { return track.layer == Layer::Hardware && track.domain; };
+        const auto isDeviceRangeLane = [](const Track& track) {
+            return track.layer == Layer::Hardware && track.domain;
+        };
         std::unordered_map<StringId, MstxMessage> meanings;
-        m_scan.forEachBar(isTwinLane, TimeRange::everything(), [&](ScannedBlock& block, const Bar& bar) {
+        m_scan.forEachBar(isDeviceRangeLane, TimeRange::everything(), [&](ScannedBlock& block, const Bar& bar) {
             if (!meanings.contains(bar.name))
                 meanings[bar.name] = parseMstxMessage(m_scan.text(bar.name), {});
             const MstxMessage& meaning = meanings[bar.name];
@@ -136,7 +145,7 @@ private:
         });
     }
 
-    void noteSize(std::size_t group, std::int64_t size)
+    void raiseGroupSize(std::size_t group, std::int64_t size)
     {
         m_result.groups[group].leastSize = std::max(m_result.groups[group].leastSize, std::min(size, largestGroup));
     }
@@ -173,13 +182,13 @@ private:
             if (!owner)
                 return;
 
-            PlaneStep step{{bar.start, bar.end},
-                           std::clamp<std::int64_t>(args.integer(Bytes).value_or(0), 0, largestTransfer),
-                           static_cast<std::uint32_t>(*owner),
-                           m_scan.capture().tracks[block.place().track].order,
-                           rankInGroup(args.integer(Source)),
-                           rankInGroup(args.integer(Target)),
-                           roles(bar.name)};
+            PlaneStep step{.time = {bar.start, bar.end},
+                           .bytes = std::clamp<std::int64_t>(args.integer(Bytes).value_or(0), 0, largestTransfer),
+                           .collective = static_cast<std::uint32_t>(*owner),
+                           .plane = m_scan.capture().tracks[block.place().track].order,
+                           .source = rankInGroup(args.integer(Source)),
+                           .target = rankInGroup(args.integer(Target)),
+                           .role = roles(bar.name)};
             const std::optional<Transport> link = links(args.text(LinkType));
             if (step.role == PlaneStep::Copy && (!link || transports(args.text(TransportType)) != Transport::Sdma))
                 step.role = PlaneStep::Other;
@@ -222,11 +231,12 @@ private:
             const auto own = std::ranges::equal_range(steps, steps.front().collective, {}, &PlaneStep::collective);
             Collective& collective = m_result.collectives[steps.front().collective];
             measureCollective(collective, own, [&](const PlaneStep& first, const Traffic& traffic) {
-                noteSize(collective.group, std::max(first.source, first.target) + 1);
-                if (first.source >= 0 && first.target >= 0)
-                    links[{collective.step, collective.group, collective.kind, first.source, first.target,
-                           traffic.transport}]
-                        .add(traffic);
+                raiseGroupSize(collective.group, std::max(first.source, first.target) + 1);
+                if (first.source < 0 || first.target < 0)
+                    return;
+                const LinkKey key{collective.step, collective.group, collective.kind,
+                                  first.source,    first.target,     traffic.transport};
+                links[key].add(traffic);
             });
             steps = steps.subspan(own.size());
         }
@@ -234,15 +244,20 @@ private:
         for (auto& [key, traffic] : links) {
             const auto& [step, group, kind, source, target, transport] = key;
             traffic.transport = transport;
-            m_result.links.push_back(
-                {JobRank::of(m_scan.capture()), step, group, kind, source, target, {}, {}, traffic});
+            m_result.links.push_back({.member = JobRank::of(m_scan.capture()),
+                                      .step = step,
+                                      .group = group,
+                                      .kind = kind,
+                                      .sourceInGroup = source,
+                                      .targetInGroup = target,
+                                      .traffic = traffic});
         }
     }
 
     CaptureScan& m_scan;
     std::span<const StepRow> m_steps;
     MemberCommunication m_result;
-    std::vector<std::tuple<StringId, Nanos, std::size_t>> m_byName;
+    std::vector<std::tuple<StringId, Nanos, std::size_t>> m_byName; ///< Name, start and index, sorted.
 };
 
 } // namespace

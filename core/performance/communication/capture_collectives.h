@@ -4,7 +4,7 @@
 
 namespace faultline {
 
-/// The communication of one member. Its collectives and links count groups by their place in `groups`.
+/// The communication of one rank. Its collectives and links count groups by their place in `groups`.
 struct MemberCommunication {
     std::vector<Collective> collectives;
     std::vector<RankLink> links;

@@ -11,9 +11,19 @@
 
 namespace faultline {
 
-namespace {
+// Joins the collectives of all ranks, and finds those that are one operation.
+//
+// Ranks have different clocks, so times cannot pair them. Names can: within a group, the nth collective of a name on
+// one rank is the nth of that name on every other. All ranks leave a collective together, so the one with the shortest
+// duration arrived last, and what the others took beyond that is waiting:
+//
+//     rank 0   hcom_allReduce__865_0_1   90 ms   waited 80 ms
+//     rank 1   hcom_allReduce__865_0_1   10 ms   arrived last
+//
+// First the ranks must agree on what a group is. A file names it in full, by a hash of the name, or by the last three
+// digits of that hash. `GroupRegistry` gives all three spellings one number.
 
-constexpr std::array<std::string_view, 5> transportNames = {"HCCS", "PCIE", "SIO", "SDMA", "RDMA"};
+namespace {
 
 /// Whether a key of `…` and three digits may stand for this hash.
 bool abbreviates(std::string_view key, std::string_view hash)
@@ -25,8 +35,9 @@ bool abbreviates(std::string_view key, std::string_view hash)
 
 void describeFromFramework(const Capture& capture, std::vector<CommGroup>& groups)
 {
-    const std::vector<ParallelGroup> described =
-        groups.empty() ? std::vector<ParallelGroup>() : parallelGroupsOf(capture);
+    if (groups.empty())
+        return;
+    const std::vector<ParallelGroup> described = parallelGroupsOf(capture);
     for (CommGroup& group : groups) {
         const auto fits = [&](const ParallelGroup& one) {
             return hashOfGroup(one.name) == group.key || abbreviates(group.key, hashOfGroup(one.name));
@@ -36,14 +47,16 @@ void describeFromFramework(const Capture& capture, std::vector<CommGroup>& group
 
         const ParallelGroup& found = *std::ranges::find_if(described, fits);
         group.key = hashOfGroup(found.name);
-        std::tie(group.name, group.role, group.ranks) = std::tie(found.name, found.role, found.ranks);
+        group.name = found.name;
+        group.role = found.role;
+        group.ranks = found.ranks;
     }
 }
 
-/// Joins what the members know of their groups.
-class GroupRegister {
+/// Joins what the ranks know of their groups.
+class GroupRegistry {
 public:
-    GroupRegister(const Runs& runs, const std::map<JobRank, MemberCommunication>& members) : m_runs(runs)
+    GroupRegistry(const Runs& runs, const std::map<JobRank, MemberCommunication>& members) : m_runs(runs)
     {
         for (const auto& [member, own] : members) {
             for (const CommGroup& group : own.groups) {
@@ -61,8 +74,11 @@ public:
             m_groups.push_back({.run = run, .key = entry->first.second});
 
         CommGroup& group = m_groups[entry->second];
-        if (group.role.empty() && !seen.name.empty())
-            std::tie(group.name, group.role, group.ranks) = std::tie(seen.name, seen.role, seen.ranks);
+        if (group.role.empty() && !seen.name.empty()) {
+            group.name = seen.name;
+            group.role = seen.role;
+            group.ranks = seen.ranks;
+        }
         group.leastSize = std::max({group.leastSize, seen.leastSize, std::ssize(group.ranks)});
         return entry->second;
     }
@@ -83,10 +99,10 @@ private:
     std::vector<CommGroup> m_groups;
 };
 
-Communication joinMembers(const Runs& runs, std::map<JobRank, MemberCommunication> members)
+Communication joinRanks(const Runs& runs, std::map<JobRank, MemberCommunication> members)
 {
     Communication all;
-    GroupRegister groups(runs, members);
+    GroupRegistry groups(runs, members);
     for (auto& [member, own] : members) {
         std::vector<std::optional<std::size_t>> numbers(own.groups.size());
         const auto renumber = [&, &owner = member, &seen = own.groups](std::size_t& group) {
@@ -126,7 +142,7 @@ void addRanksFromResults(const Case& source, std::vector<CommGroup>& groups)
     }
 }
 
-/// Without the group's list of ranks, each member still tells its own place: it is the source of its links.
+/// Without the group's list of ranks, each rank still tells its own place: it is the source of its links.
 void placeLinksInJob(Communication& all)
 {
     std::map<std::pair<std::size_t, MaybeNumber>, MaybeNumber> ranks;
@@ -139,29 +155,35 @@ void placeLinksInJob(Communication& all)
             return place >= 0 && place < std::ssize(listed) ? listed[static_cast<std::size_t>(*place)]
                                                             : ranks[{link.group, place}];
         };
-        if (link.sourceInGroup)
-            std::tie(link.source, link.target) = std::pair(inJob(link.sourceInGroup), inJob(link.targetInGroup));
+        if (link.sourceInGroup) {
+            link.source = inJob(link.sourceInGroup);
+            link.target = inJob(link.targetInGroup);
+        }
     }
 }
 
-/// `parts` holds each member's operations of one name in turn. They pair up only if all members have as many.
+/// `parts` holds each rank's operations of one name in turn. They pair up only if all ranks have as many.
 bool addMatches(Communication& all, const std::vector<std::size_t>& parts)
 {
     const std::vector<JobRank>& members = all.groups[all.collectives[parts.front()].group].members;
-    const std::size_t each = parts.size() / members.size();
+    const std::size_t turns = parts.size() / members.size();
+    if (parts.size() % members.size() != 0)
+        return false;
     for (std::size_t index = 0; index < parts.size(); ++index) {
-        if (parts.size() % members.size() != 0 || all.collectives[parts[index]].member != members[index / each])
+        if (all.collectives[parts[index]].member != members[index / turns])
             return false;
     }
 
     const auto lengthOf = [&](std::size_t index) { return all.collectives[index].time.length(); };
-    for (std::size_t turn = 0; turn < each; ++turn) {
+    for (std::size_t turn = 0; turn < turns; ++turn) {
         std::vector<std::size_t>& match = all.matches.emplace_back();
         for (std::size_t member = 0; member < members.size(); ++member)
-            match.push_back(parts[member * each + turn]);
+            match.push_back(parts[member * turns + turn]);
 
         std::ranges::stable_sort(match, {}, lengthOf);
-        for (const std::size_t index : match.size() > 1 ? match : std::vector<std::size_t>())
+        if (match.size() < 2)
+            continue;
+        for (const std::size_t index : match)
             all.collectives[index].peerWait = lengthOf(index) - lengthOf(match.front());
     }
     return true;
@@ -177,12 +199,17 @@ void matchAcrossRanks(Communication& all)
             continue;
 
         const auto [number, isNew] = numbers[collective.group].try_emplace(collective.name, byName.size());
-        (isNew ? byName.emplace_back() : byName[number->second]).push_back(index);
+        if (isNew)
+            byName.emplace_back();
+        byName[number->second].push_back(index);
     }
 
     std::int64_t unmatched = 0;
-    for (const std::vector<std::size_t>& parts : byName)
-        unmatched += addMatches(all, parts) ? 0 : std::ssize(parts);
+    for (const std::vector<std::size_t>& parts : byName) {
+        const bool isMatched = addMatches(all, parts);
+        if (!isMatched)
+            unmatched += std::ssize(parts);
+    }
     if (unmatched > 0)
         all.notes.push_back(
             msg("Collectives that some ranks of their group lack are not compared: %1.").with(formatCount(unmatched)));
@@ -192,15 +219,32 @@ void matchAcrossRanks(Communication& all)
 
 std::string_view transportName(Transport transport)
 {
-    return transportNames.at(static_cast<std::size_t>(transport));
+    switch (transport) {
+    case Transport::Hccs:
+        return "HCCS";
+    case Transport::Pcie:
+        return "PCIE";
+    case Transport::Sio:
+        return "SIO";
+    case Transport::Sdma:
+        return "SDMA";
+    case Transport::Rdma:
+        return "RDMA";
+    }
+    return {};
 }
 
 std::optional<Transport> transportNamed(std::string_view name)
 {
     const std::string upper = upperCase(name);
-    const auto* found = std::ranges::find(transportNames, upper == "HCCS_SW" ? "HCCS" : upper);
-    return found == transportNames.end() ? std::nullopt
-                                         : std::optional(static_cast<Transport>(found - transportNames.begin()));
+    if (upper == "HCCS_SW")
+        return Transport::Hccs;
+    using enum Transport;
+    for (const Transport transport : {Hccs, Pcie, Sio, Sdma, Rdma}) {
+        if (upper == transportName(transport))
+            return transport;
+    }
+    return std::nullopt;
 }
 
 void Traffic::add(const Traffic& other)
@@ -233,7 +277,9 @@ Traffic Collective::trafficOver(bool isRdma) const
 
 std::string CommGroup::label() const
 {
-    return !role.empty() ? role + " (" + name + ")" : !name.empty() ? name : key;
+    if (!role.empty())
+        return role + " (" + name + ")";
+    return name.empty() ? key : name;
 }
 
 std::span<const Collective> Communication::collectivesOf(const JobRank& member) const
@@ -276,7 +322,7 @@ Communication readCommunication(const Case& source, const Runs& runs, const Step
     });
 
     const bool usesMstx = std::ranges::any_of(members, [](const auto& entry) { return entry.second.isFromMstx; });
-    Communication all = joinMembers(runs, std::move(members));
+    Communication all = joinRanks(runs, std::move(members));
     addRanksFromResults(source, all.groups);
     placeLinksInJob(all);
     matchAcrossRanks(all);

@@ -88,11 +88,11 @@ struct CommGroup {
 };
 
 struct Communication {
-    std::vector<Collective> collectives; ///< By member, then by start.
+    std::vector<Collective> collectives; ///< By rank, then by start.
     std::vector<RankLink> links;
     std::vector<CommGroup> groups;
 
-    /// The collectives that are one operation on all members of a group, shortest first. No sends or receives.
+    /// The collectives that are one operation on all ranks of a group, shortest first. No sends or receives.
     std::vector<std::vector<std::size_t>> matches;
     std::vector<Message> notes;
 

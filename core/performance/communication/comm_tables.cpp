@@ -37,7 +37,9 @@ struct CommSums {
 
         if (const std::optional<TimeSplit>& more = collective.split) {
             const TimeSplit sum = split.value_or(TimeSplit());
-            split = {sum.transit + more->transit, sum.wait + more->wait, sum.synchronization + more->synchronization};
+            split = {.transit = sum.transit + more->transit,
+                     .wait = sum.wait + more->wait,
+                     .synchronization = sum.synchronization + more->synchronization};
             elapsedWithSplit += collective.time.length();
         }
     }
@@ -132,8 +134,9 @@ Table bandwidthTable(const Communication& all, const CommScope& scope)
 {
     std::map<std::pair<JobRank, Transport>, Traffic> sums;
     for (const Collective& collective : all.collectives) {
-        for (const Traffic& traffic :
-             scope.covers(collective) ? std::span(collective.traffic) : std::span<const Traffic>()) {
+        if (!scope.covers(collective))
+            continue;
+        for (const Traffic& traffic : collective.traffic) {
             sums[{collective.member, traffic.transport}].add(traffic);
             if (traffic.transport < Transport::Sdma)
                 sums[{collective.member, Transport::Sdma}].add(traffic);
@@ -240,9 +243,10 @@ Table commTable(const Communication& all, CommView view, const CommScope& scope,
         return bandwidthTable(all, scope);
     case CommView::Groups:
         return commGroupTable(all, scope);
-    default:
-        return commRankTable(all, scope);
+    case CommView::Ranks:
+        break;
     }
+    return commRankTable(all, scope);
 }
 
 } // namespace faultline

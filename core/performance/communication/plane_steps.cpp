@@ -2,6 +2,13 @@
 
 namespace faultline {
 
+// A collective runs on several planes side by side, each a sequence of HCCL tasks:
+//
+//     Notify_Wait 3 ms, Memcpy 1 ms, Notify_Wait 2 ms, Memcpy 1 ms
+//
+// Transfers are transit (2 ms here) and waits are wait (5 ms). The waits before the first transfer are also
+// synchronization (3 ms). Traffic is summed over all planes; the split of the time is that of the main plane.
+
 namespace {
 
 constexpr std::int64_t largeSdmaPacket = 32'000'000;
@@ -10,8 +17,12 @@ constexpr std::int64_t copyAlignment = 512;
 
 Traffic oneTransfer(Transport transport, std::int64_t bytes, Nanos transit)
 {
-    return {transport, bytes, transit, 1,
-            bytes > (transport == Transport::Rdma ? largeRdmaPacket : largeSdmaPacket) ? 1 : 0};
+    const std::int64_t largePacket = transport == Transport::Rdma ? largeRdmaPacket : largeSdmaPacket;
+    return {.transport = transport,
+            .bytes = bytes,
+            .transit = transit,
+            .transfers = 1,
+            .largeTransfers = bytes > largePacket ? 1 : 0};
 }
 
 /// An RDMA transfer is a run of payloads and the `trailing` notifications after it.
@@ -32,11 +43,14 @@ TimeSplit walkPlane(std::span<const PlaneStep> steps, std::size_t trailing, cons
             transfer(step, oneTransfer(step.transport, step.bytes, step.time.length()));
         } else if (step.role == PlaneStep::Wait) {
             split.wait += step.time.length();
-            split.synchronization += hasTransferred ? 0 : step.time.length();
+            if (!hasTransferred)
+                split.synchronization += step.time.length();
         } else if (step.role == PlaneStep::Payload) {
             std::int64_t bytes = step.bytes;
-            while (index + 1 < steps.size() && steps[index + 1].role == PlaneStep::Payload)
-                bytes += steps[++index].bytes;
+            while (index + 1 < steps.size() && steps[index + 1].role == PlaneStep::Payload) {
+                ++index;
+                bytes += steps[index].bytes;
+            }
             if (index + trailing < steps.size()) {
                 index += trailing;
                 transfer(step, oneTransfer(Transport::Rdma, bytes, steps[index].time.end - step.time.begin));
@@ -52,7 +66,7 @@ std::int32_t mainPlaneOf(std::span<const PlaneStep> steps)
     auto main = std::ranges::find_if(steps, &PlaneStep::isMaster);
     if (main == steps.end())
         main = std::ranges::find_if(steps, [](const PlaneStep& step) { return step.role >= PlaneStep::Copy; });
-    return (main == steps.end() ? steps.front() : *main).plane;
+    return main == steps.end() ? steps.front().plane : main->plane;
 }
 
 } // namespace
@@ -73,9 +87,10 @@ void measureCollective(Collective& collective, std::span<const PlaneStep> steps,
     };
 
     const std::int32_t main = mainPlaneOf(steps);
+    const std::size_t notificationsAfterPayload = collective.isPointToPoint() ? 2 : 4;
     while (!steps.empty()) {
         const auto plane = std::ranges::equal_range(steps, steps.front().plane, {}, &PlaneStep::plane);
-        const TimeSplit split = walkPlane(plane, collective.isPointToPoint() ? 2 : 4, count);
+        const TimeSplit split = walkPlane(plane, notificationsAfterPayload, count);
         collective.transferTime = std::max(collective.transferTime, split.transit);
         if (steps.front().plane == main)
             collective.split = split;

@@ -14,13 +14,23 @@
 
 namespace faultline {
 
+// Compares two runs of a job. In each pair below, the base comes first and the new run second.
+//
+// Each run is reduced to a profile: for each key, such as a kernel type, its time in each step. Runs differ in their
+// numbers of ranks and steps, so a row compares the means for one step of one rank:
+//
+//     MatMul   base: 800 ms over 2 ranks and 4 steps = 100 ms   new: 480 ms over 2 ranks and 2 steps = 120 ms
+//
+// The spread between the base's steps tells whether those 20 ms are noise (step_noise.h). Whatever makes the runs unfit
+// to compare, such as a damaged file, becomes the `obstacle`, and then there is no verdict (run_fitness.h).
+
 namespace {
 
 constexpr std::size_t longestSequence = 50'000;
 
 using RunPair = std::array<RunProfile, 2>;
 
-std::vector<JobRank> membersIn(const OpenCase& openCase, const Scope& scope, Progress& progress)
+std::vector<JobRank> ranksIn(const OpenCase& openCase, const Scope& scope, Progress& progress)
 {
     std::set<JobRank> members;
     for (const Capture* capture : scope.capturesOf(openCase.source()))
@@ -42,17 +52,18 @@ void keepCommonRanks(std::array<std::vector<JobRank>, 2>& members, std::vector<M
         return;
 
     for (std::size_t side = 0; side < 2; ++side) {
-        std::vector<std::int64_t> lone;
-        const auto isLone = [&](MaybeNumber rank) { return rank && !ranks[1 - side].contains(rank); };
+        std::vector<std::int64_t> unpaired;
+        const auto isUnpaired = [&](MaybeNumber rank) { return rank && !ranks[1 - side].contains(rank); };
         for (const MaybeNumber rank : ranks[side]) {
-            if (isLone(rank))
-                lone.push_back(*rank);
+            if (isUnpaired(rank))
+                unpaired.push_back(*rank);
         }
-        std::erase_if(members[side], [&](const JobRank& member) { return isLone(member.rank); });
-        if (!lone.empty())
-            notes.push_back((side == 0 ? msg("Ranks that only the base has are left out: %1.")
-                                       : msg("Ranks that only the new run has are left out: %1."))
-                                .with(rankRanges(lone)));
+        std::erase_if(members[side], [&](const JobRank& member) { return isUnpaired(member.rank); });
+        if (unpaired.empty())
+            continue;
+        const Message note = side == 0 ? msg("Ranks that only the base has are left out: %1.")
+                                       : msg("Ranks that only the new run has are left out: %1.");
+        notes.push_back(note.with(rankRanges(unpaired)));
     }
 }
 
@@ -74,13 +85,18 @@ RunPair alignedSequences(const std::array<std::vector<std::pair<std::string, Key
     for (const auto& [inBase, inChanged] : matchSequences(names[0], names[1], progress))
         placesInBase[inChanged] = inBase;
 
+    const auto positionOf = [&](std::size_t side, std::size_t place) {
+        if (side == 0)
+            return std::to_string(place + 1);
+        if (placesInBase.contains(place))
+            return std::to_string(placesInBase[place] + 1);
+        return fmt::format("new {}", place + 1);
+    };
     RunPair runs;
     for (std::size_t side = 0; side < 2; ++side) {
         for (std::size_t place = 0; place < calls[side].size(); ++place) {
-            const std::string position = side == 0                      ? std::to_string(place + 1)
-                                         : placesInBase.contains(place) ? std::to_string(placesInBase[place] + 1)
-                                                                        : fmt::format("new {}", place + 1);
-            runs[side].keys[{calls[side][place].first, position}] = calls[side][place].second;
+            const auto& [name, times] = calls[side][place];
+            runs[side].keys[{name, positionOf(side, place)}] = times;
             runs[side].ranksInSteps[std::nullopt] = 1;
         }
     }
@@ -98,10 +114,11 @@ RunComparison::Row rowOfKey(const RunPair& runs, const CompareKey& key)
 {
     const KeyTimes& base = timesOfKey(runs[0], key);
     const KeyTimes& changed = timesOfKey(runs[1], key);
-    RunComparison::Row row{key.size() > 1 && !key[1].empty() ? key[0] + " [" + key[1] + "]" : key[0],
-                           runs[0].mean(base.total), runs[1].mean(changed.total)};
-    row.isNoise = isWithinNoise(runs[0].timesOfSteps(base), runs[1].timesOfSteps(changed));
-    return row;
+    const bool hasDetail = key.size() > 1 && !key[1].empty();
+    return {.name = hasDetail ? key[0] + " [" + key[1] + "]" : key[0],
+            .base = runs[0].mean(base.total),
+            .changed = runs[1].mean(changed.total),
+            .isNoise = isWithinNoise(runs[0].timesOfSteps(base), runs[1].timesOfSteps(changed))};
 }
 
 double medianStepOf(const RunProfile& run)
@@ -139,16 +156,21 @@ TableRow cellsOfKey(const RunPair& runs, const CompareKey& key, const RunCompari
     const auto whole = [](double time) { return std::int64_t{std::llround(time)}; };
     const auto rounded = [](double value) { return std::round(value * 1000) / 1000; };
 
+    Cell ratio;
+    if (row.base > 0)
+        ratio = rounded(row.changed / row.base);
+    else if (row.changed == 0)
+        ratio = 1.0;
+    Cell onlyIn;
+    if (base.count == 0)
+        onlyIn = msg("new");
+    else if (changed.count == 0)
+        onlyIn = msg("base");
+
     TableRow cells{.slice = changed.longestSlice};
     std::ranges::transform(key, std::back_inserter(cells.cells), cellUnlessEmpty);
     cells.cells.insert(cells.cells.end(), {whole(row.base), whole(row.changed), whole(row.changed) - whole(row.base),
-                                           row.base > 0       ? Cell(rounded(row.changed / row.base))
-                                           : row.changed == 0 ? Cell(1.0)
-                                                              : Cell(),
-                                           row.isNoise ? flagCell(*row.isNoise) : Cell(),
-                                           base.count == 0      ? Cell(msg("new"))
-                                           : changed.count == 0 ? Cell(msg("base"))
-                                                                : Cell(),
+                                           ratio, row.isNoise ? flagCell(*row.isNoise) : Cell(), onlyIn,
                                            rounded(runs[0].mean(base.count)), rounded(runs[1].mean(changed.count))});
 
     for (const KeyTimes* times : {&base, &changed})
@@ -219,20 +241,21 @@ bool hasGrown(const RunComparison::Row& row, double share, double baseTotal)
            row.changed - row.base >= 0.01 * baseTotal;
 }
 
-KernelKeys weighLevels(RunComparison& result, const ComparedRun& base, const ComparedRun& changed, CompareBy by,
-                       const Progress& progress)
+/// Notes it if the runs were profiled at different levels. Returns what kernels can be compared by in both.
+KernelKeys compareProfilerLevels(RunComparison& result, const ComparedRun& base, const ComparedRun& changed,
+                                 CompareBy by, const Progress& progress)
 {
     const std::optional<bool> baseHasTypes = recordsKernelTypes(base, progress);
     const std::optional<bool> changedHasTypes = recordsKernelTypes(changed, progress);
-    const bool hasOneTypes = baseHasTypes && changedHasTypes && baseHasTypes != changedHasTypes;
+    const bool onlyOneHasTypes = baseHasTypes && changedHasTypes && baseHasTypes != changedHasTypes;
     const bool areLevelsKnown = !profilerLevelOf(base).empty() && !profilerLevelOf(changed).empty();
-    result.haveOtherLevels = hasOneTypes || (areLevelsKnown && profilerLevelOf(base) != profilerLevelOf(changed));
+    result.haveOtherLevels = onlyOneHasTypes || (areLevelsKnown && profilerLevelOf(base) != profilerLevelOf(changed));
     if (result.haveOtherLevels)
         result.table.notes.push_back(
             msg("The runs were profiled at different levels, and a higher level slows a job."));
-    if (hasOneTypes && !result.obstacle && (by == CompareBy::Shape || by == CompareBy::Class))
+    if (onlyOneHasTypes && !result.obstacle && (by == CompareBy::Shape || by == CompareBy::Class))
         result.obstacle = msg("only one run records the types and shapes of its kernels");
-    return hasOneTypes ? KernelKeys::Names : KernelKeys::Types;
+    return onlyOneHasTypes ? KernelKeys::Names : KernelKeys::Types;
 }
 
 } // namespace
@@ -274,7 +297,8 @@ std::optional<Message> RunComparison::whyNoVerdict(double share) const
 
 std::vector<TestCase> RunComparison::verdicts(std::optional<double> share) const
 {
-    if (const std::optional<Message> reason = share ? whyNoVerdict(*share) : std::nullopt)
+    const std::optional<Message> reason = share ? whyNoVerdict(*share) : std::nullopt;
+    if (reason)
         return {{"comparable", msg("There is no verdict, since %1.").with(*reason)}};
 
     std::vector<TestCase> cases;
@@ -303,9 +327,10 @@ RunComparison compareRuns(const OpenCase& base, const OpenCase& changed, Compare
                           const Scope& changedScope, Progress& progress)
 {
     RunComparison result{emptyComparison(by)};
-    std::array members = {membersIn(base, baseScope, progress), membersIn(changed, changedScope, progress)};
-    const ComparedRun baseRun{base, members[0], baseScope.rank.has_value()};
-    const ComparedRun changedRun{changed, members[1], changedScope.rank.has_value()};
+    std::array members = {ranksIn(base, baseScope, progress), ranksIn(changed, changedScope, progress)};
+    const ComparedRun baseRun{.openCase = base, .members = members[0], .isOneRank = baseScope.rank.has_value()};
+    const ComparedRun changedRun{
+        .openCase = changed, .members = members[1], .isOneRank = changedScope.rank.has_value()};
     keepCommonRanks(members, result.table.notes);
 
     result.obstacle = damageIn(baseRun, progress);
@@ -317,24 +342,26 @@ RunComparison compareRuns(const OpenCase& base, const OpenCase& changed, Compare
         result.obstacle = ranksMissingFrom(baseRun, changedRun, progress);
 
     result.isOfKernels = by == CompareBy::Type || by == CompareBy::Operator || by == CompareBy::Sequence;
-    const KernelKeys kernelKeys = weighLevels(result, baseRun, changedRun, by, progress);
+    const KernelKeys kernelKeys = compareProfilerLevels(result, baseRun, changedRun, by, progress);
 
     progress.setActivity(msg("Comparing the runs"));
     const auto profiles = [&](CompareBy view) {
         return RunPair{profileOfRun(base, members[0], baseScope.step, view, kernelKeys, progress),
                        profileOfRun(changed, members[1], changedScope.step, view, kernelKeys, progress)};
     };
-    if (const RunPair steps = profiles(CompareBy::Step);
-        steps[0].keys.contains(wholeStepKey()) && steps[1].keys.contains(wholeStepKey())) {
+    const RunPair steps = profiles(CompareBy::Step);
+    if (steps[0].keys.contains(wholeStepKey()) && steps[1].keys.contains(wholeStepKey())) {
         result.stepTime = rowOfKey(steps, wholeStepKey());
         result.medianSteps = {medianStepOf(steps[0]), medianStepOf(steps[1])};
     }
 
-    fillComparison(result, by != CompareBy::Sequence
-                               ? profiles(by)
-                               : alignedSequences({operatorSequence(base, members[0], baseScope.step, progress),
-                                                   operatorSequence(changed, members[1], changedScope.step, progress)},
-                                                  progress));
+    if (by == CompareBy::Sequence) {
+        const std::array sequences = {operatorSequence(base, members[0], baseScope.step, progress),
+                                      operatorSequence(changed, members[1], changedScope.step, progress)};
+        fillComparison(result, alignedSequences(sequences, progress));
+    } else {
+        fillComparison(result, profiles(by));
+    }
     if (by == CompareBy::Step)
         markHarmlessParts(result);
     for (const RunComparison::Row& row : result.rows)

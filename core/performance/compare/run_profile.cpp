@@ -18,7 +18,7 @@ namespace {
 
 using StepSet = std::set<MaybeNumber>;
 
-/// The steps that count: the one that was asked for, or else those that most members have.
+/// The steps that count: the one that was asked for, or else those that most ranks have.
 struct StepChoice {
     MaybeNumber only;
     StepSet rare;
@@ -29,24 +29,24 @@ struct StepChoice {
 /// Such as the one in which a job failed. None if all are.
 StepSet rareSteps(const StepBreakdown& steps, const std::vector<JobRank>& members)
 {
-    std::map<MaybeNumber, std::set<JobRank>> holders;
+    std::map<MaybeNumber, std::set<JobRank>> ranksOfSteps;
     for (const JobRank& member : members) {
         for (const StepRow& row : steps.rowsOf(member))
-            holders[row.step].insert(member);
+            ranksOfSteps[row.step].insert(member);
     }
 
     StepSet rare;
-    for (const auto& [step, some] : holders) {
-        if (some.size() * 2 <= members.size())
+    for (const auto& [step, ranks] : ranksOfSteps) {
+        if (ranks.size() * 2 <= members.size())
             rare.insert(step);
     }
-    return rare.size() == holders.size() ? StepSet() : rare;
+    return rare.size() == ranksOfSteps.size() ? StepSet() : rare;
 }
 
-/// Finds the step of an event of one member, and files it there.
-class StepFiler {
+/// Finds the step of an event of one rank, and files it there.
+class StepAssigner {
 public:
-    StepFiler(std::span<const StepRow> rows, const Capture* capture, const StepChoice& choice)
+    StepAssigner(std::span<const StepRow> rows, const Capture* capture, const StepChoice& choice)
         : m_rows(rows), m_hostSteps(capture ? capture->steps : std::vector<Step>()), m_choice(choice)
     {
         std::ranges::sort(m_hostSteps, opensBefore, &Step::time);
@@ -94,21 +94,22 @@ std::string typeInName(const std::string& name)
     return type;
 }
 
-TimesOfKeys kernelTimes(CaptureScan& scan, const StepFiler& filer, CompareBy by, KernelKeys kernelKeys)
+TimesOfKeys kernelTimes(CaptureScan& scan, const StepAssigner& assigner, CompareBy by, KernelKeys kernelKeys)
 {
     std::map<std::array<StringId, 4>, KeyTimes> byIds;
     forEachKernelBlock(scan, TimeRange::everything(), [&](std::span<const Kernel> kernels) {
-        for (const Kernel& kernel : kernels)
-            filer.onDevice(byIds[{kernel.name, kernel.type, kernel.core,
-                                  by == CompareBy::Shape ? kernel.shapes : StringId::Empty}],
-                           scan.capture().tracks[kernel.track].device, kernel.time, scan.idOf(kernel.index));
+        for (const Kernel& kernel : kernels) {
+            const StringId shapes = by == CompareBy::Shape ? kernel.shapes : StringId::Empty;
+            KeyTimes& times = byIds[{kernel.name, kernel.type, kernel.core, shapes}];
+            assigner.onDevice(times, scan.capture().tracks[kernel.track].device, kernel.time, scan.idOf(kernel.index));
+        }
     });
 
     TimesOfKeys keys;
     for (const auto& [ids, times] : byIds) {
         const auto [name, type, core, shapes] = ids;
-        CompareKey key = {type == StringId::Empty || kernelKeys == KernelKeys::Names ? typeInName(scan.text(name))
-                                                                                     : scan.text(type)};
+        const bool goesByName = type == StringId::Empty || kernelKeys == KernelKeys::Names;
+        CompareKey key = {goesByName ? typeInName(scan.text(name)) : scan.text(type)};
         if (by == CompareBy::Class)
             key = {nameOf(classOfKernel(scan.text(name), scan.text(type), scan.text(core))).english()};
         else if (by == CompareBy::Shape)
@@ -124,13 +125,13 @@ bool isLaunchWrapper(std::string_view name)
     return name.starts_with("aclnn") || name.starts_with("Hccl");
 }
 
-TimesOfKeys operatorTimes(CaptureScan& scan, const StepFiler& filer, bool onHost)
+TimesOfKeys operatorTimes(CaptureScan& scan, const StepAssigner& assigner, bool onHost)
 {
     std::unordered_map<StringId, KeyTimes> byName;
     forEachOperatorCall(scan, TimeRange::everything(), [&](const OperatorCall& call) {
         if (onHost || call.deviceTotal > 0)
-            filer.onHost(byName[call.name], call.time.begin, onHost ? call.time.length() : call.deviceTotal,
-                         scan.idOf(call.index));
+            assigner.onHost(byName[call.name], call.time.begin, onHost ? call.time.length() : call.deviceTotal,
+                            scan.idOf(call.index));
     });
 
     TimesOfKeys keys;
@@ -142,30 +143,31 @@ TimesOfKeys operatorTimes(CaptureScan& scan, const StepFiler& filer, bool onHost
 }
 
 /// Names that differ in every step, such as `step 7`, go by their role.
-TimesOfKeys rangeTimes(CaptureScan& scan, const StepFiler& filer)
+TimesOfKeys rangeTimes(CaptureScan& scan, const StepAssigner& assigner)
 {
     std::map<std::pair<std::uint32_t, StringId>, KeyTimes> byName;
     scan.forEachBar([](const Track& track) { return track.layer == Layer::Mstx; }, TimeRange::everything(),
                     [&](ScannedBlock& block, const Bar& bar) {
                         if (bar.end > bar.start)
-                            filer.onHost(byName[{block.place().track, bar.name}], bar.start, bar.end - bar.start,
-                                         scan.idOf(block.indexOf(bar)));
+                            assigner.onHost(byName[{block.place().track, bar.name}], bar.start, bar.end - bar.start,
+                                            scan.idOf(block.indexOf(bar)));
                     });
 
     TimesOfKeys keys;
     for (const auto& [ids, times] : byName) {
         const std::string domain = scan.capture().tracks[ids.first].domain.value_or("");
         const MstxMessage meaning = parseMstxMessage(scan.text(ids.second), domain);
-        keys[{meaning.role == RangeRole::Step   ? "step"
-              : meaning.role == RangeRole::User ? scan.text(ids.second)
-                                                : meaning.label,
-              domain}]
-            .add(times);
+        std::string label = meaning.label;
+        if (meaning.role == RangeRole::Step)
+            label = "step";
+        else if (meaning.role == RangeRole::User)
+            label = scan.text(ids.second);
+        keys[{label, domain}].add(times);
     }
     return keys;
 }
 
-TimesOfKeys stepTimes(std::span<const StepRow> rows, const StepFiler& filer)
+TimesOfKeys stepTimes(std::span<const StepRow> rows, const StepAssigner& assigner)
 {
     // The gap after the last step is not recorded. Without a stand-in, a short run would seem faster than a long one.
     std::vector<Nanos> gaps;
@@ -188,33 +190,35 @@ TimesOfKeys stepTimes(std::span<const StepRow> rows, const StepFiler& filer)
              {"Preparing", row.preparing}}};
         for (const auto& [name, time] : figures) {
             if (time)
-                filer.inStep(keys[{name}], row.step, *time, {});
+                assigner.inStep(keys[{name}], row.step, *time, {});
         }
     }
     return keys;
 }
 
-TimesOfKeys timesOfMember(const OpenCase& openCase, const JobRank& member, const StepChoice& choice, CompareBy by,
-                          KernelKeys kernelKeys, Progress& progress)
+TimesOfKeys timesOfRank(const OpenCase& openCase, const JobRank& member, const StepChoice& choice, CompareBy by,
+                        KernelKeys kernelKeys, Progress& progress)
 {
     const Capture* capture = member.capture ? &openCase.source().capture(*member.capture) : nullptr;
     const std::span<const StepRow> rows = stepsOf(openCase, progress).rowsOf(member);
-    const StepFiler filer(rows, capture, choice);
+    const StepAssigner assigner(rows, capture, choice);
     if (by == CompareBy::Step)
-        return stepTimes(rows, filer);
+        return stepTimes(rows, assigner);
 
     TimesOfKeys keys;
     if (by == CompareBy::Collective) {
         const bool hasSteps = !rows.empty() && rows.front().step;
         for (const Collective& collective : communicationOf(openCase, progress).collectivesOf(member)) {
             if (collective.step || !hasSteps)
-                filer.inStep(keys[{collective.kind}], collective.step, collective.time.length(), collective.slice);
+                assigner.inStep(keys[{collective.kind}], collective.step, collective.time.length(), collective.slice);
         }
     } else if (capture) {
         CaptureScan scan(openCase.source(), *capture, progress);
         if (by == CompareBy::Operator || by == CompareBy::Host)
-            return operatorTimes(scan, filer, by == CompareBy::Host);
-        return by == CompareBy::Range ? rangeTimes(scan, filer) : kernelTimes(scan, filer, by, kernelKeys);
+            return operatorTimes(scan, assigner, by == CompareBy::Host);
+        if (by == CompareBy::Range)
+            return rangeTimes(scan, assigner);
+        return kernelTimes(scan, assigner, by, kernelKeys);
     }
     return keys;
 }
@@ -223,8 +227,11 @@ TimesOfKeys timesOfMember(const OpenCase& openCase, const JobRank& member, const
 
 void KeyTimes::add(MaybeNumber step, Nanos duration, std::optional<SliceId> slice)
 {
-    if (count++ == 0 || duration > longest)
-        std::tie(longest, longestSlice) = std::pair(duration, slice);
+    ++count;
+    if (count == 1 || duration > longest) {
+        longest = duration;
+        longestSlice = slice;
+    }
     total += duration;
     shortest = std::min(shortest, duration);
     bySteps[step] += duration;
@@ -232,8 +239,10 @@ void KeyTimes::add(MaybeNumber step, Nanos duration, std::optional<SliceId> slic
 
 void KeyTimes::add(const KeyTimes& other)
 {
-    if (count == 0 || other.longest > longest)
-        std::tie(longest, longestSlice) = std::pair(other.longest, other.longestSlice);
+    if (count == 0 || other.longest > longest) {
+        longest = other.longest;
+        longestSlice = other.longestSlice;
+    }
     count += other.count;
     total += other.total;
     shortest = std::min(shortest, other.shortest);
@@ -283,9 +292,11 @@ std::vector<Column> keyColumnsOf(CompareBy by)
         return {{"type", msg("Range")}, {"domain", msg("Domain")}};
     case CompareBy::Sequence:
         return {{"type", msg("Operator")}, {"position", msg("Position")}};
-    default:
-        return {{"type", msg("Operator")}};
+    case CompareBy::Operator:
+    case CompareBy::Host:
+        break;
     }
+    return {{"type", msg("Operator")}};
 }
 
 RunProfile profileOfRun(const OpenCase& openCase, const std::vector<JobRank>& members, MaybeNumber onlyStep,
@@ -296,7 +307,7 @@ RunProfile profileOfRun(const OpenCase& openCase, const std::vector<JobRank>& me
     progress.expect(members.size());
     for (const JobRank& member : members) {
         std::set<MaybeNumber> steps;
-        for (const auto& [key, times] : timesOfMember(openCase, member, choice, by, kernelKeys, progress)) {
+        for (const auto& [key, times] : timesOfRank(openCase, member, choice, by, kernelKeys, progress)) {
             if (times.count > 0)
                 profile.keys[key].add(times);
             for (const auto& [step, time] : times.bySteps)
@@ -304,10 +315,11 @@ RunProfile profileOfRun(const OpenCase& openCase, const std::vector<JobRank>& me
         }
 
         // A step in which nothing of this kind happened still counts.
-        for (const StepRow& row :
-             steps.empty() ? std::span<const StepRow>() : stepsOf(openCase, progress).rowsOf(member)) {
-            if (row.step && choice.allows(row.step) && !steps.contains(std::nullopt))
-                steps.insert(row.step);
+        if (!steps.empty() && !steps.contains(std::nullopt)) {
+            for (const StepRow& row : stepsOf(openCase, progress).rowsOf(member)) {
+                if (row.step && choice.allows(row.step))
+                    steps.insert(row.step);
+            }
         }
         for (const MaybeNumber step : steps)
             ++profile.ranksInSteps[step];
@@ -325,8 +337,9 @@ std::vector<std::pair<std::string, KeyTimes>> operatorSequence(const OpenCase& o
         return {};
 
     const Capture& capture = openCase.source().capture(*first->capture);
-    const MaybeNumber step =
-        onlyStep || capture.steps.empty() ? onlyStep : capture.steps[capture.steps.size() / 2].number;
+    MaybeNumber step = onlyStep;
+    if (!step && !capture.steps.empty())
+        step = capture.steps[capture.steps.size() / 2].number;
     const std::optional<TimeRange> range = stepTimeOnHost(capture, {.step = step});
     CaptureScan scan(openCase.source(), capture, progress);
 
@@ -342,11 +355,13 @@ std::vector<std::pair<std::string, KeyTimes>> operatorSequence(const OpenCase& o
     std::vector<std::pair<std::string, KeyTimes>> sequence;
     std::map<TrackId, Nanos> ends;
     for (const OperatorCall& call : calls) {
-        if (Nanos& end = ends[scan.slice(call.index).track]; call.time.begin >= end) {
-            end = call.time.end;
-            sequence.emplace_back(scan.text(call.name), KeyTimes())
-                .second.add(std::nullopt, call.deviceTotal, scan.idOf(call.index));
-        }
+        Nanos& outerEnd = ends[scan.slice(call.index).track];
+        if (call.time.begin < outerEnd)
+            continue;
+        outerEnd = call.time.end;
+        KeyTimes times;
+        times.add(std::nullopt, call.deviceTotal, scan.idOf(call.index));
+        sequence.emplace_back(scan.text(call.name), std::move(times));
     }
     return sequence;
 }

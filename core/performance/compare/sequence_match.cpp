@@ -5,6 +5,17 @@
 
 namespace faultline {
 
+// Pairs the operators of two steps, as `diff` pairs lines:
+//
+//     first    a b c d e
+//     second   a x c d
+//
+// The longest common run is `c d`. To its left remain `a b` and `a x`, which share `a`; to its right nothing pairs. The
+// result is (0, 0), (2, 2), (3, 3).
+//
+// To find a run, only pairs (i, j) of equal values are visited. Those of one run lie on one diagonal, where j - i is
+// the same, so it is enough to keep the last run of each diagonal.
+
 namespace {
 
 struct SequencePart {
@@ -32,10 +43,15 @@ SequencePart longestCommonRun(std::span<const std::size_t> first, PlacesOfKeys& 
         progress.throwIfCancelled();
         const std::vector<std::size_t>& equal = places[first[i]];
         for (auto j = std::ranges::lower_bound(equal, part.secondBegin); j != equal.end() && *j < part.secondEnd; ++j) {
-            Run& run = runs[*j - part.secondBegin + part.firstEnd - 1 - i];
-            run = {i + 1, run.firstEnd == i ? run.length + 1 : 1};
+            const std::size_t diagonal = *j - part.secondBegin + part.firstEnd - 1 - i;
+            Run& run = runs[diagonal];
+            run.length = run.firstEnd == i ? run.length + 1 : 1;
+            run.firstEnd = i + 1;
             if (run.length > best.firstEnd - best.firstBegin)
-                best = {i + 1 - run.length, i + 1, *j + 1 - run.length, *j + 1};
+                best = {.firstBegin = i + 1 - run.length,
+                        .firstEnd = i + 1,
+                        .secondBegin = *j + 1 - run.length,
+                        .secondEnd = *j + 1};
         }
     }
     return best;
@@ -51,7 +67,8 @@ matchSequences(std::span<const std::size_t> first, std::span<const std::size_t> 
         places[second[place]].push_back(place);
 
     std::vector<std::pair<std::size_t, std::size_t>> pairs;
-    for (std::vector<SequencePart> parts = {{0, first.size(), 0, second.size()}}; !parts.empty();) {
+    std::vector<SequencePart> parts = {{.firstEnd = first.size(), .secondEnd = second.size()}};
+    while (!parts.empty()) {
         const SequencePart part = parts.back();
         parts.pop_back();
         const SequencePart run = longestCommonRun(first, places, part, progress);
@@ -60,8 +77,14 @@ matchSequences(std::span<const std::size_t> first, std::span<const std::size_t> 
 
         for (std::size_t step = 0; run.firstBegin + step < run.firstEnd; ++step)
             pairs.emplace_back(run.firstBegin + step, run.secondBegin + step);
-        parts.push_back({part.firstBegin, run.firstBegin, part.secondBegin, run.secondBegin});
-        parts.push_back({run.firstEnd, part.firstEnd, run.secondEnd, part.secondEnd});
+        parts.push_back({.firstBegin = part.firstBegin,
+                         .firstEnd = run.firstBegin,
+                         .secondBegin = part.secondBegin,
+                         .secondEnd = run.secondBegin});
+        parts.push_back({.firstBegin = run.firstEnd,
+                         .firstEnd = part.firstEnd,
+                         .secondBegin = run.secondEnd,
+                         .secondEnd = part.secondEnd});
     }
     std::ranges::sort(pairs);
     return pairs;

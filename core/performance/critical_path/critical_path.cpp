@@ -10,7 +10,26 @@
 
 namespace faultline {
 
+// The critical path of a step is the chain of things of which each waited for the one before. The walk starts at the
+// step's last kernel and asks, again and again, "what did this wait for?":
+//
+//     host     [ aten::mm ][ aten::add ]
+//     device        [ MatMul ]           [ Add ][ allReduce ]
+//
+// The allReduce began when Add ended. Add began long after MatMul had ended, just after its launch, so the walk leaves
+// the device for aten::add, and goes on to aten::mm. MatMul is not on the path: a faster one would gain nothing.
+//
+// The walk is always at one `Place`: a device task, the task queue or a host thread. Each `leave` records the time
+// spent there and returns the place before. At a collective the walk moves to the rank that arrived last.
+
 namespace {
+
+PathPiece::Kind pieceKindOf(const DeviceTask& task)
+{
+    if (task.kind == SliceKind::Kernel)
+        return PathPiece::Kernel;
+    return task.isWork() ? PathPiece::Collective : PathPiece::DeviceTask;
+}
 
 /// Walks backwards. Each move takes the time from some start up to `m_now` as a piece, so the pieces tile the step.
 class PathWalk {
@@ -35,7 +54,7 @@ public:
         enter(*step.member.capture, 0);
         Place place;
         if (const DeviceTask* last = m_capture->lastWorkOf(step.device, *step.window)) {
-            take(PathPiece::HostGap, last->time.end);
+            addPiece(PathPiece::HostGap, last->time.end);
             place = last;
         }
 
@@ -43,7 +62,7 @@ public:
             m_progress.throwIfCancelled();
             place = std::visit([this](const auto& from) { return this->leave(from); }, Place(place));
         }
-        take(PathPiece::HostGap, m_path.time.begin + m_offset);
+        addPiece(PathPiece::HostGap, m_path.time.begin + m_offset);
         std::ranges::reverse(m_path.pieces);
     }
 
@@ -68,25 +87,26 @@ private:
     /// On the clock of the capture that the walk is in.
     Nanos now() const { return m_now + m_offset; }
 
-    void take(PathPiece::Kind kind, Nanos from, const std::optional<Slice>& slice = {})
+    void addPiece(PathPiece::Kind kind, Nanos from, const std::optional<Slice>& slice = {})
     {
         const Nanos begin = std::max(from - m_offset, m_path.time.begin);
         if (begin >= m_now)
             return;
 
         CaptureScan& scan = m_capture->scan();
-        m_path.pieces.push_back({kind,
-                                 {begin, m_now},
-                                 scan.capture().id,
-                                 m_offset,
-                                 slice,
-                                 slice ? scan.text(slice->name) : "",
-                                 m_isInferred});
+        m_path.pieces.push_back({.kind = kind,
+                                 .time = {begin, m_now},
+                                 .capture = scan.capture().id,
+                                 .offset = m_offset,
+                                 .slice = slice,
+                                 .name = slice ? scan.text(slice->name) : "",
+                                 .isInferred = m_isInferred});
         m_now = begin;
-        m_isInferred &= !slice;
+        if (slice)
+            m_isInferred = false;
     }
 
-    void take(PathPiece::Kind kind, const Slice& slice) { take(kind, slice.time.begin, slice); }
+    void addPiece(PathPiece::Kind kind, const Slice& slice) { addPiece(kind, slice.time.begin, slice); }
 
     Place inferred(const Place& place)
     {
@@ -99,19 +119,20 @@ private:
     Place leave(const DeviceTask* task)
     {
         const Slice slice = m_capture->scan().slice(task->index);
-        if (!m_visited.insert(slice.id).second) // Tasks of no length could lead in a circle.
+        const bool isFirstVisit = m_visited.insert(slice.id).second;
+        if (!isFirstVisit) // Tasks of no length could lead in a circle.
             return {};
 
-        take(PathPiece::DeviceGap, task->time.end);
-        if (const DeviceTask* peer = task->kind == SliceKind::Collective ? enterLastToArrive(slice) : nullptr)
-            return peer;
+        addPiece(PathPiece::DeviceGap, task->time.end);
+        if (task->kind == SliceKind::Collective) {
+            const DeviceTask* peer = enterLastToArrive(slice);
+            if (peer)
+                return peer;
+        }
         if (const DeviceTask* awaited = m_capture->awaitedBy(*task))
             return inferred(awaited);
 
-        take(task->kind == SliceKind::Kernel ? PathPiece::Kernel
-             : task->isWork()                ? PathPiece::Collective
-                                             : PathPiece::DeviceTask,
-             slice);
+        addPiece(pieceKindOf(*task), slice);
         return whatHeldUp(*task);
     }
 
@@ -134,7 +155,7 @@ private:
     Place whatHeldUp(const DeviceTask& task)
     {
         const DispatchChain chain = dispatchChainOf(m_capture->scan(), task);
-        const std::optional<Slice> sent = chain.launch ? chain.launch : chain.dequeue ? chain.dequeue : chain.op;
+        const std::optional<Slice>& sent = chain.lastHostCall();
         const DeviceTask* previous = m_capture->previousOnLane(task);
 
         const Nanos sentAt = sent ? std::min(sent->time.end, task.time.begin) : 0;
@@ -144,17 +165,21 @@ private:
         constexpr Nanos usualStartDelay = 100'000;
         const bool mayHaveWaited =
             task.kind == SliceKind::Collective || !sent || task.time.begin - readyAt > usualStartDelay;
-        if (const DeviceTask* input =
-                mayHaveWaited ? m_capture->lastEndedIn(task, {readyAt + 1, task.time.begin}) : nullptr)
-            return inferred(input);
-        if (previous && previous->time.end >= sentAt)
-            return sent ? Place(previous) : inferred(previous);
+        if (mayHaveWaited) {
+            if (const DeviceTask* input = m_capture->lastEndedIn(task, {readyAt + 1, task.time.begin}))
+                return inferred(input);
+        }
+        if (previous && previous->time.end >= sentAt) {
+            if (!sent)
+                m_isInferred = true;
+            return previous;
+        }
         if (!sent)
             return {};
 
-        take(PathPiece::DeviceGap, sent->time.end);
+        addPiece(PathPiece::DeviceGap, sent->time.end);
         if (chain.launch)
-            take(PathPiece::Launch, *chain.launch);
+            addPiece(PathPiece::Launch, *chain.launch);
         if (chain.dequeue)
             return InQueue{*chain.dequeue};
         return OnThread{chain.op ? chain.op->track : m_capture->threadOfCall(*chain.launch)};
@@ -162,17 +187,17 @@ private:
 
     Place leave(const InQueue& place)
     {
-        take(PathPiece::Dequeue, place.dequeue);
+        addPiece(PathPiece::Dequeue, place.dequeue);
         const std::optional<Slice> enqueue = m_capture->enqueueOf(place.dequeue);
         const std::optional<Slice> previous = m_capture->dequeueBefore(place.dequeue);
         if (previous && (!enqueue || previous->time.end > enqueue->time.end)) {
-            take(PathPiece::Queue, previous->time.end);
+            addPiece(PathPiece::Queue, previous->time.end);
             return InQueue{*previous};
         }
         if (!enqueue)
             return {};
 
-        take(PathPiece::Queue, enqueue->time.end);
+        addPiece(PathPiece::Queue, enqueue->time.end);
         return OnThread{enqueue->track};
     }
 
@@ -182,13 +207,14 @@ private:
         if (!call)
             return {};
 
-        take(PathPiece::HostGap, call->time.end);
-        m_isInferred |= call->track != place.lane;
+        addPiece(PathPiece::HostGap, call->time.end);
+        if (call->track != place.lane)
+            m_isInferred = true;
         if (const DeviceTask* awaited = m_capture->synchronizedOn(*call, now())) {
-            take(PathPiece::Operator, awaited->time.end, call);
+            addPiece(PathPiece::Operator, awaited->time.end, call);
             return inferred(awaited);
         }
-        take(PathPiece::Operator, *call);
+        addPiece(PathPiece::Operator, *call);
         return OnThread{call->track};
     }
 
@@ -205,21 +231,41 @@ private:
     bool m_isInferred = false;
 };
 
-void pointAt(TableRow& row, const PathPiece& piece)
+/// A row of the piece's rank that points at the piece.
+TableRow rowOfPiece(const Case& source, const PathPiece& piece, std::vector<Cell> cells)
 {
+    TableRow row = memberRow(JobRank::of(source.capture(piece.capture)), std::move(cells));
     if (piece.slice)
         row.slice = piece.slice->id;
     row.time = {piece.rawTime(), piece.capture};
+    return row;
 }
 
 } // namespace
 
 Message nameOf(PathPiece::Kind kind)
 {
-    const std::array names = {
-        msg("Kernel"),  msg("Collective"),        msg("Other device task"), msg("Between device tasks"), msg("Launch"),
-        msg("Dequeue"), msg("In the task queue"), msg("Host call"),         msg("Between host calls")};
-    return names.at(kind);
+    switch (kind) {
+    case PathPiece::Kernel:
+        return msg("Kernel");
+    case PathPiece::Collective:
+        return msg("Collective");
+    case PathPiece::DeviceTask:
+        return msg("Other device task");
+    case PathPiece::DeviceGap:
+        return msg("Between device tasks");
+    case PathPiece::Launch:
+        return msg("Launch");
+    case PathPiece::Dequeue:
+        return msg("Dequeue");
+    case PathPiece::Queue:
+        return msg("In the task queue");
+    case PathPiece::Operator:
+        return msg("Host call");
+    case PathPiece::HostGap:
+        return msg("Between host calls");
+    }
+    return {};
 }
 
 Message CriticalPath::describe(const Case& source) const
@@ -233,15 +279,15 @@ CriticalPath criticalPathOf(const OpenCase& openCase, const Scope& scope, Progre
 {
     const StepRow* longest = nullptr;
     for (const StepRow& row : stepsOf(openCase, progress).rows) {
-        if (row.window && row.computing > 0 && scope.has(row.member, row.step) &&
-            (!longest || row.time()->length() > longest->time()->length()))
+        const bool isCandidate = row.window && row.computing > 0 && scope.has(row.member, row.step);
+        if (isCandidate && (!longest || row.time()->length() > longest->time()->length()))
             longest = &row;
     }
     if (!longest)
         return {
             .notes = {msg("A critical path needs the kernels of a step: a database, a trace or kernel_details.csv.")}};
 
-    CriticalPath path{longest->member, longest->step, *longest->time()};
+    CriticalPath path{.member = longest->member, .step = longest->step, .time = *longest->time()};
     PathWalk walk(openCase, path, progress);
     progress.setActivity(msg("Walking the critical path"));
     walk.walk(*longest);
@@ -260,15 +306,17 @@ Table pathSummaryTable(const Case& source, const CriticalPath& path, PathGroupin
     };
 
     const auto labelOf = [&](const PathPiece& piece) {
-        return grouping == PathGrouping::Kind        ? ""
-               : piece.kind == PathPiece::Collective ? kindOfCollective(piece.name)
-                                                     : piece.name;
+        if (grouping == PathGrouping::Kind)
+            return std::string();
+        return piece.kind == PathPiece::Collective ? kindOfCollective(piece.name) : piece.name;
     };
     std::map<std::tuple<CaptureId, PathPiece::Kind, std::string>, Part> byKey;
     for (const PathPiece& piece : path.pieces) {
         Part& part = byKey[{piece.capture, piece.kind, labelOf(piece)}];
-        const bool isLongest = !part.longest || piece.time.length() > part.longest->time.length();
-        part = {part.total + piece.time.length(), part.count + 1, isLongest ? &piece : part.longest};
+        part.total += piece.time.length();
+        ++part.count;
+        if (!part.longest || piece.time.length() > part.longest->time.length())
+            part.longest = &piece;
     }
 
     std::vector<Part> parts;
@@ -285,10 +333,9 @@ Table pathSummaryTable(const Case& source, const CriticalPath& path, PathGroupin
     table.notes = path.notes;
     for (const Part& part : parts) {
         const PathPiece& piece = *part.longest;
-        pointAt(table.rows.emplace_back(memberRow(JobRank::of(source.capture(piece.capture)),
-                                                  {nameOf(piece.kind), cellUnlessEmpty(labelOf(piece)), part.total,
-                                                   ratioCell(part.total, path.time.length()), part.count})),
-                piece);
+        table.rows.push_back(rowOfPiece(source, piece,
+                                        {nameOf(piece.kind), cellUnlessEmpty(labelOf(piece)), part.total,
+                                         ratioCell(part.total, path.time.length()), part.count}));
     }
     return table;
 }
@@ -303,10 +350,9 @@ Table pathPieceTable(const Case& source, const CriticalPath& path)
                                {"inferred", msg("Inferred from Time"), Flag}});
     table.notes = path.notes;
     for (const PathPiece& piece : path.pieces)
-        pointAt(table.rows.emplace_back(memberRow(JobRank::of(source.capture(piece.capture)),
-                                                  {piece.time.begin, piece.time.length(), nameOf(piece.kind),
-                                                   cellUnlessEmpty(piece.name), flagCell(piece.isInferred)})),
-                piece);
+        table.rows.push_back(rowOfPiece(source, piece,
+                                        {piece.time.begin, piece.time.length(), nameOf(piece.kind),
+                                         cellUnlessEmpty(piece.name), flagCell(piece.isInferred)}));
     return table;
 }
 

@@ -64,9 +64,10 @@ const DeviceTask* PathCapture::previousOnLane(const DeviceTask& task) const
 const DeviceTask* PathCapture::lastEndedIn(const DeviceTask& task, TimeRange time) const
 {
     const auto first = std::ranges::lower_bound(m_byEnd, time.begin, {}, endOfTask);
-    for (auto other = std::ranges::upper_bound(m_byEnd, time.end, {}, endOfTask); other > first; --other) {
-        if (other[-1]->track != task.track && deviceOf(*other[-1]) == deviceOf(task) && other[-1]->isWork())
-            return other[-1];
+    const auto last = std::ranges::upper_bound(first, m_byEnd.end(), time.end, {}, endOfTask);
+    for (const DeviceTask* other : std::views::reverse(std::span(first, last))) {
+        if (other->track != task.track && deviceOf(*other) == deviceOf(task) && other->isWork())
+            return other;
     }
     return nullptr;
 }
@@ -77,7 +78,8 @@ const DeviceTask* PathCapture::awaitedBy(const DeviceTask& task)
         return nullptr;
 
     const DeviceTask* awaited = lastEndedIn(task, {task.time.end - longestWakeUp, task.time.end + stampTolerance});
-    return awaited && awaited->time.end > task.time.begin && awaited->time.begin < task.time.end ? awaited : nullptr;
+    const bool endsDuringWait = awaited && awaited->time.end > task.time.begin && awaited->time.begin < task.time.end;
+    return endsDuringWait ? awaited : nullptr;
 }
 
 std::optional<Slice> PathCapture::enqueueOf(const Slice& dequeue)
@@ -94,9 +96,9 @@ std::optional<Slice> PathCapture::dequeueBefore(const Slice& dequeue) const
         return std::nullopt;
 
     const Slice slice = reader.slice(before);
-    return slice.track == dequeue.track && slice.depth == dequeue.depth && slice.kind == SliceKind::Queue
-               ? std::optional(slice)
-               : std::nullopt;
+    if (slice.track != dequeue.track || slice.depth != dequeue.depth || slice.kind != SliceKind::Queue)
+        return std::nullopt;
+    return slice;
 }
 
 TrackId PathCapture::threadOfCall(const Slice& call) const
@@ -107,7 +109,10 @@ TrackId PathCapture::threadOfCall(const Slice& call) const
 const std::vector<Slice>& PathCapture::outerCallsOf(TrackId lane)
 {
     const auto [entry, isNew] = m_outerCalls.try_emplace(lane);
-    for (LaneWalk walk(m_scan.source(), lane, m_time); isNew && walk.next();) {
+    if (!isNew)
+        return entry->second;
+    LaneWalk walk(m_scan.source(), lane, m_time);
+    while (walk.next()) {
         const Bar& bar = walk.bar();
         const bool isInside = !entry->second.empty() && bar.start < entry->second.back().time.end;
         if (!isInside && bar.end > bar.start && !profilerStepNumber(m_scan.text(bar.name)))
@@ -141,10 +146,14 @@ const DeviceTask* PathCapture::synchronizedOn(const Slice& call, Nanos time)
         const std::string& name = m_scan.text(inner.name);
         const bool waits =
             contains(name, "Synchronize") || name.ends_with("aclrtMemcpy") || name == "aten::_local_scalar_dense";
+        if (!waits || inner.time.end > time)
+            return;
         const auto next = std::ranges::lower_bound(m_byEnd, inner.time.end, {}, endOfTask);
-        if (waits && inner.time.end <= time && next != m_byEnd.begin() && next[-1]->time.end > inner.time.begin &&
-            (!awaited || next[-1]->time.end > awaited->time.end))
-            awaited = next[-1];
+        if (next == m_byEnd.begin())
+            return;
+        const DeviceTask* lastEnded = *std::prev(next);
+        if (lastEnded->time.end > inner.time.begin && (!awaited || lastEnded->time.end > awaited->time.end))
+            awaited = lastEnded;
     };
 
     // Without the CANN layer, only reading a tensor's value is known to wait.

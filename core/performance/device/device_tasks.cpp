@@ -49,8 +49,9 @@ void markCommKernels(std::vector<DeviceTask>& tasks, KernelRoles& roles)
     const std::vector<TimeRange> collectives =
         busyTime(tasks, [](const DeviceTask& task) { return task.kind == SliceKind::Collective; });
     for (DeviceTask& task : tasks) {
-        const KernelRole role =
-            task.kind == SliceKind::Kernel ? roles.of(task.name, task.index) : KernelRole::Computing;
+        if (task.kind != SliceKind::Kernel)
+            continue;
+        const KernelRole role = roles.of(task.name, task.index);
         if (role == KernelRole::Computing)
             continue;
 
@@ -71,8 +72,11 @@ DeviceTasks readDeviceTasks(const CaptureScan& scan, TimeRange range)
     // Each block fills a stretch of its own. What is no task leaves a hole.
     std::map<MaybeNumber, std::size_t> counts;
     std::vector<std::size_t> offsets;
-    for (const BlockPlace& place : places)
-        offsets.push_back(std::exchange(counts[deviceOf(place)], counts[deviceOf(place)] + place.count));
+    for (const BlockPlace& place : places) {
+        std::size_t& count = counts[deviceOf(place)];
+        offsets.push_back(count);
+        count += place.count;
+    }
 
     DeviceTasks devices;
     for (const auto& [device, count] : counts)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/case/model/kernel_names.h"
+#include "core/case/model/kernel_role_cache.h"
 #include "core/case/query/capture_scan.h"
 
 namespace faultline {
@@ -13,16 +14,15 @@ public:
     /// `slice` is the index of a kernel with that name.
     KernelRole of(StringId name, std::uint32_t slice)
     {
-        const auto number = static_cast<std::size_t>(name);
-        return number < m_roles.size() && m_roles[number] ? *m_roles[number] : learn(name, slice);
+        return m_cache.of(name, [&] { return readRole(name, slice); });
     }
 
 private:
-    KernelRole learn(StringId name, std::uint32_t slice);
+    KernelRole readRole(StringId name, std::uint32_t slice);
 
     CaptureId m_capture;
     SliceReader m_reader;
-    std::vector<std::optional<KernelRole>> m_roles; ///< By name.
+    KernelRoleCache m_cache;
 };
 
 } // namespace faultline

@@ -11,14 +11,17 @@ std::vector<ParallelGroup> parallelGroupsOf(const CaptureInfo& capture)
         return {};
 
     auto info = nlohmann::json::parse(property->second, nullptr, false);
+    if (!info.is_object())
+        return {};
     std::vector<ParallelGroup> groups;
-    for (auto entry = info.begin(); info.is_object() && entry != info.end(); ++entry) {
+    for (const auto& entry : info.items()) {
         nlohmann::json& facts = entry.value();
         if (!facts.is_object() || !facts["group_name"].is_string() || !facts["global_ranks"].is_array() ||
             !std::ranges::all_of(facts["global_ranks"], &nlohmann::json::is_number_integer))
             continue;
-        groups.push_back({entry.key(), facts["group_name"].get<std::string>(),
-                          facts["global_ranks"].get<std::vector<std::int64_t>>()});
+        groups.push_back({.name = entry.key(),
+                          .role = facts["group_name"].get<std::string>(),
+                          .ranks = facts["global_ranks"].get<std::vector<std::int64_t>>()});
     }
     return groups;
 }
@@ -26,8 +29,8 @@ std::vector<ParallelGroup> parallelGroupsOf(const CaptureInfo& capture)
 std::optional<std::int64_t> pipelineStageOf(const CaptureInfo& capture)
 {
     for (const ParallelGroup& group : parallelGroupsOf(capture)) {
-        if (const auto own = std::ranges::find(group.ranks, capture.rank);
-            group.role == "pp" && own != group.ranks.end())
+        const auto own = std::ranges::find(group.ranks, capture.rank);
+        if (group.role == "pp" && own != group.ranks.end())
             return own - group.ranks.begin();
     }
     return std::nullopt;

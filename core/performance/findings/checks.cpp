@@ -24,17 +24,20 @@ CaptureFacts::CaptureFacts(const JobFacts& job, CaptureScan& scan)
         return;
 
     for (const auto& [device, own] : tasks) {
-        if (std::vector<TimeRange> gaps = idleTime(own, job.steps.rowsOf(member), device);
-            totalLength(gaps) > totalLength(idle))
-            std::tie(idle, idleDevice) = std::pair(std::move(gaps), device);
+        std::vector<TimeRange> gaps = idleTime(own, job.steps.rowsOf(member), device);
+        if (totalLength(gaps) > totalLength(idle)) {
+            idle = std::move(gaps);
+            idleDevice = device;
+        }
     }
 }
 
 std::optional<double> CaptureFacts::property(const std::string& key) const
 {
     const auto found = scan.capture().properties.find(key);
-    const std::optional<double> number =
-        found == scan.capture().properties.end() ? std::nullopt : parseReal(found->second);
+    if (found == scan.capture().properties.end())
+        return std::nullopt;
+    const std::optional<double> number = parseReal(found->second);
     return number >= 1 && number < 1e6 ? number : std::nullopt;
 }
 
@@ -57,7 +60,9 @@ Message shareText(double share)
         return msg("under 0.1%");
 
     std::string text = formatShare(share);
-    return verbatim(text.ends_with(".0%") ? text.erase(text.size() - 3, 2) : text);
+    if (text.ends_with(".0%"))
+        text.erase(text.size() - 3, 2);
+    return verbatim(text);
 }
 
 Message bandwidthText(double gigabytesPerSecond)

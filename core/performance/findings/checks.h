@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/performance/communication/collectives.h"
 #include "core/performance/findings/findings.h"
 #include "core/performance/findings/host_calls.h"
 #include "core/performance/operators/idle_gaps.h"
@@ -27,11 +28,11 @@ struct JobFacts {
     const Communication& communication;
     const Thresholds& limits;
     const Progress& progress;
-    std::map<JobRank, Nanos> times; ///< Of each member's steps, or else of all that is known of it.
+    std::map<JobRank, Nanos> times; ///< Of each rank's steps, or else of all that is known of it.
 
     std::map<std::size_t, double> highestFrequencies; ///< By run, in MHz.
 
-    /// 0 if the member's time is not known.
+    /// 0 if the rank's time is not known.
     double shareOf(Nanos cost, const JobRank& member) const;
 };
 

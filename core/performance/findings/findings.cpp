@@ -72,8 +72,8 @@ std::vector<CheckEntry> allChecks()
     // clang-format on
 }
 
-std::map<JobRank, Nanos> timesOfMembers(const Case& source, const StepBreakdown& steps,
-                                        const Communication& communication)
+std::map<JobRank, Nanos> timesOfRanks(const Case& source, const StepBreakdown& steps,
+                                      const Communication& communication)
 {
     std::map<JobRank, Nanos> times;
     for (const StepRow& row : steps.rows) {
@@ -81,7 +81,8 @@ std::map<JobRank, Nanos> timesOfMembers(const Case& source, const StepBreakdown&
             times[row.member] = steps.timeOf(row.member);
     }
     for (const Capture& capture : source.captures()) {
-        if (Nanos& time = times[JobRank::of(capture)]; time == 0)
+        Nanos& time = times[JobRank::of(capture)];
+        if (time == 0)
             time = capture.time.value_or(TimeRange()).length();
     }
     for (const Collective& last : communication.collectives) {
@@ -102,13 +103,40 @@ std::map<std::size_t, double> highestFrequenciesOf(const Case& source, const Run
     return highest;
 }
 
+Priority priorityOf(std::optional<double> share, const Thresholds& limits)
+{
+    if (share >= limits.highPriority)
+        return Priority::High;
+    return share >= limits.mediumPriority ? Priority::Medium : Priority::Low;
+}
+
+CheckOutcome::Status statusOf(const Found& result)
+{
+    if (!result.findings.empty())
+        return CheckOutcome::Found;
+    return result.hasRun ? CheckOutcome::Passed : CheckOutcome::LacksData;
+}
+
+Message nameOfStatus(CheckOutcome::Status status)
+{
+    switch (status) {
+    case CheckOutcome::Found:
+        return msg("found");
+    case CheckOutcome::Passed:
+        return msg("passed");
+    case CheckOutcome::LacksData:
+        return msg("lacks data");
+    }
+    return {};
+}
+
 bool costsMore(const Finding& left, const Finding& right)
 {
     return left.cost > right.cost;
 }
 
 /// One for each run, or the costliest few if each names another thing.
-std::vector<Finding> folded(const CheckEntry& check, const JobFacts& job, std::vector<Finding> findings)
+std::vector<Finding> mergeFindings(const CheckEntry& check, const JobFacts& job, std::vector<Finding> findings)
 {
     constexpr std::size_t maxNamed = 5;
     std::ranges::stable_sort(findings, costsMore);
@@ -132,9 +160,7 @@ std::vector<Finding> folded(const CheckEntry& check, const JobFacts& job, std::v
         finding.id = check.id;
         if (const double share = job.shareOf(finding.cost.value_or(0), finding.member); share > 0)
             finding.share = share;
-        finding.priority = finding.share >= job.limits.highPriority     ? Priority::High
-                           : finding.share >= job.limits.mediumPriority ? Priority::Medium
-                                                                        : Priority::Low;
+        finding.priority = priorityOf(finding.share, job.limits);
     }
     return kept;
 }
@@ -143,15 +169,15 @@ std::vector<Finding> folded(const CheckEntry& check, const JobFacts& job, std::v
 void dropRepeats(Findings& findings)
 {
     const std::vector<Finding> all = findings.found;
-    const auto isToldBy = [&](const Finding& finding, std::string_view lesser, std::string_view greater) {
+    const auto isRepeatOf = [&](const Finding& finding, std::string_view lesser, std::string_view greater) {
         return finding.id == lesser && std::ranges::any_of(all, [&](const Finding& other) {
                    return other.id == greater && other.member == finding.member;
                });
     };
     std::erase_if(findings.found, [&](const Finding& finding) {
-        return isToldBy(finding, "uneven_communication", "slow_rank") ||
-               isToldBy(finding, "frequency_levels", "frequency_drop") ||
-               isToldBy(finding, "uneven_bandwidth", "slow_link");
+        return isRepeatOf(finding, "uneven_communication", "slow_rank") ||
+               isRepeatOf(finding, "frequency_levels", "frequency_drop") ||
+               isRepeatOf(finding, "uneven_bandwidth", "slow_link");
     });
 }
 
@@ -159,7 +185,15 @@ void dropRepeats(Findings& findings)
 
 Message nameOf(Priority priority)
 {
-    return std::array{msg("low"), msg("medium"), msg("high")}.at(static_cast<std::size_t>(priority));
+    switch (priority) {
+    case Priority::Low:
+        return msg("low");
+    case Priority::Medium:
+        return msg("medium");
+    case Priority::High:
+        return msg("high");
+    }
+    return {};
 }
 
 Message Finding::describeCost(const Case& source) const
@@ -183,8 +217,8 @@ Message Findings::headline() const
 
     const Message count =
         found.empty() ? msg("No findings") : counted(found.size(), msg("%1 finding"), msg("%1 findings"));
-    return (lacking == 0 ? msg("%1. All %2 checks ran.") : msg("%1. Of %2 checks, %3 lack data."))
-        .with(count, checks.size(), lacking);
+    const Message pattern = lacking == 0 ? msg("%1. All %2 checks ran.") : msg("%1. Of %2 checks, %3 lack data.");
+    return pattern.with(count, checks.size(), lacking);
 }
 
 std::vector<std::pair<Message, std::vector<const CheckOutcome*>>> Findings::lackingChecks() const
@@ -194,7 +228,10 @@ std::vector<std::pair<Message, std::vector<const CheckOutcome*>>> Findings::lack
         if (check.status != CheckOutcome::LacksData)
             continue;
         const auto known = std::ranges::find_if(byNeed, [&](const auto& entry) { return entry.first == check.needs; });
-        (known == byNeed.end() ? byNeed.emplace_back(check.needs, 0) : *known).second.push_back(&check);
+        if (known == byNeed.end())
+            byNeed.push_back({check.needs, {&check}});
+        else
+            known->second.push_back(&check);
     }
     return byNeed;
 }
@@ -202,9 +239,13 @@ std::vector<std::pair<Message, std::vector<const CheckOutcome*>>> Findings::lack
 Findings findProblems(const OpenCase& openCase, const Thresholds& thresholds, Progress& progress)
 {
     const Case& source = openCase.source();
-    JobFacts job{source,     openCase.runs(), stepsOf(openCase, progress), communicationOf(openCase, progress),
-                 thresholds, progress};
-    job.times = timesOfMembers(source, job.steps, job.communication);
+    JobFacts job{.source = source,
+                 .runs = openCase.runs(),
+                 .steps = stepsOf(openCase, progress),
+                 .communication = communicationOf(openCase, progress),
+                 .limits = thresholds,
+                 .progress = progress};
+    job.times = timesOfRanks(source, job.steps, job.communication);
     job.highestFrequencies = highestFrequenciesOf(source, job.runs);
 
     progress.setActivity(msg("Running the checks"));
@@ -226,11 +267,9 @@ Findings findProblems(const OpenCase& openCase, const Thresholds& thresholds, Pr
             std::ranges::move(results[index].findings, std::back_inserter(all.findings));
         }
 
-        const auto status = !all.findings.empty() ? CheckOutcome::Found
-                            : all.hasRun          ? CheckOutcome::Passed
-                                                  : CheckOutcome::LacksData;
-        findings.checks.push_back({check.id, check.subject, status, check.needs});
-        std::ranges::move(folded(check, job, std::move(all.findings)), std::back_inserter(findings.found));
+        findings.checks.push_back(
+            {.id = check.id, .subject = check.subject, .status = statusOf(all), .needs = check.needs});
+        std::ranges::move(mergeFindings(check, job, std::move(all.findings)), std::back_inserter(findings.found));
     }
 
     dropRepeats(findings);
@@ -256,7 +295,8 @@ Table findingTable(const Findings& findings)
             finding.member, {finding.id, nameOf(finding.priority), cellOf(finding.cost), cellOf(finding.share),
                              finding.title, listCell(finding.ranks), finding.measured, finding.threshold,
                              finding.advice, finding.slice ? Cell(finding.slice->number()) : Cell()}));
-        std::tie(row.slice, row.time) = std::tie(finding.slice, finding.time);
+        row.slice = finding.slice;
+        row.time = finding.time;
     }
     return table;
 }
@@ -266,9 +306,8 @@ Table checkTable(const Findings& findings)
     Table table{
         {{"id", msg("Check")}, {"subject", msg("Looks at")}, {"status", msg("Result")}, {"needs", msg("Needs")}}};
     for (const CheckOutcome& check : findings.checks) {
-        const Message status = std::array{msg("found"), msg("passed"), msg("lacks data")}.at(check.status);
-        table.rows.push_back(
-            {{check.id, check.subject, status, check.status == CheckOutcome::LacksData ? Cell(check.needs) : Cell()}});
+        const Cell needs = check.status == CheckOutcome::LacksData ? Cell(check.needs) : Cell();
+        table.rows.push_back({{check.id, check.subject, nameOfStatus(check.status), needs}});
     }
     return table;
 }

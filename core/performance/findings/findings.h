@@ -23,7 +23,7 @@ struct Finding {
 
     std::string id;
     std::vector<std::int64_t> ranks; ///< All that have it.
-    std::optional<double> share;     ///< Of the time of the member's steps.
+    std::optional<double> share;     ///< Of the time of the rank's steps.
     Priority priority = Priority::Low;
 
     /// "12 ms in all (Rank 3), 4.2% of its time"

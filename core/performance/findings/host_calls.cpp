@@ -65,11 +65,10 @@ HostCalls readHostCalls(CaptureScan& scan)
         calls.hasOperators |= track.layer == Layer::Python && !holdsCollections;
         calls.hasRanges |= track.layer == Layer::Mstx;
 
+        NameMeanings<HostCalls::Kind>& kindOfName = track.layer == Layer::Cann ? cannKinds : otherKinds;
         const ScannedBlock block = scan.open(place);
         for (const Bar& bar : block.bars()) {
-            const HostCalls::Kind kind = holdsCollections             ? HostCalls::Collection
-                                         : track.layer == Layer::Cann ? cannKinds(bar.name)
-                                                                      : otherKinds(bar.name);
+            const HostCalls::Kind kind = holdsCollections ? HostCalls::Collection : kindOfName(bar.name);
             if (kind == HostCalls::Launch)
                 calls.launchStarts.push_back(bar.start);
             else if (kind == HostCalls::DirectLaunch)

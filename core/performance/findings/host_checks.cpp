@@ -39,11 +39,14 @@ Message timesOfCalls(std::span<const HostCall> calls)
 
 Finding hostBoundFinding(const JobFacts& job, const JobRank& member, Nanos idle)
 {
-    return {member,
-            idle,
-            msg("The device waits for the host"),
+    return {
+        .member = member,
+        .cost = idle,
+        .title = msg("The device waits for the host"),
+        .measured =
             msg("It ran no kernel and no collective for %1 of the time.").with(shareText(job.shareOf(idle, member))),
-            msg("Idle for over %1 of the step time.").with(shareText(job.limits.idle)),
+        .threshold = msg("Idle for over %1 of the step time.").with(shareText(job.limits.idle)),
+        .advice =
             msg("Launch fewer and larger kernels: fused operators, larger batches or graph mode. Bind the process to "
                 "its own cores. "
                 "Recording stacks and shapes slows the host too, so confirm this without them.")};
@@ -56,7 +59,9 @@ std::size_t syncsAfterLaunches(const HostCalls& calls)
     auto launch = calls.launchStarts.begin();
     for (const HostCall& sync : calls[HostCalls::StreamSync]) {
         const auto next = std::upper_bound(launch, calls.launchStarts.end(), sync.time.begin);
-        count += std::exchange(launch, next) != next ? 1 : 0;
+        if (next != launch)
+            ++count;
+        launch = next;
     }
     return count;
 }
@@ -131,7 +136,8 @@ Found checkHostBoundBySummary(const JobFacts& job)
         for (const StepRow& row : job.steps.wholeRowsOf(member)) {
             if (row.isProfilers && row.free) {
                 found.hasRun = true;
-                idle = std::max(idle, devices[row.device] += *row.free);
+                devices[row.device] += *row.free;
+                idle = std::max(idle, devices[row.device]);
             }
         }
         if (job.shareOf(idle, member) > job.limits.idle)
@@ -279,14 +285,15 @@ Found checkSuspectedCollection(CaptureFacts& facts)
 
     const TimeRange longest = longestOf(silent, 1).front();
     return Found::one(
-        {facts.member,
-         totalLength(silent),
-         msg("The host falls silent; a guess is Python's garbage collection"),
-         msg("Gaps of up to %1 with almost no CANN calls: %2.").with(durationText(longest.length()), silent.size()),
-         msg("A gap of over %1, of which CANN calls fill less than 1%.").with(durationText(facts.limits.silentGap)),
-         msg("Profile with gc_detect_threshold=1 to be sure."),
-         {},
-         ClockedRange{longest, facts.member.capture}});
+        {.member = facts.member,
+         .cost = totalLength(silent),
+         .title = msg("The host falls silent; a guess is Python's garbage collection"),
+         .measured =
+             msg("Gaps of up to %1 with almost no CANN calls: %2.").with(durationText(longest.length()), silent.size()),
+         .threshold =
+             msg("A gap of over %1, of which CANN calls fill less than 1%.").with(durationText(facts.limits.silentGap)),
+         .advice = msg("Profile with gc_detect_threshold=1 to be sure."),
+         .time = ClockedRange{longest, facts.member.capture}});
 }
 
 Found checkSyncBatchNorm(CaptureFacts& facts)

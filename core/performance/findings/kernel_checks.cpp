@@ -24,7 +24,7 @@ NameMeanings<CoreKind> coreKinds(CaptureScan& scan)
 }
 
 /// Kernels that a check objects to, and what each costs.
-class Culprits {
+class FlaggedKernels {
 public:
     void add(const Kernel& kernel, double lostShare = 1)
     {
@@ -106,10 +106,12 @@ double ratedFrequency(const CaptureFacts& facts)
 std::optional<double> lowestDuring(const std::vector<Sample>& samples, TimeRange range)
 {
     auto first = std::ranges::upper_bound(samples, range.begin, {}, &Sample::time);
-    first -= first == samples.begin() ? 0 : 1;
+    if (first != samples.begin())
+        --first;
     const auto last = std::ranges::lower_bound(first, samples.end(), range.end, {}, &Sample::time);
-    return first == last ? std::nullopt
-                         : std::optional(std::ranges::min_element(first, last, {}, &Sample::value)->value);
+    if (first == last)
+        return std::nullopt;
+    return std::ranges::min_element(first, last, {}, &Sample::value)->value;
 }
 
 Message megahertzText(double frequency)
@@ -128,18 +130,18 @@ Message clockAdvice()
 Found checkAiCpu(CaptureFacts& facts)
 {
     NameMeanings<CoreKind> kindOf = coreKinds(facts.scan);
-    Culprits culprits;
+    FlaggedKernels flagged;
     bool hasDoubles = false;
     for (const Kernel& kernel : facts.kernels) {
         if (kindOf(kernel.core) == CoreKind::AiCpu) {
-            culprits.add(kernel);
+            flagged.add(kernel);
             hasDoubles |= contains(facts.scan.text(kernel.dataTypes), "DOUBLE");
         }
     }
-    if (culprits.longest < facts.limits.notableKernel)
+    if (flagged.longest < facts.limits.notableKernel)
         return {.hasRun = knowsCores(facts)};
 
-    return culprits.found(
+    return flagged.found(
         facts,
         {.title = msg("Kernels run on the AI CPU"),
          .measured = hasDoubles ? msg("Some have DOUBLE inputs.") : Message(),
@@ -152,19 +154,19 @@ Found checkConversions(CaptureFacts& facts)
 {
     NameMeanings<bool> converts(
         facts.scan, [](const std::string& label) { return classOfKernel(label, {}, {}) == KernelClass::Conversion; });
-    Culprits culprits;
+    FlaggedKernels flagged;
     Nanos all = 0;
     for (const Kernel& kernel : facts.kernels) {
         all += kernel.time.length();
         if (converts(kernel.type == StringId::Empty ? kernel.name : kernel.type))
-            culprits.add(kernel);
+            flagged.add(kernel);
     }
 
-    const double share = static_cast<double>(culprits.cost) / static_cast<double>(std::max<Nanos>(all, 1));
+    const double share = static_cast<double>(flagged.cost) / static_cast<double>(std::max<Nanos>(all, 1));
     if (share < facts.limits.mediumPriority)
         return {.hasRun = all > 0};
 
-    return culprits.found(
+    return flagged.found(
         facts, {.title = msg("Kernels convert types and formats"),
                 .measured = msg("They take %1 of all kernel time.").with(shareText(share)),
                 .threshold = msg("%1 of the kernel time or more.").with(shareText(facts.limits.mediumPriority)),
@@ -190,27 +192,31 @@ Found checkFrequencyDrop(CaptureFacts& facts)
         const auto own =
             devices.size() == 1 ? devices.begin() : devices.find(facts.scan.capture().tracks[kernel.track].device);
         const bool isCube = kindOf(kernel.core) == CoreKind::Cube || kindOf(kernel.core) == CoreKind::MixedCube;
-        if (const auto lowest =
-                isCube && own != devices.end() ? lowestDuring(own->second, kernel.time) : std::nullopt) {
-            Drop& drop = byName[kernel.name];
-            drop.sum += drop.kernels.emplace_back(&kernel, std::clamp(1 - *lowest / rated, 0.0, 1.0)).second;
-        }
+        if (!isCube || own == devices.end())
+            continue;
+        const std::optional<double> lowest = lowestDuring(own->second, kernel.time);
+        if (!lowest)
+            continue;
+        const double lost = std::clamp(1 - *lowest / rated, 0.0, 1.0);
+        Drop& drop = byName[kernel.name];
+        drop.kernels.emplace_back(&kernel, lost);
+        drop.sum += lost;
     }
 
-    Culprits culprits;
+    FlaggedKernels flagged;
     double deepest = 0;
     for (const auto& [name, drop] : byName) {
         if (drop.sum < facts.limits.frequencyDrop * static_cast<double>(drop.kernels.size()))
             continue;
         for (const auto& [kernel, lost] : drop.kernels) {
-            culprits.add(*kernel, lost);
+            flagged.add(*kernel, lost);
             deepest = std::max(deepest, lost);
         }
     }
-    if (culprits.count == 0)
+    if (flagged.count == 0)
         return Found::nothing();
 
-    return culprits.found(
+    return flagged.found(
         facts, {.title = msg("The AI Cores run below their clock"),
                 .measured = msg("As low as %1 of %2.").with(megahertzText(rated * (1 - deepest)), megahertzText(rated)),
                 .threshold = msg("A mean drop of %1 or more during the cube kernels of one name.")
@@ -227,21 +233,22 @@ Found checkFrequencyLevels(CaptureFacts& facts)
     const double rated = ratedFrequency(facts);
     Sample lowest{0, rated * (1 - facts.limits.frequencyDrop)};
     for (const auto& [device, samples] : devices) {
-        for (const Sample& sample : samples)
-            lowest = sample.value < lowest.value && sample.value != facts.limits.idleMegahertz ? sample : lowest;
+        for (const Sample& sample : samples) {
+            if (sample.value < lowest.value && sample.value != facts.limits.idleMegahertz)
+                lowest = sample;
+        }
     }
     if (lowest.time == 0)
         return Found::nothing();
 
-    return Found::one({facts.member,
-                       {},
-                       msg("The clock of the AI Cores is neither the rated nor the idle one"),
-                       msg("As low as %1 of %2.").with(megahertzText(lowest.value), megahertzText(rated)),
-                       msg("Over %1 below the rated clock, and not %2.")
-                           .with(shareText(facts.limits.frequencyDrop), megahertzText(facts.limits.idleMegahertz)),
-                       clockAdvice(),
-                       {},
-                       ClockedRange{{lowest.time, lowest.time}, facts.member.capture}});
+    return Found::one(
+        {.member = facts.member,
+         .title = msg("The clock of the AI Cores is neither the rated nor the idle one"),
+         .measured = msg("As low as %1 of %2.").with(megahertzText(lowest.value), megahertzText(rated)),
+         .threshold = msg("Over %1 below the rated clock, and not %2.")
+                          .with(shareText(facts.limits.frequencyDrop), megahertzText(facts.limits.idleMegahertz)),
+         .advice = clockAdvice(),
+         .time = ClockedRange{{lowest.time, lowest.time}, facts.member.capture}});
 }
 
 Found checkBlockCount(CaptureFacts& facts)
@@ -252,7 +259,7 @@ Found checkBlockCount(CaptureFacts& facts)
         return Found::lacksData();
 
     NameMeanings<CoreKind> kindOf = coreKinds(facts.scan);
-    Culprits culprits;
+    FlaggedKernels flagged;
     for (const Kernel& kernel : facts.kernels) {
         const CoreKind kind = kindOf(kernel.core);
         const int cores = kind == CoreKind::Cube ? cubes : vectors;
@@ -263,12 +270,12 @@ Found checkBlockCount(CaptureFacts& facts)
             continue;
 
         const double places = std::ceil(static_cast<double>(kernel.blocks) / cores) * cores;
-        culprits.add(kernel, 1 - kernel.blocks / places);
+        flagged.add(kernel, 1 - kernel.blocks / places);
     }
-    if (culprits.count == 0)
+    if (flagged.count == 0)
         return Found::nothing();
 
-    return culprits.found(
+    return flagged.found(
         facts,
         {.title = msg("Kernels leave some cores unused"),
          .threshold = msg("A kernel of %1 or more whose blocks are no multiple of the %2 AI Cores or %3 vector cores.")
@@ -281,15 +288,16 @@ Found checkNoBound(CaptureFacts& facts)
     if (std::ranges::none_of(facts.kernels, &Kernel::hasPmu) || !hasStaticShapes(facts))
         return Found::lacksData();
 
-    Culprits culprits;
+    FlaggedKernels flagged;
     for (const Kernel& kernel : facts.kernels) {
-        if (const double busiest = std::ranges::max(kernel.ratios); kernel.hasPmu && busiest <= facts.limits.busyPipe)
-            culprits.add(kernel, 1 - busiest / facts.limits.busyPipe);
+        const double busiest = std::ranges::max(kernel.ratios);
+        if (kernel.hasPmu && busiest <= facts.limits.busyPipe)
+            flagged.add(kernel, 1 - busiest / facts.limits.busyPipe);
     }
-    if (culprits.longest <= facts.limits.notableKernel)
+    if (flagged.longest <= facts.limits.notableKernel)
         return Found::nothing();
 
-    return culprits.found(
+    return flagged.found(
         facts,
         {.title = msg("Kernels keep none of their pipes busy"),
          .threshold = msg("No pipe is busy for over %1 of the time, in a kernel of over %2.")

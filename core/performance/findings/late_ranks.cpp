@@ -6,6 +6,15 @@
 
 namespace faultline {
 
+// All ranks leave a collective together, so a rank that arrives late has a short duration:
+//
+//     10 ms, 88 ms, 89 ms, 90 ms   the first is late; the others waited for it
+//     10 ms, 35 ms, 60 ms, 90 ms   nobody stands out
+//
+// Which test finds the outliers depends on the number of ranks. Over 100 ranks, it is three standard deviations. Below
+// that, a wide gap may set several ranks apart. Otherwise Dixon's Q test judges the shortest duration, by the gap to
+// its neighbour as a share of the whole range. With fewer than four distinct durations, a fixed share decides.
+
 namespace {
 
 constexpr std::size_t maxForDixon = 100;
@@ -22,16 +31,22 @@ double dixonLimit(std::size_t count)
     const auto* above = std::ranges::lower_bound(limits, count, {}, &Entry::first);
     if (above->first == count)
         return above->second;
-    const double part =
-        static_cast<double>(count - above[-1].first) / static_cast<double>(above->first - above[-1].first);
-    return std::lerp(above[-1].second, above->second, part);
+    const auto* below = std::prev(above);
+    const double part = static_cast<double>(count - below->first) / static_cast<double>(above->first - below->first);
+    return std::lerp(below->second, above->second, part);
 }
 
 bool failsDixonTest(std::span<const Nanos> sorted)
 {
     const std::size_t count = sorted.size();
     const Nanos gap = sorted[count <= 10 ? 1 : 2] - sorted[0];
-    const Nanos range = sorted[count - (count <= 7 ? 1 : count <= 13 ? 2 : 3)] - sorted[0];
+    // Dixon's ratios leave out more of the longest as the sample grows.
+    std::size_t leftOut = 0;
+    if (count > 13)
+        leftOut = 2;
+    else if (count > 7)
+        leftOut = 1;
+    const Nanos range = sorted[count - 1 - leftOut] - sorted[0];
     return static_cast<double>(gap) > dixonLimit(count) * static_cast<double>(range);
 }
 
@@ -59,8 +74,10 @@ std::size_t countBeyondThreeSigma(std::span<const Nanos> sorted)
     const double reach = 3 * std::sqrt(variance);
     const auto below =
         std::ranges::count_if(sorted, [&](Nanos duration) { return static_cast<double>(duration) < mean - reach; });
-    return std::max<std::size_t>(static_cast<std::size_t>(below),
-                                 static_cast<double>(sorted.back()) > mean + reach ? 1 : 0);
+    if (below > 0)
+        return static_cast<std::size_t>(below);
+    const bool hasLongWait = static_cast<double>(sorted.back()) > mean + reach;
+    return hasLongWait ? 1 : 0;
 }
 
 } // namespace
@@ -75,9 +92,8 @@ std::size_t countLateRanks(std::span<const Nanos> durations, const Thresholds& l
         return several;
     if (std::set<Nanos>(durations.begin(), durations.end()).size() >= 4)
         return failsDixonTest(durations) ? 1 : 0;
-    return static_cast<double>(durations[1] - durations[0]) >= limits.lateness * static_cast<double>(durations.back())
-               ? 1
-               : 0;
+    const auto gap = static_cast<double>(durations[1] - durations[0]);
+    return gap >= limits.lateness * static_cast<double>(durations.back()) ? 1 : 0;
 }
 
 } // namespace faultline

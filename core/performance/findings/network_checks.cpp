@@ -20,15 +20,14 @@ std::string bytesText(std::int64_t bytes)
 }
 
 /// Each link with its traffic over all steps, among those of one run, kind of operation and transport, by size.
-std::vector<std::vector<RankLink>> likeLinks(const JobFacts& job)
+std::vector<std::vector<RankLink>> similarLinks(const JobFacts& job)
 {
     using Ends = std::tuple<std::size_t, JobRank, MaybeNumber, MaybeNumber>;
     std::map<std::tuple<std::size_t, std::string, Transport>, std::map<Ends, RankLink>> sums;
     for (const RankLink& link : job.communication.links) {
         auto& family = sums[{job.runs.of(link.member), link.kind, link.traffic.transport}];
-        if (const auto [sum, isNew] =
-                family.try_emplace({link.group, link.member, link.targetInGroup, link.target}, link);
-            !isNew)
+        const auto [sum, isNew] = family.try_emplace({link.group, link.member, link.targetInGroup, link.target}, link);
+        if (!isNew)
             sum->second.traffic.add(link.traffic);
     }
 
@@ -61,7 +60,7 @@ std::optional<SliceId> slowestTransferOf(const JobFacts& job, const JobRank& mem
     return slowest ? slowest->slice : std::nullopt;
 }
 
-Finding slowLinkFinding(const JobFacts& job, const RankLink& link, double usual, std::size_t likeCount)
+Finding slowLinkFinding(const JobFacts& job, const RankLink& link, double usual, std::size_t similarCount)
 {
     const std::string transport(transportName(link.traffic.transport));
     const Message title =
@@ -71,21 +70,23 @@ Finding slowLinkFinding(const JobFacts& job, const RankLink& link, double usual,
                   .with(transport, link.sourceInGroup.value_or(0), link.targetInGroup.value_or(0),
                         job.communication.groups[link.group].label());
 
-    return {link.member,
-            timeLost(link.traffic.transit, *link.traffic.bandwidth(), usual),
-            title,
-            msg("%1 for %2 of %3; the median of %4 like links is %5.")
-                .with(bandwidthText(*link.traffic.bandwidth()), bytesText(link.traffic.bytes), link.kind, likeCount,
-                      bandwidthText(usual)),
-            msg("Below %1 of the median of links with the same transport and a like size.")
-                .with(shareText(job.limits.slowLink)),
+    return {
+        .member = link.member,
+        .cost = timeLost(link.traffic.transit, *link.traffic.bandwidth(), usual),
+        .title = title,
+        .measured = msg("%1 for %2 of %3; the median of %4 like links is %5.")
+                        .with(bandwidthText(*link.traffic.bandwidth()), bytesText(link.traffic.bytes), link.kind,
+                              similarCount, bandwidthText(usual)),
+        .threshold = msg("Below %1 of the median of links with the same transport and a like size.")
+                         .with(shareText(job.limits.slowLink)),
+        .advice =
             link.traffic.transport == Transport::Rdma
                 ? msg("Check the optical module, cable and switch port at both ends, and their counters of errors and "
                       "pause frames (hccn_tool).")
                 : msg("Test the bandwidth between the two chips on an idle host. If it is slow there too, report it as "
                       "a hardware fault."),
-            slowestTransferOf(job, link.member,
-                              [&](const Collective& one) { return one.group == link.group && one.kind == link.kind; })};
+        .slice = slowestTransferOf(
+            job, link.member, [&](const Collective& one) { return one.group == link.group && one.kind == link.kind; })};
 }
 
 struct RankTraffic {
@@ -117,48 +118,52 @@ void compareBandwidths(const JobFacts& job, std::vector<RankTraffic> ranks, bool
         return;
 
     found.findings.push_back(
-        {slowest.member, timeLost(slowest.transferTime, bandwidthOf(slowest), mean),
-         msg("%1 has the lowest %2 bandwidth").with(slowest.member.title(job.source), isRdma ? "RDMA" : "SDMA"),
-         msg("%1, against a mean of %2 and a best of %3.")
-             .with(bandwidthText(bandwidthOf(slowest)), bandwidthText(mean), bandwidthText(bandwidthOf(fastest))),
-         msg("The ranks differ by %1 of the mean or more.").with(shareText(job.limits.bandwidthSpread)),
-         msg("Look for its slow links in the matrix of the Communication page."),
-         slowestTransferOf(job, slowest.member,
-                           [&](const Collective& one) { return one.trafficOver(isRdma).bytes > 0; })});
+        {.member = slowest.member,
+         .cost = timeLost(slowest.transferTime, bandwidthOf(slowest), mean),
+         .title =
+             msg("%1 has the lowest %2 bandwidth").with(slowest.member.title(job.source), isRdma ? "RDMA" : "SDMA"),
+         .measured =
+             msg("%1, against a mean of %2 and a best of %3.")
+                 .with(bandwidthText(bandwidthOf(slowest)), bandwidthText(mean), bandwidthText(bandwidthOf(fastest))),
+         .threshold = msg("The ranks differ by %1 of the mean or more.").with(shareText(job.limits.bandwidthSpread)),
+         .advice = msg("Look for its slow links in the matrix of the Communication page."),
+         .slice = slowestTransferOf(job, slowest.member,
+                                    [&](const Collective& one) { return one.trafficOver(isRdma).bytes > 0; })});
 }
 
-std::optional<Finding> outliersAmong(const JobFacts& job, const std::vector<const Collective*>& like)
+std::optional<Finding> outliersAmong(const JobFacts& job, const std::vector<const Collective*>& similar)
 {
     const auto lengthOf = [](const Collective* one) { return static_cast<double>(one->time.length()); };
     double mean = 0;
     double variance = 0;
-    for (const Collective* one : like)
-        mean += lengthOf(one) / static_cast<double>(like.size());
-    for (const Collective* one : like)
-        variance += std::pow(lengthOf(one) - mean, 2) / static_cast<double>(like.size());
+    for (const Collective* one : similar)
+        mean += lengthOf(one) / static_cast<double>(similar.size());
+    for (const Collective* one : similar)
+        variance += std::pow(lengthOf(one) - mean, 2) / static_cast<double>(similar.size());
 
     double lost = 0;
     std::size_t count = 0;
-    for (const Collective* one : like) {
+    for (const Collective* one : similar) {
         if (lengthOf(one) > mean + 3 * std::sqrt(variance)) {
             lost += lengthOf(one) - mean;
             ++count;
         }
     }
 
-    const Collective& worst = **std::ranges::max_element(like, {}, lengthOf);
+    const Collective& worst = **std::ranges::max_element(similar, {}, lengthOf);
     if (job.shareOf(static_cast<Nanos>(lost), worst.member) < job.limits.leastOutlierCost)
         return std::nullopt;
     return Finding{
-        worst.member,
-        static_cast<Nanos>(lost),
-        msg("Some transfers take far longer than others of their size"),
-        msg("%1 of %2 %3 operations of %4 took up to %5 after all ranks had arrived; the mean is %6.")
-            .with(count, like.size(), worst.kind, bytesText(*worst.payload), durationText(worst.time.length()),
-                  durationText(static_cast<Nanos>(mean))),
-        msg("Over three standard deviations above the mean."),
-        msg("Look for other traffic on the network at these moments, and for errors and pause frames on the ports."),
-        worst.slice};
+        .member = worst.member,
+        .cost = static_cast<Nanos>(lost),
+        .title = msg("Some transfers take far longer than others of their size"),
+        .measured = msg("%1 of %2 %3 operations of %4 took up to %5 after all ranks had arrived; the mean is %6.")
+                        .with(count, similar.size(), worst.kind, bytesText(*worst.payload),
+                              durationText(worst.time.length()), durationText(static_cast<Nanos>(mean))),
+        .threshold = msg("Over three standard deviations above the mean."),
+        .advice = msg(
+            "Look for other traffic on the network at these moments, and for errors and pause frames on the ports."),
+        .slice = worst.slice};
 }
 
 bool hasTraffic(const JobFacts& job)
@@ -177,32 +182,36 @@ std::optional<Finding> smallPacketsOf(const JobFacts& job, const JobRank& member
     std::size_t small = 0;
     Nanos time = 0;
     for (const Collective& collective : job.communication.collectivesOf(member)) {
-        all += collective.trafficOver(isRdma).bytes > 0 ? 1 : 0;
-        small += isSmall(collective) ? 1 : 0;
-        time += isSmall(collective) ? std::min(collective.transferTime, collective.time.length()) : 0;
+        if (collective.trafficOver(isRdma).bytes > 0)
+            ++all;
+        if (isSmall(collective)) {
+            ++small;
+            time += std::min(collective.transferTime, collective.time.length());
+        }
     }
     if (all < job.limits.leastMatches ||
         static_cast<double>(small) <= job.limits.smallPackets * static_cast<double>(all))
         return std::nullopt;
 
-    return Finding{member,
-                   time,
-                   msg("Many collectives move little data"),
-                   msg("%1 of %2 collectives moved less than %3 MB over %4.")
-                       .with(small, all, limit / 1'000'000, isRdma ? "RDMA" : "SDMA"),
-                   msg("Over %1 of the collectives on a transport.").with(shareText(job.limits.smallPackets)),
-                   msg("Use larger batches or gradient buckets, or accumulate gradients over several batches."),
-                   slowestTransferOf(job, member, isSmall)};
+    return Finding{
+        .member = member,
+        .cost = time,
+        .title = msg("Many collectives move little data"),
+        .measured = msg("%1 of %2 collectives moved less than %3 MB over %4.")
+                        .with(small, all, limit / 1'000'000, isRdma ? "RDMA" : "SDMA"),
+        .threshold = msg("Over %1 of the collectives on a transport.").with(shareText(job.limits.smallPackets)),
+        .advice = msg("Use larger batches or gradient buckets, or accumulate gradients over several batches."),
+        .slice = slowestTransferOf(job, member, isSmall)};
 }
 
 } // namespace
 
 Found checkSlowLink(const JobFacts& job)
 {
-    constexpr std::size_t leastLikeLinks = 4;
+    constexpr std::size_t minSimilarLinks = 4;
     Found found = Found::lacksData();
-    for (const std::vector<RankLink>& links : likeLinks(job)) {
-        if (links.size() < leastLikeLinks)
+    for (const std::vector<RankLink>& links : similarLinks(job)) {
+        if (links.size() < minSimilarLinks)
             continue;
 
         found.hasRun = true;
@@ -249,9 +258,9 @@ Found checkSlowTransfers(const JobFacts& job)
     }
 
     Found found = Found::lacksData();
-    for (const auto& [key, like] : buckets) {
-        found.hasRun |= like.size() >= leastForThreeSigma;
-        if (const std::optional<Finding> finding = outliersAmong(job, like))
+    for (const auto& [key, similar] : buckets) {
+        found.hasRun |= similar.size() >= leastForThreeSigma;
+        if (const std::optional<Finding> finding = outliersAmong(job, similar))
             found.findings.push_back(*finding);
     }
     return found;
@@ -289,13 +298,17 @@ Found checkRetransmission(const JobFacts& job)
 
         const std::size_t worst = std::ranges::max(parts, {}, rdmaTime);
         found.findings.push_back(
-            {member, cost, msg("%1 had to send RDMA packets again: a network fault").with(member.title(job.source)),
-             msg("Its RDMA transfers in %1 took %2. Such collectives: %3.")
-                 .with(all[worst].name, durationText(rdmaTime(worst)), parts.size()),
-             msg("A collective and its RDMA transit both last over %1.").with(durationText(job.limits.retransmission)),
-             msg("Check the link state, the error counters and the flow control (PFC) of this rank's port and its "
-                 "switch."),
-             all[worst].slice});
+            {.member = member,
+             .cost = cost,
+             .title = msg("%1 had to send RDMA packets again: a network fault").with(member.title(job.source)),
+             .measured = msg("Its RDMA transfers in %1 took %2. Such collectives: %3.")
+                             .with(all[worst].name, durationText(rdmaTime(worst)), parts.size()),
+             .threshold = msg("A collective and its RDMA transit both last over %1.")
+                              .with(durationText(job.limits.retransmission)),
+             .advice =
+                 msg("Check the link state, the error counters and the flow control (PFC) of this rank's port and its "
+                     "switch."),
+             .slice = all[worst].slice});
     }
     return found;
 }
@@ -317,13 +330,16 @@ Found checkByteAlignment(const JobFacts& job)
             continue;
 
         found.findings.push_back(
-            {member, cost, msg("Collectives copy sizes that are no multiple of 512 bytes"),
-             msg("Such copies take %1 of all time in SDMA copies. The cost is their whole time, so the gain is "
-                 "smaller.")
-                 .with(shareText(static_cast<double>(unaligned) / static_cast<double>(copying))),
-             msg("Any copy between chips of over 512 bytes."),
-             msg("Pad the tensors or buckets so that each rank's part is a multiple of 512 bytes."),
-             slowestTransferOf(job, member, [](const Collective& one) { return one.unalignedTime > 0; })});
+            {.member = member,
+             .cost = cost,
+             .title = msg("Collectives copy sizes that are no multiple of 512 bytes"),
+             .measured =
+                 msg("Such copies take %1 of all time in SDMA copies. The cost is their whole time, so the gain is "
+                     "smaller.")
+                     .with(shareText(static_cast<double>(unaligned) / static_cast<double>(copying))),
+             .threshold = msg("Any copy between chips of over 512 bytes."),
+             .advice = msg("Pad the tensors or buckets so that each rank's part is a multiple of 512 bytes."),
+             .slice = slowestTransferOf(job, member, [](const Collective& one) { return one.unalignedTime > 0; })});
     }
     return found;
 }
@@ -352,18 +368,22 @@ Found checkContention(CaptureFacts& facts)
 
         ++count;
         cost += timeLost(collective.transferTime, *sdma.bandwidth(), facts.limits.contendedBandwidth);
-        slowest = !slowest || sdma.bandwidth() < slowest->trafficOver(false).bandwidth() ? &collective : slowest;
+        if (!slowest || sdma.bandwidth() < slowest->trafficOver(false).bandwidth())
+            slowest = &collective;
     }
     if (!slowest)
         return {.hasRun = canTell};
 
     return Found::one(
-        {facts.member, cost, msg("Collectives are slow while a matmul runs"),
-         msg("Collectives beside a matmul reached as little as %1 over SDMA. Such collectives: %2.")
-             .with(bandwidthText(*slowest->trafficOver(false).bandwidth()), count),
-         msg("Below %1, for 1 MB or more.").with(bandwidthText(facts.limits.contendedBandwidth)),
-         msg("Both need the memory's bandwidth. Measure the step with and without this overlap, and keep the faster."),
-         slowest->slice});
+        {.member = facts.member,
+         .cost = cost,
+         .title = msg("Collectives are slow while a matmul runs"),
+         .measured = msg("Collectives beside a matmul reached as little as %1 over SDMA. Such collectives: %2.")
+                         .with(bandwidthText(*slowest->trafficOver(false).bandwidth()), count),
+         .threshold = msg("Below %1, for 1 MB or more.").with(bandwidthText(facts.limits.contendedBandwidth)),
+         .advice = msg(
+             "Both need the memory's bandwidth. Measure the step with and without this overlap, and keep the faster."),
+         .slice = slowest->slice});
 }
 
 } // namespace faultline

@@ -28,7 +28,7 @@ struct Lateness {
     const Collective* worstPart = nullptr;
 };
 
-std::map<JobRank, Lateness> countVotes(const JobFacts& job)
+std::map<JobRank, Lateness> measureLateness(const JobFacts& job)
 {
     const std::vector<Collective>& all = job.communication.collectives;
     std::map<JobRank, Lateness> members;
@@ -37,7 +37,9 @@ std::map<JobRank, Lateness> countVotes(const JobFacts& job)
         durations.clear();
         for (const std::size_t part : match) {
             durations.push_back(all[part].time.length());
-            members[all[part].member].matches += match.size() > 1 ? 1 : 0;
+            Lateness& late = members[all[part].member];
+            if (match.size() > 1)
+                ++late.matches;
         }
 
         if (match.size() < 2 || waitForAbsent(job, match) > 0)
@@ -46,15 +48,20 @@ std::map<JobRank, Lateness> countVotes(const JobFacts& job)
         // The last rank holds up the others even where it is no outlier.
         const std::size_t outliers = countLateRanks(durations, job.limits);
         const std::size_t lateCount = std::max<std::size_t>(1, outliers);
-        for (std::size_t place = 0;
-             place < lateCount && durations[lateCount] - durations[place] >= job.limits.leastLateness; ++place) {
-            Lateness& late = members[all[match[place]].member];
+        for (std::size_t place = 0; place < lateCount; ++place) {
             const Nanos waited = durations[lateCount] - durations[place];
-            late.votes += outliers > 0 ? 1 : 0;
+            if (waited < job.limits.leastLateness)
+                break;
+            Lateness& late = members[all[match[place]].member];
+            if (outliers > 0)
+                ++late.votes;
             ++late.arrivals;
             late.caused += waited;
-            if (waited > late.worst)
-                std::tie(late.worst, late.worstMatch, late.worstPart) = std::tuple(waited, &match, &all[match[place]]);
+            if (waited > late.worst) {
+                late.worst = waited;
+                late.worstMatch = &match;
+                late.worstPart = &all[match[place]];
+            }
         }
     }
     return members;
@@ -78,24 +85,29 @@ Nanos costOfLateness(const JobFacts& job, const JobRank& member, const Lateness&
 {
     const auto exposedOf = [&](const JobRank& one) {
         std::optional<Nanos> total;
-        for (const StepRow& row : job.steps.wholeRowsOf(one))
-            total = row.notOverlapped ? std::optional(total.value_or(0) + *row.notOverlapped) : total;
+        for (const StepRow& row : job.steps.wholeRowsOf(one)) {
+            if (row.notOverlapped)
+                total = total.value_or(0) + *row.notOverlapped;
+        }
         return total;
     };
 
     std::vector<Nanos> ofPeers;
     for (const std::size_t part : *late.worstMatch) {
         const JobRank& peer = job.communication.collectives[part].member;
-        if (const std::optional<Nanos> exposed = peer == member ? std::nullopt : exposedOf(peer))
+        if (peer == member)
+            continue;
+        if (const std::optional<Nanos> exposed = exposedOf(peer))
             ofPeers.push_back(*exposed);
     }
-    return ofPeers.empty() || !exposedOf(member)
-               ? late.caused
-               : std::clamp<Nanos>(medianOf(ofPeers) - *exposedOf(member), 0, late.caused);
+    const std::optional<Nanos> own = exposedOf(member);
+    if (ofPeers.empty() || !own)
+        return late.caused;
+    return std::clamp<Nanos>(medianOf(ofPeers) - *own, 0, late.caused);
 }
 
-/// The pipeline stage of each member that has one.
-std::map<JobRank, std::int64_t> stagesOfMembers(const JobFacts& job)
+/// The pipeline stage of each rank that has one.
+std::map<JobRank, std::int64_t> stagesOfRanks(const JobFacts& job)
 {
     std::map<MaybeNumber, std::int64_t> ofRanks;
     for (const std::vector<std::int64_t>& ranks : job.steps.stages) {
@@ -106,18 +118,19 @@ std::map<JobRank, std::int64_t> stagesOfMembers(const JobFacts& job)
     std::map<JobRank, std::int64_t> stages;
     for (const auto& [member, time] : job.times) {
         const auto sends = std::ranges::any_of(job.communication.collectivesOf(member), &Collective::isPointToPoint);
-        if (ofRanks.contains(member.rank))
+        if (ofRanks.contains(member.rank)) {
             stages[member] = ofRanks[member.rank];
-        else if (const MaybeNumber stage =
-                     sends && member.capture ? pipelineStageOf(job.source.capture(*member.capture)) : std::nullopt)
-            stages[member] = *stage;
-        else if (!sends)
+        } else if (!sends) {
             stages[member] = 0;
+        } else if (member.capture) {
+            if (const MaybeNumber stage = pipelineStageOf(job.source.capture(*member.capture)))
+                stages[member] = *stage;
+        }
     }
     return stages;
 }
 
-/// By how much one member stands off from the median, summed over the steps in which the spread is too wide.
+/// By how much one rank stands off from the median, summed over the steps in which the spread is too wide.
 struct Excess {
     Nanos total = 0;
     std::size_t steps = 0;
@@ -146,8 +159,11 @@ Found checkSpread(const JobFacts& job, StepFigure figure, bool blamesLowest,
         Excess& excess = members[rows.front()->member];
         excess.total += std::abs(*(rows.front()->*figure) - median);
         ++excess.steps;
-        if (spread > excess.widest)
-            std::tie(excess.widest, excess.row, excess.median) = std::tuple(spread, rows.front(), median);
+        if (spread > excess.widest) {
+            excess.widest = spread;
+            excess.row = rows.front();
+            excess.median = median;
+        }
     }
 
     Found found{.hasRun = !groups.empty()};
@@ -155,7 +171,7 @@ Found checkSpread(const JobFacts& job, StepFigure figure, bool blamesLowest,
         if (job.shareOf(excess.total, member) < job.limits.leastOutlierCost)
             continue;
 
-        Finding& finding = found.findings.emplace_back(Finding{member, excess.total});
+        Finding& finding = found.findings.emplace_back(Finding{.member = member, .cost = excess.total});
         finding.measured = msg("%1 against a median of %2; the ranks differ by %3 of that step. Such steps: %4.")
                                .with(durationText(*(excess.row->*figure)), durationText(excess.median),
                                      shareText(excess.widest), excess.steps);
@@ -175,24 +191,28 @@ Finding exposedFinding(const JobFacts& job, const JobRank& member, Nanos exposed
     const Collective* longest = nullptr;
     for (const Collective& collective : job.communication.collectivesOf(member)) {
         all += collective.time.length();
-        pointToPoint += collective.isPointToPoint() ? collective.time.length() : 0;
-        longest = !longest || collective.time.length() > longest->time.length() ? &collective : longest;
+        if (collective.isPointToPoint())
+            pointToPoint += collective.time.length();
+        if (!longest || collective.time.length() > longest->time.length())
+            longest = &collective;
+    }
+    if (all == 0) {
+        for (const StepRow& row : job.steps.wholeRowsOf(member)) {
+            all += row.communication.value_or(0);
+            pointToPoint += row.bubble.value_or(0);
+        }
     }
 
-    for (const StepRow& row : all == 0 ? job.steps.wholeRowsOf(member) : std::span<const StepRow>()) {
-        all += row.communication.value_or(0);
-        pointToPoint += row.bubble.value_or(0);
-    }
-
-    Finding finding{member,
-                    cost,
-                    msg("Communication is not hidden behind computing"),
-                    msg("%1 of communication ran beside no kernel.").with(durationText(exposed)),
-                    msg("Over %1 of the step time, less the waiting for late ranks.")
-                        .with(shareText(job.limits.exposedCommunication)),
-                    msg("Overlap the gradient and parameter collectives with the backward and forward pass, or "
-                        "communicate less often through gradient accumulation."),
-                    longest ? longest->slice : std::nullopt};
+    Finding finding{.member = member,
+                    .cost = cost,
+                    .title = msg("Communication is not hidden behind computing"),
+                    .measured = msg("%1 of communication ran beside no kernel.").with(durationText(exposed)),
+                    .threshold = msg("Over %1 of the step time, less the waiting for late ranks.")
+                                     .with(shareText(job.limits.exposedCommunication)),
+                    .advice =
+                        msg("Overlap the gradient and parameter collectives with the backward and forward pass, or "
+                            "communicate less often through gradient accumulation."),
+                    .slice = longest ? longest->slice : std::nullopt};
     if (pointToPoint * 2 > all) {
         finding.title = msg("The pipeline waits between its stages");
         finding.measured =
@@ -210,16 +230,18 @@ std::vector<std::vector<const StepRow*>> comparableSteps(const JobFacts& job)
     const bool isMixed = !job.steps.cutShort.empty() || std::ranges::any_of(job.steps.rows, &StepRow::isProfilers);
     std::set<JobRank> withProfilers;
     std::vector<const StepRow*> rows;
-    for (const StepRow& row : isMixed ? std::span(job.steps.profilersRows) : std::span<const StepRow>()) {
-        withProfilers.insert(row.member);
-        rows.push_back(&row);
+    if (isMixed) {
+        for (const StepRow& row : job.steps.profilersRows) {
+            withProfilers.insert(row.member);
+            rows.push_back(&row);
+        }
     }
     for (const StepRow& row : job.steps.rows) {
         if (!withProfilers.contains(row.member))
             rows.push_back(&row);
     }
 
-    const std::map<JobRank, std::int64_t> stages = stagesOfMembers(job);
+    const std::map<JobRank, std::int64_t> stages = stagesOfRanks(job);
     std::map<std::tuple<std::size_t, MaybeNumber, std::int64_t, bool>, std::vector<const StepRow*>> byKey;
     for (const StepRow* row : rows) {
         if (row->deviceSpan() > 0 && stages.contains(row->member))
@@ -236,7 +258,7 @@ std::vector<std::vector<const StepRow*>> comparableSteps(const JobFacts& job)
 
 Found checkSlowRank(const JobFacts& job)
 {
-    const std::map<JobRank, Lateness> members = countVotes(job);
+    const std::map<JobRank, Lateness> members = measureLateness(job);
     Found found = Found::lacksData();
     for (const auto& [member, late] : members) {
         if (late.matches < job.limits.leastMatches)
@@ -249,19 +271,22 @@ Found checkSlowRank(const JobFacts& job)
 
         const LateReason reason = whyLate(job, *late.worstPart, late.worst);
         found.findings.push_back(
-            {member, costOfLateness(job, member, late),
-             msg("%1 is late, and the others wait for it").with(member.title(job.source)),
-             joined({msg("It was late for %1 of %2 collectives, by up to %3.")
-                         .with(late.arrivals, late.matches, durationText(late.worst)),
-                     reason.text},
-                    " "),
-             msg("An outlier among the ranks of a collective, for whom the others wait for %1 of the step time or "
-                 "more.")
-                 .with(shareText(job.limits.mediumPriority)),
-             msg("Fix what holds up this rank; the others are only waiting. If it is the host, check its data, disk "
+            {.member = member,
+             .cost = costOfLateness(job, member, late),
+             .title = msg("%1 is late, and the others wait for it").with(member.title(job.source)),
+             .measured = joined({msg("It was late for %1 of %2 collectives, by up to %3.")
+                                     .with(late.arrivals, late.matches, durationText(late.worst)),
+                                 reason.text},
+                                " "),
+             .threshold =
+                 msg("An outlier among the ranks of a collective, for whom the others wait for %1 of the step time or "
+                     "more.")
+                     .with(shareText(job.limits.mediumPriority)),
+             .advice = msg(
+                 "Fix what holds up this rank; the others are only waiting. If it is the host, check its data, disk "
                  "and CPU binding. "
                  "If it is the device, check its share of the work and its clock."),
-             reason.slice ? reason.slice : late.worstPart->slice});
+             .slice = reason.slice ? reason.slice : late.worstPart->slice});
     }
     return found;
 }
@@ -281,8 +306,11 @@ Found checkAbsentRank(const JobFacts& job)
         found.hasRun |= last.split.has_value();
         if (const Nanos wait = waitForAbsent(job, match); wait > 0) {
             Waiting& waiting = groups[last.group];
-            waiting = {waiting.total + wait, std::max(waiting.longest, wait),
-                       wait > waiting.longest ? &last : waiting.part};
+            waiting.total += wait;
+            if (wait > waiting.longest) {
+                waiting.longest = wait;
+                waiting.part = &last;
+            }
         }
     }
 
@@ -292,14 +320,18 @@ Found checkAbsentRank(const JobFacts& job)
             continue;
 
         found.findings.push_back(
-            {waiting.part->member, waiting.total, msg("The job seems to wait for a rank that is not in this case"),
-             msg("%1 took %2 or more on every rank here, of which %3 was transfer. The case holds %4 of at least %5 "
-                 "ranks of its group.")
-                 .with(waiting.part->name, durationText(waiting.part->time.length()),
-                       durationText(waiting.part->transferTime), group.members.size(), group.leastSize),
-             msg("Waits of over three times the transfer, at a cost of %1 of the step time or more.")
-                 .with(shareText(job.limits.highPriority)),
-             msg("Open the profiles of all ranks together, to learn which one is late and why."), waiting.part->slice});
+            {.member = waiting.part->member,
+             .cost = waiting.total,
+             .title = msg("The job seems to wait for a rank that is not in this case"),
+             .measured = msg("%1 took %2 or more on every rank here, of which %3 was transfer. The case holds %4 of at "
+                             "least %5 "
+                             "ranks of its group.")
+                             .with(waiting.part->name, durationText(waiting.part->time.length()),
+                                   durationText(waiting.part->transferTime), group.members.size(), group.leastSize),
+             .threshold = msg("Waits of over three times the transfer, at a cost of %1 of the step time or more.")
+                              .with(shareText(job.limits.highPriority)),
+             .advice = msg("Open the profiles of all ranks together, to learn which one is late and why."),
+             .slice = waiting.part->slice});
     }
     return found;
 }
@@ -346,7 +378,8 @@ Found checkExposedCommunication(const JobFacts& job)
         Nanos exposed = 0;
         for (const StepRow& row : job.steps.wholeRowsOf(member)) {
             found.hasRun |= row.notOverlapped.has_value();
-            exposed = std::max(exposed, devices[row.device] += row.notOverlapped.value_or(0));
+            devices[row.device] += row.notOverlapped.value_or(0);
+            exposed = std::max(exposed, devices[row.device]);
         }
         if (const Nanos cost = exposed - waits[member]; job.shareOf(cost, member) > job.limits.exposedCommunication)
             found.findings.push_back(exposedFinding(job, member, exposed, cost));

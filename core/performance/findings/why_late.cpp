@@ -6,7 +6,7 @@ namespace faultline {
 
 namespace {
 
-/// By how much a member exceeds the median of its peers in one step.
+/// By how much a rank exceeds the median of its peers in one step.
 struct StepExcess {
     Nanos computing = 0;
     Nanos idle = 0;
@@ -69,19 +69,19 @@ Message whyByQueueing(const JobFacts& job, CaptureScan& scan, TimeRange whileOth
                 continue;
             const TimeRange launch = scan.slice(task.launch).time;
             ++count;
-            queued +=
-                (task.time.begin - launch.end) - (launch.begin - scan.slice(task.op).time.end) > job.limits.queuedLong
-                    ? 1
-                    : 0;
+            const Nanos onDevice = task.time.begin - launch.end;
+            const Nanos onHost = launch.begin - scan.slice(task.op).time.end;
+            if (onDevice - onHost > job.limits.queuedLong)
+                ++queued;
         }
     }
 
     if (count == 0)
         return {};
-    return (queued * 2 > count
-                ? msg("It is device-bound: %1 of the %2 kernels that it ran meanwhile had been queued on the device.")
-                : msg("It is host-bound: only %1 of the %2 kernels that it ran meanwhile had been queued on the "
-                      "device."))
+    if (queued * 2 > count)
+        return msg("It is device-bound: %1 of the %2 kernels that it ran meanwhile had been queued on the device.")
+            .with(queued, count);
+    return msg("It is host-bound: only %1 of the %2 kernels that it ran meanwhile had been queued on the device.")
         .with(queued, count);
 }
 
@@ -105,8 +105,8 @@ LateReason whyByRanges(CaptureScan& scan, TimeRange step, Nanos waited)
 LateReason whyLate(const JobFacts& job, const Collective& own, Nanos waited)
 {
     const JobRank& late = own.member;
-    if (const std::optional<StepExcess> excess = stepExcessOf(job, late, own.step);
-        excess && 2 * std::max(excess->computing, excess->idle) >= waited) {
+    const std::optional<StepExcess> excess = stepExcessOf(job, late, own.step);
+    if (excess && 2 * std::max(excess->computing, excess->idle) >= waited) {
         if (excess->computing > excess->idle)
             return {msg("It is device-bound: in that step it computed for %1 longer than its peers.")
                         .with(durationText(excess->computing))};
@@ -123,9 +123,10 @@ LateReason whyLate(const JobFacts& job, const Collective& own, Nanos waited)
         CaptureScan scan(job.source, job.source.capture(*late.capture), job.progress);
 
         const bool isFirst = &own == job.communication.collectivesOf(late).data();
+        const Nanos previousEnd = isFirst ? 0 : std::prev(&own)->time.end;
         reason.text = whyByQueueing(job, scan, {own.time.begin - waited, own.time.begin});
         if (reason.text.empty())
-            reason = whyByRanges(scan, {isFirst ? 0 : (&own)[-1].time.end, own.time.begin}, waited);
+            reason = whyByRanges(scan, {previousEnd, own.time.begin}, waited);
     }
     return reason.text.empty() ? LateReason{msg("The files do not tell why.")} : reason;
 }

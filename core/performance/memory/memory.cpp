@@ -10,6 +10,17 @@
 
 namespace faultline {
 
+// A capture records memory in two ways: counters, such as the allocator's total, and single blocks, each with the
+// operator that allocated it and the times of its allocation and release.
+//
+// The peak comes from the counter. The blocks that were alive at that moment explain it:
+//
+//     peak 10 GB at 5 s
+//     aten::mm    4 GB   from 2 s to 7 s   alive
+//     aten::add   1 GB   from 1 s to 3 s   released before
+//
+// The remaining 6 GB were allocated before the capture began, and get a row of their own.
+
 namespace {
 
 constexpr std::size_t maxCurvePoints = 40'000;
@@ -124,7 +135,7 @@ std::map<MaybeNumber, Sample> allocatorPeaks(const CaptureScan& scan, TimeRange 
 
 void addAliveRows(CaptureScan& scan, MaybeNumber device, Sample peak, bool isOnlyDevice, Table& table)
 {
-    struct Holder {
+    struct OperatorMemory {
         std::int64_t bytes = 0;
         std::int64_t count = 0;
         std::int64_t largest = 0;
@@ -132,27 +143,30 @@ void addAliveRows(CaptureScan& scan, MaybeNumber device, Sample peak, bool isOnl
         StringId name = StringId::Empty;
     };
 
-    std::map<StringId, Holder> byName;
+    std::map<StringId, OperatorMemory> byName;
     forEachAllocation(scan, [&](const Allocation& block) {
         const bool isAlive =
             block.allocatedAt.value_or(0) <= peak.time && block.releasedAt.value_or(latestTime) > peak.time;
         if (!isAlive || block.bytes <= 0 || (block.device != device && !isOnlyDevice))
             return;
 
-        Holder& holder = byName[block.name];
-        holder = {holder.bytes + *block.bytes, holder.count + 1, holder.largest, holder.time, block.name};
-        if (*block.bytes > holder.largest)
-            std::tie(holder.largest, holder.time) =
-                std::pair(*block.bytes, TimeRange{block.allocatedAt.value_or(peak.time), peak.time});
+        OperatorMemory& held = byName[block.name];
+        held.name = block.name;
+        held.bytes += *block.bytes;
+        ++held.count;
+        if (*block.bytes > held.largest) {
+            held.largest = *block.bytes;
+            held.time = TimeRange{block.allocatedAt.value_or(peak.time), peak.time};
+        }
     });
 
-    std::vector<Holder> holders;
+    std::vector<OperatorMemory> operators;
     std::int64_t unexplained = wholeBytes(peak.value);
-    for (const auto& [name, holder] : byName) {
-        holders.push_back(holder);
-        unexplained -= holder.bytes;
+    for (const auto& [name, held] : byName) {
+        operators.push_back(held);
+        unexplained -= held.bytes;
     }
-    std::ranges::stable_sort(holders, std::greater(), &Holder::bytes);
+    std::ranges::stable_sort(operators, std::greater(), &OperatorMemory::bytes);
 
     const auto add = [&](Cell name, std::int64_t bytes, Cell count, Cell largest, std::optional<TimeRange> time) {
         addMemoryRow(table, scan.capture(),
@@ -160,10 +174,10 @@ void addAliveRows(CaptureScan& scan, MaybeNumber device, Sample peak, bool isOnl
                       std::move(count), std::move(largest), peak.time},
                      time);
     };
-    if (unexplained > 0 && !holders.empty())
+    if (unexplained > 0 && !operators.empty())
         add(msg("(allocated before the capture)"), unexplained, {}, {}, TimeRange{peak.time, peak.time});
-    for (const Holder& holder : holders)
-        add(scan.text(holder.name), holder.bytes, holder.count, holder.largest, holder.time);
+    for (const OperatorMemory& held : operators)
+        add(scan.text(held.name), held.bytes, held.count, held.largest, held.time);
 }
 
 void addGrowthRows(const CaptureScan& scan, MaybeNumber device, TrackId counter, MaybeNumber onlyStep, Table& table)
@@ -196,7 +210,8 @@ void addAllocationRows(CaptureScan& scan, TimeRange range, std::size_t limit, Ta
     std::int64_t count = 0;
     const auto keepLargest = [&] {
         std::ranges::stable_sort(blocks, std::greater(), &Allocation::bytes);
-        blocks.resize(limit > 0 ? std::min(limit, blocks.size()) : blocks.size());
+        if (limit > 0 && blocks.size() > limit)
+            blocks.resize(limit);
     };
     forEachAllocation(scan, [&](const Allocation& block) {
         if (!range.touches({block.allocatedAt.value_or(0), block.releasedAt.value_or(latestTime)}))
@@ -216,6 +231,9 @@ void addAllocationRows(CaptureScan& scan, TimeRange range, std::size_t limit, Ta
             return block.allocatedAt && end ? Cell(*end - *block.allocatedAt) : Cell();
         };
         const std::optional<Nanos> first = block.allocatedAt ? block.allocatedAt : block.releasedAt;
+        std::optional<TimeRange> lifetime;
+        if (first)
+            lifetime = TimeRange{*first, std::max(*first, block.releasedAt.value_or(*first))};
         addMemoryRow(table, scan.capture(),
                      {cellOf(block.device), scan.text(block.name), cellOf(block.bytes), cellOf(block.allocatedAt),
                       cellOf(block.releasedAt), since(block.releasedAt), cellOf(block.activeReleasedAt),
@@ -223,8 +241,7 @@ void addAllocationRows(CaptureScan& scan, TimeRange range, std::size_t limit, Ta
                       cellOf(block.atAllocation.reserved), cellOf(block.atAllocation.active),
                       cellOf(block.atRelease.allocated), cellOf(block.atRelease.reserved),
                       cellOf(block.atRelease.active), cellOf(block.stream)},
-                     first ? std::optional(TimeRange{*first, std::max(*first, block.releasedAt.value_or(*first))})
-                           : std::nullopt);
+                     lifetime);
     }
 }
 
@@ -236,7 +253,7 @@ MemoryCurve curveOf(const Case& source, const Capture& capture, TrackId counter,
         ++level;
 
     const Track& track = capture.tracks[counter.index];
-    MemoryCurve curve{track.name, {}, capture.index.tracks[counter.index].highest};
+    MemoryCurve curve{.name = track.name, .peak = capture.index.tracks[counter.index].highest};
     if (namesDevice && track.device)
         curve.name += " (" + std::to_string(*track.device) + ")";
     forEachReading(
@@ -342,19 +359,26 @@ Table allocationTable(const Case& source, const Scope& scope, std::size_t limit,
 Table memoryTable(const Case& source, MemoryView view, const Scope& scope, std::size_t maxAllocations,
                   Progress& progress)
 {
-    if (view == MemoryView::Allocations)
+    switch (view) {
+    case MemoryView::Peaks:
+        return memoryPeakTable(source, scope, progress);
+    case MemoryView::Alive:
+        return aliveAtPeakTable(source, scope, progress);
+    case MemoryView::Growth:
+        return memoryGrowthTable(source, scope, progress);
+    case MemoryView::Allocations:
         return allocationTable(source, scope, maxAllocations, progress);
-    return (view == MemoryView::Peaks   ? memoryPeakTable
-            : view == MemoryView::Alive ? aliveAtPeakTable
-                                        : memoryGrowthTable)(source, scope, progress);
+    }
+    return {};
 }
 
 std::vector<MemoryCurve> memoryCurves(const Case& source, const Capture& capture, bool byComponent)
 {
     const std::map<MaybeNumber, TrackId> allocated = allocatedCounters(capture);
     const auto isTotal = [&](const Track& track) {
-        if (track.name == "APP Reserved" ? track.group == "Allocator"
-                                         : track.group == "NPU MEM" && lowerCase(track.name) == "app hbm")
+        if (track.group == "Allocator" && track.name == "APP Reserved")
+            return true;
+        if (track.group == "NPU MEM" && lowerCase(track.name) == "app hbm")
             return true;
         const auto main = allocated.find(track.device);
         const std::string owner = main == allocated.end() ? "" : source.track(main->second).name;

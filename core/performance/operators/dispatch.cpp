@@ -7,6 +7,15 @@
 
 namespace faultline {
 
+// An operator reaches the device through the task queue, on two threads:
+//
+//     Python thread   [ aten::add   [ Enqueue ] ]
+//     queue thread                                [ Dequeue [ launch ] ]
+//     device                                                              [ Add ]
+//
+// The kernel has links to the operator and to the launch. The dequeue is the slice around the launch, and a link leads
+// from there to the enqueue. Without a launch, the way is followed forwards from the operator.
+
 namespace {
 
 /// The last enqueue or dequeue of a row that starts within the range, or is open at its start.
@@ -55,7 +64,7 @@ struct DispatchTimes {
             note(DequeuePart, chain.dequeue->time.length());
         }
 
-        const Nanos sent = chain.launch ? chain.launch->time.end : chain.dequeue ? chain.dequeue->time.end : op.end;
+        const Nanos sent = chain.lastHostCall()->time.end;
         if (chain.launch)
             note(LaunchPart, chain.launch->time.length());
         note(WholePart, sent - op.begin);
@@ -68,13 +77,15 @@ struct DispatchTimes {
 std::string dispatchPathOf(CaptureScan& scan, const DispatchChain& chain)
 {
     std::string names = scan.text(chain.op->name);
-    for (auto call = chain.launch ? scan.reader().parent(chain.launch->id) : std::nullopt; call;
-         call = scan.reader().parent(*call))
-        names += scan.text(scan.reader().slice(*call).name);
-    return contains(names, "aclnn")   ? "ACLNN"
-           : contains(names, "aclop") ? "ACLOP"
-           : contains(names, "Hccl")  ? "HCCL"
-                                      : "";
+    if (chain.launch) {
+        for (auto call = scan.reader().parent(chain.launch->id); call; call = scan.reader().parent(*call))
+            names += scan.text(scan.reader().slice(*call).name);
+    }
+    if (contains(names, "aclnn"))
+        return "ACLNN";
+    if (contains(names, "aclop"))
+        return "ACLOP";
+    return contains(names, "Hccl") ? "HCCL" : "";
 }
 
 /// An operator that launches several tasks is measured to the first.
@@ -128,8 +139,9 @@ DispatchChain dispatchChainOf(CaptureScan& scan, const DeviceTask& task)
     if (task.launch != noSlice)
         chain.launch = scan.slice(task.launch);
 
-    if (const auto lane =
-            chain.launch ? laneOfSameThread(scan.capture(), chain.launch->track, Layer::Python) : std::nullopt) {
+    const std::optional<TrackId> lane =
+        chain.launch ? laneOfSameThread(scan.capture(), chain.launch->track, Layer::Python) : std::nullopt;
+    if (lane) {
         chain.dequeue = queueSliceIn(scan.source(), *lane, 0, {chain.launch->time.begin, chain.launch->time.begin});
         chain.enqueue = chain.dequeue ? across(reader.origins(chain.dequeue->id, FlowKind::TaskQueue)) : std::nullopt;
     }
@@ -173,8 +185,9 @@ GroupedTable dispatchTable(const OpenCase& openCase, const Scope& scope, Progres
             std::vector<Cell> cells = {name, cellUnlessEmpty(times.path), times.count, totalOf(named)};
             for (const std::vector<Nanos>& part : times.parts)
                 cells.push_back(part.empty() ? Cell() : Cell(statisticsOf(part)->p50));
-            result.table.rows.emplace_back(memberRow(JobRank::of(*captures[index]), std::move(cells))).slice = {
-                captures[index]->id, times.slowest.second};
+            TableRow row = memberRow(JobRank::of(*captures[index]), std::move(cells));
+            row.slice = {captures[index]->id, times.slowest.second};
+            result.table.rows.push_back(std::move(row));
             result.durations.push_back(std::move(times.parts[WholePart]));
         }
     }

@@ -57,13 +57,17 @@ std::vector<OperatorSums> sumOperators(CaptureScan& scan, TimeRange range)
         sums.hostTotal += call.time.length();
         sums.deviceSelf += call.deviceSelf;
         sums.deviceTotal += call.deviceTotal;
-        if (call.time.length() > sums.longestTime)
-            std::tie(sums.longestTime, sums.longest) = std::pair(call.time.length(), scan.idOf(call.index));
+        if (call.time.length() > sums.longestTime) {
+            sums.longestTime = call.time.length();
+            sums.longest = scan.idOf(call.index);
+        }
     });
 
     std::vector<OperatorSums> operators;
-    for (auto& [name, sums] : byName)
-        operators.emplace_back(std::move(sums)).name = scan.text(name);
+    for (auto& [name, sums] : byName) {
+        sums.name = scan.text(name);
+        operators.push_back(std::move(sums));
+    }
     return operators;
 }
 
@@ -84,8 +88,10 @@ std::map<JobRank, std::vector<OperatorSums>> profilersOperators(const OpenCase& 
 
     std::map<JobRank, std::vector<OperatorSums>> members;
     for (auto& [key, sums] : byName) {
-        if (scope.has(key.first) && !profilerStepNumber(key.second))
-            members[key.first].emplace_back(std::move(sums)).name = key.second;
+        if (scope.has(key.first) && !profilerStepNumber(key.second)) {
+            sums.name = key.second;
+            members[key.first].push_back(std::move(sums));
+        }
     }
     return members;
 }
@@ -101,12 +107,11 @@ void addOperatorRows(GroupedTable& result, const JobRank& member, std::vector<Op
 
     for (OperatorSums& sums : operators) {
         const DurationStatistics times = *statisticsOf(sums.durations);
-        result.table.rows
-            .emplace_back(
-                memberRow(member, {sums.name, sums.count, sums.hostSelf, ratioCell(sums.hostSelf, all), sums.hostTotal,
-                                   hasLinks ? Cell(sums.deviceSelf) : Cell(),
-                                   hasLinks ? Cell(sums.deviceTotal) : Cell(), times.p50, times.p99, times.max}))
-            .slice = sums.longest;
+        TableRow row = memberRow(member, {sums.name, sums.count, sums.hostSelf, ratioCell(sums.hostSelf, all),
+                                          sums.hostTotal, hasLinks ? Cell(sums.deviceSelf) : Cell(),
+                                          hasLinks ? Cell(sums.deviceTotal) : Cell(), times.p50, times.p99, times.max});
+        row.slice = sums.longest;
+        result.table.rows.push_back(std::move(row));
         result.durations.push_back(std::move(sums.durations));
     }
 }
@@ -132,13 +137,13 @@ void forEachOperatorCall(CaptureScan& scan, TimeRange range, const std::function
                 continue;
 
             const InnerTimes own = inner.of(block.indexOf(bar));
-            const OperatorCall call{{bar.start, bar.end},
-                                    block.indexOf(bar),
-                                    block.parentOf(bar),
-                                    bar.name,
-                                    std::max<Nanos>(0, bar.end - bar.start - own.host),
-                                    own.deviceSelf,
-                                    own.deviceSelf + own.deviceTotal};
+            const OperatorCall call{.time = {bar.start, bar.end},
+                                    .index = block.indexOf(bar),
+                                    .parent = block.parentOf(bar),
+                                    .name = bar.name,
+                                    .hostSelf = std::max<Nanos>(0, bar.end - bar.start - own.host),
+                                    .deviceSelf = own.deviceSelf,
+                                    .deviceTotal = own.deviceSelf + own.deviceTotal};
             if (call.parent != noSlice) {
                 inner.of(call.parent).host += call.time.length();
                 inner.of(call.parent).deviceTotal += call.deviceTotal;

@@ -27,6 +27,14 @@ struct DispatchChain {
     std::optional<Slice> enqueue;
     std::optional<Slice> dequeue;
     std::optional<Slice> launch;
+
+    /// The last part of the way that is recorded.
+    const std::optional<Slice>& lastHostCall() const
+    {
+        if (launch)
+            return launch;
+        return dequeue ? dequeue : op;
+    }
 };
 
 DispatchChain dispatchChainOf(CaptureScan& scan, const DeviceTask& task);

@@ -53,7 +53,7 @@ std::optional<Message> tasksFilling(CaptureScan& scan, std::span<const DeviceTas
         .with(scan.text(longest.name), formatDuration(totalLength(stillIdle)));
 }
 
-void blameHost(GapCause& cause, const DispatchChain& before, const DispatchChain& after, TimeRange gap)
+void findHostCause(GapCause& cause, const DispatchChain& before, const DispatchChain& after, TimeRange gap)
 {
     const auto queueTime = [](const DispatchChain& chain) {
         return chain.op && chain.launch ? std::optional(chain.launch->time.begin - chain.op->time.end) : std::nullopt;
@@ -75,7 +75,19 @@ void blameHost(GapCause& cause, const DispatchChain& before, const DispatchChain
 
 std::string gapKindName(GapCause::Kind kind)
 {
-    return std::array{"unknown", "device_tasks", "framework", "cann_launch", "cann_pause"}.at(kind);
+    switch (kind) {
+    case GapCause::Unknown:
+        return "unknown";
+    case GapCause::DeviceTasks:
+        return "device_tasks";
+    case GapCause::Framework:
+        return "framework";
+    case GapCause::LongLaunch:
+        return "cann_launch";
+    case GapCause::PauseInCann:
+        return "cann_pause";
+    }
+    return {};
 }
 
 } // namespace
@@ -110,10 +122,12 @@ GapCause explainGap(CaptureScan& scan, std::span<const DeviceTask> tasks, TimeRa
     const auto before =
         std::find_if(std::make_reverse_iterator(inside.begin()), tasks.rend(), std::mem_fn(&DeviceTask::isWork));
     if (after == tasks.end())
-        return {GapCause::Framework, msg("The step had nothing more for the device."), cause.activity};
+        return {.kind = GapCause::Framework,
+                .text = msg("The step had nothing more for the device."),
+                .activity = cause.activity};
 
-    blameHost(cause, before == tasks.rend() ? DispatchChain() : dispatchChainOf(scan, *before),
-              dispatchChainOf(scan, *after), gap);
+    findHostCause(cause, before == tasks.rend() ? DispatchChain() : dispatchChainOf(scan, *before),
+                  dispatchChainOf(scan, *after), gap);
     return cause;
 }
 
@@ -130,10 +144,11 @@ Table idleGapTable(const OpenCase& openCase, const Scope& scope, std::size_t cou
         for (const auto& [device, tasks] : readDeviceTasks(scan)) {
             for (const TimeRange gap : longestOf(idleTime(tasks, own, device), countEach)) {
                 const GapCause cause = explainGap(scan, tasks, gap);
-                rows.emplace_back(
-                        memberRow(member, {cellOf(device), gap.begin, gap.length(), gapKindName(cause.kind), cause.text,
-                                           cause.activity ? Cell(scan.text(cause.activity->name)) : Cell()}))
-                    .time = {gap, member.capture};
+                TableRow row =
+                    memberRow(member, {cellOf(device), gap.begin, gap.length(), gapKindName(cause.kind), cause.text,
+                                       cause.activity ? Cell(scan.text(cause.activity->name)) : Cell()});
+                row.time = {gap, member.capture};
+                rows.push_back(std::move(row));
             }
         }
         return rows;

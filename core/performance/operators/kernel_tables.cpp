@@ -118,9 +118,9 @@ struct CaptureGroups {
 
 using GroupsByKey = std::unordered_map<KernelKey, KernelGroup, KernelKeyHash>;
 
-void keepLargest(GroupsByKey& groups, std::size_t most)
+void keepLargest(GroupsByKey& groups, std::size_t maxGroups)
 {
-    if (groups.size() <= most)
+    if (groups.size() <= maxGroups)
         return;
 
     const auto weightOf = [](const GroupsByKey::value_type& entry) {
@@ -128,12 +128,12 @@ void keepLargest(GroupsByKey& groups, std::size_t most)
     };
     std::vector<decltype(weightOf(*groups.begin()))> weights;
     std::ranges::transform(groups, std::back_inserter(weights), weightOf);
-    const auto firstLeftOut = weights.begin() + static_cast<std::ptrdiff_t>(most);
+    const auto firstLeftOut = weights.begin() + static_cast<std::ptrdiff_t>(maxGroups);
     std::ranges::nth_element(weights, firstLeftOut, std::greater());
     std::erase_if(groups, [&](const GroupsByKey::value_type& entry) { return weightOf(entry) <= *firstLeftOut; });
 }
 
-CaptureGroups groupKernels(CaptureScan& scan, KernelGrouping grouping, TimeRange range, std::size_t most)
+CaptureGroups groupKernels(CaptureScan& scan, KernelGrouping grouping, TimeRange range, std::size_t maxGroups)
 {
     GroupsByKey groups;
     Nanos total = 0;
@@ -144,7 +144,7 @@ CaptureGroups groupKernels(CaptureScan& scan, KernelGrouping grouping, TimeRange
         }
     });
     if (grouping != KernelGrouping::Class)
-        keepLargest(groups, most);
+        keepLargest(groups, maxGroups);
 
     std::vector<LabelledGroup> labelled;
     std::map<KernelClass, KernelGroup> classes;
@@ -178,8 +178,9 @@ void addKernelGroups(GroupedTable& result, const Capture& capture, CaptureGroups
         cells.insert(cells.end(), {times.count, times.total, ratioCell(times.total, own.total), times.mean, times.p50,
                                    times.p99, times.min, times.max});
         group.kernels.load.appendTo(cells);
-        result.table.rows.emplace_back(memberRow(JobRank::of(capture), std::move(cells))).slice = {
-            capture.id, group.kernels.longest.second};
+        TableRow row = memberRow(JobRank::of(capture), std::move(cells));
+        row.slice = {capture.id, group.kernels.longest.second};
+        result.table.rows.push_back(std::move(row));
         result.durations.push_back(std::move(group.kernels.durations));
     }
 }

@@ -41,10 +41,25 @@ KernelField kernelFieldOf(std::string_view key)
 
 void setKernelText(Kernel& kernel, KernelField field, StringId text)
 {
-    static constexpr std::array members = {&Kernel::type, &Kernel::core, &Kernel::shapes, &Kernel::dataTypes,
-                                           &Kernel::state};
-    if (field >= KernelField::Type && field <= KernelField::State)
-        kernel.*members[static_cast<std::size_t>(field) - pipeCount] = text;
+    switch (field) {
+    case KernelField::Type:
+        kernel.type = text;
+        break;
+    case KernelField::Core:
+        kernel.core = text;
+        break;
+    case KernelField::Shapes:
+        kernel.shapes = text;
+        break;
+    case KernelField::DataTypes:
+        kernel.dataTypes = text;
+        break;
+    case KernelField::State:
+        kernel.state = text;
+        break;
+    default:
+        break;
+    }
 }
 
 inline void setKernelFigure(Kernel& kernel, KernelField field, double figure)
@@ -53,9 +68,11 @@ inline void setKernelFigure(Kernel& kernel, KernelField field, double figure)
         float& ratio = kernel.ratios[static_cast<std::size_t>(field)];
         ratio = std::max(ratio, static_cast<float>(std::min(figure, 1.0)));
         kernel.hasPmu = true;
-    } else if ((field == KernelField::Blocks || field == KernelField::MixBlocks) && figure > 0 &&
-               figure <= UINT16_MAX) {
-        (field == KernelField::Blocks ? kernel.blocks : kernel.mixBlocks) = static_cast<std::uint16_t>(figure);
+    } else if (figure > 0 && figure <= UINT16_MAX) {
+        if (field == KernelField::Blocks)
+            kernel.blocks = static_cast<std::uint16_t>(figure);
+        else if (field == KernelField::MixBlocks)
+            kernel.mixBlocks = static_cast<std::uint16_t>(figure);
     }
 }
 
@@ -112,7 +129,17 @@ bool isConversion(std::string_view label)
 
 Message nameOf(Pipe pipe)
 {
-    return std::array{msg("cube"), msg("vector"), msg("scalar"), msg("memory")}.at(static_cast<std::size_t>(pipe));
+    switch (pipe) {
+    case Pipe::Cube:
+        return msg("cube");
+    case Pipe::Vector:
+        return msg("vector");
+    case Pipe::Scalar:
+        return msg("scalar");
+    case Pipe::Memory:
+        return msg("memory");
+    }
+    return {};
 }
 
 void forEachKernelBlock(const CaptureScan& scan, TimeRange range,
@@ -131,7 +158,10 @@ void forEachKernelBlock(const CaptureScan& scan, TimeRange range,
         for (const Bar& bar : block.bars()) {
             if (bar.kind != SliceKind::Kernel || !range.contains({bar.start, bar.start}))
                 continue;
-            kernels.push_back({{bar.start, bar.end}, block.indexOf(bar), block.place().track, bar.name});
+            kernels.push_back({.time = {bar.start, bar.end},
+                               .index = block.indexOf(bar),
+                               .track = block.place().track,
+                               .name = bar.name});
             readKernelArgs(kernels.back(), block.argsOf(bar), fields);
         }
 
@@ -145,12 +175,12 @@ void forEachKernelBlock(const CaptureScan& scan, TimeRange range,
 
 std::vector<Kernel> readKernels(const CaptureScan& scan)
 {
-    std::size_t most = 0;
+    std::size_t maxKernels = 0;
     for (const BlockPlace& place : scan.blocksOf(isStreamLane))
-        most += place.count;
+        maxKernels += place.count;
 
     std::vector<Kernel> kernels;
-    kernels.reserve(most);
+    kernels.reserve(maxKernels);
     forEachKernelBlock(scan, TimeRange::everything(), [&](std::span<const Kernel> more) {
         std::ranges::copy_if(more, std::back_inserter(kernels),
                              [](const Kernel& kernel) { return kernel.role == KernelRole::Computing; });
@@ -161,11 +191,33 @@ std::vector<Kernel> readKernels(const CaptureScan& scan)
 
 Message nameOf(KernelClass kernelClass)
 {
-    const std::array names = {msg("Paged Attention"), msg("Tensor Move"),   msg("Matmul with Communication"),
-                              msg("Flash Attention"), msg("Conv"),          msg("Matmul"),
-                              msg("Other Cube"),      msg("Conversion"),    msg("Other Vector"),
-                              msg("AI CPU"),          msg("Communication"), msg("Other")};
-    return names.at(static_cast<std::size_t>(kernelClass));
+    switch (kernelClass) {
+    case KernelClass::PagedAttention:
+        return msg("Paged Attention");
+    case KernelClass::TensorMove:
+        return msg("Tensor Move");
+    case KernelClass::FusedMatmul:
+        return msg("Matmul with Communication");
+    case KernelClass::FlashAttention:
+        return msg("Flash Attention");
+    case KernelClass::Conv:
+        return msg("Conv");
+    case KernelClass::Matmul:
+        return msg("Matmul");
+    case KernelClass::Cube:
+        return msg("Other Cube");
+    case KernelClass::Conversion:
+        return msg("Conversion");
+    case KernelClass::Vector:
+        return msg("Other Vector");
+    case KernelClass::AiCpu:
+        return msg("AI CPU");
+    case KernelClass::Communication:
+        return msg("Communication");
+    case KernelClass::Other:
+        return msg("Other");
+    }
+    return {};
 }
 
 KernelClass classOfKernel(std::string_view name, std::string_view type, std::string_view core)

@@ -27,8 +27,15 @@ std::vector<Figure> durationFigures()
 
 std::string typeName(RangeGroup::Type type)
 {
-    static constexpr std::array names = {"range", "mark", "mark_pair"};
-    return names.at(static_cast<std::size_t>(type));
+    switch (type) {
+    case RangeGroup::Type::Range:
+        return "range";
+    case RangeGroup::Type::Mark:
+        return "mark";
+    case RangeGroup::Type::MarkPair:
+        return "mark_pair";
+    }
+    return {};
 }
 
 Nanos hostLength(const RangeInstance& instance)
@@ -54,7 +61,9 @@ public:
                     &groupOf(domain, m_reader.name(slice), isMark ? RangeGroup::Type::Mark : RangeGroup::Type::Range);
 
             const std::optional<DeviceTime> device = deviceTimeOf(m_reader, slice.id);
-            group->instances.push_back({slice.id, slice.time, device ? std::optional(device->total) : std::nullopt});
+            group->instances.push_back({.slice = slice.id,
+                                        .host = slice.time,
+                                        .device = device ? std::optional(device->total) : std::nullopt});
             if (isMark && (group->name.ends_with(startSuffix) || group->name.ends_with(stopSuffix)))
                 marks.push_back(slice);
         });
@@ -85,7 +94,10 @@ private:
 
     RangeGroup& groupOf(const std::string& domain, const std::string& name, RangeGroup::Type type)
     {
-        return m_groups.try_emplace({domain, name, type}, RangeGroup{m_capture, domain, name, type}).first->second;
+        return m_groups
+            .try_emplace({domain, name, type},
+                         RangeGroup{.capture = m_capture, .domain = domain, .name = name, .type = type})
+            .first->second;
     }
 
     void pairMarks(std::vector<Slice> marks, const std::string& domain)
@@ -110,9 +122,9 @@ private:
         const std::optional<DeviceTime> from = deviceTimeOf(m_reader, start.id);
         const std::optional<DeviceTime> to = deviceTimeOf(m_reader, stop.id);
         const bool hasDeviceSide = from && to && to->start >= from->start;
-        return {start.id,
-                {start.time.begin, stop.time.begin},
-                hasDeviceSide ? std::optional(to->start - from->start) : std::nullopt};
+        return {.slice = start.id,
+                .host = {start.time.begin, stop.time.begin},
+                .device = hasDeviceSide ? std::optional(to->start - from->start) : std::nullopt};
     }
 
     SliceReader m_reader;
@@ -167,8 +179,8 @@ std::vector<RangeGroup> collectRanges(const Case& source, const DomainFilter& fi
         RangeCollector collector(source, capture.id);
         for (std::uint32_t number = 0; number < capture.tracks.size(); ++number) {
             const Track& track = capture.tracks[number];
-            if (const std::string domain = track.domain.value_or("");
-                track.layer == Layer::Mstx && filter.allows(domain))
+            const std::string domain = track.domain.value_or("");
+            if (track.layer == Layer::Mstx && filter.allows(domain))
                 collector.addLane({capture.id, number}, domain, progress);
         }
         collector.moveInto(groups);

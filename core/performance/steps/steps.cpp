@@ -8,6 +8,18 @@
 
 namespace faultline {
 
+// Tells where the time of each step went on each device.
+//
+// A step is marked on the host, but its tasks run later. So each step first gets a window on the device, from the first
+// task that it launched. Within the window, the figures are unions of intervals:
+//
+//     time          0    10   20   30   40   50
+//     kernels       [=========]         [====]      Computing 30
+//     collectives        [=========]                Communication 20: Overlapped 10, Not Overlapped 10
+//                                  [....]           Free 10
+//
+// The idle gap between two steps is added to the Free of the earlier one, as the profiler does.
+
 namespace {
 
 /// What is known of a step before its tasks are counted.
@@ -41,7 +53,9 @@ std::vector<StepSpan> spansOfSteps(const Capture& capture)
 {
     std::vector<StepSpan> spans;
     for (const Step& step : capture.steps)
-        spans.push_back({step.number, step.time, capture.properties.contains(stepsOnDeviceProperty)});
+        spans.push_back({.number = step.number,
+                         .time = step.time,
+                         .isOnDevice = capture.properties.contains(stepsOnDeviceProperty)});
     std::ranges::sort(spans, opensBefore, &StepSpan::time);
     return spans;
 }
@@ -56,8 +70,8 @@ LaunchedTimes launchedAmong(const CaptureScan& scan, std::span<const DeviceTask>
     LaunchedTimes launched(spans.size());
     std::size_t step = 0;
     for (const DeviceTask& task : tasks) {
-        const std::uint32_t origin =
-            task.launch == noSlice || (prefersOperators && task.op != noSlice) ? task.op : task.launch;
+        const bool goesByOperator = task.launch == noSlice || (prefersOperators && task.op != noSlice);
+        const std::uint32_t origin = goesByOperator ? task.op : task.launch;
         if (!task.isWork() || origin == noSlice)
             continue;
 
@@ -87,8 +101,10 @@ LaunchedTimes launchedTimes(const CaptureScan& scan, std::span<const DeviceTask>
 
     LaunchedTimes launched(spans.size());
     for (const LaunchedTimes& part : parts) {
-        for (std::size_t step = 0; step < spans.size(); ++step)
-            launched[step] = part[step] ? part[step]->united(launched[step].value_or(*part[step])) : launched[step];
+        for (std::size_t step = 0; step < spans.size(); ++step) {
+            if (part[step])
+                launched[step] = part[step]->united(launched[step].value_or(*part[step]));
+        }
     }
     return launched;
 }
@@ -107,8 +123,10 @@ std::optional<TimeRange> addFigures(StepRow& row, std::span<const DeviceTask> ta
     };
 
     Nanos bubble = 0;
-    for (const DeviceTask& task : tasks)
-        bubble += task.kind == SliceKind::Collective && isReceive(task.name) ? task.time.length() : 0;
+    for (const DeviceTask& task : tasks) {
+        if (task.kind == SliceKind::Collective && isReceive(task.name))
+            bubble += task.time.length();
+    }
 
     const Nanos span = busy.empty() ? 0 : busy.back().end - busy.front().begin;
     row.computing = unionLength(SliceKind::Kernel);
@@ -188,8 +206,10 @@ public:
                 addSteps(device, tasks);
         }
 
-        for (const StepSpan& span : m_rows.empty() ? m_spans : std::vector<StepSpan>())
-            m_rows.push_back({.member = JobRank::of(m_scan.capture()), .step = span.number, .host = span.time});
+        if (m_rows.empty()) {
+            for (const StepSpan& span : m_spans)
+                m_rows.push_back({.member = JobRank::of(m_scan.capture()), .step = span.number, .host = span.time});
+        }
         return std::move(m_rows);
     }
 
@@ -294,7 +314,9 @@ std::optional<Nanos> StepRow::deviceSpan() const
 
 std::optional<TimeRange> StepRow::time() const
 {
-    return host && window ? host->united(*window) : host ? host : window;
+    if (host && window)
+        return host->united(*window);
+    return host ? host : window;
 }
 
 std::optional<TimeRange> StepRow::timeWithGap() const
@@ -366,7 +388,10 @@ const StepRow* stepAt(std::span<const StepRow> rows, MaybeNumber device, Nanos t
     const auto next = std::ranges::upper_bound(rows, std::pair(device, time), {}, [&](const StepRow& row) {
         return std::pair(row.device, windowOf(row).begin);
     });
-    return next != rows.begin() && next[-1].device == device && time < windowOf(next[-1]).end ? &next[-1] : nullptr;
+    if (next == rows.begin())
+        return nullptr;
+    const StepRow& row = *std::prev(next);
+    return row.device == device && time < windowOf(row).end ? &row : nullptr;
 }
 
 const StepBreakdown& stepsOf(const OpenCase& openCase, Progress& progress)

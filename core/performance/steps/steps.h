@@ -44,7 +44,7 @@ struct StepRow {
 };
 
 struct StepBreakdown {
-    std::vector<StepRow> rows;                     ///< By member, device and time.
+    std::vector<StepRow> rows;                     ///< By rank, device and time.
     std::vector<StepRow> profilersRows;            ///< All that the result files hold, used or not.
     std::vector<std::vector<std::int64_t>> stages; ///< The ranks of each pipeline stage, if a cluster's results tell.
     std::set<JobRank> cutShort;                    ///< Their kernels add up to less than the profiler reports.
@@ -52,26 +52,26 @@ struct StepBreakdown {
 
     std::span<const StepRow> rowsOf(const JobRank& member) const;
 
-    /// The profiler's rows if the member's kernels are cut short, else its own.
+    /// The profiler's rows if the rank's kernels are cut short, else its own.
     std::span<const StepRow> wholeRowsOf(const JobRank& member) const;
 
-    /// The time that a member's steps cover, or 0.
+    /// The time that a rank's steps cover, or 0.
     Nanos timeOf(const JobRank& member) const;
 };
 
 /// With `rangeName`, the MSTX ranges of that name take the place of the steps, and are numbered from 1.
 StepBreakdown breakDownSteps(const Case& source, const Runs& runs, const std::string& rangeName, Progress& progress);
 
-/// The row whose window holds a moment of a device, among those of one member. Null if there is none.
+/// The row whose window holds a moment of a device, among those of one rank. Null if there is none.
 const StepRow* stepAt(std::span<const StepRow> rows, MaybeNumber device, Nanos time);
 
 Table stepTable(const StepBreakdown& steps, const Scope& scope);
 
-/// The means over the steps, for each member and device. A step that most members lack, such as one in which the job
+/// The means over the steps, for each rank and device. A step that most ranks lack, such as one in which the job
 /// failed, is left out.
 std::vector<StepRow> meanSteps(const StepBreakdown& steps, const Scope& scope);
 
-/// The means over the members, for each step.
+/// The means over the ranks, for each step.
 std::vector<StepRow> meanMembers(const StepBreakdown& steps, const Scope& scope);
 
 /// Each figure's mean over the rows that have it. The row is named as the first is.

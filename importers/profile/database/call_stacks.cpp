@@ -46,7 +46,8 @@ IdIndex<std::uint32_t> readRuns(const DbContext& context, DistinctChains& chains
     Frames frames;
     while (rows.next()) {
         if (const auto rowId = id.integer(); rowId != runId) {
-            runs.add(std::exchange(runId, rowId), chains.add(frames));
+            runs.add(runId, chains.add(frames));
+            runId = rowId;
             frames.clear();
         }
         frames.push_back({static_cast<std::int32_t>(depth.integer().value_or(0)), context.strings.name(stack)});

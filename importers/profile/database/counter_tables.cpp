@@ -35,8 +35,8 @@ struct CounterTable {
 };
 
 /// Every prefix combined with every ending.
-std::vector<Measure> crossed(std::initializer_list<std::string_view> prefixes, const std::vector<Measure>& endings,
-                             std::vector<Measure> others = {})
+std::vector<Measure> withPrefixes(std::initializer_list<std::string_view> prefixes, const std::vector<Measure>& endings,
+                                  std::vector<Measure> others = {})
 {
     for (const std::string_view prefix : prefixes) {
         for (const Measure& ending : endings)
@@ -47,24 +47,24 @@ std::vector<Measure> crossed(std::initializer_list<std::string_view> prefixes, c
 
 std::vector<Measure> portMeasures()
 {
-    return crossed({"rx", "tx"},
-                   {{"PacketRate"}, {"ByteRate", "B/s"}, {"Packets"}, {"Bytes", "B"}, {"Errors"}, {"Dropped"}},
-                   {{"bandwidth", "B/s"}});
+    return withPrefixes({"rx", "tx"},
+                        {{"PacketRate"}, {"ByteRate", "B/s"}, {"Packets"}, {"Bytes", "B"}, {"Errors"}, {"Dropped"}},
+                        {{"bandwidth", "B/s"}});
 }
 
 std::vector<Measure> netdevMeasures()
 {
-    auto measures = crossed({"macTx", "macRx"}, {{"PfcPkt"}, {"Byte", "B"}, {"Bandwidth", "B/s"}, {"BadByte", "B"}},
-                            {{"roceNewPktRty"}});
-    measures = crossed({"roceTx", "roceRx"}, {{"Pkt"}, {"ErrPkt"}, {"CnpPkt"}}, measures);
-    return crossed({"nicTx", "nicRx"}, {{"Byte", "B"}, {"Bandwidth", "B/s"}}, measures);
+    auto measures = withPrefixes(
+        {"macTx", "macRx"}, {{"PfcPkt"}, {"Byte", "B"}, {"Bandwidth", "B/s"}, {"BadByte", "B"}}, {{"roceNewPktRty"}});
+    measures = withPrefixes({"roceTx", "roceRx"}, {{"Pkt"}, {"ErrPkt"}, {"CnpPkt"}}, measures);
+    return withPrefixes({"nicTx", "nicRx"}, {{"Byte", "B"}, {"Bandwidth", "B/s"}}, measures);
 }
 
 std::vector<Measure> pcieMeasures()
 {
-    return crossed({"txPost", "txNonpost", "txCpl", "rxPost", "rxNonpost", "rxCpl"},
-                   {{"Min", "B/s"}, {"Max", "B/s"}, {"Avg", "B/s"}},
-                   crossed({"txNonpostLatency"}, {{"Min", "ns"}, {"Max", "ns"}, {"Avg", "ns"}}));
+    return withPrefixes({"txPost", "txNonpost", "txCpl", "rxPost", "rxNonpost", "rxCpl"},
+                        {{"Min", "B/s"}, {"Max", "B/s"}, {"Avg", "B/s"}},
+                        withPrefixes({"txNonpostLatency"}, {{"Min", "ns"}, {"Max", "ns"}, {"Avg", "ns"}}));
 }
 
 /// The largest first, while the import has most memory to spare.
@@ -92,7 +92,7 @@ std::vector<CounterTable> counterTables()
         {"NETDEV_STATS", "Network device", {}, netdevMeasures()},
         {"HCCS", "HCCS", {}, {{"txThroughput", "B/s"}, {"rxThroughput", "B/s"}}},
         {"UB", "UB", {{"portId", Numbered, "Port"}}, {{"rxUdmaBind"}, {"txUdmaBind"}}},
-        {"SIO", "SIO", {{"name", Text}}, crossed({"rx", "tx"}, {{"Req"}, {"Rsp"}, {"Snp"}, {"Dat"}})},
+        {"SIO", "SIO", {{"name", Text}}, withPrefixes({"rx", "tx"}, {{"Req"}, {"Rsp"}, {"Snp"}, {"Dat"}})},
         {"PCIE", "PCIe", {}, pcieMeasures()},
         {"QOS", "QoS", {{"dieId", Numbered, "Die"}, {"eventName", Text}}, {{"bandwidth", "B/s"}}},
         {"SAMPLE_PMU_TIMELINE", "AI Core Utilization", {{"coreType", Text}, {"coreId", Numbered, "Core"}},
@@ -139,10 +139,13 @@ public:
                 m_rows.skip(msg("the time is not valid"));
         }
 
-        for (int order = 0; auto& [key, series] : allSeries.values()) {
-            for (std::size_t measure = 0; measure < m_measures.size(); ++measure)
-                m_context.builder.addCounter(trackOf(key, series, m_table.measures[measure], order++),
+        int order = 0;
+        for (auto& [key, series] : allSeries.values()) {
+            for (std::size_t measure = 0; measure < m_measures.size(); ++measure) {
+                m_context.builder.addCounter(trackOf(key, series, m_table.measures[measure], order),
                                              std::move(series.samples[measure]));
+                ++order;
+            }
         }
     }
 

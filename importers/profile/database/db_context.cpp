@@ -1,6 +1,7 @@
 #include "importers/profile/database/db_context.h"
 
 #include "core/case/model/kernel_names.h"
+#include "importers/lanes/vendor_texts.h"
 
 #include <memory>
 #include <unordered_map>
@@ -31,19 +32,20 @@ ArgColumns& ArgColumns::text(std::string_view column, std::string_view key)
     });
 }
 
+ArgColumns& ArgColumns::rewrittenText(std::string_view column, std::string_view key, Rewrite rewrite)
+{
+    const VendorStrings& strings = m_context.strings;
+    const auto rewritten = std::make_shared<Memo<StringId, StringId>>(
+        [&strings, rewrite](StringId id) { return strings.intern(rewrite(strings.text(id))); });
+    return add(column, key, [&strings, rewritten](ArgList& args, ArgKey name, const Field& field) {
+        if (const auto id = strings.value(field))
+            args.add(name, (*rewritten)(*id));
+    });
+}
+
 ArgColumns& ArgColumns::kernelType(std::string_view column, std::string_view key)
 {
-    return add(column, key,
-               [&strings = m_context.strings, plainTypes = std::unordered_map<StringId, StringId>()](
-                   ArgList& args, ArgKey name, const Field& field) mutable {
-                   const std::optional<StringId> type = strings.value(field);
-                   if (!type)
-                       return;
-                   const auto [plain, isNew] = plainTypes.try_emplace(*type);
-                   if (isNew)
-                       plain->second = strings.intern(withoutBinarySuffix(strings.text(*type)));
-                   args.add(name, plain->second);
-               });
+    return rewrittenText(column, key, withoutBinarySuffix);
 }
 
 ArgColumns& ArgColumns::named(std::string_view column, std::string_view key, const std::string& enumTable)
@@ -65,16 +67,7 @@ ArgColumns& ArgColumns::asStored(std::string_view column, std::string_view key)
 
 ArgColumns& ArgColumns::shapes(std::string_view column, std::string_view key)
 {
-    const VendorStrings& strings = m_context.strings;
-    const auto unquoted = std::make_shared<Memo<StringId, StringId>>([&strings](StringId id) {
-        const std::string_view text = strings.text(id);
-        const bool isQuoted = text.size() >= 2 && text.front() == '"' && text.back() == '"';
-        return isQuoted ? strings.intern(text.substr(1, text.size() - 2)) : id;
-    });
-    return add(column, key, [&strings, unquoted](ArgList& args, ArgKey name, const Field& field) {
-        if (const auto id = strings.value(field))
-            args.add(name, (*unquoted)(*id));
-    });
+    return rewrittenText(column, key, withoutQuotes);
 }
 
 ArgList& ArgColumns::read()

@@ -41,6 +41,7 @@ public:
 
 private:
     using Reader = std::function<void(ArgList&, ArgKey, const Field&)>;
+    using Rewrite = std::string_view (*)(std::string_view);
 
     struct Entry {
         Field field;
@@ -49,6 +50,8 @@ private:
     };
 
     ArgColumns& add(std::string_view column, std::string_view key, Reader read);
+    /// Each distinct text is rewritten once.
+    ArgColumns& rewrittenText(std::string_view column, std::string_view key, Rewrite rewrite);
 
     const DbContext& m_context;
     TableScan& m_rows;

@@ -1,6 +1,16 @@
 #include "importers/profile/database/db_links.h"
 
 namespace faultline {
+// A database has no flows. Rows that belong together share a connection id:
+//
+//     PYTORCH_API   aten::add     17
+//     CANN_API      Node@launch   17
+//     TASK          Add           17
+//
+// That gives two links to the kernel, one from the operator and one from the launch. The same column also pairs an
+// enqueue with its dequeue, a forward operator with its backward one, and an MSTX event with its range on the device.
+// Those ids come from different counters and may be equal by chance, so the rows of one id are first parted by role.
+
 namespace {
 
 using Calls = std::vector<FrameworkCall>;

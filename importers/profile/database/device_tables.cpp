@@ -2,9 +2,20 @@
 
 #include "core/base/units.h"
 #include "core/case/model/kernel_names.h"
+#include "importers/lanes/vendor_texts.h"
 #include "importers/profile/database/task_info.h"
 
 namespace faultline {
+// `TASK` has the times of all that ran on a device, but no names. What a row is depends on which other table has its
+// `globalTaskId`:
+//
+//     COMPUTE_TASK_INFO                  a kernel
+//     COMMUNICATION_TASK_INFO            a step of a collective
+//     COMMUNICATION_SCHEDULE_TASK_INFO   an AI CPU task that drives communication
+//     MEMCPY_INFO                        a copy
+//
+// A row in none of them is the device's side of an MSTX event, a wrapper around subtasks, or a control task.
+
 namespace {
 
 using Number = std::optional<std::int64_t>;
@@ -56,9 +67,15 @@ std::vector<TaskRow> readTaskRows(const DbContext& context)
     std::vector<TaskRow> tasks;
     while (rows.next()) {
         if (const auto time = rows.timeSpan(start, end)) {
-            tasks.push_back({*time, PackedNumber(id.integer()), PackedNumber(connection.known()),
-                             PackedNumber(device.known()), PackedNumber(stream.known()), PackedNumber(task.known()),
-                             PackedNumber(subtask.known()), PackedNumber(model.known()), context.strings.name(type)});
+            tasks.push_back({.time = *time,
+                             .id = PackedNumber(id.integer()),
+                             .connection = PackedNumber(connection.known()),
+                             .device = PackedNumber(device.known()),
+                             .stream = PackedNumber(stream.known()),
+                             .task = PackedNumber(task.known()),
+                             .context = PackedNumber(subtask.known()),
+                             .model = PackedNumber(model.known()),
+                             .type = context.strings.name(type)});
         }
     }
 
@@ -129,7 +146,7 @@ private:
             if (const TaskInfo* scheduler = infoOfRun(infos.schedulers, row, run))
                 addToStream(row, SliceKind::Task, *scheduler);
             else if (row.type == m_mstxType || m_mstxEvents.first(row.connection.get()))
-                addMstxTwin(row);
+                addMstxDeviceRange(row);
             else if (!row.context.get() && std::ranges::binary_search(wrapped, row.launch()))
                 ++wrappers;
             else if (const TaskInfo* copy = infoOfRun(infos.copies, row, run))
@@ -161,16 +178,16 @@ private:
     {
         ArgList& args = argsOf(row, info.args);
         if (kind == SliceKind::Kernel && !ArgList::textIn(info.args.bytes(), m_coreKey))
-            args.add(m_coreKey, m_coresOfTaskTypes(row.type)); // Level0 does not record the core.
+            args.add(m_coreKey, m_coreOfTaskType(row.type)); // Level0 does not record the core.
 
-        const SliceRef slice =
-            m_streams({row.device.get(), row.stream.get(), std::nullopt})->add(row.time, info.name, kind, args);
+        LaneDraft& lane = *m_streams({.device = row.device.get(), .stream = row.stream.get()});
+        const SliceRef slice = lane.add(row.time, info.name, kind, args);
         m_byConnection.add(row.connection.get(), {slice, kind});
         return slice;
     }
 
-    /// Twins enclose kernels, so they get a lane beside their stream's. One whose host event is lost has no name.
-    void addMstxTwin(const TaskRow& row)
+    /// These ranges enclose kernels, so they get a lane beside their stream's. One without a host event has no name.
+    void addMstxDeviceRange(const TaskRow& row)
     {
         const MstxEvent* event = m_mstxEvents.first(row.connection.get());
         LaneDraft& lane = *m_streams({row.device.get(), row.stream.get(), event ? event->domain : StringId::Empty});
@@ -184,7 +201,9 @@ private:
     {
         ArgList& args = argsOf(row, step.args);
         args.add(m_streamKey, row.stream.get());
-        m_planes({row.device.get(), step.group, true, step.plane})->add(row.time, step.name, SliceKind::CommTask, args);
+        LaneDraft& lane =
+            *m_planes({.device = row.device.get(), .group = step.group, .holdsSteps = true, .plane = step.plane});
+        lane.add(row.time, step.name, SliceKind::CommTask, args);
         if (step.collective)
             m_deviceOfCollective.emplace(*step.collective, row.device.get());
     }
@@ -216,18 +235,19 @@ private:
             ArgList& args = columns.read();
             args.add(m_connectionKey, connection.known());
             const Number where = device.known() ? device.known() : deviceOfCollective(id.integer());
-            LaneDraft& lane = *m_planes({where, m_context.strings.value(group), false, std::nullopt});
-            m_byConnection.add(
-                connection.known(),
-                {lane.add(*time, m_context.strings.name(name), SliceKind::Collective, args), SliceKind::Collective});
+            LaneDraft& lane = *m_planes({.device = where, .group = m_context.strings.value(group)});
+            const SliceRef slice = lane.add(*time, m_context.strings.name(name), SliceKind::Collective, args);
+            m_byConnection.add(connection.known(), {slice, SliceKind::Collective});
         }
     }
 
     Number deviceOfCollective(Number id) const
     {
-        if (const auto found = id ? m_deviceOfCollective.find(*id) : m_deviceOfCollective.end();
-            found != m_deviceOfCollective.end())
-            return found->second;
+        if (id) {
+            const auto found = m_deviceOfCollective.find(*id);
+            if (found != m_deviceOfCollective.end())
+                return found->second;
+        }
         return m_devices.size() == 1 ? *m_devices.begin() : std::nullopt;
     }
 
@@ -266,10 +286,7 @@ private:
     StringId m_mstxType = m_context.strings.intern("MsTx");
     ArgKey m_taskTypeKey = m_context.builder.key("Task Type");
     ArgKey m_coreKey = m_context.builder.key(argKey::core);
-    Memo<StringId, std::optional<StringId>> m_coresOfTaskTypes{[this](StringId type) {
-        const std::string_view core = coreOfTaskType(m_context.strings.text(type));
-        return core.empty() ? std::nullopt : std::optional(m_context.strings.intern(core));
-    }};
+    CoreOfTaskType m_coreOfTaskType = coreOfTaskTypeIn(m_context.builder.strings());
     ArgKey m_taskKey = m_context.builder.key(argKey::taskId);
     ArgKey m_subtaskKey = m_context.builder.key("Subtask Id");
     ArgKey m_modelKey = m_context.builder.key("Model Id");

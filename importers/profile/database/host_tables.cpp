@@ -22,6 +22,10 @@ enum ApiType : std::uint16_t {
     PythonFrame = 50003,
 };
 
+/// Values of `ENUM_MSTX_EVENT_TYPE`.
+constexpr std::int64_t mstxMarker = 0;
+constexpr std::int64_t mstxExtendedMarker = 3;
+
 /// The `connectionId` of an MSTX event that has no link.
 constexpr std::int64_t unlinkedMstx = 4'000'000'000;
 
@@ -36,7 +40,9 @@ struct CallName {
 
 CallName interpretCallName(std::string_view name)
 {
-    return {profilerStepNumber(name), name.starts_with("mstx_") && name.ends_with("_op"), name.starts_with("Dequeue")};
+    return {.step = profilerStepNumber(name),
+            .isMstxCall = name.starts_with("mstx_") && name.ends_with("_op"),
+            .isDequeue = name.starts_with("Dequeue")};
 }
 
 SliceKind frameworkKind(std::optional<std::int64_t> type)
@@ -113,10 +119,12 @@ void readThreadEvents(const DbContext& context, const std::string& table, Layer 
         [&](ThreadKey tid) { return &context.builder.lane(threadTrack(layer, tid, suffix, 2)); });
 
     while (rows.next()) {
-        if (const auto time = rows.timeSpan(start, end))
-            lanes(threadOf(thread))
-                ->add(*time, name.exists() ? context.strings.name(name) : context.strings.intern("GC"),
-                      SliceKind::Other);
+        const std::optional<TimeRange> time = rows.timeSpan(start, end);
+        if (!time)
+            continue;
+        LaneDraft& lane = *lanes(threadOf(thread));
+        const StringId title = name.exists() ? context.strings.name(name) : context.strings.intern("GC");
+        lane.add(*time, title, SliceKind::Other);
     }
 }
 
@@ -168,8 +176,11 @@ FrameworkRows readUnsortedFrameworkCalls(const DbContext& context)
         if (meaning.step)
             result.steps.push_back({*meaning.step, *time});
         for (const auto& link : connections.all(connection.integer()))
-            result.byConnection.add(link.value, {slice, time->begin, shortSequence(sequence), roleOfCall(kind, meaning),
-                                                 meaning.isDequeue});
+            result.byConnection.add(link.value, {.slice = slice,
+                                                 .start = time->begin,
+                                                 .sequence = shortSequence(sequence),
+                                                 .role = roleOfCall(kind, meaning),
+                                                 .isDequeue = meaning.isDequeue});
     }
     return result;
 }
@@ -246,7 +257,7 @@ MstxRows readMstxEvents(const DbContext& context)
     MstxRows result;
     StepRanges steps;
     while (rows.next()) {
-        const bool isMark = type.integer() == 0 || type.integer() == 3;
+        const bool isMark = type.integer() == mstxMarker || type.integer() == mstxExtendedMarker;
         const std::optional<TimeRange> time = rows.timeSpan(start, isMark ? start : end);
         if (!time)
             continue;

@@ -40,8 +40,15 @@ bool readFrameworkAllocations(const DbContext& context)
     while (rows.next()) {
         if (batch.size() == blockCapacity)
             context.builder.addAllocations(std::exchange(batch, {}));
-        batch.push_back({context.strings.name(name), device.known(), stream.integer(), size.integer(), allocated.time(),
-                         released.time(), activeReleased.time(), atAllocation.read(), atRelease.read()});
+        batch.push_back({.name = context.strings.name(name),
+                         .device = device.known(),
+                         .stream = stream.integer(),
+                         .bytes = size.integer(),
+                         .allocatedAt = allocated.time(),
+                         .releasedAt = released.time(),
+                         .activeReleasedAt = activeReleased.time(),
+                         .atAllocation = atAllocation.read(),
+                         .atRelease = atRelease.read()});
     }
     context.builder.addAllocations(batch);
     return !batch.empty();
@@ -83,14 +90,14 @@ std::vector<GeMemoryEvent> readGeEvents(const DbContext& context)
             continue;
         }
         const std::optional<StringId> listedType = memoryTypes.listedName(type);
-        events.push_back({*moment,
-                          (listedType ? *listedType : context.strings.name(type)) == release,
-                          context.strings.name(name),
-                          context.strings.value(component),
-                          device.known(),
-                          address.integer(),
-                          size.integer(),
-                          {allocated.integer(), reserved.integer()}});
+        events.push_back({.time = *moment,
+                          .isRelease = (listedType ? *listedType : context.strings.name(type)) == release,
+                          .name = context.strings.name(name),
+                          .component = context.strings.value(component),
+                          .device = device.known(),
+                          .address = address.integer(),
+                          .bytes = size.integer(),
+                          .totals = {allocated.integer(), reserved.integer()}});
     }
     std::ranges::stable_sort(events, {}, &GeMemoryEvent::time);
     return events;
@@ -109,10 +116,14 @@ std::vector<Allocation> pairedByAddress(const std::vector<GeMemoryEvent>& events
             blocks.push_back({.name = event.name, .device = event.device, .bytes = event.bytes});
 
         Allocation& block = blocks[index];
-        (event.isRelease ? block.releasedAt : block.allocatedAt) = event.time;
-        (event.isRelease ? block.atRelease : block.atAllocation) = event.totals;
-        if (!event.isRelease)
+        if (event.isRelease) {
+            block.releasedAt = event.time;
+            block.atRelease = event.totals;
+        } else {
+            block.allocatedAt = event.time;
+            block.atAllocation = event.totals;
             alive[place] = index;
+        }
     }
     return blocks;
 }

@@ -14,6 +14,9 @@
 #include <fmt/format.h>
 
 namespace faultline {
+// Imports one SQLite export. Its tables are read side by side, each by a connection of its own. Every reader puts its
+// slices on lanes and returns them by connection id; when all have finished, db_links.cpp joins them.
+
 namespace {
 
 /// The different values of one column, which `others` do not add to.
@@ -26,9 +29,10 @@ std::set<std::string> distinctValues(VendorDb& file, const std::string& table, s
 
     std::set<std::string> values;
     while (rows.next()) {
-        if (const auto text = field.text();
-            text && !text->empty() && text != "-1" && text != "4294967295" && text != "UNKNOWN")
-            values.emplace(*text);
+        const std::string_view text = field.text().value_or("");
+        const bool isUnknown = text.empty() || text == "-1" || text == "4294967295" || text == "UNKNOWN";
+        if (!isUnknown)
+            values.emplace(text);
     }
     return values;
 }
@@ -207,8 +211,11 @@ std::optional<EncodedCapture> importProfileDb(const InputPath& input, std::size_
 {
     std::optional<ScratchFolder> scratch;
     const auto log = writeAheadLogOf(input.path);
-    if (const Result<void> made = log ? attempt([&] { scratch.emplace(); }) : Result<void>(); !made)
-        throw Error(msg("its write-ahead log needs a temporary folder: %1").with(made.error().message()));
+    if (log) {
+        const Result<void> made = attempt([&] { scratch.emplace(); });
+        if (!made)
+            throw Error(msg("its write-ahead log needs a temporary folder: %1").with(made.error().message()));
+    }
     VendorDb file(log ? copyWithLog(input.path, *log, *scratch) : input.path, input.name, log.has_value(), progress);
 
     std::optional<EncodedCapture> capture = readCapture(file, threads, progress);

@@ -37,8 +37,10 @@ std::optional<std::int64_t> Field::convertedToInteger() const
         const std::string_view digits = textOf(value());
         if (const auto whole = parseInteger(digits))
             return whole;
+        if (contains(lowerCase(digits), "e"))
+            return std::nullopt;
         // Through a double, a time would lose its last digits.
-        return parseInteger(trimmed(digits.substr(0, contains(lowerCase(digits), "e") ? 0 : digits.find('.'))));
+        return parseInteger(trimmed(digits.substr(0, digits.find('.'))));
     }
     default:
         return std::nullopt;
@@ -117,7 +119,8 @@ void TableScan::ignore(std::initializer_list<std::string_view> names)
         takeColumn(name);
 }
 
-bool TableScan::begin()
+/// Prepares the statement, unless the table cannot be read.
+void TableScan::begin()
 {
     if (!m_missing.empty()) {
         m_file.report(Severity::Warning, msg("table %1 was skipped: it lacks the column %2.")
@@ -128,18 +131,19 @@ bool TableScan::begin()
     }
     if (!m_missing.empty() || m_selected.empty()) {
         m_database.reset();
-        return false;
+        return;
     }
 
     m_statement = m_database->prepare(
         fmt::format("SELECT {} FROM {} NOT INDEXED", fmt::join(m_selected, ", "), quotedIdentifier(m_table)));
     m_row.resize(m_selected.size());
-    return true;
 }
 
 bool TableScan::next()
 {
-    if (!m_database || (!m_statement && !begin()))
+    if (m_database && !m_statement)
+        begin();
+    if (!m_statement)
         return false;
 
     sqlite3_stmt* statement = m_statement->handle();
@@ -149,9 +153,10 @@ bool TableScan::next()
     }
 
     // These values are "unprotected", which is safe since the connection belongs to this thread alone.
-    for (int column = 0; sqlite3_value * &value : m_row)
-        value = sqlite3_column_value(statement, column++);
-    if (++m_rowCount % rowsBetweenReports == 0)
+    for (std::size_t column = 0; column < m_row.size(); ++column)
+        m_row[column] = sqlite3_column_value(statement, static_cast<int>(column));
+    ++m_rowCount;
+    if (m_rowCount % rowsBetweenReports == 0)
         m_file.advance(rowsBetweenReports);
     return true;
 }
@@ -182,7 +187,7 @@ void TableScan::skip(const Message& reason)
 {
     const auto known = std::ranges::find(m_skipped, reason, &Skipped::reason);
     if (known == m_skipped.end())
-        m_skipped.push_back({reason, 1, m_rowCount});
+        m_skipped.push_back({.reason = reason, .count = 1, .firstRow = m_rowCount});
     else
         ++known->count;
 }
@@ -192,13 +197,15 @@ std::optional<TimeRange> TableScan::timeSpan(const Field& start, const Field& en
     const std::optional<Nanos> begin = start.time();
     const std::optional<Nanos> finish = end.time();
 
-    if (!begin || !finish || *finish - *begin > longestSlice)
+    if (!begin || !finish || *finish - *begin > longestSlice) {
         skip(msg("start or end is not a valid time"));
-    else if (*finish < *begin)
+        return std::nullopt;
+    }
+    if (*finish < *begin) {
         skip(msg("the end lies before the start"));
-    else
-        return TimeRange{*begin, *finish};
-    return std::nullopt;
+        return std::nullopt;
+    }
+    return TimeRange{*begin, *finish};
 }
 
 } // namespace faultline

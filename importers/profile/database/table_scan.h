@@ -91,7 +91,7 @@ private:
     };
 
     std::optional<std::string> takeColumn(std::string_view name);
-    bool begin();
+    void begin();
     void finish(int status);
 
     VendorDb& m_file;

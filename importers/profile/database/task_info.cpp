@@ -150,7 +150,10 @@ std::vector<PmuColumn> readPmuColumns(const DbContext& context, const IdIndex<Sl
 
 TaskInfos readTaskInfos(const DbContext& context)
 {
-    return {readKernelInfo(context), readStepInfo(context), readSchedulerInfo(context), readCopyInfo(context)};
+    return {.kernels = readKernelInfo(context),
+            .steps = readStepInfo(context),
+            .schedulers = readSchedulerInfo(context),
+            .copies = readCopyInfo(context)};
 }
 
 void attachPmuFigures(const DbContext& context, const IdIndex<SliceRef>& kernels)
@@ -167,8 +170,8 @@ void attachPmuFigures(const DbContext& context, const IdIndex<SliceRef>& kernels
             for (const PmuColumn& column : columns) {
                 if (isMeasured(column.values[lastRun]))
                     args.addFigure(column.key, column.values[position]);
-                else
-                    ambiguous += isMeasured(column.values[position]) ? 1 : 0;
+                else if (isMeasured(column.values[position]))
+                    ++ambiguous;
             }
             if (!args.bytes().empty())
                 context.builder.laneOf(run.value).addArgs(run.value.index, args);

@@ -107,16 +107,14 @@ void readCoreTotals(const DbContext& context)
         args.addFigure(context.builder.key(context.strings.text(context.strings.name(metric))), *figure);
     }
 
-    for (int order = 0; const auto& [place, args] : cores) {
+    int order = 0;
+    for (const auto& [place, args] : cores) {
         const auto& [deviceId, coreType, coreId] = place;
         const std::string title = fmt::format("{} Core {}", coreType, coreId);
-        context.builder
-            .lane({.layer = Layer::DeviceCounters,
-                   .device = deviceId,
-                   .group = "PMU totals",
-                   .order = order++,
-                   .name = title})
-            .add(time.value_or(TimeRange()), context.strings.intern(title), SliceKind::Other, args);
+        LaneDraft& lane = context.builder.lane(
+            {.layer = Layer::DeviceCounters, .device = deviceId, .group = "PMU totals", .order = order, .name = title});
+        lane.add(time.value_or(TimeRange()), context.strings.intern(title), SliceKind::Other, args);
+        ++order;
     }
 }
 

@@ -53,9 +53,9 @@ VendorDb::VendorDb(Path path, std::string shownAs, bool hasJournal, Progress& pr
 
     const Database database = connect();
     const auto listed = attempt([&] {
-        for (Statement row = database.prepare("SELECT upper(name) FROM sqlite_schema WHERE type = 'table' AND rootpage "
-                                              "> 0 AND name NOT GLOB 'sqlite_*'");
-             row.next();)
+        Statement row = database.prepare(
+            "SELECT upper(name) FROM sqlite_schema WHERE type = 'table' AND rootpage > 0 AND name NOT GLOB 'sqlite_*'");
+        while (row.next())
             m_tables.insert(row.text(0));
     });
     if (!listed) {
@@ -65,14 +65,14 @@ VendorDb::VendorDb(Path path, std::string shownAs, bool hasJournal, Progress& pr
 
     double rows = 1;
     for (const std::string& table : m_tables) {
+        if (table == "STRING_IDS")
+            continue;
         const auto span = attempt([&] {
             return database.scalar("SELECT (SELECT max(rowid) FROM " + quotedIdentifier(table) +
                                    ") - (SELECT min(rowid) FROM " + quotedIdentifier(table) + ")");
         });
         // Keys may be sparse, and no table has more rows than this.
-        rows += table == "STRING_IDS"
-                    ? 0
-                    : std::min(static_cast<double>(span.value_or(0).value_or(0)), static_cast<double>(size) / 16);
+        rows += std::min(static_cast<double>(span.value_or(0).value_or(0)), static_cast<double>(size) / 16);
     }
     m_bytesPerRow = std::min(static_cast<double>(size) / rows, 1024.0) * readingShare;
 }

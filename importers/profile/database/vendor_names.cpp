@@ -92,7 +92,8 @@ VendorEnum::VendorEnum(VendorDb& file, const VendorStrings& strings, const std::
             m_names.emplace(*number, strings.intern(name.text().value_or("")));
     }
 
-    for (std::int64_t value = 0; const std::string_view builtIn : split(builtInNames(table), ',')) {
+    std::int64_t value = 0;
+    for (const std::string_view builtIn : split(builtInNames(table), ',')) {
         if (!builtIn.empty())
             m_names.emplace(value, strings.intern(builtIn));
         ++value;

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/case/model/kernel_names.h"
 #include "importers/lanes/memo.h"
+#include "importers/lanes/vendor_texts.h"
 
 #include <re2/re2.h>
 
@@ -39,7 +40,8 @@ public:
     const ArgList& read(bool isCollective)
     {
         m_args.clear();
-        for (const Entry& entry : std::span(m_entries).first(isCollective ? 1 : m_entries.size()))
+        const std::size_t count = isCollective ? 1 : m_entries.size();
+        for (const Entry& entry : std::span(m_entries).first(count))
             readCell(entry);
         return m_args;
     }
@@ -87,8 +89,7 @@ private:
             return;
 
         if (entry.form == Form::Text) {
-            const bool isQuoted = text->size() >= 2 && text->front() == '"' && text->back() == '"';
-            m_args.add(entry.key, m_builder.strings().intern(isQuoted ? text->substr(1, text->size() - 2) : *text));
+            m_args.add(entry.key, m_builder.strings().intern(withoutQuotes(*text)));
         } else if (entry.form == Form::Type) {
             m_args.add(entry.key, m_builder.strings().intern(withoutBinarySuffix(*text)));
         } else if (entry.form == Form::Micros) {
@@ -149,8 +150,11 @@ void KernelTable::read(TextRows& rows, std::optional<Nanos> bootTime)
 
         const std::string coreName = lowerCase(rows.text(core).value_or(""));
         const bool isCollective = coreName == "hccl" || coreName == "communication";
-        m_rows.push_back({*time, m_builder.strings().intern(rows.text(name).value_or("N/A")),
-                          numberOf({rows.id(device), rows.id(stream)}), m_args.bytes().size(), isCollective});
+        m_rows.push_back({.time = *time,
+                          .name = m_builder.strings().intern(rows.text(name).value_or("N/A")),
+                          .place = numberOf({rows.id(device), rows.id(stream)}),
+                          .args = m_args.bytes().size(),
+                          .isCollective = isCollective});
 
         idArgs.clear();
         for (const auto& [place, key] : ids)
@@ -158,8 +162,10 @@ void KernelTable::read(TextRows& rows, std::optional<Nanos> bootTime)
         m_args.text(columns.read(isCollective).bytes());
         m_args.text(idArgs.bytes());
 
-        if (const MaybeId number = rows.id(step))
-            m_steps[*number] = time->united(m_steps.try_emplace(*number, *time).first->second);
+        if (const MaybeId number = rows.id(step)) {
+            TimeRange& whole = m_steps.try_emplace(*number, *time).first->second;
+            whole = time->united(whole);
+        }
     }
     std::ranges::stable_sort(m_rows, {}, [](const KernelRow& row) { return row.time.begin; });
 }

@@ -18,8 +18,10 @@ public:
     SizeColumn(const TextRows& rows, const std::string& key)
     {
         for (const auto& [unit, factor] : {std::pair("mb", 0x1p20), {"kb", 0x1p10}, {"byte", 1.0}, {"b", 1.0}}) {
-            if (!m_place)
-                std::tie(m_place, m_factor) = std::pair(rows.column(key + unit), factor);
+            m_place = rows.column(key + unit);
+            m_factor = factor;
+            if (m_place)
+                break;
         }
     }
 
@@ -139,9 +141,15 @@ void readAllocationRows(TextRows& rows, CaptureBuilder& builder)
 
         if (batch.size() == blockCapacity)
             builder.addAllocations(std::exchange(batch, {}));
-        batch.push_back({builder.strings().intern(rows.text(name).value_or("N/A")), deviceInCell(rows.text(device)),
-                         rows.id(stream), size.read(rows), rows.time(allocated), rows.time(released),
-                         rows.time(activeReleased), atAllocation.read(rows), atRelease.read(rows)});
+        batch.push_back({.name = builder.strings().intern(rows.text(name).value_or("N/A")),
+                         .device = deviceInCell(rows.text(device)),
+                         .stream = rows.id(stream),
+                         .bytes = size.read(rows),
+                         .allocatedAt = rows.time(allocated),
+                         .releasedAt = rows.time(released),
+                         .activeReleasedAt = rows.time(activeReleased),
+                         .atAllocation = atAllocation.read(rows),
+                         .atRelease = atRelease.read(rows)});
     }
     builder.addAllocations(batch);
 }

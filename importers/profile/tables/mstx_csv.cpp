@@ -8,8 +8,9 @@ namespace {
 
 std::optional<TimeRange> spanBetween(std::optional<Nanos> start, std::optional<Nanos> end)
 {
-    return start && end.value_or(*start) >= *start ? std::optional(TimeRange{*start, end.value_or(*start)})
-                                                   : std::nullopt;
+    if (!start || end.value_or(*start) < *start)
+        return std::nullopt;
+    return TimeRange{*start, end.value_or(*start)};
 }
 
 } // namespace
@@ -47,10 +48,11 @@ void readMstxRows(TextRows& rows, CaptureBuilder& builder, StepRanges& steps)
         args.add(typeKey, builder.strings().intern(rows.text(type).value_or("")));
         const SliceRef host = builder.lane(mstxTrack(rows.id(thread), domain)).add(*time, name, SliceKind::Mstx, args);
 
-        if (const auto twin = spanBetween(rows.time(deviceStart), rows.time(deviceEnd)); twin && twin->begin > 0)
-            builder.link(FlowKind::Mstx, host,
-                         builder.lane(streamTrack(rows.id(device), std::nullopt, domain))
-                             .add(*twin, name, SliceKind::MstxDevice));
+        const std::optional<TimeRange> onDevice = spanBetween(rows.time(deviceStart), rows.time(deviceEnd));
+        if (onDevice && onDevice->begin > 0) {
+            LaneDraft& lane = builder.lane(streamTrack(rows.id(device), std::nullopt, domain));
+            builder.link(FlowKind::Mstx, host, lane.add(*onDevice, name, SliceKind::MstxDevice));
+        }
         if (!isMark)
             steps.add(parseMstxMessage(text, {}), *time);
     }

@@ -71,8 +71,8 @@ private:
         if (const std::optional<StringId> type = thread.raw->textArg(slice, m_keys.taskType))
             return m_taskKinds({*type, slice.name});
 
-        const bool isTwin = thread.raw->arg(slice, m_keys.taskId) && !thread.raw->arg(slice, m_keys.modelId);
-        return isTwin ? SliceKind::MstxDevice : SliceKind::Task;
+        const bool isMstxRange = thread.raw->arg(slice, m_keys.taskId) && !thread.raw->arg(slice, m_keys.modelId);
+        return isMstxRange ? SliceKind::MstxDevice : SliceKind::Task;
     }
 
     std::int64_t dropCopiesOfSteps() const
@@ -84,7 +84,8 @@ private:
 
             for (RawSlice& slice : thread.raw->slices) {
                 slice.isDropped = slice.kind == SliceKind::Task && isCopyOfStep(thread, slice);
-                dropped += slice.isDropped ? 1 : 0;
+                if (slice.isDropped)
+                    ++dropped;
             }
         }
         return dropped;

@@ -7,11 +7,20 @@
 
 namespace faultline {
 
+// A trace may have many gigabytes, and a JSON parser wants a whole value in memory. So the text is cut between events,
+// by counting brackets outside strings:
+//
+//     {"schemaVersion": 1, "traceEvents": [ {...}, {...}, {...}, {"na
+//                                           |--- a window ---|   the next one starts here
+//
+// `m_state` says where in the document the cut stands. If not even one event fits into the usual size, the size is
+// doubled until it does.
+
 namespace {
 
 constexpr std::size_t usualWindow = std::size_t{512} << 10;
-constexpr std::size_t maxTraceMembers = 256;
-constexpr std::size_t largestKeptMember = std::size_t{1} << 20;
+constexpr std::size_t maxOtherFields = 256;
+constexpr std::size_t largestKeptField = std::size_t{1} << 20;
 
 bool separatesItems(char character)
 {
@@ -21,7 +30,7 @@ bool separatesItems(char character)
 /// The position of the quote that closes the string which opens at `at`, or `npos`.
 std::size_t closingQuote(std::string_view text, std::size_t at)
 {
-    while ((at = text.find('"', at + 1)) != std::string_view::npos) {
+    for (at = text.find('"', at + 1); at != std::string_view::npos; at = text.find('"', at + 1)) {
         std::size_t backslashes = 0;
         while (text[at - 1 - backslashes] == '\\')
             ++backslashes;
@@ -34,17 +43,21 @@ std::size_t closingQuote(std::string_view text, std::size_t at)
 /// The length of the JSON value that the text starts with, or 0 if the text ends within it.
 std::size_t valueLength(std::string_view text)
 {
-    if (text.front() != '{' && text.front() != '[' && text.front() != '"')
-        return text.find_first_of(",]}{", 1) == std::string_view::npos ? 0 : text.find_first_of(",]}{", 1);
+    if (text.front() != '{' && text.front() != '[' && text.front() != '"') {
+        const std::size_t end = text.find_first_of(",]}{", 1);
+        return end == std::string_view::npos ? 0 : end;
+    }
 
     int depth = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char character = text[at];
         if (character == '"') {
-            if (at = closingQuote(text, at); at == std::string_view::npos)
+            at = closingQuote(text, at);
+            if (at == std::string_view::npos)
                 return 0;
         } else if (character == '{' || character == '[') {
-            if (++depth > EventWindows::deepestEvent)
+            ++depth;
+            if (depth > EventWindows::deepestEvent)
                 throw Error(
                     msg("values are nested more than %1 deep, which is the limit").with(EventWindows::deepestEvent));
         } else if (character == '}' || character == ']') {
@@ -61,20 +74,24 @@ std::size_t valueLength(std::string_view text)
 bool EventWindows::next(EventWindow& window)
 {
     window.events.clear();
-    for (std::size_t size = usualWindow; window.events.empty() && m_state != State::Stopped;) {
+    std::size_t size = usualWindow;
+    while (window.events.empty() && m_state != State::Stopped) {
         const std::string_view text = m_file.peek(size);
         const std::size_t used = scan(text, window);
 
         if (used > 0) {
             window.text.assign(m_file.read(used)).append(simdjson::SIMDJSON_PADDING, ' ');
-            window.offset = std::exchange(m_offset, m_offset + static_cast<std::int64_t>(used));
+            window.offset = m_offset;
+            m_offset += static_cast<std::int64_t>(used);
         } else if (m_state == State::Closed) {
             stop(m_hasEvents ? Message() : msg("it is JSON, but no trace: it has no list of traceEvents"));
         } else if (text.size() < size) {
             stop(msg("it is cut off after %1 bytes, as when a job or its export is killed. The events before the cut "
                      "were read")
                      .with(formatCount(m_offset + std::ssize(text))));
-        } else if (size *= 2; size > largestEvent) {
+        } else if (size * 2 <= largestEvent) {
+            size *= 2;
+        } else {
             stop(msg("the value at byte %1 is longer than the limit of %2 MiB, or lacks its end. The events before it "
                      "were read")
                      .with(formatCount(m_offset), largestEvent >> 20));
@@ -87,17 +104,21 @@ std::size_t EventWindows::scan(std::string_view text, EventWindow& window)
 {
     std::size_t at = 0;
     const Result<void> outcome = attempt([&] {
-        for (std::size_t used = 1; used > 0 && at < text.size(); at += used) {
+        while (at < text.size()) {
+            std::size_t used = 0;
             if (separatesItems(text[at]))
                 used = 1;
             else if (m_state == State::Events)
                 used = takeEvent(text, at, window);
-            else if (m_state == State::Members)
-                used = takeMember(text.substr(at));
+            else if (m_state == State::Fields)
+                used = takeField(text.substr(at));
             else if (m_state == State::Start)
                 used = takeStart(text.substr(at));
             else
                 throw Error(msg("more text follows the end of the trace"));
+            if (used == 0)
+                break;
+            at += used;
         }
     });
 
@@ -117,11 +138,11 @@ std::size_t EventWindows::takeStart(std::string_view text)
 
     m_isInObject = text.front() == '{';
     m_hasEvents = !m_isInObject;
-    m_state = m_isInObject ? State::Members : State::Events;
+    m_state = m_isInObject ? State::Fields : State::Events;
     return 1;
 }
 
-std::size_t EventWindows::takeMember(std::string_view text)
+std::size_t EventWindows::takeField(std::string_view text)
 {
     if (text.front() == '}') {
         m_state = State::Closed;
@@ -143,8 +164,8 @@ std::size_t EventWindows::takeMember(std::string_view text)
     }
 
     const std::size_t length = valueLength(text.substr(start));
-    if (length > 0 && length <= largestKeptMember && m_members.size() < maxTraceMembers)
-        m_members.emplace(key, text.substr(start, length));
+    if (length > 0 && length <= largestKeptField && m_otherFields.size() < maxOtherFields)
+        m_otherFields.emplace(key, text.substr(start, length));
     return length == 0 ? 0 : start + length;
 }
 
@@ -152,7 +173,7 @@ std::size_t EventWindows::takeMember(std::string_view text)
 std::size_t EventWindows::takeEvent(std::string_view text, std::size_t at, EventWindow& window)
 {
     if (text[at] == ']') {
-        m_state = m_isInObject ? State::Members : State::Closed;
+        m_state = m_isInObject ? State::Fields : State::Closed;
         return 1;
     }
 
@@ -164,8 +185,10 @@ std::size_t EventWindows::takeEvent(std::string_view text, std::size_t at, Event
 
 void EventWindows::stop(Message problem)
 {
-    if (std::exchange(m_state, State::Stopped) != State::Stopped)
-        m_problem = std::move(problem);
+    if (m_state == State::Stopped)
+        return;
+    m_state = State::Stopped;
+    m_problem = std::move(problem);
 }
 
 } // namespace faultline

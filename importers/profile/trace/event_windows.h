@@ -30,19 +30,19 @@ public:
     /// False once there are no more.
     bool next(EventWindow& window);
 
-    /// The text of the top-level object's other members, by key. Complete after the last window.
-    const std::map<std::string, std::string>& members() const { return m_members; }
+    /// The text of the top-level object's other fields, by key. Complete after the last window.
+    const std::map<std::string, std::string>& otherFields() const { return m_otherFields; }
 
     /// Why reading ended before the file did, or the file before the trace; empty if neither did.
     const Message& problem() const { return m_problem; }
 
 private:
-    enum class State : std::uint8_t { Start, Members, Events, Closed, Stopped };
+    enum class State : std::uint8_t { Start, Fields, Events, Closed, Stopped };
 
     /// Each returns how much it consumed: 0 if the text ends within the next item.
     std::size_t scan(std::string_view text, EventWindow& window);
     std::size_t takeStart(std::string_view text);
-    std::size_t takeMember(std::string_view text);
+    std::size_t takeField(std::string_view text);
     std::size_t takeEvent(std::string_view text, std::size_t at, EventWindow& window);
 
     void stop(Message problem);
@@ -52,7 +52,7 @@ private:
     bool m_isInObject = false;
     bool m_hasEvents = false;
     std::int64_t m_offset = 0;
-    std::map<std::string, std::string> m_members;
+    std::map<std::string, std::string> m_otherFields;
     Message m_problem;
 };
 

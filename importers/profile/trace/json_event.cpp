@@ -127,18 +127,19 @@ void JsonEventParser::readArgs(Value value)
 void JsonEventParser::readArg(ArgKey key, Value value)
 {
     const std::string_view token = tokenOf(value);
-    if (token.front() == '"')
-        return addText(key, value.get_string().value());
-    if (token.front() == '{' || token.front() == '[')
-        return addText(key, minified(simdjson::to_json_string(value).value()));
-    if (const std::optional<std::int64_t> integer = parseInteger(token))
-        return m_event.args.add(key, *integer);
-
-    const std::optional<double> real = parseReal(token);
-    if (real && std::isfinite(*real) && !std::ranges::all_of(token, isDigit))
-        m_event.args.addFigure(key, *real);
-    else if (token != "null")
-        m_event.args.add(key, intern(token));
+    if (token.front() == '"') {
+        addText(key, value.get_string().value());
+    } else if (token.front() == '{' || token.front() == '[') {
+        addText(key, minified(simdjson::to_json_string(value).value()));
+    } else if (const std::optional<std::int64_t> integer = parseInteger(token)) {
+        m_event.args.add(key, *integer);
+    } else {
+        const std::optional<double> real = parseReal(token);
+        if (real && std::isfinite(*real) && !std::ranges::all_of(token, isDigit))
+            m_event.args.addFigure(key, *real);
+        else if (token != "null")
+            m_event.args.add(key, intern(token));
+    }
 }
 
 void JsonEventParser::addText(ArgKey key, std::string_view text)

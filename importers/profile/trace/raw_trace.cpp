@@ -13,12 +13,14 @@ constexpr std::size_t maxTraceLanes = 100'000;
 
 void takeIfGiven(StringId& value, StringId later)
 {
-    value = later == StringId::Empty ? value : later;
+    if (later != StringId::Empty)
+        value = later;
 }
 
 void takeIfGiven(std::optional<std::int64_t>& value, std::optional<std::int64_t> later)
 {
-    value = later ? later : value;
+    if (later)
+        value = later;
 }
 
 std::uint32_t checkedArgOffset(std::size_t offset)
@@ -75,10 +77,14 @@ void RawThread::append(const RawThread& later)
 
     const std::uint32_t shift = checkedArgOffset(argBytes.bytes().size());
     argBytes.raw(later.argBytes.bytes());
-    for (const RawSlice& slice : later.slices)
-        slices.emplace_back(slice).args += shift;
-    for (const RawEdge& edge : later.edges)
-        edges.emplace_back(edge).slice.args += shift;
+    for (RawSlice slice : later.slices) {
+        slice.args += shift;
+        slices.push_back(slice);
+    }
+    for (RawEdge edge : later.edges) {
+        edge.slice.args += shift;
+        edges.push_back(edge);
+    }
     flowPoints.insert(flowPoints.end(), later.flowPoints.begin(), later.flowPoints.end());
 }
 
@@ -113,8 +119,10 @@ void RawThread::pairEdges(Nanos traceEnd, ArgKey unfinished, UnpairedEdges& unpa
         }
 
         const bool endsSpan = i + 1 == edges.size() || edges[i + 1].span != edge.span;
-        for (; endsSpan && !open.empty(); ++unpaired.begins)
+        while (endsSpan && !open.empty()) {
             close(traceEnd, flag.bytes());
+            ++unpaired.begins;
+        }
     }
     edges = std::vector<RawEdge>();
 
@@ -130,7 +138,7 @@ void RawThread::arrange(bool mendsRounding)
     std::uint32_t open = RawSlice::none;
     for (std::uint32_t index = 0; index < slices.size(); ++index) {
         TimeRange& time = slices[index].time;
-        for (; open != RawSlice::none; open = slices[open].around) {
+        for (; open != RawSlice::none; open = slices[open].parent) {
             TimeRange& outer = slices[open].time;
             if (mendsRounding && time.length() > 1 && outer.length() > 1) {
                 if (outer.end == time.begin + 1)
@@ -141,7 +149,8 @@ void RawThread::arrange(bool mendsRounding)
             if (outer.end > time.begin && outer.end >= time.end)
                 break;
         }
-        slices[index].around = std::exchange(open, index);
+        slices[index].parent = open;
+        open = index;
     }
 }
 

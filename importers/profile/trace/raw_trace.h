@@ -33,7 +33,7 @@ struct RawSlice {
     StringId name = StringId::Empty;
     StringId category = StringId::Empty;
     std::uint32_t args = 0;      ///< Where they start in the thread's.
-    std::uint32_t around = none; ///< The slice that encloses it; set by `RawThread::arrange`.
+    std::uint32_t parent = none; ///< The slice that encloses it; set by `RawThread::arrange`.
     SliceKind kind = SliceKind::Other;
     bool isDropped = false;
     bool hasLaunch = false; ///< A flow leads to it from the call that launched it.

@@ -72,8 +72,9 @@ void placeKinetoMemory(const TracePlan& plan, CaptureBuilder& builder)
         std::map<MaybeId, std::vector<Sample>> devices;
         for (const ThreadPlan& thread : plan.threads) {
             for (const RawSlice& slice : thread.raw->slices) {
-                const bool isOnGpu = slice.name == memory && thread.raw->integerArg(slice, typeKey) == cudaDevice;
-                if (const MaybeId total = isOnGpu ? thread.raw->integerArg(slice, totalKey) : std::nullopt)
+                if (slice.name != memory || thread.raw->integerArg(slice, typeKey) != cudaDevice)
+                    continue;
+                if (const MaybeId total = thread.raw->integerArg(slice, totalKey))
                     devices[thread.raw->integerArg(slice, deviceKey)].push_back(
                         {slice.time.begin, static_cast<double>(*total)});
             }

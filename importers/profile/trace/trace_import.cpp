@@ -10,6 +10,15 @@
 
 namespace faultline {
 
+// A trace is imported in passes, since its metadata may stand after its events:
+//
+//     1. trace_reader   parses the events, in the windows that event_windows cuts, into a `RawTrace`
+//     2. raw_trace      pairs begin and end events, and nests the slices of each thread
+//     3. trace_plan     decides what each process and thread stands for
+//     4. event_kinds    decides what each slice is
+//     5. trace_links    turns flow events and connection ids into links
+//     6. trace_slices   moves the slices onto the lanes of the capture
+
 namespace {
 
 /// A time before this, in 1973, does not count from the epoch.
@@ -80,7 +89,7 @@ TraceHeader readTraceFiles(const std::vector<InputPath>& files, RawTrace& trace,
 
 } // namespace
 
-bool importTrace(const std::vector<InputPath>& files, const TraceSurroundings& surroundings, KernelTable& kernels,
+bool importTrace(const std::vector<InputPath>& files, const TraceContext& context, KernelTable& kernels,
                  CaptureInfo& info, const ImportWork& work)
 {
     const std::string& name = files.front().name;
@@ -88,8 +97,9 @@ bool importTrace(const std::vector<InputPath>& files, const TraceSurroundings& s
     const TraceHeader header = readTraceFiles(files, trace, work);
     pairAndNest(trace, name, work);
 
-    const bool countsFromBoot = surroundings.bootTime && trace.lastTime < longestUptime;
-    if (const Nanos shift = countsFromBoot ? *surroundings.bootTime : header.baseTime; shift != 0)
+    const bool countsFromBoot = context.bootTime && trace.lastTime < longestUptime;
+    const Nanos shift = countsFromBoot ? *context.bootTime : header.baseTime;
+    if (shift != 0)
         shiftTimes(trace, shift);
 
     else if (header.isKineto && !header.isWhole && trace.lastTime < longestUptime)
@@ -97,9 +107,10 @@ bool importTrace(const std::vector<InputPath>& files, const TraceSurroundings& s
                                msg("its base time was lost with its end, so its dates are wrong and it does not line "
                                    "up with other ranks. Durations are right.")});
 
-    const TracePlan plan = planTrace(trace, work.builder, header.isKineto, surroundings.device);
+    const TracePlan plan = planTrace(trace, work.builder, header.isKineto, context.device);
     placeTraceCounters(trace, plan, work.builder, work.threads);
-    if (const std::int64_t copies = classifySlices(plan, work.builder); copies > 0)
+    const std::int64_t copies = classifySlices(plan, work.builder);
+    if (copies > 0)
         work.report.push_back(
             {Severity::Note, name,
              msg("tasks left out of their streams: %1. They are steps of collectives, and are shown there.")
@@ -112,8 +123,10 @@ bool importTrace(const std::vector<InputPath>& files, const TraceSurroundings& s
                                    .with(formatCount(links.dangling))});
 
     placeTraceSlices(plan, std::move(links.links), kernels, work.builder, info, work.progress);
-    info.rank = header.rank >= 0 ? header.rank : info.rank;
-    info.host = header.host ? header.host : info.host;
+    if (header.rank >= 0)
+        info.rank = header.rank;
+    if (header.host)
+        info.host = header.host;
     info.chip = header.chip;
     return header.isWhole;
 }

@@ -6,14 +6,14 @@
 namespace faultline {
 
 /// What the files around a trace say about it.
-struct TraceSurroundings {
+struct TraceContext {
     MaybeId device;
     std::optional<Nanos> bootTime; ///< The msprof of 2023 counts time from there.
 };
 
 /// Reads the files as one trace into the builder, and fills in what they say of `info`.
 /// Returns whether they were read to their end.
-bool importTrace(const std::vector<InputPath>& files, const TraceSurroundings& surroundings, KernelTable& kernels,
+bool importTrace(const std::vector<InputPath>& files, const TraceContext& context, KernelTable& kernels,
                  CaptureInfo& info, const ImportWork& work);
 
 } // namespace faultline

@@ -8,6 +8,14 @@
 
 namespace faultline {
 
+// A flow event names no slice, only a thread and a time:
+//
+//     {"ph": "s", "id": 7, "cat": "async_npu", "tid": 100, "ts": 15}   within aten::add, from 10 to 20
+//     {"ph": "f", "id": 7, "cat": "async_npu", "tid": 2,   "ts": 40}   at the start of the kernel Add
+//
+// The points are sorted by id, so that each flow's lie together. Each point is then bound to the innermost slice at its
+// time that can be that end of such a flow. A task that no flow leads to is linked to the call with its connection id.
+
 namespace {
 
 bool isDeviceWork(SliceKind kind)
@@ -111,7 +119,11 @@ private:
         for (std::uint32_t thread = 0; thread < m_plan.threads.size(); ++thread) {
             for (const FlowPoint& point : std::exchange(m_plan.threads[thread].raw->flowPoints, {})) {
                 if (const std::optional<FlowKind> kind = m_flowKinds(point.category))
-                    points.push_back({point.flow, point.time, thread, *kind, point.phase});
+                    points.push_back({.flow = point.flow,
+                                      .time = point.time,
+                                      .thread = thread,
+                                      .kind = *kind,
+                                      .phase = point.phase});
             }
         }
         std::ranges::sort(points, [](const Point& a, const Point& b) {
@@ -123,14 +135,19 @@ private:
 
     void linkFlows(std::vector<Point> points)
     {
-        for (auto first = points.begin(), last = first; first != points.end(); first = last) {
-            last = std::find_if(first, points.end(), [&](const Point& point) { return point.flow != first->flow; });
+        auto first = points.begin();
+        while (first != points.end()) {
+            const auto last =
+                std::find_if(first, points.end(), [&](const Point& point) { return point.flow != first->flow; });
 
             // By the clocks of host and device, a task may start before its launch.
             const auto isStart = [](const Point& point) { return point.phase == FlowPoint::Phase::Start; };
-            if (const auto start = std::find_if(first, last, isStart); std::count_if(first, last, isStart) == 1)
+            if (std::count_if(first, last, isStart) == 1) {
+                const auto start = std::find_if(first, last, isStart);
                 std::rotate(first, start, start + 1);
+            }
             linkFlow({first, last});
+            first = last;
         }
     }
 
@@ -139,8 +156,11 @@ private:
     {
         const Point* origin = nullptr;
         for (const Point& point : points) {
-            if (point.phase != FlowPoint::Phase::Start && !(origin && linkPoints(*origin, point)))
-                ++m_result.dangling;
+            if (point.phase != FlowPoint::Phase::Start) {
+                const bool isLinked = origin && linkPoints(*origin, point);
+                if (!isLinked)
+                    ++m_result.dangling;
+            }
             if (point.phase <= FlowPoint::Phase::Step)
                 origin = &point;
         }
@@ -194,7 +214,7 @@ private:
         for (std::size_t steps = 0; slice.index != RawSlice::none && steps < deepestLane; ++steps) {
             if (fits(slice.index))
                 return slice;
-            slice.index = sliceAt(slice).around;
+            slice.index = sliceAt(slice).parent;
         }
         return std::nullopt;
     }
@@ -214,17 +234,20 @@ private:
                 add(FlowKind::Mstx, *annotation, target);
         }
 
-        const std::optional<RawRef> call =
-            isDeviceWork(slice.kind) && !slice.hasLaunch ? callBehind(target) : std::nullopt;
+        if (!isDeviceWork(slice.kind) || slice.hasLaunch)
+            return;
+        const std::optional<RawRef> call = callBehind(target);
         if (!call)
             return;
 
         add(FlowKind::HostToDevice, *call, target);
+        if (!m_plan.isKineto)
+            return;
         const auto isOperator = [&](std::uint32_t index) {
             return threadOf(*call).slices[index].kind == SliceKind::Op ||
                    threadOf(*call).slices[index].category == m_oldOperator;
         };
-        if (const auto op = m_plan.isKineto ? innermostFrom(*call, isOperator) : std::nullopt)
+        if (const auto op = innermostFrom(*call, isOperator))
             add(FlowKind::AsyncNpu, *op, target);
     }
 

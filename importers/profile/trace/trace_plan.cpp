@@ -8,6 +8,15 @@
 
 namespace faultline {
 
+// A trace knows only processes and threads. Profilers use them for layers and lanes, and say so in metadata events:
+//
+//     process_name "Ascend Hardware", process_labels "NPU 3"   the streams of device 3
+//     thread_name "Stream 5"                                    the lane of stream 5
+//
+// The plan gives each process a role and a device, and each thread its lane. Where the metadata is lost, the arguments
+// of the first events tell the role. A process that fits no role keeps its own name, so that any Chrome trace can be
+// shown.
+
 namespace {
 
 /// Host layers have this in place of a device.
@@ -42,7 +51,7 @@ public:
         for (const auto& [id, thread] : m_trace.threads)
             m_threadsOf[id.process].push_back(id);
         for (const auto& [id, samples] : m_trace.counters)
-            m_threadsOf[id.process];
+            m_threadsOf.try_emplace(id.process);
         for (const auto& [id, threads] : m_threadsOf)
             m_plan.isKineto |= text(m_trace.processes[id].label).starts_with("GPU ");
 
@@ -104,8 +113,8 @@ private:
 
         // These two names are common words, and mean the vendor's layers only beside its labels.
         const std::string_view name = text(process.name);
-        if (const auto role = roleNamed(name);
-            role && (!label.empty() || (name != "Python" && name != "Communication")))
+        const bool isAmbiguous = label.empty() && (name == "Python" || name == "Communication");
+        if (const auto role = roleNamed(name); role && !isAmbiguous)
             return *role;
 
         for (const ThreadId& thread : m_threadsOf.at(id)) {
@@ -134,7 +143,10 @@ private:
             return device;
         if (role == ProcessRole::Gpu)
             return id.text == StringId::Empty ? MaybeId(id.number) : std::nullopt;
-        return label == "NPU" && m_hasPackedPids && (id.number & 31) != packedHost ? id.number & 31 : m_device;
+        const std::int64_t packedDevice = id.number & 31;
+        if (label == "NPU" && m_hasPackedPids && packedDevice != packedHost)
+            return packedDevice;
+        return m_device;
     }
 
     ProcessPlan planProcess(TraceId id)
@@ -167,13 +179,18 @@ private:
         });
 
         std::string group;
-        for (int order = 0; const ThreadId& id : ids) {
+        int order = 0;
+        for (const ThreadId& id : ids) {
             RawThread& raw = m_trace.threads[id];
             RE2::FullMatch(text(raw.name), groupName, &group);
 
-            ThreadPlan plan{&raw, &process, numberOf(id, process.role), group};
-            plan.lane = id.isAsync || process.role == ProcessRole::Other ? foreignLane(id, process, order++)
-                                                                         : knownLane(id, plan);
+            ThreadPlan plan{.raw = &raw, .process = &process, .number = numberOf(id, process.role), .group = group};
+            if (id.isAsync || process.role == ProcessRole::Other) {
+                plan.lane = foreignLane(id, process, order);
+                ++order;
+            } else {
+                plan.lane = knownLane(id, plan);
+            }
             m_plan.threads.push_back(std::move(plan));
         }
     }

@@ -66,21 +66,25 @@ private:
     RawSlice sliceOf(const JsonEvent& event, TimeRange time, RawThread& thread)
     {
         m_trace.lastTime = std::max(m_trace.lastTime, time.end);
-        return {time, m_parser.intern(event.name), m_parser.intern(event.category),
-                thread.storeArgs(event.args.bytes())};
+        return {.time = time,
+                .name = m_parser.intern(event.name),
+                .category = m_parser.intern(event.category),
+                .args = thread.storeArgs(event.args.bytes())};
     }
 
     void take(const JsonEvent& event)
     {
-        if (event.phase == 'M')
-            return takeMetadata(event);
-        if (event.phase == 0)
-            return skip(msg("they have no phase (ph)"));
-
+        if (event.phase == 'M') {
+            takeMetadata(event);
+            return;
+        }
         const std::optional<Nanos> time = parseScaled(trimmed(event.start), microsToNanos);
-        if (!time || *time < 0 || *time > latestTime)
-            return skip(msg("their time (ts) is missing, negative, or not in microseconds"));
-        takeTimed(event, *time);
+        if (event.phase == 0)
+            skip(msg("they have no phase (ph)"));
+        else if (!time || *time < 0 || *time > latestTime)
+            skip(msg("their time (ts) is missing, negative, or not in microseconds"));
+        else
+            takeTimed(event, *time);
     }
 
     void takeTimed(const JsonEvent& event, Nanos time)
@@ -88,41 +92,53 @@ private:
         using enum FlowPoint::Phase;
         switch (event.phase) {
         case 'X':
-            return takeComplete(event, time);
+            takeComplete(event, time);
+            break;
         case 'C':
-            return takeCounter(event, time);
+            takeCounter(event, time);
+            break;
         case 'B':
         case 'E':
-            return takeEdge(event, time, threadOf(event), 0);
+            takeEdge(event, time, threadOf(event), 0);
+            break;
         case 'b':
         case 'e':
         case 'S':
         case 'F':
-            return takeEdge(event, time, asyncLaneOf(event), asyncSpanOf(event));
+            takeEdge(event, time, asyncLaneOf(event), asyncSpanOf(event));
+            break;
         case 'i':
         case 'I':
         case 'R':
-            return takeInstant(event, time, threadOf(event));
+            takeInstant(event, time, threadOf(event));
+            break;
         case 'n':
         case 'T':
         case 'p':
-            return takeInstant(event, time, asyncLaneOf(event));
+            takeInstant(event, time, asyncLaneOf(event));
+            break;
         case 's':
-            return takeFlowPoint(event, time, Start);
+            takeFlowPoint(event, time, Start);
+            break;
         case 't':
-            return takeFlowPoint(event, time, Step);
+            takeFlowPoint(event, time, Step);
+            break;
         case 'f':
-            return takeFlowPoint(event, time, event.bindsToEnclosing ? Finish : FinishAtNext);
+            takeFlowPoint(event, time, event.bindsToEnclosing ? Finish : FinishAtNext);
+            break;
         default:
-            return skip(msg("their phase, such as %1, is not one that is shown").with(std::string(1, event.phase)));
+            skip(msg("their phase, such as %1, is not one that is shown").with(std::string(1, event.phase)));
+            break;
         }
     }
 
     void takeComplete(const JsonEvent& event, Nanos time)
     {
         const std::optional<TimeRange> span = plausibleSpan(time, parseScaled(trimmed(event.duration), microsToNanos));
-        if (!span)
-            return skip(msg("their duration (dur) is missing or not valid"));
+        if (!span) {
+            skip(msg("their duration (dur) is missing or not valid"));
+            return;
+        }
 
         const std::size_t point = event.duration.find('.');
         m_trace.hasRoundedDurations |=
@@ -155,8 +171,10 @@ private:
     void takeFlowPoint(const JsonEvent& event, Nanos time, FlowPoint::Phase phase)
     {
         const auto scope = static_cast<std::uint64_t>(event.hasLocalId ? event.process.number : 0);
-        threadOf(event).flowPoints.push_back(
-            {flowNumber(mixedHash(scope, event.category), event.id), time, m_parser.intern(event.category), phase});
+        threadOf(event).flowPoints.push_back({.flow = flowNumber(mixedHash(scope, event.category), event.id),
+                                              .time = time,
+                                              .category = m_parser.intern(event.category),
+                                              .phase = phase});
     }
 
     /// A slice may carry its flow itself.
@@ -168,7 +186,7 @@ private:
 
         const FlowPoint::Phase onwards = event.endsFlow ? Step : Start;
         thread.flowPoints.push_back(
-            {mixedHash(1, event.bindId), time, StringId::Empty, event.startsFlow ? onwards : Finish});
+            {.flow = mixedHash(1, event.bindId), .time = time, .phase = event.startsFlow ? onwards : Finish});
     }
 
     void takeCounter(const JsonEvent& event, Nanos time)
@@ -217,7 +235,11 @@ private:
         const auto* number = std::get_if<std::int64_t>(&value);
         const auto index = number ? std::optional(*number) : std::nullopt;
         const auto* given = std::get_if<StringId>(&value);
-        const StringId text = given ? *given : m_parser.intern(number ? std::to_string(*number) : "");
+        StringId text = StringId::Empty;
+        if (given)
+            text = *given;
+        else if (number)
+            text = m_parser.intern(std::to_string(*number));
 
         if (event.name == "process_name")
             m_trace.processes[event.process].name = text;
@@ -251,7 +273,8 @@ public:
     {
         forEachInParallel(threads, threads, [this](std::size_t) {
             const Result<void> outcome = attempt([this] { work(); });
-            m_hasFailed = m_hasFailed || !outcome;
+            if (!outcome)
+                m_hasFailed = true;
             required(outcome);
         });
         return m_windows;
@@ -269,7 +292,12 @@ private:
     std::optional<std::size_t> take(EventWindow& window)
     {
         const std::scoped_lock lock(m_fileMutex);
-        return !m_hasFailed && m_windows.next(window) ? std::optional(m_taken++) : std::nullopt;
+        if (m_hasFailed)
+            return std::nullopt;
+        const bool hasMore = m_windows.next(window);
+        if (!hasMore)
+            return std::nullopt;
+        return m_taken++;
     }
 
     void join(std::size_t number, RawTrace part)
@@ -292,17 +320,17 @@ private:
     std::size_t m_joined = 0;
 };
 
-/// The value at `pointer` within a top-level member.
+/// The value at `pointer` within a top-level field.
 template<typename Value>
-std::optional<Value> memberValue(const EventWindows& windows, const std::string& key, std::string_view pointer = {})
+std::optional<Value> fieldValue(const EventWindows& windows, const std::string& key, std::string_view pointer = {})
 {
-    const auto member = windows.members().find(key);
-    if (member == windows.members().end())
+    const auto field = windows.otherFields().find(key);
+    if (field == windows.otherFields().end())
         return std::nullopt;
 
     simdjson::dom::parser parser;
     std::conditional_t<std::same_as<Value, std::string>, std::string_view, Value> value{};
-    if (parser.parse(member->second).at_pointer(pointer).get(value) != simdjson::SUCCESS)
+    if (parser.parse(field->second).at_pointer(pointer).get(value) != simdjson::SUCCESS)
         return std::nullopt;
     return Value(value);
 }
@@ -315,17 +343,18 @@ TraceHeader readTraceEvents(InputFile& file, CaptureBuilder& builder, std::size_
     ParallelReader reader(file, builder, trace);
     const EventWindows& windows = reader.run(threads);
 
-    std::exchange(trace.skipped, {})
-        .report(file.name(), msg("events left out: %1, since %2. The first is at byte %3."), report);
+    trace.skipped.report(file.name(), msg("events left out: %1, since %2. The first is at byte %3."), report);
+    trace.skipped = {};
     if (!windows.problem().empty())
         report.push_back({Severity::Warning, file.name(), msg("%1.").with(windows.problem())});
 
-    return {.isKineto = windows.members().contains("schemaVersion") || windows.members().contains("deviceProperties"),
+    return {.isKineto =
+                windows.otherFields().contains("schemaVersion") || windows.otherFields().contains("deviceProperties"),
             .isWhole = windows.problem().empty(),
-            .baseTime = memberValue<std::int64_t>(windows, "baseTimeNanoseconds").value_or(0),
-            .rank = memberValue<std::int64_t>(windows, "distributedInfo", "/rank"),
-            .host = memberValue<std::string>(windows, "host_name"),
-            .chip = memberValue<std::string>(windows, "deviceProperties", "/0/name")};
+            .baseTime = fieldValue<std::int64_t>(windows, "baseTimeNanoseconds").value_or(0),
+            .rank = fieldValue<std::int64_t>(windows, "distributedInfo", "/rank"),
+            .host = fieldValue<std::string>(windows, "host_name"),
+            .chip = fieldValue<std::string>(windows, "deviceProperties", "/0/name")};
 }
 
 } // namespace faultline

@@ -4,6 +4,7 @@
 #include "core/case/model/kernel_names.h"
 #include "importers/lanes/memo.h"
 #include "importers/lanes/step_ranges.h"
+#include "importers/lanes/vendor_texts.h"
 
 namespace faultline {
 
@@ -28,7 +29,7 @@ public:
 
     void place(std::deque<RawLink> links, CaptureInfo& info, const Progress& progress)
     {
-        noteTwinDomains(links);
+        noteDeviceRangeDomains(links);
         noteCollectives();
 
         std::vector<std::vector<SliceRef>> placed;
@@ -59,12 +60,12 @@ private:
         return domain == StringId::Empty || domain == m_notAvailable ? m_defaultDomain : domain;
     }
 
-    void noteTwinDomains(const std::deque<RawLink>& links)
+    void noteDeviceRangeDomains(const std::deque<RawLink>& links)
     {
         for (const auto& [from, to, kind] : links) {
             const RawThread& host = *m_plan.threads[from.thread].raw;
             if (kind == FlowKind::Mstx)
-                m_twinDomains[to] = domainOf(host, host.slices[from.index]);
+                m_deviceRangeDomains[to] = domainOf(host, host.slices[from.index]);
         }
     }
 
@@ -131,7 +132,7 @@ private:
         }
 
         thread.raw->slices = std::vector<RawSlice>();
-        std::exchange(thread.raw->argBytes, {});
+        std::exchange(thread.raw->argBytes, {}); // An assignment would keep the buffer.
         return placed;
     }
 
@@ -144,12 +145,14 @@ private:
     void copyArgs(const ThreadPlan& thread, const RawSlice& slice)
     {
         m_args.clear();
-        if (!thread.process->isAscend && slice.kind != SliceKind::Mstx)
-            return m_args.append(thread.raw->argsOf(slice));
+        if (!thread.process->isAscend && slice.kind != SliceKind::Mstx) {
+            m_args.append(thread.raw->argsOf(slice));
+            return;
+        }
 
         for (ByteReader in(thread.raw->argsOf(slice)); !in.atEnd();) {
-            if (const StoredArg arg = ArgList::readNext(in);
-                !isNone(arg.value) && arg.key != m_keys.domain && arg.key != m_threadKey)
+            const StoredArg arg = ArgList::readNext(in);
+            if (!isNone(arg.value) && arg.key != m_keys.domain && arg.key != m_threadKey)
                 m_args.add(arg);
         }
     }
@@ -164,9 +167,9 @@ private:
         case SliceKind::Mstx:
             return domainOf(*thread.raw, slice);
         case SliceKind::MstxDevice:
-            return refineTwin(place, slice);
+            return refineDeviceRange(place, slice);
         case SliceKind::CommTask:
-            m_args.add(m_collectiveKey, collectiveAround(thread, slice));
+            m_args.add(m_collectiveKey, enclosingCollective(thread, slice));
             break;
         case SliceKind::Kernel:
         case SliceKind::Task:
@@ -201,13 +204,15 @@ private:
         return collective->second.second;
     }
 
-    /// A twin whose host event is lost may bear the name of the range before it.
-    StringId refineTwin(RawRef place, RawSlice& slice)
+    /// An MSTX range on the device whose host event is lost may bear the name of the range before it.
+    StringId refineDeviceRange(RawRef place, RawSlice& slice)
     {
-        if (const auto domain = m_twinDomains.find(place); domain != m_twinDomains.end())
+        if (const auto domain = m_deviceRangeDomains.find(place); domain != m_deviceRangeDomains.end())
             return domain->second;
-        if (!m_plan.isKineto)
-            m_args.add(m_builder.key("recorded name"), std::exchange(slice.name, m_strings.intern("MsTx")));
+        if (!m_plan.isKineto) {
+            m_args.add(m_builder.key("recorded name"), slice.name);
+            slice.name = m_strings.intern("MsTx");
+        }
         return StringId::Empty;
     }
 
@@ -217,7 +222,8 @@ private:
         const std::optional<std::string_view> described = m_kernels.match(slice.name, slice.time.begin);
         if (described) {
             m_args.append(*described);
-            slice.kind = slice.kind == SliceKind::Task ? SliceKind::Kernel : slice.kind;
+            if (slice.kind == SliceKind::Task)
+                slice.kind = SliceKind::Kernel;
         } else if (m_plan.isKineto && slice.kind != SliceKind::Task) {
             m_args.add(m_typeKey, m_functionNames(slice.name));
         } else if (m_hasKernelList && slice.kind == SliceKind::Kernel && taskType == slice.name) {
@@ -225,10 +231,10 @@ private:
         }
 
         if (taskType && slice.kind == SliceKind::Kernel && !(described && ArgList::textIn(*described, m_coreKey)))
-            m_args.add(m_coreKey, m_cores(*taskType));
+            m_args.add(m_coreKey, m_coreOfTaskType(*taskType));
     }
 
-    std::optional<StringId> collectiveAround(const ThreadPlan& thread, const RawSlice& step)
+    std::optional<StringId> enclosingCollective(const ThreadPlan& thread, const RawSlice& step)
     {
         const auto& collectives = m_collectives[{thread.process, thread.group}];
         const auto later = collectives.upper_bound(step.time.begin);
@@ -270,12 +276,9 @@ private:
     Memo<StringId, MaybeId> m_stepNumbers{[this](StringId id) { return profilerStepNumber(m_strings.text(id)); }};
     Memo<StringId, StringId> m_functionNames{
         [this](StringId id) { return m_strings.intern(functionNameOf(m_strings.text(id))); }};
-    Memo<StringId, std::optional<StringId>> m_cores{[this](StringId type) {
-        const std::string_view core = coreOfTaskType(m_strings.text(type));
-        return core.empty() ? std::nullopt : std::optional(m_strings.intern(core));
-    }};
+    CoreOfTaskType m_coreOfTaskType = coreOfTaskTypeIn(m_strings);
 
-    std::map<RawRef, StringId> m_twinDomains;
+    std::map<RawRef, StringId> m_deviceRangeDomains;
     std::map<GroupKey, std::map<Nanos, std::pair<Nanos, StringId>>> m_collectives; ///< End and name, by start.
     std::map<std::int64_t, std::pair<StringId, StringId>> m_launchedCollectives;   ///< Name and group, by connection.
     bool m_hasKernelList = !m_kernels.isEmpty() && !m_kernels.looksRounded();
