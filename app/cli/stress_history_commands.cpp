@@ -178,7 +178,7 @@ Command stressHistoryCommand(CLI::App& app)
         ->check(CLI::Range(0, INT_MAX).description(""));
     app.add_flag("--with-output", options->withOutput, "Also the tools' raw output");
     addChoice(app, "--assessment", options->chips.leastState,
-              {{"watch", ChipState::Watch}, {"suspect", ChipState::FaultContext}, {"faulty", ChipState::Faulty}},
+              {{"watch", ChipState::Watch}, {"suspect", ChipState::Suspect}, {"faulty", ChipState::Faulty}},
               "Only chips in service that are assessed so, or worse");
     app.add_option("--untested-for", options->chips.untestedDays, "Only chips in service without a result for so long")
         ->type_name("DAYS")

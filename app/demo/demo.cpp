@@ -100,8 +100,10 @@ private:
         for (int step = 0; step < m_job.size.steps; ++step) {
             for (const DemoAction& action : m_script) {
                 simulator.perform(action);
-                if (action.type == DemoAction::AllReduce)
-                    simulator.finishAllReduce(*lastArrival++);
+                if (action.type == DemoAction::AllReduce) {
+                    simulator.finishAllReduce(*lastArrival);
+                    ++lastArrival;
+                }
             }
             m_progress.advance(1);
         }
@@ -116,7 +118,8 @@ private:
                 // Python closes the range and the step as the exception passes through them.
                 simulator.perform({DemoAction::EndPhase, "forward"});
                 simulator.perform({DemoAction::EndStep});
-                return writeDemoBundle(m_folder / "faults", m_job, simulator.lastKernel());
+                writeDemoBundle(m_folder / "faults", m_job, simulator.lastKernel());
+                return;
             }
             if (action.type == DemoAction::EndPhase)
                 return;
@@ -138,7 +141,8 @@ void clearForDemo(const Path& folder)
         throw Error(msg("%1: exists, and is neither an empty folder nor an earlier demo.").with(folder.string()));
 
     std::error_code error;
-    if (fs::create_directories(folder, error); error)
+    fs::create_directories(folder, error);
+    if (error)
         throw Error(msg("%1: cannot be created: %2").with(folder.string(), error.message()));
     writeDemoFile(folder / syntheticMarker, "Synthetic data, not yet complete.\n");
     fs::remove_all(folder / "profile");

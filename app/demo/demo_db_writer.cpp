@@ -101,21 +101,28 @@ std::int64_t DemoDbWriter::globalTid(DemoThread thread) const
 std::int64_t DemoDbWriter::addCallChain(const DemoOperator& op)
 {
 
-    for (int depth = 0; const std::string_view frame : demoCallStack(op))
-        insert("PYTORCH_CALLCHAINS", m_chains, string(frame), depth++);
+    int depth = 0;
+    for (const std::string_view frame : demoCallStack(op)) {
+        insert("PYTORCH_CALLCHAINS", m_chains, string(frame), depth);
+        ++depth;
+    }
     return m_chains++;
 }
 
 void DemoDbWriter::hostCall(const DemoHostCall& call)
 {
     ++m_events;
-    if (call.type < DemoHostCall::Operator)
-        return insert("CANN_API", call.time.begin, call.time.end, call.type, globalTid(call.thread), call.connection,
-                      string(call.name));
+    if (call.type < DemoHostCall::Operator) {
+        insert("CANN_API", call.time.begin, call.time.end, call.type, globalTid(call.thread), call.connection,
+               string(call.name));
+        return;
+    }
 
-    const auto link = call.connection ? std::optional(m_links++) : null;
-    if (link)
+    std::optional<std::int64_t> link;
+    if (call.connection) {
+        link = m_links++;
         insert("CONNECTION_IDS", link, call.connection);
+    }
 
     const bool isOuter = call.op && call.name == call.op->name;
     insert("PYTORCH_API", call.time.begin, call.time.end, globalTid(call.thread), link, string(call.name),
@@ -173,10 +180,13 @@ void DemoDbWriter::collective(const DemoCollective& collective)
 
     const int peer = (m_rank + 1) % m_job.size.ranks;
     const bool isRemote = DemoJob::hostOf(peer) != DemoJob::hostOf(m_rank);
-    for (std::int64_t context = 0; const auto& [type, time] : demoCollectiveSteps(collective, isRemote)) {
+    std::int64_t context = 0;
+    for (const auto& [type, time] : demoCollectiveSteps(collective, isRemote)) {
         const bool isWait = type == "Notify_Wait";
         const std::int64_t id =
-            addTask({time, whole.stream, whole.task, whole.connection}, isWait ? "Notify Wait" : "SDMA", context++);
+            addTask({.time = time, .stream = whole.stream, .task = whole.task, .connection = whole.connection},
+                    isWait ? "Notify Wait" : "SDMA", context);
+        ++context;
         insert("COMMUNICATION_TASK_INFO", name, id, string(type), 0, group, INT64_MAX, 65535, m_rank, peer,
                isRemote ? 1 : 0, isWait ? 0 : collective.elements, isWait ? 65535 : bfloat16, isRemote ? 3 : 1,
                collective.index, 1);
@@ -189,8 +199,12 @@ void DemoDbWriter::range(const DemoRange& range)
     const std::int64_t connection = firstMstxConnection + m_ranges++;
     insert("MSTX_EVENTS", range.time.begin, range.time.end, range.time.length() == 0 ? 0 : 2, noValue, noValue,
            string(range.message), globalTid(range.thread), globalTid(range.thread), string(range.domain), connection);
-    if (range.twin)
-        addTask({range.twin->time, range.twin->stream, range.twin->task, connection}, "MsTx", noValue);
+    if (range.onDevice)
+        addTask({.time = range.onDevice->time,
+                 .stream = range.onDevice->stream,
+                 .task = range.onDevice->task,
+                 .connection = connection},
+                "MsTx", noValue);
 }
 
 void DemoDbWriter::step(int number, TimeRange time)

@@ -9,12 +9,29 @@ namespace faultline {
 
 const DemoCoreTraits& traitsOf(DemoCore core)
 {
-    static constexpr std::array<DemoCoreTraits, 3> traits = {{
-        {"KERNEL_AICORE", "AI_CORE", 24, 0, {{{"aic_mac", 0.87}, {"aic_mte2", 0.71}, {"aic_scalar", 0.12}}}},
-        {"KERNEL_AIVEC", "AI_VECTOR_CORE", 48, 0, {{{"aiv_vec", 0.38}, {"aiv_mte2", 0.83}, {"aiv_scalar", 0.09}}}},
-        {"MIX_AIC", "MIX_AIC", 24, 48, {{{"aic_mac", 0.52}, {"aic_mte2", 0.44}, {"aiv_vec", 0.78}}}},
-    }};
-    return traits.at(static_cast<std::size_t>(core));
+    static constexpr DemoCoreTraits cube{.taskType = "KERNEL_AICORE",
+                                         .coreType = "AI_CORE",
+                                         .blocks = 24,
+                                         .pipeRatios = {{{"aic_mac", 0.87}, {"aic_mte2", 0.71}, {"aic_scalar", 0.12}}}};
+    static constexpr DemoCoreTraits vector{
+        .taskType = "KERNEL_AIVEC",
+        .coreType = "AI_VECTOR_CORE",
+        .blocks = 48,
+        .pipeRatios = {{{"aiv_vec", 0.38}, {"aiv_mte2", 0.83}, {"aiv_scalar", 0.09}}}};
+    static constexpr DemoCoreTraits mixed{.taskType = "MIX_AIC",
+                                          .coreType = "MIX_AIC",
+                                          .blocks = 24,
+                                          .mixBlocks = 48,
+                                          .pipeRatios = {{{"aic_mac", 0.52}, {"aic_mte2", 0.44}, {"aiv_vec", 0.78}}}};
+    switch (core) {
+    case DemoCore::Cube:
+        return cube;
+    case DemoCore::Vector:
+        return vector;
+    case DemoCore::Mixed:
+        break;
+    }
+    return mixed;
 }
 
 double demoPipeRatio(double usual, Nanos duration)

@@ -1,7 +1,6 @@
 #include "app/demo/demo_fleet.h"
 
 #include "app/demo/demo_model.h"
-#include "core/chips/history/history.h"
 #include "core/chips/history/history_writer.h"
 #include "core/chips/results/raw_values.h"
 
@@ -88,10 +87,15 @@ private:
             const DemoSlot place{host, slot};
             StressRun& run = add(place, day - 0.7 - slot / 1440.0, torchTool, "aic");
             run.version = "2.7.1";
-            run.raw = host == newHost ? "1" : fails(place, day) ? "2" : "0";
-            judgeTorchResult(std::stoi(run.raw), run.version, host == newHost ? std::optional(0) : std::nullopt)
-                .applyTo(run);
-            run.duration = (fails(place, day) ? 17'000 : 42'000 + noise(1500)) * (host == newHost ? 100 : 1'000'000);
+            run.raw = fails(place, day) ? "2" : "0";
+            std::optional<std::int64_t> freeBytes;
+            if (host == newHost) {
+                run.raw = "1";
+                freeBytes = 0;
+            }
+            judgeTorchResult(std::stoi(run.raw), run.version, freeBytes).applyTo(run);
+            const std::int64_t millis = fails(place, day) ? 17'000 : 42'000 + noise(1500);
+            run.duration = millis * (host == newHost ? 100 : 1'000'000); // A skipped test returns at once.
             if (fails(place, day))
                 run.output =
                     fmt::format("[synthetic] Stress detect failed due to hardware malfunction, device id is {}, "
@@ -162,7 +166,7 @@ private:
         return all;
     }
 
-    std::int64_t noise(std::int64_t most) { return static_cast<std::int64_t>(m_random()) % most; }
+    std::int64_t noise(std::int64_t limit) { return static_cast<std::int64_t>(m_random()) % limit; }
 
     std::vector<StressRun> m_runs;
     const StressRun* m_replaced = nullptr;

@@ -48,7 +48,7 @@ struct DemoRange {
     TimeRange time;
     std::string message;
     std::string_view domain = "default";
-    std::optional<DemoTask> twin;
+    std::optional<DemoTask> onDevice;
 };
 
 struct DemoBlock {

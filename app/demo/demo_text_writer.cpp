@@ -66,9 +66,10 @@ std::int64_t DemoTextWriter::pidOf(TraceLayer layer) const
 {
     constexpr int host = 31;
     const std::int64_t pid = DemoJob::pidOf(m_rank);
-    return layer == TraceLayer::Python
-               ? pid
-               : pid << 10 | static_cast<int>(layer) << 5 | (layer < TraceLayer::Hardware ? host : m_device);
+    if (layer == TraceLayer::Python)
+        return pid;
+    const int device = layer < TraceLayer::Hardware ? host : m_device;
+    return pid << 10 | static_cast<int>(layer) << 5 | device;
 }
 
 DemoTextWriter::TracePoint DemoTextWriter::hostPoint(TraceLayer layer, DemoThread thread, Nanos time) const
@@ -102,13 +103,17 @@ void DemoTextWriter::counter(TraceLayer layer, std::string_view name, std::strin
 
 void DemoTextWriter::hostCall(const DemoHostCall& call)
 {
-    if (call.type >= DemoHostCall::Operator)
-        return frameworkCall(call);
+    if (call.type >= DemoHostCall::Operator) {
+        frameworkCall(call);
+        return;
+    }
 
     const TracePoint start = hostPoint(TraceLayer::Cann, call.thread, call.time.begin);
-    const std::string_view prefix = call.type == DemoHostCall::Node  ? "Node"
-                                    : call.type == DemoHostCall::Acl ? "AscendCL"
-                                                                     : "Runtime";
+    std::string_view prefix = "Runtime";
+    if (call.type == DemoHostCall::Node)
+        prefix = "Node";
+    else if (call.type == DemoHostCall::Acl)
+        prefix = "AscendCL";
     slice(start, call.time.end, fmt::format("{}@{}", prefix, call.name), {},
           fmt::format(R"("Thread Id": {}, "connection_id": {})", start.thread, call.connection.value_or(-1)));
     if (call.type == DemoHostCall::Node && call.connection)
@@ -210,14 +215,14 @@ void DemoTextWriter::range(const DemoRange& range)
     slice(start, range.time.end, range.message, {},
           fmt::format(R"("event_type": "{}", "domain": "{}")", range.time.length() == 0 ? "marker" : "start/end",
                       range.domain));
-    if (!range.twin)
+    if (!range.onDevice)
         return;
 
-    const TracePoint twin{TraceLayer::Hardware, range.twin->stream, range.twin->time.begin};
-    m_lastTime = std::max(m_lastTime, range.twin->time.end);
-    slice(twin, range.twin->time.end, range.message, {},
-          fmt::format(R"("Physic Stream Id": {}, "Task Id": {})", range.twin->stream, range.twin->task));
-    flow("MsTx", start, twin);
+    const TracePoint onDevice{TraceLayer::Hardware, range.onDevice->stream, range.onDevice->time.begin};
+    m_lastTime = std::max(m_lastTime, range.onDevice->time.end);
+    slice(onDevice, range.onDevice->time.end, range.message, {},
+          fmt::format(R"("Physic Stream Id": {}, "Task Id": {})", range.onDevice->stream, range.onDevice->task));
+    flow("MsTx", start, onDevice);
 }
 
 void DemoTextWriter::allocated(Nanos time, std::int64_t totalBytes)

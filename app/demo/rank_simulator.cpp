@@ -4,8 +4,6 @@
 
 #include <fmt/core.h>
 
-#include <utility>
-
 namespace faultline {
 namespace {
 
@@ -49,27 +47,36 @@ void RankSimulator::perform(const DemoAction& action)
         m_stepStart = m_host;
         break;
     case DemoAction::EndStep:
-        return endStep();
+        endStep();
+        break;
     case DemoAction::LoadBatch:
-        return loadBatch();
+        loadBatch();
+        break;
     case DemoAction::BeginPhase:
-        return beginPhase(action.name);
+        beginPhase(action.name);
+        break;
     case DemoAction::EndPhase:
-        return endPhase(action.name);
+        endPhase(action.name);
+        break;
     case DemoAction::EnterModule:
         m_moduleStart = m_host;
         break;
     case DemoAction::LeaveModule:
-        return m_recorder.hostCall(
+        m_recorder.hostCall(
             {DemoHostCall::Python, DemoThread::Main, {m_moduleStart, m_host}, std::string(action.name)});
+        break;
     case DemoAction::Run:
-        return run(*action.op);
+        run(*action.op);
+        break;
     case DemoAction::AllReduce:
-        return launchAllReduce(action.elements);
+        launchAllReduce(action.elements);
+        break;
     case DemoAction::AwaitGradients:
-        return awaitGradients();
+        awaitGradients();
+        break;
     case DemoAction::Synchronize:
-        return synchronize();
+        synchronize();
+        break;
     }
 }
 
@@ -82,7 +89,12 @@ RankSimulator::Launch RankSimulator::dispatch(const DemoHostCall& outer, std::st
     const TimeRange inner = shrunk(outer.time, outer.time.length() / 5);
     const TimeRange enqueue = {inner.end - about(14), inner.end - about(3)};
     m_recorder.hostCall(outer);
-    m_recorder.hostCall({DemoHostCall::Operator, m_thread, inner, std::string(api), launchId, std::nullopt, outer.op});
+    m_recorder.hostCall({.type = DemoHostCall::Operator,
+                         .thread = m_thread,
+                         .time = inner,
+                         .name = std::string(api),
+                         .connection = launchId,
+                         .op = outer.op});
     m_recorder.hostCall(
         {DemoHostCall::Queue, m_thread, enqueue, fmt::format("Enqueue@{}", api), queueIdBase + launchId});
 
@@ -99,24 +111,34 @@ RankSimulator::Launch RankSimulator::dispatch(const DemoHostCall& outer, std::st
     return {launchId, dequeue};
 }
 
+std::int64_t RankSimulator::nextTaskId()
+{
+    const std::int64_t id = m_nextTask % taskIdCount;
+    ++m_nextTask;
+    return id;
+}
+
 DemoTask RankSimulator::occupy(Nanos& stream, Nanos earliest, Nanos duration, std::int64_t connection)
 {
     const Nanos start = std::max(stream + about(2), earliest);
     stream = start + duration;
-    return {{start, stream}, DemoJob::computeStream, m_nextTask++ % taskIdCount, connection};
+    return {.time = {start, stream}, .task = nextTaskId(), .connection = connection};
 }
 
 void RankSimulator::run(const DemoOperator& op)
 {
-    DemoHostCall outer{
-        DemoHostCall::Operator, m_thread, {m_host, m_host + about(210)}, std::string(op.name), std::nullopt,
-        std::nullopt,           &op};
+    DemoHostCall outer{.type = DemoHostCall::Operator,
+                       .thread = m_thread,
+                       .time = {m_host, m_host + about(210)},
+                       .name = std::string(op.name),
+                       .op = &op};
     m_host = outer.time.end;
 
     if (m_phase == "forward") {
         outer.sequence = m_nextSequence++;
         const Activation activation{{op.name, bytesOfShape(op.outputShape), outer.time}, *outer.sequence};
-        m_recorder.allocated(outer.time.begin, m_allocatedBytes += activation.block.bytes);
+        m_allocatedBytes += activation.block.bytes;
+        m_recorder.allocated(outer.time.begin, m_allocatedBytes);
         m_activations[op.name].push_back(activation);
     } else if (std::vector<Activation>& waiting = m_activations[op.backwardOf]; !waiting.empty()) {
         outer.sequence = waiting.back().sequence;
@@ -137,7 +159,8 @@ void RankSimulator::release(Activation activation)
 {
     activation.block.life.end = m_host;
     m_recorder.released(activation.block);
-    m_recorder.allocated(m_host, m_allocatedBytes -= activation.block.bytes);
+    m_allocatedBytes -= activation.block.bytes;
+    m_recorder.allocated(m_host, m_allocatedBytes);
 }
 
 void RankSimulator::loadBatch()
@@ -181,8 +204,8 @@ void RankSimulator::finishAllReduce(Nanos lastArrival)
     m_collective.whole.time.end = m_communication;
     m_recorder.collective(m_collective);
 
-    m_collectiveRange.twin =
-        DemoTask{shrunk(m_collective.whole.time, -500), DemoJob::communicationStream, m_nextTask++ % taskIdCount};
+    m_collectiveRange.onDevice =
+        DemoTask{shrunk(m_collective.whole.time, -500), DemoJob::communicationStream, nextTaskId()};
     m_recorder.range(m_collectiveRange);
 }
 
@@ -196,9 +219,9 @@ void RankSimulator::beginPhase(std::string_view name)
 
 void RankSimulator::endPhase(std::string_view name)
 {
-    const DemoTask twin{
-        {m_phaseDeviceStart.value_or(m_compute), m_compute + 500}, DemoJob::computeStream, m_nextTask++ % taskIdCount};
-    m_recorder.range({DemoThread::Main, {m_phaseStart, m_host}, std::string(name), "train", twin});
+    const DemoTask onDevice{
+        {m_phaseDeviceStart.value_or(m_compute), m_compute + 500}, DemoJob::computeStream, nextTaskId()};
+    m_recorder.range({DemoThread::Main, {m_phaseStart, m_host}, std::string(name), "train", onDevice});
     m_recorder.hostCall(
         {DemoHostCall::Python, DemoThread::Main, {m_phaseStart, m_host}, fmt::format("train.py(84): {}", name)});
     m_thread = DemoThread::Main;
@@ -229,14 +252,17 @@ void RankSimulator::synchronize()
 void RankSimulator::endStep()
 {
     for (auto& [op, activations] : m_activations) {
-        for (const Activation& activation : std::exchange(activations, {}))
+        for (const Activation& activation : activations)
             release(activation);
+        activations.clear();
     }
 
-    const TimeRange time = {m_stepStart, m_host += about(150)};
+    m_host += about(150);
+    const TimeRange time = {m_stepStart, m_host};
     m_recorder.hostCall({DemoHostCall::Operator, DemoThread::Main, time, fmt::format("ProfilerStep#{}", m_step)});
     m_recorder.hostCall({DemoHostCall::Python, DemoThread::Main, time, "train.py(112): train_step"});
-    m_recorder.step(m_step++, time);
+    m_recorder.step(m_step, time);
+    ++m_step;
 }
 
 } // namespace faultline

@@ -34,6 +34,7 @@ private:
     };
 
     Nanos about(double micros);
+    std::int64_t nextTaskId();
     Launch dispatch(const DemoHostCall& outer, std::string_view api);
     DemoTask occupy(Nanos& stream, Nanos earliest, Nanos duration, std::int64_t connection);
     void run(const DemoOperator& op);

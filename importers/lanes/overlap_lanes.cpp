@@ -5,8 +5,6 @@
 #include "core/case/model/kernel_role_cache.h"
 #include "importers/lanes/vendor_lanes.h"
 
-#include <unordered_map>
-
 namespace faultline {
 
 // A database has no Overlap Analysis, so its four lanes are worked out from the kernels and collectives:

@@ -111,7 +111,7 @@ QWidget* ChipsPage::makeToolRow()
     m_leastState->setAccessibleName(tr("Assessment"));
     m_leastState->addItem(tr("Any assessment"), static_cast<int>(ChipState::Healthy));
     m_leastState->addItem(tr("Watch, or worse"), static_cast<int>(ChipState::Watch));
-    m_leastState->addItem(tr("Suspect, or worse"), static_cast<int>(ChipState::FaultContext));
+    m_leastState->addItem(tr("Suspect, or worse"), static_cast<int>(ChipState::Suspect));
     m_leastState->addItem(tr("Faulty"), static_cast<int>(ChipState::Faulty));
     m_untestedDays = new QSpinBox;
     m_untestedDays->setAccessibleName(tr("Not tested for so many days"));

@@ -8,6 +8,14 @@
 
 namespace faultline {
 
+// Judges one chip by its whole history. Each check adds evidence for a state, and the worst state holds:
+//
+//     It failed the test aic with a hardware fault, but has passed it since.   Suspect
+//     Its uncorrectable ECC errors rose from 0 to 2.                           Watch
+//     It passed 12 tests.                                                      Healthy
+//
+// That chip is Suspect, and the user sees all three sentences, the gravest first.
+
 namespace {
 
 constexpr std::size_t manyKernels = 3;
@@ -22,7 +30,7 @@ Message adviceForState(ChipState state)
     switch (state) {
     case ChipState::Faulty:
         return msg("Take it out of service, and ask for a replacement with its report.");
-    case ChipState::FaultContext:
+    case ChipState::Suspect:
         return msg("Keep jobs off it, and test it for several rounds.");
     case ChipState::Watch:
         return msg("It may stay in service. Test it again soon.");
@@ -34,7 +42,6 @@ Message adviceForState(ChipState state)
     return {};
 }
 
-/// Each sign argues for a state, and the worst holds.
 class Assessor {
 public:
     Assessor(const std::vector<StressRun>& runs, const std::vector<PastFault>& faults) : m_runs(runs), m_faults(faults)
@@ -49,31 +56,31 @@ public:
 
     Assessment assess()
     {
-        weighHardwareFaults();
-        weighDegradation();
-        weighMemoryErrors();
-        weighVoltage();
-        weighInconclusiveRuns();
-        weighFaults();
-        weighPasses();
+        checkHardwareFaults();
+        checkDegradation();
+        checkMemoryErrors();
+        checkVoltage();
+        checkInconclusiveRuns();
+        checkFaults();
+        checkPasses();
 
-        std::ranges::stable_sort(m_signs, std::greater(), &Sign::state);
-        Assessment assessment{m_signs.front().state, {}, adviceForState(m_signs.front().state)};
+        std::ranges::stable_sort(m_evidence, std::greater(), &Evidence::state);
+        Assessment assessment{.state = m_evidence.front().state, .advice = adviceForState(m_evidence.front().state)};
         if (m_isVoltageChanged && assessment.state == ChipState::Watch)
             assessment.advice = msg("Restore its voltage before any job uses it.");
-        std::ranges::transform(m_signs, std::back_inserter(assessment.evidence), &Sign::text);
+        std::ranges::transform(m_evidence, std::back_inserter(assessment.evidence), &Evidence::text);
         return assessment;
     }
 
 private:
-    struct Sign {
+    struct Evidence {
         ChipState state = ChipState::Healthy;
         Message text;
     };
 
     static bool isPass(const StressRun& run) { return run.isConclusive() && run.verdict == StressVerdict::Pass; }
 
-    void add(ChipState state, Message text) { m_signs.push_back({state, std::move(text)}); }
+    void add(ChipState state, Message text) { m_evidence.push_back({state, std::move(text)}); }
 
     /// Equal results without a date may be copies of one file, and count once.
     std::vector<const StressRun*> resultsOf(StressVerdict verdict) const
@@ -81,8 +88,14 @@ private:
         std::vector<const StressRun*> found;
         std::set<std::string> undated;
         for (const StressRun& run : m_runs) {
-            if (run.verdict == verdict && run.isConclusive() && (run.time || undated.insert(run.test + run.raw).second))
-                found.push_back(&run);
+            if (run.verdict != verdict || !run.isConclusive())
+                continue;
+            if (!run.time) {
+                const bool isNew = undated.insert(run.test + run.raw).second;
+                if (!isNew)
+                    continue;
+            }
+            found.push_back(&run);
         }
         return found;
     }
@@ -94,7 +107,7 @@ private:
     }
 
     /// Silent errors come and go, so a later pass lessens one failure and does not undo it.
-    void weighHardwareFaults()
+    void checkHardwareFaults()
     {
         const std::vector<const StressRun*> failed = resultsOf(StressVerdict::HardwareFault);
         if (failed.empty())
@@ -106,13 +119,13 @@ private:
             add(ChipState::Faulty,
                 msg("Stress tests found a hardware fault %1 times, last %2.").with(failed.size(), when));
         else if (hasPassedSince(last))
-            add(ChipState::FaultContext,
+            add(ChipState::Suspect,
                 msg("It failed %1 with a hardware fault %2, but has passed it since.").with(testTitleOf(last), when));
         else
             add(ChipState::Faulty, msg("It failed %1 with a hardware fault %2.").with(testTitleOf(last), when));
     }
 
-    void weighDegradation()
+    void checkDegradation()
     {
         const std::vector<const StressRun*> degraded = resultsOf(StressVerdict::Degraded);
         if (degraded.empty())
@@ -122,14 +135,14 @@ private:
             std::ranges::all_of(degraded, [this](const StressRun* run) { return hasPassedSince(*run); });
         const Message when = describeMoment(degraded.back()->time);
         if (degraded.size() > 1)
-            add(isOver ? ChipState::Watch : ChipState::FaultContext,
+            add(isOver ? ChipState::Watch : ChipState::Suspect,
                 msg("Tests found it degraded %1 times, last %2.").with(degraded.size(), when));
         else
             add(isOver ? ChipState::Healthy : ChipState::Watch,
                 msg("It came out of %1 as degraded %2.").with(testTitleOf(*degraded.back()), when));
     }
 
-    void weighMemoryErrors()
+    void checkMemoryErrors()
     {
         const auto hasCount = [](const StressRun& run) { return run.eccDouble && run.time; };
         const auto first = std::ranges::find_if(m_runs, hasCount);
@@ -140,7 +153,7 @@ private:
                                             describeMoment(last->time)));
     }
 
-    void weighVoltage()
+    void checkVoltage()
     {
         if (const StressRun* changed = unrestoredRunAmong(m_runs)) {
             m_isVoltageChanged = true;
@@ -154,16 +167,20 @@ private:
         }
     }
 
-    void weighInconclusiveRuns()
+    void checkInconclusiveRuns()
     {
         std::size_t count = 0;
-        for (const StressRun& run : m_runs)
-            count = run.isConclusive() ? 0 : count + (run.verdict == StressVerdict::Inconclusive ? 1 : 0);
+        for (const StressRun& run : m_runs) {
+            if (run.isConclusive())
+                count = 0;
+            else if (run.verdict == StressVerdict::Inconclusive)
+                ++count;
+        }
         if (count > 1)
             add(ChipState::Watch, msg("Its last %1 tests came to no result, which can hide a fault.").with(count));
     }
 
-    void weighFaults()
+    void checkFaults()
     {
         std::set<std::string> kernels;
         std::vector<const PastFault*> unexplained;
@@ -176,26 +193,27 @@ private:
             else if (fault.chipsWithSignature > 1 || (fault.blame == Blame::Software && isSure))
                 ++ofSoftware;
             else if (fault.blame != Blame::Remote)
-                kernels.insert(unexplained.emplace_back(&fault)->kernel);
+                unexplained.push_back(&fault);
         }
+        for (const PastFault* fault : unexplained)
+            kernels.insert(fault->kernel);
         kernels.erase("");
 
         if (!ofHardware.empty())
-            add(ChipState::FaultContext,
-                msg("A fault %1 is blamed on the hardware: %2")
-                    .with(describeMoment(ofHardware.back()->time), ofHardware.back()->summary));
+            add(ChipState::Suspect, msg("A fault %1 is blamed on the hardware: %2")
+                                        .with(describeMoment(ofHardware.back()->time), ofHardware.back()->summary));
         if (kernels.size() >= manyKernels)
-            add(ChipState::FaultContext,
+            add(ChipState::Suspect,
                 msg("%1 different kernels failed on it, in ways not seen on another chip.").with(kernels.size()));
         else if (!unexplained.empty())
-            weighUnexplainedFault(*unexplained.back());
+            checkUnexplainedFault(*unexplained.back());
         if (ofSoftware > 0)
             add(ChipState::Healthy,
                 counted(ofSoftware, msg("%1 fault on it points at software, or occurs on other chips too."),
                         msg("%1 faults on it point at software, or occur on other chips too.")));
     }
 
-    void weighUnexplainedFault(const PastFault& fault)
+    void checkUnexplainedFault(const PastFault& fault)
     {
         const Message when = describeMoment(fault.time);
         if (m_lastPass && fault.time && instantOf(m_lastPass->time) > fault.time->instant())
@@ -204,10 +222,12 @@ private:
             add(ChipState::Watch, msg("It had an unexplained fault %1, and has passed no test since.").with(when));
     }
 
-    void weighPasses()
+    void checkPasses()
     {
-        if (m_latestResults.empty())
-            return add(ChipState::Untested, msg("No test of it has come to a result."));
+        if (m_latestResults.empty()) {
+            add(ChipState::Untested, msg("No test of it has come to a result."));
+            return;
+        }
         if (!m_lastPass)
             return;
 
@@ -222,7 +242,7 @@ private:
     std::map<std::string, const StressRun*> m_latestResults; ///< By test.
     const StressRun* m_lastPass = nullptr;
     bool m_isVoltageChanged = false;
-    std::vector<Sign> m_signs;
+    std::vector<Evidence> m_evidence;
 };
 
 } // namespace
@@ -235,12 +255,14 @@ Assessment assess(const std::vector<StressRun>& runs, const std::vector<PastFaul
 const StressRun* unrestoredRunAmong(const std::vector<StressRun>& runs)
 {
     const auto changed = std::ranges::find_if(runs.rbegin(), runs.rend(), &StressRun::hasLeftVoltageChanged);
-    const auto showsItBack = [&](const StressRun& later) {
-        return later.voltageAfter.empty() || changed->voltageBefore.empty()
-                   ? later.isConclusive() && later.verdict == StressVerdict::Pass
-                   : voltagesAgree(later.voltageAfter, changed->voltageBefore);
+    if (changed == runs.rend())
+        return nullptr;
+    const auto showsItRestored = [&](const StressRun& later) {
+        if (later.voltageAfter.empty() || changed->voltageBefore.empty())
+            return later.isConclusive() && later.verdict == StressVerdict::Pass;
+        return voltagesAgree(later.voltageAfter, changed->voltageBefore);
     };
-    return changed != runs.rend() && std::ranges::none_of(runs.rbegin(), changed, showsItBack) ? &*changed : nullptr;
+    return std::ranges::any_of(runs.rbegin(), changed, showsItRestored) ? nullptr : &*changed;
 }
 
 Message voltageAdvice(const StressRun& run)

@@ -4,6 +4,18 @@
 
 namespace faultline {
 
+// Chips are swapped and moved, and most results name only a host and a slot. So the history keeps stays: from when on a
+// slot held which chip. A stay lasts until the next one of its slot begins.
+//
+//     1 March   npu7, slot 3, die id A   chip A, for ever since nothing earlier is known
+//     9 March   npu7, slot 3, die id B   chip B from 9 March on
+//     5 March   npu7, slot 3, no id      falls into the stay of A
+//     12 March  npu9, slot 0, die id A   A has moved
+//
+// A stay has two times. `seen` is the earliest result that shows the chip there, and `since` is how far back that is
+// assumed to hold. A result that arrives late may prove the assumption wrong. The stay is then cut, and the results
+// without an id move to the chip that it now gives them.
+
 namespace {
 
 /// The first chip of a slot is taken to have been there for ever.
@@ -28,7 +40,7 @@ std::optional<std::int64_t> ChipRegistry::chipOf(const ChipIdentity& seen, std::
         return std::nullopt;
 
     if (hasPlace)
-        seat(*chip, seen, when);
+        putInSlot(*chip, seen, when);
     describe(*chip, seen);
     return chip;
 }
@@ -39,7 +51,11 @@ std::optional<ChipRegistry::Stay> ChipRegistry::stayAt(const ChipIdentity& place
                            "ORDER BY since DESC LIMIT 1"];
     if (!row.with(place.host, place.slot, time).next())
         return std::nullopt;
-    return Stay{place.host, place.slot.value_or(0), row.integer(0), row.integer(1), row.optionalInteger(2)};
+    return Stay{.host = place.host,
+                .slot = place.slot.value_or(0),
+                .since = row.integer(0),
+                .seen = row.integer(1),
+                .chip = row.optionalInteger(2)};
 }
 
 std::optional<std::int64_t> ChipRegistry::chipWithIdOf(const ChipIdentity& seen)
@@ -66,7 +82,7 @@ std::int64_t ChipRegistry::newChip(const std::string& host, std::optional<std::i
     return m_sql.database().lastInsertedId();
 }
 
-void ChipRegistry::seat(std::int64_t chip, const ChipIdentity& place, Nanos time)
+void ChipRegistry::putInSlot(std::int64_t chip, const ChipIdentity& place, Nanos time)
 {
     const std::optional<Stay> earlier = stayAt(place, time);
     if (earlier && earlier->chip == chip) {
@@ -77,11 +93,19 @@ void ChipRegistry::seat(std::int64_t chip, const ChipIdentity& place, Nanos time
     }
 
     // A stay that is only assumed to reach back to this time gives way.
-    Stay stay{place.host, place.slot.value_or(0), earlier ? time : forEver, time, chip};
+    Stay stay{.host = place.host,
+              .slot = place.slot.value_or(0),
+              .since = earlier ? time : forEver,
+              .seen = time,
+              .chip = chip};
     if (earlier && (!earlier->chip || time < earlier->seen)) {
         stay.since = earlier->since;
         if (earlier->chip)
-            write({stay.host, stay.slot, earlier->seen, earlier->seen, earlier->chip});
+            write({.host = stay.host,
+                   .slot = stay.slot,
+                   .since = earlier->seen,
+                   .seen = earlier->seen,
+                   .chip = earlier->chip});
     }
     write(stay);
     leaveEarlierSlots(chip);
@@ -89,15 +113,17 @@ void ChipRegistry::seat(std::int64_t chip, const ChipIdentity& place, Nanos time
 
 void ChipRegistry::leaveEarlierSlots(std::int64_t chip)
 {
-    const auto stays =
-        allRows(m_sql["SELECT host, slot, since, seen FROM stay WHERE chip = ? ORDER BY seen"].with(chip),
-                [](const Statement& row) { return Stay{row.text(0), row.integer(1), row.integer(2), row.integer(3)}; });
+    const auto stays = allRows(
+        m_sql["SELECT host, slot, since, seen FROM stay WHERE chip = ? ORDER BY seen"].with(chip),
+        [](const Statement& row) {
+            return Stay{.host = row.text(0), .slot = row.integer(1), .since = row.integer(2), .seen = row.integer(3)};
+        });
     for (std::size_t next = 1; next < stays.size(); ++next) {
         const Stay& left = stays[next - 1];
         const Nanos moved = std::max(stays[next].seen, left.since + 1);
         const std::optional<Stay> then = stayAt({left.host, left.slot}, moved);
         if (then && then->since == left.since)
-            write({left.host, left.slot, moved, moved});
+            write({.host = left.host, .slot = left.slot, .since = moved, .seen = moved});
     }
     if (!stays.empty())
         m_sql.run("UPDATE chip SET host = ?, slot = ? WHERE id = ?", stays.back().host, stays.back().slot, chip);
@@ -113,15 +139,15 @@ void ChipRegistry::write(const Stay& stay)
                             .number("SELECT min(since) FROM stay WHERE host = ? AND slot = ? AND since > ?", stay.host,
                                     stay.slot, stay.since)
                             .value_or(latestTime);
-    const std::string falls = " SET chip = ? WHERE chip = ? AND host = ? AND slot = ? AND time >= ? AND time < ?";
+    const std::string withinStay = " SET chip = ? WHERE chip = ? AND host = ? AND slot = ? AND time >= ? AND time < ?";
     const std::optional<std::int64_t> former = earlier ? earlier->chip : std::nullopt;
     for (const std::string& update :
-         {"UPDATE fault" + falls, "UPDATE run" + falls + " AND die_id = '' AND serial = ''"})
+         {"UPDATE fault" + withinStay, "UPDATE run" + withinStay + " AND die_id = '' AND serial = ''"})
         m_sql.run(update, stay.chip, former, stay.host, stay.slot, stay.since, until);
 
     m_sql.run("INSERT OR REPLACE INTO stay VALUES (?, ?, ?, ?, ?)", stay.host, stay.slot, stay.since, stay.seen,
               stay.chip);
-    touch(stay.chip);
+    markStale(stay.chip);
 }
 
 void ChipRegistry::describe(std::int64_t chip, const ChipIdentity& seen)
@@ -146,8 +172,8 @@ void ChipRegistry::replace(std::int64_t chip, const Moment& time, const std::str
     const auto successor =
         m_sql.number("SELECT chip FROM stay WHERE host = ? AND slot = ? AND since > ? ORDER BY since", place.host,
                      place.slot, time.instant());
-    write({stay->host, stay->slot, time.instant(), time.instant(),
-           successor ? *successor : newChip(place.host, place.slot)});
+    const std::int64_t next = successor ? *successor : newChip(place.host, place.slot);
+    write({.host = stay->host, .slot = stay->slot, .since = time.instant(), .seen = time.instant(), .chip = next});
 }
 
 void ChipRegistry::forgetIfUnused(std::int64_t chip)
@@ -167,7 +193,7 @@ void ChipRegistry::forgetIfUnused(std::int64_t chip)
     }
 }
 
-void ChipRegistry::touch(std::optional<std::int64_t> chip)
+void ChipRegistry::markStale(std::optional<std::int64_t> chip)
 {
     m_sql.run("UPDATE chip SET is_stale = 1 WHERE id = ? AND NOT is_stale", chip);
 }

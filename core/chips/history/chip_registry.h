@@ -21,22 +21,22 @@ public:
     void forgetIfUnused(std::int64_t chip);
 
     /// Its summary is to be worked out again.
-    void touch(std::optional<std::int64_t> chip);
+    void markStale(std::optional<std::int64_t> chip);
 
 private:
     struct Stay {
         std::string host;
         std::int64_t slot = 0;
-        Nanos since = 0;
-        Nanos seen = 0;
-        std::optional<std::int64_t> chip;
+        Nanos since = 0;                  ///< From then on, the chip is taken to be there.
+        Nanos seen = 0;                   ///< The first time at which it is known to be there.
+        std::optional<std::int64_t> chip; ///< Not set if the chip has left, and its successor is not known.
     };
 
     std::optional<Stay> stayAt(const ChipIdentity& place, Nanos time);
     std::optional<std::int64_t> chipWithIdOf(const ChipIdentity& seen);
     std::int64_t occupantFor(const ChipIdentity& seen, Nanos time);
     std::int64_t newChip(const std::string& host, std::optional<std::int64_t> slot);
-    void seat(std::int64_t chip, const ChipIdentity& place, Nanos time);
+    void putInSlot(std::int64_t chip, const ChipIdentity& place, Nanos time);
     void leaveEarlierSlots(std::int64_t chip);
     void write(const Stay& stay);
     void describe(std::int64_t chip, const ChipIdentity& seen);

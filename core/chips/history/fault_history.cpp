@@ -94,7 +94,7 @@ public:
         else if (passed)
             m_verdict.history.push_back(msg("This chip passed a stress test %1.").with(distanceTo(*passed)));
 
-        if (chip.state >= ChipState::FaultContext)
+        if (chip.state >= ChipState::Suspect)
             m_verdict.history.push_back(msg("The history assesses this chip as: %1. %2")
                                             .with(stateTitle(chip.state), chip.assessment.evidence.front()));
     }

@@ -27,6 +27,23 @@ std::int64_t firstInteger(const Statement& row)
     return row.integer(0);
 }
 
+Message countPatternOf(ChipState state)
+{
+    switch (state) {
+    case ChipState::Healthy:
+        return msg("%1 healthy");
+    case ChipState::Untested:
+        return msg("%1 untested");
+    case ChipState::Watch:
+        return msg("%1 to watch");
+    case ChipState::Suspect:
+        return msg("%1 suspect");
+    case ChipState::Faulty:
+        return msg("%1 faulty");
+    }
+    return {};
+}
+
 /// `node9` before `node10`.
 bool sitsBefore(const ChipSummary& a, const ChipSummary& b)
 {
@@ -39,13 +56,13 @@ bool sitsBefore(const ChipSummary& a, const ChipSummary& b)
 
 Message Fleet::headline() const
 {
-    std::array<std::int64_t, chipStateNames.size()> counts{};
+    std::map<ChipState, std::int64_t, std::greater<>> counts;
     std::set<std::string_view> hosts;
     std::size_t total = 0;
     for (const ChipSummary& chip : chips) {
         if (!chip.isInService)
             continue;
-        ++counts.at(static_cast<std::size_t>(chip.state));
+        ++counts[chip.state];
         ++total;
         hosts.insert(chip.identity.host);
     }
@@ -56,13 +73,9 @@ Message Fleet::headline() const
     if (total == 0)
         return msg("The history knows no chip yet.%1").with(strays);
 
-    const std::array words = {msg("%1 healthy"), msg("%1 untested"), msg("%1 to watch"), msg("%1 suspect"),
-                              msg("%1 faulty")};
     std::vector<Message> parts;
-    for (std::size_t state = counts.size(); state-- > 0;) {
-        if (counts.at(state) > 0)
-            parts.push_back(words.at(state).with(formatCount(counts.at(state))));
-    }
+    for (const auto& [state, count] : counts)
+        parts.push_back(countPatternOf(state).with(formatCount(count)));
     return msg("%1 on %2: %3.%4")
         .with(counted(total, msg("%1 chip"), msg("%1 chips")), counted(hosts.size(), msg("%1 host"), msg("%1 hosts")),
               joined(parts, ", "), strays);
@@ -73,14 +86,16 @@ History::History(const Path& path) : m_history(openHistoryToRead(path)) {}
 Fleet History::fleet() const
 {
     const Transaction reading(m_history, Transaction::Mode::Read);
-    Fleet fleet{allRows(m_history.prepare(selectChips + "WHERE NOT is_stale").with(), chipFrom),
-                days(),
-                m_history.scalar("SELECT count(*) FROM run WHERE chip IS NULL").value_or(0),
-                m_history.scalar("SELECT count(*) FROM fault WHERE chip IS NULL").value_or(0),
-                m_history.scalar("SELECT count(*) FROM run WHERE chip IS NULL AND " + isFailureSql).value_or(0),
-                now(),
-                isSynthetic()};
-    for (Statement stale = m_history.prepare("SELECT id FROM chip WHERE is_stale"); stale.next();)
+    Fleet fleet{.chips = allRows(m_history.prepare(selectChips + "WHERE NOT is_stale").with(), chipFrom),
+                .days = days(),
+                .runsWithoutChip = m_history.scalar("SELECT count(*) FROM run WHERE chip IS NULL").value_or(0),
+                .faultsWithoutChip = m_history.scalar("SELECT count(*) FROM fault WHERE chip IS NULL").value_or(0),
+                .failuresWithoutChip =
+                    m_history.scalar("SELECT count(*) FROM run WHERE chip IS NULL AND " + isFailureSql).value_or(0),
+                .now = now(),
+                .isSynthetic = isSynthetic()};
+    Statement stale = m_history.prepare("SELECT id FROM chip WHERE is_stale");
+    while (stale.next())
         fleet.chips.push_back(readChipRecord(m_history, stale.integer(0)));
     std::ranges::sort(fleet.chips, sitsBefore);
     return fleet;
@@ -94,10 +109,12 @@ std::vector<DayTally> History::days() const
     };
     Statement runs = m_history.prepare("SELECT day, verdict, runs FROM tally"
                                        " WHERE runs > 0 AND verdict BETWEEN 0 AND 5 AND day BETWEEN 0 AND ?");
-    for (runs.with(latestTime / oneDay); runs.next();)
+    runs.with(latestTime / oneDay);
+    while (runs.next())
         tallyOf(runs.integer(0)).runs.at(static_cast<std::size_t>(runs.integer(1))) = runs.integer(2);
     Statement faults = m_history.prepare("SELECT time / ? FROM fault WHERE time BETWEEN 0 AND ?");
-    for (faults.with(oneDay, latestTime); faults.next();)
+    faults.with(oneDay, latestTime);
+    while (faults.next())
         ++tallyOf(faults.integer(0)).faults;
 
     std::vector<DayTally> all;
@@ -120,7 +137,8 @@ ChipRecord History::record(std::int64_t chip) const
 
     Statement mates = m_history.prepare("SELECT chip FROM stay WHERE host = ? AND slot = ? AND chip <> ? "
                                         "GROUP BY chip ORDER BY max(since)");
-    for (mates.with(record.identity.host, record.identity.slot, chip); mates.next();)
+    mates.with(record.identity.host, record.identity.slot, chip);
+    while (mates.next())
         record.slotMates.push_back(readChipRecord(m_history, mates.integer(0)));
     return record;
 }
@@ -185,14 +203,18 @@ void History::forEachRun(const HistoryFilter& filter, bool withOutput,
 {
     constexpr std::size_t pageSize = 1000;
     Statement wanted = filtered("SELECT id FROM run ", filter, true);
-    for (std::vector<std::int64_t> ids = allRows(wanted, firstInteger); !ids.empty();) {
+    std::vector<std::int64_t> ids = allRows(wanted, firstInteger);
+    while (!ids.empty()) {
         std::vector<StressRun> page;
         {
             const Transaction reading(m_history, Transaction::Mode::Read);
             Statement run = m_history.prepare(selectRuns + "WHERE id = ?");
             for (; !ids.empty() && page.size() < pageSize; ids.pop_back()) {
-                if (run.with(ids.back()).next())
-                    page.emplace_back(runFrom(run)).output = withOutput ? outputOf(ids.back()) : "";
+                if (!run.with(ids.back()).next())
+                    continue;
+                page.push_back(runFrom(run));
+                if (withOutput)
+                    page.back().output = outputOf(ids.back());
             }
         }
         for (StressRun& run : page)

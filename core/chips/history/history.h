@@ -33,7 +33,7 @@ struct Fleet {
     Message headline() const;
 };
 
-/// The history of stress tests and faults, for reading, on one thread. Errors are thrown as a `Error`.
+/// The history of stress tests and faults, for reading, on one thread. Errors are thrown as an `Error`.
 class History {
 public:
     explicit History(const Path& path);

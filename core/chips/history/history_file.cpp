@@ -145,7 +145,9 @@ Database openHistoryToRead(const Path& path)
 
 Database openHistoryToWrite(const Path& path)
 {
-    if (std::error_code error; !fs::create_directories(path.parent_path(), error) && error)
+    std::error_code error;
+    fs::create_directories(path.parent_path(), error);
+    if (error)
         throw Error(msg("%1: cannot be written: %2").with(path.string(), error.message()));
 
     Database history = connectToHistory(path, Database::Access::Create);

@@ -25,10 +25,10 @@ public:
     std::optional<std::int64_t> number() { return m_row.optionalInteger(m_column++); }
 
     /// What lies outside is unknown, so that sums and differences cannot overflow.
-    std::optional<std::int64_t> within(std::int64_t least, std::int64_t most = latestTime)
+    std::optional<std::int64_t> within(std::int64_t lowest, std::int64_t highest = latestTime)
     {
         const std::optional<std::int64_t> value = number();
-        return value >= least && value <= most ? value : std::nullopt;
+        return value >= lowest && value <= highest ? value : std::nullopt;
     }
 
     std::optional<Moment> moment()
@@ -84,7 +84,7 @@ StressRun runFrom(const Statement& row)
     CellReader cells(row);
     return {.id = cells.integer(),
             .chip = cells.number(),
-            .where = {cells.text(), cells.number(), cells.text(), cells.text()},
+            .where = {.host = cells.text(), .slot = cells.number(), .dieId = cells.text(), .serial = cells.text()},
             .device = cells.number(),
             .pid = cells.number(),
             .rank = cells.number(),
@@ -105,7 +105,7 @@ StressRun runFrom(const Statement& row)
             .voltageBefore = cells.text(),
             .voltageAfter = cells.text(),
             .source = cells.text(),
-            .witnesses = static_cast<std::uint8_t>(cells.integer()),
+            .channels = static_cast<std::uint8_t>(cells.integer()),
             .endInYear = cells.within(0)};
 }
 
@@ -116,7 +116,7 @@ void bindRun(Statement& statement, const StressRun& run)
                    where.serial, run.device, run.pid, run.rank, run.step, instantOf(run.time), offsetOf(run.time),
                    run.duration, run.tool, run.version, run.test, run.raw, run.verdict, run.reason.pattern,
                    run.isFinished, run.celsius, run.eccSingle, run.eccDouble, run.eccAdded, run.voltageBefore,
-                   run.voltageAfter, run.source, run.witnesses, run.endInYear);
+                   run.voltageAfter, run.source, run.channels, run.endInYear);
 }
 
 PastFault faultFrom(const Statement& row)
@@ -149,8 +149,15 @@ ChipSummary chipFrom(const Statement& row)
 {
     CellReader cells(row);
     ChipSummary chip{.id = cells.integer(),
-                     .identity = {cells.text(), cells.number(), cells.text(), cells.text(), cells.text(), cells.text(),
-                                  cells.text(), cells.text(), cells.text()},
+                     .identity = {.host = cells.text(),
+                                  .slot = cells.number(),
+                                  .dieId = cells.text(),
+                                  .serial = cells.text(),
+                                  .model = cells.text(),
+                                  .busId = cells.text(),
+                                  .board = cells.text(),
+                                  .firmware = cells.text(),
+                                  .driver = cells.text()},
                      .isInService = cells.integer() != 0,
                      .replaced = cells.moment(),
                      .note = cells.freeText(),
@@ -190,8 +197,10 @@ ChipRecord readChipRecord(const Database& history, std::int64_t chip)
     record.lastVerdict = record.runs.empty() ? std::nullopt : std::optional(record.runs.back().verdict);
     record.lastRun = record.runs.empty() ? std::nullopt : record.runs.back().time;
     record.testedAt.reset();
-    for (const StressRun& run : record.runs)
-        record.testedAt = run.isConclusive() ? instantOf(run.time) : record.testedAt;
+    for (const StressRun& run : record.runs) {
+        if (run.isConclusive())
+            record.testedAt = instantOf(run.time);
+    }
 
     Statement held =
         history.prepare("SELECT 1 FROM stay AS own WHERE chip = ? AND NOT EXISTS "

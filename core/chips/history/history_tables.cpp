@@ -11,7 +11,10 @@ Cell momentCell(const std::optional<Moment>& moment, Audience audience)
     if (!moment)
         return {};
     std::string text = moment->text();
-    return audience == Audience::Scripts ? text : text.replace(10, 1, " ").substr(0, 19);
+    if (audience == Audience::Scripts)
+        return text;
+    // People read `2026-03-02 09:14:07` for `2026-03-02T09:14:07+08:00`.
+    return text.replace(10, 1, " ").substr(0, 19);
 }
 
 Cell epochCell(const std::optional<Moment>& moment)
@@ -192,10 +195,13 @@ bool ChipFilter::accepts(const ChipSummary& chip, Nanos now) const
     const ChipIdentity& identity = chip.identity;
     const bool isOverdue = !untestedDays || !chip.testedAt || now - *chip.testedAt >= *untestedDays * oneDay;
     const bool asksForAction = untestedDays || leastState > ChipState::Healthy;
-    return chip.state >= leastState && isOverdue && (chip.isInService || !asksForAction) &&
-           (text.empty() || contains(lowerCase(identity.host + '\n' + identity.dieId + '\n' + identity.serial + '\n' +
-                                               identity.board + '\n' + identity.model),
-                                     lowerCase(text)));
+    if (chip.state < leastState || !isOverdue || (asksForAction && !chip.isInService))
+        return false;
+    if (text.empty())
+        return true;
+    const std::string names =
+        identity.host + '\n' + identity.dieId + '\n' + identity.serial + '\n' + identity.board + '\n' + identity.model;
+    return contains(lowerCase(names), lowerCase(text));
 }
 
 } // namespace faultline

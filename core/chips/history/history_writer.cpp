@@ -2,98 +2,16 @@
 
 #include "core/base/secrets.h"
 #include "core/chips/history/chip_registry.h"
+#include "core/chips/history/fault_entry.h"
 #include "core/chips/history/history_file.h"
 #include "core/chips/history/history_rows.h"
 #include "core/chips/history/run_entry.h"
-
-#include <set>
 
 namespace faultline {
 
 namespace {
 
 constexpr std::size_t rowsPerTransaction = 2000;
-
-/// Enters faults within one transaction.
-class FaultEntry {
-public:
-    enum class Mode : std::uint8_t { Complete, Correct };
-
-    FaultEntry(StatementCache& sql, Mode mode) : m_sql(sql), m_mode(mode) {}
-
-    void enter(PastFault fault)
-    {
-        fault.host = knownHostName(m_sql.database(), fault.host);
-        fault.chipsWithSignature = 0;
-        maskSecrets(fault.note);
-        const std::vector<PastFault> stored = allRows(m_sql[selectFaults + "WHERE key = ?"].with(fault.key), faultFrom);
-        if (!stored.empty())
-            complete(fault, stored.front());
-
-        if (!stored.empty() && fault == stored.front()) {
-            ++m_counts.known;
-        } else {
-            if (!stored.empty() && stored.front().chip)
-                m_formerChips.insert(stored.front().chip.value_or(0));
-            write(fault);
-            ++(stored.empty() ? m_counts.added : m_counts.completed);
-        }
-        m_counts.withoutChip += fault.chip ? 0 : 1;
-    }
-
-    EntryCounts finish()
-    {
-        for (const std::string& signature : m_signatures)
-            touchChipsWith(signature);
-        for (const std::int64_t chip : m_formerChips) {
-            ChipRegistry(m_sql).touch(chip);
-            ChipRegistry(m_sql).forgetIfUnused(chip);
-        }
-        return m_counts;
-    }
-
-private:
-    /// What the logs say now goes first, since the rules may have improved.
-    void complete(PastFault& fault, const PastFault& stored) const
-    {
-        if (!offsetOf(fault.time) && stored.time)
-            fault.time = stored.time;
-        fault.source = stored.source;
-        fault.chip = stored.chip;
-        if (m_mode == Mode::Correct)
-            return;
-
-        if (fault.host.empty())
-            fault.host = stored.host;
-        if (!fault.slot)
-            fault.slot = stored.slot;
-        if (fault.note.empty())
-            fault.note = stored.note;
-    }
-
-    void write(PastFault& fault)
-    {
-        if (m_signatures.insert(fault.signature).second)
-            touchChipsWith(fault.signature);
-        fault.chip = ChipRegistry(m_sql).chipOf({fault.host, fault.slot}, instantOf(fault.time));
-        bindFault(m_sql[replaceFault], fault);
-        m_sql[replaceFault].run();
-    }
-
-    /// A second chip with a signature clears the first, and its leaving brings the doubt back.
-    void touchChipsWith(const std::string& signature)
-    {
-        m_sql.run("UPDATE chip SET is_stale = 1 WHERE id IN "
-                  "(SELECT DISTINCT chip FROM fault WHERE signature = ? AND chip IS NOT NULL LIMIT 2)",
-                  signature);
-    }
-
-    StatementCache& m_sql;
-    Mode m_mode;
-    EntryCounts m_counts;
-    std::set<std::string> m_signatures;
-    std::set<std::int64_t> m_formerChips;
-};
 
 /// With their keys and outputs.
 std::vector<StressRun> wholeRunsAfter(const Database& history, std::int64_t id)
@@ -211,7 +129,10 @@ std::string HistoryWriter::nameHost(std::string_view destination, std::string_vi
         };
         if (sql.number("SELECT 1 FROM host_alias WHERE ? IN (alias, host)", own) || (hasChips(own) && hasChips(name)))
             return;
-        const std::string alias = hasChips(own) ? std::exchange(name, own) : own;
+        // The name that has chips already stays, and the other becomes its alias.
+        std::string alias = own;
+        if (hasChips(own))
+            std::swap(alias, name);
         sql.run("INSERT OR IGNORE INTO host_alias VALUES (?, ?)", alias, name);
     });
     return name;
@@ -253,13 +174,15 @@ EntryCounts HistoryWriter::merge(const Path& other, Progress& progress)
     mergeChips(source);
     progress.expect(static_cast<std::uint64_t>(source.scalar("SELECT count(*) FROM run").value_or(0)));
     EntryCounts counts;
-    std::int64_t lastId = 0;
-    for (std::vector<StressRun> runs; !(runs = wholeRunsAfter(source, lastId)).empty();) {
-        lastId = runs.back().id;
+    std::vector<StressRun> runs = wholeRunsAfter(source, 0);
+    while (!runs.empty()) {
+        const std::int64_t lastId = runs.back().id; // `add` replaces the ids with those of this history.
         counts += add(runs);
         progress.advance(runs.size());
+        runs = wholeRunsAfter(source, lastId);
     }
-    return counts += add(allRows(source.prepare(selectFaults).with(), faultFrom));
+    counts += add(allRows(source.prepare(selectFaults).with(), faultFrom));
+    return counts;
 }
 
 void HistoryWriter::markSynthetic(const Moment& now)
@@ -270,7 +193,8 @@ void HistoryWriter::markSynthetic(const Moment& now)
 void HistoryWriter::summarize()
 {
     constexpr std::size_t chipsPerTransaction = 200;
-    for (std::size_t count = chipsPerTransaction; count == chipsPerTransaction;) {
+    bool mayHaveMore = true;
+    while (mayHaveMore) {
         transact([&](StatementCache& sql) {
             const auto stale = allRows(sql["SELECT id FROM chip WHERE is_stale LIMIT ?"].with(chipsPerTransaction),
                                        [](const Statement& row) { return row.integer(0); });
@@ -281,7 +205,7 @@ void HistoryWriter::summarize()
                         chip.isInService, chip.state, chip.lastVerdict, instantOf(chip.lastRun), offsetOf(chip.lastRun),
                         chip.testedAt, chip.runCount, chip.faultCount, id);
             }
-            count = stale.size();
+            mayHaveMore = stale.size() == chipsPerTransaction;
         });
     }
 }

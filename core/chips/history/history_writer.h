@@ -20,7 +20,7 @@ struct EntryCounts {
 };
 
 /// Each call is one transaction, which is on the disk when it returns. Any number of processes may write at once.
-/// Errors are thrown as a `Error`.
+/// Errors are thrown as an `Error`.
 class HistoryWriter {
 public:
     explicit HistoryWriter(const Path& path);

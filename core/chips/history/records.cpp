@@ -4,13 +4,36 @@ namespace faultline {
 
 std::string_view stateName(ChipState state)
 {
-    return chipStateNames.at(static_cast<std::size_t>(state));
+    switch (state) {
+    case ChipState::Healthy:
+        return "healthy";
+    case ChipState::Untested:
+        return "untested";
+    case ChipState::Watch:
+        return "watch";
+    case ChipState::Suspect:
+        return "suspect";
+    case ChipState::Faulty:
+        return "faulty";
+    }
+    return {};
 }
 
 Message stateTitle(ChipState state)
 {
-    const std::array titles = {msg("Healthy"), msg("Untested"), msg("Watch"), msg("Suspect"), msg("Faulty")};
-    return titles.at(static_cast<std::size_t>(state));
+    switch (state) {
+    case ChipState::Healthy:
+        return msg("Healthy");
+    case ChipState::Untested:
+        return msg("Untested");
+    case ChipState::Watch:
+        return msg("Watch");
+    case ChipState::Suspect:
+        return msg("Suspect");
+    case ChipState::Faulty:
+        return msg("Faulty");
+    }
+    return {};
 }
 
 Message ChipSummary::title() const

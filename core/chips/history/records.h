@@ -8,7 +8,7 @@
 namespace faultline {
 
 /// From the least worrying on. The values are stored in histories.
-enum class ChipState : std::uint8_t { Healthy, Untested, Watch, FaultContext, Faulty };
+enum class ChipState : std::uint8_t { Healthy, Untested, Watch, Suspect, Faulty };
 
 constexpr std::array<std::string_view, 5> chipStateNames = {"healthy", "untested", "watch", "suspect", "faulty"};
 

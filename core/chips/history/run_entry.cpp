@@ -5,10 +5,20 @@
 
 namespace faultline {
 
+// One test may reach the history several times, and must count once. A new run is compared with the stored ones in
+// three ways, in this order:
+//
+//     1. By key: the same text was imported again, or `stress run` enters the end of a test whose start it entered.
+//     2. By its end: one call of torch_npu is told through another channel. The console says "[W302 09:31:12] Stress
+//        detect failed", and the plog has the same end, with the process and the device.
+//     3. By its start: `stress run` lost sight of a test, and its result is imported later.
+//
+// A run that is found is joined with the stored one, so that each fills the other's gaps.
+
 namespace {
 
 /// How far the end of one call may lie apart in a plog, on the console and in a record.
-constexpr std::int64_t witnessSeconds = 3;
+constexpr std::int64_t channelSlackSeconds = 3;
 
 template<typename Value>
 bool mayBeEqual(const std::optional<Value>& a, const std::optional<Value>& b)
@@ -29,7 +39,7 @@ Nanos clocksApart(const StressRun& a, const StressRun& b)
 /// A return value cannot tell that a test was skipped, but a log can.
 bool isSkipOf(const StressRun& skipped, const StressRun& other)
 {
-    return skipped.verdict == StressVerdict::NotRun && other.witnesses >= RecordWitness &&
+    return skipped.verdict == StressVerdict::NotRun && other.channels >= RecordChannel &&
            (other.verdict == StressVerdict::Pass || other.verdict == StressVerdict::Inconclusive);
 }
 
@@ -40,20 +50,20 @@ bool mayBeOneCall(const StressRun& a, const StressRun& b)
            (a.verdict == b.verdict || isSkipOf(a, b) || isSkipOf(b, a));
 }
 
-/// The account that knows the end goes first, then the better witness. Of two alike, the first result or the
+/// The account that knows the end goes first, then the better channel. Of two alike, the first result or the
 /// last news stands.
 StressRun joinedRun(const StressRun& stored, const StressRun& fresh)
 {
     const bool isFreshBetter =
-        std::pair(fresh.isFinished, fresh.witnesses) > std::pair(stored.isFinished, stored.witnesses) ||
-        (!stored.isFinished && fresh.witnesses == stored.witnesses);
+        std::pair(fresh.isFinished, fresh.channels) > std::pair(stored.isFinished, stored.channels) ||
+        (!stored.isFinished && fresh.channels == stored.channels);
     StressRun run = isFreshBetter ? fresh : stored;
     const StressRun& other = isFreshBetter ? stored : fresh;
     if (isSkipOf(other, run)) {
         run.verdict = other.verdict;
         run.reason = other.reason;
     }
-    if ((stored.witnesses & fresh.witnesses) == 0 && fresh.witnesses != 0 && stored.witnesses != 0)
+    if ((stored.channels & fresh.channels) == 0 && fresh.channels != 0 && stored.channels != 0)
         run.output += '\n' + other.output;
 
     run.completeFrom(other);
@@ -66,7 +76,7 @@ StressRun joinedRun(const StressRun& stored, const StressRun& fresh)
 bool hasGained(const StressRun& run, const StressRun& stored)
 {
     const auto facts = [](const StressRun& one) {
-        return std::tie(one.isFinished, one.witnesses, one.where.host, one.where.slot, one.where.dieId, one.device,
+        return std::tie(one.isFinished, one.channels, one.where.host, one.where.slot, one.where.dieId, one.device,
                         one.time, one.reason);
     };
     return facts(run) != facts(stored);
@@ -80,25 +90,28 @@ EntryCounts RunEntry::enter(StressRun& run)
     maskSecrets(run.raw);
     maskSecrets(run.output);
     std::optional<StressRun> stored = findByKey(run);
-    stored = stored ? stored : findOtherWitness(run);
-    stored = stored ? stored : findInterrupted(run);
+    if (!stored)
+        stored = findInOtherChannel(run);
+    if (!stored)
+        stored = findInterrupted(run);
 
     EntryCounts counts;
+    if (stored) {
+        Statement& output = m_sql["SELECT text FROM run_output WHERE run = ?"].with(stored->id);
+        stored->output = output.next() ? output.text(0) : "";
+        run = joinedRun(*stored, run);
+    }
     if (!stored) {
         run.id = 0;
         write(run);
         counts.added = 1;
-    } else {
-        Statement& output = m_sql["SELECT text FROM run_output WHERE run = ?"].with(stored->id);
-        stored->output = output.next() ? output.text(0) : "";
-        run = joinedRun(*stored, run);
-        (hasGained(run, *stored) ? counts.completed : counts.known) = 1;
-    }
-
-    if (stored && counts.completed > 0) {
+    } else if (hasGained(run, *stored)) {
         count(*stored, -1);
-        m_chips.touch(stored->chip);
+        m_chips.markStale(stored->chip);
         write(run);
+        counts.completed = 1;
+    } else {
+        counts.known = 1;
     }
     for (const std::string& key : run.keys)
         m_sql.run("INSERT OR IGNORE INTO run_key VALUES (?, ?)", key, run.id);
@@ -112,8 +125,8 @@ std::optional<StressRun> RunEntry::findByKey(const StressRun& run)
     static const std::string byKey = selectRuns + "WHERE id IN (SELECT run FROM run_key WHERE key = ?)";
     for (const std::string& key : run.keys) {
         for (const StressRun& stored : allRows(m_sql[byKey].with(key), runFrom)) {
-            // One witness tells a call's start, and another its end.
-            const Nanos slack = run.witnesses == 0 ? 0 : stored.duration.value_or(0) + witnessSeconds * oneSecond;
+            // One channel tells a call's start, and another its end.
+            const Nanos slack = run.channels == 0 ? 0 : stored.duration.value_or(0) + channelSlackSeconds * oneSecond;
             const bool isSameTime = !stored.isFinished || !run.isFinished || clocksApart(run, stored) <= slack;
             const bool isSameDevice = !stored.isFinished || mayBeEqual(run.device, stored.device);
             if (isSameTime && isSameDevice &&
@@ -124,14 +137,15 @@ std::optional<StressRun> RunEntry::findByKey(const StressRun& run)
     return std::nullopt;
 }
 
-std::optional<StressRun> RunEntry::findOtherWitness(const StressRun& run)
+std::optional<StressRun> RunEntry::findInOtherChannel(const StressRun& run)
 {
     static const std::string byEnd = selectRuns + "WHERE end_in_year BETWEEN ?1 - ?2 AND ?1 + ?2 AND "
                                                   "witnesses & ?3 = 0 ORDER BY abs(end_in_year - ?1)";
     if (!run.endInYear)
         return std::nullopt;
 
-    for (Statement& row = m_sql[byEnd].with(run.endInYear, witnessSeconds, run.witnesses); row.next();) {
+    Statement& row = m_sql[byEnd].with(run.endInYear, channelSlackSeconds, run.channels);
+    while (row.next()) {
         if (StressRun stored = runFrom(row); mayBeOneCall(run, stored))
             return stored;
     }
@@ -161,7 +175,7 @@ void RunEntry::remove(std::int64_t id)
         throw Error(msg("The history has no run with the id %1.").with(id));
 
     count(stored.front(), -1);
-    m_chips.touch(stored.front().chip);
+    m_chips.markStale(stored.front().chip);
     for (const char* removal :
          {"DELETE FROM run WHERE id = ?", "DELETE FROM run_output WHERE run = ?", "DELETE FROM run_key WHERE run = ?"})
         m_sql.run(removal, id);

@@ -17,7 +17,7 @@ public:
 
 private:
     std::optional<StressRun> findByKey(const StressRun& run);
-    std::optional<StressRun> findOtherWitness(const StressRun& run);
+    std::optional<StressRun> findInOtherChannel(const StressRun& run);
     std::optional<StressRun> findInterrupted(const StressRun& run);
     void write(StressRun& run);
     void count(const StressRun& run, int change);

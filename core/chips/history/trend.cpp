@@ -4,14 +4,32 @@
 
 namespace faultline {
 
+namespace {
+
+Message titleOfTrend(TrendKind kind)
+{
+    switch (kind) {
+    case TrendKind::Ecc:
+        return msg("ECC errors");
+    case TrendKind::Temperature:
+        return msg("Temperature (°C)");
+    case TrendKind::Duration:
+        return msg("Duration (s)");
+    }
+    return {};
+}
+
+} // namespace
+
 Trend trendOf(std::span<const StressRun> runs, TrendKind kind)
 {
     std::map<std::string, Trend::Curve> curves;
     for (const StressRun& run : runs) {
         const auto add = [&](const Message& name, std::optional<std::int64_t> value, double scale = 1) {
-            if (value && run.time)
-                curves.try_emplace(name.pattern, Trend::Curve{name})
-                    .first->second.points.emplace_back(run.time->clock, static_cast<double>(*value) * scale);
+            if (!value || !run.time)
+                return;
+            Trend::Curve& curve = curves.try_emplace(name.pattern, Trend::Curve{name}).first->second;
+            curve.points.emplace_back(run.time->clock, static_cast<double>(*value) * scale);
         };
         if (kind == TrendKind::Ecc) {
             add(msg("Corrected"), run.eccSingle);
@@ -24,8 +42,7 @@ Trend trendOf(std::span<const StressRun> runs, TrendKind kind)
         }
     }
 
-    const std::array titles = {msg("ECC errors"), msg("Temperature (°C)"), msg("Duration (s)")};
-    Trend trend{titles.at(static_cast<std::size_t>(kind))};
+    Trend trend{.title = titleOfTrend(kind)};
     for (auto& [name, curve] : curves)
         trend.curves.push_back(std::move(curve));
     return trend;

@@ -12,6 +12,16 @@
 
 namespace faultline {
 
+// asys prints one table for all the devices that it tested:
+//
+//     | Group of 2 Devices | Diagnostic Result |
+//     +--------------------+-------------------+
+//     | HBM Detect         | Pass, Warn        |
+//     |                    | (0, 0)            |
+//
+// A row has a word for each device, and may go on in the next line. The table's only date is in the name of the file
+// that it was saved to, which asys prints after it. So a table stays open until that line, the next table or the end.
+
 namespace {
 
 constexpr std::size_t longestAsysTable = 64 << 10;
@@ -33,7 +43,9 @@ std::vector<std::int64_t> devicesOfHeader(std::string_view cell)
     if (RE2::FullMatch(cell, single, &number))
         return {static_cast<std::int64_t>(number)};
 
-    std::vector<std::int64_t> devices(RE2::FullMatch(cell, group, &number) ? number : 0);
+    if (!RE2::FullMatch(cell, group, &number))
+        return {};
+    std::vector<std::int64_t> devices(number);
     std::iota(devices.begin(), devices.end(), 0);
     return devices;
 }
@@ -153,13 +165,15 @@ void AsysTableReader::addRuns(const Row& row)
     for (std::size_t place = 0; place < m_devices.size(); ++place) {
         StressRun run{.device = m_devices[place], .test = mode.empty() ? row.label : mode};
         const std::string count = counts.size() == m_devices.size() ? counts[place] : "";
-        run.raw = !fits ? row.result : count.empty() ? words[place] : fmt::format("{}({})", words[place], count);
+        run.raw = fits ? words[place] : row.result;
+        if (fits && !count.empty())
+            run.raw += fmt::format("({})", count);
         if (fits && lowerCase(words[place]) == "pass") // A Warn always shows 0.
             run.eccAdded = parseInteger(count);
-        (fits && !mode.empty() ? judgeAsysWord(mode, words[place], run.eccAdded) : unknownOutput()).applyTo(run);
-        if (run.verdict == StressVerdict::Pass && mode == "hbm_detect" && count.empty() && !m_isRowWhole)
-            Judgement{StressVerdict::Inconclusive, msg("The table is cut off before its counts of ECC errors.")}
-                .applyTo(run);
+        Judgement judgement = fits && !mode.empty() ? judgeAsysWord(mode, words[place], run.eccAdded) : unknownOutput();
+        if (judgement.verdict == StressVerdict::Pass && mode == "hbm_detect" && count.empty() && !m_isRowWhole)
+            judgement = {StressVerdict::Inconclusive, msg("The table is cut off before its counts of ECC errors.")};
+        judgement.applyTo(run);
         add(std::move(run));
     }
 }
@@ -177,7 +191,7 @@ void AsysTableReader::add(StressRun run)
     const std::string digest = fmt::format("asys {} {} {} {}", run.test, run.device.value_or(-1), run.raw,
                                            run.time ? m_stamp : std::to_string(m_tableCount));
     const bool isUnique = run.time.has_value();
-    m_found.push_back({std::move(run), digest, isUnique});
+    m_found.push_back({.run = std::move(run), .digest = digest, .isUnique = isUnique});
 }
 
 void AsysTableReader::closeTable()
@@ -187,8 +201,9 @@ void AsysTableReader::closeTable()
 
     if (m_rows.empty())
         m_rows.emplace_back();
-    for (const Row& row : std::exchange(m_rows, {}))
+    for (const Row& row : m_rows)
         addRuns(row);
+    m_rows.clear();
     ++m_tableCount;
     m_stamp.clear();
     m_devices.clear();

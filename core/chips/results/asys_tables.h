@@ -35,9 +35,8 @@ private:
     std::vector<std::int64_t> m_devices; ///< Empty outside a table.
     std::vector<Row> m_rows;
     std::string m_text;
-    bool m_isTableOver = false;
-    bool m_isRowWhole =
-        false; ///< A border has followed the last one. ///< It then only waits for the line that names its file.
+    bool m_isTableOver = false; ///< It then only waits for the line that names its file.
+    bool m_isRowWhole = false;  ///< A border has followed the last one.
     std::map<std::int64_t, std::string> m_refusedDevices;
     std::size_t m_tableCount = 0;
     bool m_hasSeenOtherTable = false;

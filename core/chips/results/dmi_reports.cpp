@@ -10,6 +10,15 @@
 
 namespace faultline {
 
+// ascend-dmi prints a heading for each item, a status below it, and perhaps notes:
+//
+//     Hardware:
+//         aicore:
+//             EMERGENCY_WARN
+//             *** Device 3: ...
+//
+// Each item becomes one run for each device that its notes name. Any other line ends the report.
+
 namespace {
 
 constexpr std::size_t longestDmiText = 64 << 10;
@@ -38,7 +47,8 @@ std::set<std::optional<std::int64_t>> devicesInNotes(re2::StringPiece notes)
 {
     static const RE2 naming(R"((?i)\*\*\* *Device +(\d{1,3}) *:)", RE2::Latin1);
     std::set<std::optional<std::int64_t>> devices;
-    for (std::int64_t device = 0; RE2::FindAndConsume(&notes, naming, &device);)
+    std::int64_t device = 0;
+    while (RE2::FindAndConsume(&notes, naming, &device))
         devices.insert(device);
     if (devices.empty())
         devices.insert(std::nullopt);
@@ -51,8 +61,10 @@ void DmiReportReader::addLine(std::string_view line)
 {
     static const RE2 summaryLine(R"((?i)(Arch|Mode|Time) *: *(.+))", RE2::Latin1);
     line = trimmed(line);
-    if (line.ends_with(':') && isOneWord(line.substr(0, line.size() - 1)))
-        return addHeading(line.substr(0, line.size() - 1));
+    if (line.ends_with(':') && isOneWord(line.substr(0, line.size() - 1))) {
+        addHeading(line.substr(0, line.size() - 1));
+        return;
+    }
     if (line.empty() || (!m_isInReport && m_item.empty()))
         return;
 
@@ -61,10 +73,12 @@ void DmiReportReader::addLine(std::string_view line)
     if (takesStatus(line)) {
         m_status = line;
     } else if (line.starts_with("***") && !m_status.empty()) {
-        m_notes += m_notes.size() < longestDmiText ? fmt::format("        {}\n", line) : "";
+        if (m_notes.size() < longestDmiText)
+            m_notes += fmt::format("        {}\n", line);
     } else if (m_item.empty() && m_summary.size() < longestDmiText && RE2::FullMatch(line, summaryLine, &key, &value)) {
         m_summary += fmt::format("{}\n", line);
-        m_time = lowerCase(key) == "time" ? Moment::parse(value) : m_time;
+        if (lowerCase(key) == "time")
+            m_time = Moment::parse(value);
     } else {
         closeItem();
         m_isInReport = false;
@@ -106,8 +120,9 @@ void DmiReportReader::closeItem()
         judgeDmiStatus(m_status).value_or(unknownOutput()).applyTo(run);
         for (const std::optional<std::int64_t> device : devicesInNotes(m_notes)) {
             run.device = device;
-            m_found.push_back({run, fmt::format("dmi {} {} {} {}", m_item, device.value_or(-1), m_status,
-                                                m_time ? m_time->text() : std::to_string(m_itemCount))});
+            const std::string when = m_time ? m_time->text() : std::to_string(m_itemCount);
+            m_found.push_back(
+                {.run = run, .digest = fmt::format("dmi {} {} {} {}", m_item, device.value_or(-1), m_status, when)});
         }
         ++m_itemCount;
     }

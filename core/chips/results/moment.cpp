@@ -24,20 +24,24 @@ std::optional<Moment> Moment::parse(std::string_view text)
     if (lowerCase(text) == "now")
         return now();
 
-    std::array<std::string, 7> parts;
+    std::string year;
+    std::string month;
+    std::string day;
+    std::string hour;
+    std::string minute;
+    std::string second;
+    std::string fraction;
     std::string zone;
     const auto matches = [&](const RE2& form) {
-        auto& [year, month, day, hour, minute, second, fraction] = parts;
         return RE2::FullMatch(trimmed(text), form, &year, &month, &day, &hour, &minute, &second, &fraction, &zone);
     };
     if (!matches(spelled) && !matches(packed))
         return std::nullopt;
-    if (parseInteger(parts[3]) > 23 || parseInteger(parts[4]) > 59 || parseInteger(parts[5]) > 60)
+    if (parseInteger(hour) > 23 || parseInteger(minute) > 59 || parseInteger(second) > 60)
         return std::nullopt;
 
-    const std::optional<Nanos> clock =
-        parseClock(fmt::format("{}-{:0>2}-{:0>2} {:0>2}:{:0>2}:{:0>2}.{}", parts[0], parts[1], parts[2], parts[3],
-                               parts[4], parts[5], parts[6]));
+    const std::optional<Nanos> clock = parseClock(
+        fmt::format("{}-{:0>2}-{:0>2} {:0>2}:{:0>2}:{:0>2}.{}", year, month, day, hour, minute, second, fraction));
     const std::optional<Nanos> offset = parseUtcOffset(lowerCase(zone) == "z" ? "0" : zone);
     return clock && (offset || zone.empty()) ? std::optional(Moment{*clock, offset}) : std::nullopt;
 }

@@ -35,8 +35,14 @@ TorchRelease releaseOfPackage(int minor, int patch, int post)
     const auto line = firstPosts.find({minor, patch});
     if (line == firstPosts.end())
         return minor > 6 ? SevenTwoOrLater : Unknown;
-    const auto reached = std::ranges::count_if(line->second, [post](int first) { return post >= first; });
-    return std::array{WithoutTest, Rc3, Six, Seven, SevenTwoOrLater}.at(static_cast<std::size_t>(reached));
+    const auto [firstRc3, firstSix, firstSeven, firstSevenTwo] = line->second;
+    if (post >= firstSevenTwo)
+        return SevenTwoOrLater;
+    if (post >= firstSeven)
+        return Seven;
+    if (post >= firstSix)
+        return Six;
+    return post >= firstRc3 ? Rc3 : WithoutTest;
 }
 
 /// In 6.x, a test that is skipped for lack of memory returns 0 too.

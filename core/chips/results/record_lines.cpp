@@ -23,9 +23,10 @@ public:
     std::optional<std::int64_t> integer(const char* key) const
     {
         const std::optional<double> value = number(key);
-        return value && std::abs(*value) < 1e15 && value == std::trunc(*value)
-                   ? std::optional<std::int64_t>(std::llround(*value))
-                   : std::nullopt;
+        const bool isWhole = value && std::abs(*value) < 1e15 && value == std::trunc(*value);
+        if (!isWhole)
+            return std::nullopt;
+        return std::llround(*value);
     }
 
     std::optional<double> number(const char* key) const
@@ -62,7 +63,7 @@ StressRun runOfRecord(const RecordFields& fields)
                   .version = fields.text("version"),
                   .test = fields.text("test"),
                   .raw = fields.text("exception"),
-                  .witnesses = RecordWitness};
+                  .channels = RecordChannel};
     if (run.time)
         run.endInYear = secondInYear(run.time->clock + run.duration.value_or(0));
 
@@ -93,8 +94,8 @@ bool RecordLineReader::addLine(std::string_view line)
     const std::size_t first = std::min(line.find('{'), line.size());
     if (addRecord(line.substr(first)))
         return true;
-    if (const std::size_t last = line.rfind('{', line.rfind(recordTag));
-        last != first && last != std::string_view::npos)
+    const std::size_t last = line.rfind('{', line.rfind(recordTag));
+    if (last != first && last != std::string_view::npos)
         addRecord(line.substr(last));
     return false;
 }
@@ -108,7 +109,7 @@ bool RecordLineReader::addRecord(std::string_view text)
     if (fields.integer("faultline_stress") != 1 || fields.text("id").empty())
         return false;
 
-    FoundRun found{runOfRecord(fields), digestOf(fields.text("id")), true};
+    FoundRun found{.run = runOfRecord(fields), .digest = digestOf(fields.text("id")), .isUnique = true};
     found.run.output = trimmed(text);
     m_started.erase(found.digest);
     if (found.run.isFinished)

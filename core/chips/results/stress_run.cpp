@@ -27,14 +27,40 @@ void fillIn(std::optional<Value>& own, const std::optional<Value>& other)
 
 std::string_view verdictName(StressVerdict verdict)
 {
-    return stressVerdictNames.at(static_cast<std::size_t>(verdict));
+    switch (verdict) {
+    case StressVerdict::Pass:
+        return "pass";
+    case StressVerdict::HardwareFault:
+        return "hardware_fault";
+    case StressVerdict::Degraded:
+        return "degraded";
+    case StressVerdict::Inconclusive:
+        return "inconclusive";
+    case StressVerdict::NotRun:
+        return "not_run";
+    case StressVerdict::VoltageNotRestored:
+        return "voltage_not_restored";
+    }
+    return {};
 }
 
 Message verdictTitle(StressVerdict verdict)
 {
-    const std::array titles = {msg("pass"),         msg("hardware fault"), msg("degraded"),
-                               msg("inconclusive"), msg("not run"),        msg("voltage not restored")};
-    return titles.at(static_cast<std::size_t>(verdict));
+    switch (verdict) {
+    case StressVerdict::Pass:
+        return msg("pass");
+    case StressVerdict::HardwareFault:
+        return msg("hardware fault");
+    case StressVerdict::Degraded:
+        return msg("degraded");
+    case StressVerdict::Inconclusive:
+        return msg("inconclusive");
+    case StressVerdict::NotRun:
+        return msg("not run");
+    case StressVerdict::VoltageNotRestored:
+        return msg("voltage not restored");
+    }
+    return {};
 }
 
 void ChipIdentity::completeFrom(const ChipIdentity& other)
@@ -80,7 +106,7 @@ void StressRun::completeFrom(const StressRun& other)
     for (const auto text : {&Own::tool, &Own::version, &Own::test, &Own::raw, &Own::voltageBefore, &Own::voltageAfter,
                             &Own::source, &Own::output})
         fillIn(this->*text, other.*text);
-    witnesses |= other.witnesses;
+    channels |= other.channels;
 }
 
 void StressRun::leaveUnfinished()

@@ -16,7 +16,7 @@ std::string_view verdictName(StressVerdict verdict);
 Message verdictTitle(StressVerdict verdict);
 
 /// One call of torch_npu can leave a trace in each of these. They are bits, and a higher one tells more.
-enum Witness : std::uint8_t { ConsoleWitness = 1, PlogWitness = 2, RecordWitness = 4 };
+enum ResultChannel : std::uint8_t { ConsoleChannel = 1, PlogChannel = 2, RecordChannel = 4 };
 
 constexpr std::string_view ownTestSource = "faultline stress run";
 
@@ -73,8 +73,8 @@ struct StressRun {
 
     /// Two runs that share a key are one, unless their hosts or times differ.
     std::vector<std::string> keys;
-    std::uint8_t witnesses = 0;
-    std::optional<std::int64_t> endInYear; ///< See `secondInYear`; it finds the other witnesses of a call.
+    std::uint8_t channels = 0;             ///< The `ResultChannel`s that told of it.
+    std::optional<std::int64_t> endInYear; ///< See `secondInYear`; it finds the same call in other channels.
 
     bool hasLeftVoltageChanged() const;
 

@@ -14,9 +14,26 @@
 
 namespace faultline {
 
+// A text may hold the output of any tool, and that of several hosts mixed:
+//
+//     npu7: | Device ID: 0  | Diagnostic Result |
+//     npu8: | Device ID: 0  | Diagnostic Result |
+//     npu7: | Stress Detect | Pass              |
+//
+// The scanner takes off the prefix, and keeps one set of readers for each host or rank. Every line goes to all the
+// readers of its set, and each ignores what is not its own. What they find is completed from the user's facts, and gets
+// the keys by which the history knows a second import of it.
+
 namespace {
 
 constexpr std::size_t longestOutput = 64 << 10;
+
+/// asys draws one while a test runs.
+void removeSpinner(std::string& text)
+{
+    static const RE2 spinner(R"(\r[-\\|/]\r)", RE2::Latin1);
+    RE2::GlobalReplace(&text, spinner, "");
+}
 
 /// The day and time of `clock` in the year of `other`.
 std::optional<Moment> inYearOf(Nanos clock, const Moment& other)
@@ -44,81 +61,82 @@ StressScanner::StressScanner(std::string file, SuppliedFacts supplied)
 
 void StressScanner::addLines(std::string_view lines)
 {
-    static const RE2 spinner(R"(\r[-\\|/]\r)", RE2::Latin1);
-    constexpr std::size_t maxSpeakers = 100'000;
+    constexpr std::size_t maxPrefixes = 100'000;
     if (!m_prefixes)
         m_prefixes.emplace(lines);
 
     forEachLine(lines, [&](std::string_view line) {
         ++m_lineNumber;
         BareLine bare = RecordLineReader::isRecord(line) ? BareLine{std::string(line)} : m_prefixes->strip(line);
-        RE2::GlobalReplace(&bare.text, spinner, "");
+        removeSpinner(bare.text);
         bare.text.erase(bare.text.find_last_not_of('\r') + 1);
         std::ranges::replace(bare.text, '\r', '\n');
         bare.text += '\n';
         m_start += bare.text.substr(0, longestOutput + 1 - m_start.size());
-        m_hasClock = m_hasClock || (m_start.size() <= longestOutput && parseLogHead(line, 2000).clock);
+        if (!m_hasClock && m_start.size() <= longestOutput)
+            m_hasClock = parseLogHead(line, 2000).clock.has_value();
 
-        if (m_speakers.size() >= maxSpeakers)
-            throw Error(msg("its prefixes name more than %1 hosts or ranks, which is the limit.").with(maxSpeakers));
+        if (m_readers.size() >= maxPrefixes)
+            throw Error(msg("its prefixes name more than %1 hosts or ranks, which is the limit.").with(maxPrefixes));
         if (!bare.host.empty())
             m_hosts.insert(bare.host);
-        Speaker& speaker = m_speakers.try_emplace(bare.speaker, m_file, bare.host).first->second;
-        forEachLine(bare.text, [&](std::string_view part) { addLine(part, speaker); });
+        Readers& readers = m_readers.try_emplace(bare.speaker, m_file, bare.host).first->second;
+        forEachLine(bare.text, [&](std::string_view part) { addLine(part, readers); });
     });
 }
 
-void StressScanner::addLine(std::string_view line, Speaker& speaker)
+void StressScanner::addLine(std::string_view line, Readers& readers)
 {
     if (RecordLineReader::isRecord(line)) {
-        if (!speaker.records.addLine(line))
+        const bool isWhole = readers.records.addLine(line);
+        if (!isWhole)
             m_damagedLines.push_back(m_lineNumber);
         return;
     }
 
-    speaker.asys.addLine(line);
-    speaker.dmi.addLine(line);
-    speaker.torch.addLine(line);
+    readers.asys.addLine(line);
+    readers.dmi.addLine(line);
+    readers.torch.addLine(line);
 }
 
 void StressScanner::finish()
 {
-    for (auto& [name, speaker] : m_speakers) {
-        speaker.asys.finish();
-        speaker.dmi.finish();
-        speaker.records.finish();
-        speaker.torch.finish();
+    for (auto& [name, readers] : m_readers) {
+        readers.asys.finish();
+        readers.dmi.finish();
+        readers.records.finish();
+        readers.torch.finish();
     }
 }
 
 std::vector<StressRun> StressScanner::takeRuns()
 {
     std::vector<StressRun> runs;
-    for (auto& [name, speaker] : m_speakers) {
-        for (FoundRun& found : std::exchange(speaker.found, {})) {
-            if (m_speakers.size() > 1 && !found.isUnique) // Equal texts of two hosts are two runs.
+    for (auto& [name, readers] : m_readers) {
+        for (FoundRun& found : std::exchange(readers.found, {})) {
+            if (m_readers.size() > 1 && !found.isUnique) // Equal texts of two hosts are two runs.
                 found.digest += name;
-            runs.push_back(completed(std::move(found), hostOf(speaker)));
+            runs.push_back(completed(std::move(found), hostOf(readers)));
         }
     }
     return runs;
 }
 
 /// The user's word is about the text as a whole, and so cannot hold if that is of several hosts.
-std::string StressScanner::hostOf(const Speaker& speaker) const
+std::string StressScanner::hostOf(const Readers& readers) const
 {
-    return m_hosts.size() > 1 || m_supplied.host.empty() ? speaker.host : m_supplied.host;
+    return m_hosts.size() > 1 || m_supplied.host.empty() ? readers.host : m_supplied.host;
 }
 
 std::optional<StressRun> StressScanner::asUnknownOutput() const
 {
     const bool isLog = m_start.size() > longestOutput || m_hasClock;
     const bool hasOtherTable =
-        std::ranges::any_of(m_speakers, [](const auto& entry) { return entry.second.asys.hasSeenOtherTable(); });
+        std::ranges::any_of(m_readers, [](const auto& entry) { return entry.second.asys.hasSeenOtherTable(); });
     if (isLog || hasOtherTable || !m_damagedLines.empty() || trimmed(m_start).empty())
         return std::nullopt;
 
-    FoundRun found{{.output = m_start}, m_start};
+    FoundRun found{.run = {.output = m_start}, .digest = m_start};
     unknownOutput().applyTo(found.run);
     return completed(std::move(found), m_supplied.host);
 }
@@ -153,8 +171,7 @@ std::vector<StressRun> stressRunsIn(std::string_view text, const SuppliedFacts& 
 
 std::string outputToKeep(std::string output)
 {
-    static const RE2 spinner(R"(\r[-\\|/]\r)", RE2::Latin1);
-    RE2::GlobalReplace(&output, spinner, "");
+    removeSpinner(output);
     maskSecrets(output);
     if (output.size() > longestOutput)
         output.replace(longestOutput / 2, output.size() - longestOutput, "\n[…]\n");

@@ -38,8 +38,8 @@ public:
 
 private:
     /// The readers for the lines of one host or rank. pdsh and mpirun mix those of several.
-    struct Speaker {
-        Speaker(const std::string& file, std::string host) : host(std::move(host)), asys(file, found) {}
+    struct Readers {
+        Readers(const std::string& file, std::string host) : host(std::move(host)), asys(file, found) {}
 
         std::string host;
         FoundRuns found;
@@ -49,16 +49,16 @@ private:
         TorchMessageReader torch{found};
     };
 
-    void addLine(std::string_view line, Speaker& speaker);
-    std::string hostOf(const Speaker& speaker) const;
+    void addLine(std::string_view line, Readers& readers);
+    std::string hostOf(const Readers& readers) const;
     StressRun completed(FoundRun found, const std::string& host) const;
 
     std::string m_file;
     SuppliedFacts m_supplied;
     std::optional<LinePrefixes> m_prefixes;
-    std::map<std::string, Speaker> m_speakers;
-    std::set<std::string> m_hosts; ///< That prefixes have named.
-    std::string m_start;           ///< Of the text.
+    std::map<std::string, Readers> m_readers; ///< By the prefix of their lines.
+    std::set<std::string> m_hosts;            ///< That prefixes have named.
+    std::string m_start;                      ///< Of the text.
     bool m_hasClock = false;
     std::size_t m_lineNumber = 0;
     std::vector<std::size_t> m_damagedLines;

@@ -9,6 +9,15 @@
 
 namespace faultline {
 
+// One call of `stress_detect` writes up to four lines, always in the order of `Phase`:
+//
+//     Stress detect with AmlAicoreDetectOnline start, device id is 0    Start
+//     Stress detect with AmlAicoreDetectOnline end, result is 574006    Result
+//     Stress detect failed due to hardware malfunction                  Conclusion
+//
+// The log level decides which of them appear. So a line belongs to the last call of its process if it is of a later
+// phase, and else begins a new call.
+
 namespace {
 
 using Phase = TorchMessageReader::Phase;
@@ -98,19 +107,19 @@ FoundRun originOfLine(std::string_view line, const std::string& lower)
     if (std::string time; RE2::PartialMatch(line, plogHead, &pid, &time)) {
         run.pid = pid;
         run.time = Moment::parse(time);
-        run.witnesses = PlogWitness;
+        run.channels = PlogChannel;
     } else {
         run.rank = rankBefore(line);
         found.clockInLeapYear = warningClockOf(line);
-        run.witnesses = ConsoleWitness;
+        run.channels = ConsoleChannel;
     }
     return found;
 }
 
 std::string processKeyOf(const StressRun& run)
 {
-    return run.witnesses == PlogWitness ? fmt::format("pid {}", run.pid.value_or(-1))
-                                        : fmt::format("rank {}", run.rank.value_or(-1));
+    return run.channels == PlogChannel ? fmt::format("pid {}", run.pid.value_or(-1))
+                                       : fmt::format("rank {}", run.rank.value_or(-1));
 }
 
 } // namespace
@@ -130,7 +139,8 @@ void TorchMessageReader::addLine(std::string_view line)
 
     Call next{originOfLine(line, lower), message->phase};
     StressRun& run = next.found.run;
-    next.firstClock = next.lastClock = run.time ? run.time->clock : next.found.clockInLeapYear;
+    next.firstClock = run.time ? run.time->clock : next.found.clockInLeapYear;
+    next.lastClock = next.firstClock;
     run.raw = message->code ? std::to_string(*message->code) : "";
     if (next.lastClock)
         run.endInYear = secondInYear(*next.lastClock);
@@ -141,8 +151,10 @@ void TorchMessageReader::addLine(std::string_view line)
 
     const std::string process = processKeyOf(run);
     const auto earlier = m_latest.find(process);
-    if (earlier != m_latest.end() && continues(earlier->second, next))
-        return extend(earlier->second, next);
+    if (earlier != m_latest.end() && continues(earlier->second, next)) {
+        extend(earlier->second, next);
+        return;
+    }
     if (earlier != m_latest.end())
         m_found.push_back(std::move(earlier->second.found));
 
@@ -174,7 +186,8 @@ void TorchMessageReader::extend(Call& call, const Call& next)
 
     run.isFinished = true;
     run.output += told.output;
-    run.endInYear = told.endInYear ? told.endInYear : run.endInYear;
+    if (told.endInYear)
+        run.endInYear = told.endInYear;
     run.completeFrom(told);
     call.phase = next.phase;
     call.lastClock = next.lastClock;

@@ -107,7 +107,9 @@ std::vector<HostChip> readHostChips(const DeviceReader& reader, const std::vecto
                                     .model = chip.name.value_or(""),
                                     .busId = chip.busId.value_or(""),
                                     .driver = reading.driverVersion.value_or("")};
-        addChipDetails(chips.emplace_back(HostChip{chip, identity, slot, logical, reading.warnings}), details);
+        chips.push_back(
+            {.reading = chip, .identity = identity, .slot = slot, .logical = logical, .gaps = reading.warnings});
+        addChipDetails(chips.back(), details);
     }
     dropSharedDieIds(chips);
     return chips;

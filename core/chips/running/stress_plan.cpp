@@ -125,19 +125,27 @@ private:
     /// One status of ascend-dmi stands for all its chips, and torch_npu wants to be the host's only job.
     void makeSteps()
     {
-        const auto addStep = [this](const std::vector<HostChip>& chips, bool namesThem) {
-            std::vector<std::int64_t> devices;
-            for (const HostChip& chip : namesThem ? chips : std::vector<HostChip>())
-                devices.push_back(logicalIdOf(chip).value_or(0));
-            m_plan.steps.push_back({chips, stressCommandOf(m_test, devices, m_plan.request.seconds)});
-        };
+        if (m_test.name == "hccs") {
+            addStep(m_chosen, logicalIdsOf(m_chosen));
+        } else if (m_test.tool == asysTool && m_chosen.size() == m_all.size()) {
+            addStep(m_chosen, {}); // Without a device, asys tests all.
+        } else {
+            for (const HostChip& chip : m_chosen)
+                addStep({chip}, logicalIdsOf({chip}));
+        }
+    }
 
-        if (m_test.name == "hccs")
-            return addStep(m_chosen, true);
-        if (m_test.tool == asysTool && m_chosen.size() == m_all.size())
-            return addStep(m_chosen, false);
-        for (const HostChip& chip : m_chosen)
-            addStep({chip}, true);
+    std::vector<std::int64_t> logicalIdsOf(const std::vector<HostChip>& chips) const
+    {
+        std::vector<std::int64_t> ids;
+        for (const HostChip& chip : chips)
+            ids.push_back(logicalIdOf(chip).value_or(0));
+        return ids;
+    }
+
+    void addStep(const std::vector<HostChip>& chips, const std::vector<std::int64_t>& devices)
+    {
+        m_plan.steps.push_back({.chips = chips, .command = stressCommandOf(m_test, devices, m_plan.request.seconds)});
     }
 
     void addCautions()
@@ -186,9 +194,10 @@ Message StressPlan::summary() const
     for (const StressStep& step : steps)
         std::ranges::copy(step.chips, std::back_inserter(chips));
     const std::string tool = fmt::format("{}{}{}", test().tool, version.empty() ? "" : " ", version);
-    return (chips.size() == 1 ? msg("Run %1 (%2) on chip %3 of %4, %5.") : msg("Run %1 (%2) on chips %3 of %4, %5."))
-        .with(request.test, tool, slotListOf(chips), request.reader.host.title(),
-              request.rounds == 1 ? msg("once") : msg("%1 times").with(request.rounds));
+    const Message pattern =
+        chips.size() == 1 ? msg("Run %1 (%2) on chip %3 of %4, %5.") : msg("Run %1 (%2) on chips %3 of %4, %5.");
+    const Message rounds = request.rounds == 1 ? msg("once") : msg("%1 times").with(request.rounds);
+    return pattern.with(request.test, tool, slotListOf(chips), request.reader.host.title(), rounds);
 }
 
 StressPlan planStressTests(const StressRequest& request, const Progress& progress)
@@ -214,10 +223,12 @@ std::vector<Message> obstaclesTo(const StressTest& test, const std::vector<HostC
     for (const HostChip& chip : all) {
         const Chip& reading = chip.reading;
         const bool isChosen = hasSlot(chosen, chip.slot);
+        const bool mustBeIdle = isChosen || test.changesVoltage;
+        const std::optional<Message> busy = mustBeIdle ? whyNotIdle(chip) : std::nullopt;
         if (isChosen && isUnsupportedOn(test, chip.identity.model))
             obstacles.push_back(
                 msg("Chip %1 is a %2, which does not support %3.").with(chip.slot, chip.identity.model, test.name));
-        else if (const std::optional<Message> busy = isChosen || test.changesVoltage ? whyNotIdle(chip) : std::nullopt)
+        else if (busy)
             obstacles.push_back(isChosen ? *busy : msg("%1 This test needs an idle host.").with(*busy));
         else if (isChosen && test.changesVoltage && reading.hbmUsed && reading.hbmTotal &&
                  *reading.hbmTotal - *reading.hbmUsed < workspaceMegabytes)

@@ -17,6 +17,15 @@
 
 namespace faultline {
 
+// Carries out a plan. A test may change a chip's voltage, and killing it can leave that changed, so each step goes:
+//
+//     1. Check again that the chips are idle, and read their voltage.
+//     2. Enter the start in the history, so that a crash from here on leaves a trace.
+//     3. Start the tool detached from the link, and wait for its output.
+//     4. Read the voltage and the chips again, and enter the results.
+//
+// If the link drops during 3, the test goes on, and the user is told how to import its result later.
+
 namespace {
 
 constexpr std::int64_t firstSignalStatus = 128;
@@ -40,7 +49,7 @@ std::vector<StressRun> resultsForChip(const std::vector<StressRun>& found, const
     std::vector<StressRun> results;
     std::ranges::copy_if(found, std::back_inserter(results), [&](const StressRun& run) {
         const bool isAboutIt = !run.device || run.device == device || run.tool == dmiTool;
-        return run.tool == started.tool && isAboutIt && (!isTorch || run.witnesses == RecordWitness);
+        return run.tool == started.tool && isAboutIt && (!isTorch || run.channels == RecordChannel);
     });
     return results;
 }
@@ -89,12 +98,13 @@ private:
 
         for (std::int64_t round = 1; round <= m_request.rounds; ++round) {
             for (const StressStep& step : m_plan.steps) {
-                if (*m_control.stops)
-                    return m_outcome.report.push_back(
-                        {Severity::Warning, {}, msg("Stopped before all tests had run.")});
-                m_progress.setActivity(
-                    (step.chips.size() == 1 ? msg("Round %1 of %2: %3 on chip %4") : msg("Round %1 of %2: %3"))
-                        .with(round, m_request.rounds, m_request.test, step.chips.front().slot));
+                if (*m_control.stops) {
+                    m_outcome.report.push_back({Severity::Warning, {}, msg("Stopped before all tests had run.")});
+                    return;
+                }
+                const Message activity =
+                    step.chips.size() == 1 ? msg("Round %1 of %2: %3 on chip %4") : msg("Round %1 of %2: %3");
+                m_progress.setActivity(activity.with(round, m_request.rounds, m_request.test, step.chips.front().slot));
                 runStep(step);
                 m_progress.advance(1);
             }
@@ -227,7 +237,8 @@ private:
             for (StressRun& result : results) {
                 const bool isFirst = &result == &results.front();
                 result.keys = {isFirst ? started[place].keys.front() : randomKey()};
-                result.test = results.size() == 1 ? m_request.test : result.test;
+                if (results.size() == 1)
+                    result.test = m_request.test;
                 all.push_back(completedResult(result, started[place], output));
             }
         }
@@ -241,7 +252,7 @@ private:
         result.device = started.device;
         result.source = started.source;
         result.output = outputToKeep(output.text);
-        if (result.witnesses != RecordWitness)
+        if (result.channels != RecordChannel)
             result.time = started.time;
         result.completeFrom({.duration = hostNow().clock - started.time.value_or(Moment()).clock});
         result.completeFrom(started);
@@ -278,14 +289,21 @@ private:
                 m_control.onResult(run);
             if (run.hasLeftVoltageChanged())
                 warnOfVoltage(msg("THE VOLTAGE OF CHIP %1 IS NOT RESTORED. %2"), run);
-            else if (!run.isConclusive() && run.verdict != StressVerdict::NotRun && m_plan.test().changesVoltage &&
-                     (run.voltageBefore.empty() || run.voltageAfter.empty()) && run.raw != "1")
+            else if (mayHaveLeftVoltageChanged(run))
                 warnOfVoltage(
                     msg("THE VOLTAGE OF CHIP %1 MAY BE CHANGED, since its test is not known to have ended well. "
                         "Wait until the test has ended. %2"),
                     run);
         }
         required(entered);
+    }
+
+    /// torch_npu returns 1 for a test that it could not carry out, and so has ended in good order.
+    bool mayHaveLeftVoltageChanged(const StressRun& run) const
+    {
+        const bool hasEndedWell = run.isConclusive() || run.verdict == StressVerdict::NotRun || run.raw == "1";
+        const bool isMeasured = !run.voltageBefore.empty() && !run.voltageAfter.empty();
+        return m_plan.test().changesVoltage && !hasEndedWell && !isMeasured;
     }
 
     void warnOfVoltage(const Message& warning, StressRun run)

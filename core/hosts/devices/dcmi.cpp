@@ -33,6 +33,22 @@ void printDcmiLine(std::ostream& out, const nlohmann::json& line)
         << std::flush;
 }
 
+std::string nameOfHealth(unsigned state)
+{
+    switch (state) {
+    case 0:
+        return "OK";
+    case 1:
+        return "Warning";
+    case 2:
+        return "Alarm";
+    case 3:
+        return "Critical";
+    default:
+        return "UNKNOWN";
+    }
+}
+
 std::string nameOfProcess(std::int64_t pid)
 {
     std::string name;
@@ -42,9 +58,9 @@ std::string nameOfProcess(std::int64_t pid)
 
 /// Asks about one chip: through `dcmi_get_device_*` by card and chip, or on a 950 through `dcmiv2_get_device_*` by
 /// device.
-class ChipQuestioner {
+class DcmiChipReader {
 public:
-    ChipQuestioner(const DcmiLibrary& library, int card, std::optional<int> number)
+    DcmiChipReader(const DcmiLibrary& library, int card, std::optional<int> number)
         : m_library(library), m_card(card), m_number(number), m_chip{.card = card, .chip = number}
     {}
 
@@ -109,13 +125,16 @@ private:
 
     void readHealth()
     {
-        constexpr std::array states = {"OK", "Warning", "Alarm", "Critical"};
+
         constexpr unsigned maxCodes = 128;
         constexpr int longestText = 256;
 
         unsigned state = 0;
-        if (const int result = ask({"health"}, &state); result == 0 || result == DcmiLibrary::absent)
-            m_chip.health = result == 0 && state < states.size() ? states.at(state) : "UNKNOWN";
+        const int result = ask({"health"}, &state);
+        if (result == 0)
+            m_chip.health = nameOfHealth(state);
+        else if (result == DcmiLibrary::absent)
+            m_chip.health = "UNKNOWN";
 
         std::array<unsigned, maxCodes> codes{};
         int count = 0;
@@ -125,9 +144,8 @@ private:
         m_chip.codes.emplace();
         for (const unsigned code : std::span(codes).first(std::min(static_cast<unsigned>(count), maxCodes))) {
             DcmiBuffer text;
-            m_chip.codes->push_back({code, ask({"errorcode_string", "error_info"}, code, text.data(), longestText) == 0
-                                               ? text.text(0, longestText)
-                                               : ""});
+            const bool hasText = ask({"errorcode_string", "error_info"}, code, text.data(), longestText) == 0;
+            m_chip.codes->push_back({.code = code, .text = hasText ? text.text(0, longestText) : ""});
         }
     }
 
@@ -166,8 +184,11 @@ private:
             m_chip.ddrUsed = ddr.wide(0) - ddr.wide(8);
         }
         if (DcmiBuffer ecc; ask({"ecc_info"}, m_chip.hbmTotal ? eccOfHbm : eccOfDdr, ecc.data()) == 0)
-            m_chip.ecc = {ecc.word(4), ecc.word(8), ecc.word(12), ecc.word(16),
-                          std::int64_t{ecc.word(20)} + ecc.word(24)};
+            m_chip.ecc = {.singleSinceBoot = ecc.word(4),
+                          .doubleSinceBoot = ecc.word(8),
+                          .singleEver = ecc.word(12),
+                          .doubleEver = ecc.word(16),
+                          .isolatedPages = std::int64_t{ecc.word(20)} + ecc.word(24)};
     }
 
     /// The call takes no length, and writes more entries than its manual says.
@@ -197,9 +218,9 @@ private:
 void printChip(std::ostream& out, const DcmiLibrary& library, int card, std::optional<int> number)
 {
     printDcmiLine(out, {{"asking", Chip{.card = card, .chip = number}}});
-    ChipQuestioner questioner(library, card, number);
-    const Chip chip = questioner.read();
-    printDcmiLine(out, {{"chip", chip}, {"lacks_processes", questioner.lacksProcesses()}});
+    DcmiChipReader reader(library, card, number);
+    const Chip chip = reader.read();
+    printDcmiLine(out, {{"chip", chip}, {"lacks_processes", reader.lacksProcesses()}});
 }
 
 void printDriverVersion(std::ostream& out, const DcmiLibrary& library, const char* function)
@@ -254,13 +275,12 @@ void printDcmiReading(std::ostream& out)
 
     printDcmiLine(out, {{"loaded", true}});
     int result = library.call("dcmi_init");
-    if (result == 0)
+    if (result == 0) {
         printDriverVersion(out, library, "dcmi_get_driver_version");
-
-    if (result == 0)
         result = printCards(out, library);
-    else if (result == DcmiLibrary::notSupported)
+    } else if (result == DcmiLibrary::notSupported) {
         result = printDevicesOf950(out, library);
+    }
     printDcmiLine(out, {{"result", result}});
 }
 

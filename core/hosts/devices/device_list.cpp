@@ -20,7 +20,8 @@ std::vector<std::int64_t> parseDeviceList(std::string_view text)
         std::string last;
         if (!RE2::Consume(&rest, item, &first, &last) || (!last.empty() && std::stoll(last) < first))
             throw Error(msg("“%1” is no list of devices. Write 4,5,6,7 or 4-7.").with(text));
-        for (std::int64_t device = first; device <= (last.empty() ? first : std::stoll(last)); ++device)
+        const std::int64_t end = last.empty() ? first : std::stoll(last);
+        for (std::int64_t device = first; device <= end; ++device)
             devices.push_back(device);
     }
     return devices;

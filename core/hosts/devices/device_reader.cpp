@@ -49,8 +49,8 @@ DeviceReading DeviceReader::read(const Progress& progress) const
 
     if (host.isThisMachine()) {
         const ScriptResult child = runScript(host, withCann(R"("$@")"), {program, dcmiCommand}, patience, progress);
-        if (DeviceReading reading = namingHost([&] { return parseDcmiReading(child.output); });
-            reading.source != DeviceReading::Source::None) {
+        DeviceReading reading = namingHost([&] { return parseDcmiReading(child.output); });
+        if (reading.source != DeviceReading::Source::None) {
             reading.time = std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch()).count();
             return reading;
         }

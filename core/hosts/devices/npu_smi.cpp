@@ -8,9 +8,18 @@
 #include <algorithm>
 #include <map>
 #include <set>
-#include <utility>
 
 namespace faultline {
+
+// `npu-smi info` prints two rows for each chip, under two rows of titles, and then a table of processes:
+//
+//     | NPU   Name  | Health       | Power(W)    Temp(C)            |
+//     | Chip        | Bus-Id       | AICore(%)   HBM-Usage(MB)      |
+//     | 0     910B3 | OK           | 93.6        40                 |
+//     | 0           | 0000:C1:00.0 | 0           3161 / 65536       |
+//
+// The columns differ between chips and releases, and users paste tables that are cut or wrapped. What cannot be read is
+// left unknown, and counted in a warning.
 
 namespace {
 
@@ -22,7 +31,8 @@ Words wordsOf(std::string_view cell)
     static const RE2 word(R"(([^\s/]+(?:\s*/\s*[^\s/]+)?))", RE2::Latin1);
     Words words;
     re2::StringPiece rest(cell);
-    for (std::string found; RE2::FindAndConsume(&rest, word, &found);)
+    std::string found;
+    while (RE2::FindAndConsume(&rest, word, &found))
         words.push_back(found);
     return words;
 }
@@ -71,24 +81,30 @@ public:
     void readLine(std::string_view line)
     {
         const std::size_t first = line.find('|');
-        if (first == std::string_view::npos)
-            return readMappingLine(line);
+        if (first == std::string_view::npos) {
+            readMappingLine(line);
+            return;
+        }
 
         const std::string_view row = trimmed(line.substr(first + 1));
         if (!row.ends_with('|')) {
-            m_skippedRows += m_part == Part::Before ? 0 : 1;
+            if (m_part != Part::Before)
+                ++m_skippedRows;
             return;
         }
 
         std::vector<std::string_view> cells = split(row.substr(0, row.size() - 1), '|');
         std::ranges::transform(cells, cells.begin(), trimmed);
-        if (!readHeader(lowerCase(row), cells))
+        const bool wasHeader = readHeader(lowerCase(row), cells);
+        if (!wasHeader)
             readRow(cells);
     }
 
     DeviceReading finish()
     {
-        if (m_lackingRows += m_awaitsSecondRow ? 1 : 0; m_lackingRows > 0)
+        if (m_awaitsSecondRow)
+            ++m_lackingRows;
+        if (m_lackingRows > 0)
             m_reading.warnings.push_back(
                 counted(m_lackingRows, msg("%1 chip lacks its second row, so its memory and load are unknown."),
                         msg("%1 chips lack their second row, so their memory and load are unknown.")));
@@ -117,7 +133,8 @@ private:
             m_reading.chips.clear();
             m_cardsAccountedFor.clear();
             m_awaitsSecondRow = false;
-            m_lackingRows = m_skippedRows = 0;
+            m_lackingRows = 0;
+            m_skippedRows = 0;
             m_part = Part::Chips;
             m_firstTitles = wordsOf(lowerCase(cells.back()));
             ++m_tables;
@@ -150,7 +167,7 @@ private:
             readProcess(ids, cells);
         else if (isWhole && numberAt(ids, 0) && (hasName || (RE2::FullMatch(middle, word) && !isNoValue(middle))))
             readFirstRow(ids, cells);
-        else if (isWhole && std::exchange(m_awaitsSecondRow, false))
+        else if (isWhole && m_awaitsSecondRow)
             readSecondRow(ids, cells);
         else
             ++m_skippedRows;
@@ -158,10 +175,12 @@ private:
 
     void readFirstRow(const Words& ids, const std::vector<std::string_view>& cells)
     {
-        m_lackingRows += std::exchange(m_awaitsSecondRow, true) ? 1 : 0;
+        if (m_awaitsSecondRow)
+            ++m_lackingRows;
+        m_awaitsSecondRow = true;
         Chip& chip = m_reading.chips.emplace_back(Chip{.card = *numberAt(ids, 0)});
-        if (const std::string_view name = cells.size() > 3 ? cells[1] : trimmed(cells[0].substr(ids[0].size()));
-            !isNoValue(name))
+        const std::string_view name = cells.size() > 3 ? cells[1] : trimmed(cells[0].substr(ids[0].size()));
+        if (!isNoValue(name))
             chip.name = name;
         if (const std::string_view health = cells[cells.size() - 2]; !isNoValue(health))
             chip.health = healthOf(health);
@@ -170,9 +189,13 @@ private:
 
     void readSecondRow(const Words& ids, const std::vector<std::string_view>& cells)
     {
+        m_awaitsSecondRow = false;
         Chip& chip = m_reading.chips.back();
         chip.chip = numberAt(ids, 0);
-        (contains(m_idTitle, "phy") ? chip.physical : chip.logical) = numberAt(ids, 1);
+        if (contains(m_idTitle, "phy"))
+            chip.physical = numberAt(ids, 1);
+        else
+            chip.logical = numberAt(ids, 1);
         if (const std::string_view bus = cells[cells.size() - 2]; !isNoValue(bus))
             chip.busId = upperCase(bus);
         readFigures(chip, m_secondTitles, cells.back());
@@ -215,7 +238,8 @@ private:
             return cell < cells.size() ? parseInteger(cells[cell]) : std::nullopt;
         };
         m_cardsAccountedFor.insert(chip->card);
-        chip->processes.push_back({*pid, numberIn(4), std::string(cells[2]), numberIn(3)});
+        chip->processes.push_back(
+            {.pid = *pid, .containerPid = numberIn(4), .name = std::string(cells[2]), .megabytes = numberIn(3)});
     }
 
     /// Of `npu-smi info -m`, whose titles hold single blanks and are set apart by more.
@@ -225,7 +249,8 @@ private:
         if (contains(line, "NPU ID")) {
             m_mappingColumns.clear();
             re2::StringPiece rest(line);
-            for (std::string found; RE2::FindAndConsume(&rest, title, &found);)
+            std::string found;
+            while (RE2::FindAndConsume(&rest, title, &found))
                 m_mappingColumns.emplace(found, m_mappingColumns.size());
             return;
         }
@@ -234,10 +259,13 @@ private:
         const auto idOf = [&](const std::string& name) {
             return m_mappingColumns.contains(name) ? numberAt(words, m_mappingColumns.at(name)) : std::nullopt;
         };
-        if (Chip* chip = findChip(m_reading, idOf("NPU ID"), idOf("Chip ID")); chip && chip->chip == idOf("Chip ID")) {
-            chip->logical = chip->logical ? chip->logical : idOf("Chip Logic ID");
-            chip->physical = chip->physical ? chip->physical : idOf("Chip Phy-ID");
-        }
+        Chip* chip = findChip(m_reading, idOf("NPU ID"), idOf("Chip ID"));
+        if (!chip || chip->chip != idOf("Chip ID"))
+            return;
+        if (!chip->logical)
+            chip->logical = idOf("Chip Logic ID");
+        if (!chip->physical)
+            chip->physical = idOf("Chip Phy-ID");
     }
 
     DeviceReading m_reading{.source = DeviceReading::Source::NpuSmi};

@@ -5,14 +5,12 @@
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/hosts/devices/chip_tables.h"
+#include "core/hosts/doctor/smoke_test.h"
 #include "core/hosts/ssh/host_process.h"
 #include "core/hosts/ssh/printed_facts.h"
 #include "resources/resource_text.h"
 
 #include <fmt/format.h>
-
-#include <cmath>
-#include <map>
 
 namespace faultline {
 
@@ -21,6 +19,21 @@ namespace {
 /// The ids that are plain words, for the translator; the others name the vendor's tools.
 [[maybe_unused]] constexpr std::array translatedIds = {msgid("driver"), msgid("chips"),     msgid("permissions"),
                                                        msgid("disk"),   msgid("framework"), msgid("smoke")};
+
+Message nameOfCheckStatus(HostCheck::Status status)
+{
+    switch (status) {
+    case HostCheck::Ok:
+        return msg("ok");
+    case HostCheck::Warning:
+        return msg("warning");
+    case HostCheck::Failed:
+        return msg("failed");
+    case HostCheck::Skipped:
+        return msg("skipped");
+    }
+    return {};
+}
 
 HostCheck checkDriver(const PrintedFacts& facts, const Result<DeviceReading>& reading, const Host& host)
 {
@@ -154,46 +167,13 @@ HostCheck checkFramework(const PrintedFacts& facts)
             msg("Install one, or choose your job's Python, in the window or with faultline host.")};
 }
 
-HostCheck judgeTraining(const std::string& framework, const ScriptResult& result)
-{
-    const PrintedFacts facts(result.output);
-    if (result.status != 0) {
-        const std::string stage = facts["stage"];
-        const Message when = stage == "train"    ? msg("training")
-                             : stage == "device" ? msg("opening the device")
-                                                 : msg("being imported");
-        return {"smoke", HostCheck::Failed,
-                result.status ? msg("%1 failed while %2: %3").with(framework, when, lastLinesOf(result.errors, 3))
-                              : msg("%1 hung while %2.").with(framework, when),
-                msg("The environment is broken, whatever your model does. Check that driver, CANN with its operator "
-                    "package, and framework are of matching releases, and run faultline diagnose on ~/ascend/log.")};
-    }
-
-    const std::vector<std::string> losses = facts.all("loss");
-    const double first = losses.empty() ? NAN : parseReal(losses.front()).value_or(NAN);
-    const double last = parseReal(facts["loss"]).value_or(NAN);
-    const Message found =
-        msg("In %1 steps with %2, the loss went from %3 to %4.")
-            .with(losses.size(), framework, fmt::format("{:.3g}", first), fmt::format("{:.3g}", last));
-    if (last < first)
-        return {"smoke", HostCheck::Ok, found};
-    return {"smoke", HostCheck::Failed, found,
-            msg("It should fall, so results are wrong. Try another chip through ASCEND_RT_VISIBLE_DEVICES.")};
-}
-
 HostCheck checkTraining(const PrintedFacts& facts, const Host& host, Progress& progress)
 {
-    if (facts["torch_npu"].empty() && facts["mindspore"].empty())
-        return {"smoke", HostCheck::Failed, msg("There is no framework to train with."), checkFramework(facts).fix};
-
-    // Frameworks leave compiled kernels in the folder where they run.
-    constexpr const char* script =
-        R"(folder=$(mktemp -d) && trap 'rm -rf "$folder"' EXIT && cd "$folder" && python3 -c "$@")";
-    const std::string framework = facts["torch_npu"].empty() ? "mindspore" : "torch_npu";
-    progress.setActivity(msg("Training a tiny network on %1").with(host.title()));
-    return judgeTraining(framework, runScript(host, asInUsersShell(script),
-                                              {std::string(resourceText("host/smoke.py")), framework},
-                                              std::chrono::minutes(10), progress));
+    if (!facts["torch_npu"].empty())
+        return runSmokeTest("torch_npu", host, progress);
+    if (!facts["mindspore"].empty())
+        return runSmokeTest("mindspore", host, progress);
+    return {"smoke", HostCheck::Failed, msg("There is no framework to train with."), checkFramework(facts).fix};
 }
 
 } // namespace
@@ -215,10 +195,10 @@ Message Checkup::headline(const Host& host) const
 
 Table Checkup::table() const
 {
-    constexpr std::array statusNames = {msgid("ok"), msgid("warning"), msgid("failed"), msgid("skipped")};
+
     Table result{{{"check", msg("Check")}, {"status", msg("Result")}, {"found", msg("Found")}, {"fix", msg("Fix")}}};
     for (const HostCheck& check : checks)
-        result.rows.push_back({{translatable(check.id), translatable(statusNames.at(check.status)), check.found,
+        result.rows.push_back({{translatable(check.id), nameOfCheckStatus(check.status), check.found,
                                 check.fix.empty() ? Cell() : Cell(check.fix)}});
     return result;
 }
@@ -238,9 +218,7 @@ Checkup checkHost(const DeviceReader& devices, bool trains, Progress& progress)
                      checkCann(facts), checkMsprof(facts), checkAsys(facts, host), checkDisk(facts),
                      checkFramework(facts)}};
     if (!facts["lacks_login"].empty())
-        checkup.checks.push_back(
-            {"shell", HostCheck::Warning, msg("The variables of your interactive shell cannot be read."),
-             msg("Have ~/.bashrc end without an error, within 20 s. Or choose CANN and Python with faultline host.")});
+        checkup.checks.push_back({"shell", HostCheck::Warning, unreadableShellProblem(), unreadableShellAdvice()});
     if (trains)
         checkup.checks.push_back(checkTraining(facts, host, progress));
     return checkup;

@@ -1,7 +1,6 @@
 #include "core/hosts/rank_table/hccn.h"
 
 #include "core/base/result.h"
-#include "core/base/text.h"
 #include "core/hosts/ssh/host_process.h"
 
 #include <re2/re2.h>
@@ -14,8 +13,10 @@ Hccn Hccn::parse(std::string_view text, std::string place)
     Hccn hccn{std::move(place)};
     re2::StringPiece rest(text);
     std::int64_t id = 0;
-    for (std::string address; RE2::FindAndConsume(&rest, entry, &id, &address);) {
-        if (const std::string& known = hccn.addresses.try_emplace(id, address).first->second; known != address)
+    std::string address;
+    while (RE2::FindAndConsume(&rest, entry, &id, &address)) {
+        const std::string& known = hccn.addresses.try_emplace(id, address).first->second;
+        if (known != address)
             throw Error(msg("%1: chip %2 has two addresses, %3 and %4.").with(hccn.place, id, known, address));
     }
     return hccn;

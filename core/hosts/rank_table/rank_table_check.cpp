@@ -80,10 +80,10 @@ public:
         const Message size = msg("%1 on %2")
                                  .with(counted(m_deviceCount, msg("%1 rank"), msg("%1 ranks")),
                                        counted(servers.size(), msg("%1 server"), msg("%1 servers")));
-        return {m_mistakes,
-                m_errors == 0 ? msg("The table is valid: %1.").with(size)
-                              : counted(m_errors, msg("The table has %1 mistake."), msg("The table has %1 mistakes.")),
-                m_errors > 0};
+        const Message headline =
+            m_errors == 0 ? msg("The table is valid: %1.").with(size)
+                          : counted(m_errors, msg("The table has %1 mistake."), msg("The table has %1 mistakes."));
+        return {.mistakes = m_mistakes, .headline = headline, .hasErrors = m_errors > 0};
     }
 
 private:
@@ -140,8 +140,10 @@ private:
         }
 
         std::vector<TableNode> objects;
-        for (std::size_t index = 0; const nlohmann::json& item : node.value[key]) {
-            const std::string path = fmt::format("{}[{}]", node.pathOf(key), index++);
+        const nlohmann::json& items = node.value[key];
+        for (std::size_t index = 0; index < items.size(); ++index) {
+            const nlohmann::json& item = items[index];
+            const std::string path = fmt::format("{}[{}]", node.pathOf(key), index);
             if (item.is_object())
                 objects.push_back({item, path});
             else
@@ -152,7 +154,8 @@ private:
 
     void checkUnique(FirstPlaces& seen, const std::string& value, const std::string& place)
     {
-        if (const auto [first, isNew] = seen.try_emplace(value, place); !isNew)
+        const auto [first, isNew] = seen.try_emplace(value, place);
+        if (!isNew)
             fail(place, msg("is “%1”, and so is %2.").with(value, first->second));
     }
 
@@ -226,8 +229,10 @@ private:
         const std::vector<TableNode> devices = objectsIn(server, "device", Need::Required);
         for (const TableNode& device : devices)
             checkDevice(device, state);
-        for (const TableNode& device : m_isSuperPod ? devices : std::vector<TableNode>())
-            checkBackup(device, state);
+        if (m_isSuperPod) {
+            for (const TableNode& device : devices)
+                checkBackup(device, state);
+        }
 
         if (!state.ranks.empty() && *state.ranks.rbegin() - *state.ranks.begin() >= std::ssize(devices))
             fail(server.pathOf("device"), msg("has the ranks %1, which are not one unbroken run.")
@@ -257,12 +262,13 @@ private:
             checkUnique(server.hostPorts, std::to_string(*port), device.pathOf("host_port"));
 
         const std::optional<std::int64_t> port = checkPort(device, "device_port");
-        if (const std::string address = checkAddress(device, id, server.id); id && !address.empty())
+        const std::string address = checkAddress(device, id, server.id);
+        if (id && !address.empty())
             server.nics[address] = {*id, port};
 
-        const auto superId = m_isSuperPod
-                                 ? textIn(device, "super_device_id", m_hasPods ? Need::Required : Need::Optional)
-                                 : std::nullopt;
+        if (!m_isSuperPod)
+            return;
+        const auto superId = textIn(device, "super_device_id", m_hasPods ? Need::Required : Need::Optional);
         if (superId && superId->empty())
             fail(device.pathOf("super_device_id"), msg("is empty."));
         else if (superId)
@@ -281,7 +287,8 @@ private:
         }
 
         const int family = ipVersionOf(address);
-        m_family = m_family == 0 ? family : m_family;
+        if (m_family == 0)
+            m_family = family;
         if (family == 0)
             fail(place, msg("is “%1”, which is no address.").with(address));
         else if (family != m_family)
@@ -302,8 +309,10 @@ private:
     {
         const std::optional<std::string> address = textIn(device, "backup_device_ip", Need::Optional);
         const std::optional<std::int64_t> port = checkPort(device, "backup_device_port");
-        if (address && ipVersionOf(*address) == 0)
-            return fail(device.pathOf("backup_device_ip"), msg("is “%1”, which is no address.").with(*address));
+        if (address && ipVersionOf(*address) == 0) {
+            fail(device.pathOf("backup_device_ip"), msg("is “%1”, which is no address.").with(*address));
+            return;
+        }
         if (!address || !server.nics.contains(*address))
             return;
 
@@ -337,9 +346,10 @@ private:
                 fail(place, msg("is “%1”, which server_list lacks.").with(id));
         }
         for (const auto& [id, hccn] : m_context.hccnOfServers) {
+            const bool namesServer = id.empty() ? m_serverCount <= 1 : m_serverIds.contains(id);
             if (hccn.addresses.empty())
                 warn(hccn.place, msg("is missing or has no addresses, so none were compared."));
-            else if (id.empty() ? m_serverCount > 1 : !m_serverIds.contains(id))
+            else if (!namesServer)
                 throw Error(msg("%1: say with --server-id which server of the table it belongs to.").with(hccn.place));
         }
     }

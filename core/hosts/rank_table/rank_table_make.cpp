@@ -51,8 +51,10 @@ RankTable makeRankTable(const std::vector<RankServer>& servers)
             throw Error(msg("%1: does not say whose it is, so give a server id.").with(server.hccn.place));
 
         nlohmann::ordered_json devices = nlohmann::ordered_json::array();
-        for (const std::int64_t device : devicesOf(server))
-            devices.push_back(entryOfDevice(server.hccn, device, ranks++, servers.size() > 1, table.warnings));
+        for (const std::int64_t device : devicesOf(server)) {
+            devices.push_back(entryOfDevice(server.hccn, device, ranks, servers.size() > 1, table.warnings));
+            ++ranks;
+        }
         list.push_back({{"server_id", id}, {"device", devices}});
     }
 

@@ -8,12 +8,20 @@
 
 namespace faultline {
 
+// `msprof --dynamic=on` attaches to a running job, and then takes commands at a prompt:
+//
+//     (msprof) start   "start success", or "has not been set up" until the job has opened a device
+//     (msprof) stop    "stop success"
+//     (msprof) quit
+//
+// `start` is repeated until it succeeds. The other two follow when the user stops the capture or its time is over.
+
 namespace {
 
 /// At the end of its input, msprof would print prompts for ever. A pipe that is open for writing too has no end.
 constexpr const char* attachPrelude = R"(
 mkfifo "$stage/commands.$1" && exec 5<>"$stage/commands.$1" || exit 1
-hear() { echo "$1" >&5; }
+readLine() { echo "$1" >&5; }
 )";
 
 /// Up to CANN 8.5, msprof does not notice that the job has ended.
@@ -38,13 +46,13 @@ class AttachDialogue {
 public:
     AttachDialogue(HostRun& run, std::int64_t pid) : m_run(run), m_pid(pid) {}
 
-    void hold()
+    void talk()
     {
         Words arguments = msprofAttachCommand(m_run.request, m_pid);
         arguments.insert(arguments.begin(), std::to_string(m_pid));
         m_run.follow({.text = attachScript,
                       .arguments = arguments,
-                      .follow = [this](std::string_view output, HostProcess& process) { take(output, process); },
+                      .follow = [this](std::string_view output, HostProcess& process) { onOutput(output, process); },
                       .prelude = attachPrelude,
                       .isStoppedByFollower = true,
                       .needsUsersShell = false});
@@ -58,7 +66,7 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    void take(std::string_view output, HostProcess& process)
+    void onOutput(std::string_view output, HostProcess& process)
     {
         constexpr std::chrono::seconds patience(90); // msprof itself waits 60 s for the job.
         static const RE2 prompt(R"(^(?:\(msprof\) |> ))");
@@ -68,10 +76,10 @@ private:
             if (RE2::Replace(&m_line, prompt, ""))
                 m_isPrompting = true;
             else if (RE2::Replace(&m_line, watchersLine, "")) // It can cut into a line of msprof's.
-                hear("The job has already exited.\n");
+                readLine("The job has already exited.\n");
 
             else if (character == '\n')
-                hear(std::exchange(m_line, {}));
+                readLine(std::exchange(m_line, {}));
         }
 
         if (m_isPrompting) {
@@ -82,11 +90,12 @@ private:
         }
     }
 
-    void hear(const std::string& line)
+    void readLine(const std::string& line)
     {
         m_run.log.add(line);
         if (contains(line, "start success") || contains(line, "already started")) {
-            m_isRecording = m_hasRecorded = true;
+            m_isRecording = true;
+            m_hasRecorded = true;
             m_run.noteRecording();
         } else if (contains(line, "stop success") || contains(line, "has not started")) {
             m_isRecording = false;
@@ -106,13 +115,18 @@ private:
         if (!isOver && !mayStart)
             return;
 
-        const bool stops = isOver && m_isRecording && !m_hasJobEnded && m_complaint.empty();
-        process.sendLine(stops ? "stop" : isOver ? "quit" : "start");
+        if (!isOver)
+            process.sendLine("start");
+        else if (m_isRecording && !m_hasJobEnded && m_complaint.empty())
+            process.sendLine("stop");
+        else
+            process.sendLine("quit");
         m_isPrompting = false;
         m_lastCommand = Clock::now();
 
+        ++m_commandCount;
         // A link takes about 100 commands, so the pauses between attempts grow.
-        m_nextStart = m_lastCommand + std::chrono::milliseconds(500) * ++m_commandCount;
+        m_nextStart = m_lastCommand + std::chrono::milliseconds(500) * m_commandCount;
     }
 
     Message cause() const
@@ -166,11 +180,11 @@ void runAttach(HostRun& run)
         const ReadingsRecorder readings = run.recordReadings();
         const std::vector<std::int64_t>& pids = run.request.pids;
         forEachInParallel(pids.size(), pids.size(),
-                          [&](std::size_t index) { AttachDialogue(run, pids[index]).hold(); });
+                          [&](std::size_t index) { AttachDialogue(run, pids[index]).talk(); });
     }
 
-    if (run.bringMsprofCaptures() == 0 &&
-        std::ranges::count(run.outcome.report, Severity::Error, &ImportNote::severity) == 0)
+    const std::size_t captures = run.bringMsprofCaptures();
+    if (captures == 0 && std::ranges::count(run.outcome.report, Severity::Error, &ImportNote::severity) == 0)
         throw Error(msg("msprof has recorded nothing."));
 }
 
@@ -191,8 +205,7 @@ std::vector<AttachableJob> attachableJobs(const Host& host, const Progress& prog
 Message noAttachableJobAdvice(const Host& host)
 {
     return msg("No job on %1 can be attached to. Start it with PROFILING_MODE=dynamic, as the same user; if it runs in "
-               "a "
-               "container, name that.")
+               "a container, name that.")
         .with(host.title());
 }
 

@@ -1,7 +1,6 @@
 #include "core/hosts/recording/capture_request.h"
 
 #include "core/base/result.h"
-#include "core/base/text.h"
 
 #include <fmt/core.h>
 #include <re2/re2.h>
@@ -26,7 +25,8 @@ void checkHosts(const CaptureRequest& request)
     std::set<std::string> seen;
     for (const Host& host : request.hosts) {
         host.checkNames();
-        requireThat(seen.insert(host.destination).second, msg("%1 is named twice.").with(host.title()));
+        const bool isNew = seen.insert(host.destination).second;
+        requireThat(isNew, msg("%1 is named twice.").with(host.title()));
     }
 }
 
@@ -34,7 +34,8 @@ void checkDomains(const CaptureRequest& request)
 {
     requireThat(request.domains.empty() || request.excludedDomains.empty(),
                 msg("Name the domains to keep or those to leave out, not both."));
-    for (const std::string& domain : request.domains.empty() ? request.excludedDomains : request.domains)
+    const std::vector<std::string>& named = request.domains.empty() ? request.excludedDomains : request.domains;
+    for (const std::string& domain : named)
         requireThat(!domain.empty() && domain.find_first_of(",\n") == std::string::npos,
                     msg("%1 cannot be the name of a domain.").with(shellWord(domain)));
 }
@@ -43,7 +44,21 @@ void checkDomains(const CaptureRequest& request)
 
 std::string_view modeName(CaptureMode mode)
 {
-    return std::array{"launch", "attach", "steps", "serve", "live", "collect"}.at(static_cast<std::size_t>(mode));
+    switch (mode) {
+    case CaptureMode::Launch:
+        return "launch";
+    case CaptureMode::Attach:
+        return "attach";
+    case CaptureMode::Steps:
+        return "steps";
+    case CaptureMode::Serve:
+        return "serve";
+    case CaptureMode::Live:
+        return "live";
+    case CaptureMode::Collect:
+        return "collect";
+    }
+    return {};
 }
 
 std::string CaptureRequest::newToken()

@@ -34,13 +34,24 @@ Words msprofOptions(const CaptureRequest& request)
     return options;
 }
 
-Configuration wishesOf(const CaptureRequest& request)
+std::string profilerLevelFor(Preset preset)
+{
+    switch (preset) {
+    case Preset::Mstx:
+        return "Level_none";
+    case Preset::Standard:
+        return "Level1";
+    case Preset::Full:
+        return "Level2";
+    }
+    return {};
+}
+
+Configuration wantedSettings(const CaptureRequest& request)
 {
     const bool isFull = request.preset == Preset::Full;
     const bool isMstxOnly = request.preset == Preset::Mstx;
-    Configuration experimental = {{"profiler_level", isMstxOnly ? "Level_none"
-                                                     : isFull   ? "Level2"
-                                                                : "Level1"},
+    Configuration experimental = {{"profiler_level", profilerLevelFor(request.preset)},
                                   {"aic_metrics", isMstxOnly ? "AiCoreNone" : "PipeUtilization"},
                                   {"export_type", Configuration::array({request.exportType})},
                                   {"msprof_tx", true},
@@ -59,15 +70,15 @@ Configuration wishesOf(const CaptureRequest& request)
 }
 
 /// Before 7.0, `export_type` is one text and not a list.
-void setKnownKeys(Configuration& known, const Configuration& wishes)
+void setKnownKeys(Configuration& known, const Configuration& wanted)
 {
-    for (const auto& [key, wish] : wishes.items()) {
+    for (const auto& [key, value] : wanted.items()) {
         if (!known.is_object() || !known.contains(key))
             continue;
-        if (wish.is_object())
-            setKnownKeys(known[key], wish);
+        if (value.is_object())
+            setKnownKeys(known[key], value);
         else
-            known[key] = known[key].is_string() && wish.is_array() && !wish.empty() ? wish.front() : wish;
+            known[key] = known[key].is_string() && value.is_array() && !value.empty() ? value.front() : value;
     }
 }
 
@@ -97,7 +108,8 @@ std::string shownMainCommand(const CaptureRequest& request)
                            request.dataFolder(), request.exportType);
     case CaptureMode::Steps:
         return fmt::format("Set in {}: {}\n{}", shellWord(request.jobFolder + "/profiler_config.json"),
-                           wishesOf(request).dump(-1, ' ', false, Configuration::error_handler_t::replace), parse);
+                           wantedSettings(request).dump(-1, ' ', false, Configuration::error_handler_t::replace),
+                           parse);
     case CaptureMode::Serve:
         return fmt::format("POST {0}/start_profile\nPOST {0}/stop_profile\n{1}", serverRootOf(request), parse);
     case CaptureMode::Live:
@@ -159,9 +171,11 @@ Words collectorVariables(const CaptureRequest& request)
 {
     using enum wire::Kind;
     const auto bits = [](auto... kinds) { return ((1U << static_cast<unsigned>(kinds)) | ...); };
-    const unsigned kinds = bits(Marker) |
-                           (request.preset >= Preset::Standard ? bits(Kernel, NodeCall, Collective) : 0) |
-                           (request.preset == Preset::Full ? bits(AclCall, RuntimeCall, Memcpy, Memset) : 0);
+    unsigned kinds = bits(Marker);
+    if (request.preset >= Preset::Standard)
+        kinds |= bits(Kernel, NodeCall, Collective);
+    if (request.preset == Preset::Full)
+        kinds |= bits(AclCall, RuntimeCall, Memcpy, Memset);
     return {fmt::format("FAULTLINE_LIVE_KINDS={}", kinds),
             fmt::format("FAULTLINE_LIVE_FLUSH_MS={}", request.flushPeriod.count())};
 }
@@ -177,7 +191,7 @@ std::string triggerConfiguration(const CaptureRequest& request, std::string_view
                         .with(request.jobFolder));
 
     checkRelease(request, known);
-    setKnownKeys(known, wishesOf(request));
+    setKnownKeys(known, wantedSettings(request));
     return known.dump(4);
 }
 

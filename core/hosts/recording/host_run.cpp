@@ -101,10 +101,7 @@ void HostRun::prepare()
     m_hasStage = true;
     m_shell.emplace(result.output);
     if (!(*m_shell)["lacks_login"].empty())
-        report(Severity::Warning, joined({msg("The variables of your interactive shell cannot be read."),
-                                          msg("Have ~/.bashrc end without an error, within 20 s. Or choose CANN and "
-                                              "Python with faultline host.")},
-                                         " "));
+        report(Severity::Warning, joined({unreadableShellProblem(), unreadableShellAdvice()}, " "));
 }
 
 void HostRun::requireTool(const std::string& name) const
@@ -120,7 +117,8 @@ int HostRun::follow(const LongScript& script)
                                    fmt::format("stage={}\n{}", request.stage(), script.prelude)),
                         script.arguments, monitor.progress);
     LineCutter errors;
-    for (bool isTold = script.isStoppedByFollower; !process.isAtEnd();) {
+    bool isTold = script.isStoppedByFollower;
+    while (!process.isAtEnd()) {
         monitor.progress.throwIfCancelled();
         if (!isTold && shouldStop()) {
             isTold = true;
@@ -174,10 +172,11 @@ void HostRun::noteJobStatus()
     const PrintedFacts facts(ask(jobStatusScript).output);
     outcome.jobStatus = parseInteger(facts["status"]);
     noteJobPlaces();
-    if (!outcome.jobStatus && !facts["started"].empty())
-        return report(
-            Severity::Error,
-            msg("The job was ended before it had finished, since the script that watches over it was killed."));
+    if (!outcome.jobStatus && !facts["started"].empty()) {
+        report(Severity::Error,
+               msg("The job was ended before it had finished, since the script that watches over it was killed."));
+        return;
+    }
 
     const int status = outcome.jobStatus.value_or(0);
     if (status == 0 && !facts["left"].empty())
@@ -185,20 +184,25 @@ void HostRun::noteJobStatus()
                msg("The job left processes behind that used no NPU, and they were ended: %1.").with(facts["left"]));
     if (status == 0)
         return;
-    if (shouldStop())
-        return report(Severity::Note, msg("The job was stopped, and has the status %1.").with(status));
+    if (shouldStop()) {
+        report(Severity::Note, msg("The job was stopped, and has the status %1.").with(status));
+        return;
+    }
 
     outcome.hasJobDied = true;
     outcome.hasAscendError = RE2::PartialMatch(log.end(), ascendError);
-    if (status == cannotRun || status == notFound)
-        return report(
+    if (status == cannotRun || status == notFound) {
+        report(
             Severity::Warning,
             msg("The job ended with status %1: its folder, or a command, is missing or cannot be run.").with(status));
-    report(
-        Severity::Warning,
-        status > signalled && status < signalled + signalCount
-            ? msg("The job was ended by signal %1 (%2).").with(status - signalled, describeSignal(status - signalled))
-            : msg("The job ended with status %1.").with(status));
+        return;
+    }
+    if (status > signalled && status < signalled + signalCount)
+        report(
+            Severity::Warning,
+            msg("The job was ended by signal %1 (%2).").with(status - signalled, describeSignal(status - signalled)));
+    else
+        report(Severity::Warning, msg("The job ended with status %1.").with(status));
 }
 
 void HostRun::noteJobPlaces()
@@ -278,7 +282,8 @@ void HostRun::requireWholeImport(const Words& names)
         if (note.severity != Severity::Note && std::ranges::any_of(names, isAbout)) {
             report(Severity::Warning,
                    msg("The raw data is kept, since its export was not imported whole: %1").with(note.withFile()));
-            return keepStage();
+            keepStage();
+            return;
         }
     }
 }
@@ -302,15 +307,17 @@ Words HostRun::torchCapturesIn(const std::string& folder) const
 /// It has a `Progress` of its own, since it also follows a Cancel.
 void HostRun::tidyUp(bool hasFailed)
 {
-    const char* wish = m_keepsStage || request.keepsStage ? "keep" : hasFailed ? "keep-data" : "remove";
+    const char* wish = hasFailed ? "keep-data" : "remove";
+    if (m_keepsStage || request.keepsStage)
+        wish = "keep";
     const Result<ScriptResult> result = attempt([&] {
         return runScript(hasFailed ? host.quietly() : host, fmt::format("stage={}\n{}", request.stage(), tidyScript),
                          {wish}, std::chrono::seconds(20), Progress());
     });
 
     const PrintedFacts facts(result ? result->output : "");
-    if (const auto free = parseInteger(facts["free"]);
-        (free && free < leastFreeKib) || contains(log.end(), "No space left on device"))
+    const std::optional<std::int64_t> free = parseInteger(facts["free"]);
+    if ((free && free < leastFreeKib) || contains(log.end(), "No space left on device"))
         report(Severity::Warning,
                msg("A disk is full on %1, so data may be missing. Make room, or choose another staging folder.")
                    .with(host.title()));

@@ -27,7 +27,7 @@ struct LongScript {
     bool needsUsersShell = true;
 };
 
-/// A capture on one host: the steps that all modes share. Errors are thrown as a `Error`.
+/// A capture on one host: the steps that all modes share. Errors are thrown as an `Error`.
 /// Scripts run in the user's and CANN's environment, and with the variable `stage`.
 class HostRun {
 public:

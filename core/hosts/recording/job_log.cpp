@@ -32,7 +32,7 @@ void JobLog::add(std::string lines)
 
     maskSecrets(lines);
     std::string shown;
-    forEachLine(lines, [&](std::string_view line) { shown.append(m_prefix).append(line) += '\n'; });
+    forEachLine(lines, [&](std::string_view line) { shown.append(m_prefix).append(line).append("\n"); });
     m_monitor.addOutput(shown);
 
     const std::scoped_lock lock(m_mutex);

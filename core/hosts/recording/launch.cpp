@@ -48,7 +48,8 @@ void runLaunch(HostRun& run)
     }
 
     run.noteJobStatus();
-    if (run.bringMsprofCaptures() == 0)
+    const std::size_t captures = run.bringMsprofCaptures();
+    if (captures == 0)
         throw Error(whyMsprofHasNoData(run));
 }
 

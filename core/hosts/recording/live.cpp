@@ -1,5 +1,4 @@
 #include "core/base/bytes.h"
-#include "core/base/units.h"
 #include "core/hosts/recording/host_run.h"
 #include "resources/resource_text.h"
 
@@ -79,16 +78,19 @@ private:
     void takeFrame(const wire::Frame& frame)
     {
         if (frame.header().type == wire::FrameType::Problem) {
-            if (const std::string_view problem = frame.text(0); m_problems.emplace(problem).second)
+            const std::string_view problem = frame.text(0);
+            const bool isNew = m_problems.emplace(problem).second;
+            if (isNew)
                 m_run.report(problem.starts_with("lacks") ? Severity::Note : Severity::Warning,
                              describeMsptiProblem(problem));
             return;
         }
 
-        if (!std::exchange(m_hasBegun, true) && !m_run.shouldStop())
+        if (!m_hasBegun && !m_run.shouldStop())
             m_run.noteRecording();
-        if (const Result<void> added = attempt([&] { m_run.monitor.recorder.add(frame); });
-            !added && !m_run.monitor.isStopped()) {
+        m_hasBegun = true;
+        const Result<void> added = attempt([&] { m_run.monitor.recorder.add(frame); });
+        if (!added && !m_run.monitor.isStopped()) {
             m_run.report(Severity::Error,
                          msg("%1 The capture was stopped; what came before is kept.").with(added.error().message()));
             m_run.monitor.stop();

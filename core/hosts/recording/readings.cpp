@@ -42,15 +42,19 @@ void recordReadings(const std::stop_token& stop, const DeviceReader& reader, boo
     std::mutex mutex;
     std::unique_lock lock(mutex);
 
-    for (bool isFirst = true; !stop.stop_requested();) {
+    bool isFirst = true;
+    while (!stop.stop_requested()) {
         const Result<DeviceReading> reading = attempt([&] { return reader.read(progress); });
         if (reading && reading->source == DeviceReading::Source::None)
             return;
-        std::ignore = reading && attempt([&] {
-                          if (std::exchange(isFirst, false) && isProfiled)
-                              recorder.add(wire::Frame(wire::textFrame(wire::FrameType::Facts, 0, "profiled=1")));
-                          recorder.add(wire::Frame(frameOfReading(*reading, isProfiled)));
-                      });
+        if (reading) {
+            std::ignore = attempt([&] {
+                if (isFirst && isProfiled)
+                    recorder.add(wire::Frame(wire::textFrame(wire::FrameType::Facts, 0, "profiled=1")));
+                recorder.add(wire::Frame(frameOfReading(*reading, isProfiled)));
+            });
+            isFirst = false;
+        }
         std::condition_variable_any().wait_for(lock, stop, std::chrono::seconds(2), [] { return false; });
     }
 }

@@ -5,8 +5,6 @@
 
 #include <fmt/format.h>
 
-#include <ranges>
-
 namespace faultline {
 
 namespace {
@@ -30,7 +28,8 @@ Recorder::Process& Recorder::processOf(std::uint32_t pid)
         throw Error(msg("More than %1 processes have made records, which is the limit.").with(maxProcesses));
 
     Process& process = m_processes[pid];
-    m_counts.processes += pid == 0 ? 0 : 1;
+    if (pid != 0)
+        ++m_counts.processes;
     process.path = m_request.folder / (pid == 0 ? fmt::format("readings-{}.flrec", m_request.token)
                                                 : fmt::format("process-{}-{}.flrec", pid, m_request.token));
     process.facts = {storedFacts(pid, fmt::format("domains={}\nexcluded_domains={}", fmt::join(m_request.domains, ","),
@@ -47,7 +46,8 @@ void Recorder::write(Process& process, std::string_view bytes)
         for (const auto& facts : process.facts)
             process.file << *facts;
     }
-    if (!(process.file << bytes << std::flush))
+    process.file << bytes << std::flush;
+    if (!process.file)
         throw Error(
             msg("%1: cannot be written: %2.").with(process.path.string(), std::generic_category().message(errno)));
 }
@@ -60,19 +60,22 @@ void Recorder::add(const wire::Frame& frame)
 
     const std::scoped_lock lock(m_mutex);
     Process& process = processOf(header.process);
-    m_counts.records += header.process == 0 ? 0 : held.records;
+    if (header.process != 0)
+        m_counts.records += held.records;
     m_counts.dropped += static_cast<std::int64_t>(header.dropped);
     if (!m_request.lastSeconds && !m_hasFailed) {
-        m_hasFailed = true;
+        m_hasFailed = true; // It stays so if `write` throws.
         write(process, *held.bytes);
         m_hasFailed = false;
     }
 
-    if (header.type == wire::FrameType::Facts)
-        return process.facts.push_back(held.bytes);
-    Shelf& shelf = header.type == wire::FrameType::Marks ? process.marks : process.records;
-    shelf.frames.push_back(held);
-    shelf.records += held.records;
+    if (header.type == wire::FrameType::Facts) {
+        process.facts.push_back(held.bytes);
+        return;
+    }
+    FrameQueue& queue = header.type == wire::FrameType::Marks ? process.marks : process.records;
+    queue.frames.push_back(held);
+    queue.records += held.records;
     forgetOld(process, held.arrival);
 }
 
@@ -82,11 +85,11 @@ void Recorder::forgetOld(Process& process, Clock::time_point now) const
     const std::int64_t budget = (m_request.lastSeconds ? maxRecordsBounded : maxRecordsForWindow) /
                                 std::max<std::int64_t>(1, m_counts.processes);
     const Clock::time_point oldest = now - m_request.lastSeconds.value_or(std::chrono::hours(1));
-    for (Shelf* shelf : {&process.records, &process.marks}) {
-        while (!shelf->frames.empty() && (shelf->records > budget || shelf->frames.front().arrival < oldest)) {
-            shelf->records -= shelf->frames.front().records;
-            process.forgotten += shelf->frames.front().records;
-            shelf->frames.pop_front();
+    for (FrameQueue* queue : {&process.records, &process.marks}) {
+        while (!queue->frames.empty() && (queue->records > budget || queue->frames.front().arrival < oldest)) {
+            queue->records -= queue->frames.front().records;
+            process.forgotten += queue->frames.front().records;
+            queue->frames.pop_front();
         }
     }
 }
@@ -98,8 +101,8 @@ void Recorder::finish()
         if (m_request.lastSeconds) {
             write(process,
                   process.forgotten > 0 ? *storedFacts(pid, fmt::format("forgotten={}", process.forgotten)) : "");
-            for (const Shelf* shelf : {&process.marks, &process.records}) {
-                for (const HeldFrame& frame : shelf->frames)
+            for (const FrameQueue* queue : {&process.marks, &process.records}) {
+                for (const HeldFrame& frame : queue->frames)
                     write(process, *frame.bytes);
             }
         }
@@ -123,12 +126,14 @@ Recorder::Frames Recorder::newest(std::int64_t maxRecords, Clock::duration reach
             continue;
 
         auto& own = frames.emplace_back(process.facts);
-        const auto take = [&own](const Shelf& shelf, std::int64_t budget, Clock::duration age) {
-            auto first = shelf.frames.end();
-            while (first != shelf.frames.begin() && budget > 0 &&
-                   shelf.frames.back().arrival - std::prev(first)->arrival <= age)
-                budget -= (--first)->records;
-            std::transform(first, shelf.frames.end(), std::back_inserter(own), std::mem_fn(&HeldFrame::bytes));
+        const auto take = [&own](const FrameQueue& queue, std::int64_t budget, Clock::duration age) {
+            auto first = queue.frames.end();
+            while (first != queue.frames.begin() && budget > 0 &&
+                   queue.frames.back().arrival - std::prev(first)->arrival <= age) {
+                --first;
+                budget -= first->records;
+            }
+            std::transform(first, queue.frames.end(), std::back_inserter(own), std::mem_fn(&HeldFrame::bytes));
         };
         take(process.records, share, reach);
         take(process.marks, share / 2, reach + std::chrono::minutes(1));

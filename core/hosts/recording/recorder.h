@@ -46,15 +46,15 @@ private:
         std::int64_t records = 0;
     };
 
-    struct Shelf {
+    struct FrameQueue {
         std::deque<HeldFrame> frames;
         std::int64_t records = 0;
     };
 
     struct Process {
         std::vector<std::shared_ptr<const std::string>> facts;
-        Shelf records;
-        Shelf marks;
+        FrameQueue records;
+        FrameQueue marks;
         std::int64_t forgotten = 0;
         Path path;
         std::ofstream file;

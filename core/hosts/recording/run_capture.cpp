@@ -11,9 +11,27 @@ namespace {
 
 void runMode(HostRun& run)
 {
-    constexpr std::array modes = {runLaunch, runAttach, runSteps, runServe, runLive, runCollect};
     run.prepare();
-    modes.at(static_cast<std::size_t>(run.request.mode))(run);
+    switch (run.request.mode) {
+    case CaptureMode::Launch:
+        runLaunch(run);
+        break;
+    case CaptureMode::Attach:
+        runAttach(run);
+        break;
+    case CaptureMode::Steps:
+        runSteps(run);
+        break;
+    case CaptureMode::Serve:
+        runServe(run);
+        break;
+    case CaptureMode::Live:
+        runLive(run);
+        break;
+    case CaptureMode::Collect:
+        runCollect(run);
+        break;
+    }
 }
 
 CaptureOutcome runOnHost(const CaptureRequest& request, std::size_t index, const CaptureServices& services,
@@ -35,7 +53,8 @@ CaptureOutcome runCapture(const CaptureRequest& request, const CaptureServices& 
 {
     request.check();
     std::error_code error;
-    if (std::filesystem::create_directories(request.folder, error); error)
+    std::filesystem::create_directories(request.folder, error);
+    if (error)
         throw Error(msg("%1: cannot be created: %2.").with(request.folder.string(), error.message()));
 
     // A job that spans hosts must start on all of them.

@@ -29,7 +29,7 @@ public:
     {
         const PrintedFacts facts(m_lines.add(output));
         for (const std::string& line : facts.all("log"))
-            hear(line);
+            readLine(line);
         if (!facts.all("alive").empty())
             noteAlive(facts["alive"]);
         if (!m_isOver && (m_run.shouldStop() || isComplete())) {
@@ -69,16 +69,18 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    void hear(const std::string& line)
+    void readLine(const std::string& line)
     {
         static const RE2 event(R"(\[(\d{1,9})\] .*(Start|Stop) Dynamic Profiler at)");
         m_run.log.add(line + '\n');
         std::int64_t pid = 0;
         if (std::string what; RE2::PartialMatch(line, event, &pid, &what)) {
-            if (what == "Start")
-                m_started.insert(*m_recording.insert(pid).first);
-            else
+            if (what == "Start") {
+                m_started.insert(pid);
+                m_recording.insert(pid);
+            } else {
                 m_recording.erase(pid);
+            }
             m_lastEvent = Clock::now();
             m_run.setState(msg("Recording"));
         } else if (contains(line, "load json success")) {
@@ -103,8 +105,10 @@ private:
         m_hasJobEnded = m_alive.empty();
 
         for (const std::int64_t pid : std::set(m_recording)) {
-            if (!m_alive.contains(pid) && m_recording.erase(pid) > 0)
-                m_run.noteJobVanished(pid);
+            if (m_alive.contains(pid))
+                continue;
+            m_recording.erase(pid);
+            m_run.noteJobVanished(pid);
         }
     }
 
@@ -130,7 +134,7 @@ private:
     Clock::time_point m_lastEvent = Clock::now();
 };
 
-void triggerSteps(HostRun& run, Acknowledgements& heard)
+void triggerSteps(HostRun& run, Acknowledgements& acknowledgements)
 {
     const std::string& given = run.request.jobFolder;
     const ScriptResult current = run.ask(configurationScript, {given});
@@ -147,7 +151,7 @@ void triggerSteps(HostRun& run, Acknowledgements& heard)
     const int status = run.follow({.text = std::string(resourceText("host/steps.sh")),
                                    .arguments = {current.output.substr(0, lineEnd), trigger,
                                                  run.request.startStep ? std::to_string(*run.request.startStep) : ""},
-                                   .follow = std::bind_front(&Acknowledgements::take, &heard),
+                                   .follow = std::bind_front(&Acknowledgements::take, &acknowledgements),
                                    .isStoppedByFollower = true,
                                    .needsUsersShell = false});
     if (status == hasProfilingMode)
@@ -163,17 +167,18 @@ void triggerSteps(HostRun& run, Acknowledgements& heard)
 
 void runSteps(HostRun& run)
 {
-    Acknowledgements heard(run);
-    const Result<void> triggered = attempt([&] { triggerSteps(run, heard); });
-    if (heard.mayStillWrite())
+    Acknowledgements acknowledgements(run);
+    const Result<void> triggered = attempt([&] { triggerSteps(run, acknowledgements); });
+    if (acknowledgements.mayStillWrite())
         run.keepStage();
     required(triggered);
-    heard.conclude();
+    acknowledgements.conclude();
 
-    if (heard.mayStillWrite())
+    if (acknowledgements.mayStillWrite())
         throw Error(msg("torch_npu cannot end a capture early. The job finishes its steps, and leaves them raw in %1.")
                         .with(run.request.dataFolder()));
-    if (run.bringTorchCaptures(run.torchCapturesIn(run.request.dataFolder())) == 0)
+    const std::size_t captures = run.bringTorchCaptures(run.torchCapturesIn(run.request.dataFolder()));
+    if (captures == 0)
         throw Error(
             msg("The job has written nothing to %1. It must run as the same user, and no other profiler may hold "
                 "the device.")

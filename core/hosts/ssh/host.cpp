@@ -45,8 +45,8 @@ std::optional<RemotePath> RemotePath::parse(const std::string& text)
     std::string address;
     std::string name;
     std::string path;
-    if (std::error_code error;
-        !RE2::FullMatch(text, pattern, &user, &address, &name, &path) || std::filesystem::exists(text, error))
+    std::error_code error;
+    if (!RE2::FullMatch(text, pattern, &user, &address, &name, &path) || std::filesystem::exists(text, error))
         return std::nullopt;
     return RemotePath{{user + address + name}, path};
 }
@@ -68,6 +68,16 @@ std::string shellLine(const std::vector<std::string>& words)
     std::vector<std::string> quoted;
     std::ranges::transform(words, std::back_inserter(quoted), shellWord);
     return fmt::to_string(fmt::join(quoted, " "));
+}
+
+Message unreadableShellProblem()
+{
+    return msg("The variables of your interactive shell cannot be read.");
+}
+
+Message unreadableShellAdvice()
+{
+    return msg("Have ~/.bashrc end without an error, within 20 s. Or choose CANN and Python with faultline host.");
 }
 
 std::string withCann(std::string_view script)

@@ -44,6 +44,10 @@ std::string withCann(std::string_view script);
 /// Likewise, and in the environment that the user's own shell has. That may take a second to load.
 std::string asInUsersShell(std::string_view script);
 
+/// What to tell a user whose shell could not be loaded. Scripts then find `faultline_lacks_login` set.
+Message unreadableShellProblem();
+Message unreadableShellAdvice();
+
 /// The program and arguments that run a script, with `arguments` as `$1` and on.
 std::vector<std::string> bashCommand(std::string_view script, const std::vector<std::string>& arguments);
 

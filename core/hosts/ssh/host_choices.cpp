@@ -45,7 +45,7 @@ void writeChoice(const Host& host, const char* name, const std::string& value)
         throw Error(msg("%1: could not be written to its end.").with(choicesFile.toStdString()));
 }
 
-PrintedFacts lookAround(const Host& host, const HostChoices& wanted, const Progress& progress)
+PrintedFacts takeInventory(const Host& host, const HostChoices& wanted, const Progress& progress)
 {
     const std::string script = std::string(resourceText("host/login.sh")).append(resourceText("host/inventory.sh"));
     return PrintedFacts(askHost(host, script, {wanted.cann, wanted.python}, std::chrono::minutes(2), progress).output);
@@ -92,9 +92,9 @@ void keepContainer(const Host& host)
 
 HostInventory inventoryOf(const Host& host, const HostChoices& wanted, const Progress& progress)
 {
-    const PrintedFacts outside = lookAround({host.destination}, wanted, progress);
+    const PrintedFacts outside = takeInventory({host.destination}, wanted, progress);
     const Result<PrintedFacts> inside =
-        host.container.empty() ? outside : attempt([&] { return lookAround(host, wanted, progress); });
+        host.container.empty() ? outside : attempt([&] { return takeInventory(host, wanted, progress); });
     progress.throwIfCancelled();
     if (!inside)
         return {.containers = outside.all("container"), .problem = inside.error().message()};
@@ -109,7 +109,7 @@ HostChoices checkedChoices(const Host& host, const HostChoices& typed, const Pro
     RE2::Replace(&folders.cann, cannEnding, "");
     RE2::Replace(&folders.python, pythonEnding, "");
 
-    const PrintedFacts facts = lookAround(host, folders, progress);
+    const PrintedFacts facts = takeInventory(host, folders, progress);
     HostChoices found{facts["wanted_cann"], facts["wanted_python"]};
     for (const Installation& python : installationsIn(facts, "python")) {
         if (found.python.empty() && python.path.ends_with('/' + folders.python))

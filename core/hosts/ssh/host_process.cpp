@@ -21,6 +21,12 @@ constexpr std::size_t maxOutputBytes = 256 << 20;
 /// See environment.sh.
 constexpr std::string_view lackingChoiceMark = "faultline-lacks-choice=";
 
+void keepEnd(std::string& text)
+{
+    if (text.size() > maxErrorBytes)
+        text.erase(0, text.size() - maxErrorBytes);
+}
+
 std::unique_ptr<Channel> startScript(const Host& host, std::string_view script,
                                      const std::vector<std::string>& arguments, const Progress& progress)
 {
@@ -34,7 +40,9 @@ std::unique_ptr<Channel> startScript(const Host& host, std::string_view script,
     std::vector<std::string> command = bashCommand(whole, arguments);
     if (!host.container.empty())
         command.insert(command.begin(), {"docker", "exec", "-i", host.container});
-    return host.destination.empty() ? std::make_unique<ProcessChannel>(command) : startOverSsh(host, command, progress);
+    if (host.destination.empty())
+        return std::make_unique<ProcessChannel>(command);
+    return startOverSsh(host, command, progress);
 }
 
 } // namespace
@@ -69,15 +77,16 @@ std::string HostProcess::readSome()
     ChannelOutput fresh = m_channel->read(std::chrono::milliseconds(100));
     const std::string& errors = fresh.errors;
     m_errors += errors;
-    m_errors.erase(0, m_errors.size() - std::min(m_errors.size(), maxErrorBytes));
-    m_freshErrors.erase(0, m_freshErrors.size() - std::min(m_freshErrors.size(), maxErrorBytes));
+    keepEnd(m_errors);
+    keepEnd(m_freshErrors);
     m_freshErrors += errors;
 
     std::string output = std::move(fresh.output);
     if (m_hasStarted)
         return output;
 
-    m_beforeStart = m_beforeStart.substr(m_beforeStart.size() - std::min(m_beforeStart.size(), maxErrorBytes)) + output;
+    keepEnd(m_beforeStart);
+    m_beforeStart += output;
     const std::size_t mark = m_beforeStart.find(startMark);
     m_hasStarted = mark != std::string::npos;
     return m_hasStarted ? m_beforeStart.substr(mark + startMark.size()) : "";

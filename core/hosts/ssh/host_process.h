@@ -10,7 +10,7 @@
 namespace faultline {
 
 /// A bash script that runs on a host. Its calls block, so it is for a background thread, and needs no event loop.
-/// Errors are thrown as a `Error`.
+/// Errors are thrown as an `Error`.
 class HostProcess {
 public:
     /// Waits for the login, if that is still to be made.

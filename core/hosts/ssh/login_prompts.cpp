@@ -5,7 +5,6 @@
 
 #include <QUuid>
 
-#include <array>
 #include <iostream>
 #include <mutex>
 #include <utility>
@@ -89,7 +88,10 @@ int runAskpass(const std::string& question)
         return 0;
 
     const std::unique_ptr<PrivateSocket> link = PrivateSocket::connectTo(qgetenv(askpassVariable).toStdString());
-    if (!link || !link->sendAndFinish(kind == "confirm" ? question + " (yes/no)" : question))
+    if (!link)
+        return 1;
+    const bool isSent = link->sendAndFinish(kind == "confirm" ? question + " (yes/no)" : question);
+    if (!isSent)
         return 1;
 
     const std::string answer = link->receiveAll();

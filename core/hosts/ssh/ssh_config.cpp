@@ -10,7 +10,6 @@
 #include <algorithm>
 #include <fstream>
 #include <set>
-#include <span>
 
 namespace faultline {
 
@@ -26,7 +25,9 @@ public:
         const std::string whole = pattern.starts_with('~') ? pattern : (m_folder / pattern).string();
 
         for (const Path& path : pathsMatching(whole)) {
-            if (std::error_code error; m_seen.insert(std::filesystem::canonical(path, error)).second)
+            std::error_code error;
+            const bool isNew = m_seen.insert(std::filesystem::canonical(path, error)).second;
+            if (isNew)
                 readFile(path);
         }
     }

@@ -13,6 +13,16 @@
 
 namespace faultline {
 
+// A login may cost the user a password or a code, and a capture needs dozens of commands. So there is one ssh for each
+// host. It runs `host/link.py`, and the commands share its input and output as packets:
+//
+//     to the host     Start 1 "npu-smi info"   Start 2 "tar ..."   Input 2 ...            Taken 1 512   Forget 1
+//     from the host   Ready                    Output 1 ...        Output 2 ...   Exit 1 0
+//
+// The link's thread moves packets between ssh and one inbox for each command; a `LinkChannel` reads its inbox. `Taken`
+// tells the host how much was read, so that a slow reader holds up only its own command. When ssh ends, every command
+// that still runs gets `linkFailureStatus`, and the next one logs in again.
+
 namespace {
 
 using std::chrono::milliseconds;
@@ -78,7 +88,8 @@ public:
             words += word + '\0';
 
         std::unique_lock lock(m_mutex);
-        const std::uint32_t id = ++m_lastId;
+        ++m_lastId;
+        const std::uint32_t id = m_lastId;
         m_inboxes[id].status = m_state == State::Open ? std::nullopt : std::optional(linkFailureStatus);
         lock.unlock();
         send({PacketType::Start, id}, words);
@@ -150,7 +161,8 @@ private:
         }
 
         ssh.closeInput();
-        for (const auto deadline = Clock::now() + milliseconds(500); !ssh.isAtEnd() && Clock::now() < deadline;)
+        const auto deadline = Clock::now() + milliseconds(500);
+        while (!ssh.isAtEnd() && Clock::now() < deadline)
             ssh.read(milliseconds(10));
     }
 
@@ -160,7 +172,8 @@ private:
         constexpr std::uint32_t largestPacket = 1 << 20;
         const std::scoped_lock lock(m_mutex);
         std::size_t done = 0;
-        for (PacketHeader header; bytes.size() - done >= sizeof header; done += sizeof header + header.size) {
+        PacketHeader header;
+        while (bytes.size() - done >= sizeof header) {
             std::memcpy(&header, &bytes[done], sizeof header);
             if (header.size > largestPacket || header.type > PacketType::Exit)
                 throw Error(msg("A program that the login to %1 starts keeps printing. Send its output to a file.")
@@ -168,6 +181,7 @@ private:
             if (bytes.size() - done - sizeof header < header.size)
                 break;
             deliverPacket(header, bytes.substr(done + sizeof header, header.size));
+            done += sizeof header + header.size;
         }
         if (done > 0)
             m_changed.notify_all();

@@ -9,7 +9,7 @@ namespace faultline {
 /// One run of the user's `ssh`, with a bash script at the other end.
 class SshSession : public Channel {
 public:
-    /// Returns once the user is logged in. Otherwise it throws a `Error` with the cause and its fix.
+    /// Returns once the user is logged in. Otherwise it throws an `Error` with the cause and its fix.
     SshSession(const Host& host, std::string_view script, const std::vector<std::string>& arguments,
                const IsWanted& isWanted);
 

@@ -155,9 +155,9 @@ private:
     {
         constexpr Nanos tolerance = 1000;
         const auto next = std::ranges::upper_bound(m_byName, std::tuple(name, start + tolerance, SIZE_MAX));
-        if (next == m_byName.begin() || std::get<StringId>(next[-1]) != name)
+        if (next == m_byName.begin() || std::get<StringId>(*std::prev(next)) != name)
             return std::nullopt;
-        return std::get<std::size_t>(next[-1]);
+        return std::get<std::size_t>(*std::prev(next));
     }
 
     std::vector<PlaneStep> readPlaneSteps()

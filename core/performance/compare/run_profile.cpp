@@ -1,9 +1,9 @@
 #include "core/performance/compare/run_profile.h"
 
 #include "core/base/text.h"
+#include "core/case/model/mstx_message.h"
 #include "core/performance/communication/collectives.h"
 #include "core/performance/operators/host_operators.h"
-#include "core/performance/ranges/ranges.h"
 #include "core/performance/steps/steps.h"
 
 #include <re2/re2.h>
@@ -64,8 +64,8 @@ public:
             std::ranges::upper_bound(m_hostSteps, start, {}, [](const Step& step) { return step.time.begin; });
         if (m_hostSteps.empty())
             inStep(times, std::nullopt, duration, slice);
-        else if (next != m_hostSteps.begin() && start < next[-1].time.end)
-            inStep(times, next[-1].number, duration, slice);
+        else if (next != m_hostSteps.begin() && start < std::prev(next)->time.end)
+            inStep(times, std::prev(next)->number, duration, slice);
     }
 
     void inStep(KeyTimes& times, MaybeNumber step, Nanos duration, std::optional<SliceId> slice) const

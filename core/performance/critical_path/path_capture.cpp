@@ -126,7 +126,7 @@ std::optional<Slice> PathCapture::callBefore(TrackId lane, Nanos time)
     const auto lastOn = [&](TrackId thread) {
         const std::vector<Slice>& calls = outerCallsOf(thread);
         const auto next = std::ranges::lower_bound(calls, time, {}, [](const Slice& call) { return call.time.begin; });
-        return next == calls.begin() ? std::nullopt : std::optional(next[-1]);
+        return next == calls.begin() ? std::nullopt : std::optional(*std::prev(next));
     };
 
     std::optional<Slice> best = lastOn(lane);

@@ -2,8 +2,6 @@
 
 #include "core/performance/device/kernel_roles.h"
 
-#include <utility>
-
 namespace faultline {
 
 namespace {
@@ -87,8 +85,10 @@ DeviceTasks readDeviceTasks(const CaptureScan& scan, TimeRange range)
         for (const Bar& bar : block.bars()) {
             const bool isTask =
                 bar.kind == SliceKind::Kernel || bar.kind == SliceKind::Collective || bar.kind == SliceKind::Task;
-            if (isTask && range.touches({bar.start, bar.end}))
-                *next++ = taskOf(block, bar);
+            if (isTask && range.touches({bar.start, bar.end})) {
+                *next = taskOf(block, bar);
+                ++next;
+            }
         }
     });
 

@@ -29,7 +29,7 @@ public:
     void add(const Kernel& kernel, double lostShare = 1)
     {
         const auto lost = static_cast<Nanos>(static_cast<double>(kernel.time.length()) * lostShare);
-        m_byType[kernel.type == StringId::Empty ? kernel.name : kernel.type] += lost;
+        m_byType[kernel.typeOrName()] += lost;
         cost += lost;
         ++count;
         longest = std::max(longest, kernel.time.length());
@@ -158,7 +158,7 @@ Found checkConversions(CaptureFacts& facts)
     Nanos all = 0;
     for (const Kernel& kernel : facts.kernels) {
         all += kernel.time.length();
-        if (converts(kernel.type == StringId::Empty ? kernel.name : kernel.type))
+        if (converts(kernel.typeOrName()))
             flagged.add(kernel);
     }
 

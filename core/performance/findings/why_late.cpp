@@ -1,6 +1,5 @@
 #include "core/performance/findings/checks.h"
 #include "core/performance/findings/host_calls.h"
-#include "core/performance/operators/host_operators.h"
 
 namespace faultline {
 

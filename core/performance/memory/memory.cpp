@@ -1,9 +1,9 @@
 #include "core/performance/memory/memory.h"
 
-#include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/case/query/lane_walk.h"
 #include "core/case/query/open_case.h"
+#include "core/performance/memory/memory_counters.h"
 #include "core/performance/steps/steps.h"
 
 #include <cmath>
@@ -23,9 +23,6 @@ namespace faultline {
 
 namespace {
 
-constexpr std::size_t maxCurvePoints = 40'000;
-constexpr std::size_t maxComponents = 8;
-
 Message noMemoryAdvice()
 {
     return msg("The files lack the memory records for this. Profile with profile_memory=True, or with msprof "
@@ -35,33 +32,6 @@ Message noMemoryAdvice()
 std::int64_t wholeBytes(double bytes)
 {
     return std::llround(std::clamp(bytes, -0x1p61, 0x1p61));
-}
-
-/// The highest first; of equals, the longer name, so that `PTA+GE` comes before `PTA`.
-std::vector<TrackId> memoryCounters(const Capture& capture, const LaneTest& isWanted)
-{
-    std::vector<TrackId> counters;
-    for (std::uint32_t index = 0; index < capture.tracks.size(); ++index) {
-        const Track& track = capture.tracks[index];
-        if (track.type == TrackType::Counter && track.unit == "B" && capture.index.tracks[index].highest > 0 &&
-            isWanted(track))
-            counters.push_back({capture.id, index});
-    }
-    std::ranges::stable_sort(counters, std::greater(), [&](TrackId id) {
-        return std::pair(capture.index.tracks[id.index].highest, capture.tracks[id.index].name.size());
-    });
-    return counters;
-}
-
-/// Each device's counter of all that its allocators have handed out.
-std::map<MaybeNumber, TrackId> allocatedCounters(const Capture& capture)
-{
-    std::map<MaybeNumber, TrackId> counters;
-    for (const TrackId id : memoryCounters(capture, [](const Track& track) {
-             return track.group == "Allocator" && track.name.ends_with("Allocated");
-         }))
-        counters.emplace(capture.tracks[id.index].device, id);
-    return counters;
 }
 
 Sample peakOf(const Case& source, TrackId counter, TimeRange range)
@@ -193,8 +163,8 @@ void addGrowthRows(const CaptureScan& scan, MaybeNumber device, TrackId counter,
             continue;
 
         const bool knowsStart = first != samples.begin();
-        const std::int64_t before = knowsStart ? wholeBytes(first[-1].value) : 0;
-        const std::int64_t after = wholeBytes(last[-1].value);
+        const std::int64_t before = knowsStart ? wholeBytes(std::prev(first)->value) : 0;
+        const std::int64_t after = wholeBytes(std::prev(last)->value);
         const std::int64_t peak =
             wholeBytes(std::ranges::max_element(knowsStart ? first - 1 : first, last, {}, &Sample::value)->value);
         addMemoryRow(table, scan.capture(),
@@ -245,39 +215,7 @@ void addAllocationRows(CaptureScan& scan, TimeRange range, std::size_t limit, Ta
     }
 }
 
-MemoryCurve curveOf(const Case& source, const Capture& capture, TrackId counter, bool namesDevice)
-{
-    const std::vector<Level>& levels = capture.index.tracks[counter.index].rows.at(0).levels;
-    std::size_t level = 0;
-    while (level + 1 < levels.size() && levels[level].blocks.size() * blockCapacity > maxCurvePoints)
-        ++level;
-
-    const Track& track = capture.tracks[counter.index];
-    MemoryCurve curve{.name = track.name, .peak = capture.index.tracks[counter.index].highest};
-    if (namesDevice && track.device)
-        curve.name += " (" + std::to_string(*track.device) + ")";
-    forEachReading(
-        source, counter,
-        [&](const Reading& reading) {
-            if (reading.high != reading.value)
-                curve.samples.push_back({reading.time, reading.high});
-            curve.samples.push_back({reading.time, reading.value});
-        },
-        level);
-    return curve;
-}
-
 } // namespace
-
-void forEachReading(const Case& source, TrackId counter, const std::function<void(const Reading&)>& visit,
-                    std::size_t level)
-{
-    const Level& chosen = source.capture(counter.capture).index.tracks.at(counter.index).rows.at(0).levels.at(level);
-    for (const BlockSpan& span : chosen.blocks) {
-        const auto block = passingBlock<ReadingBlock>(source, {counter.capture, chosen.part, span.number});
-        std::ranges::for_each(block->readings, visit);
-    }
-}
 
 Table memoryPeakTable(const Case& source, const Scope& scope, Progress& progress)
 {
@@ -370,31 +308,6 @@ Table memoryTable(const Case& source, MemoryView view, const Scope& scope, std::
         return allocationTable(source, scope, maxAllocations, progress);
     }
     return {};
-}
-
-std::vector<MemoryCurve> memoryCurves(const Case& source, const Capture& capture, bool byComponent)
-{
-    const std::map<MaybeNumber, TrackId> allocated = allocatedCounters(capture);
-    const auto isTotal = [&](const Track& track) {
-        if (track.group == "Allocator" && track.name == "APP Reserved")
-            return true;
-        if (track.group == "NPU MEM" && lowerCase(track.name) == "app hbm")
-            return true;
-        const auto main = allocated.find(track.device);
-        const std::string owner = main == allocated.end() ? "" : source.track(main->second).name;
-        return track.group == "Allocator" && track.name.starts_with(owner.substr(0, owner.rfind(' ') + 1));
-    };
-    const auto isComponent = [](const Track& track) { return track.group == "Module memory"; };
-
-    std::vector<TrackId> counters = memoryCounters(capture, byComponent ? LaneTest(isComponent) : isTotal);
-    if (counters.empty() && !byComponent)
-        counters = memoryCounters(capture, [](const Track&) { return true; });
-    counters.resize(std::min(counters.size(), maxComponents));
-
-    std::vector<MemoryCurve> curves;
-    for (const TrackId counter : counters)
-        curves.push_back(curveOf(source, capture, counter, allocated.size() > 1));
-    return curves;
 }
 
 } // namespace faultline

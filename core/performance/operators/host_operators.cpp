@@ -5,7 +5,6 @@
 #include "core/performance/steps/steps.h"
 
 #include <ranges>
-#include <set>
 
 namespace faultline {
 

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/case/file/vendor_results.h"
+#include "core/performance/operators/pipe_load.h"
 #include "core/performance/steps/steps.h"
 
 #include <cmath>
@@ -13,43 +14,6 @@
 namespace faultline {
 
 namespace {
-
-/// The pipes' ratios of many kernels, each weighted by its duration.
-struct PipeLoad {
-    std::array<double, pipeCount> busy{};
-    double measured = 0;
-
-    void add(const Kernel& kernel)
-    {
-        const double weight = kernel.hasPmu ? static_cast<double>(kernel.time.length()) : 0;
-        for (std::size_t pipe = 0; pipe < pipeCount; ++pipe)
-            busy[pipe] += kernel.ratios[pipe] * weight;
-        measured += weight;
-    }
-
-    void add(const PipeLoad& other)
-    {
-        std::ranges::transform(busy, other.busy, busy.begin(), std::plus());
-        measured += other.measured;
-    }
-
-    static std::vector<Column> columns()
-    {
-        return {{"bound", msg("Bound by")},
-                {"cube_ratio", msg("Cube"), ColumnType::Share},
-                {"vector_ratio", msg("Vector"), ColumnType::Share},
-                {"scalar_ratio", msg("Scalar"), ColumnType::Share},
-                {"memory_ratio", msg("Memory"), ColumnType::Share}};
-    }
-
-    void appendTo(std::vector<Cell>& cells) const
-    {
-        const auto busiest = static_cast<Pipe>(std::ranges::max_element(busy) - busy.begin());
-        cells.push_back(measured > 0 ? Cell(nameOf(busiest)) : Cell());
-        for (const double time : busy)
-            cells.push_back(measured > 0 ? Cell(std::round(time / measured * 1e4) / 1e4) : Cell());
-    }
-};
 
 struct KernelGroup {
     std::vector<Nanos> durations;
@@ -222,80 +186,6 @@ void addProfilersKernelTypes(GroupedTable& result, const OpenCase& openCase, con
     }
 }
 
-/// The gap since the kernel or collective that started before it on its device.
-Nanos waitBefore(const std::vector<DeviceTask>& tasks, const Kernel& kernel)
-{
-    auto task =
-        std::ranges::lower_bound(tasks, kernel.time.begin, {}, [](const DeviceTask& one) { return one.time.begin; });
-    task = std::ranges::find(task, tasks.end(), kernel.index, &DeviceTask::index);
-    const auto previous =
-        std::find_if(std::make_reverse_iterator(task), tasks.rend(), std::mem_fn(&DeviceTask::isWork));
-    return previous == tasks.rend() ? 0 : std::max<Nanos>(0, kernel.time.begin - previous->time.end);
-}
-
-constexpr std::array<std::pair<const char*, std::string_view>, 8> kernelDetails = {
-    {{"task", argKey::taskId},
-     {"block_num", "Block Num"},
-     {"input_shapes", "Input Shapes"},
-     {"input_data_types", "Input Data Types"},
-     {"input_formats", "Input Formats"},
-     {"output_shapes", "Output Shapes"},
-     {"output_data_types", "Output Data Types"},
-     {"output_formats", "Output Formats"}}};
-
-TableRow rowOfKernel(CaptureScan& scan, const DeviceTasks& devices, const Kernel& kernel)
-{
-    const auto text = [&](StringId id) { return cellUnlessEmpty(scan.text(id)); };
-    std::vector<Cell> cells = {
-        text(kernel.name),    text(kernel.type),
-        text(kernel.core),    kernel.time.begin,
-        kernel.time.length(), waitBefore(devices.at(scan.capture().tracks[kernel.track].device), kernel)};
-    PipeLoad load;
-    load.add(kernel);
-    load.appendTo(cells);
-
-    for (const auto& [column, key] : kernelDetails) {
-        const std::optional<ArgValue> value = scan.reader().arg(scan.idOf(kernel.index), key);
-        cells.push_back(value ? std::visit([](const auto& known) { return Cell(known); }, *value) : Cell());
-    }
-    cells.emplace_back(scan.idOf(kernel.index).number());
-
-    TableRow row = memberRow(JobRank::of(scan.capture()), std::move(cells));
-    row.slice = scan.idOf(kernel.index);
-    return row;
-}
-
-struct PickedKernel {
-    CaptureId capture = 0;
-    Kernel kernel;
-};
-
-void keepLongest(std::vector<PickedKernel>& kernels, std::size_t limit)
-{
-    if (kernels.size() <= limit)
-        return;
-    std::ranges::nth_element(
-        kernels, kernels.begin() + static_cast<std::ptrdiff_t>(limit), {},
-        [](const PickedKernel& one) { return std::tuple(-one.kernel.time.length(), one.capture, one.kernel.index); });
-    kernels.resize(limit);
-}
-
-Table emptyKernelTable()
-{
-    using enum ColumnType;
-    Table table = memberTable({{"name", msg("Name")},
-                               {"type", msg("Type")},
-                               {"core", msg("Accelerator Core")},
-                               {"ts", msg("Start Time"), Timestamp},
-                               {"dur", msg("Duration"), Duration},
-                               {"wait_ns", msg("Wait Time"), Duration}});
-    std::ranges::copy(PipeLoad::columns(), std::back_inserter(table.columns));
-    for (const auto& [column, key] : kernelDetails)
-        table.columns.push_back({column, verbatim(key), contains(key, "put ") ? Text : Identifier});
-    table.columns.push_back({"slice_id", msg("Slice"), Identifier});
-    return table;
-}
-
 } // namespace
 
 GroupedTable kernelGroupTable(const OpenCase& openCase, KernelGrouping grouping, const Scope& scope, Progress& progress,
@@ -333,47 +223,6 @@ GroupedTable kernelGroupTable(const OpenCase& openCase, KernelGrouping grouping,
         result.table.notes.push_back(msg(
             "No kernels are recorded here. Profile with ProfilerActivity.NPU; Level1 adds their types and shapes."));
     return result;
-}
-
-Table kernelTable(const OpenCase& openCase, const Scope& scope, std::size_t limit, Progress& progress)
-{
-    progress.setActivity(msg("Looking for the longest kernels"));
-    const Case& source = openCase.source();
-    std::vector<PickedKernel> picked;
-    std::int64_t count = 0;
-    for (const Capture* capture : scope.capturesOf(source)) {
-        const std::optional<TimeRange> range = stepTimeOnDevice(openCase, *capture, scope, progress);
-        if (!range)
-            continue;
-
-        forEachKernelBlock(CaptureScan(source, *capture, progress), *range, [&](std::span<const Kernel> kernels) {
-            count += std::ssize(kernels);
-            for (const Kernel& kernel : kernels)
-                picked.push_back({capture->id, kernel});
-            if (picked.size() / 2 > limit)
-                keepLongest(picked, limit);
-        });
-    }
-    keepLongest(picked, limit);
-
-    // In the order of their blocks, each of which is then read once.
-    std::ranges::sort(picked, {}, [](const PickedKernel& one) { return std::pair(one.capture, one.kernel.index); });
-    Table table = emptyKernelTable();
-    for (auto next = picked.begin(); next != picked.end();) {
-        CaptureScan scan(source, source.capture(next->capture), progress);
-        const DeviceTasks devices = readDeviceTasks(scan);
-        for (; next != picked.end() && next->capture == scan.capture().id; ++next)
-            table.rows.push_back(rowOfKernel(scan, devices, next->kernel));
-    }
-
-    const auto duration =
-        static_cast<std::size_t>(std::ranges::find(table.columns, "dur", &Column::key) - table.columns.begin());
-    std::ranges::stable_sort(table.rows, std::greater(),
-                             [&](const TableRow& row) { return std::get<std::int64_t>(row.cells[duration]); });
-    if (count > std::ssize(picked))
-        table.notes.push_back(
-            msg("The longest %1 of %2 kernels are listed.").with(formatCount(std::ssize(picked)), formatCount(count)));
-    return table;
 }
 
 } // namespace faultline

@@ -30,6 +30,9 @@ struct Kernel {
     KernelRole role = KernelRole::Computing;
     bool hasPmu = false;
     std::array<float, pipeCount> ratios{}; ///< How much of its time each pipe was busy.
+
+    /// Level0 records no types.
+    StringId typeOrName() const { return type == StringId::Empty ? name : type; }
 };
 
 /// Calls `visit` with the kernels of each block of a stream. Calls come from several threads, but one at a time,

@@ -4,7 +4,6 @@
 #include "core/case/file/slice_reader.h"
 
 #include <algorithm>
-#include <array>
 #include <numeric>
 
 namespace faultline {

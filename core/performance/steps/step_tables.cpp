@@ -62,8 +62,10 @@ StepRow meanOf(std::span<const StepRow* const> rows)
         double total = 0;
         double count = 0;
         for (const StepRow* row : rows) {
-            total += static_cast<double>((row->*figure).value_or(0));
-            count += row->*figure ? 1 : 0;
+            if (const std::optional<Nanos>& time = row->*figure) {
+                total += static_cast<double>(*time);
+                ++count;
+            }
         }
         mean.*figure = count > 0 ? std::optional(static_cast<Nanos>(total / count)) : std::nullopt;
     }

@@ -1,10 +1,7 @@
 #include "core/performance/steps/steps.h"
 
-#include "core/base/units.h"
 #include "core/case/blocks/summary.h"
 #include "core/performance/steps/profilers_steps.h"
-
-#include <set>
 
 namespace faultline {
 

@@ -24,6 +24,27 @@ enum GraphChange : std::uint8_t {
     GraphChangeCount
 };
 
+std::string changeName(GraphChange change)
+{
+    switch (change) {
+    case NodeRemoved:
+        return "removed";
+    case NodeAdded:
+        return "added";
+    case TypeChanged:
+        return "type";
+    case InputsChanged:
+        return "inputs";
+    case AttributeChanged:
+        return "attribute";
+    case NodeRenamed:
+        return "renamed";
+    case GraphChangeCount:
+        break;
+    }
+    return {};
+}
+
 class GraphDiffer {
 public:
     GraphDiffer(const GraphPair& graphs, MatchFirst first, const std::string& ignored, const Progress& progress)
@@ -56,9 +77,9 @@ private:
     void add(GraphChange change, const WholeNode& node, const std::string& attribute = {}, Cell before = {},
              Cell after = {})
     {
-        static constexpr std::array names = {"removed", "added", "type", "inputs", "attribute", "renamed"};
-        rows[change].push_back({{names.at(change), node.name, node.type, cellUnlessEmpty(attribute), std::move(before),
-                                 std::move(after)}});
+
+        rows[change].push_back({{changeName(change), node.name, node.type, cellUnlessEmpty(attribute),
+                                 std::move(before), std::move(after)}});
     }
 
     std::string inputsText(std::size_t side, const WholeNode& node) const
@@ -75,13 +96,10 @@ private:
     {
         std::multiset<std::tuple<std::int64_t, std::size_t, std::int64_t>> inputs;
         for (const GraphEdge& edge : node.inputs) {
-            const bool isRemoved = side == 0 && edge.node != noNode && m_partners[0][edge.node] == noNode;
-            if (edge.node != noNode)
-                inputs.emplace(edge.input,
-                               isRemoved   ? noNode
-                               : side == 0 ? m_partners[0][edge.node]
-                                           : edge.node,
-                               edge.output);
+            if (edge.node == noNode)
+                continue;
+            const std::size_t producer = side == 0 ? m_partners[0][edge.node] : edge.node;
+            inputs.emplace(edge.input, producer, edge.output);
         }
         return inputs;
     }
@@ -140,6 +158,7 @@ FileComparison compareGraphs(const std::array<Path, 2>& paths, const std::string
         throw Error(msg("%1 and %2: one is ONNX text and the other is not. Give two of one form.")
                         .with(paths[0].string(), paths[1].string()));
 
+    // Names mislead if nodes were renumbered, and places if the graph changed. The shorter account is taken.
     GraphDiffer byPlace(graphs, MatchFirst::ByPlace, ignored, progress);
     GraphDiffer byName(graphs, MatchFirst::ByName, ignored, progress);
     GraphDiffer& differ = byName.mismatches() <= byPlace.mismatches() ? byName : byPlace;

@@ -2,9 +2,18 @@
 
 #include <algorithm>
 #include <functional>
-#include <unordered_map>
 
 namespace faultline {
+
+// Pairs the nodes of two graphs, although the compiler renames and renumbers them:
+//
+//     first    Data -> Cast_1 -> MatMul_2 -> Relu_3
+//     second   Data -> Cast_7 -> MatMul_8 -> Gelu_9
+//
+// Each node has four labels, all hashes: its type, its name, its attributes, and its place, which stands for the types
+// of all nodes before and after it. `match` pairs the free nodes whose labels agree, from the surest label to the
+// weakest. Between those passes the pairs spread: once the MatMuls are a pair, so are their neighbours on the same
+// ports. That pairs Relu with Gelu, which is then reported as a change of type.
 
 namespace {
 
@@ -39,7 +48,8 @@ NodeHashes reachHashes(const std::vector<WholeNode>& nodes, std::vector<GraphEdg
             hashes[edge.node] +=
                 mixedHash(mixedHash(hashes[done], seeds[edge.node]),
                           mixedHash(static_cast<std::uint64_t>(edge.output), static_cast<std::uint64_t>(edge.input)));
-            if (--waiting[edge.node] == 0)
+            --waiting[edge.node];
+            if (waiting[edge.node] == 0)
                 ready.push_back(edge.node);
         }
     }
@@ -121,14 +131,22 @@ private:
         }
     }
 
-    /// Label, side and node, sorted.
-    std::vector<std::array<std::uint64_t, 3>> freeNodesBy(const Labels& labels) const
+    struct LabelledNode {
+        std::uint64_t label = 0;
+        std::size_t side = 0;
+        std::size_t node = 0;
+
+        auto operator<=>(const LabelledNode&) const = default;
+    };
+
+    /// Sorted.
+    std::vector<LabelledNode> freeNodesBy(const Labels& labels) const
     {
-        std::vector<std::array<std::uint64_t, 3>> nodes;
+        std::vector<LabelledNode> nodes;
         for (std::size_t side = 0; side < 2; ++side) {
             for (std::size_t node = 0; node < labels[side].size(); ++node) {
                 if (isFree(side, node))
-                    nodes.push_back({labels[side][node], side, node});
+                    nodes.push_back({.label = labels[side][node], .side = side, .node = node});
             }
         }
         std::ranges::sort(nodes);
@@ -137,16 +155,20 @@ private:
 
     void pairAlike(const Labels& labels, Ties ties)
     {
-        const auto sorted = freeNodesBy(labels);
-        for (auto next = sorted.begin(); next != sorted.end();) {
+        const auto onPaired = [&](std::size_t node) {
+            if (ties == Ties::Spread)
+                spread({node}, labels);
+        };
+        const std::vector<LabelledNode> sorted = freeNodesBy(labels);
+        auto next = sorted.begin();
+        while (next != sorted.end()) {
+            m_progress.throwIfCancelled();
+            const std::uint64_t label = next->label;
             NodeLists nodes;
-            for (const std::uint64_t label = next->front(); next != sorted.end() && next->front() == label; ++next)
-                nodes[(*next)[1]].push_back((*next)[2]);
-
+            for (; next != sorted.end() && next->label == label; ++next)
+                nodes[next->side].push_back(next->node);
             if (ties != Ties::Leave || (nodes[0].size() == 1 && nodes[1].size() == 1))
-                pairInOrder(nodes, [&](std::size_t node) {
-                    spread(ties == Ties::Spread ? std::vector{node} : std::vector<std::size_t>(), labels);
-                });
+                pairInOrder(nodes, onPaired);
         }
     }
 
@@ -169,7 +191,8 @@ private:
         while (!paired.empty() || !undecided.empty()) {
             m_progress.throwIfCancelled();
             if (paired.empty()) {
-                if (!pairLastFree(undecided.back(), follow))
+                const bool hasPaired = pairLastFree(undecided.back(), follow);
+                if (!hasPaired)
                     undecided.pop_back();
                 continue;
             }
@@ -204,7 +227,8 @@ private:
         for (const auto edges : {&WholeNode::inputs, &WholeNode::consumers}) {
             std::map<std::tuple<std::uint64_t, std::int64_t, std::int64_t>, NodeLists> alike;
             for (std::size_t side = 0; side < 2; ++side) {
-                for (const GraphEdge& edge : m_graphs[side][side == 0 ? node : m_partners[0][node]].*edges) {
+                const std::size_t own = side == 0 ? node : m_partners[0][node];
+                for (const GraphEdge& edge : m_graphs[side][own].*edges) {
                     if (isFree(side, edge.node))
                         alike[{labels[side][edge.node], edge.output, edge.input}][side].push_back(edge.node);
                 }

@@ -8,8 +8,6 @@
 
 #include <re2/re2.h>
 
-#include <unordered_map>
-
 namespace faultline {
 
 namespace {
@@ -35,8 +33,12 @@ public:
                 const std::size_t colon = std::min(input.rfind(':'), input.size());
                 const auto producer = byName.find({m_drafts[index].graph, input.substr(0, colon)});
                 const std::int64_t output = parseInteger(input.substr(std::min(colon + 1, input.size()))).value_or(0);
-                const GraphEdge edge{producer == byName.end() ? noNode : producer->second, output,
-                                     output < 0 ? -1 : place++};
+                const bool isControlEdge = output < 0;
+                const GraphEdge edge{.node = producer == byName.end() ? noNode : producer->second,
+                                     .output = output,
+                                     .input = isControlEdge ? -1 : place};
+                if (!isControlEdge)
+                    ++place;
                 m_nodes[index].inputs.push_back(edge);
                 if (edge.node != noNode)
                     m_nodes[edge.node].consumers.push_back({index, edge.output, edge.input});
@@ -69,15 +71,16 @@ private:
         for (auto& [key, value] : node.attributes) {
             if (value.size() > longestValue)
                 value = std::to_string(value.size()) + " characters, #" + fingerprintOf(value).substr(0, 12);
-            if (!isBookkeeping(key))
-                tidy[key == node.name + "_kernelname" ? "<name>_kernelname" : key] =
-                    value == node.name ? "<name>" : value;
+            if (isBookkeeping(key))
+                continue;
+            const std::string tidyKey = key == node.name + "_kernelname" ? "<name>_kernelname" : key;
+            tidy[tidyKey] = value == node.name ? "<name>" : value;
         }
         node.attributes = std::move(tidy);
     }
 
     /// Null outside all nodes. `depth` is that of the message that the event belongs to.
-    OpenNode* nodeAround(std::size_t depth)
+    OpenNode* enclosingNode(std::size_t depth)
     {
         while (!m_open.empty() && m_open.back().depth > depth)
             m_open.pop_back();
@@ -88,7 +91,7 @@ private:
     {
         const std::size_t depth = scopes().size();
         const std::string& field = scopes().back();
-        OpenNode* node = nodeAround(depth - 1);
+        OpenNode* node = enclosingNode(depth - 1);
         const bool isInGraph = depth == 2 || (depth > 2 && scopes()[depth - 2] == "g");
 
         if (depth == 1 || field == "g") {
@@ -98,16 +101,18 @@ private:
             m_nodes.push_back({.isOnnx = field == "node"});
             m_drafts.push_back({m_graphsByDepth[depth - 1]});
         } else if (node && depth == node->depth + 1) {
-            const bool isTensor = field.ends_with("put_desc");
-            node->tensor =
-                isTensor ? field.substr(0, field.find('_')) + ' ' + std::to_string(node->tensorCounts[field]++) + ' '
-                         : "";
+            node->tensor.clear();
+            if (field.ends_with("put_desc")) {
+                int& count = node->tensorCounts[field];
+                node->tensor = field.substr(0, field.find('_')) + ' ' + std::to_string(count) + ' ';
+                ++count;
+            }
         }
     }
 
     void onValue(std::string_view field, std::string_view value) override
     {
-        OpenNode* open = nodeAround(scopes().size());
+        OpenNode* open = enclosingNode(scopes().size());
         if (!open)
             return;
 

@@ -22,8 +22,10 @@ struct TensorVerdict {
     bool isByBytes = false;
 };
 
-/// A tensor's name, and its place in each file.
-using TensorPlaces = std::pair<std::string, std::array<std::optional<std::size_t>, 2>>;
+struct TensorPlaces {
+    std::string name;
+    std::array<std::optional<std::size_t>, 2> inFiles; ///< Among the tensors of each file.
+};
 
 std::string shapeText(const Tensor& tensor)
 {
@@ -57,7 +59,7 @@ std::vector<TensorPlaces> pairTensors(const std::string& file, const std::array<
             const auto [number, isNew] = numbers.try_emplace(fmt::format("{}: {}", file, tensor.label()), pairs.size());
             if (isNew)
                 pairs.push_back({number->first, {}});
-            pairs[number->second].second[side] = place;
+            pairs[number->second].inFiles[side] = place;
         }
     }
     return pairs;
@@ -115,15 +117,16 @@ void compareValues(TensorVerdict& verdict, std::array<TensorStream, 2>& streams,
 
     TensorDifference difference(verdict.isByBytes ? Tolerance{0, 0} : tolerance, verdict.isByBytes ? nullptr : map);
     for (std::size_t side = 0; side < 2; ++side)
-        streams[side].start(*places.second[side], verdict.isByBytes);
+        streams[side].start(*places.inFiles[side], verdict.isByBytes);
     for (std::uint64_t done = 0; done < count; done += pieceCount)
         difference.add(streams[0].read(std::min(pieceCount, count - done)),
                        streams[1].read(std::min(pieceCount, count - done)));
 
     verdict.difference = difference;
-    if (difference.mismatches > 0)
-        verdict.failure = (verdict.isByBytes ? msg("%1 of %2 bytes differ") : msg("%1 of %2 elements differ"))
-                              .with(formatCount(difference.mismatches), formatCount(difference.count));
+    if (difference.mismatches > 0) {
+        const Message pattern = verdict.isByBytes ? msg("%1 of %2 bytes differ") : msg("%1 of %2 elements differ");
+        verdict.failure = pattern.with(formatCount(difference.mismatches), formatCount(difference.count));
+    }
     if (first.dtype != second.dtype && !tolerance.allowsOtherType)
         verdict.failure = joined({msg("the types differ: %1 and %2").with(first.dtype, second.dtype),
                                   verdict.failure.value_or(msg("the values agree"))},
@@ -133,10 +136,10 @@ void compareValues(TensorVerdict& verdict, std::array<TensorStream, 2>& streams,
 TensorVerdict verdictOn(std::array<TensorStream, 2>& streams, const TensorPlaces& places, const Tolerance& tolerance,
                         ErrorMap* map)
 {
-    TensorVerdict verdict{places.first};
+    TensorVerdict verdict{places.name};
     for (std::size_t side = 0; side < 2; ++side) {
-        if (places.second[side])
-            verdict.tensors[side] = streams[side].header().tensors[*places.second[side]];
+        if (places.inFiles[side])
+            verdict.tensors[side] = streams[side].header().tensors[*places.inFiles[side]];
         else
             verdict.failure = onlyIn(1 - side);
     }
@@ -179,24 +182,30 @@ void addVerdict(FileComparison& result, const TensorVerdict& verdict)
     const TensorDifference* counts = verdict.difference ? &*verdict.difference : nullptr;
     const TensorDifference* figures = verdict.isByBytes ? nullptr : counts;
     std::vector<Cell> cells = {verdict.name, flagCell(!verdict.failure), cellOf(verdict.failure)};
-    const auto append = [&](bool isKnown, std::size_t count, const std::function<std::vector<Cell>()>& known) {
-        std::ranges::move(isKnown ? known() : std::vector<Cell>(count), std::back_inserter(cells));
-    };
-
-    append(figures, 3, [&] {
-        return std::vector{cellOf(figures->largestError()), cellOf(figures->meanError()), cellOf(figures->cosine())};
-    });
-    append(counts, 3,
-           [&] { return std::vector<Cell>{counts->mismatches, counts->count, cellOf(counts->firstMismatch)}; });
-    append(figures, 3, [&] { return std::vector<Cell>(figures->bands.begin(), figures->bands.end()); });
+    const auto appendUnknown = [&](std::size_t count) { cells.resize(cells.size() + count); };
+    if (figures)
+        cells.insert(cells.end(),
+                     {cellOf(figures->largestError()), cellOf(figures->meanError()), cellOf(figures->cosine())});
+    else
+        appendUnknown(3);
+    if (counts)
+        cells.insert(cells.end(), {counts->mismatches, counts->count, cellOf(counts->firstMismatch)});
+    else
+        appendUnknown(3);
+    if (figures)
+        cells.insert(cells.end(), figures->bands.begin(), figures->bands.end());
+    else
+        appendUnknown(3);
     for (std::size_t side = 0; side < 2; ++side) {
         const std::optional<Tensor>& tensor = verdict.tensors[side];
         cells.push_back(tensor ? cellUnlessEmpty(tensor->dtype) : Cell());
         cells.push_back(tensor && tensor->shape ? Cell(fmt::to_string(fmt::join(*tensor->shape, ","))) : Cell());
-        append(figures, 4, [&] {
+        if (figures) {
             const ValueMoments& values = figures->sides[side];
-            return std::vector<Cell>{cellOf(values.mean()), cellOf(values.variance()), values.nan, values.inf};
-        });
+            cells.insert(cells.end(), {cellOf(values.mean()), cellOf(values.variance()), values.nan, values.inf});
+        } else {
+            appendUnknown(4);
+        }
     }
 
     result.table.rows.push_back({std::move(cells)});
@@ -221,23 +230,25 @@ FileComparison compareTensors(const std::array<Path, 2>& paths, const Tolerance&
 {
     FileComparison result{emptyTensorComparison()};
     const std::vector<TensorFilePair> pairs = pairTensorFiles(paths, result.table.notes);
-    for (const TensorFilePair& pair : pairs)
-        progress.expect(
-            pair.files[0].empty() || pair.files[1].empty() ? 0 : file_size(pair.files[0]) + file_size(pair.files[1]));
+    for (const TensorFilePair& pair : pairs) {
+        if (pair.hasBoth())
+            progress.expect(file_size(pair.files[0]) + file_size(pair.files[1]));
+    }
 
     std::size_t byBytes = 0;
     const auto compareFiles = [&](const TensorFilePair& pair) {
         std::array streams = {TensorStream(pair.files[0], progress), TensorStream(pair.files[1], progress)};
         for (const TensorPlaces& places : pairTensors(pair.name, streams)) {
             const TensorVerdict verdict = verdictOn(streams, places, tolerance, nullptr);
-            byBytes += verdict.isByBytes && verdict.difference ? 1 : 0;
+            if (verdict.isByBytes && verdict.difference)
+                ++byBytes;
             addVerdict(result, verdict);
         }
     };
 
     for (const TensorFilePair& pair : pairs) {
         progress.setActivity(msg("Comparing %1").with(pair.name));
-        if (pair.files[0].empty() || pair.files[1].empty()) {
+        if (!pair.hasBoth()) {
             addVerdict(result, {pair.name, onlyIn(pair.files[0].empty() ? 1 : 0)});
         } else if (const Result<void> done = attempt([&] { compareFiles(pair); }); !done) {
             if (done.error().isCancellation() || !is_directory(paths[0]))
@@ -261,13 +272,13 @@ ErrorMap errorMapOf(const std::array<Path, 2>& paths, const std::string& name, c
     ErrorMap map;
     std::vector<Message> notes;
     for (const TensorFilePair& pair : pairTensorFiles(paths, notes)) {
-        if ((name != pair.name && !name.starts_with(pair.name + ": ")) || pair.files[0].empty() ||
-            pair.files[1].empty())
+        const bool holdsTensor = name == pair.name || name.starts_with(pair.name + ": ");
+        if (!holdsTensor || !pair.hasBoth())
             continue;
 
         std::array streams = {TensorStream(pair.files[0], progress), TensorStream(pair.files[1], progress)};
         for (const TensorPlaces& places : pairTensors(pair.name, streams)) {
-            if (places.first == name)
+            if (places.name == name)
                 verdictOn(streams, places, tolerance, &map);
         }
     }

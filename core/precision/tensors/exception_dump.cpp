@@ -11,6 +11,9 @@
 #include <map>
 
 namespace faultline {
+// A dump is the length of its header in 8 bytes, the header as a protobuf message, and then the bytes of each tensor.
+// The header lists the tensors with their sizes, from which their places in the file follow.
+
 namespace {
 
 using protozero::pbf_reader;
@@ -31,7 +34,13 @@ struct EntryLayout {
 
 /// In the order of the payload, which is not that of the header.
 constexpr std::array<EntryLayout, 4> entryLayouts = {
-    {{4, "input", 5, 10, 11, true}, {3, "output", 6, 12, 0, true}, {5, "buffer", 3}, {8, "workspace", 3, 4}}};
+    {{.inHeader = 4, .role = "input", .size = 5, .slot = 10, .direction = 11, .isTyped = true},
+     {.inHeader = 3, .role = "output", .size = 6, .slot = 12, .isTyped = true},
+     {.inHeader = 5, .role = "buffer", .size = 3},
+     {.inHeader = 8, .role = "workspace", .size = 3, .slot = 4}}};
+
+constexpr std::uint32_t opNameField = 6;
+constexpr std::uint32_t logLinesField = 9;
 
 std::vector<std::int64_t> readDimensions(pbf_reader shape)
 {
@@ -83,7 +92,8 @@ TensorHeader parseDumpHeader(std::string_view bytes)
 {
     TensorHeader header;
     std::array<std::vector<Tensor>, entryLayouts.size()> sections;
-    for (pbf_reader message(bytes.data(), bytes.size()); message.next();) {
+    pbf_reader message(bytes.data(), bytes.size());
+    while (message.next()) {
         const auto* layout = std::ranges::find(entryLayouts, message.tag(), &EntryLayout::inHeader);
         const bool isText = message.wire_type() == pbf_wire_type::length_delimited;
         if (isText && layout != entryLayouts.end()) {
@@ -91,9 +101,10 @@ TensorHeader parseDumpHeader(std::string_view bytes)
             section.push_back(readEntry(message.get_message(), *layout));
             if (section.size() > maxDumpedTensors)
                 throw Error(msg("it lists more than %1 tensors, which is the limit").with(maxDumpedTensors));
-        } else if (isText && (message.tag() == 6 || message.tag() == 9)) {
-            std::string& text = message.tag() == 6 ? header.opName : header.logLines;
-            text = message.get_string();
+        } else if (isText && message.tag() == opNameField) {
+            header.opName = message.get_string();
+        } else if (isText && message.tag() == logLinesField) {
+            header.logLines = message.get_string();
         } else {
             message.skip();
         }

@@ -74,7 +74,12 @@ NpyWriter::NpyWriter(Path path, const Tensor& tensor, std::uint64_t bytes, bool 
     const std::uint64_t count = isTyped ? bytes / type->width : bytes;
     const std::vector<std::int64_t> shape =
         isTyped && elementCountOf(tensor) == count ? *tensor.shape : std::vector{static_cast<std::int64_t>(count)};
-    m_out << npyHeader(isTyped ? (m_isBfloat ? "f4" : type->npyCode) : "u1", shape, isFortranOrder);
+    std::string_view code = "u1";
+    if (m_isBfloat)
+        code = "f4";
+    else if (isTyped)
+        code = type->npyCode;
+    m_out << npyHeader(code, shape, isFortranOrder);
 }
 
 NpyWriter::~NpyWriter()

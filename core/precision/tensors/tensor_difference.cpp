@@ -21,12 +21,16 @@ std::uint64_t partsOf(std::uint64_t whole, std::uint64_t part)
 void ValueMoments::add(double value)
 {
     if (!std::isfinite(value)) {
-        ++(std::isnan(value) ? nan : inf);
+        if (std::isnan(value))
+            ++nan;
+        else
+            ++inf;
         return;
     }
 
-    if (finite++ == 0)
+    if (finite == 0)
         m_shift = value;
+    ++finite;
     m_sum += value - m_shift;
     m_squares += (value - m_shift) * (value - m_shift);
 }
@@ -66,13 +70,23 @@ void TensorDifference::addPair(double actual, double expected)
         m_squares = {m_squares[0] + actual * actual, m_squares[1] + expected * expected};
     }
 
-    if (!agrees && mismatches++ == 0)
-        firstMismatch = count;
-    ++bands[error >= m_tolerance.redFrom ? 2 : error >= m_tolerance.yellowFrom ? 1 : 0];
+    if (!agrees) {
+        if (mismatches == 0)
+            firstMismatch = count;
+        ++mismatches;
+    }
+    auto& [green, yellow, red] = bands;
+    if (error >= m_tolerance.redFrom)
+        ++red;
+    else if (error >= m_tolerance.yellowFrom)
+        ++yellow;
+    else
+        ++green;
     if (m_map && error > 0) {
         const auto place = static_cast<std::uint64_t>(count);
-        double& worst = m_map->errors[place / m_map->columns / m_map->rowsInPatch * m_map->width +
-                                      place % m_map->columns / m_map->columnsInPatch];
+        const std::uint64_t patchRow = place / m_map->columns / m_map->rowsInPatch;
+        const std::uint64_t patchColumn = place % m_map->columns / m_map->columnsInPatch;
+        double& worst = m_map->errors[patchRow * m_map->width + patchColumn];
         worst = std::max(worst, error);
     }
     ++count;

@@ -11,6 +11,8 @@ namespace faultline {
 struct TensorFilePair {
     std::string name;
     std::array<Path, 2> files;
+
+    bool hasBoth() const { return !files[0].empty() && !files[1].empty(); }
 };
 
 /// Two files, or the files of two folders by their paths. A time at the end of a dump's name does not count for that,

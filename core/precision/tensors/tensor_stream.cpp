@@ -4,6 +4,7 @@
 #include "core/base/units.h"
 #include "core/precision/tensors/tensor_file.h"
 
+#include <numeric>
 #include <utility>
 
 namespace faultline {
@@ -73,29 +74,36 @@ void TensorStream::reorder(const Tensor& tensor)
             msg("%1: an array in Fortran order may have %2 elements at most. Save it with numpy.ascontiguousarray.")
                 .with(m_path.string(), formatCount(maxReordered)));
 
-    std::vector<std::size_t> strides(tensor.shape->size(), 1);
-    for (std::size_t axis = strides.size(); axis-- > 1;)
-        strides[axis - 1] = strides[axis] * static_cast<std::size_t>((*tensor.shape)[axis]);
+    const std::vector<std::size_t> lengths(tensor.shape->begin(), tensor.shape->end());
+    std::vector<std::size_t> strides(lengths.size()); // In C order.
+    std::exclusive_scan(lengths.rbegin(), lengths.rend(), strides.rbegin(), std::size_t{1}, std::multiplies());
 
     m_reordered.resize(count);
     m_nextReordered = 0;
-    for (std::size_t done = 0; done < count;) {
+    std::size_t done = 0;
+    while (done < count) {
         m_piece.clear();
         appendElements(std::min(streamPieceSize, count - done), m_piece);
         for (const double value : m_piece) {
             std::size_t place = 0;
-            for (std::size_t axis = 0, rest = done++; axis < strides.size();
-                 rest /= static_cast<std::size_t>((*tensor.shape)[axis++]))
-                place += rest % static_cast<std::size_t>((*tensor.shape)[axis]) * strides[axis];
+            std::size_t rest = done;
+            for (std::size_t axis = 0; axis < lengths.size(); ++axis) {
+                place += rest % lengths[axis] * strides[axis];
+                rest /= lengths[axis];
+            }
             m_reordered[place] = value;
+            ++done;
         }
     }
 }
 
 std::span<const double> TensorStream::read(std::size_t count)
 {
-    if (!m_reordered.empty())
-        return std::span(m_reordered).subspan(std::exchange(m_nextReordered, m_nextReordered + count), count);
+    if (!m_reordered.empty()) {
+        const std::span<const double> piece = std::span(m_reordered).subspan(m_nextReordered, count);
+        m_nextReordered += count;
+        return piece;
+    }
 
     m_piece.clear();
     appendElements(count, m_piece);

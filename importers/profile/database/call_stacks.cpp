@@ -1,7 +1,6 @@
 #include "importers/profile/database/call_stacks.h"
 
 #include <unordered_map>
-#include <utility>
 
 namespace faultline {
 namespace {

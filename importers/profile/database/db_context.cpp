@@ -4,7 +4,6 @@
 #include "importers/lanes/vendor_texts.h"
 
 #include <memory>
-#include <unordered_map>
 
 namespace faultline {
 

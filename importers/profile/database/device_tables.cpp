@@ -1,7 +1,6 @@
 #include "importers/profile/database/device_tables.h"
 
 #include "core/base/units.h"
-#include "core/case/model/kernel_names.h"
 #include "importers/lanes/vendor_texts.h"
 #include "importers/profile/database/task_info.h"
 

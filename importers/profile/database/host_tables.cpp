@@ -1,6 +1,5 @@
 #include "importers/profile/database/host_tables.h"
 
-#include "core/base/text.h"
 #include "core/case/model/mstx_message.h"
 #include "importers/lanes/step_ranges.h"
 #include "importers/profile/database/call_stacks.h"

@@ -10,6 +10,16 @@ namespace {
 /// The two copies of a step differ by this much in traces whose times went through doubles.
 constexpr Nanos copyTolerance = 500;
 
+/// Whether a device task of this `Task Type` is a kernel.
+bool isKernelTask(std::string_view type, std::string_view name)
+{
+    // Releases of early 2024 type nearly everything "Other". Control tasks have names such as MEMCPY_ASYNC.
+    if (type == "Other")
+        return std::ranges::any_of(name, [](char letter) { return letter >= 'a' && letter <= 'z'; }) &&
+               !contains(name, " ");
+    return type.starts_with("AI_") || type.starts_with("MIX_") || type.starts_with("KERNEL_") || type == "DSA_SQE";
+}
+
 class Classifier {
 public:
     Classifier(const TracePlan& plan, CaptureBuilder& builder)
@@ -144,15 +154,6 @@ std::optional<Category> categoryNamed(std::string_view name, bool isKineto)
     if (const auto found = ofKineto.find(name); isKineto && found != ofKineto.end())
         return found->second;
     return std::nullopt;
-}
-
-bool isKernelTask(std::string_view type, std::string_view name)
-{
-    // Releases of early 2024 type nearly everything "Other". Control tasks have names such as MEMCPY_ASYNC.
-    if (type == "Other")
-        return std::ranges::any_of(name, [](char letter) { return letter >= 'a' && letter <= 'z'; }) &&
-               !contains(name, " ");
-    return type.starts_with("AI_") || type.starts_with("MIX_") || type.starts_with("KERNEL_") || type == "DSA_SQE";
 }
 
 std::int64_t classifySlices(const TracePlan& plan, CaptureBuilder& builder)

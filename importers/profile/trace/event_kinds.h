@@ -13,9 +13,6 @@ struct Category {
 /// Nothing for a category that neither PyTorch on Ascend nor, if `isKineto` is set, Kineto writes.
 std::optional<Category> categoryNamed(std::string_view name, bool isKineto);
 
-/// Whether a device task of this `Task Type` is a kernel.
-bool isKernelTask(std::string_view type, std::string_view name);
-
 /// Sets the kind of every slice. The steps of collectives appear on their streams too, and are dropped there.
 /// Returns how many were.
 std::int64_t classifySlices(const TracePlan& plan, CaptureBuilder& builder);

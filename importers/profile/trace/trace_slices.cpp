@@ -1,7 +1,5 @@
 #include "importers/profile/trace/trace_slices.h"
 
-#include "core/base/text.h"
-#include "core/case/model/kernel_names.h"
 #include "importers/lanes/memo.h"
 #include "importers/lanes/step_ranges.h"
 #include "importers/lanes/vendor_texts.h"

@@ -45,8 +45,10 @@ std::string factsFrame()
     gethostname(host.data(), host.size() - 1);
 
     std::string rank;
-    for (const char* name : {"RANK", "RANK_ID", "OMPI_COMM_WORLD_RANK"})
-        rank = rank.empty() ? variable(name) : rank;
+    for (const char* name : {"RANK", "RANK_ID", "OMPI_COMM_WORLD_RANK"}) {
+        if (rank.empty())
+            rank = variable(name);
+    }
     return wire::textFrame(FrameType::Facts, ownPid(), std::string("host=") + host.data() + "\nrank=" + rank);
 }
 
@@ -92,11 +94,13 @@ bool sendNextFrame(Outbox::Clock::time_point deadline)
     if (frame.empty())
         return false;
 
-    if (std::exchange(isFirst, false)) {
+    if (isFirst) {
+        isFirst = false;
         subscription->socket = openSocket(subscription->socketPath, connect);
         isLinked = sendWhole(subscription->socket, factsFrame());
     }
-    isLinked = isLinked && sendWhole(subscription->socket, frame);
+    if (isLinked)
+        isLinked = sendWhole(subscription->socket, frame);
     subscription->outbox.recycle(std::move(frame));
     return true;
 }
@@ -120,8 +124,10 @@ void sendFrames()
     using Clock = Outbox::Clock;
     constexpr std::chrono::milliseconds longestNap(50);
     try {
-        for (auto nextFlush = Clock::now() + subscription->flushPeriod; !subscription->shouldEnd;) {
-            if (!sendNextFrame(std::min(nextFlush, Clock::now() + longestNap)) && Clock::now() >= nextFlush) {
+        auto nextFlush = Clock::now() + subscription->flushPeriod;
+        while (!subscription->shouldEnd) {
+            const bool hasSent = sendNextFrame(std::min(nextFlush, Clock::now() + longestNap));
+            if (!hasSent && Clock::now() >= nextFlush) {
                 nextFlush = Clock::now() + subscription->flushPeriod;
                 flushLibrary(false);
             }
@@ -203,8 +209,10 @@ void enableKind(int kind)
         subscription->kinds.push_back(kind);
     else if (result == Mspti::unknownKind && kind == static_cast<int>(wire::Kind::Collective))
         enableKind(static_cast<int>(wire::Kind::OldCollective));
+    else if (result == Mspti::unknownKind)
+        reportProblem("lacks", kind);
     else
-        reportProblem(result == Mspti::unknownKind ? "lacks" : "enable", result == Mspti::unknownKind ? kind : result);
+        reportProblem("enable", result);
 }
 
 /// MSPTI's destructors would wait for ever for threads that a forked child does not have.
@@ -229,12 +237,18 @@ void guardForks()
 void subscribe()
 {
     Mspti& mspti = subscription->mspti;
-    if (!mspti.load(variable("FAULTLINE_LIVE_MSPTI").c_str()))
-        return reportProblem("load", 0);
-    if (const int result = mspti.subscribe(&subscription->handle, nullptr, nullptr))
-        return reportProblem("subscribe", result);
-    if (const int result = mspti.registerCallbacks(lendBuffer, takeBuffer))
-        return reportProblem("register", result);
+    if (!mspti.load(variable("FAULTLINE_LIVE_MSPTI").c_str())) {
+        reportProblem("load", 0);
+        return;
+    }
+    if (const int result = mspti.subscribe(&subscription->handle, nullptr, nullptr)) {
+        reportProblem("subscribe", result);
+        return;
+    }
+    if (const int result = mspti.registerCallbacks(lendBuffer, takeBuffer)) {
+        reportProblem("register", result);
+        return;
+    }
 
     const std::size_t wanted = numberIn("FAULTLINE_LIVE_KINDS", 0); // One bit for each kind.
     for (int kind = 1; wanted >> kind != 0; ++kind) {
@@ -254,7 +268,8 @@ void subscribeOnce()
         return;
     if (doneIn != 0) {
         doneIn = getpid();
-        return reportProblem("forked", 0);
+        reportProblem("forked", 0);
+        return;
     }
 
     const std::lock_guard<std::recursive_mutex> lock(mutex);
@@ -282,7 +297,9 @@ void* vendorFunction(const char* name)
 {
     void* function = dlsym(RTLD_NEXT, name);
     for (const char* file : {"libruntime.so", "libascendcl.so", "libacl_rt.so"}) {
-        if (void* library = function ? nullptr : dlopen(file, RTLD_LAZY | RTLD_NOLOAD))
+        if (function)
+            break;
+        if (void* library = dlopen(file, RTLD_LAZY | RTLD_NOLOAD))
             function = dlsym(library, name);
     }
     return function;

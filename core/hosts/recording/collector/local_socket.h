@@ -30,7 +30,8 @@ inline bool sendWhole(int descriptor, const std::string& bytes)
         const ssize_t sent = send(descriptor, &bytes[done], bytes.size() - done, MSG_NOSIGNAL);
         if (sent < 0 && errno != EINTR)
             return false;
-        done += sent < 0 ? 0 : static_cast<std::size_t>(sent);
+        if (sent > 0)
+            done += static_cast<std::size_t>(sent);
     }
     return true;
 }

@@ -60,25 +60,31 @@ public:
         // clang-format off
         switch (kind) {
         case Kind::Marker:
-            return frame.add({kind, word(8) != 0, at<std::uint16_t>(4), word(28), word(32), text(36), text(44), 0,
-                              wide(12), 0, wide(20), 0});
+            frame.add({kind, word(8) != 0, at<std::uint16_t>(4), word(28), word(32), text(36), text(44), 0,
+                       wide(12), 0, wide(20), 0});
+            break;
         case Kind::Kernel:
-            return frame.add({kind, 0, 0, word(20), word(24), text(44), text(36), 0, wide(4), wide(12), wide(28), 0});
+            frame.add({kind, 0, 0, word(20), word(24), text(44), text(36), 0, wide(4), wide(12), wide(28), 0});
+            break;
         case Kind::NodeCall:
         case Kind::AclCall:
         case Kind::RuntimeCall:
-            return frame.add({kind, 0, 0, word(20), word(24), text(36), 0, 0, wide(4), wide(12), wide(28), 0});
+            frame.add({kind, 0, 0, word(20), word(24), text(36), 0, 0, wide(4), wide(12), wide(28), 0});
+            break;
         case Kind::OldCollective:
-            return frame.add({kind, 0, 0, word(20), word(24), text(36), text(44), 0, wide(4), wide(12), 0, 0});
+            frame.add({kind, 0, 0, word(20), word(24), text(36), text(44), 0, wide(4), wide(12), 0, 0});
+            break;
         case Kind::Memset:
         case Kind::Memcpy:
-            return frame.add({kind, 0, at<std::uint16_t>(4), word(32), word(36), 0, 0, 0,
-                              wide(16), wide(24), wide(40), wide(8)});
+            frame.add({kind, 0, at<std::uint16_t>(4), word(32), word(36), 0, 0, 0,
+                       wide(16), wide(24), wide(40), wide(8)});
+            break;
         case Kind::Collective:
-            return frame.add({kind, 0, at<std::uint16_t>(4), word(16), word(20), text(48), text(56), text(40),
-                              wide(24), wide(32), wide(64), wide(8)});
+            frame.add({kind, 0, at<std::uint16_t>(4), word(16), word(20), text(48), text(56), text(40),
+                       wide(24), wide(32), wide(64), wide(8)});
+            break;
         default:
-            return;
+            break;
         }
         // clang-format on
     }

@@ -42,16 +42,21 @@ void relay(int listener)
 {
     constexpr int lastWaitMs = 200;
     std::map<int, std::string> collectors;
-    for (bool hasJob = true; !std::ferror(stdout);) {
+    bool hasJob = true;
+    while (!std::ferror(stdout)) {
         std::vector<pollfd> watched = {{hasJob ? STDIN_FILENO : -1, POLLIN, 0}, {listener, POLLIN, 0}};
         for (const auto& collector : collectors)
             watched.push_back({collector.first, POLLIN, 0});
         if (poll(watched.data(), watched.size(), hasJob ? -1 : lastWaitMs) == 0)
             return;
 
-        hasJob = hasJob && watched[0].revents == 0;
-        if (const int accepted = watched[1].revents != 0 ? accept(listener, nullptr, nullptr) : -1; accepted >= 0)
-            collectors[accepted] = {};
+        if (watched[0].revents != 0)
+            hasJob = false;
+        if (watched[1].revents != 0) {
+            const int accepted = accept(listener, nullptr, nullptr);
+            if (accepted >= 0)
+                collectors[accepted] = {};
+        }
         for (auto entry = watched.begin() + 2; entry != watched.end(); ++entry) {
             if (entry->revents != 0 && !relayFrom(entry->fd, collectors[entry->fd])) {
                 close(entry->fd);
