@@ -1,6 +1,8 @@
-#include "app/cli/analysis_options.h"
 #include "app/cli/capture_output.h"
+#include "app/cli/choice_option.h"
 #include "core/hosts/ssh/host_choices.h"
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
 
 namespace faultline {
 
@@ -64,6 +66,8 @@ public:
 private:
     void declareHosts()
     {
+        m_app.preparse_callback(
+            [&hosts = m_request.hosts](std::size_t) { hosts.front().container = keptContainerOf({}); });
         const auto take = [&hosts = m_request.hosts](const std::vector<std::string>& names) {
             hosts.clear();
             for (const std::string& name : names)

@@ -1,6 +1,5 @@
 #include "app/cli/capture_output.h"
 
-#include "app/cli/diagnosis_output.h"
 #include "app/cli/terminal.h"
 #include "app/opening/captures.h"
 #include "core/base/parallel.h"
@@ -170,7 +169,8 @@ void printSessionAsText(const CaptureSession& session, const CaptureRequest& req
     printSummary(*session.opened);
     if (request.mode == CaptureMode::Collect || session.diagnosis.outcome() == Outcome::Failed) {
         const TimelineLinks links = linkToTimeline(*session.opened, session.diagnosis, std::nullopt, Progress());
-        printDiagnosisAsText({*session.opened, session.diagnosis, links}, false, std::cout << '\n');
+        std::cout << '\n';
+ printDiagnosis({.source = *session.opened, .diagnosis = session.diagnosis, .links = links}, false);
     }
     std::cout << '\n' << printable(msg("To open it: faultline %1").with(shellWord(request.folder.string()))) << '\n';
 }

@@ -3,7 +3,9 @@
 #include "app/cli/table_writer.h"
 #include "app/opening/case_history.h"
 #include "app/opening/workspace.h"
+#include "core/document/analysis.h"
 #include "core/hosts/ssh/host.h"
+#include "core/failures/failure_document.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -19,8 +21,8 @@ enum class ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2, Che
 using Command = std::function<ExitStatus()>;
 
 /// Each declares its options on `app` and returns what to run.
+Command analysisCommand(CLI::App& app, const Analysis& analysis);
 Command captureCommand(CLI::App& app, std::vector<std::string> jobCommand);
-Command commCommand(CLI::App& app);
 Command compareCommand(CLI::App& app);
 Command demoCommand(CLI::App& app);
 Command devicesCommand(CLI::App& app);
@@ -28,21 +30,15 @@ Command diagnoseCommand(CLI::App& app);
 Command doctorCommand(CLI::App& app);
 Command explainCommand(CLI::App& app);
 Command exportCommand(CLI::App& app);
-Command findingsCommand(CLI::App& app);
 Command hostCommand(CLI::App& app);
 Command importCommand(CLI::App& app);
 Command infoCommand(CLI::App& app);
-Command memoryCommand(CLI::App& app);
 Command noteCommand(CLI::App& app);
-Command opsCommand(CLI::App& app);
-Command pathCommand(CLI::App& app);
 Command queryCommand(CLI::App& app);
-Command rangesCommand(CLI::App& app);
 Command rankTableCommand(CLI::App& app);
 Command reportCommand(CLI::App& app);
 Command saveCommand(CLI::App& app);
 Command screenshotCommand(CLI::App& app);
-Command stepsCommand(CLI::App& app);
 Command stressCommand(CLI::App& app);
 Command tensorsCommand(CLI::App& app);
 Command windowCommand(CLI::App& app);
@@ -67,11 +63,17 @@ struct CaseOptions : FormatOptions {
 /// `--host` and `--container`, which is the kept one unless it is given.
 void declareHost(CLI::App& app, Host& host);
 
+/// Throws if the case has no such rank, capture or step, and says which it has.
+void checkScope(const OpenCase& openCase, const Scope& scope, Progress& progress);
+
 void printWarnings(const Case& source);
 
 /// With the history of the standard data folder. Prints why, if that cannot be used.
 DiagnosedCase diagnoseAndWarn(const Case& source, const Progress& progress, HistoryUse use = {},
                               std::optional<Nanos> utcOffset = {});
+
+/// What `diagnose` prints as text. `withDetails` adds cores, registers, arguments, tensors, graph and checks.
+void printDiagnosis(const FailureSources& sources, bool withDetails);
 
 /// The result of a command that writes one file. As JSON it is `{"file": ...}`.
 void printWritten(const std::string& file, OutputFormat format);

@@ -11,6 +11,7 @@
 #include "core/hosts/devices/device_reader.h"
 #include "core/hosts/ssh/host_choices.h"
 #include "core/hosts/ssh/ssh_link.h"
+#include "core/workspace/analysis_list.h"
 
 #include <nlohmann/json.hpp>
 
@@ -26,19 +27,16 @@ struct CommandEntry {
     Command (*declare)(CLI::App&);
 };
 
-constexpr std::array commandEntries = {
+/// In the help, the analyses stand between these two lists.
+constexpr std::array openingCommands = {
     CommandEntry{"demo", "Write a synthetic training job in the vendor's formats, or open it", demoCommand},
     CommandEntry{"import", "Write or extend a case file", importCommand},
     CommandEntry{"info", "List sources, ranks, counts and the import report", infoCommand},
     CommandEntry{"query", "Run read-only SQL", queryCommand},
-    CommandEntry{"findings", "Say why the job is slow and what to fix first", findingsCommand},
-    CommandEntry{"steps", "Break each step down into computing, communication and free time", stepsCommand},
-    CommandEntry{"ops", "Statistics of kernels and framework operators, per rank", opsCommand},
-    CommandEntry{"memory", "Peaks, growth and allocations of device memory", memoryCommand},
-    CommandEntry{"comm", "Collectives, links, bandwidth and groups", commCommand},
-    CommandEntry{"path", "What the critical path of a step is made of", pathCommand},
+};
+
+constexpr std::array otherCommands = {
     CommandEntry{"compare", "Compare two runs, tensors or graphs", compareCommand},
-    CommandEntry{"ranges", "Statistics of MSTX ranges by domain and name, per rank", rangesCommand},
     CommandEntry{"diagnose", "Say whether the job failed, and why", diagnoseCommand},
     CommandEntry{"explain", "Say what a status code, error word or health event means", explainCommand},
     CommandEntry{"tensors", "List or export the tensors of an exception dump or .npy file", tensorsCommand},
@@ -104,14 +102,19 @@ ExitStatus parseAndRun(int argc, char** argv)
                "FAULTLINE_HOME moves the data folder.");
 
     Command chosen = windowCommand(app);
-    for (const CommandEntry& entry : commandEntries) {
-        CLI::App* subcommand = app.add_subcommand(entry.name, entry.purpose)->footer("");
-        subcommand->callback([&chosen, command = entry.declare(*subcommand)] { chosen = command; });
-    }
-
-    CLI::App* capture =
-        app.add_subcommand("capture", "Record a job or collect a fault bundle, here or over SSH")->footer("");
-    capture->callback([&chosen, command = captureCommand(*capture, takeJobCommand(argc, argv))] { chosen = command; });
+    const auto addCommand = [&](const std::string& name, const std::string& purpose, const auto& declare) {
+        CLI::App* subcommand = app.add_subcommand(name, purpose)->footer("");
+        subcommand->callback([&chosen, command = declare(*subcommand)] { chosen = command; });
+    };
+    for (const CommandEntry& entry : openingCommands)
+        addCommand(entry.name, entry.purpose, entry.declare);
+    for (const Analysis& analysis : analyses())
+        addCommand(analysis.id, analysis.summary,
+                   [&](CLI::App& command) { return analysisCommand(command, analysis); });
+    for (const CommandEntry& entry : otherCommands)
+        addCommand(entry.name, entry.purpose, entry.declare);
+    addCommand("capture", "Record a job or collect a fault bundle, here or over SSH",
+               [&](CLI::App& command) { return captureCommand(command, takeJobCommand(argc, argv)); });
 
     if (describeSelf(app, {argv + 1, argv + argc}))
         return ExitStatus::Done;
@@ -162,7 +165,8 @@ CasePointer CaseOptions::open(PlainText plainText) const
 
 void declareHost(CLI::App& app, Host& host)
 {
-    host.container = keptContainerOf(host.destination);
+    // The settings are read only for the command that runs.
+    app.preparse_callback([&host](std::size_t) { host.container = keptContainerOf(host.destination); });
     const auto take = [&host](const std::string& destination) { host = {destination, keptContainerOf(destination)}; };
     app.add_option_function<std::string>("--host", take, "As ssh knows it; default: this machine")
         ->type_name("[USER@]NAME");

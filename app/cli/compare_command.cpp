@@ -1,4 +1,4 @@
-#include "app/cli/analysis_options.h"
+#include "app/cli/choice_option.h"
 #include "app/cli/junit.h"
 #include "app/cli/report_options.h"
 #include "app/cli/terminal.h"
@@ -8,6 +8,7 @@
 #include "core/precision/graphs/compare_graphs.h"
 #include "core/precision/tensors/compare_tensors.h"
 #include "core/workspace/report/comparison_report.h"
+#include "app/cli/command.h"
 
 #include <iostream>
 
@@ -62,7 +63,7 @@ struct CompareOptions : FormatOptions {
     {
         if (format == OutputFormat::Text)
             std::cout << printable(result.headline) << (result.table.rows.empty() ? "\n" : "\n\n");
-        printAnalysis(result.table, format, textKeys);
+        printBrief(result.table, format, textKeys);
         if (!junit.empty())
             writeVerdicts(result.cases);
         return result.hasPassed() ? ExitStatus::Done : ExitStatus::CheckFailed;

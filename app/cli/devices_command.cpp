@@ -1,9 +1,10 @@
-#include "app/cli/analysis_options.h"
+#include "app/cli/choice_option.h"
 #include "app/cli/terminal.h"
 #include "core/base/files/text_file.h"
 #include "core/hosts/devices/chip_tables.h"
 #include "core/hosts/devices/device_reader.h"
 #include "core/hosts/devices/npu_smi.h"
+#include "app/cli/command.h"
 
 #include <iostream>
 
@@ -31,9 +32,9 @@ DeviceReading readSavedTable(const std::string& file)
 void printForPeople(const DeviceReading& reading)
 {
     std::cout << printable(describeReading(reading)) << "\n\n";
-    printAnalysis(chipTable(reading), OutputFormat::Text,
-                  {"card", "chip", "logical_id", "physical_id", "name", "health", "power_w", "temp_c", "aicore_pct",
-                   "hbm_used_mb", "hbm_total_mb", "ddr_used_mb", "ddr_total_mb", "ecc_single", "ecc_double", "bus_id"});
+    printBrief(chipTable(reading), OutputFormat::Text,
+               {"card", "chip", "logical_id", "physical_id", "name", "health", "power_w", "temp_c", "aicore_pct",
+                "hbm_used_mb", "hbm_total_mb", "ddr_used_mb", "ddr_total_mb", "ecc_single", "ecc_double", "bus_id"});
 
     for (const Table& table : {healthCodeTable(reading), processTable(reading)}) {
         if (!table.rows.empty())
@@ -53,8 +54,8 @@ ExitStatus runDevices(const DevicesOptions& options)
         printDiagnostic("note", noDriverAdvice(options.reader.host));
 
     if (options.rows != DeviceRows::Chips)
-        printAnalysis(options.rows == DeviceRows::Codes ? healthCodeTable(reading) : processTable(reading),
-                      options.format, {});
+        printBrief(options.rows == DeviceRows::Codes ? healthCodeTable(reading) : processTable(reading), options.format,
+                   {});
     else if (options.format != OutputFormat::Text)
         printTable(chipTable(reading), options.format, std::cout);
     else if (hasDriver)

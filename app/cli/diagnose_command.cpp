@@ -2,6 +2,7 @@
 #include "app/cli/diagnosis_output.h"
 #include "app/cli/terminal.h"
 #include "core/case/logs/log_head.h"
+#include "core/failures/failure_document.h"
 #include "core/failures/fault_tables.h"
 
 #include <iostream>
@@ -39,6 +40,7 @@ ExitStatus checkOutcome(const Diagnosis& diagnosis)
     throw Error(msg("--fail-on-fault cannot rule out a fault, since logs are missing or could not be read."));
 }
 
+
 ExitStatus runDiagnose(const DiagnoseOptions& options)
 {
     const Result<CasePointer> read = attempt([&] { return options.open(PlainText::Accept); });
@@ -59,7 +61,7 @@ ExitStatus runDiagnose(const DiagnoseOptions& options)
     else if (options.format == OutputFormat::Csv)
         printTable(faultTable(diagnosis), options.format, std::cout);
     else
-        printDiagnosisAsText({*opened, diagnosis, links}, options.withDetails, std::cout);
+        printDiagnosis({.source = *opened, .diagnosis = diagnosis, .links = links}, options.withDetails);
     if (options.format == OutputFormat::Csv && !diagnosis.problems().empty())
         printDiagnostic("warning",
                         msg("CSV lists AI Core faults only. Text and JSON also show the other problems (%1).")
@@ -68,6 +70,13 @@ ExitStatus runDiagnose(const DiagnoseOptions& options)
 }
 
 } // namespace
+
+void printDiagnosis(const FailureSources& sources, bool withDetails)
+{
+    Document document;
+    addDiagnosis(document, sources, withDetails);
+    printDocument(document);
+}
 
 Command diagnoseCommand(CLI::App& app)
 {

@@ -17,7 +17,4 @@ void printDiagnosisAsJson(const DiagnosisOutput& output, std::ostream& out);
 /// The same keys, for inputs of which nothing could be read.
 void printNothingReadAsJson(const Message& cause, std::ostream& out);
 
-/// `withDetails` adds cores, registers, arguments, tensors, graph and checks.
-void printDiagnosisAsText(const DiagnosisOutput& output, bool withDetails, std::ostream& out);
-
 } // namespace faultline

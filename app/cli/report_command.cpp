@@ -55,7 +55,8 @@ ExitStatus runReport(CaseReportOptions options)
         TerminalProgress terminal;
         Progress& progress = terminal.progress();
         const DiagnosedCase diagnosed = diagnoseAndWarn(*opened, progress);
-        const ReportedCase about = ReportedCase::of(opened, diagnosed.diagnosis, diagnosed.links);
+        const ReportedCase about =
+            ReportedCase::of(std::make_shared<const OpenCase>(opened), diagnosed.diagnosis, diagnosed.links);
         options.file.write(reportOf(about, choices, progress), {opened}, progress);
     }
     printWritten(options.file.output, options.format);

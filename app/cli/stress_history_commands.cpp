@@ -1,10 +1,12 @@
-#include "app/cli/analysis_options.h"
+#include "app/cli/choice_option.h"
 #include "app/cli/report_options.h"
 #include "app/cli/stress_options.h"
 #include "app/cli/terminal.h"
+#include "core/chips/chip_document.h"
 #include "core/chips/history/history_tables.h"
 #include "core/chips/history/history_writer.h"
 #include "core/workspace/report/chip_report.h"
+#include "app/cli/command.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -75,9 +77,9 @@ std::size_t listChips(const HistoryListOptions& options, const History& history,
         return !options.chips.accepts(chip, fleet.now) || (!host.empty() && chip.identity.host != host) ||
                (filter.device && chip.identity.slot != filter.device) || (filter.chip && chip.id != filter.chip);
     });
-    printAnalysis(fleetTable(fleet.chips, fleet.now, options.audience()), options.format,
-                  {"chip_id", "host", "physical_id", "assessment", "verdict", "time", "untested_days", "runs", "faults",
-                   "identified_by", "in_service"});
+    printBrief(fleetTable(fleet.chips, fleet.now, options.audience()), options.format,
+               {"chip_id", "host", "physical_id", "assessment", "verdict", "time", "untested_days", "runs", "faults",
+                "identified_by", "in_service"});
     return fleet.chips.size();
 }
 
@@ -92,7 +94,7 @@ ExitStatus runStressHistory(const HistoryListOptions& options)
         count = listChips(options, history, filter);
     } else {
         const Table faults = pastFaultTable(history.faults(filter), options.audience());
-        printAnalysis(faults, options.format, {"time", "host", "physical_id", "op", "blame", "summary", "note"});
+        printBrief(faults, options.format, {"time", "host", "physical_id", "op", "blame", "summary", "note"});
         count = faults.rows.size();
     }
 
@@ -127,18 +129,9 @@ void checkHistoryFilters(HistoryListOptions& options, const CLI::App& app)
 void printChipForPeople(const ChipRecord& chip)
 {
     constexpr std::size_t runsShown = 10;
-    std::cout << printable(msg("%1: %2").with(chip.title(), stateTitle(chip.state))) << "\n\n";
-    for (const Message& sign : chip.assessment.evidence)
-        std::cout << "  - " << printable(sign) << '\n';
-    if (chip.isInService && !chip.assessment.advice.empty())
-        std::cout << "\n  " << printable(chip.assessment.advice) << '\n';
-
-    std::cout << '\n';
-    for (const Fact& fact : factsOf(chip))
-        std::cout << "  " << padded(printable(fact.label), 21) << printable(fact.value) << '\n';
-    for (const ChipSummary& mate : chip.slotMates)
-        std::cout << "  " << padded(printable(msg("Also in its slot")), 21)
-                  << fmt::format("--chip {} ({})\n", mate.id, printable(stateTitle(mate.state)));
+    Document document;
+    addChip(document, chip);
+    printDocument(document);
     std::cout << '\n';
     printStressRuns(std::span(chip.runs).last(std::min(chip.runs.size(), runsShown)), OutputFormat::Text);
 }

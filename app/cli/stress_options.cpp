@@ -1,10 +1,11 @@
 #include "app/cli/stress_options.h"
 
-#include "app/cli/analysis_options.h"
+#include "app/cli/choice_option.h"
 #include "app/cli/terminal.h"
 #include "app/demo/demo_fleet.h"
 #include "core/chips/history/history_tables.h"
 #include "core/hosts/devices/device_list.h"
+#include "app/cli/command.h"
 
 #include <QSysInfo>
 
@@ -89,7 +90,7 @@ CLI::Option* addDeviceList(CLI::App& app, const std::string& name, std::vector<s
 
 void printStressRuns(std::span<const StressRun> runs, OutputFormat format)
 {
-    printAnalysis(
+    printBrief(
         stressRunTable(runs, format == OutputFormat::Text ? Audience::People : Audience::Scripts), format,
         {"id", "time", "host", "device", "physical_id", "test", "verdict", "raw", "duration_ns", "tool", "reason"});
 }

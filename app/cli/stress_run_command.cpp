@@ -1,9 +1,9 @@
-#include "app/cli/analysis_options.h"
 #include "app/cli/stress_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/platform/console.h"
 #include "core/base/platform/signals.h"
 #include "core/chips/running/stress_session.h"
+#include "app/cli/command.h"
 
 #include <fmt/core.h>
 

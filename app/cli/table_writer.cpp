@@ -3,11 +3,14 @@
 #include "app/cli/terminal.h"
 #include "core/base/csv.h"
 #include "core/base/text.h"
+#include "core/document/aligned_columns.h"
+#include "core/document/analysis.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <iostream>
 #include <utility>
 
 namespace faultline {
@@ -115,9 +118,7 @@ public:
     void begin(const std::vector<Column>& columns) override
     {
         m_columns = columns;
-        m_widths.resize(columns.size());
-        m_isNumeric.resize(columns.size());
-
+        m_aligned = AlignedColumns(columns.size());
         std::vector<Cell> titles;
         std::ranges::transform(columns, std::back_inserter(titles), &Column::title);
         add(titles);
@@ -126,37 +127,24 @@ public:
     void add(std::vector<Cell> cells) override
     {
         constexpr std::size_t rowsMeasured = 1000;
-        constexpr std::size_t widestPadding = 80;
-
-        std::vector<std::string>& texts = m_pending.emplace_back();
-        for (std::size_t i = 0; i < cells.size(); ++i) {
-            texts.push_back(printable(readable(cells[i], m_columns[i].type)));
-            m_widths[i] = std::max(m_widths[i], std::min(widestPadding, displayWidth(texts.back())));
-            if (std::holds_alternative<std::int64_t>(cells[i]) || std::holds_alternative<double>(cells[i]))
-                m_isNumeric[i] = true;
+        std::vector<std::string> texts;
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            const Cell& cell = cells[column];
+            texts.push_back(printable(readable(cell, m_columns[column].type)));
+            if (std::holds_alternative<std::int64_t>(cell) || std::holds_alternative<double>(cell))
+                m_aligned.alignRight(column);
         }
-        if (m_pending.size() == rowsMeasured)
-            end();
+        m_aligned.addRow(std::move(texts));
+        if (m_aligned.pendingRows() == rowsMeasured)
+            m_aligned.flush(m_out);
     }
 
-    void end() override
-    {
-        for (const std::vector<std::string>& texts : std::exchange(m_pending, {})) {
-            std::string line;
-            for (std::size_t i = 0; i < texts.size(); ++i) {
-                const std::string padding(m_widths[i] - std::min(m_widths[i], displayWidth(texts[i])), ' ');
-                line += (m_isNumeric[i] ? padding + texts[i] : texts[i] + padding) + "  ";
-            }
-            m_out << line.substr(0, line.find_last_not_of(' ') + 1) << '\n';
-        }
-    }
+    void end() override { m_aligned.flush(m_out); }
 
 private:
     std::ostream& m_out;
     std::vector<Column> m_columns;
-    std::vector<std::size_t> m_widths;
-    std::vector<bool> m_isNumeric;
-    std::vector<std::vector<std::string>> m_pending;
+    AlignedColumns m_aligned{0};
 };
 
 } // namespace
@@ -177,6 +165,17 @@ void printTable(const Table& table, OutputFormat format, std::ostream& out)
     for (const TableRow& row : table.rows)
         writer->add(row.cells);
     writer->end();
+}
+
+void printBrief(const Table& table, OutputFormat format, const std::vector<std::string>& textKeys)
+{
+    if (format != OutputFormat::Text)
+        printTable(table, format, std::cout);
+    else if (!table.rows.empty())
+        printTable(briefTable(table, textKeys), format, std::cout);
+    std::cout.flush();
+    for (const Message& note : table.notes)
+        printDiagnostic("note", note);
 }
 
 Json jsonRows(const Table& table)

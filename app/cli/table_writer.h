@@ -21,6 +21,9 @@ public:
 
 void printTable(const Table& table, OutputFormat format, std::ostream& out);
 
+/// To standard output, and its notes to standard error. As text it has only the columns of `briefTable`.
+void printBrief(const Table& table, OutputFormat format, const std::vector<std::string>& textKeys = {});
+
 /// The table's rows as a JSON array of objects.
 nlohmann::ordered_json jsonRows(const Table& table);
 void printJson(const nlohmann::ordered_json& value, std::ostream& out);

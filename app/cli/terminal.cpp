@@ -5,12 +5,14 @@
 #include "core/base/platform/signals.h"
 #include "core/base/terminal_text.h"
 #include "core/base/text.h"
+#include "core/document/terminal_writer.h"
 
 #include <QString>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <condition_variable>
+#include <iostream>
 
 namespace faultline {
 namespace {
@@ -75,6 +77,11 @@ void printDiagnostic(std::string_view level, const Message& message)
 std::string printable(const Message& message)
 {
     return printable(message.render(inUsersLanguage));
+}
+
+void printDocument(const Document& document)
+{
+    writeToTerminal(document, inUsersLanguage, std::cout);
 }
 
 } // namespace faultline

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/progress.h"
 #include "core/base/terminal_text.h"
+#include "core/document/document.h"
 
 #include <mutex>
 
@@ -31,5 +32,8 @@ void printDiagnostic(std::string_view level, const Message& message);
 
 /// On one line, and in the user's language.
 std::string printable(const Message& message);
+
+/// To standard output, in the user's language.
+void printDocument(const Document& document);
 
 } // namespace faultline

@@ -2,8 +2,8 @@
 
 #include "app/output/output_file.h"
 #include "core/base/platform/whole_file.h"
+#include "core/document/markdown_writer.h"
 #include "core/workspace/report/case_report.h"
-#include "core/workspace/report/markdown_writer.h"
 #include "widgets/notes/notebook.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/banner.h"

@@ -5,8 +5,9 @@
 #include "app/output/output_file.h"
 #include "core/base/bytes.h"
 #include "core/base/text.h"
+#include "core/document/html_writer.h"
 #include "core/workspace/report/case_names.h"
-#include "core/workspace/report/html_writer.h"
+#include "core/base/platform/whole_file.h"
 
 #include <QString>
 
@@ -75,7 +76,8 @@ std::optional<ReportFormat> reportFormatOf(const Path& path)
 
 ReportDraft ReportDraft::of(Report report)
 {
-    return {std::move(report), Wording(inUsersLanguage)};
+    report.splitWideTables();
+    return {.report = std::move(report), .wording = Wording(inUsersLanguage)};
 }
 
 void ReportDraft::redact(const std::vector<CasePointer>& cases, const std::vector<std::string>& hiddenWords,

@@ -2,6 +2,8 @@
 
 #include "core/base/table.h"
 
+#include <set>
+
 namespace faultline {
 
 /// A table as a reader sees it: rounded, with units, and without what its rows point at.
@@ -10,6 +12,7 @@ struct Grid {
     std::vector<bool> isNumeric; ///< For each column.
     std::vector<std::vector<Message>> rows;
     std::vector<Message> notes;
+    std::set<std::size_t> markedRows; ///< Those that the reader should see first. Not stored with a note.
 
     bool isWellFormed() const;
     bool operator==(const Grid&) const = default;

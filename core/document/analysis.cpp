@@ -31,6 +31,23 @@ bool areRanksEnough(const Table& table)
     return true;
 }
 
+/// Of the rows that have that number, the largest first.
+Table largestRows(const Table& table, const std::string& key, std::size_t count)
+{
+    std::vector<std::size_t> rows;
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        if (table.integerAt(row, key))
+            rows.push_back(row);
+    }
+    std::ranges::stable_sort(rows, std::greater(), [&](std::size_t row) { return table.integerAt(row, key); });
+    rows.resize(std::min(rows.size(), count));
+
+    Table largest{.columns = table.columns};
+    for (const std::size_t row : rows)
+        largest.rows.push_back(table.rows[row]);
+    return largest;
+}
+
 } // namespace
 
 std::string ViewRequest::text(const std::string& key) const
@@ -60,12 +77,24 @@ Table View::table(const OpenCase& openCase, const ViewRequest& request, Progress
 
 Table View::brief(const Table& whole) const
 {
-    const bool showsCapture = !areRanksEnough(whole);
-    return whole.withColumns([&](const Column& column) {
-        if (column.key == "capture")
-            return showsCapture;
-        return column.key == "rank" || briefColumns.empty() || std::ranges::count(briefColumns, column.key) > 0;
-    });
+    return briefTable(whole, briefColumns);
+}
+
+void View::addToDocument(Document& document, Table whole) const
+{
+    constexpr std::size_t maxRows = 20;
+    if (whole.rows.empty())
+        return;
+    for (const ViewChart& chart : charts) {
+        Table largest = largestRows(whole, chart.valueKey, maxRows);
+        if (!largest.rows.empty())
+            document.add(Figure{
+                .subject =
+                    BarChart{.table = std::move(largest), .nameKeys = chart.nameKeys, .valueKey = chart.valueKey},
+                .caption = chart.title});
+    }
+    whole.keepFirst(maxRows);
+    document.addTable(gridOf(brief(whole)));
 }
 
 const View* Analysis::findView(std::string_view viewId) const
@@ -83,6 +112,16 @@ bool hasSpeedData(const Case& source)
 {
     return std::ranges::any_of(source.sources(), [](const StoredSource& stored) {
         return stored.kind == SourceKind::Profile || stored.kind == SourceKind::Summary;
+    });
+}
+
+Table briefTable(const Table& whole, const std::vector<std::string>& keys)
+{
+    const bool showsCapture = !areRanksEnough(whole);
+    return whole.withColumns([&](const Column& column) {
+        if (column.key == "capture")
+            return showsCapture;
+        return column.key == "rank" || keys.empty() || std::ranges::count(keys, column.key) > 0;
     });
 }
 

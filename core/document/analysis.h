@@ -2,18 +2,19 @@
 
 #include "core/base/progress.h"
 #include "core/base/table.h"
+#include "core/case/model/note.h"
 #include "core/case/query/job_rank.h"
 #include "core/case/query/open_case.h"
+#include "core/document/document.h"
 
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 namespace faultline {
-
-struct Document;
 
 /// A choice besides the scope. It is an option of the command and a field of the page.
 struct Parameter {
@@ -23,8 +24,9 @@ struct Parameter {
     Message title;
     Type type = Type::Text;
     std::string help;
-    std::string valueName; ///< In the help, such as `NAME`.
-    std::string view;      ///< The only view that takes it. Empty for all.
+    std::string valueName;    ///< In the help, such as `NAME`.
+    std::string view;         ///< The only view that takes it. Empty for all.
+    bool hasOwnSteps = false; ///< With it, the steps are not those of the profiler, and have other numbers.
 };
 
 /// What a view is asked for.
@@ -47,7 +49,7 @@ struct ViewChart {
     Type type = Type::Bars;
     Message title;
     std::vector<std::string> nameKeys; ///< The columns that name a row. Those that the table lacks are passed over.
-    std::string valueKey;
+    std::string valueKey;              ///< A column of durations, bytes or counts.
 };
 
 /// How many rows a view gives unless the user says otherwise. 0 is all, which is also what SQL gets.
@@ -68,12 +70,16 @@ struct View {
     std::vector<ViewChart> charts;
     std::optional<RowLimit> limit; ///< Without one, all rows are always given.
     std::string flag;              ///< An option that is short for `--by id`, such as `gaps`.
-    bool isAlwaysInJson = false;   ///< The JSON of the first view also has its rows, under the key `flag`.
+    std::string jsonKey;           ///< If set, the JSON of the first view also has this one's rows, under this key.
+    /// Replaces the brief table that the command prints as text.
+    std::function<void(Document&, const OpenCase&, const ViewRequest&, Progress&)> composeText;
 
     /// Computes the table, and keeps to `request.top`.
     Table table(const OpenCase& openCase, const ViewRequest& request, Progress& progress) const;
-    /// The brief columns that have a value. The capture is left out where the rank says as much.
+    /// See `briefTable`.
     Table brief(const Table& whole) const;
+    /// Its charts, and the first rows of the brief table, as a report has them. Nothing if there are no rows.
+    void addToDocument(Document& document, Table whole) const;
 };
 
 /// A question that is asked of a case. Each one in `core/workspace/analysis_list.cpp` has a command, a page, a SQL
@@ -90,10 +96,12 @@ struct Analysis {
     std::string viewHelp;    ///< For `--by`, where the views' ids do not say enough.
     std::string topHelp;     ///< Likewise for `--top`.
 
-    /// Replaces the brief table that the command prints as text.
-    std::function<void(Document&, const OpenCase&, const View&, const ViewRequest&, Progress&)> composeText;
-    /// Replaces the usual section of the report, which has the charts and the brief table of the first view.
-    std::function<void(Document&, const OpenCase&, Progress&)> composeSection;
+    /// What is amiss with a request that can still be answered. The command prints it as warnings.
+    std::function<std::vector<Message>(const Case&, const ViewRequest&)> warnings;
+
+    /// Replaces the usual section of the report, which is `View::addToDocument` of the first view. It gets the notes
+    /// of the case.
+    std::function<void(Document&, const OpenCase&, std::span<const Note>, Progress&)> composeSection;
     std::string sectionKey; ///< For leaving the section out, if that is not `id`.
     Message sectionTitle;   ///< If that is not `title`.
 
@@ -105,5 +113,8 @@ struct Analysis {
 
 /// Whether the case has a profile or a cluster's summary, for `Analysis::applies`.
 bool hasSpeedData(const Case& source);
+
+/// The columns with these keys, or all, that have a value. The capture is left out where the rank says as much.
+Table briefTable(const Table& whole, const std::vector<std::string>& keys = {});
 
 } // namespace faultline

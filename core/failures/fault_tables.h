@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/table.h"
+#include "core/document/text.h"
 #include "core/failures/diagnosis.h"
 
 namespace faultline {
@@ -19,11 +20,6 @@ Message describeBlame(const Verdict& verdict);
 
 /// `file:line`, from the vendor's own folders on.
 std::string shortPlaceOf(const LogLine& line);
-
-struct Fact {
-    Message label;
-    Message value;
-};
 
 /// Kernel, device, cores, PC and so on, for reading. What is not known says so.
 std::vector<Fact> factsOf(const Failure& failure);

@@ -7,7 +7,13 @@ namespace faultline {
 // Each line names a function that returns an `Analysis`, and is defined in a file of its own.
 // clang-format off
 #define FAULTLINE_ANALYSES(ANALYSIS) \
-    ANALYSIS(memoryAnalysis)
+    ANALYSIS(findingsAnalysis) \
+    ANALYSIS(stepsAnalysis) \
+    ANALYSIS(operatorsAnalysis) \
+    ANALYSIS(memoryAnalysis) \
+    ANALYSIS(communicationAnalysis) \
+    ANALYSIS(criticalPathAnalysis) \
+    ANALYSIS(rangesAnalysis)
 // clang-format on
 
 #define FAULTLINE_DECLARE(function) Analysis function();

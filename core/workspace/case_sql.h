@@ -1,11 +1,15 @@
 #pragma once
 
+#include "core/case/query/open_case.h"
 #include "core/case/query/sql/sql_session.h"
 #include "core/failures/diagnosis.h"
 
+#include <memory>
+
 namespace faultline {
 
-/// SQL over a case with what is worked out on reading: the figures of steps, the faults and the notes.
-std::unique_ptr<SqlSession> openSql(const CasePointer& source, const Diagnosis& diagnosis);
+/// SQL over a case with what is worked out on reading: every view of every analysis, the faults and the notes. A view
+/// is computed when a query first reads its table, with all its rows.
+std::unique_ptr<SqlSession> openSql(const OpenCasePointer& openCase, const Diagnosis& diagnosis);
 
 } // namespace faultline

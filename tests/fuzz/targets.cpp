@@ -21,6 +21,7 @@
 #include "importers/logs/graph_dump.h"
 #include "tests/fuzz/readers.h"
 #include "tests/fuzz/seeds.h"
+#include "core/base/text.h"
 
 #include <fstream>
 

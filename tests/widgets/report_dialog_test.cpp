@@ -54,7 +54,8 @@ TEST(ReportPages, NoRowIsBrokenAndEachPageRepeatsTheHeader)
 TEST(ReportFigures, ANameInAChartIsPaintedOverAndNothingElse)
 {
     const Table table{{{"name"}, {"dur", {}, ColumnType::Duration}}, {{{"sync atlas-17", 900}}, {{"MatMul", 500}}}};
-    Report report{.blocks = {Figure{BarChart{table, {"name"}, "dur"}}}};
+    Report report;
+    report.add(Figure{BarChart{table, {"name"}, "dur"}});
     drawCharts(report);
     const auto drawing = [&report] { return std::get<Drawing>(std::get<Figure>(report.blocks[0]).subject); };
     const Drawing plain = drawing();

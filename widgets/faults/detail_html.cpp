@@ -124,7 +124,7 @@ QString factsHtml(const std::vector<Fact>& facts)
 {
     QString rows;
     for (const Fact& fact : facts)
-        rows += factRow(toQString(fact.label), html(fact.value));
+        rows += factRow(toQString(fact.label), html(fact.value.wordsIn(Medium::Window)));
     return "<table cellspacing='0' style='margin-top:14px'>" + rows + "</table>";
 }
 

@@ -1,8 +1,8 @@
 #include "widgets/faults/faults_page.h"
 
 #include "core/case/logs/log_head.h"
+#include "core/failures/failure_document.h"
 #include "core/workspace/notes/anchors.h"
-#include "core/workspace/report/blocks.h"
 #include "widgets/faults/verdict_html.h"
 #include "widgets/notes/exhibits.h"
 #include "widgets/notes/note_editor.h"
@@ -140,8 +140,8 @@ void FaultsPage::addToReport()
 
 void FaultsPage::copyCurrent() const
 {
-    Report report{.about = {.source = m_case, .diagnosis = m_diagnosis, .links = m_links, .notes = m_notebook.notes()}};
-    addFailure(report, currentFailure(), FaultDetail::Brief);
+    Document report;
+    addNamedFailure(report, {*m_case, *m_diagnosis, *m_links, m_notebook.notes()}, currentFailure());
     copyAsMarkdown(report);
 }
 

@@ -1,7 +1,7 @@
 #include "widgets/notes/exhibits.h"
 
 #include "core/base/units.h"
-#include "core/workspace/report/markdown_writer.h"
+#include "core/document/markdown_writer.h"
 #include "widgets/notes/note_editor.h"
 #include "widgets/notes/page_choices.h"
 #include "widgets/parts/qt_text.h"
@@ -121,7 +121,7 @@ void offerTable(QTableView& table, const std::function<std::vector<Message>()>& 
     });
 }
 
-void copyAsMarkdown(const Report& report)
+void copyAsMarkdown(const Document& report)
 {
     QGuiApplication::clipboard()->setText(toQString(markdownOf(report, Wording(translated))));
 }

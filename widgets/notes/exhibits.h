@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/report/report.h"
+#include "core/document/document.h"
 
 class QTableView;
 class QWidget;
@@ -15,6 +15,6 @@ void offerChartToReport(QWidget& owner, QWidget& menuHolder, const std::function
 /// ones, or, if `startsInView`, those that are in view.
 void offerTable(QTableView& table, const std::function<std::vector<Message>()>& notes, bool startsInView = false);
 
-void copyAsMarkdown(const Report& report);
+void copyAsMarkdown(const Document& report);
 
 } // namespace faultline

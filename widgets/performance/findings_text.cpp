@@ -1,8 +1,8 @@
 #include "widgets/performance/findings_text.h"
 
+#include "core/performance/findings/finding_document.h"
 #include "core/performance/findings/findings.h"
 #include "core/workspace/notes/anchors.h"
-#include "core/workspace/report/blocks.h"
 #include "widgets/notes/exhibits.h"
 #include "widgets/notes/note_editor.h"
 #include "widgets/notes/note_html.h"
@@ -84,10 +84,8 @@ void FindingsText::follow(const QUrl& link)
 
 void FindingsText::copyFinding(std::size_t index) const
 {
-    Report report;
-    report.add(cardOfFinding(m_openCase->source(), m_findings->found[index]));
-    for (const Note& note : notesOnFinding(m_notebook.notes(), *m_findings, index))
-        report.add(cardOfNote(note));
+    Document report;
+    addFinding(report, m_openCase->source(), *m_findings, index, m_notebook.notes());
     copyAsMarkdown(report);
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/print/figures.h"
 
+#include "core/performance/job/job_summary.h"
 #include "widgets/charts/drawing_recorder.h"
 #include "widgets/charts/table_bars.h"
 #include "widgets/chips/history_charts.h"
@@ -77,12 +78,14 @@ void drawCharts(Report& report)
     constexpr int stepChartHeight = 280;
     constexpr std::size_t maxBars = 10;
     for (Figure* figure : figuresOf(report)) {
-        if (const auto* steps = std::get_if<StepChart>(&figure->subject)) {
-            figure->subject = drawBoxes(stepBars(*report.about.source, steps->ranks, BarsBy::Rank), stepChartHeight);
+        if (std::holds_alternative<StepChart>(figure->subject)) {
+            Progress done; // Composing the report has computed it.
+            const JobSummary& summary = jobSummaryOf(*report.about.openCase, done);
+            figure->subject = drawBoxes(stepBars(*report.about.source, summary.ranks, BarsBy::Rank), stepChartHeight);
         } else if (const auto* bars = std::get_if<BarChart>(&figure->subject)) {
             const auto count = static_cast<int>(std::clamp<std::size_t>(bars->table.rows.size(), 3, maxBars));
             figure->subject =
-                drawBoxes(tableBars(bars->table, bars->nameKeys, bars->durationKey, maxBars), 45 + 22 * count);
+                drawBoxes(tableBars(bars->table, bars->nameKeys, bars->valueKey, maxBars), 45 + 22 * count);
         } else if (const auto* trend = std::get_if<Trend>(&figure->subject)) {
             figure->subject = drawTrend(*trend);
         }

@@ -31,11 +31,30 @@ constexpr double blockGap = 26;
 constexpr double boxPadding = 20;
 constexpr double cellPadding = 14;
 
+enum class RowType : std::uint8_t { Header, Plain, Marked };
+
 struct TextStyle {
     QFont font = paper::font(bodyPoints);
     QColor colour = Theme::light().text;
     Qt::Alignment alignment = Qt::AlignLeft;
 };
+
+struct HeadingStyle {
+    double points = 0;
+    double spaceAbove = 0;
+};
+
+HeadingStyle styleOfHeading(int level)
+{
+    switch (level) {
+    case 1:
+        return {.points = 12.5, .spaceAbove = 80};
+    case 2:
+        return {.points = 10.25, .spaceAbove = 56};
+    default:
+        return {.points = bodyPoints, .spaceAbove = 34};
+    }
+}
 
 TextStyle dimStyle(double points = smallPoints)
 {
@@ -143,7 +162,7 @@ class StripMaker {
 public:
     explicit StripMaker(const Wording& wording) : m_wording(wording) {}
 
-    Strips head(const Report& report) const
+    Strips head(const Document& report) const
     {
         Strips strips = fullLines(report.title, {paper::font(18, true)});
         append(strips, fullLines(report.subtitle, dimStyle()), 6);
@@ -152,17 +171,15 @@ public:
 
     Strips operator()(const Heading& heading) const
     {
-        constexpr std::array points = {12.5, 10.25, bodyPoints};
-        constexpr std::array spaces = {80.0, 56.0, 34.0};
-        const auto level = static_cast<std::size_t>(heading.level - 1);
-        Strips lines = fullLines(heading.text, {paper::font(points.at(level), true)});
+        const HeadingStyle style = styleOfHeading(heading.level);
+        Strips lines = fullLines(heading.text, {paper::font(style.points, true)});
         if (heading.level == 1)
             lines.push_back({6, [](QPainter& painter) {
                                  painter.fillRect(QRectF(0, 3, paper::textWidth, 3), Theme::light().rule);
                              }});
         for (Strip& line : lines)
             line.staysWithNext = true;
-        return spaced(std::move(lines), spaces.at(level));
+        return spaced(std::move(lines), style.spaceAbove);
     }
 
     Strips operator()(const Paragraph& paragraph) const
@@ -179,7 +196,7 @@ public:
         append(strips, factLines(card.facts, left, 240, width), 8);
         append(strips, linesOf(text(card.footer), dimStyle(), left, width), 8);
 
-        const QColor edge(card.colour);
+        const QColor edge(card.edgeOnPaper());
         return spaced(boxed(std::move(strips), Theme::light().tinted(edge, 0.07F), edge), blockGap);
     }
 
@@ -192,7 +209,7 @@ public:
     {
         constexpr double indent = 60;
         Strips strips;
-        for (int number = 1; const Message& item : list.items) {
+        for (int number = 1; const Text& item : list.items) {
             const QString bullet = list.isNumbered ? QString::number(number++) + '.' : "•";
             append(strips,
                    keptTogether(besideEachOther({linesOf(bullet, dimStyle(bodyPoints), 8, 2 * indent),
@@ -216,16 +233,21 @@ public:
     Strips operator()(const Grid& grid) const
     {
         const std::vector<double> widths = fittedWidths(wantedWidths(grid));
-        const auto header = std::make_shared<Strip>(rowOf(grid, grid.titles, widths, true));
+        const auto header = std::make_shared<Strip>(rowOf(grid, grid.titles, widths, RowType::Header));
         header->staysWithNext = true;
 
         Strips strips = {*header};
-        for (const std::vector<Message>& row : grid.rows)
-            strips.emplace_back(rowOf(grid, row, widths, false)).header = header;
+        for (std::size_t row = 0; row < grid.rows.size(); ++row) {
+            strips.push_back(
+                rowOf(grid, grid.rows[row], widths, grid.markedRows.contains(row) ? RowType::Marked : RowType::Plain));
+            strips.back().header = header;
+        }
         strips.back().staysWithNext = !grid.notes.empty();
         append(strips, keptTogether(fullLines(joined(grid.notes, " "), dimStyle())), 12);
         return spaced(std::move(strips), blockGap);
     }
+
+    Strips operator()(const TileMap& /*map*/) const { return {}; }
 
     Strips operator()(const Figure& figure) const
     {
@@ -259,9 +281,11 @@ private:
 
     QString text(const Message& message) const { return toQString(m_wording(message)); }
 
-    Strips fullLines(const Message& message, const TextStyle& style) const
+    QString text(const Text& content) const { return text(content.wordsIn(Medium::Report)); }
+
+    Strips fullLines(const Text& content, const TextStyle& style) const
     {
-        return linesOf(text(message), style, 0, paper::textWidth);
+        return linesOf(text(content), style, 0, paper::textWidth);
     }
 
     Strips factLines(const std::vector<Fact>& facts, double left, double labelWidth, double width) const
@@ -296,13 +320,13 @@ private:
 
     /// A row must fit on a page, so a cell of very many lines is cut.
     Strip rowOf(const Grid& grid, const std::vector<Message>& cells, const std::vector<double>& widths,
-                bool isHeader) const
+                RowType type) const
     {
         constexpr std::size_t maxLines = 40;
         std::vector<Strips> columns;
         double left = cellPadding;
         for (std::size_t column = 0; column < cells.size(); left += widths[column++]) {
-            TextStyle style = isHeader ? dimStyle() : TextStyle{paper::font(smallPoints)};
+            TextStyle style = type == RowType::Header ? dimStyle() : TextStyle{paper::font(smallPoints)};
             style.alignment = grid.isNumeric[column] ? Qt::AlignRight : Qt::AlignLeft;
             const double width = widths[column] - 2 * cellPadding;
             Strips& lines = columns.emplace_back(linesOf(text(cells[column]), style, left, width));
@@ -315,9 +339,11 @@ private:
         const Strips lines = besideEachOther(columns);
         const double height =
             (lines.empty() ? 0 : lines.front().height * static_cast<double>(lines.size())) + cellPadding;
-        return {height, [lines, height, isHeader](QPainter& painter) {
-                    if (isHeader)
-                        painter.fillRect(QRectF(0, 0, paper::textWidth, height), Theme::light().panel);
+        return {height, [lines, height, type](QPainter& painter) {
+                    const Theme& theme = Theme::light();
+                    if (type != RowType::Plain)
+                        painter.fillRect(QRectF(0, 0, paper::textWidth, height),
+                                         type == RowType::Header ? theme.panel : theme.tinted(theme.fault, 0.12F));
                     painter.fillRect(QRectF(0, height - 2, paper::textWidth, 2), Theme::light().rule);
                     painter.translate(0, cellPadding / 2);
                     for (const Strip& line : lines) {
@@ -332,7 +358,7 @@ private:
 
 } // namespace
 
-std::vector<Strip> stripsOf(const Report& report, const Wording& wording, const Progress& progress)
+std::vector<Strip> stripsOf(const Document& report, const Wording& wording, const Progress& progress)
 {
     const StripMaker maker(wording);
     Strips strips = maker.head(report);

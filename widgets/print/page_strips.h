@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/document/document.h"
 #include "core/document/wording.h"
-#include "core/workspace/report/report.h"
+#include "core/base/progress.h"
 
 #include <QFont>
 
@@ -30,6 +31,6 @@ struct Strip {
     std::shared_ptr<const Strip> header; ///< What goes above it if it starts a page.
 };
 
-std::vector<Strip> stripsOf(const Report& report, const Wording& wording, const Progress& progress);
+std::vector<Strip> stripsOf(const Document& report, const Wording& wording, const Progress& progress);
 
 } // namespace faultline

@@ -25,7 +25,7 @@ double heightOfRun(std::span<const Strip> strips)
 
 } // namespace
 
-ReportPages::ReportPages(const Report& report, const Wording& wording, Progress& progress)
+ReportPages::ReportPages(const Document& report, const Wording& wording, Progress& progress)
     : m_title(toQString(wording(report.title)).simplified()), m_pages(1)
 {
     progress.setActivity(msg("Laying out the pages"));

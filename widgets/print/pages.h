@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/print/page_strips.h"
+#include "core/base/progress.h"
 
 #include <QImage>
 
@@ -10,7 +11,7 @@ namespace faultline {
 class ReportPages {
 public:
     /// Its figures must be finished.
-    ReportPages(const Report& report, const Wording& wording, Progress& progress);
+    ReportPages(const Document& report, const Wording& wording, Progress& progress);
 
     std::size_t count() const { return m_pages.size(); }
 

@@ -152,18 +152,20 @@ void SqlPage::listTables()
 {
     auto* lister = new BackgroundJob(this);
     connect(lister, &BackgroundJob::failed, this, &SqlPage::failed);
-    lister->start([source = m_case,
-                   diagnosis = m_diagnosis](Progress&) { return tablesOf(*openSql(source, *diagnosis), *source); },
-                  [this](const TableColumns& tables) {
-                      auto* heading = new QTreeWidgetItem(m_guide, {tr("Tables")});
-                      for (const auto& [name, columns] : tables) {
-                          auto* table = new QTreeWidgetItem(heading, {toQString(name)});
-                          table->setData(0, Qt::UserRole, QString("SELECT *\nFROM %1\nLIMIT 100").arg(toQString(name)));
-                          for (const std::string& column : columns)
-                              new QTreeWidgetItem(table, {toQString(column)});
-                      }
-                      heading->setExpanded(true);
-                  });
+    lister->start(
+        [source = m_case, diagnosis = m_diagnosis](Progress&) {
+            return tablesOf(*openSql(std::make_shared<const OpenCase>(source), *diagnosis), *source);
+        },
+        [this](const TableColumns& tables) {
+            auto* heading = new QTreeWidgetItem(m_guide, {tr("Tables")});
+            for (const auto& [name, columns] : tables) {
+                auto* table = new QTreeWidgetItem(heading, {toQString(name)});
+                table->setData(0, Qt::UserRole, QString("SELECT *\nFROM %1\nLIMIT 100").arg(toQString(name)));
+                for (const std::string& column : columns)
+                    new QTreeWidgetItem(table, {toQString(column)});
+            }
+            heading->setExpanded(true);
+        });
 }
 
 void SqlPage::run()
@@ -175,7 +177,8 @@ void SqlPage::run()
             progress.setActivity(msg("Running the query"));
             QElapsedTimer timer;
             timer.start();
-            QueryResult result = runLimitedQuery(*openSql(source, *diagnosis), *source, sql, maxRows, progress);
+            QueryResult result = runLimitedQuery(*openSql(std::make_shared<const OpenCase>(source), *diagnosis),
+                                                 *source, sql, maxRows, progress);
             return std::pair(std::move(result), timer.nsecsElapsed());
         },
         [this](std::pair<QueryResult, qint64> outcome) { showResult(std::move(outcome.first), outcome.second); });

@@ -17,4 +17,10 @@ struct JobSummary {
 
 JobSummary summarizeJob(const OpenCase& openCase, Progress& progress);
 
+/// The same, computed once.
+inline const JobSummary& jobSummaryOf(const OpenCase& openCase, Progress& progress)
+{
+    return openCase.shared<JobSummary>(progress, [&] { return summarizeJob(openCase, progress); });
+}
+
 } // namespace faultline

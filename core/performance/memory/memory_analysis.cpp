@@ -25,6 +25,53 @@ Table memoryByAllocation(const OpenCase& openCase, const ViewRequest& request, P
     return allocationTable(openCase.source(), request.scope, request.top, progress);
 }
 
+/// Null if no capture has a counter of memory.
+const Capture* fullestCapture(const Case& source)
+{
+    const Capture* fullest = nullptr;
+    double highest = 0;
+    for (const Capture& capture : source.captures()) {
+        for (std::size_t index = 0; index < capture.tracks.size(); ++index) {
+            const Track& track = capture.tracks[index];
+            const double peak = capture.index.tracks[index].highest;
+            if (track.type == TrackType::Counter && track.unit == "B" && peak > highest) {
+                highest = peak;
+                fullest = &capture;
+            }
+        }
+    }
+    return fullest;
+}
+
+void addMemoryPart(Document& document, const Message& title, Table table, const std::vector<std::string_view>& keys)
+{
+    constexpr std::size_t maxRows = 10;
+    if (table.rows.empty())
+        return;
+    table.keepFirst(maxRows);
+    document.add(Heading{.text = title, .level = 3});
+    document.addTable(gridOf(table, keys));
+}
+
+/// Only of the rank that needs most, since that is the one that runs out first.
+void composeMemorySection(Document& document, const OpenCase& openCase, std::span<const Note> /*notes*/,
+                          Progress& progress)
+{
+    const Case& source = openCase.source();
+    const Capture* capture = fullestCapture(source);
+    if (!capture)
+        return;
+    if (source.captures().size() > 1)
+        document.add(Paragraph{msg("%1 has the highest peak, and these are its figures.").with(capture->title())});
+    const Scope scope{.capture = capture->id};
+    addMemoryPart(document, msg("Peaks by component"), memoryPeakTable(source, scope, progress),
+                  {"device", "counter", "component", "peak_bytes"});
+    addMemoryPart(document, msg("Alive at the peak"), aliveAtPeakTable(source, scope, progress),
+                  {"device", "name", "bytes", "share", "count", "largest_bytes"});
+    addMemoryPart(document, msg("Growth per step"), memoryGrowthTable(source, scope, progress),
+                  {"device", "step", "start_bytes", "end_bytes", "growth_bytes", "peak_bytes"});
+}
+
 } // namespace
 
 Analysis memoryAnalysis()
@@ -35,7 +82,7 @@ Analysis memoryAnalysis()
     return {
         .id = "memory",
         .title = msg("Memory"),
-        .summary = "Show what takes the device's memory",
+        .summary = "Peaks, growth and allocations of device memory",
         .applies = hasSpeedData,
         .views =
             {
@@ -44,7 +91,7 @@ Analysis memoryAnalysis()
                  .title = msg("Alive at the peak"),
                  .compute = memoryAliveAtPeak,
                  .briefColumns = brief,
-                 .charts = {{.title = msg("What was alive at the peak"), .nameKeys = {"name"}, .valueKey = "bytes"}}},
+                 .charts = {{.title = msg("Alive at the peak"), .nameKeys = {"name"}, .valueKey = "bytes"}}},
                 {.id = "step", .title = msg("Growth per step"), .compute = memoryByStep, .briefColumns = brief},
                 {.id = "allocation",
                  .title = msg("Allocations"),
@@ -55,6 +102,7 @@ Analysis memoryAnalysis()
         .viewHelp =
             "Each component's peak (default), what was alive at the peak, growth per step, or the largest blocks",
         .topHelp = "With --by allocation: blocks for each capture; 0 for all. Default: 15 as text, else 1000",
+        .composeSection = composeMemorySection,
     };
 }
 

@@ -5,6 +5,7 @@
 #include "core/case/file/case.h"
 #include "core/case/model/domain_filter.h"
 #include "core/case/model/mstx_message.h"
+#include "core/case/query/open_case.h"
 
 #include <set>
 
@@ -37,6 +38,13 @@ std::set<std::string> mstxDomains(const Case& source);
 
 /// Capture by capture; within each, the largest host total first.
 std::vector<RangeGroup> collectRanges(const Case& source, const DomainFilter& filter, const Progress& progress);
+
+/// Of all domains, computed once.
+inline const std::vector<RangeGroup>& rangesOf(const OpenCase& openCase, const Progress& progress)
+{
+    return openCase.shared<std::vector<RangeGroup>>(progress,
+                                                    [&] { return collectRanges(openCase.source(), {}, progress); });
+}
 
 /// What to tell a user whose case has no MSTX events.
 Message noRangesAdvice();

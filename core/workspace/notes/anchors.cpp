@@ -44,14 +44,6 @@ std::string gistOfLine(std::string_view line)
     return gist.substr(0, length);
 }
 
-template<typename Predicate>
-std::vector<Note> notesWhere(std::span<const Note> notes, const Predicate& isWanted)
-{
-    std::vector<Note> found;
-    std::ranges::copy_if(notes, std::back_inserter(found), isWanted, &Note::anchor);
-    return found;
-}
-
 } // namespace
 
 NoteAnchor anchorOfTime(const Case& source, const ClockedRange& time)
@@ -133,23 +125,6 @@ std::optional<Slice> findSlice(const Case& source, const NoteAnchor& anchor)
     return std::nullopt;
 }
 
-/// More ranks change a finding's figures and may change whom it costs most, so its check is what must agree.
-std::optional<std::size_t> findFinding(const Findings& findings, const NoteAnchor& anchor)
-{
-    std::optional<std::size_t> best;
-    bool hasSameTitle = false;
-    for (std::size_t index = 0; index < findings.found.size() && anchor.kind == NoteKind::Finding; ++index) {
-        const Finding& finding = findings.found[index];
-        const bool hasRank = finding.member.rank == anchor.rank || std::ranges::count(finding.ranks, anchor.rank) > 0;
-        if (finding.id != anchor.key || !hasRank || hasSameTitle)
-            continue;
-
-        hasSameTitle = finding.title.english() == anchor.title;
-        best = hasSameTitle ? index : best.value_or(index);
-    }
-    return best;
-}
-
 bool isAnchoredTo(const NoteAnchor& anchor, const Case& source, const Slice& slice, const std::string& name)
 {
     return anchor.kind == NoteKind::Slice && anchor.time == slice.time && anchor.title == labelOf(name, slice.kind) &&
@@ -183,11 +158,6 @@ std::optional<LogLine> findLine(const Case& source, const LogIndex& shelf, const
         }
     }
     return nearest;
-}
-
-std::vector<Note> notesOnFinding(std::span<const Note> notes, const Findings& findings, std::size_t finding)
-{
-    return notesWhere(notes, [&](const NoteAnchor& anchor) { return findFinding(findings, anchor) == finding; });
 }
 
 } // namespace faultline

@@ -4,6 +4,7 @@
 #include "core/case/query/log_lines.h"
 #include "core/failures/diagnosis.h"
 #include "core/failures/failure_anchors.h"
+#include "core/performance/findings/finding_notes.h"
 #include "core/performance/findings/findings.h"
 
 namespace faultline {
@@ -22,7 +23,6 @@ std::optional<CaptureId> findCapture(const Case& source, const NoteAnchor& ancho
 
 /// It reads blocks.
 std::optional<Slice> findSlice(const Case& source, const NoteAnchor& anchor);
-std::optional<std::size_t> findFinding(const Findings& findings, const NoteAnchor& anchor);
 
 bool isAnchoredTo(const NoteAnchor& anchor, const Case& source, const Slice& slice, const std::string& name);
 
@@ -32,7 +32,5 @@ bool isAnchoredTo(const NoteAnchor& anchor, const LogLine& line);
 /// The nearest line of its file that has its text.
 std::optional<LogLine> findLine(const Case& source, const LogIndex& shelf, const NoteAnchor& anchor,
                                 const Progress& progress);
-
-std::vector<Note> notesOnFinding(std::span<const Note> notes, const Findings& findings, std::size_t finding);
 
 } // namespace faultline

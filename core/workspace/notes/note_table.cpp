@@ -10,11 +10,6 @@ namespace faultline {
 
 namespace {
 
-std::tm calendarOf(Nanos moment)
-{
-    return fmt::gmtime(static_cast<std::time_t>(moment / oneSecond));
-}
-
 std::string colourName(std::uint32_t rgb)
 {
     const auto known = std::ranges::find(noteColours(), rgb, &NoteColour::rgb);
@@ -60,21 +55,6 @@ Message describeAnchor(const Case& source, const NoteAnchor& anchor)
     default:
         return msg("Table: %1").with(anchor.title);
     }
-}
-
-Message bylineOf(const Note& note)
-{
-    std::vector<Message> parts = {note.id > 0 ? msg("Note %1").with(note.id) : msg("Not saved")};
-    if (!note.author.empty())
-        parts.push_back(verbatim(note.author));
-    if (note.written != 0)
-        parts.push_back(verbatim(formatDate(note.written)));
-    return joined(parts, " · ");
-}
-
-std::string formatDate(Nanos moment)
-{
-    return fmt::format("{:%F %R} UTC", calendarOf(moment));
 }
 
 Table noteTable(const Case& source, std::span<const Note> notes)

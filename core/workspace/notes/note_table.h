@@ -2,17 +2,12 @@
 
 #include "core/case/file/case.h"
 #include "core/case/model/note.h"
+#include "core/document/note_document.h"
 
 namespace faultline {
 
 /// "Slice MatMul at 12.400 ms, rank 3". Times count from the start of the case.
 Message describeAnchor(const Case& source, const NoteAnchor& anchor);
-
-/// "Note 3 · li · 2025-05-08 09:56 UTC"
-Message bylineOf(const Note& note);
-
-/// In UTC, to the minute.
-std::string formatDate(Nanos moment);
 
 /// What `note list` prints, and SQL offers as `note`.
 Table noteTable(const Case& source, std::span<const Note> notes);

@@ -4,8 +4,8 @@
 #include "core/base/platform/system.h"
 #include "core/base/text.h"
 #include "core/case/logs/line_prefixes.h"
+#include "core/document/markdown_writer.h"
 #include "core/document/redactor.h"
-#include "core/workspace/report/markdown_writer.h"
 
 #include <array>
 

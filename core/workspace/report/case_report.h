@@ -2,6 +2,7 @@
 
 #include "core/workspace/report/report.h"
 #include "core/workspace/report/report_choices.h"
+#include "core/workspace/report/report_sections.h"
 
 namespace faultline {
 

@@ -28,12 +28,12 @@ void addVerdicts(Report& report, const FileComparison& comparison)
 Report reportOfComparison(const Message& title, const FileComparison& comparison,
                           const std::vector<std::string_view>& keys, const std::array<ComparedSide, 2>& sides)
 {
-    Report report{title, writtenNow()};
+    Report report(title);
     if (std::ranges::any_of(sides, [](const ComparedSide& side) { return side.run && side.run->isSynthetic(); }))
         report.subtitle = msg("%1 Synthetic data is compared, which no NPU measured.").with(report.subtitle);
 
     report.add(Heading{msg("Conclusion")});
-    report.add(Card{comparison.hasPassed() ? tone::neutral : tone::fault, comparison.headline});
+    report.add(Card{.tone = comparison.hasPassed() ? Tone::Neutral : Tone::Fault, .title = comparison.headline});
     report.add(FactList{{{sides[0].role, verbatim(sides[0].path)}, {sides[1].role, verbatim(sides[1].path)}}});
     addVerdicts(report, comparison);
 

@@ -1,3 +1,5 @@
+#include "core/document/note_document.h"
+#include "core/failures/failure_anchors.h"
 #include "core/workspace/notes/anchors.h"
 #include "core/workspace/notes/note_table.h"
 #include "core/workspace/report/blocks.h"
@@ -11,7 +13,7 @@ void addExhibit(Report& report, const Note& note)
     const ReportedCase& about = report.about;
     if (const std::optional<std::size_t> failure = findFailure(*about.diagnosis, note.anchor)) {
         const auto afterHeading = std::ssize(report.blocks) + 1;
-        addFailure(report, *failure, FaultDetail::Full);
+        addNamedFailure(report, about.failureSources(), *failure, true);
         if (!note.text.empty())
             report.blocks.insert(report.blocks.begin() + afterHeading, Paragraph{verbatim(note.text)});
         return;
@@ -36,16 +38,6 @@ void addExhibit(Report& report, const Note& note)
 
 } // namespace
 
-Card cardOfNote(const Note& note, const Case* source)
-{
-    Card card{.colour = note.colour, .text = verbatim(note.text), .footer = bylineOf(note)};
-    if (source)
-        card.title = describeAnchor(*source, note.anchor);
-    if (note.anchor.kind == NoteKind::LogLine)
-        card.facts = {{msg("Line"), verbatim(note.anchor.title)}};
-    return card;
-}
-
 void addExhibits(Report& report)
 {
     for (const Note& note : report.about.notes) {
@@ -57,8 +49,11 @@ void addExhibits(Report& report)
 void addNotes(Report& report)
 {
     for (const Note& note : report.about.notes) {
-        if (!note.isExhibit())
-            report.add(cardOfNote(note, report.about.source.get()));
+        if (note.isExhibit())
+            continue;
+        Card card = cardOfNote(note);
+        card.title = describeAnchor(*report.about.source, note.anchor);
+        report.add(std::move(card));
     }
 }
 

@@ -7,14 +7,6 @@
 
 namespace faultline {
 
-struct ReportSection {
-    std::string key; ///< For the command line, and stored in cases.
-    Message title;
-};
-
-/// In their order.
-std::span<const ReportSection> reportSections();
-
 /// What the user has chosen for the report of a case.
 struct ReportChoices {
     std::string title; ///< Empty for the usual one.

@@ -2,6 +2,7 @@
 #include "core/case/query/case_summary.h"
 #include "core/workspace/notes/note_table.h"
 #include "core/workspace/report/blocks.h"
+#include "core/failures/fault_tables.h"
 
 #include <re2/re2.h>
 

@@ -1,4 +1,4 @@
-#include "core/workspace/report/html_writer.h"
+#include "core/document/html_writer.h"
 
 #include "resources/resource_text.h"
 
@@ -33,34 +33,54 @@ constexpr const char* htmlPage = R"(<!DOCTYPE html>
 
 std::string htmlText(std::string_view text)
 {
-    constexpr std::string_view special = "&<>\"";
-    constexpr std::array entities = {"&amp;", "&lt;", "&gt;", "&quot;"};
     std::string result;
     for (const char character : text) {
-        if (const std::size_t which = special.find(character); which != std::string_view::npos)
-            result += entities.at(which);
-        else
+        switch (character) {
+        case '&':
+            result += "&amp;";
+            break;
+        case '<':
+            result += "&lt;";
+            break;
+        case '>':
+            result += "&gt;";
+            break;
+        case '"':
+            result += "&quot;";
+            break;
+        default:
             result += character;
+        }
     }
     return result;
+}
+
+const char* classOfCell(bool isNumeric, const std::string& cell)
+{
+    constexpr std::size_t longestUnbroken = 24;
+    if (isNumeric)
+        return R"( class="number")";
+    return cell.size() > longestUnbroken ? R"( class="long")" : "";
 }
 
 class HtmlWriter {
 public:
     HtmlWriter(const Wording& wording, const PictureLinker& link) : m_wording(wording), m_link(link) {}
 
-    std::string write(const Report& report)
+    std::string write(const Document& document)
     {
-        const std::string title = text(report.title);
+        const std::string title = text(document.title);
         std::string body;
-        for (const Block& block : report.blocks)
+        for (const Block& block : document.blocks)
             body += std::visit(*this, block) + '\n';
-        return fmt::format(htmlPage, title, resourceText("report.css"), text(report.subtitle),
+        return fmt::format(htmlPage, title, resourceText("report.css"), text(document.subtitle),
                            fmt::join(m_contents, "\n"), body, text(msg("en-US")));
     }
 
     std::string operator()(const Heading& heading)
     {
+        if (text(heading.text).empty())
+            return {};
         if (heading.level > 1)
             return fmt::format("<h{0}>{1}</h{0}>", heading.level + 1, text(heading.text));
 
@@ -77,8 +97,8 @@ public:
     {
         return fmt::format(
             R"(<section class="card" style="border-color:#{0:06x};background:#{0:06x}12">{1}{2}{3}{4}</section>)",
-            card.colour & 0xffffff, line(card.title, "title"), line(card.text, "text"), (*this)(FactList{card.facts}),
-            line(card.footer, "dim"));
+            card.edgeOnPaper() & 0xffffff, line(card.title, "title"), line(card.text, "text"),
+            (*this)(FactList{card.facts}), line(card.footer, "dim"));
     }
 
     std::string operator()(const FactList& list) const
@@ -92,7 +112,7 @@ public:
     std::string operator()(const BulletList& list) const
     {
         std::string items;
-        for (const Message& item : list.items)
+        for (const Text& item : list.items)
             items += "<li>" + text(item) + "</li>\n";
         return fmt::format("<{0}>\n{1}</{0}>", list.isNumbered ? "ol" : "ul", items);
     }
@@ -106,10 +126,29 @@ public:
     std::string operator()(const Grid& grid) const
     {
         std::string rows;
-        for (const std::vector<Message>& row : grid.rows)
-            rows += rowOf(grid, row, "td");
-        return fmt::format("<div class=\"table\"><table>\n<thead>{}</thead>\n<tbody>\n{}</tbody></table></div>{}",
-                           rowOf(grid, grid.titles, "th"), rows, line(joined(grid.notes, " "), "dim"));
+        for (std::size_t row = 0; row < grid.rows.size(); ++row)
+            rows += (grid.markedRows.contains(row) ? R"(<tr class="marked">)" : "<tr>") +
+                    cellsOf(grid, grid.rows[row], "td") + "</tr>\n";
+        return fmt::format(
+            "<div class=\"table\"><table>\n<thead><tr>{}</tr></thead>\n<tbody>\n{}</tbody></table></div>{}",
+            cellsOf(grid, grid.titles, "th"), rows, line(joined(grid.notes, " "), "dim"));
+    }
+
+    std::string operator()(const TileMap& map) const
+    {
+        std::string rows;
+        for (const TileMap::Row& row : map.rows) {
+            std::string tiles;
+            for (std::int64_t number = 0; number < row.count; ++number) {
+                if (const auto tone = row.tones.find(number); tone != row.tones.end())
+                    tiles +=
+                        fmt::format(R"(<b style="background:#{:06x}">{}</b>)", colourOnPaper(tone->second), number);
+                else
+                    tiles += fmt::format("<span>{}</span>", number);
+            }
+            rows += fmt::format("<dt>{}</dt><dd class=\"tiles\">{}</dd>\n", text(row.label), tiles);
+        }
+        return "<dl>\n" + rows + "</dl>";
     }
 
     std::string operator()(const Figure& figure) const
@@ -125,23 +164,22 @@ public:
 private:
     std::string text(const Message& message) const { return htmlText(m_wording(message)); }
 
-    std::string line(const Message& message, std::string_view style) const
+    std::string text(const Text& content) const { return text(content.wordsIn(Medium::Report)); }
+
+    std::string line(const Text& content, std::string_view style) const
     {
-        return message.empty() ? "" : fmt::format(R"(<p class="{}">{}</p>)", style, text(message));
+        const std::string words = text(content);
+        return words.empty() ? words : fmt::format(R"(<p class="{}">{}</p>)", style, words);
     }
 
-    std::string rowOf(const Grid& grid, const std::vector<Message>& cells, std::string_view tag) const
+    std::string cellsOf(const Grid& grid, const std::vector<Message>& cells, std::string_view tag) const
     {
-        constexpr std::size_t longestUnbroken = 24;
-        std::string row = "<tr>";
+        std::string row;
         for (std::size_t column = 0; column < cells.size(); ++column) {
             const std::string cell = text(cells[column]);
-            const char* style = grid.isNumeric[column]          ? R"( class="number")"
-                                : cell.size() > longestUnbroken ? R"( class="long")"
-                                                                : "";
-            row += fmt::format("<{0}{1}>{2}</{0}>", tag, style, cell);
+            row += fmt::format("<{0}{1}>{2}</{0}>", tag, classOfCell(grid.isNumeric[column], cell), cell);
         }
-        return row + "</tr>\n";
+        return row;
     }
 
     const Wording& m_wording;
@@ -151,9 +189,9 @@ private:
 
 } // namespace
 
-std::string htmlOf(const Report& report, const Wording& wording, const PictureLinker& link)
+std::string htmlOf(const Document& document, const Wording& wording, const PictureLinker& link)
 {
-    return HtmlWriter(wording, link).write(report);
+    return HtmlWriter(wording, link).write(document);
 }
 
 } // namespace faultline

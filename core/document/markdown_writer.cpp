@@ -1,4 +1,4 @@
-#include "core/workspace/report/markdown_writer.h"
+#include "core/document/markdown_writer.h"
 
 #include "core/base/text.h"
 
@@ -66,19 +66,20 @@ class MarkdownWriter {
 public:
     MarkdownWriter(const Wording& wording, const PictureLinker& link) : m_wording(wording), m_link(link) {}
 
-    std::string write(const Report& report)
+    std::string write(const Document& document)
     {
-        if (!report.title.empty())
-            addParagraph("# " + text(report.title));
-        addParagraph(text(report.subtitle));
-        for (const Block& block : report.blocks)
+        if (!document.title.empty())
+            addParagraph("# " + text(document.title));
+        addParagraph(text(document.subtitle));
+        for (const Block& block : document.blocks)
             std::visit(*this, block);
         return m_out;
     }
 
     void operator()(const Heading& heading)
     {
-        addParagraph(std::string(static_cast<std::size_t>(heading.level) + 1, '#') + ' ' + text(heading.text));
+        if (const std::string words = text(heading.text); !words.empty())
+            addParagraph(std::string(static_cast<std::size_t>(heading.level) + 1, '#') + ' ' + words);
     }
 
     void operator()(const Paragraph& paragraph) { addParagraph(text(paragraph.text)); }
@@ -97,7 +98,7 @@ public:
     void operator()(const BulletList& list)
     {
         std::vector<std::string> lines;
-        for (const Message& item : list.items)
+        for (const Text& item : list.items)
             lines.push_back((list.isNumbered ? fmt::format("{}. ", lines.size() + 1) : "- ") + text(item));
         addParagraph(fmt::to_string(fmt::join(lines, "\n")));
     }
@@ -123,6 +124,8 @@ public:
         addParagraph(text(joined(grid.notes, " ")));
     }
 
+    void operator()(const TileMap& /*map*/) {}
+
     void operator()(const Figure& figure)
     {
         const std::string caption = text(figure.caption);
@@ -134,6 +137,8 @@ public:
 
 private:
     std::string text(const Message& message) const { return markdownText(m_wording(message)); }
+
+    std::string text(const Text& content) const { return text(content.wordsIn(Medium::Report)); }
 
     std::string factLines(const std::vector<Fact>& facts, std::string_view separator) const
     {
@@ -164,9 +169,9 @@ private:
 
 } // namespace
 
-std::string markdownOf(const Report& report, const Wording& wording, const PictureLinker& link)
+std::string markdownOf(const Document& document, const Wording& wording, const PictureLinker& link)
 {
-    return MarkdownWriter(wording, link).write(report);
+    return MarkdownWriter(wording, link).write(document);
 }
 
 } // namespace faultline

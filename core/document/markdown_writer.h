@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/document/document.h"
 #include "core/document/wording.h"
-#include "core/workspace/report/report.h"
 
 namespace faultline {
 
@@ -9,6 +9,6 @@ namespace faultline {
 using PictureLinker = std::function<std::string(const Drawing&)>;
 
 /// In GitHub's flavour, which Gitee, GitCode and GitLab read too. Without a linker the figures are left out.
-std::string markdownOf(const Report& report, const Wording& wording, const PictureLinker& link = {});
+std::string markdownOf(const Document& document, const Wording& wording, const PictureLinker& link = {});
 
 } // namespace faultline

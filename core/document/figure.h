@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/table.h"
+#include "core/case/model/drawing.h"
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace faultline {
+
+/// A saved view of the timeline; or else one around a slice or a time; or else all of it.
+struct TimelineShot {
+    std::string view; ///< As `Note::view`.
+    std::optional<SliceId> slice;
+    std::optional<ClockedRange> time;
+};
+
+/// The mean step of each rank of the report's case.
+struct StepChart {};
+
+/// One bar for each of the first rows.
+struct BarChart {
+    Table table;
+    std::vector<std::string> nameKeys;
+    std::string valueKey;
+};
+
+/// Curves over calendar time.
+struct Trend {
+    struct Curve {
+        Message name;
+        std::vector<std::pair<Nanos, double>> points; ///< By the host's clock, as the tables are.
+    };
+
+    Message title;
+    std::vector<Curve> curves; ///< None is empty.
+};
+
+/// The core says what is to be drawn, and the window's own code turns that into a `Drawing`. Only reports show it.
+struct Figure {
+    std::variant<Drawing, TimelineShot, StepChart, BarChart, Trend> subject;
+    Message caption;
+};
+
+} // namespace faultline

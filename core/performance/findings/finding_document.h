@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/case/model/note.h"
+#include "core/document/document.h"
+#include "core/performance/findings/findings.h"
+
+#include <span>
+
+namespace faultline {
+
+/// `Brief` is for an overview. It lacks the threshold, and the buttons that write a note and copy the finding.
+enum class FindingDetail : std::uint8_t { Brief, Full };
+
+Tone toneOf(Priority priority);
+
+/// One finding, and those of `notes` that are about it. Its card's subject is `{.finding = index}`.
+void addFinding(Document& document, const Case& source, const Findings& findings, std::size_t index,
+                std::span<const Note> notes, FindingDetail detail = FindingDetail::Full);
+
+/// The headline, and the `most` costliest findings in full.
+void addFindings(Document& document, const Case& source, const Findings& findings, std::span<const Note> notes,
+                 std::size_t most = SIZE_MAX);
+
+/// The checks that lack data, and what would let them run.
+void addLackingChecks(Document& document, const Findings& findings);
+void addPassedChecks(Document& document, const Findings& findings);
+
+} // namespace faultline

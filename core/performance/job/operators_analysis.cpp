@@ -1,0 +1,107 @@
+#include "core/document/analysis.h"
+#include "core/performance/job/job_summary.h"
+#include "core/performance/operators/operator_views.h"
+
+#include <map>
+
+namespace faultline {
+
+namespace {
+
+/// The rows of a capture stand together, the costliest first.
+void keepFirstOfEachCapture(Table& table, std::size_t count)
+{
+    if (count == 0)
+        return;
+    std::map<JobRank, std::size_t> seen;
+    std::vector<TableRow> kept;
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        JobRank owner{.rank = table.integerAt(row, "rank")};
+        if (const MaybeNumber capture = table.integerAt(row, "capture"))
+            owner.capture = static_cast<CaptureId>(*capture);
+        if (++seen[owner] <= count)
+            kept.push_back(std::move(table.rows[row]));
+    }
+    if (kept.size() < table.rows.size())
+        table.notes.push_back(msg("Of each capture, the first %1 rows are listed; --top 0 lists all.").with(count));
+    table.rows = std::move(kept);
+}
+
+View groupedOperators(std::string id, Message title, OperatorView grouping, std::vector<std::string> briefColumns)
+{
+    const auto compute = [grouping](const OpenCase& openCase, const ViewRequest& request, Progress& progress) {
+        Table table = operatorTable(openCase, grouping, request.scope, SIZE_MAX, progress).table;
+        keepFirstOfEachCapture(table, request.top);
+        return table;
+    };
+    const ViewChart chart{.title = title,
+                          .nameKeys = {"class", "name", "type"},
+                          .valueKey = grouping == OperatorView::Host ? "host_self_ns" : "total_ns"};
+    return {.id = std::move(id),
+            .title = std::move(title),
+            .compute = compute,
+            .briefColumns = std::move(briefColumns),
+            .charts = {chart},
+            .limit = RowLimit{.asText = 15, .isAppliedByView = true}};
+}
+
+Table singleKernels(const OpenCase& openCase, const ViewRequest& request, Progress& progress)
+{
+    return kernelTable(openCase, request.scope, request.top == 0 ? SIZE_MAX : request.top, progress);
+}
+
+void composeOperatorsSection(Document& document, const OpenCase& openCase, std::span<const Note> /*notes*/,
+                             Progress& progress)
+{
+    constexpr std::size_t maxOperators = 15;
+    const JobSummary& summary = jobSummaryOf(openCase, progress);
+    Table table = summary.kernels;
+    if (table.rows.empty())
+        return;
+    table.keepFirst(maxOperators);
+    Message caption = msg("The kernels that take most time.");
+    if (summary.mean)
+        caption = msg("The kernels that take most time (%1).").with(summary.mean->member.title(openCase.source()));
+    document.add(Figure{.subject = BarChart{.table = table, .nameKeys = {"type", "name"}, .valueKey = "total_ns"},
+                        .caption = caption});
+    document.addTable(
+        gridOf(table, {"type", "name", "core", "count", "total_ns", "share", "mean_ns", "max_ns", "bound"}));
+}
+
+} // namespace
+
+Analysis operatorsAnalysis()
+{
+    const std::vector<std::string> ofGroups = {"class",    "name",  "type",   "input_shapes", "core",   "count",
+                                               "total_ns", "share", "p50_ns", "p99_ns",       "max_ns", "bound"};
+    const View kernels{.id = "kernel",
+                       .title = msg("Single kernels"),
+                       .compute = singleKernels,
+                       .briefColumns = {"name", "type", "input_shapes", "core", "dur", "wait_ns", "bound", "slice_id"},
+                       .charts = {{.title = msg("Single kernels"), .nameKeys = {"name"}, .valueKey = "dur"}},
+                       .limit = RowLimit{.asText = 15, .asData = 1000, .onPage = 10'000, .isAppliedByView = true}};
+    return {
+        .id = "ops",
+        .title = msg("Operators"),
+        .summary = "Statistics of kernels and framework operators, per rank",
+        .applies = hasSpeedData,
+        .views =
+            {
+                groupedOperators("type", msg("Kernels by type"), OperatorView::Type, ofGroups),
+                groupedOperators("shape", msg("Kernels by name and shape"), OperatorView::Shape, ofGroups),
+                groupedOperators("class", msg("Kernels by class"), OperatorView::Class, ofGroups),
+                kernels,
+                groupedOperators("host", msg("Framework operators"), OperatorView::Host, {}),
+                groupedOperators("dispatch", msg("Dispatch latency"), OperatorView::Dispatch, {}),
+            },
+        .viewHelp = "Kernels by type (default), by name and shape, by class or singly; framework operators; their way "
+                    "to the device",
+        .topHelp = "Rows for each capture, or single kernels in all; 0 for all. Default: 15 as text, else all, or 1000 "
+                   "kernels",
+        .composeSection = composeOperatorsSection,
+        .sectionKey = "operators",
+        .sectionTitle = msg("Top operators"),
+    };
+}
+
+} // namespace faultline
