@@ -1,4 +1,5 @@
 #include "app/cli/choice_option.h"
+#include "app/cli/command.h"
 #include "app/cli/junit.h"
 #include "app/cli/report_options.h"
 #include "app/cli/terminal.h"
@@ -8,7 +9,6 @@
 #include "core/precision/graphs/compare_graphs.h"
 #include "core/precision/tensors/compare_tensors.h"
 #include "core/workspace/report/comparison_report.h"
-#include "app/cli/command.h"
 
 #include <iostream>
 
@@ -63,7 +63,7 @@ struct CompareOptions : FormatOptions {
     {
         if (format == OutputFormat::Text)
             std::cout << printable(result.headline) << (result.table.rows.empty() ? "\n" : "\n\n");
-        printBrief(result.table, format, textKeys);
+        printBrief(result.table, format, {textKeys.begin(), textKeys.end()});
         if (!junit.empty())
             writeVerdicts(result.cases);
         return result.hasPassed() ? ExitStatus::Done : ExitStatus::CheckFailed;

@@ -9,13 +9,13 @@
 namespace faultline {
 namespace {
 
-struct Figure {
+struct DurationFigure {
     const char* key;
     Message title; ///< With "Host" or "Device" in %1.
     Nanos DurationStatistics::* value;
 };
 
-std::vector<Figure> durationFigures()
+std::vector<DurationFigure> durationFigures()
 {
     using Statistics = DurationStatistics;
     return {{"total", msg("%1 Total"), &Statistics::total}, {"mean", msg("%1 Avg"), &Statistics::mean},
@@ -195,7 +195,7 @@ Message noRangesAdvice()
 
 Table rangeTable(const Case& source, const std::vector<RangeGroup>& groups, RangeNames names)
 {
-    const std::vector<Figure> figures = durationFigures();
+    const std::vector<DurationFigure> figures = durationFigures();
     Table table{{{"rank", msg("Rank"), ColumnType::Identifier},
                  {"capture", msg("Capture"), ColumnType::Identifier},
                  {"domain", msg("Domain")},
@@ -203,7 +203,7 @@ Table rangeTable(const Case& source, const std::vector<RangeGroup>& groups, Rang
                  {"role", msg("Role")},
                  {"type", msg("Type")},
                  {"count", msg("Count"), ColumnType::Count}}};
-    for (const Figure& figure : figures) {
+    for (const DurationFigure& figure : figures) {
         for (const auto& [side, title] : {std::pair("host", verbatim("Host")), {"device", verbatim("Device")}})
             table.columns.push_back(
                 {std::string(side) + '_' + figure.key + "_ns", figure.title.with(title), ColumnType::Duration});
@@ -219,7 +219,7 @@ Table rangeTable(const Case& source, const std::vector<RangeGroup>& groups, Rang
         const std::optional<DurationStatistics> device = statisticsOf(group.deviceDurations());
         const std::optional<DurationStatistics> host = statisticsOf(group.hostDurations());
         const bool hidesZeros = names == RangeNames::Readable && group.type == RangeGroup::Type::Mark;
-        for (const Figure& figure : figures) {
+        for (const DurationFigure& figure : figures) {
             for (const auto& statistics : {host, device})
                 row.cells.push_back(statistics && !hidesZeros ? Cell(*statistics.*figure.value) : Cell());
         }
