@@ -25,7 +25,7 @@ Tone toneOfChip(const ChipSummary& chip)
         return Tone::Low;
     case ChipState::Watch:
         return Tone::Medium;
-    case ChipState::FaultContext:
+    case ChipState::Suspect:
     case ChipState::Faulty:
         break;
     }
