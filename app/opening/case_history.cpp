@@ -37,7 +37,7 @@ void consultHistory(const Case& source, const HistoryUse& use, DiagnosedCase& di
         if (use.enters && !source.isSynthetic())
             enterInHistory(path, own, use.host.name, progress);
     });
-    weighHistory(diagnosed.diagnosis, own, History(path));
+    applyHistory(diagnosed.diagnosis, own, History(path));
     required(entered);
 }
 

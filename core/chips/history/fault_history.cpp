@@ -12,6 +12,13 @@
 
 namespace faultline {
 
+// Logs alone often cannot tell a bad chip from a bad kernel. The history can, in two ways:
+//
+//     this chip failed a stress test within 30 days of the fault   points at the hardware
+//     the same signature has occurred on two other chips or more   points at the software
+//
+// Either decides a verdict that was open or only possible. Against a firmer one, it is listed as a doubt.
+
 namespace {
 
 /// How far before or after a fault a stress test still says something about it.
@@ -42,8 +49,9 @@ SignatureRecord recordOfSignature(const std::string& signature, const std::set<s
     for (const PastFault& other : history.faultsWithSignature(signature)) {
         if (ownKeys.contains(other.key))
             continue;
-        if (record.faults++ == 0)
+        if (record.faults == 0)
             record.first = other.time;
+        ++record.faults;
         if (other.chip)
             record.chips.insert(*other.chip);
         if (!other.note.empty())
@@ -52,22 +60,22 @@ SignatureRecord recordOfSignature(const std::string& signature, const std::set<s
     return record;
 }
 
-/// Weighs the history for one fault.
-class HistoryWitness {
+/// Adds to the verdict on one fault what the history says of it.
+class HistoryEvidence {
 public:
-    HistoryWitness(Verdict& verdict, const PastFault& fault) : m_verdict(verdict), m_fault(fault) {}
+    HistoryEvidence(Verdict& verdict, const PastFault& fault) : m_verdict(verdict), m_fault(fault) {}
 
-    void hearSignature(const SignatureRecord& others, std::optional<std::int64_t> ownChip)
+    void addSignature(const SignatureRecord& others, std::optional<std::int64_t> ownChip)
     {
         if (others.faults == 0)
             return;
 
         const std::size_t otherChips = others.chips.size() - (ownChip ? others.chips.count(*ownChip) : 0);
         const Message times = counted(others.faults, msg("%1 time"), msg("%1 times"));
-        const Message seen = (instantOf(others.first) <= instantOf(m_fault.time) || !m_fault.time
-                                  ? msg("This signature was seen before: %1, first %2.")
-                                  : msg("This signature was seen again: %1, first %2."))
-                                 .with(times, describeMoment(others.first));
+        const bool isEarlier = !m_fault.time || instantOf(others.first) <= instantOf(m_fault.time);
+        const Message pattern = isEarlier ? msg("This signature was seen before: %1, first %2.")
+                                          : msg("This signature was seen again: %1, first %2.");
+        const Message seen = pattern.with(times, describeMoment(others.first));
         if (otherChips > 1)
             blame(Blame::Software,
                   msg("%1 It occurs on %2 other chips, which points at software.").with(seen, otherChips));
@@ -81,7 +89,7 @@ public:
                     .with(*others.lastNoted));
     }
 
-    void hearChip(const ChipRecord& chip)
+    void addChipTests(const ChipRecord& chip)
     {
         const StressRun* failed = nearestRun(chip, StressVerdict::HardwareFault);
         const StressRun* degraded = nearestRun(chip, StressVerdict::Degraded);
@@ -125,24 +133,25 @@ private:
 
     Message distanceTo(const StressRun& run) const
     {
-        return (leadOf(run) >= 0 ? msg("%1 before") : msg("%1 later")).with(describeAge(std::abs(leadOf(run))));
+        const Message pattern = leadOf(run) >= 0 ? msg("%1 before") : msg("%1 later");
+        return pattern.with(describeAge(std::abs(leadOf(run))));
     }
 
     /// It decides an open or doubtful case, and never makes one certain. Against a firm verdict it is a doubt.
-    void blame(Blame party, const Message& sign)
+    void blame(Blame party, const Message& reason)
     {
         const bool isOpen = m_verdict.blame == Blame::Undetermined;
         if (m_verdict.blame == party || isOpen) {
             m_verdict.confidence = isOpen ? Confidence::Likely : std::max(m_verdict.confidence, Confidence::Likely);
         } else if (m_verdict.confidence != Confidence::Possible) {
-            m_verdict.against.push_back(sign);
+            m_verdict.against.push_back(reason);
             return;
         }
 
         m_verdict.history.push_back(m_fault.blame == party
-                                        ? sign
+                                        ? reason
                                         : msg("%1 That moves the blame, which the logs alone give as: %2.")
-                                              .with(sign, translatable(blameName(m_fault.blame))));
+                                              .with(reason, translatable(blameName(m_fault.blame))));
         if (m_verdict.blame != party && party == Blame::Hardware)
             m_verdict.nextSteps.insert(m_verdict.nextSteps.begin(),
                                        msg("Move the job off this chip, and test the chip again."));
@@ -201,7 +210,7 @@ std::vector<PastFault> pastFaultsOf(const Diagnosis& diagnosis, const TimelineLi
     return faults;
 }
 
-void weighHistory(Diagnosis& diagnosis, const std::vector<PastFault>& own, const History& history)
+void applyHistory(Diagnosis& diagnosis, const std::vector<PastFault>& own, const History& history)
 {
     std::set<std::string> ownKeys;
     for (const PastFault& fault : own)
@@ -221,35 +230,41 @@ void weighHistory(Diagnosis& diagnosis, const std::vector<PastFault>& own, const
             others->second = recordOfSignature(fault.signature, ownKeys, history);
 
         // A failed test of this very chip goes first.
-        HistoryWitness witness(diagnosed.verdict, fault);
+        HistoryEvidence evidence(diagnosed.verdict, fault);
         if (const std::optional<std::int64_t> chip = diagnosed.aiCore->historyChip) {
             if (!chips.contains(*chip))
                 chips.emplace(*chip, history.record(*chip));
-            witness.hearChip(chips.at(*chip));
+            evidence.addChipTests(chips.at(*chip));
         }
         if (!fault.host.empty() && !fault.slot && diagnosed.aiCore->fault.chip)
             diagnosed.verdict.history.push_back(
                 msg("Its physical id depends on the model of the chips, which the history "
                     "does not know for %1. A stress test there tells it, or `faultline stress record --model`.")
                     .with(fault.host));
-        witness.hearSignature(others->second, diagnosed.aiCore->historyChip);
+        evidence.addSignature(others->second, diagnosed.aiCore->historyChip);
     }
 }
 
 std::vector<TimedTest> testsDuring(const Case& source, std::optional<Nanos> utcOffset, const History& history)
 {
     constexpr std::size_t maxTestsOfHost = 2000;
-    std::map<std::string, std::pair<TimeRange, CaptureId>> spans;
+
+    struct HostSpan {
+        TimeRange time;
+        CaptureId firstCapture = 0;
+    };
+
+    std::map<std::string, HostSpan> spans;
     for (const Capture& capture : source.captures()) {
         if (!capture.host || capture.host->empty() || !capture.time)
             continue;
-        TimeRange& span = spans.try_emplace(*capture.host, *capture.time, capture.id).first->second.first;
-        span = span.united(*capture.time);
+        HostSpan& span = spans.try_emplace(*capture.host, HostSpan{*capture.time, capture.id}).first->second;
+        span.time = span.time.united(*capture.time);
     }
 
     std::vector<TimedTest> tests;
-    for (const auto& [host, spanAndCapture] : spans) {
-        const auto& [span, capture] = spanAndCapture;
+    for (const auto& [host, hostSpan] : spans) {
+        const auto& [span, capture] = hostSpan;
         const Nanos zoneSlack = utcOffset.value_or(0) > 0 ? *utcOffset : 0;
         for (const StressRun& run : history.runs({.host = host,
                                                   .since = Moment{span.begin - oneDay, 0},

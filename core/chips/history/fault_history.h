@@ -12,7 +12,7 @@ std::vector<PastFault> pastFaultsOf(const Diagnosis& diagnosis, const TimelineLi
                                     const History& history, const Progress& progress);
 
 /// Adds to each verdict what the history knows of its chip and its signature, and moves the blame by that.
-void weighHistory(Diagnosis& diagnosis, const std::vector<PastFault>& own, const History& history);
+void applyHistory(Diagnosis& diagnosis, const std::vector<PastFault>& own, const History& history);
 
 /// The runs on the case's hosts that touch the span of their captures.
 std::vector<TimedTest> testsDuring(const Case& source, std::optional<Nanos> utcOffset, const History& history);

@@ -140,8 +140,10 @@ std::string historyKeyOf(const Fault& fault)
     std::string key =
         fmt::format("{} {} {} {} {} {}", fault.pid.value_or(-1), fault.time.value_or(""), fault.chip.value_or(-1),
                     fault.die.value_or(-1), fault.stream.value_or(-1), fault.task.value_or(-1));
-    for (const Clue& clue : fault.clues)
-        key += fault.pid && fault.time ? "" : clue.line.text;
+    if (!fault.pid || !fault.time) {
+        for (const Clue& clue : fault.clues)
+            key += clue.line.text;
+    }
     return fingerprintOf(key);
 }
 

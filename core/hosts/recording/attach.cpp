@@ -21,7 +21,7 @@ namespace {
 /// At the end of its input, msprof would print prompts for ever. A pipe that is open for writing too has no end.
 constexpr const char* attachPrelude = R"(
 mkfifo "$stage/commands.$1" && exec 5<>"$stage/commands.$1" || exit 1
-readLine() { echo "$1" >&5; }
+hear() { echo "$1" >&5; }
 )";
 
 /// Up to CANN 8.5, msprof does not notice that the job has ended.
