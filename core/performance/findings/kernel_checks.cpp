@@ -41,7 +41,9 @@ public:
     {
         constexpr std::size_t maxNamed = 3;
         std::vector<std::pair<StringId, Nanos>> types(m_byType.begin(), m_byType.end());
-        std::ranges::stable_sort(types, std::greater(), &std::pair<StringId, Nanos>::second);
+        std::ranges::sort(types, {}, [&](const std::pair<StringId, Nanos>& type) {
+            return std::pair(-type.second, scan.text(type.first));
+        });
 
         std::vector<Message> names;
         for (const auto& [type, lost] : std::span(types).first(std::min(maxNamed, types.size())))

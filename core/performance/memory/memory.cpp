@@ -136,7 +136,8 @@ void addAliveRows(CaptureScan& scan, MaybeNumber device, Sample peak, bool isOnl
         operators.push_back(held);
         unexplained -= held.bytes;
     }
-    std::ranges::stable_sort(operators, std::greater(), &OperatorMemory::bytes);
+    std::ranges::sort(operators, {},
+                      [&](const OperatorMemory& held) { return std::pair(-held.bytes, scan.text(held.name)); });
 
     const auto add = [&](Cell name, std::int64_t bytes, Cell count, Cell largest, std::optional<TimeRange> time) {
         addMemoryRow(table, scan.capture(),

@@ -110,6 +110,8 @@ std::vector<std::pair<std::string, DispatchTimes>> measureDispatch(CaptureScan& 
     std::vector<std::pair<std::string, DispatchTimes>> named;
     for (auto& [name, times] : byName)
         named.emplace_back(scan.text(name), std::move(times));
+    // The ids of names depend on how the import's threads met them, so they must not decide between equal times.
+    std::ranges::sort(named, {}, &std::pair<std::string, DispatchTimes>::first);
     return named;
 }
 

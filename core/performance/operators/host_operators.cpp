@@ -98,7 +98,8 @@ std::map<JobRank, std::vector<OperatorSums>> profilersOperators(const OpenCase& 
 /// Without any link, device time is unknown and not 0.
 void addOperatorRows(GroupedTable& result, const JobRank& member, std::vector<OperatorSums> operators)
 {
-    std::ranges::stable_sort(operators, std::greater(), &OperatorSums::hostSelf);
+    std::ranges::sort(operators, {},
+                      [](const OperatorSums& sums) { return std::pair(-sums.hostSelf, std::string_view(sums.name)); });
     const bool hasLinks = std::ranges::any_of(operators, [](const OperatorSums& sums) { return sums.deviceTotal > 0; });
     Nanos all = 0;
     for (const OperatorSums& sums : operators)

@@ -116,6 +116,15 @@ TEST_F(Analyses, OperatorsHaveSelfAndDeviceTime)
         ElementsAre("aten::mm|20000|40000|240000|null"));
 }
 
+TEST_F(Analyses, OperatorsOfEqualTimeAreListedByNameWhicheverWasReadFirst)
+{
+    rank.launch(rank.kernel("Mul", {300_us, 400_us}), 0, "aten::mul");
+    rank.launch(rank.kernel("Add", {400_us, 500_us}), 100_us, "aten::add");
+
+    EXPECT_THAT(linesOf(operators(OperatorView::Host), {"name"}), ElementsAre("aten::add", "aten::mul"));
+    EXPECT_THAT(linesOf(operators(OperatorView::Dispatch), {"name"}), ElementsAre("aten::add", "aten::mul"));
+}
+
 TEST_F(Analyses, AGapIsBlamedOnTasksTheFrameworkOrCann)
 {
     rank.launch(rank.kernel("A", {100_us, 1_ms}), 0);
