@@ -8,6 +8,10 @@
 
 namespace faultline {
 
+// The profiler's own result files, such as `communication.json`, are a second account of the collectives. They fill
+// what the events leave open, and never replace what those tell. A row belongs to the collective of its rank and name
+// that starts within a millisecond of it; if there is none, the row becomes a collective.
+
 namespace {
 
 std::size_t groupOfResult(MemberCommunication& own, const Table& results, std::size_t row)
@@ -20,8 +24,9 @@ std::size_t groupOfResult(MemberCommunication& own, const Table& results, std::s
 
 Traffic trafficOfResult(const Table& results, std::size_t row, Transport transport)
 {
-    return {transport, std::max<std::int64_t>(0, results.integerAt(row, "bytes").value_or(0)),
-            std::max<Nanos>(0, results.integerAt(row, "transit_ns").value_or(0))};
+    return {.transport = transport,
+            .bytes = std::max<std::int64_t>(0, results.integerAt(row, "bytes").value_or(0)),
+            .transit = std::max<Nanos>(0, results.integerAt(row, "transit_ns").value_or(0))};
 }
 
 class ResultJoiner {
@@ -95,7 +100,9 @@ private:
     {
         const auto [names, isNew] = m_names.try_emplace(member);
         const std::vector<Collective>& collectives = m_members[member].collectives;
-        for (std::size_t index = 0; isNew && index < collectives.size(); ++index)
+        if (!isNew)
+            return names->second;
+        for (std::size_t index = 0; index < collectives.size(); ++index)
             names->second.emplace(collectives[index].name, index);
         return names->second;
     }
@@ -123,17 +130,21 @@ private:
         }
 
         Collective& collective = own.collectives[known->second];
-        collective.step = collective.step ? collective.step : results.integerAt(row, "step");
-        if (const CommGroup vague = own.groups[collective.group];
-            vague.key.starts_with("…") && results.at(row, "group_name") != Cell()) {
+        if (!collective.step)
+            collective.step = results.integerAt(row, "step");
+        const CommGroup vague = own.groups[collective.group]; // A copy, since the groups may grow.
+        if (vague.key.starts_with("…") && results.at(row, "group_name") != Cell()) {
             const std::size_t named = groupOfResult(own, results, row);
-            m_renamed[{member, std::exchange(collective.group, named)}] = named;
+            m_renamed[{member, collective.group}] = named;
+            collective.group = named;
             own.groups[collective.group].leastSize = vague.leastSize;
         }
 
         const auto figure = [&](const char* key) { return results.integerAt(row, key).value_or(0); };
         if (!collective.split) {
-            collective.split = {figure("transit_ns"), figure("wait_ns"), figure("synchronization_ns")};
+            collective.split = {.transit = figure("transit_ns"),
+                                .wait = figure("wait_ns"),
+                                .synchronization = figure("synchronization_ns")};
             collective.transferTime = collective.split->transit;
             collective.isProfilers = true;
         }
@@ -159,13 +170,21 @@ private:
         }
     }
 
+    /// Of the rows of one file, only those with the lowest value are used.
+    static int preferenceOf(const std::string& name)
+    {
+        if (name.ends_with("-total"))
+            return 0;
+        return name == "Total Op Info" ? 2 : 1;
+    }
+
     /// Newer files sum each kind of operation; older ones list single operations; a cluster's may have only a total.
     static std::vector<std::size_t> totalsAmong(const Table& results, bool ofCluster)
     {
         std::map<std::pair<MaybeNumber, int>, std::vector<std::size_t>> rows;
         for (std::size_t row = 0; row < results.rows.size(); ++row) {
             const std::string name = exactText(results.at(row, "name"));
-            const int preference = name.ends_with("-total") ? 0 : name == "Total Op Info" ? 2 : 1;
+            const int preference = preferenceOf(name);
             const bool isPick = contains(name, "-top") || contains(name, "-bottom") || name.ends_with("-middle");
             const bool isClusters = !results.integerAt(row, "capture") && !results.integerAt(row, "rank");
             if (!isPick && isClusters == ofCluster)
@@ -197,12 +216,20 @@ private:
 
         MemberCommunication& own = m_members[member];
         const std::string name = exactText(results.at(row, "name"));
-        RankLink link{member, results.integerAt(row, "step"), groupOfResult(own, results, row), kindOfCollective(name)};
-        std::tie(countsInJob ? link.source : link.sourceInGroup, countsInJob ? link.target : link.targetInGroup) =
-            std::pair(source, target);
+        RankLink link{.member = member,
+                      .step = results.integerAt(row, "step"),
+                      .group = groupOfResult(own, results, row),
+                      .kind = kindOfCollective(name)};
         link.traffic = trafficOfResult(results, row, *transport);
-        if (!countsInJob)
-            own.groups[link.group].leastSize = std::max({own.groups[link.group].leastSize, *source + 1, *target + 1});
+        if (countsInJob) {
+            link.source = source;
+            link.target = target;
+        } else {
+            link.sourceInGroup = source;
+            link.targetInGroup = target;
+            CommGroup& group = own.groups[link.group];
+            group.leastSize = std::max({group.leastSize, *source + 1, *target + 1});
+        }
         own.links.push_back(std::move(link));
     }
 

@@ -27,20 +27,18 @@ void readProfilersSteps(const Case& source, const Runs& runs, StepBreakdown& ste
             continue;
 
         const auto at = [&](const char* key) { return results.integerAt(row, key); };
-        steps.profilersRows.push_back({member,
-                                       at("device"),
-                                       at("step"),
-                                       {},
-                                       {},
-                                       at("computing_ns"),
-                                       at("communication_ns"),
-                                       at("not_overlapped_ns"),
-                                       at("overlapped_ns"),
-                                       at("free_ns"),
-                                       at("stage_ns"),
-                                       at("bubble_ns"),
-                                       at("preparing_ns"),
-                                       true});
+        steps.profilersRows.push_back({.member = member,
+                                       .device = at("device"),
+                                       .step = at("step"),
+                                       .computing = at("computing_ns"),
+                                       .communication = at("communication_ns"),
+                                       .notOverlapped = at("not_overlapped_ns"),
+                                       .overlapped = at("overlapped_ns"),
+                                       .free = at("free_ns"),
+                                       .stage = at("stage_ns"),
+                                       .bubble = at("bubble_ns"),
+                                       .preparing = at("preparing_ns"),
+                                       .isProfilers = true});
     }
     std::ranges::stable_sort(steps.profilersRows, {},
                              [](const StepRow& row) { return std::tie(row.member, row.device); });

@@ -57,7 +57,8 @@ void readResultDatabase(const InputPath& file, MaybeId rank, ResultWriter& resul
     while (table.next()) {
         Statement query = database.prepare("SELECT * FROM " + quotedIdentifier(table.text(0)));
         TextRows rows = rowsOfStatement(query, progress);
-        if (const std::optional<ResultKind> kind = resultKindOf(rows); !kind)
+        const std::optional<ResultKind> kind = resultKindOf(rows);
+        if (!kind)
             unread.push_back(table.text(0));
         else if (!results.has(*kind))
             readResultRows(rows, *kind, rank, results);

@@ -53,9 +53,9 @@ std::string textOfElement(simdjson::dom::element value)
 {
     if (value.is_string())
         return std::string(value.get_string().value());
-    return value.is_double() ? fmt::format("{}", value.get_double().value())
-           : value.is_null() ? ""
-                             : simdjson::minify(value);
+    if (value.is_double())
+        return fmt::format("{}", value.get_double().value());
+    return value.is_null() ? "" : simdjson::minify(value);
 }
 
 class ResultJsonReader {
@@ -116,7 +116,8 @@ private:
     {
         constexpr std::size_t rowsPerBatch = 20'000;
         m_batches[header].push_back(std::move(cells));
-        if (++m_batched % rowsPerBatch == 0)
+        ++m_batched;
+        if (m_batched % rowsPerBatch == 0)
             flush();
     }
 
@@ -124,9 +125,11 @@ private:
     {
         for (auto& [header, batch] : std::exchange(m_batches, {})) {
             TextRows rows(header, [&all = batch, next = std::size_t{0}](std::vector<std::string>& cells) mutable {
-                if (next < all.size())
-                    cells = std::move(all[next]);
-                return next++ < all.size();
+                if (next == all.size())
+                    return false;
+                cells = std::move(all[next]);
+                ++next;
+                return true;
             });
 
             const std::optional<ResultKind> kind = resultKindOf(rows);
