@@ -36,12 +36,9 @@ Command screenshotCommand(CLI::App& app)
     app.add_option("PATH", options->input.paths,
                    "Profiles, fault bundles, logs or cases; without any, the welcome page");
     app.add_option("-o,--output", request.output, "The picture to write")->required()->type_name("PNG");
-    app.add_option("--page", request.page, "Default: the page that the window would open on")
-        ->transform(CLI::IsMember({"overview",      "timeline",      "findings",    "steps",   "operators", "memory",
-                                   "communication", "critical path", "mstx",        "compare", "faults",    "logs",
-                                   "sql",           "sources",       "notes",       "welcome", "devices",   "capture",
-                                   "doctor",        "rank table",    "environment", "chips"},
-                                  CLI::ignore_case));
+    app.add_option("--page", request.page, "Default: the page that the window would open on");
+    if (hasGui())
+        app.get_option("--page")->transform(CLI::IsMember(screenshotPages(), CLI::ignore_case));
     app.get_option("--page")->transform([](std::string name) {
         std::ranges::replace(name, '-', ' ');
         return name;

@@ -1,168 +1,67 @@
 #pragma once
 
-#include "app/opening/case_history.h"
-#include "core/case/file/note_store.h"
-#include "core/case/query/open_case.h"
+#include "app/gui/loaded_case.h"
+#include "app/gui/window_context.h"
 #include "core/workspace/report/report.h"
 #include "widgets/compare/compare_services.h"
-#include "widgets/parts/ui_command.h"
-#include "widgets/timeline/markers.h"
+#include "widgets/shell/page_stack.h"
 
-#include <QJsonObject>
 #include <QWidget>
 
-class QStackedWidget;
-class QTabBar;
-class QTimer;
 class QToolButton;
 
 namespace faultline {
 
-class BackgroundJob;
-class Marks;
-class Notebook;
+class DiagnosisUpdater;
 class NotesPanel;
-class SharedScope;
-class TimelinePage;
+class ViewSaver;
 
-/// What the user has made of a case's view. It holds no ids, so it suits any snapshot or new import of the case.
-struct CaseViewState {
-    QJsonObject timeline;
-
-    QString page; ///< This and the query last only in memory; either may be empty.
-    QString sql;
-};
-
-/// A case and what is worked out, in the background, before it is shown.
-struct LoadedCase {
-    CasePointer source;
-    OpenCasePointer openCase;
-    std::shared_ptr<const Diagnosis> diagnosis;
-    std::shared_ptr<const LogIndex> logs;
-    std::shared_ptr<const TimelineLinks> links;
-    std::shared_ptr<const std::vector<Marker>> markers;
-
-    bool hasLogs = false;
-    CaseViewState state; ///< This and the next are as the case has them saved.
-    Annotations annotations;
-
-    HistoryUse history;
-    std::optional<Message> historyWarning;
-
-    static LoadedCase of(const CasePointer& source, Progress& progress, HistoryUse history = {});
-
-    /// Diagnoses it with what the history knows, and puts the logs on the profile's clock.
-    void weigh(std::optional<Nanos> utcOffset, Progress& progress);
-};
-
-/// The pages of one case under their tabs. A page is built when it is first shown.
+/// One case in the window: its pages under a row of tabs and buttons, beside the list of its notes.
 class CaseView : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Memory : std::uint8_t { SavesView, SavesNothing };
-
-    /// Starts in `loaded.state`. It saves the view soon after each change, and when it is deleted.
-    CaseView(LoadedCase loaded, Notebook& notebook, Memory memory, const CompareServices& services,
-             QWidget* parent = nullptr);
+    /// No page is shown before `PageStack::goTo`. The notebook must outlive it.
+    CaseView(const LoadedCase& loaded, Saving saving, Notebook& notebook, const CompareServices& services);
     ~CaseView() override;
 
-    const Case& source() const { return *m_loaded.source; }
+    /// A newer snapshot of the same case. The pages stay.
+    void setCase(const LoadedCase& loaded, Saving saving);
 
-    const CasePointer& sharedSource() const { return m_loaded.source; }
+    const CaseSnapshot& snapshot() const { return m_pages->snapshot(); }
 
-    CaseViewState state() const;
+    const Case& source() const { return *snapshot().source; }
 
-    /// Going to each page, and all that the timeline can do.
-    UiCommands commands();
+    PageStack& pages() const { return *m_pages; }
 
-    /// Pages go by their English titles in lower case. `notes` is the timeline beside the list of notes.
-    void showPage(const QString& name);
-    QString currentPage() const;
-    void showSlice(SliceId slice);
+    DiagnosisUpdater& diagnosisUpdater() const { return *m_diagnosisUpdater; }
 
     /// With the notes as they are now.
     ReportedCase reported() const;
 
-    /// On what the current page has selected; else on the whole case.
-    void writeNote();
-
-    /// Restores the view in which it was made.
-    void showNote(const Note& note);
     void setNotesShown(bool areShown);
     bool areNotesShown() const;
 
-    /// In the background, with what the history knows now.
-    void weighAgain();
-
 signals:
-    void controlsWanted();
+    void navigate(const faultline::Location& location);
     void reportWanted();
-    void chipWanted(std::optional<std::int64_t> chip);
     void failed(const QString& message);
 
 private:
-    struct Page {
-        QString name;
-        QString title;
-        std::function<QWidget*()> make;
-        QWidget* widget = nullptr;
-    };
-
-    void addPage(const QString& name, const QString& title, std::function<QWidget*()> make);
-    void addSpeedPages();
+    PageContext pageContext();
     QWidget* makeTabRow();
     QWidget* makeNotesButton();
-    QWidget* besideNotes(QWidget* pages);
-    std::string viewForNote() const;
-    QWidget* makeTimelinePage();
-    QWidget* makeFaultsPage();
-    QWidget* makeLogsPage();
-    QWidget* makeSqlPage();
-    QWidget* built(int index);
-    void activate(int index);
-    void turnPage(int steps);
-    void showFault(std::size_t failure);
-    void showLine(const LogLine& line);
-    void showLineOf(const NoteAnchor& anchor);
-    void showTime(const ClockedRange& time);
-    void showLogTime(Nanos time);
-    void chooseUtcOffset(std::optional<Nanos> offset);
-    void nameHost(const NamedHost& host);
-    void enterFaultNotes();
-    void takeWeighed(const LoadedCase& weighed);
-    void rebuildPages(const QStringList& names);
-    void saveView();
+    void followSource();
 
-    /// Connects the signals that several pages have.
-    template<typename PageType>
-    PageType* wired(PageType* page);
-
-    template<typename PageType>
-    PageType& shown(const QString& name)
-    {
-        showPage(name);
-        return *findChild<PageType*>();
-    }
-
-    LoadedCase m_loaded;
-    std::optional<Nanos> m_utcOffset;      ///< As the user has chosen it.
-    std::vector<std::string> m_faultNotes; ///< As the history was given them.
-    std::vector<Page> m_pages;
-    QTabBar* m_tabs;
-    QStackedWidget* m_stack;
-    BackgroundJob* m_linker;
-    BackgroundJob* m_zoneWriter;
-    BackgroundJob* m_lineFinder;
     Notebook& m_notebook;
-    NotesPanel* m_notes = nullptr;
-    QToolButton* m_notesButton = nullptr;
-    Marks* m_marks = nullptr;
+    Marks* m_marks;
     SharedScope* m_scope;
-    TimelinePage* m_timeline = nullptr; ///< Null until it is built.
-    bool m_savesView = false;
-    QTimer* m_saveTimer;
-    QJsonObject m_savedView;
+    DiagnosisUpdater* m_diagnosisUpdater;
+    ViewSaver* m_viewSaver;
+    PageStack* m_pages;
+    NotesPanel* m_notes;
+    QWidget* m_badge = nullptr;
+    QToolButton* m_notesButton = nullptr;
 };
 
 } // namespace faultline

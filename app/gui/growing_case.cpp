@@ -10,12 +10,12 @@ namespace {
 
 constexpr std::chrono::milliseconds longestSnapshotInterval(5000);
 
-/// A snapshot replaces the view, which would end a drag, close a menu or swallow what is being typed.
+/// A snapshot may move the lanes under a drag, and closes menus.
 bool isUserAtWork()
 {
-    const QWidget* focus = QApplication::focusWidget();
+
     return QApplication::mouseButtons() != Qt::NoButton || QApplication::activePopupWidget() ||
-           QApplication::activeModalWidget() || (focus && focus->inherits("QLineEdit"));
+           QApplication::activeModalWidget();
 }
 
 } // namespace

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "app/gui/case_view.h"
+#include "app/gui/loaded_case.h"
+#include "app/opening/workspace.h"
 #include "core/base/path.h"
 #include "importers/import.h"
 
+#include <QObject>
 #include <QTimer>
 
 namespace faultline {
+
+class BackgroundJob;
 
 /// Opens snapshots of a case while it is imported, so that ranks appear as they are finished.
 class GrowingCase : public QObject {

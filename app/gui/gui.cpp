@@ -1,5 +1,6 @@
 #include "app/gui/gui.h"
 
+#include "app/gui/given_paths.h"
 #include "app/gui/main_window.h"
 #include "app/gui/report_dialog.h"
 #include "app/gui/settle.h"
@@ -10,7 +11,6 @@
 #include "core/case/file/slice_reader.h"
 #include "core/hosts/ssh/ssh_link.h"
 #include "widgets/charts/drawing_recorder.h"
-#include "widgets/hosts/host_page.h"
 #include "widgets/hosts/login_dialog.h"
 #include "widgets/parts/qt_text.h"
 #include "widgets/parts/theme.h"
@@ -47,14 +47,6 @@ private:
     static inline std::string name = "faultline";
     static inline std::array<char*, 2> arguments = {name.data(), nullptr};
 };
-
-QStringList toQStrings(const std::vector<std::string>& texts)
-{
-    QStringList list;
-    for (const std::string& text : texts)
-        list << toQString(text);
-    return list;
-}
 
 /// Qt aborts if it cannot reach a display. With `offscreen` as the last resort it starts, and can be asked.
 bool choosePlatforms()
@@ -105,7 +97,7 @@ bool runWindow(const std::vector<std::string>& paths)
     setLoginPrompter(dialogPrompter(window));
     window.show();
     if (!paths.empty())
-        window.open(toQStrings(paths));
+        window.opener().open(toQStrings(paths));
     QApplication::exec();
     setLoginPrompter(std::nullopt);
     return true;
@@ -120,6 +112,11 @@ void saveReport(ReportDraft draft, const Path& path, Progress& progress)
     writeReport(draft, path, progress);
 }
 
+std::vector<std::string> screenshotPages()
+{
+    return Navigator::pageIds();
+}
+
 void saveScreenshot(const CasePointer& opened, const std::vector<std::string>& paths, const ScreenshotRequest& request)
 {
     if (request.slice && !(opened && SliceReader(*opened).exists(SliceId::fromNumber(*request.slice))))
@@ -127,24 +124,23 @@ void saveScreenshot(const CasePointer& opened, const std::vector<std::string>& p
 
     goOffscreen();
     const Application application;
-    MainWindow window(Workspace::standard(), CaseView::Memory::SavesNothing);
+    MainWindow window(Workspace::standard(), Saving::Nothing);
     window.applyTheme(toQString(request.theme));
     window.setWindowState(Qt::WindowNoState);
     window.setFixedSize(request.width, request.height);
     Progress progress;
-    if (HostPage::paneNames().contains(toQString(request.page)))
-        window.showHostPage(toQString(request.page));
-    else if (opened && request.page != "welcome")
-        window.showCase(
-            LoadedCase::of(opened, progress, {.dataFolder = Workspace::standard().folder(), .enters = false}),
-            toQStrings(paths), request.page == "chips" ? QString() : toQString(request.page));
-    if (request.page == "chips")
-        window.showChipsPage();
+    if (opened && request.page != "welcome") {
+        const HistoryUse history{.dataFolder = Workspace::standard().folder(), .enters = false};
+        window.currentCase().show(LoadedCase::of(opened, progress, history),
+                                  {.paths = toQStrings(paths), .page = request.page});
+    }
+    if (!request.page.empty())
+        window.navigator().goTo({.page = request.page});
     window.show();
     settle(window);
 
     if (request.slice && window.caseView()) {
-        window.caseView()->showSlice(SliceId::fromNumber(*request.slice));
+        window.navigator().goTo({.slice = SliceId::fromNumber(*request.slice)});
         settle(window);
     }
     writeWholeFile(request.output, pngOf(window.grab().toImage()));

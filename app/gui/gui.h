@@ -11,9 +11,12 @@ bool hasGui();
 /// Shows the window until the user closes it. False if there is no display to show it on.
 bool runWindow(const std::vector<std::string>& paths);
 
+/// The ids of all pages. Empty in a build without the window.
+std::vector<std::string> screenshotPages();
+
 struct ScreenshotRequest {
     std::string output;
-    std::string page; ///< A page's title in lower case; empty for the one that the case opens on.
+    std::string page; ///< One of `screenshotPages`; empty for the one that the case opens on.
     std::string theme = "light";
     int width = 1600;
     int height = 900;

@@ -13,6 +13,11 @@ bool runWindow(const std::vector<std::string>& /*paths*/)
     return false;
 }
 
+std::vector<std::string> screenshotPages()
+{
+    return {};
+}
+
 void saveScreenshot(const CasePointer& /*opened*/, const std::vector<std::string>& /*paths*/,
                     const ScreenshotRequest& /*request*/)
 {

@@ -2,6 +2,7 @@
 
 #include "core/base/table.h"
 #include "core/case/model/drawing.h"
+#include "core/case/model/view_state.h"
 
 #include <optional>
 #include <string>
@@ -12,7 +13,7 @@ namespace faultline {
 
 /// A saved view of the timeline; or else one around a slice or a time; or else all of it.
 struct TimelineShot {
-    std::string view; ///< As `Note::view`.
+    std::optional<TimelineState> view;
     std::optional<SliceId> slice;
     std::optional<ClockedRange> time;
 };

@@ -86,7 +86,7 @@ void probeFleet(const Path& home)
                    settle(window);
                });
     };
-    fmt::print("{}\n", millisecondsUntilShown([&] { window.showChipsPage(); }));
+    fmt::print("{}\n", millisecondsUntilShown([&] { window.navigator().goTo({.page = "chips"}); }));
 
     auto* grid = window.findChild<FleetGrid*>();
     double slowest = 0;

@@ -54,10 +54,10 @@ std::string underCopyingClient(const std::string& job)
 void probeLive(const Path& folder)
 {
     MainWindow window(Workspace::standard());
-    window.setDeviceReader({.program = FAULTLINE_PROGRAM});
+    window.navigator().setDeviceReader({.program = FAULTLINE_PROGRAM});
     window.resize(1920, 1080);
     window.show();
-    window.showHostPage("capture");
+    window.navigator().goTo({.page = "capture"});
     auto* pane = window.findChild<CapturePane*>();
     pane->start({.mode = CaptureMode::Live,
                  .folder = folder,

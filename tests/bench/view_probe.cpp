@@ -103,14 +103,14 @@ double searchTime(MainWindow& window)
 
 void probeView(const Path& casePath, bool withFrames)
 {
-    MainWindow window(Workspace(casePath.parent_path() / "home"), CaseView::Memory::SavesNothing);
+    MainWindow window(Workspace(casePath.parent_path() / "home"), Saving::Nothing);
     window.applyTheme("light");
     window.resize(1920, 1080);
     window.show();
     settle(window);
 
     fmt::print("{}\n", secondsOf([&] {
-                   window.openOnPage({casePath.c_str()}, "timeline");
+                   window.opener().open({casePath.c_str()}, "timeline");
                    settle(window);
                }));
     auto* timeline = window.findChild<TimelineView*>();
@@ -137,10 +137,10 @@ void probeLogs(const Path& logs)
     MainWindow window(Workspace(logs.parent_path() / "home"));
     window.resize(1920, 1080);
     window.show();
-    window.open({logs.c_str()});
+    window.opener().open({logs.c_str()});
     settle(window);
     fmt::print("{}\n", secondsOf([&] {
-                   window.caseView()->showPage("logs");
+                   window.navigator().goTo({.page = "logs"});
                    settle(window);
                }));
 

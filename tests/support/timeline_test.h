@@ -111,7 +111,7 @@ protected:
 
     void reopen()
     {
-        window.closeCase();
+        window.currentCase().close();
         open(scratch / "job", "timeline");
     }
 

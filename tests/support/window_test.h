@@ -30,7 +30,7 @@ protected:
     /// On the page that suits the case if `page` is empty.
     void open(const Path& path, const QString& page = {})
     {
-        window.openOnPage({path.c_str()}, page);
+        window.opener().open({path.c_str()}, page.toStdString());
         settle(window);
     }
 

@@ -62,17 +62,17 @@ private:
 TEST_F(Accessibility, EveryControlHasANameAndIsReachedByKeyboard)
 {
     const NpuHost host(scratch, false);
-    window.setDeviceReader({.program = FAULTLINE_PROGRAM});
+    window.navigator().setDeviceReader({.program = FAULTLINE_PROGRAM});
     inspect("welcome");
     open(host.demo());
     for (const char* page : {"overview", "timeline", "findings", "steps", "operators", "memory", "communication",
                              "critical path", "mstx", "compare", "faults", "logs", "sql", "sources", "notes"}) {
-        window.caseView()->showPage(page);
+        window.navigator().goTo({.page = page});
         inspect(page);
     }
-    window.showHostPage("devices");
+    window.navigator().goTo({.page = "devices"});
     inspect("host");
-    window.showChipsPage();
+    window.navigator().goTo({.page = "chips"});
     inspect("chips");
     for (const char* dialog : {"Run a Test", "Import", "Report"}) {
         if (dialog == std::string_view("Report"))
@@ -89,7 +89,7 @@ TEST_F(Accessibility, EveryCommandIsTranslated)
     chooseLanguage("zh_CN");
     installLanguage();
     open(scratch.writeSmallDemo());
-    const UiCommands commands = window.caseView()->commands();
+    const UiCommands commands = window.caseView()->pages().commands();
     chooseLanguage("en");
 
     EXPECT_GT(commands.size(), 40U);

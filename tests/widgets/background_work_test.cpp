@@ -1,9 +1,9 @@
 #include "core/case/file/note_store.h"
+#include "tests/support/profile_fixture.h"
 #include "tests/support/window_test.h"
 #include "widgets/notes/notebook.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/work_queue.h"
-#include "tests/support/profile_fixture.h"
 
 #include <future>
 #include <memory>
@@ -51,7 +51,7 @@ TEST_F(ClosingWindow, CancelsSlowWorkWithoutWaitingForIt)
     (new BackgroundJob(window.caseView()))->start(slowRead, [](bool) {});
     started.get_future().wait();
 
-    window.closeCase(); // It would never return if it waited.
+    window.currentCase().close(); // It would never return if it waited.
     release.set_value();
     WorkQueue::waitForAll();
 
@@ -69,7 +69,7 @@ TEST_F(ClosingWindow, KeepsANoteThatIsNotWrittenYet)
         notebook.save(note);
     }
 
-    window.closeCase();
+    window.currentCase().close();
     WorkQueue::waitForAll();
 
     EXPECT_THAT(NoteStore(path).notes(),

@@ -8,6 +8,7 @@
 #include "widgets/hosts/login_dialog.h"
 #include "widgets/parts/table_view.h"
 #include "widgets/timeline/timeline_page.h"
+#include "widgets/timeline/timeline_view.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -31,8 +32,8 @@ protected:
         if (GetParam() && !NpuHost::hasSshd())
             GTEST_SKIP() << "sshd is not installed";
         host.emplace(scratch, GetParam());
-        window.setDeviceReader({.program = FAULTLINE_PROGRAM});
-        window.showHostPage("capture");
+        window.navigator().setDeviceReader({.program = FAULTLINE_PROGRAM});
+        window.navigator().goTo({.page = "capture"});
         find<QComboBox>("host").setCurrentText(GetParam() ? "npu7" : "");
         press("Connect");
     }
@@ -56,7 +57,7 @@ protected:
     Lines askOpenCase(std::string_view sql)
     {
         settle(window);
-        return window.caseView() ? query(window.caseView()->sharedSource(), sql) : Lines{visibleText()};
+        return window.caseView() ? query(window.caseView()->snapshot().source, sql) : Lines{visibleText()};
     }
 
     bool hasOpenedKernels() { return askOpenCase("SELECT count(*) > 100 FROM kernel") == Lines{"1"}; }
@@ -72,7 +73,7 @@ TEST_P(HostPageTest, AsksForAPasswordInADialog)
         GTEST_SKIP() << "it needs sshd and pam_wrapper";
     const LoginServer gate(scratch, *host, LoginServer::Method::Password);
     setLoginPrompter(LoginPrompter{dialogPrompter(window).ask, FAULTLINE_PROGRAM});
-    window.showHostPage("devices");
+    window.navigator().goTo({.page = "devices"});
     find<QComboBox>("host").setCurrentText("gate");
     click("Connect");
 
@@ -88,7 +89,7 @@ TEST_P(HostPageTest, AsksForAPasswordInADialog)
 TEST_P(HostPageTest, KeepsTheChosenEnvironment)
 {
     keepHostChoicesIn(scratch / "settings.ini");
-    window.showHostPage("environment");
+    window.navigator().goTo({.page = "environment"});
     settle(window);
     find<QComboBox>("cann").setCurrentIndex(0);
     press("Use These");
@@ -99,7 +100,7 @@ TEST_P(HostPageTest, KeepsTheChosenEnvironment)
 
 TEST_P(HostPageTest, ShowsTheChipsOrAdvice)
 {
-    window.showHostPage("devices");
+    window.navigator().goTo({.page = "devices"});
     ASSERT_TRUE(shows("2 chips"));
     EXPECT_THAT(find<TableView>("processes").table().rows, SizeIs(1));
 
@@ -110,8 +111,8 @@ TEST_P(HostPageTest, ShowsTheChipsOrAdvice)
 TEST_P(HostPageTest, StaysUsableWhileTheDriverHangs)
 {
     host->behave("hangs");
-    window.showHostPage("devices");
-    window.showHostPage("rank table");
+    window.navigator().goTo({.page = "devices"});
+    window.navigator().goTo({.page = "rank table"});
     find<QPlainTextEdit>("rankTable").setPlainText(R"({"status": "initializing", "version": "1.0"})");
     EXPECT_TRUE(shows("server_list"));
 }
@@ -128,7 +129,7 @@ TEST_P(HostPageTest, LaunchShowsItsCommandOpensAndCollectsAfterAFault)
     const Path casePath = window.caseView()->source().path();
     press("Collect and diagnose");
     EXPECT_EQ(window.caseView()->source().path(), casePath);
-    EXPECT_EQ(window.caseView()->currentPage(), "faults");
+    EXPECT_EQ(window.caseView()->pages().currentId(), "faults");
     EXPECT_THAT(window.caseView()->reported().diagnosis->faults(), SizeIs(1));
     EXPECT_TRUE(hasOpenedKernels());
 }
@@ -158,7 +159,7 @@ TEST_P(HostPageTest, StepsAndServeOpenByThemselves)
     EXPECT_TRUE(hasOpenedKernels());
 
     Running server({DOUBLES_SOURCE "/vllm.py", (scratch / "served").c_str()});
-    window.showHostPage("capture");
+    window.navigator().goTo({.page = "capture"});
     choose(CaptureMode::Serve, {{"address", ("http://127.0.0.1:" + server.await("ready=")).c_str()},
                                 {"profileFolder", (scratch / "served").c_str()}});
     find<QSpinBox>("duration").setValue(1);
@@ -195,7 +196,7 @@ TEST_P(HostPageTest, StartsOnlyWhatTheFormShows)
 {
     choose(CaptureMode::Launch, {{"command", typed(NpuHost::job(), "npu")}});
     press("Start");
-    window.showHostPage("capture");
+    window.navigator().goTo({.page = "capture"});
     for (const CaptureMode mode : {CaptureMode::Steps, CaptureMode::Attach, CaptureMode::Collect})
         choose(mode, {});
     EXPECT_TRUE(find<QPlainTextEdit>("commands").toPlainText().contains("asys collect"));

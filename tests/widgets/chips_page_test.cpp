@@ -6,6 +6,7 @@
 #include "tests/support/profile_fixture.h"
 #include "tests/support/window_test.h"
 #include "widgets/chips/fleet_grid.h"
+#include "widgets/parts/document_view.h"
 #include "widgets/parts/table_view.h"
 #include "widgets/timeline/timeline_view.h"
 
@@ -24,7 +25,7 @@ class ChipsWindow : public WindowTest {
 protected:
     void showChips()
     {
-        window.showChipsPage();
+        window.navigator().goTo({.page = "chips"});
         settle(window);
     }
 
@@ -43,13 +44,21 @@ protected:
         settle(window);
     }
 
-    void followLink(const QString& link)
+    void followLink(const std::function<bool(const Span&)>& isWanted)
     {
-        for (QTextBrowser* pane : window.findChildren<QTextBrowser*>()) {
-            if (pane->isVisible() && pane->toHtml().contains("href=\"" + link))
-                emit pane->anchorClicked(link);
+        for (DocumentView* pane : window.findChildren<DocumentView*>()) {
+            const auto link = std::ranges::find_if(pane->links(), isWanted);
+            if (pane->isVisible() && link != pane->links().end()) {
+                emit pane->anchorClicked(QUrl(QString("link:%1").arg(link - pane->links().begin())));
+                break;
+            }
         }
         settle(window);
+    }
+
+    void followLinkToChip(std::int64_t chip)
+    {
+        followLink([chip](const Span& span) { return span.link && span.link->chip == chip; });
     }
 
     FleetGrid& grid() const { return find<FleetGrid>(); }
@@ -84,7 +93,7 @@ TEST_F(ChipsWindow, FollowsTheFileAndMarksAChipAsReplaced)
 {
     showChips();
     enter({.where = {"<b>npu7", 3}, .time = Moment::parse("2026-03-01"), .verdict = StressVerdict::HardwareFault});
-    window.showChipsPage(1);
+    window.navigator().goTo({.chip = 1});
     ASSERT_TRUE(eventually([this] { return visibleText().find("<b>npu7, chip 3: Faulty") != std::string::npos; }));
     enter({.where = {"npu8", 0}, .time = Moment::parse("2026-03-02")});
     ASSERT_TRUE(eventually([this] { return grid().shownCount() == 2; }));
@@ -92,7 +101,7 @@ TEST_F(ChipsWindow, FollowsTheFileAndMarksAChipAsReplaced)
     press("Mark as Replaced");
     answer("RMA <12>");
     EXPECT_THAT(visibleText(), AllOf(HasSubstr("chip 3: Untested"), HasSubstr("A chip that was replaced")));
-    followLink("chip:1");
+    followLinkToChip(1);
     EXPECT_THAT(visibleText(), AllOf(HasSubstr("RMA <12>"), HasSubstr("no longer in its slot")));
 }
 
@@ -122,7 +131,7 @@ TEST_F(ChipsWindow, RunsATestOnlyOnceItIsCheckedAndConfirmed)
 {
     NpuHost host(scratch, false);
     host.installTorchNpu("2.7.1");
-    window.setDeviceReader({.program = FAULTLINE_PROGRAM});
+    window.navigator().setDeviceReader({.program = FAULTLINE_PROGRAM});
     showChips();
     press("Run a Test");
     press("Check the Host");
@@ -152,14 +161,14 @@ TEST_F(ChipsWindow, AFaultLeadsToItsChipOnceItsHostIsNamed)
     enter({.where = {"npu7", 0}, .time = Moment::parse("2026-01-03"), .verdict = StressVerdict::HardwareFault});
     open(scratch.write("plog-900_1.log", asPlog(ErrorReport{.words = "0, 0, 0"}.all())));
     EXPECT_THAT(visibleText(), HasSubstr("counts against no chip"));
-    followLink("host:");
+    followLink([](const Span& span) { return span.action && span.action->type == Action::Type::NameHost; });
     answer("npu7");
     EXPECT_THAT(visibleText(), HasSubstr("failed a stress test with a hardware fault 2 days before"));
 
     press("Write a Note");
     writeInEditor("Seen on Monday");
     EXPECT_EQ(History(scratch.workspace().history()).faults({}).at(0).note, "Seen on Monday");
-    followLink("chip:1");
+    followLinkToChip(1);
     EXPECT_THAT(visibleText(), HasSubstr("npu7, chip 0: Faulty"));
 }
 

@@ -61,7 +61,7 @@ TEST_F(FaultPages, PastedTextOpensOnItsVerdict)
 TEST_F(FaultPages, AProfileCanBeAddedToAnOpenCrash)
 {
     open(scratch.write("crash.log", asPlog(ErrorReport().all())));
-    window.add({(scratch.writeSmallDemo() / "profile").c_str()});
+    window.adder().add({(scratch.writeSmallDemo() / "profile").c_str()});
     settle(window);
     EXPECT_EQ(window.caseView()->source().captures().size(), 2U);
     EXPECT_THAT(visibleText(), HasSubstr("invalid address by Mul"));
@@ -74,7 +74,7 @@ TEST_F(FaultPages, EachFailureOnTheOverviewLeadsToItself)
     open(scratch / "job", "overview");
     clickLinkOn(find<OverviewPage>(), "Show the problem");
 
-    EXPECT_EQ(window.caseView()->currentPage(), "faults");
+    EXPECT_EQ(window.caseView()->pages().currentId(), "faults");
     EXPECT_EQ(find<QListWidget>("failures").currentRow(), 1);
 }
 
@@ -96,7 +96,7 @@ TEST_F(FaultPages, EvidenceOpensItsLine)
 {
     open(scratch.write("plog.log", asPlog(ErrorReport().all())));
     clickLink("plog.log:4");
-    EXPECT_EQ(window.caseView()->currentPage(), "logs");
+    EXPECT_EQ(window.caseView()->pages().currentId(), "logs");
     EXPECT_EQ(find<QTableView>("logLines").currentIndex().row(), 3);
 }
 
@@ -105,7 +105,7 @@ TEST_F(FaultPages, AFaultLeadsToItsKernelAndItsMarkerLeadsBack)
     open(scratch.writeSmallDemo(), "faults");
     clickLink("aclnnEmbedding_GatherV3");
     auto& timeline = find<TimelineView>();
-    EXPECT_EQ(window.caseView()->currentPage(), "timeline");
+    EXPECT_EQ(window.caseView()->pages().currentId(), "timeline");
     EXPECT_TRUE(timeline.selection());
 
     timeline.showAll();
@@ -116,7 +116,7 @@ TEST_F(FaultPages, AFaultLeadsToItsKernelAndItsMarkerLeadsBack)
         }
     }
     settle(window);
-    EXPECT_EQ(window.caseView()->currentPage(), "faults");
+    EXPECT_EQ(window.caseView()->pages().currentId(), "faults");
 }
 
 TEST_F(FaultPages, ALogLineLeadsToItsMomentInTheTimeline)
@@ -129,7 +129,7 @@ TEST_F(FaultPages, ALogLineLeadsToItsMomentInTheTimeline)
 
     QTest::keyClick(&find<QTableView>("logLines"), Qt::Key_Return);
     settle(window);
-    EXPECT_EQ(window.caseView()->currentPage(), "timeline");
+    EXPECT_EQ(window.caseView()->pages().currentId(), "timeline");
     EXPECT_EQ(timeline.range().value().time, (TimeRange{marker.time, marker.time}));
     EXPECT_TRUE(timeline.view().visible().contains({marker.time, marker.time}));
 }

@@ -5,8 +5,8 @@
 #include "widgets/charts/box_chart.h"
 #include "widgets/logs/logs_page.h"
 #include "widgets/parts/banner.h"
+#include "widgets/parts/document_view.h"
 #include "widgets/parts/table_view.h"
-#include "widgets/performance/findings_text.h"
 #include "widgets/sources/sources_page.h"
 
 #include <QClipboard>
@@ -42,7 +42,7 @@ protected:
 
     void show(const QString& page)
     {
-        window.caseView()->showPage(page);
+        window.navigator().goTo({.page = page.toStdString()});
         settle(window);
     }
 
@@ -51,6 +51,14 @@ protected:
     {
         const QList<Widget*> all = window.findChildren<Widget*>(name);
         return **std::ranges::find_if(all, &QWidget::isVisible);
+    }
+
+    void actOnFirstFinding(Action::Type type) const
+    {
+        auto& text = visible<DocumentView>("findings");
+        const auto link = std::ranges::find_if(
+            text.links(), [type](const Span& span) { return span.action && span.action->type == type; });
+        emit text.anchorClicked(QUrl(QString("link:%1").arg(link - text.links().begin())));
     }
 
     static std::string clipboard() { return QGuiApplication::clipboard()->text().toStdString(); }
@@ -78,10 +86,10 @@ TEST_F(Timeline, ANoteOnASliceShowsWithItAndRestoresItsView)
     find<QLineEdit>("laneFilter").setText("rank 4");
     fs::last_write_time(scratch / "job/a.db", fs::file_time_type::clock::now() + std::chrono::hours(1));
     reopen();
-    window.caseView()->showPage("sources");
+    window.navigator().goTo({.page = "sources"});
     clickNote(window, 0);
 
-    EXPECT_EQ(window.caseView()->currentPage(), "timeline");
+    EXPECT_EQ(window.caseView()->pages().currentId(), "timeline");
     EXPECT_EQ(selected(), "aten::mul");
     EXPECT_NEAR(static_cast<double>(visible().begin), static_cast<double>(shown.begin), 2);
     EXPECT_NEAR(static_cast<double>(visible().end), static_cast<double>(shown.end), 2);
@@ -137,7 +145,7 @@ TEST_F(Timeline, ACaseThatCannotBeWrittenKeepsTheNoteAndOffersSaveAs)
         0, [] { qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->button(QMessageBox::Cancel)->click(); });
     EXPECT_FALSE(window.close());
 
-    window.saveCaseTo((scratch / "copy.faultline").c_str());
+    window.saver().saveTo((scratch / "copy.faultline").c_str());
     settle(window);
     EXPECT_EQ(timeline().source()->path(), scratch / "copy.faultline");
     EXPECT_THAT(storedTexts(scratch / "copy.faultline"), ElementsAre("typed"));
@@ -149,11 +157,11 @@ TEST_F(Timeline, AddingToASavedCaseChangesThatFileAndKeepsItsNotes)
 {
     const Path saved = scratch / "saved.faultline";
     type(Qt::Key_K);
-    window.saveCaseTo(saved.c_str());
+    window.saver().saveTo(saved.c_str());
     settle(window);
     const std::size_t captures = window.caseView()->source().captures().size();
 
-    window.add({scratch.write("crash.log", asPlog(ErrorReport().all())).c_str()});
+    window.adder().add({scratch.write("crash.log", asPlog(ErrorReport().all())).c_str()});
     settle(window);
     const Case& joined = window.caseView()->source();
     EXPECT_THAT(joined.captures(), SizeIs(captures));
@@ -166,8 +174,8 @@ TEST_F(Timeline, AddingToASavedCaseChangesThatFileAndKeepsItsNotes)
 
 TEST_F(Timeline, WritesWaitForEachOtherAndClosingWaitsForThem)
 {
-    window.saveCaseTo((scratch / "saved.faultline").c_str());
-    window.exportTraceTo((scratch / "trace.json").c_str());
+    window.saver().saveTo((scratch / "saved.faultline").c_str());
+    window.saver().exportTraceTo((scratch / "trace.json").c_str());
     EXPECT_FALSE(window.close());
     EXPECT_TRUE(QTest::qWaitFor([this] { return window.isHidden(); }, 60'000));
     EXPECT_EQ(errorOf(Case::open(scratch / "saved.faultline")), "no error");
@@ -183,7 +191,7 @@ TEST_F(Timeline, SaveAsKeepsTheNotesOfTheCaseThatItReplacesAndSaysSo)
     earlier.addVersion();
     NoteStore(saved).write({{earlier}});
 
-    window.saveCaseTo(saved.c_str());
+    window.saver().saveTo(saved.c_str());
     settle(window);
     EXPECT_THAT(storedTexts(saved), ElementsAre("yesterday"));
     EXPECT_THAT(visibleText(), HasSubstr("are kept in it: 1"));
@@ -192,7 +200,7 @@ TEST_F(Timeline, SaveAsKeepsTheNotesOfTheCaseThatItReplacesAndSaysSo)
 TEST_F(Timeline, ATableIsNotExportedOverTheCase)
 {
     const Path path = timeline().source()->path();
-    window.caseView()->showPage("sources");
+    window.navigator().goTo({.page = "sources"});
     settle(window);
     find<SourcesPage>().findChild<TableView*>()->exportCsv(path.c_str());
     settle(window);
@@ -205,7 +213,7 @@ TEST_F(Timeline, PastingALogKeepsTheNotes)
     type(Qt::Key_K);
     QGuiApplication::clipboard()->setText("some console text");
     trigger(window, "Paste a Log");
-    EXPECT_EQ(window.caseView()->currentPage(), "faults");
+    EXPECT_EQ(window.caseView()->pages().currentId(), "faults");
     EXPECT_THAT(storedTexts(window.caseView()->source().path()), ElementsAre("Mark 1"));
 }
 
@@ -244,7 +252,7 @@ TEST_F(Timeline, TheNoteEditorAsksBeforeItDiscardsText)
 TEST_F(DemoNotes, ShowBesideTheirFindingFaultLogLineAndCase)
 {
     open(demo, "findings");
-    emit visible<FindingsText>().anchorClicked(QUrl("write:0"));
+    actOnFirstFinding(Action::Type::WriteNote);
     writeInEditor("on the finding");
     EXPECT_THAT(visibleText(), HasSubstr("on the finding"));
 
@@ -265,7 +273,7 @@ TEST_F(DemoNotes, ShowBesideTheirFindingFaultLogLineAndCase)
     Lines pages;
     for (int row = 0; row < 4; ++row) {
         clickNote(window, row);
-        pages.push_back(window.caseView()->currentPage().toStdString());
+        pages.push_back(window.caseView()->pages().currentId());
     }
     EXPECT_THAT(pages, ElementsAre("findings", "faults", "overview", "logs"));
     EXPECT_THAT(visible<QPlainTextEdit>().toPlainText().toStdString(), HasSubstr("on the line"));
@@ -284,10 +292,10 @@ TEST_F(DemoNotes, ATableIsKeptAsFilteredAndItsFiltersComeBack)
 
     ASSERT_THAT(notes(), SizeIs(1));
     EXPECT_THAT(notes()[0].table.rows, SizeIs(2));
-    EXPECT_THAT(notes()[0].filters,
+    EXPECT_THAT(notes()[0].filterSummary.english(),
                 AllOf(HasSubstr("Rank 1 · " + step.toStdString()), HasSubstr("Filter rows: FlashAttention")));
 
-    window.closeCase();
+    window.currentCase().close();
     open(demo, "overview");
     clickNote(window, 0);
     EXPECT_TRUE(QTest::qWaitFor([&] { return visible<QComboBox>("step").currentText() == step; }, 60'000));
@@ -319,7 +327,7 @@ TEST_F(DemoNotes, AFaultAFindingAndATableAreCopiedAsMarkdown)
                                    HasSubstr("```text\n[ASSERT]")));
 
     show("findings");
-    emit visible<FindingsText>().anchorClicked(QUrl("copy:0"));
+    actOnFirstFinding(Action::Type::CopyAsMarkdown);
     EXPECT_THAT(clipboard(), AllOf(testing::StartsWith("> **"), HasSubstr("> - **Cost**: ")));
 
     show("operators");

@@ -59,7 +59,7 @@ TEST_F(Pages, AnMstxRangeLeadsToWhatRanInsideIt)
     openRanges();
     QTest::keyClick(&find<TableView>("ranges"), Qt::Key_Return);
     settle(window);
-    EXPECT_EQ(window.caseView()->currentPage(), "timeline");
+    EXPECT_EQ(window.caseView()->pages().currentId(), "timeline");
     EXPECT_THAT(linesOf(find<TableView>("insideRange").table()), Contains(HasSubstr("|kernel|Mul|")));
 }
 
@@ -85,7 +85,7 @@ TEST_F(Pages, EmptyOnesSayWhatWouldFillThem)
 {
     open(writeProfile(scratch / "p.db"), "mstx");
     EXPECT_THAT(visibleText(), HasSubstr("mstx=True"));
-    window.caseView()->showPage("faults");
+    window.navigator().goTo({.page = "faults"});
     EXPECT_THAT(visibleText(), HasSubstr("asys collect"));
 }
 

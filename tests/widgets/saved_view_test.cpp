@@ -10,7 +10,7 @@ TEST_F(Timeline, TheViewComesBackAfterANewImportHasChangedAllIds)
     click(pointOn("CANN", 80));
     click(centreOf("<b>Mul"));
     type(Qt::Key_B);
-    window.caseView()->showSlice(sliceNamed("MulBackward0", 1).id);
+    window.navigator().goTo({.slice = sliceNamed("MulBackward0", 1).id});
     settle(window);
     type(Qt::Key_L);
     type(Qt::Key_M);
@@ -19,7 +19,7 @@ TEST_F(Timeline, TheViewComesBackAfterANewImportHasChangedAllIds)
     const int scroll = timeline().verticalScrollBar()->value();
     ASSERT_GT(scroll, 0);
 
-    window.closeCase();
+    window.currentCase().close();
     writeProfile(scratch / "job/b.db", "UPDATE RANK_DEVICE_MAP SET rankId = 4; UPDATE TASK SET taskId = 99;");
     open(scratch / "job", "timeline");
     ASSERT_NE(timeline().source()->captures().back().id, range.tracks.front().capture);
@@ -51,12 +51,12 @@ TEST_F(Timeline, AnotherSnapshotTakesOverTheViewAndRemembersRanksThatItLacks)
     choose(openMenuAt(pointOn("Stream 2", 80)), "Pin this lane on every rank");
     drag({xOf(2000), 200}, {xOf(3000), 200}, Qt::AltModifier);
     const TimeRange shown = visible();
-    window.caseView()->showPage("sources");
+    window.navigator().goTo({.page = "sources"});
 
     fs::rename(scratch / "job/b.db", scratch / "b.db");
     open(scratch / "job");
-    EXPECT_EQ(window.caseView()->currentPage(), "sources");
-    window.caseView()->showPage("timeline");
+    EXPECT_EQ(window.caseView()->pages().currentId(), "sources");
+    window.navigator().goTo({.page = "timeline"});
     EXPECT_THAT(timeline().lanes().pinnedLanes(), SizeIs(1));
     type(Qt::Key_K); // Not earlier, since a case with notes keeps a rank that is gone.
 
@@ -86,12 +86,12 @@ TEST_F(Timeline, ACaseThatCannotBeWrittenStaysQuietExceptAboutMarks)
 TEST_F(Timeline, AWindowThatSavesNothingLeavesTheCaseAsItIs)
 {
     const CasePointer source = timeline().source();
-    MainWindow other(scratch.workspace(), CaseView::Memory::SavesNothing);
+    MainWindow other(scratch.workspace(), Saving::Nothing);
     Progress progress;
-    other.showCase(LoadedCase::of(source, progress), {"job"});
-    other.caseView()->showSlice(sliceNamed("<b>Mul").id);
+    other.currentCase().show(LoadedCase::of(source, progress), {.paths = {"job"}});
+    other.navigator().goTo({.slice = sliceNamed("<b>Mul").id});
     settle(other);
-    other.closeCase();
+    other.currentCase().close();
     WorkQueue::waitForAll();
     EXPECT_FALSE(source->setting("view"));
 }
@@ -99,7 +99,7 @@ TEST_F(Timeline, AWindowThatSavesNothingLeavesTheCaseAsItIs)
 TEST_F(Timeline, ADamagedViewDoesNoHarm)
 {
     const Path path = timeline().source()->path();
-    window.closeCase();
+    window.currentCase().close();
     WorkQueue::waitForAll();
     CaseWriter(path).setSetting("view",
                                 R"({"visible": [9, -9], "header": -5, "captures": 3, "pinned": [1, {"origin": "x"}],

@@ -93,7 +93,7 @@ TEST_F(SpeedPages, TheOverviewAnswersAndOneClickLeadsToTheEvidence)
     EXPECT_THAT(visibleText(), AllOf(HasSubstr("Rank 1 is late"), HasSubstr("out of range"), HasSubstr("2 captures")));
 
     clickLink("Rank 1 is late", "Show in Timeline");
-    EXPECT_EQ(window.caseView()->currentPage(), "timeline");
+    EXPECT_EQ(window.caseView()->pages().currentId(), "timeline");
     EXPECT_THAT(find<TimelineView>().selection()->name, HasSubstr("DataLoader"));
 }
 
@@ -116,7 +116,7 @@ TEST_F(SpeedPages, AClickOnARankChoosesItOnAllPages)
     pick("range", "backward");
     EXPECT_THAT(column("step"), ElementsAre("1", "2"));
 
-    window.caseView()->showPage("operators");
+    window.navigator().goTo({.page = "operators"});
     settle(window);
     EXPECT_THAT(column("rank"), AllOf(Not(IsEmpty()), testing::Each("1")));
 }
@@ -140,7 +140,7 @@ TEST_F(SpeedPages, MemoryShowsItsPeakAndCurves)
     EXPECT_THAT(visibleText(), HasSubstr("Peaks:"));
     EXPECT_THAT(chart.tooltipAt(chart.rect().center()).toStdString(), HasSubstr("Allocated"));
 
-    pick("view", "growth");
+    pick("view", "Growth");
     EXPECT_THAT(column("step"), Contains("1201"));
 }
 

@@ -9,7 +9,7 @@ class SqlInWindow : public Timeline {
 protected:
     void start(const QString& sql)
     {
-        window.caseView()->showPage("sql");
+        window.navigator().goTo({.page = "sql"});
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_A, Qt::ControlModifier);
         QTest::keyClicks(QApplication::focusWidget(), sql);
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return, Qt::ControlModifier);
@@ -36,7 +36,7 @@ TEST_F(SqlInWindow, RowsLeadToTheirSliceOrTheirTime)
 {
     run("SELECT id FROM slice WHERE name = 'aten::mul'");
     showFirstRow();
-    EXPECT_EQ(window.caseView()->currentPage(), "timeline");
+    EXPECT_EQ(window.caseView()->pages().currentId(), "timeline");
     EXPECT_EQ(selected(), "aten::mul");
 
     timeline().clocks().moveByHand(timeline().source()->captures().back().id, 500);

@@ -23,7 +23,7 @@ TEST_F(Timeline, AJumpToAFilteredLaneDropsTheFilter)
     type("rank 4");
     EXPECT_FALSE(node("Rank 3"));
 
-    window.caseView()->showSlice(sliceNamed("<b>Mul").id);
+    window.navigator().goTo({.slice = sliceNamed("<b>Mul").id});
     settle(window);
     EXPECT_EQ(find<QLineEdit>("laneFilter").text(), "");
     EXPECT_TRUE(canvas()->rect().contains(centreOf("<b>Mul")));

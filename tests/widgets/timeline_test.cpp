@@ -123,7 +123,7 @@ TEST_F(Timeline, AClickOnAHeaderCollapsesAndAJumpExpandsAgain)
     click(pointOn("Ascend Hardware", 60));
     EXPECT_FALSE(node("Stream 2"));
 
-    window.caseView()->showSlice(sliceWhere(timeline().source(), "name = '<b>Mul'"));
+    window.navigator().goTo({.slice = sliceWhere(timeline().source(), "name = '<b>Mul'")});
     settle(window);
     EXPECT_TRUE(node("Stream 2"));
     EXPECT_EQ(visible(), (TimeRange{2750, 3750}));

@@ -57,7 +57,7 @@ TEST_F(Timeline, LAndRAlignARankWithTheBaseSlice)
     click(centreOf("<b>Mul"));
     type(Qt::Key_B);
     const Slice other = sliceNamed("aten::mul", 1);
-    window.caseView()->showSlice(other.id);
+    window.navigator().goTo({.slice = other.id});
     settle(window);
 
     type(Qt::Key_L);
@@ -143,7 +143,7 @@ TEST_F(Timeline, ThePaletteRunsACommandFromAnyPage)
     QTest::keyClick(words, Qt::Key_Down);
     QTest::keyClick(words, Qt::Key_Return);
     settle(window);
-    EXPECT_EQ(window.caseView()->currentPage(), "timeline");
+    EXPECT_EQ(window.caseView()->pages().currentId(), "timeline");
     EXPECT_FALSE(node("Rank 3")->isExpanded);
 }
 
@@ -153,7 +153,7 @@ TEST_F(Timeline, TheQuestionMarkListsEveryKeyAndNoKeyHasTwoMeanings)
     EXPECT_TRUE(find<QDialog>("controlsSheet").isVisible());
 
     QList<QKeySequence> keys;
-    for (const UiCommand& command : window.caseView()->commands()) {
+    for (const UiCommand& command : window.caseView()->pages().commands()) {
         for (const QKeySequence& key : command.keys) {
             EXPECT_THAT(visibleText(), HasSubstr(command.title.toStdString()));
             EXPECT_FALSE(keys.contains(key)) << key.toString().toStdString();

@@ -7,7 +7,6 @@
 #include "widgets/timeline/markers.h"
 #include "widgets/timeline/saved_view.h"
 
-#include <QJsonArray>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
@@ -46,18 +45,13 @@ Nanos spanToShow(Nanos covered, Nanos earlier)
     return span;
 }
 
-/// As in a saved view, with an entry for every capture.
-QJsonObject toggledLanesOf(const Case& source, const LaneTree& lanes)
+TimelineState toggledLanesOf(const Case& source, const LaneTree& lanes)
 {
     const LaneNames names(source);
-    QHash<CaptureId, QJsonArray> paths;
+    TimelineState state;
     for (const LaneId lane : lanes.toggledLanes())
-        paths[lane.firstTrack.capture].append(names.pathOf(lane));
-
-    QJsonObject toggled;
-    for (const Capture& capture : source.captures())
-        toggled[names.originOf(capture.id)] = QJsonObject{{"toggled", paths[capture.id]}};
-    return toggled;
+        state.captures[names.originOf(lane.firstTrack.capture)].toggledLanes.push_back(names.pathOf(lane));
+    return state;
 }
 
 } // namespace
@@ -88,8 +82,8 @@ FollowView::Picture FollowView::drawn(CasePointer source, const Picture& earlier
                     .origin = earlier.source ? earlier.origin : source->time()->begin,
                     .scroll = canvas.scroll,
                     .image = QImage(canvas.size * canvas.pixelRatio, QImage::Format_RGB32)};
-    if (!canvas.lanes.isEmpty())
-        SavedView::read(*source, {{"captures", canvas.lanes}}).applyTo(*picture.lanes);
+    if (canvas.lanes)
+        SavedView::read(*source, *canvas.lanes).applyTo(*picture.lanes);
 
     const int headerWidth = headerWidthFor(canvas.font);
     Viewport view(picture.time, canvas.size.width() - headerWidth);
@@ -136,12 +130,13 @@ void FollowView::refresh()
         });
 }
 
-QJsonObject FollowView::state() const
+std::optional<TimelineState> FollowView::state() const
 {
     if (!m_picture.source)
-        return {};
-    return {{"captures", toggledLanesOf(*m_picture.source, *m_picture.lanes)},
-            {"visible", QJsonArray{qint64{m_picture.time.begin}, qint64{m_picture.time.end}}}};
+        return std::nullopt;
+    TimelineState state = toggledLanesOf(*m_picture.source, *m_picture.lanes);
+    state.visible = m_picture.time;
+    return state;
 }
 
 void FollowView::paintEvent(QPaintEvent* /*event*/)

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/case/model/view_state.h"
 #include "core/hosts/recording/capture_monitor.h"
 #include "widgets/timeline/lane_tree.h"
 
 #include <QAbstractScrollArea>
-#include <QJsonObject>
 
 namespace faultline {
 
@@ -21,8 +21,8 @@ class FollowView : public QAbstractScrollArea {
 public:
     FollowView(std::shared_ptr<const CaptureMonitor> monitor, SnapshotMaker makeSnapshot, QWidget* parent = nullptr);
 
-    /// Lanes and time as they are shown, for `restoreState`.
-    QJsonObject state() const;
+    /// Lanes and time as they are shown, or nothing before the first picture.
+    std::optional<TimelineState> state() const;
 
 signals:
     /// Records up to this moment are now on the screen.
@@ -54,7 +54,7 @@ private:
         qreal pixelRatio = 1;
         QFont font;
         int scroll = 0;
-        QJsonObject lanes;
+        std::optional<TimelineState> lanes;
     };
 
     static Picture drawn(CasePointer source, const Picture& earlier, const Canvas& canvas, const Progress& progress);
@@ -64,7 +64,7 @@ private:
     SnapshotMaker m_makeSnapshot;
     BackgroundJob* m_painter;
     Picture m_picture;
-    QJsonObject m_toggled; ///< Empty until the user folds or opens a lane.
+    std::optional<TimelineState> m_toggled; ///< Not set until the user folds or opens a lane.
     std::int64_t m_recordsDrawn = 0;
     std::chrono::steady_clock::time_point m_nextSnapshot;
     bool m_isStale = false; ///< Though there may be no new record.

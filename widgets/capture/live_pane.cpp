@@ -1,10 +1,10 @@
 #include "widgets/capture/live_pane.h"
 
 #include "core/base/units.h"
+#include "widgets/notes/marks.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/page_parts.h"
 #include "widgets/parts/qt_text.h"
-#include "widgets/timeline/marks.h"
 #include "widgets/timeline/timeline_page.h"
 
 #include <QLabel>
@@ -67,13 +67,16 @@ void LivePane::inspect(const CasePointer& snapshot)
         m_notebook = new Notebook(snapshot, {}, this);
 
     m_paused = new QWidget;
-    m_notebook->serve(*m_paused, snapshot, [] { return std::string(); });
+    m_notebook->setSource(snapshot);
+    m_notebook->serve(*m_paused, nullptr);
     auto* marks = new Marks(*m_notebook, nullptr);
-    auto* page = new TimelinePage(snapshot, *marks);
+    auto* page = new TimelinePage(*marks);
+    page->setSnapshot({.source = snapshot, .openCase = std::make_shared<const OpenCase>(snapshot)});
     tightColumn(m_paused, {page});
     marks->setParent(m_paused); // After the page, so that it is deleted after it.
 
-    page->restore(m_follow->state());
+    if (const std::optional<TimelineState> state = m_follow->state())
+        page->restore(*state);
     connect(page, &TimelinePage::failed, this, &LivePane::failed);
     m_stack->setCurrentIndex(m_stack->addWidget(m_paused));
     page->setFocus();

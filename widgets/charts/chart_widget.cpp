@@ -3,7 +3,7 @@
 #include "core/base/platform/whole_file.h"
 #include "core/base/result.h"
 #include "widgets/charts/drawing_recorder.h"
-#include "widgets/notes/exhibits.h"
+#include "widgets/parts/exhibits.h"
 #include "widgets/parts/output_guard.h"
 #include "widgets/parts/page_parts.h"
 #include "widgets/parts/qt_text.h"

@@ -2,6 +2,8 @@
 
 #include "widgets/parts/qt_text.h"
 
+#include <cmath>
+
 namespace faultline {
 
 namespace {
@@ -10,6 +12,21 @@ QString cellString(const Cell& cell, ColumnType type)
 {
     constexpr qsizetype longest = 160;
     return toQString(readable(cell, type)).left(longest);
+}
+
+double lengthOfBar(const Cell& cell)
+{
+    if (const auto* integer = std::get_if<std::int64_t>(&cell))
+        return static_cast<double>(*integer);
+    const auto* real = std::get_if<double>(&cell);
+    return real && std::isfinite(*real) ? *real : 0;
+}
+
+QRgb colourOfBar(double length, ColumnType type, const Theme& theme)
+{
+    if (type != ColumnType::Change)
+        return theme.sliceColours[0];
+    return length > 0 ? theme.exposedCommunication : theme.computing;
 }
 
 } // namespace
@@ -23,25 +40,30 @@ QString nameOfRow(const Table& table, std::size_t row, const std::vector<std::st
     return {};
 }
 
-BoxChart::Painter tableBars(const Table& table, const std::vector<std::string>& nameKeys,
-                            const std::string& durationKey, std::size_t count)
+BoxChart::Painter tableBars(const Table& table, const std::vector<std::string>& nameKeys, const std::string& valueKey,
+                            std::size_t count)
 {
-    Table top{
-        table.columns,
-        {table.rows.begin(), table.rows.begin() + static_cast<std::ptrdiff_t>(std::min(count, table.rows.size()))}};
-    const ColumnType type = std::ranges::find(top.columns, durationKey, &Column::key)->type;
-    return [top = std::move(top), nameKeys, durationKey, type](const Theme& theme) {
-        BoxPicture picture{.x = {ChartAxis::Duration}, .y = {.isReversed = true}, .allowsLabelsOutside = true};
+    const auto column = std::ranges::find(table.columns, valueKey, &Column::key);
+    if (column == table.columns.end())
+        return {};
+
+    const auto barCount = static_cast<std::ptrdiff_t>(std::min(count, table.rows.size()));
+    Table top{.columns = table.columns, .rows = {table.rows.begin(), table.rows.begin() + barCount}};
+    return [top = std::move(top), nameKeys, valueKey, type = column->type](const Theme& theme) {
+        const bool isTime = type == ColumnType::Duration || type == ColumnType::Change;
+        BoxPicture picture{.x = {isTime ? ChartAxis::Duration : ChartAxis::Number},
+                           .y = {.isReversed = true},
+                           .allowsLabelsOutside = true};
         picture.tooltip = [top](std::size_t row) { return describeRow(top, row); };
         for (std::size_t row = 0; row < top.rows.size(); ++row) {
-            const auto time = static_cast<double>(top.integerAt(row, durationKey).value_or(0));
-            const QRgb colour = type != ColumnType::Change ? theme.sliceColours[0]
-                                : time > 0                 ? theme.exposedCommunication
-                                                           : theme.computing;
+            const Cell& cell = top.at(row, valueKey);
+            const double length = lengthOfBar(cell);
             picture.y.labels << nameOfRow(top, row, nameKeys);
             picture.boxes.push_back(
-                {BoxPicture::bar(static_cast<double>(row), std::min(0.0, time), std::max(0.0, time)), colour, row,
-                 cellString(top.at(row, durationKey), type)});
+                {.area = BoxPicture::bar(static_cast<double>(row), std::min(0.0, length), std::max(0.0, length)),
+                 .colour = colourOfBar(length, type, theme),
+                 .item = row,
+                 .label = cellString(cell, type)});
         }
         return picture;
     };

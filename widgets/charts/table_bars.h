@@ -6,8 +6,8 @@
 namespace faultline {
 
 /// Horizontal bars for the first rows of a table, whose places are the items. `nameKeys` are tried in turn.
-BoxChart::Painter tableBars(const Table& table, const std::vector<std::string>& nameKeys,
-                            const std::string& durationKey, std::size_t count);
+BoxChart::Painter tableBars(const Table& table, const std::vector<std::string>& nameKeys, const std::string& valueKey,
+                            std::size_t count);
 
 /// The first of these cells that the row has.
 QString nameOfRow(const Table& table, std::size_t row, const std::vector<std::string>& keys);

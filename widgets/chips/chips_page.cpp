@@ -1,15 +1,15 @@
 #include "widgets/chips/chips_page.h"
 
 #include "core/base/units.h"
+#include "core/chips/chip_document.h"
 #include "core/chips/history/history_writer.h"
-#include "widgets/chips/chip_html.h"
 #include "widgets/chips/fleet_grid.h"
 #include "widgets/chips/history_tabs.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/banner.h"
+#include "widgets/parts/document_view.h"
 #include "widgets/parts/page_parts.h"
 #include "widgets/parts/qt_text.h"
-#include "widgets/parts/rich_text.h"
 
 #include <QComboBox>
 #include <QFileSystemWatcher>
@@ -56,7 +56,7 @@ ChipsPage::ChipsPage(Path history, std::function<Path()> prepareDemo, QWidget* p
       m_panes(new QStackedWidget),
       m_grid(new FleetGrid),
       m_tabs(new HistoryTabs),
-      m_record(new RichText(12)),
+      m_record(new DocumentView(12)),
       m_headline(headingLabel({}))
 {
     m_panes->addWidget(new QWidget);
@@ -85,8 +85,7 @@ ChipsPage::ChipsPage(Path history, std::function<Path()> prepareDemo, QWidget* p
     });
 
     connect(m_grid, &FleetGrid::chipChosen, this, &ChipsPage::loadRecord);
-    connect(m_record, &RichText::anchorClicked, this,
-            [this](const QUrl& link) { loadRecord(link.path().toLongLong()); });
+    connect(m_record, &DocumentView::linkClicked, this, [this](const Location& link) { loadRecord(link.chip); });
     connect(m_fleetReader, &BackgroundJob::failed, this, &ChipsPage::showUnreadable);
     connect(m_recordReader, &BackgroundJob::failed, this, &ChipsPage::failed);
     connect(m_writer, &BackgroundJob::failed, this, &ChipsPage::failed);
@@ -266,9 +265,13 @@ void ChipsPage::takeRecord(std::shared_ptr<const ChipRecord> chip)
     m_replaceButton->setEnabled(isLive);
     m_reportButton->setEnabled(m_chip != nullptr);
 
+    Document document;
+    if (m_chip)
+        addChip(document, *m_chip);
     if (isSame)
-        return m_record->refresh();
-    m_record->setWriter([this](const Theme& theme) { return m_chip ? chipHtml(*m_chip, theme) : QString(); });
+        m_record->updateContent(std::move(document));
+    else
+        m_record->setContent(std::move(document));
 }
 
 void ChipsPage::askForReplacement()

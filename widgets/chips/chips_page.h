@@ -20,7 +20,7 @@ class BackgroundJob;
 class FleetGrid;
 class HistoryTabs;
 class HistoryWriter;
-class RichText;
+class DocumentView;
 
 /// The fleet and its history. It follows the file, whoever writes to it.
 class ChipsPage : public QWidget {
@@ -80,7 +80,7 @@ private:
     QStackedWidget* m_panes;
     FleetGrid* m_grid;
     HistoryTabs* m_tabs;
-    RichText* m_record;
+    DocumentView* m_record;
     QLabel* m_headline;
     QLabel* m_badge = nullptr;
     QComboBox* m_source = nullptr;

@@ -53,12 +53,11 @@ HistoryTabs::HistoryTabs(QWidget* parent)
       m_listsAll(new QCheckBox(tr("Of all chips"))),
       m_scope(dimLabel({})),
       m_activity(new ActivityChart),
-      m_runs(new TableView),
-      m_faults(new TableView),
+      m_runs(new TableView(msg("Runs"))),
+      m_faults(new TableView(msg("Faults in jobs"))),
       m_output(new QPlainTextEdit)
 {
     m_faults->setObjectName("pastFaults");
-    m_faults->setAccessibleName(tr("Faults in jobs"));
     addTab(makeCharts(), tr("Over Time"));
     addTab(makeRuns(), tr("Runs"));
     addTab(m_faults, tr("Faults in Jobs"));
@@ -98,7 +97,6 @@ QWidget* HistoryTabs::makeCharts()
 QWidget* HistoryTabs::makeRuns()
 {
     m_runs->setObjectName("runs");
-    m_runs->setAccessibleName(tr("Runs"));
     m_runs->addAction(tr("Remove This Run…"), this, [this] {
         if (m_shownRun)
             emit removalWanted(*m_shownRun);

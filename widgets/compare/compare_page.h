@@ -1,23 +1,40 @@
 #pragma once
 
-#include "core/case/query/open_case.h"
 #include "widgets/compare/compare_services.h"
+#include "widgets/shell/page.h"
 
-#include <QTabWidget>
+#include <string>
+#include <vector>
+
+class QTabWidget;
 
 namespace faultline {
 
-/// Runs, tensors and graphs, each under its tab.
-class ComparePage : public QTabWidget {
+/// Runs, tensors and graphs, each under its tab. It also works without a case, and then gets no snapshot.
+class ComparePage : public Page {
     Q_OBJECT
 
 public:
-    /// `own` is the open case, or null.
-    ComparePage(const CompareServices& services, const OpenCasePointer& own, QWidget* parent = nullptr);
+    explicit ComparePage(const CompareServices& services);
 
-signals:
-    void showInTimeline(faultline::SliceId slice);
-    void failed(const QString& message);
+    /// The choice `subject` names the tab, and the others are those of that tab.
+    void goTo(const Location& location) override;
+    Location location() const override;
+
+protected:
+    void takeSnapshot(const CaseSnapshot& earlier) override;
+
+private:
+    struct Pane {
+        std::string id;
+        Page* page;
+    };
+
+    void addPane(const std::string& id, const QString& title, Page* page);
+    const Pane& currentPane() const;
+
+    QTabWidget* m_tabs;
+    std::vector<Pane> m_panes;
 };
 
 } // namespace faultline

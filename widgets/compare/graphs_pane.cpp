@@ -1,6 +1,7 @@
 #include "widgets/compare/graphs_pane.h"
 
 #include "widgets/parts/background_job.h"
+#include "widgets/parts/choices.h"
 #include "widgets/parts/page_parts.h"
 #include "widgets/parts/qt_text.h"
 
@@ -9,12 +10,12 @@
 
 namespace faultline {
 
-GraphsPane::GraphsPane(CompareServices services, QWidget* parent)
-    : TablePage(parent),
-      m_services(std::move(services)),
+GraphsPane::GraphsPane(CompareServices services)
+    : m_services(std::move(services)),
       m_fields(new PathFields(
-          {{{tr("First"), "ge_proto_*.txt, ge_onnx_*.pbtxt"}, {tr("Second"), tr("Another of the same form")}}}, false)),
-      m_ignored(new QLineEdit)
+          {{{msg("First"), "ge_proto_*.txt, ge_onnx_*.pbtxt"}, {msg("Second"), tr("Another of the same form")}}},
+          false)),
+      m_ignored(new ChoiceField("ignore", msg("Ignore attributes")))
 {
     m_ignored->setMinimumWidth(260);
     m_ignored->setPlaceholderText(tr("A regular expression"));
@@ -36,7 +37,7 @@ void GraphsPane::refresh()
         [this](FileComparison result) {
             if (result.table.rows.empty())
                 return showEmpty(toQString(result.headline), {});
-            setHeadline(toQString(result.headline));
+            setHeadline(result.headline);
             showTable(std::move(result.table), 0);
         });
 }

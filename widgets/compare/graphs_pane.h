@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/compare/path_fields.h"
-#include "widgets/parts/table_page.h"
+#include "widgets/shell/table_page.h"
 
 namespace faultline {
 
@@ -10,7 +10,7 @@ class GraphsPane : public TablePage {
     Q_OBJECT
 
 public:
-    explicit GraphsPane(CompareServices services, QWidget* parent = nullptr);
+    explicit GraphsPane(CompareServices services);
 
 protected:
     void refresh() override;

@@ -1,5 +1,6 @@
 #include "widgets/compare/path_fields.h"
 
+#include "widgets/parts/choices.h"
 #include "widgets/parts/page_parts.h"
 #include "widgets/parts/qt_text.h"
 
@@ -19,10 +20,10 @@ PathFields::PathFields(const std::array<Side, 2>& sides, bool takesFolders, QWid
     layout->setContentsMargins(12, 6, 12, 6);
 
     for (std::size_t side = 0; side < 2; ++side) {
-        auto* field = new QLineEdit;
-        field->setObjectName(QString("path%1").arg(side));
+        auto* field = new ChoiceField("path" + std::to_string(side), sides[side].label);
+        m_fields.at(side) = field;
         field->setPlaceholderText(sides[side].hint);
-        field->setAccessibleName(sides[side].label);
+
         connect(field, &QLineEdit::returnPressed, this, [=, this] { take(side, *field); });
         connect(field, &QLineEdit::editingFinished, this, [=, this] {
             if (field->text().toStdString() != m_paths[side])
@@ -35,7 +36,7 @@ PathFields::PathFields(const std::array<Side, 2>& sides, bool takesFolders, QWid
                 take(side, *field);
             }
         };
-        layout->addWidget(plainLabel(sides[side].label));
+        layout->addWidget(plainLabel(toQString(sides[side].label)));
         layout->addWidget(field, 1);
         layout->addWidget(
             flatButton(tr("File…"), tr("Choose a file"), [=, this] { fill(QFileDialog::getOpenFileName(this)); }));
@@ -44,6 +45,11 @@ PathFields::PathFields(const std::array<Side, 2>& sides, bool takesFolders, QWid
                                          [=, this] { fill(QFileDialog::getExistingDirectory(this)); }));
         layout->addSpacing(side == 0 ? 16 : 0);
     }
+}
+
+void PathFields::setHint(std::size_t side, const QString& hint)
+{
+    m_fields.at(side)->setPlaceholderText(hint);
 }
 
 void PathFields::take(std::size_t side, QLineEdit& field)

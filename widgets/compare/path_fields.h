@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "widgets/compare/compare_services.h"
 
 #include <QWidget>
@@ -14,11 +15,13 @@ class PathFields : public QWidget {
 
 public:
     struct Side {
-        QString label;
+        Message label;
         QString hint;
     };
 
     PathFields(const std::array<Side, 2>& sides, bool takesFolders, QWidget* parent = nullptr);
+
+    void setHint(std::size_t side, const QString& hint);
 
     /// Either may be empty.
     const PathPair& paths() const { return m_paths; }
@@ -32,6 +35,7 @@ signals:
 private:
     void take(std::size_t side, QLineEdit& field);
 
+    std::array<QLineEdit*, 2> m_fields{};
     PathPair m_paths;
 };
 

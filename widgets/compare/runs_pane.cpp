@@ -3,6 +3,7 @@
 #include "core/case/query/case_summary.h"
 #include "widgets/charts/table_bars.h"
 #include "widgets/parts/background_job.h"
+#include "widgets/parts/choices.h"
 #include "widgets/parts/qt_text.h"
 #include "widgets/parts/table_view.h"
 
@@ -10,50 +11,75 @@
 
 namespace faultline {
 
-RunsPane::RunsPane(CompareServices services, OpenCasePointer own, QWidget* parent)
-    : TablePage(parent),
-      m_services(std::move(services)),
-      m_own(std::move(own)),
-      m_fields(new PathFields(
-          {{{tr("Base"), tr("A profile or case")}, {tr("New"), m_own ? tr("The open case") : tr("A profile or case")}}},
-          true)),
-      m_chart(new BoxChart)
+namespace {
+
+struct WayToCompare {
+    ChoiceBox::Option option;
+    std::optional<CompareBy> by; ///< Not set for the one that suits the runs.
+};
+
+const std::vector<WayToCompare>& waysToCompare()
 {
-    using enum CompareBy;
-    QComboBox* view = choiceBox<std::optional<CompareBy>>("view",
-                                                          {{tr("By what suits the runs"), std::nullopt},
-                                                           {tr("By kernel type"), Type},
-                                                           {tr("By kernel type and shape"), Shape},
-                                                           {tr("By kernel class"), Class},
-                                                           {tr("By collective"), Collective},
-                                                           {tr("By operator, device time"), Operator},
-                                                           {tr("By operator, in sequence"), Sequence},
-                                                           {tr("By operator, host time"), Host},
-                                                           {tr("By MSTX range"), Range},
-                                                           {tr("By part of the step"), Step}},
-                                                          m_by);
-    layOut({view}, m_chart, m_fields);
+    static const std::vector<WayToCompare> ways = {
+        {{"", msg("By what suits the runs")}, std::nullopt},
+        {{"type", msg("By kernel type")}, CompareBy::Type},
+        {{"shape", msg("By kernel type and shape")}, CompareBy::Shape},
+        {{"class", msg("By kernel class")}, CompareBy::Class},
+        {{"collective", msg("By collective")}, CompareBy::Collective},
+        {{"operator", msg("By operator, device time")}, CompareBy::Operator},
+        {{"sequence", msg("By operator, in sequence")}, CompareBy::Sequence},
+        {{"host", msg("By operator, host time")}, CompareBy::Host},
+        {{"range", msg("By MSTX range")}, CompareBy::Range},
+        {{"step", msg("By part of the step")}, CompareBy::Step},
+    };
+    return ways;
+}
+
+ChoiceBox::Options optionsOfComparison()
+{
+    ChoiceBox::Options options;
+    for (const WayToCompare& way : waysToCompare())
+        options.push_back(way.option);
+    return options;
+}
+
+} // namespace
+
+RunsPane::RunsPane(CompareServices services)
+    : m_services(std::move(services)),
+      m_fields(new PathFields({{{msg("Base"), tr("A profile or case")}, {msg("New"), tr("A profile or case")}}}, true)),
+      m_chart(new BoxChart),
+      m_viewBox(refreshing(new ChoiceBox("view", msg("Show"), optionsOfComparison())))
+{
+    layOut({m_viewBox}, m_chart, m_fields);
 
     connect(m_fields, &PathFields::changed, this, [this] {
         m_runs = {};
         refreshWhenShown();
     });
     connect(m_chart, &BoxChart::clicked, &tableView(), &TableView::selectTableRow);
-    connect(m_chart, &BoxChart::doubleClicked, this, &RunsPane::showRowInTimeline);
+    connect(m_chart, &BoxChart::doubleClicked, this, &RunsPane::followRow);
+}
+
+void RunsPane::takeSnapshot(const CaseSnapshot& earlier)
+{
+    m_fields->setHint(1, tr("The open case"));
+    TablePage::takeSnapshot(earlier);
 }
 
 void RunsPane::refresh()
 {
     const PathPair paths = m_fields->paths();
-    if (paths[0].empty() || (paths[1].empty() && !m_own)) {
+    if (paths[0].empty() || (paths[1].empty() && !snapshot().openCase)) {
         job().cancel();
         return showEmpty(tr("Compare two runs"),
                          tr("Name the base: an earlier profile, or a GPU trace of the same model."));
     }
 
     job().start(
-        [paths, runs = std::array{m_runs[0], paths[1].empty() ? m_own : m_runs[1]}, open = m_services.openRun,
-         by = m_by](Progress& progress) {
+        [paths, runs = std::array{m_runs[0], paths[1].empty() ? snapshot().openCase : m_runs[1]},
+         open = m_services.openRun,
+         by = waysToCompare().at(static_cast<std::size_t>(m_viewBox->currentIndex())).by](Progress& progress) {
             Shown shown{runs};
             for (std::size_t side = 0; side < 2; ++side) {
                 if (!shown.runs[side])
@@ -70,21 +96,24 @@ void RunsPane::refresh()
             }
             return shown;
         },
-        [this](Shown shown) { show(std::move(shown)); });
+        [this](Shown shown) { showResult(std::move(shown)); });
 }
 
-void RunsPane::show(Shown shown)
+void RunsPane::showResult(Shown shown)
 {
     constexpr std::size_t barCount = 12;
-    m_runs = shown.runs;
+    const bool isOfOpenCase = shown.runs[1] == snapshot().openCase;
+    m_runs = {shown.runs[0], isOfOpenCase ? nullptr : shown.runs[1]};
     Table& table = shown.comparison.table;
     if (table.rows.empty())
         return showEmpty(tr("Nothing to compare in this view"), toQString(joined(table.notes, " ")));
 
-    for (TableRow& row : m_runs[1] == m_own ? std::span<TableRow>() : std::span(table.rows))
-        row.slice.reset(); // The timeline shows another case.
+    if (!isOfOpenCase) {
+        for (TableRow& row : table.rows)
+            row.slice.reset(); // The timeline shows another case.
+    }
     table.notes.insert(table.notes.begin(), msg("Times and counts are means for one step of one rank."));
-    setHeadline(toQString(shown.comparison.headline()));
+    setHeadline(shown.comparison.headline());
     m_chart->setPicture(tableBars(table, {"type"}, "difference_ns", barCount));
     showTable(std::move(table), 0);
 }

@@ -3,19 +3,19 @@
 #include "core/performance/compare/run_comparison.h"
 #include "widgets/charts/box_chart.h"
 #include "widgets/compare/path_fields.h"
-#include "widgets/parts/table_page.h"
+#include "widgets/shell/table_page.h"
 
 namespace faultline {
 
-/// Two profiles, per step.
+/// Two profiles, per step. The open case, if there is one, is the new run unless the user names another.
 class RunsPane : public TablePage {
     Q_OBJECT
 
 public:
-    /// `own` is the new run unless the user names another. It may be null.
-    RunsPane(CompareServices services, OpenCasePointer own, QWidget* parent = nullptr);
+    explicit RunsPane(CompareServices services);
 
 protected:
+    void takeSnapshot(const CaseSnapshot& earlier) override;
     void refresh() override;
 
 private:
@@ -24,14 +24,14 @@ private:
         RunComparison comparison;
     };
 
-    void show(Shown shown);
+    void showResult(Shown shown);
 
     CompareServices m_services;
-    OpenCasePointer m_own;
+
     PathFields* m_fields;
     BoxChart* m_chart;
-    std::optional<CompareBy> m_by;         ///< Not set for the one that suits the runs.
-    std::array<OpenCasePointer, 2> m_runs; ///< Null until they are opened.
+    ChoiceBox* m_viewBox;
+    std::array<OpenCasePointer, 2> m_runs; ///< Null until they are opened, and for the open case.
 };
 
 } // namespace faultline

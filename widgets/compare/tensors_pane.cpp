@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "widgets/parts/background_job.h"
+#include "widgets/parts/choices.h"
 #include "widgets/parts/page_parts.h"
 #include "widgets/parts/qt_text.h"
 #include "widgets/parts/table_view.h"
@@ -62,20 +63,20 @@ BoxPicture heatMap(const ErrorMap& map, const Tolerance& limits, const Theme& th
 
 } // namespace
 
-TensorsPane::TensorsPane(CompareServices services, QWidget* parent)
-    : TablePage(parent),
-      m_services(std::move(services)),
-      m_fields(
-          new PathFields({{{tr("A"), tr("A .npy file, a dump, or a folder")}, {tr("B"), tr("The reference")}}}, true)),
+TensorsPane::TensorsPane(CompareServices services)
+    : m_services(std::move(services)),
+      m_fields(new PathFields({{{msg("A"), tr("A .npy file, a dump, or a folder")}, {msg("B"), tr("The reference")}}},
+                              true)),
       m_chart(new BoxChart),
       m_chartTitle(dimLabel({})),
       m_mapper(new BackgroundJob(this))
 {
-    layOut(numberField("atol", "ATOL", m_tolerance.absolute) + numberField("rtol", "RTOL", m_tolerance.relative) +
-               numberField("yellow", tr("Yellow from"), m_tolerance.yellowFrom) +
-               numberField("red", tr("Red from"), m_tolerance.redFrom) +
-               QList{flagBox(tr("NaN equals NaN"), m_tolerance.isNanEqual),
-                     flagBox(tr("Types may differ"), m_tolerance.allowsOtherType)},
+    layOut(numberField("atol", verbatim("ATOL"), m_tolerance.absolute) +
+               numberField("rtol", verbatim("RTOL"), m_tolerance.relative) +
+               numberField("yellow", msg("Yellow from"), m_tolerance.yellowFrom) +
+               numberField("red", msg("Red from"), m_tolerance.redFrom) +
+               QList{flagBox("equal-nan", msg("NaN equals NaN"), m_tolerance.isNanEqual),
+                     flagBox("other-type", msg("Types may differ"), m_tolerance.allowsOtherType)},
            titled(m_chartTitle, m_chart), m_fields);
 
     connect(m_fields, &PathFields::changed, this, &TensorsPane::refreshWhenShown);
@@ -84,11 +85,10 @@ TensorsPane::TensorsPane(CompareServices services, QWidget* parent)
 }
 
 /// What is no number from 0 up is put back.
-QList<QWidget*> TensorsPane::numberField(const QString& name, const QString& label, double& value)
+QList<QWidget*> TensorsPane::numberField(const std::string& key, const Message& label, double& value)
 {
-    auto* field = new QLineEdit(QString::number(value));
-    field->setObjectName(name);
-    field->setAccessibleName(label);
+    auto* field = new ChoiceField(key, label);
+    field->setText(QString::number(value));
     field->setMaximumWidth(70);
     connect(field, &QLineEdit::editingFinished, this, [this, field, &value] {
         const std::optional<double> typed = parseReal(field->text().trimmed().replace(',', '.').toStdString());
@@ -96,12 +96,12 @@ QList<QWidget*> TensorsPane::numberField(const QString& name, const QString& lab
             refreshWhenShown();
         field->setText(QString::number(value));
     });
-    return {plainLabel(label), field};
+    return {plainLabel(toQString(label)), field};
 }
 
-QWidget* TensorsPane::flagBox(const QString& label, bool& value)
+QWidget* TensorsPane::flagBox(const std::string& key, const Message& label, bool& value)
 {
-    auto* box = new QCheckBox(label);
+    auto* box = new ChoiceFlag(key, label);
     connect(box, &QCheckBox::toggled, this, [this, &value](bool isSet) {
         value = isSet;
         refreshWhenShown();
@@ -121,14 +121,14 @@ void TensorsPane::refresh()
 
     job().start([compare = m_services.compareTensors, paths = m_fields->paths(),
                  tolerance = m_tolerance](Progress& progress) { return compare(paths, tolerance, progress); },
-                [this](FileComparison result) { show(std::move(result)); });
+                [this](FileComparison result) { showResult(std::move(result)); });
 }
 
 /// It starts on the first tensor that diverges.
-void TensorsPane::show(FileComparison result)
+void TensorsPane::showResult(FileComparison result)
 {
     const auto failed = std::ranges::find_if(result.cases, [](const TestCase& one) { return one.failure.has_value(); });
-    setHeadline(toQString(result.headline));
+    setHeadline(result.headline);
     showTable(std::move(result.table), 0);
     tableView().selectTableRow(failed == result.cases.end() ? 0
                                                             : static_cast<std::size_t>(failed - result.cases.begin()));
@@ -137,7 +137,7 @@ void TensorsPane::show(FileComparison result)
 void TensorsPane::chooseTensor(std::size_t row)
 {
     const std::string name = exactText(tableView().table().at(row, "name"));
-    m_chartTitle->setText(tr("Absolute error of %1").arg(toQString(name)));
+    setPaneTitle(*m_chartTitle, msg("Absolute error of %1").with(name));
     m_chart->setPicture({});
     m_mapper->start([mapOf = m_services.errorMapOf, paths = m_fields->paths(), name,
                      tolerance = m_tolerance](Progress& progress) { return mapOf(paths, name, tolerance, progress); },

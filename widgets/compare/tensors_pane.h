@@ -2,7 +2,7 @@
 
 #include "widgets/charts/box_chart.h"
 #include "widgets/compare/path_fields.h"
-#include "widgets/parts/table_page.h"
+#include "widgets/shell/table_page.h"
 
 namespace faultline {
 
@@ -11,15 +11,15 @@ class TensorsPane : public TablePage {
     Q_OBJECT
 
 public:
-    explicit TensorsPane(CompareServices services, QWidget* parent = nullptr);
+    explicit TensorsPane(CompareServices services);
 
 protected:
     void refresh() override;
 
 private:
-    QList<QWidget*> numberField(const QString& name, const QString& label, double& value);
-    QWidget* flagBox(const QString& label, bool& value);
-    void show(FileComparison result);
+    QList<QWidget*> numberField(const std::string& key, const Message& label, double& value);
+    QWidget* flagBox(const std::string& key, const Message& label, bool& value);
+    void showResult(FileComparison result);
     void chooseTensor(std::size_t row);
 
     CompareServices m_services;

@@ -1,50 +1,59 @@
 #include "widgets/faults/faults_page.h"
 
 #include "core/case/logs/log_head.h"
-#include "core/failures/failure_document.h"
-#include "core/workspace/notes/anchors.h"
-#include "widgets/faults/verdict_html.h"
-#include "widgets/notes/exhibits.h"
+#include "core/chips/history/fault_history.h"
+#include "core/failures/failure_anchors.h"
 #include "widgets/notes/note_editor.h"
-#include "widgets/notes/note_html.h"
+#include "widgets/notes/notebook.h"
+#include "widgets/parts/content_pane.h"
+#include "widgets/parts/document_view.h"
 #include "widgets/parts/page_parts.h"
 #include "widgets/parts/qt_text.h"
-#include "widgets/parts/rich_text.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QInputDialog>
 #include <QLabel>
 #include <QListWidget>
+#include <QScrollBar>
+#include <QSignalBlocker>
 #include <QSplitter>
 #include <QToolButton>
 
 namespace faultline {
+
 namespace {
 
-QString listEntry(QString title, const FailureOrder& order, QStringList where, std::optional<std::int64_t> pid,
-                  const std::optional<std::string>& time)
+QString titleInFailureList(const Failure& failure)
 {
-    if (order.isFirst || order.isConsequence)
-        title += "  ·  " + (order.isFirst ? FaultsPage::tr("first") : FaultsPage::tr("consequence"));
-    if (pid)
-        where << FaultsPage::tr("process %1").arg(*pid);
+    constexpr qsizetype longestName = 40;
+    QString title = toQString(failure.title);
+    if (failure.aiCore)
+        title =
+            failure.aiCore->op ? toQString(*failure.aiCore->op).left(longestName) : FaultsPage::tr("Unnamed kernel");
 
-    QStringList lines = {title, where.join(", "), toQString(time.value_or(""))};
-    lines.removeAll(QString());
-    return lines.join('\n');
+    if (failure.order.isFirst)
+        return title + "  ·  " + FaultsPage::tr("first");
+    if (failure.order.isConsequence)
+        return title + "  ·  " + FaultsPage::tr("consequence");
+    return title;
 }
 
-QString listEntry(const Failure& diagnosed)
+QString entryInFailureList(const Failure& failure)
 {
-    const Fault& fault = diagnosed.aiCore->fault;
     QStringList where;
-    if (fault.device || fault.chip)
-        where << (fault.device ? FaultsPage::tr("device %1").arg(*fault.device)
-                               : FaultsPage::tr("chip %1").arg(fault.chip.value_or(0)));
-    return listEntry(diagnosed.aiCore->op ? toQString(*diagnosed.aiCore->op).left(40)
-                                          : FaultsPage::tr("Unnamed kernel"),
-                     diagnosed.order, where, fault.pid, fault.time);
+    if (failure.aiCore && failure.aiCore->fault.device)
+        where << FaultsPage::tr("device %1").arg(*failure.aiCore->fault.device);
+    else if (failure.aiCore && failure.aiCore->fault.chip)
+        where << FaultsPage::tr("chip %1").arg(*failure.aiCore->fault.chip);
+    if (failure.hang && failure.hang->group)
+        where << toQString(*failure.hang->group);
+    if (failure.pid)
+        where << FaultsPage::tr("process %1").arg(*failure.pid);
+
+    QStringList lines = {titleInFailureList(failure), where.join(", "), toQString(failure.time.value_or(""))};
+    lines.removeAll(QString());
+    return lines.join('\n');
 }
 
 QString checklistText(const std::vector<ChecklistItem>& checklist)
@@ -58,29 +67,19 @@ QString checklistText(const std::vector<ChecklistItem>& checklist)
 
 } // namespace
 
-FaultsPage::FaultsPage(CasePointer source, std::shared_ptr<const Diagnosis> diagnosis,
-                       std::shared_ptr<const TimelineLinks> links, const Notebook& notebook, QWidget* parent)
-    : QWidget(parent), m_case(std::move(source)), m_diagnosis(std::move(diagnosis)), m_notebook(notebook)
+FaultsPage::FaultsPage(const PageContext& context) : m_context(context)
 {
-    if (m_diagnosis->faults().empty() && m_diagnosis->problems().empty()) {
-        const QString advice =
-            tr("If a job did fail, open the asys_output_* folder that asys collect writes, or the job's logs from "
-               "~/ascend/log. Or paste its console output with Ctrl+V.");
-        const QString title =
-            m_diagnosis->outcome() == Outcome::NoneSeen ? tr("No fault found") : tr("A failure cannot be ruled out");
-        tightColumn(this, {emptyState(title, toQString(m_diagnosis->headline()) + "\n\n" + advice)});
-        return;
-    }
-
-    tightColumn(this, {makeZoneRow(), splitPanes(Qt::Horizontal, makeList(), 1, makeVerdictPane(), 4)});
+    auto* failures = new QWidget;
+    tightColumn(failures, {makeZoneRow(), splitPanes(Qt::Horizontal, makeList(), 1, makeVerdictPane(), 4)});
+    m_content = new ContentPane(failures);
+    tightColumn(this, {m_content});
     setFocusProxy(m_list);
-    m_list->setCurrentRow(0);
-    setDiagnosis(m_diagnosis, std::move(links));
 
-    connect(m_list, &QListWidget::currentRowChanged, this, &FaultsPage::showCurrent);
-    connect(m_list, &QListWidget::itemActivated, this, &FaultsPage::showCurrentInTimeline);
-    connect(m_verdict, &RichText::anchorClicked, this, &FaultsPage::followLink);
-    connect(&notebook, &Notebook::changed, m_verdict, &RichText::refresh);
+    connect(m_list, &QListWidget::currentRowChanged, this, [this] { showCurrent(false); });
+    connect(m_list, &QListWidget::itemActivated, this, &FaultsPage::goToLaunch);
+    connect(m_verdict, &DocumentView::linkClicked, this, &Page::navigate);
+    connect(m_verdict, &DocumentView::actionClicked, this, &FaultsPage::act);
+    connect(&context.notebook, &Notebook::changed, this, [this] { showCurrent(true); });
 }
 
 QWidget* FaultsPage::makeList()
@@ -88,63 +87,32 @@ QWidget* FaultsPage::makeList()
     m_list = multiLineList(tr("Faults"));
     m_list->setObjectName("failures");
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    for (const Failure& fault : m_diagnosis->faults())
-        m_list->addItem(listEntry(fault));
-    for (const Failure& problem : m_diagnosis->problems())
-        m_list->addItem(listEntry(toQString(problem.title), problem.order,
-                                  problem.hang && problem.hang->group ? QStringList{toQString(*problem.hang->group)}
-                                                                      : QStringList(),
-                                  problem.pid, problem.time));
-
-    QLabel* headline = dimLabel(toQString(m_diagnosis->headline()));
+    m_headline = dimLabel({});
     m_checklist = dimLabel({});
-    for (QLabel* label : {headline, m_checklist}) {
+    for (QLabel* label : {m_headline, m_checklist}) {
         label->setWordWrap(true);
         label->setMargin(10);
     }
 
     auto* side = new QWidget;
-    tightColumn(side, {headline, m_list})->addWidget(m_checklist);
+    tightColumn(side, {m_headline, m_list})->addWidget(m_checklist);
     return side;
 }
 
 QWidget* FaultsPage::makeVerdictPane()
 {
-    m_verdict = named(new RichText(18), tr("Verdict"));
-    QWidget* buttons = toolRow(
-        {flatButton(tr("Write a Note…"), tr("A note on this failure (Ctrl+N)"), [this] { writeNote(); }),
-         flatButton(tr("Add to Report…"), tr("Keep it for the report, with all its tables"), [this] { addToReport(); }),
-         flatButton(tr("Copy as Markdown"), tr("For a bug tracker"), [this] { copyCurrent(); })});
-
+    m_verdict = named(new DocumentView(18), tr("Verdict"));
+    QWidget* buttons =
+        toolRow({flatButton(tr("Write a Note…"), tr("A note on this failure (Ctrl+N)"), [this] { writeNote(); }),
+                 flatButton(tr("Add to Report…"), tr("Keep it for the report, with all its tables"),
+                            [this] { addFailureToReport(); }),
+                 flatButton(tr("Copy as Markdown"), tr("For a bug tracker"), [this] { copyCurrent(); })});
     auto* pane = new QWidget;
     tightColumn(pane, {buttons, m_verdict});
     return pane;
 }
 
-std::size_t FaultsPage::currentFailure() const
-{
-    return static_cast<std::size_t>(std::max(0, m_list->currentRow()));
-}
-
-void FaultsPage::writeNote()
-{
-    askForNote(m_list ? anchorOfFailure(*m_diagnosis, currentFailure()) : NoteAnchor(), *this);
-}
-
-void FaultsPage::addToReport()
-{
-    NoteAnchor anchor = anchorOfFailure(*m_diagnosis, currentFailure());
-    anchor.kind = NoteKind::FaultPanel;
-    askForNote(anchor, *this);
-}
-
-void FaultsPage::copyCurrent() const
-{
-    Document report;
-    addNamedFailure(report, {*m_case, *m_diagnosis, *m_links, m_notebook.notes()}, currentFailure());
-    copyAsMarkdown(report);
-}
-
+/// The zone is a setting of the case, and no part of a location.
 QWidget* FaultsPage::makeZoneRow()
 {
     m_zoneNote = dimLabel({});
@@ -155,93 +123,162 @@ QWidget* FaultsPage::makeZoneRow()
     for (Nanos offset = -12 * oneHour; offset <= 14 * oneHour; offset += 15 * oneMinute)
         m_zone->addItem(toQString(formatUtcOffset(offset)), qlonglong{offset});
     connect(m_zone, &QComboBox::activated, this, [this](int index) {
-        emit utcOffsetChosen(index == 0 ? std::nullopt : std::optional<Nanos>(m_zone->itemData(index).toLongLong()));
+        m_context.chooseUtcOffset(index == 0 ? std::nullopt
+                                             : std::optional<Nanos>(m_zone->itemData(index).toLongLong()));
     });
 
-    auto* row = new QWidget(this);
-    row->setObjectName("topBar");
-    auto* layout = new QHBoxLayout(row);
+    m_zoneRow = new QWidget;
+    m_zoneRow->setObjectName("topBar");
+    auto* layout = new QHBoxLayout(m_zoneRow);
     layout->setContentsMargins(10, 4, 12, 4);
     layout->addWidget(m_zoneNote, 1);
     layout->addWidget(m_zone);
-    row->setHidden(m_case->captures().empty());
-    return row;
+    return m_zoneRow;
 }
 
-void FaultsPage::setDiagnosis(std::shared_ptr<const Diagnosis> diagnosis, std::shared_ptr<const TimelineLinks> links)
+void FaultsPage::takeSnapshot(const CaseSnapshot& earlier)
 {
-    m_diagnosis = std::move(diagnosis);
-    m_links = std::move(links);
-    if (!m_list)
+    const Diagnosis& diagnosis = *snapshot().diagnosis;
+    std::optional<std::size_t> kept;
+    if (const std::optional<std::size_t> chosen = currentFailure())
+        kept = findFailure(diagnosis, anchorOfFailure(*earlier.diagnosis, *chosen));
+
+    const QSignalBlocker quiet(m_list);
+    const int scroll = m_list->verticalScrollBar()->value();
+    m_list->clear();
+    if (diagnosis.failures.empty()) {
+        const QString advice =
+            tr("If a job did fail, open the asys_output_* folder that asys collect writes, or the job's logs from "
+               "~/ascend/log. Or paste its console output with Ctrl+V.");
+        const QString title =
+            diagnosis.outcome() == Outcome::NoneSeen ? tr("No fault found") : tr("A failure cannot be ruled out");
+        m_content->showEmpty(title, toQString(diagnosis.headline()) + "\n\n" + advice);
         return;
-    m_zoneNote->setText(toQString(m_links->describeOffset()));
-    m_zone->setCurrentIndex(
-        m_links->isOffsetChosen ? std::max(0, m_zone->findData(qlonglong{m_links->utcOffset.value_or(0)})) : 0);
-    showCurrent();
+    }
+
+    for (const Failure& failure : diagnosis.failures)
+        m_list->addItem(entryInFailureList(failure));
+    m_list->setCurrentRow(static_cast<int>(kept.value_or(0)));
+    m_list->verticalScrollBar()->setValue(scroll);
+    m_headline->setText(toQString(diagnosis.headline()));
+    m_content->showContent();
+    showZone();
+    showCurrent(kept.has_value());
 }
 
-void FaultsPage::showFault(std::size_t fault)
+void FaultsPage::showZone()
 {
-    m_list->setCurrentRow(static_cast<int>(fault));
+    const TimelineLinks& links = *snapshot().links;
+    const int chosen = links.isOffsetChosen ? m_zone->findData(qlonglong{links.utcOffset.value_or(0)}) : 0;
+    m_zone->setCurrentIndex(std::max(0, chosen));
+    m_zoneNote->setText(toQString(links.describeOffset()));
+    m_zoneRow->setHidden(snapshot().source->captures().empty());
 }
 
-void FaultsPage::showCurrent()
+std::optional<std::size_t> FaultsPage::currentFailure() const
 {
-    const std::size_t row = currentFailure();
-    const bool isFault = row < m_diagnosis->faults().size();
-    m_checklist->setVisible(isFault);
-    if (isFault)
-        m_checklist->setText(checklistText(m_diagnosis->failures[row].aiCore->checklist));
-
-    m_verdict->setWriter([this, row, isFault](const Theme& theme) {
-        const QString notes = notesHtml(notesOnFailure(m_notebook.notes(), *m_diagnosis, row), theme);
-        return isFault ? faultHtml(*m_case, m_diagnosis->failures[row], m_links->faults[row], notes, theme)
-                       : problemHtml(m_diagnosis->problems()[row - m_diagnosis->faults().size()], notes, theme);
-    });
+    if (m_list->currentRow() < 0)
+        return std::nullopt;
+    return static_cast<std::size_t>(m_list->currentRow());
 }
 
-void FaultsPage::showCurrentInTimeline()
+FailureSources FaultsPage::failureSources() const
 {
-    const auto row = static_cast<std::size_t>(m_list->currentRow());
-    if (row >= m_links->faults.size())
+    return {.source = *snapshot().source,
+            .diagnosis = *snapshot().diagnosis,
+            .links = *snapshot().links,
+            .notes = m_context.notebook.notes()};
+}
+
+void FaultsPage::showCurrent(bool keepsScroll)
+{
+    const std::optional<std::size_t> index = currentFailure();
+    if (!index)
         return;
-    if (const FaultLink& link = m_links->faults[row]; link.launch)
-        emit showInTimeline(link.launch->kernel.id);
-    else if (link.time && !m_case->captures().empty())
-        emit showTime(*link.time);
-}
 
-void FaultsPage::followLink(const QUrl& link)
-{
-    if (followNoteLink(link, *this))
-        return;
+    const Failure& failure = snapshot().diagnosis->failures.at(*index);
+    m_checklist->setVisible(failure.aiCore.has_value());
+    if (failure.aiCore)
+        m_checklist->setText(checklistText(failure.aiCore->checklist));
 
-    const Verdict& verdict = m_diagnosis->failures.at(currentFailure()).verdict;
-    const qlonglong number = link.path().toLongLong();
-
-    if (link.scheme() == "slice")
-        emit showInTimeline(SliceId::fromNumber(number));
-    else if (link.scheme() == "time")
-        emit showTime(number);
-    else if (link.scheme() == "chip")
-        emit showChip(number);
-    else if (link.scheme() == "host")
-        askForHost();
+    Document document;
+    addFailure(document, failureSources(), *index);
+    if (keepsScroll)
+        m_verdict->updateContent(std::move(document));
     else
-        emit showLine(verdict.evidence.at(static_cast<std::size_t>(number)));
+        m_verdict->setContent(std::move(document));
 }
 
-void FaultsPage::askForHost()
+void FaultsPage::goTo(const Location& location)
 {
-    const Failure& diagnosed = m_diagnosis->failures.at(currentFailure());
+    const Diagnosis& diagnosis = *snapshot().diagnosis;
+    const std::optional<std::size_t> failure =
+        location.subject ? findFailure(diagnosis, *location.subject) : location.failure;
+    if (failure && *failure < diagnosis.failures.size())
+        m_list->setCurrentRow(static_cast<int>(*failure));
+}
+
+Location FaultsPage::location() const
+{
+    return {.failure = currentFailure()};
+}
+
+void FaultsPage::goToLaunch()
+{
+    const std::optional<std::size_t> index = currentFailure();
+    const std::vector<FaultLink>& links = snapshot().links->faults;
+    if (!index || *index >= links.size())
+        return;
+
+    const FaultLink& link = links[*index];
+    if (link.launch)
+        emit navigate({.slice = link.launch->kernel.id});
+    else if (link.time && !snapshot().source->captures().empty())
+        emit navigate({.time = ClockedRange{.time = {*link.time, *link.time}}});
+}
+
+void FaultsPage::writeNote()
+{
+    const std::optional<std::size_t> index = currentFailure();
+    askForNote(index ? anchorOfFailure(*snapshot().diagnosis, *index) : NoteAnchor(), *this);
+}
+
+void FaultsPage::addFailureToReport()
+{
+    NoteAnchor anchor = anchorOfFailure(*snapshot().diagnosis, currentFailure().value_or(0));
+    anchor.kind = NoteKind::FaultPanel;
+    askForNote(anchor, *this);
+}
+
+void FaultsPage::copyCurrent() const
+{
+    Document document;
+    addNamedFailure(document, failureSources(), currentFailure().value_or(0));
+    copyAsMarkdown(document);
+}
+
+void FaultsPage::act(const Action& action)
+{
+    if (action.type == Action::Type::EditNote)
+        editNote(action.noteUid, *this);
+    else if (action.type == Action::Type::NameHost && action.subject.failure)
+        askForHost(*action.subject.failure);
+}
+
+void FaultsPage::askForHost(std::size_t failure)
+{
+    const std::optional<AiCoreDetails>& aiCore = snapshot().diagnosis->failures.at(failure).aiCore;
+    if (!aiCore)
+        return;
+
     auto* question = new QInputDialog(this);
     question->setAttribute(Qt::WA_DeleteOnClose);
     question->setWindowTitle(tr("Name the host"));
     question->setLabelText(tr("The host that wrote these logs, as the history of the chips calls it:"));
-    question->setTextValue(toQString(diagnosed.aiCore->historyHost));
+    question->setTextValue(toQString(aiCore->historyHost));
     connect(question, &QInputDialog::textValueSelected, this,
-            [this, origin = diagnosed.aiCore->fault.origin](const QString& name) {
-                emit hostNamed({name.trimmed().toStdString(), origin});
+            [this, origin = aiCore->fault.origin](const QString& name) {
+                m_context.nameHost({name.trimmed().toStdString(), origin});
             });
     question->open();
 }

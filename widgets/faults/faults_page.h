@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/chips/history/fault_history.h"
+#include "core/failures/failure_document.h"
+#include "widgets/shell/page.h"
 
-#include <QWidget>
+#include <optional>
 
 class QComboBox;
 class QLabel;
@@ -10,56 +11,48 @@ class QListWidget;
 
 namespace faultline {
 
-class Notebook;
-class RichText;
+class ContentPane;
+class DocumentView;
 
 /// The failures of a case, and the verdict on the chosen one.
-class FaultsPage : public QWidget {
+class FaultsPage : public Page {
     Q_OBJECT
 
 public:
-    FaultsPage(CasePointer source, std::shared_ptr<const Diagnosis> diagnosis,
-               std::shared_ptr<const TimelineLinks> links, const Notebook& notebook, QWidget* parent = nullptr);
+    explicit FaultsPage(const PageContext& context);
 
-    /// The same failures, weighed or placed anew.
-    void setDiagnosis(std::shared_ptr<const Diagnosis> diagnosis, std::shared_ptr<const TimelineLinks> links);
-    void showFault(std::size_t fault);
+    void goTo(const Location& location) override;
+    Location location() const override;
 
     /// On the chosen failure; on the case if there is none.
-    void writeNote();
+    void writeNote() override;
 
-signals:
-    void showInTimeline(faultline::SliceId slice);
-    void showTime(faultline::Nanos time);
-    void showLine(const faultline::LogLine& line);
-
-    void showChip(std::int64_t chip);
-    void hostNamed(const faultline::NamedHost& host);
-
-    /// Nothing means: infer it.
-    void utcOffsetChosen(std::optional<faultline::Nanos> offset);
+protected:
+    void takeSnapshot(const CaseSnapshot& earlier) override;
 
 private:
     QWidget* makeList();
     QWidget* makeZoneRow();
     QWidget* makeVerdictPane();
-    std::size_t currentFailure() const;
-    void addToReport();
+    std::optional<std::size_t> currentFailure() const;
+    FailureSources failureSources() const;
+    void showZone();
+    void showCurrent(bool keepsScroll);
+    void goToLaunch();
+    void addFailureToReport();
     void copyCurrent() const;
-    void showCurrent();
-    void showCurrentInTimeline();
-    void followLink(const QUrl& link);
-    void askForHost();
+    void act(const Action& action);
+    void askForHost(std::size_t failure);
 
-    CasePointer m_case;
-    std::shared_ptr<const Diagnosis> m_diagnosis;
-    std::shared_ptr<const TimelineLinks> m_links;
-    const Notebook& m_notebook;
-    QListWidget* m_list = nullptr; ///< The faults, then the other problems.
+    PageContext m_context;
+    ContentPane* m_content = nullptr;
+    QListWidget* m_list = nullptr; ///< As `Diagnosis::failures`.
+    QLabel* m_headline = nullptr;
     QLabel* m_checklist = nullptr;
+    QWidget* m_zoneRow = nullptr;
     QLabel* m_zoneNote = nullptr;
     QComboBox* m_zone = nullptr;
-    RichText* m_verdict = nullptr;
+    DocumentView* m_verdict = nullptr;
 };
 
 } // namespace faultline

@@ -43,9 +43,9 @@ DevicesPane::DevicesPane(QWidget* parent)
       m_job(new BackgroundJob(this)),
       m_pause(new QTimer(this)),
       m_status(plainLabel({})),
-      m_chips(named(new TableView, tr("Chips"))),
-      m_processes(named(new TableView, tr("Processes"))),
-      m_codes(named(new TableView, tr("Health events"))),
+      m_chips(new TableView(msg("Chips"))),
+      m_processes(new TableView(msg("Processes"))),
+      m_codes(new TableView(msg("Health events"))),
       m_tables(new QTabWidget),
       m_stack(new QStackedWidget)
 {

@@ -4,6 +4,7 @@
 #include "core/workspace/notes/note_table.h"
 #include "widgets/notes/notebook.h"
 #include "widgets/parts/background_job.h"
+#include "widgets/parts/exhibits.h"
 #include "widgets/parts/qt_text.h"
 #include "widgets/parts/theme.h"
 
@@ -17,8 +18,21 @@ constexpr std::size_t longestFullText = 20'000;
 
 QString levelText(LogLevel level)
 {
-    static constexpr std::array names = {"", "DEBUG", "INFO", "EVENT", "WARNING", "ERROR"};
-    return names.at(static_cast<std::size_t>(level));
+    switch (level) {
+    case LogLevel::Debug:
+        return "DEBUG";
+    case LogLevel::Info:
+        return "INFO";
+    case LogLevel::Event:
+        return "EVENT";
+    case LogLevel::Warning:
+        return "WARNING";
+    case LogLevel::Error:
+        return "ERROR";
+    case LogLevel::Unknown:
+        break;
+    }
+    return {};
 }
 
 QString withoutColourCodes(std::string_view line)
@@ -29,10 +43,9 @@ QString withoutColourCodes(std::string_view line)
 
 } // namespace
 
-LogModel::LogModel(CasePointer source, std::shared_ptr<const LogIndex> shelf, const Notebook& notebook, QObject* parent)
+LogModel::LogModel(const Notebook& notebook, QObject* parent)
     : QAbstractTableModel(parent),
-      m_case(std::move(source)),
-      m_shelf(std::move(shelf)),
+
       m_notebook(notebook),
       m_loader(new BackgroundJob(this))
 {
@@ -42,9 +55,13 @@ LogModel::LogModel(CasePointer source, std::shared_ptr<const LogIndex> shelf, co
     });
 }
 
-void LogModel::setSelection(std::shared_ptr<const LogSelection> selection)
+void LogModel::setLines(CasePointer source, std::shared_ptr<const LogIndex> index,
+                        std::shared_ptr<const LogSelection> selection)
 {
     beginResetModel();
+    m_case = std::move(source);
+    m_index = std::move(index);
+    m_wanted.clear();
     m_selection = std::move(selection);
     m_isDamaged = false;
     endResetModel();
@@ -53,7 +70,7 @@ void LogModel::setSelection(std::shared_ptr<const LogSelection> selection)
 std::optional<std::string> LogModel::lineAt(int row) const
 {
     const LogEntry& entry = entryAt(row);
-    const BlockKey key = m_shelf->pieces()[entry.piece].key;
+    const BlockKey key = m_index->pieces()[entry.piece].key;
     if (const auto block = m_case->cachedBlock<TextBlock>(key))
         return std::string(block->at(entry.line).substr(0, longestFullText));
 
@@ -80,20 +97,33 @@ void LogModel::loadWanted()
 
 QString LogModel::placeOf(int row, bool withFolder) const
 {
-    const LogIndex::Piece& piece = m_shelf->pieces()[entryAt(row).piece];
-    const std::string& file = m_shelf->files()[piece.file];
+    const LogIndex::Piece& piece = m_index->pieces()[entryAt(row).piece];
+    const std::string& file = m_index->files()[piece.file];
     return QString("%1:%2").arg(toQString(withFolder ? file : file.substr(file.rfind('/') + 1)),
                                 QString::number(piece.firstLine + entryAt(row).line));
 }
 
+LogLine LogModel::placeOfRow(int row) const
+{
+    const LogIndex::Piece& piece = m_index->pieces()[entryAt(row).piece];
+    return {.file = m_index->files()[piece.file], .line = piece.firstLine + entryAt(row).line};
+}
+
+std::optional<int> LogModel::findRow(const LogLine& place) const
+{
+    const std::optional<std::size_t> row =
+        m_index ? findLogLine(*m_index, *m_selection, place.file, place.line) : std::nullopt;
+    return row ? std::optional(static_cast<int>(*row)) : std::nullopt;
+}
+
 std::optional<LogLine> LogModel::logLine(int row) const
 {
-    const LogIndex::Piece& piece = m_shelf->pieces()[entryAt(row).piece];
     const std::optional<std::string> text = lineAt(row);
     if (!text)
         return std::nullopt;
-    return LogLine{m_shelf->files()[piece.file], piece.firstLine + entryAt(row).line,
-                   withoutColourCodes(*text).toStdString()};
+    LogLine line = placeOfRow(row);
+    line.text = withoutColourCodes(*text).toStdString();
+    return line;
 }
 
 std::vector<const Note*> LogModel::notesOn(int row) const
@@ -166,7 +196,7 @@ QVariant LogModel::data(const QModelIndex& index, int role) const
         return {};
 
     const std::string line = lineAt(index.row()).value_or("");
-    const LogHead head = parseLogHead(line, m_shelf->year());
+    const LogHead head = parseLogHead(line, m_index->year());
     if (role == Qt::DisplayRole)
         return cellText(index.row(), index.column(), line, head);
 
@@ -178,9 +208,13 @@ QVariant LogModel::data(const QModelIndex& index, int role) const
 
 QVariant LogModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+    static const QList<Message> titles = {msg("Time"),    msg("Level"), msg("Module"),
+                                          msg("Process"), msg("File"),  msg("Text")};
+    if (orientation != Qt::Horizontal)
         return {};
-    return QStringList{tr("Time"), tr("Level"), tr("Module"), tr("Process"), tr("File"), tr("Text")}.value(section);
+    if (role == messageRole)
+        return QVariant::fromValue(titles.value(section));
+    return role == Qt::DisplayRole ? toQString(titles.value(section)) : QVariant();
 }
 
 } // namespace faultline

@@ -19,9 +19,17 @@ class LogModel : public QAbstractTableModel {
 public:
     enum Column : std::uint8_t { Time, Level, Module, Process, Place, Text, ColumnCount };
 
-    LogModel(CasePointer source, std::shared_ptr<const LogIndex> shelf, const Notebook& notebook, QObject* parent);
+    LogModel(const Notebook& notebook, QObject* parent);
 
-    void setSelection(std::shared_ptr<const LogSelection> selection);
+    void setLines(CasePointer source, std::shared_ptr<const LogIndex> index,
+                  std::shared_ptr<const LogSelection> selection);
+
+    /// Its file and its number, without its text.
+    LogLine placeOfRow(int row) const;
+    std::optional<int> findRow(const LogLine& place) const;
+
+    /// As the host's clock showed it.
+    Nanos clockOfRow(int row) const { return entryAt(row).clock; }
 
     /// Nothing until its block is read.
     std::optional<LogLine> logLine(int row) const;
@@ -49,7 +57,7 @@ private:
     void loadWanted();
 
     CasePointer m_case;
-    std::shared_ptr<const LogIndex> m_shelf;
+    std::shared_ptr<const LogIndex> m_index;
     std::shared_ptr<const LogSelection> m_selection = std::make_shared<LogSelection>();
     const Notebook& m_notebook;
     BackgroundJob* m_loader;

@@ -1,61 +1,88 @@
 #include "widgets/logs/logs_page.h"
 
+#include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/workspace/notes/anchors.h"
 #include "widgets/logs/log_model.h"
-#include "widgets/notes/exhibits.h"
 #include "widgets/notes/note_editor.h"
+#include "widgets/notes/notebook.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/banner.h"
+#include "widgets/parts/choices.h"
+#include "widgets/parts/content_pane.h"
 #include "widgets/parts/page_parts.h"
 #include "widgets/parts/qt_text.h"
 
 #include <QAction>
-#include <QComboBox>
 #include <QFontDatabase>
 #include <QHBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QScrollBar>
 #include <QShortcut>
 #include <QSplitter>
 #include <QTableView>
 
+#include <map>
+#include <utility>
+
 namespace faultline {
+
 namespace {
 
 constexpr std::size_t maxLinesListed = 10'000'000;
 
+LogLevel lowestLevelOfId(const std::string& id)
+{
+    static const std::map<std::string, LogLevel> levels = {{"all", LogLevel::Unknown},
+                                                           {"info", LogLevel::Info},
+                                                           {"warning", LogLevel::Warning},
+                                                           {"error", LogLevel::Error}};
+    return levels.at(id);
+}
+
+ChoiceBox::Options moduleOptions(const LogSelection& selection)
+{
+    ChoiceBox::Options options = {{.id = "", .title = msg("All modules")}};
+    for (const std::string& module : selection.modules)
+        options.push_back({.id = module, .title = verbatim(module)});
+    return options;
+}
+
+ChoiceBox::Options processOptions(const LogSelection& selection)
+{
+    ChoiceBox::Options options = {{.id = "", .title = msg("All processes")}};
+    for (const std::int64_t pid : selection.pids)
+        options.push_back({.id = std::to_string(pid), .title = verbatim(std::to_string(pid))});
+    return options;
+}
+
 } // namespace
 
-LogsPage::LogsPage(CasePointer source, std::shared_ptr<const LogIndex> shelf, const Notebook& notebook, QWidget* parent)
-    : QWidget(parent),
-      m_case(std::move(source)),
-      m_shelf(std::move(shelf)),
-      m_selector(new BackgroundJob(this)),
-      m_model(new LogModel(m_case, m_shelf, notebook, this))
+LogsPage::LogsPage(const PageContext& context)
+    : m_selector(new BackgroundJob(this)),
+      m_lineFinder(new BackgroundJob(this)),
+      m_model(new LogModel(context.notebook, this))
 {
-    if (m_shelf->files().empty()) {
-        tightColumn(
-            this, {emptyState(tr("The case holds no logs"),
-                              tr("Open an asys bundle or a folder of logs, or paste a console's text with Ctrl+V."))});
-        return;
-    }
-
     makeTable();
     m_line = named(new QPlainTextEdit, tr("Line"));
     m_line->setReadOnly(true);
     m_line->setFrameShape(QFrame::NoFrame);
     m_line->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_line->setPlaceholderText(tr("Select a line to read it whole."));
-    tightColumn(this,
+
+    auto* logs = new QWidget;
+    tightColumn(logs,
                 {makeFilterRow(), new ProgressStrip(m_selector), splitPanes(Qt::Vertical, m_table, 6, m_line, 1)});
+    m_content = new ContentPane(logs);
+    tightColumn(this, {m_content});
     setFocusProxy(m_table);
 
     connect(m_selector, &BackgroundJob::failed, m_count, &QLabel::setText);
-    connect(m_model, &LogModel::failed, this, &LogsPage::failed);
-    connect(&notebook, &Notebook::changed, this, [this] {
+    connect(m_lineFinder, &BackgroundJob::failed, this, &Page::failed);
+    connect(m_model, &LogModel::failed, this, &Page::failed);
+    connect(&context.notebook, &Notebook::changed, this, [this] {
         m_table->viewport()->update();
         showCurrentLine();
     });
@@ -65,12 +92,12 @@ LogsPage::LogsPage(CasePointer source, std::shared_ptr<const LogIndex> shelf, co
             showCurrentLine();
     });
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &LogsPage::showCurrentLine);
-    applyFilters();
 }
 
 void LogsPage::makeTable()
 {
-    m_table = named(new QTableView, tr("Logs"));
+    m_table = new QTableView;
+    nameExhibit(*m_table, msg("Logs"));
     m_table->setObjectName("logLines");
     m_table->setModel(m_model);
     m_table->setSelectionBehavior(QTableView::SelectRows);
@@ -84,7 +111,7 @@ void LogsPage::makeTable()
 
     m_showAction = m_table->addAction(tr("Show in Timeline"), this, [this] {
         if (const std::optional<Nanos> time = currentTime())
-            emit showTime(*time);
+            emit navigate({.time = ClockedRange{.time = {*time, *time}}});
     });
     m_showAction->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
     m_showAction->setShortcutContext(Qt::WidgetShortcut);
@@ -105,109 +132,151 @@ void LogsPage::makeTable()
 
 QWidget* LogsPage::makeFilterRow()
 {
-    m_level = named(new QComboBox, tr("Level"));
-    m_level->setObjectName("level");
-    for (const auto& [title, level] : {std::pair(tr("All levels"), LogLevel::Unknown),
-                                       {tr("Info and above"), LogLevel::Info},
-                                       {tr("Warnings and errors"), LogLevel::Warning},
-                                       {tr("Errors"), LogLevel::Error}})
-        m_level->addItem(title, static_cast<int>(level));
-    m_module = named(new QComboBox, tr("Module"));
-    m_module->setObjectName("module");
-    m_module->addItem(tr("All modules"));
-    m_process = named(new QComboBox, tr("Process"));
-    m_process->setObjectName("process");
-    m_process->addItem(tr("All processes"));
-
-    m_pattern = named(new QLineEdit, tr("Regular expression"));
-    m_pattern->setObjectName("pattern");
-    m_pattern->setPlaceholderText(tr("Regular expression"));
+    m_level = new ChoiceBox("level", msg("Level"),
+                            {{"all", msg("All levels")},
+                             {"info", msg("Info and above")},
+                             {"warning", msg("Warnings and errors")},
+                             {"error", msg("Errors")}});
+    m_module = new ChoiceBox("module", msg("Module"), moduleOptions({}));
+    m_process = new ChoiceBox("process", msg("Process"), processOptions({}));
+    m_module->setMaximumWidth(260);
+    m_pattern = new ChoiceField("pattern", msg("Regular expression"));
+    m_pattern->setPlaceholderText(m_pattern->accessibleName());
     m_pattern->setClearButtonEnabled(true);
     m_count = dimLabel({});
     m_count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     new QShortcut(QKeySequence::Find, this, m_pattern, [this] { m_pattern->setFocus(); });
-    connect(m_pattern, &QLineEdit::textChanged, this, &LogsPage::applyFilters);
+    connect(m_pattern, &QLineEdit::textChanged, this, &LogsPage::refreshWhenShown);
 
     auto* row = new QWidget;
     row->setObjectName("topBar");
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins(12, 6, 12, 6);
-    for (QComboBox* choice : {m_level, m_module, m_process}) {
-        connect(choice, &QComboBox::currentIndexChanged, this, &LogsPage::applyFilters);
-        layout->addWidget(choice);
+    for (ChoiceBox* box : {m_level, m_module, m_process}) {
+        connect(box, &ChoiceBox::changed, this, &LogsPage::refreshWhenShown);
+        layout->addWidget(box);
     }
     layout->addWidget(m_pattern, 2);
     layout->addWidget(m_count, 3);
     return row;
 }
 
-void LogsPage::applyFilters()
+void LogsPage::takeSnapshot(const CaseSnapshot& earlier)
 {
-    const LogFilter filter{
-        static_cast<LogLevel>(m_level->currentData().toInt()), m_module->currentData().toString().toStdString(),
-        m_process->currentIndex() > 0 ? std::optional(m_process->currentData().toLongLong()) : std::nullopt,
-        m_pattern->text().toStdString()};
-    m_selector->start(
-        [source = m_case, shelf = m_shelf, filter](Progress& progress) {
-            progress.setActivity(msg("Going through the logs"));
-            return std::make_shared<const LogSelection>(
-                selectLogLines(*source, *shelf, filter, maxLinesListed, progress));
-        },
-        [this](std::shared_ptr<const LogSelection> selection) { showSelection(std::move(selection)); });
+    m_showAction->setEnabled(currentTime().has_value());
+    if (snapshot().source == earlier.source)
+        return;
+
+    if (snapshot().logs->files().empty())
+        m_content->showEmpty(tr("The case holds no logs"),
+                             tr("Open an asys bundle or a folder of logs, or paste a console's text with Ctrl+V."));
+    else
+        m_content->showContent();
+    m_isNewSource = true;
+    m_selector->cancel();
+    refreshWhenShown();
 }
 
-void LogsPage::showSelection(std::shared_ptr<const LogSelection> selection)
+void LogsPage::refresh()
 {
-    m_selection = std::move(selection);
-    m_model->setSelection(m_selection);
+    const LogFilter filter{.lowestLevel = lowestLevelOfId(m_level->value()),
+                           .module = m_module->value(),
+                           .pid = parseInteger(m_process->value()),
+                           .pattern = m_pattern->value()};
+    m_selector->start(
+        [source = snapshot().source, logs = snapshot().logs, filter](Progress& progress) {
+            progress.setActivity(msg("Going through the logs"));
+            return std::make_shared<const LogSelection>(
+                selectLogLines(*source, *logs, filter, maxLinesListed, progress));
+        },
+        [this](const std::shared_ptr<const LogSelection>& selection) { showSelection(selection); });
+}
+
+/// The current line stays the current one, if it is still listed.
+void LogsPage::showSelection(const std::shared_ptr<const LogSelection>& selection)
+{
+    const QModelIndex current = m_table->currentIndex();
+    const LogLine currentLine = current.isValid() ? m_model->placeOfRow(current.row()) : LogLine();
+    const int top = m_table->rowAt(0);
+    const LogLine topLine = top >= 0 && m_isNewSource ? m_model->placeOfRow(top) : LogLine();
+
+    m_model->setLines(snapshot().source, snapshot().logs, selection);
     m_line->clear();
+    if (const std::optional<int> row = current.isValid() ? m_model->findRow(currentLine) : std::nullopt)
+        m_table->setCurrentIndex(m_model->index(*row, 0));
+    if (const std::optional<int> row = topLine.file.empty() ? std::nullopt : m_model->findRow(topLine))
+        m_table->scrollTo(m_model->index(*row, 0), QTableView::PositionAtTop);
 
-    const QString count = toQString(formatCount(std::ssize(m_selection->entries)));
-    m_count->setText(m_selection->isCut ? tr("Only the first %1 lines are listed; filter to see the others.").arg(count)
-                                        : tr("Lines: %1").arg(count));
-    if (m_module->count() == 1 && m_process->count() == 1) {
-        for (const std::string& module : m_selection->modules)
-            m_module->addItem(toQString(module), toQString(module));
-        for (const std::int64_t pid : m_selection->pids)
-            m_process->addItem(QString::number(pid), qlonglong{pid});
-    }
+    const QString count = toQString(formatCount(std::ssize(selection->entries)));
+    m_count->setText(selection->isCut ? tr("Only the first %1 lines are listed; filter to see the others.").arg(count)
+                                      : tr("Lines: %1").arg(count));
 
-    if (m_wantedLine)
+    // A filter may pass over whole files, so a list never gets shorter.
+    m_isNewSource = false;
+    if (std::ssize(selection->modules) >= m_module->count())
+        m_module->setOptions(moduleOptions(*selection));
+    if (std::ssize(selection->pids) >= m_process->count())
+        m_process->setOptions(processOptions(*selection));
+
+    if (m_wantedLine && !m_selector->isBusy())
         showWantedLine();
+}
+
+void LogsPage::goTo(const Location& location)
+{
+    Page::goTo(location);
+    if (!location.logFile.empty())
+        showLine({.file = location.logFile, .line = location.logLine});
+    else if (location.subject && location.subject->kind == NoteKind::LogLine)
+        findLineOfNote(*location.subject);
+}
+
+Location LogsPage::location() const
+{
+    Location location = Page::location();
+    if (m_table->currentIndex().isValid()) {
+        const LogLine line = m_model->placeOfRow(m_table->currentIndex().row());
+        location.logFile = line.file;
+        location.logLine = line.line;
+    }
+    return location;
+}
+
+void LogsPage::findLineOfNote(const NoteAnchor& subject)
+{
+    m_lineFinder->start([source = snapshot().source, logs = snapshot().logs,
+                         subject](Progress& progress) { return findLine(*source, *logs, subject, progress); },
+                        [this](const std::optional<LogLine>& line) {
+                            if (line)
+                                showLine(*line);
+                            else
+                                emit failed(tr("The logs of this case no longer hold the line of that note."));
+                        });
 }
 
 void LogsPage::showLine(const LogLine& line)
 {
     m_wantedLine = line;
-    if (m_table && !m_selector->isBusy())
+    if (!m_selector->isBusy() && !m_isNewSource)
         showWantedLine();
 }
 
 /// The filters stay, unless they hide it.
 void LogsPage::showWantedLine()
 {
-    if (selectWantedLine())
-        return m_wantedLine.reset();
+    if (const std::optional<int> row = m_model->findRow(*m_wantedLine)) {
+        const QModelIndex index = m_model->index(*row, 0);
+        m_table->setCurrentIndex(index);
+        m_table->scrollTo(index, QTableView::PositionAtCenter);
+        m_wantedLine.reset();
+        return;
+    }
 
-    for (QComboBox* choice : {m_level, m_module, m_process})
-        choice->setCurrentIndex(0);
-    m_pattern->clear();
-    if (!m_selector->isBusy())
-        emit failed(tr("%1 is not among the lines of this case.")
-                        .arg(toQString(std::exchange(m_wantedLine, std::nullopt)->file)));
-}
-
-bool LogsPage::selectWantedLine()
-{
-    const std::optional<std::size_t> row =
-        m_selection ? findLogLine(*m_shelf, *m_selection, m_wantedLine->file, m_wantedLine->line) : std::nullopt;
-    if (!row)
-        return false;
-
-    const QModelIndex index = m_model->index(static_cast<int>(*row), 0);
-    m_table->setCurrentIndex(index);
-    m_table->scrollTo(index, QTableView::PositionAtCenter);
-    return true;
+    Page::goTo({.choices = {{"level", "all"}, {"module", ""}, {"process", ""}, {"pattern", ""}}});
+    if (!m_selector->isBusy()) {
+        emit failed(tr("%1 is not among the lines of this case.").arg(toQString(m_wantedLine->file)));
+        m_wantedLine.reset();
+    }
 }
 
 void LogsPage::showCurrentLine()
@@ -219,29 +288,22 @@ void LogsPage::showCurrentLine()
 
 void LogsPage::writeNote()
 {
-    const bool hasLine = m_table && m_table->currentIndex().isValid();
-    const std::optional<LogLine> line = hasLine ? m_model->logLine(m_table->currentIndex().row()) : std::nullopt;
+    const QModelIndex current = m_table->currentIndex();
+    const std::optional<LogLine> line = current.isValid() ? m_model->logLine(current.row()) : std::nullopt;
     askForNote(line ? anchorOfLine(*line) : NoteAnchor(), *this);
 }
 
-void LogsPage::setUtcOffset(std::optional<Nanos> offset)
-{
-    m_utcOffset = offset;
-    if (m_table)
-        showCurrentLine();
-}
-
-/// Nothing unless the current line was written within a day of the profile.
+/// Nothing unless the zone of the logs is known, and the current line was written within a day of the profile.
 std::optional<Nanos> LogsPage::currentTime() const
 {
     const QModelIndex current = m_table->currentIndex();
-    const std::optional<TimeRange> profiled = m_case->time();
-    if (!current.isValid() || !m_utcOffset || !profiled)
+    const std::optional<TimeRange> profiled = snapshot().source->time();
+    const std::optional<Nanos> utcOffset = snapshot().links->utcOffset;
+    if (!current.isValid() || !utcOffset || !profiled)
         return std::nullopt;
 
-    const Nanos time =
-        std::min(m_selection->entries.at(static_cast<std::size_t>(current.row())).clock, latestTime) - *m_utcOffset;
-    return profiled->touches({time - 24 * oneHour, time + 24 * oneHour}) ? std::optional(time) : std::nullopt;
+    const Nanos time = std::min(m_model->clockOfRow(current.row()), latestTime) - *utcOffset;
+    return profiled->touches({time - oneDay, time + oneDay}) ? std::optional(time) : std::nullopt;
 }
 
 } // namespace faultline

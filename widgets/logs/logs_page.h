@@ -1,67 +1,63 @@
 #pragma once
 
 #include "core/case/query/log_lines.h"
+#include "widgets/shell/page.h"
 
-#include <QWidget>
+#include <memory>
+#include <optional>
 
-class QComboBox;
-class QLabel;
-class QLineEdit;
 class QPlainTextEdit;
-class QTableView;
 
 namespace faultline {
 
 class BackgroundJob;
+class ChoiceBox;
+class ChoiceField;
+class ContentPane;
 class LogModel;
-class Notebook;
 
 /// All text files of a case, merged by time and filtered.
-class LogsPage : public QWidget {
+class LogsPage : public Page {
     Q_OBJECT
 
 public:
-    LogsPage(CasePointer source, std::shared_ptr<const LogIndex> shelf, const Notebook& notebook,
-             QWidget* parent = nullptr);
+    explicit LogsPage(const PageContext& context);
 
     /// Selects the line, and clears the filters if they hide it.
-    void showLine(const LogLine& line);
+    void goTo(const Location& location) override;
+    Location location() const override;
 
     /// On the current line; on the case if there is none.
-    void writeNote();
+    void writeNote() override;
 
-    /// Without it, lines cannot be shown in the timeline.
-    void setUtcOffset(std::optional<Nanos> offset);
-
-signals:
-    void showTime(faultline::Nanos time);
-    void failed(const QString& message);
+protected:
+    void takeSnapshot(const CaseSnapshot& earlier) override;
+    void refresh() override;
 
 private:
     QWidget* makeFilterRow();
     void makeTable();
-    void applyFilters();
-    void showSelection(std::shared_ptr<const LogSelection> selection);
+    void showSelection(const std::shared_ptr<const LogSelection>& selection);
+    void findLineOfNote(const NoteAnchor& subject);
+    void showLine(const LogLine& line);
     void showWantedLine();
-    bool selectWantedLine();
     void showCurrentLine();
     std::optional<Nanos> currentTime() const;
 
-    CasePointer m_case;
-    std::shared_ptr<const LogIndex> m_shelf;
-    std::shared_ptr<const LogSelection> m_selection;
-    std::optional<LogLine> m_wantedLine;
-    std::optional<Nanos> m_utcOffset;
-    QAction* m_showAction = nullptr;
     BackgroundJob* m_selector;
+    BackgroundJob* m_lineFinder;
     LogModel* m_model;
-    QComboBox* m_level = nullptr;
-    QComboBox* m_module = nullptr;
-    QComboBox* m_process = nullptr;
-    QLineEdit* m_pattern = nullptr;
+    ContentPane* m_content = nullptr;
+    ChoiceBox* m_level = nullptr;
+    ChoiceBox* m_module = nullptr;
+    ChoiceBox* m_process = nullptr;
+    ChoiceField* m_pattern = nullptr;
     QLabel* m_count = nullptr;
     QTableView* m_table = nullptr;
     QPlainTextEdit* m_line = nullptr;
+    QAction* m_showAction = nullptr;
+    std::optional<LogLine> m_wantedLine;
+    bool m_isNewSource = false; ///< The next selection is the first of a snapshot.
 };
 
 } // namespace faultline

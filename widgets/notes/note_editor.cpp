@@ -17,7 +17,7 @@
 namespace faultline {
 
 NoteEditor::NoteEditor(Note note, QWidget& parent)
-    : QDialog(parent.window()), // The page may be replaced while an import goes on.
+    : QDialog(parent.window()),
       m_notebook(*Notebook::above(parent)),
       m_note(std::move(note)),
       m_text(named(new QPlainTextEdit(toQString(m_note.text)), tr("Note"))),
@@ -33,7 +33,7 @@ NoteEditor::NoteEditor(Note note, QWidget& parent)
     m_text->selectAll();
 
     const QString subject =
-        toQString(describeAnchor(m_notebook.source(), m_note.anchor)) + '\n' + toQString(m_note.filters);
+        toQString(describeAnchor(m_notebook.source(), m_note.anchor)) + '\n' + toQString(m_note.filterSummary);
     QLabel* about = dimLabel(subject.trimmed().left(longestSubject));
     about->setWordWrap(true);
 
@@ -105,6 +105,12 @@ void NoteEditor::reject()
 void askForNote(NoteAnchor anchor, QWidget& parent)
 {
     new NoteEditor(Notebook::above(parent)->draft(std::move(anchor)), parent);
+}
+
+void editNote(const std::string& uid, QWidget& parent)
+{
+    if (const Note* note = Notebook::above(parent)->find(uid))
+        new NoteEditor(*note, parent);
 }
 
 QIcon swatchOf(std::uint32_t rgb)

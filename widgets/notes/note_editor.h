@@ -37,6 +37,9 @@ private:
 /// Opens the editor on a new note.
 void askForNote(NoteAnchor anchor, QWidget& parent);
 
+/// Opens the editor on a note, unless it has been removed.
+void editNote(const std::string& uid, QWidget& parent);
+
 QIcon swatchOf(std::uint32_t rgb);
 
 } // namespace faultline

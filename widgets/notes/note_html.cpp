@@ -29,8 +29,7 @@ bool followNoteLink(const QUrl& link, QWidget& parent)
     if (link.scheme() != "note")
         return false;
 
-    if (const Note* note = Notebook::above(parent)->find(QByteArray::fromHex(link.path().toLatin1()).toStdString()))
-        new NoteEditor(*note, parent);
+    editNote(QByteArray::fromHex(link.path().toLatin1()).toStdString(), parent);
     return true;
 }
 

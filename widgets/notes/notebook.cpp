@@ -79,9 +79,14 @@ Notebook* Notebook::above(const QWidget& widget)
     return nullptr;
 }
 
-void Notebook::serve(QWidget& root, CasePointer source, std::function<std::string()> view)
+void Notebook::setSource(CasePointer source)
 {
     m_case = std::move(source);
+    emit changed(); // Their subjects may have come or gone.
+}
+
+void Notebook::serve(QWidget& root, std::function<ViewState()> view)
+{
     root.setProperty(notebookProperty, QVariant::fromValue(this));
     m_view = std::move(view);
 }
@@ -103,7 +108,7 @@ Note Notebook::draft(NoteAnchor anchor) const
     Note note = Note::about(std::move(anchor));
     note.author = m_author;
     note.colour = noteColours()[m_living.size() % noteColours().size()].rgb;
-    note.view = m_view ? m_view() : "";
+    note.view = m_view ? m_view() : ViewState();
     return note;
 }
 
@@ -145,7 +150,10 @@ void Notebook::apply(Note note)
 void Notebook::stage(const Note& note)
 {
     const auto earlier = std::ranges::find(m_unsaved.notes, note.uid, &Note::uid);
-    (earlier == m_unsaved.notes.end() ? m_unsaved.notes.emplace_back() : *earlier) = note;
+    if (earlier == m_unsaved.notes.end())
+        m_unsaved.notes.push_back(note);
+    else
+        *earlier = note;
 }
 
 ReportChoices Notebook::reportChoices() const

@@ -26,8 +26,11 @@ public:
     /// The one that serves this widget or one of its parents. Null if no case is open.
     static Notebook* above(const QWidget& widget);
 
-    /// `source` is a snapshot of the same case. `view` gives the state of the window, for each new note.
-    void serve(QWidget& root, CasePointer source, std::function<std::string()> view);
+    /// `view` gives the state of the window, for each new note. It may be null.
+    void serve(QWidget& root, std::function<ViewState()> view);
+
+    /// A newer snapshot of the same case.
+    void setSource(CasePointer source);
 
     const Case& source() const { return *m_case; }
 
@@ -81,7 +84,7 @@ private:
     Annotations m_unsaved;
     std::vector<Note> m_living; ///< Both together.
     std::string m_author = loginName();
-    std::function<std::string()> m_view;
+    std::function<ViewState()> m_view;
     QUndoStack* m_history;
     BackgroundJob* m_writer;
     BackgroundJob* m_reader;

@@ -152,7 +152,7 @@ void NotesPanel::refill()
         item->setData(BylineRole, toQString(bylineOf(note)));
         item->setData(ColourRole, QColor(note.colour));
         item->setToolTip(
-            plainTooltip((about + '\n' + toQString(note.text) + '\n' + toQString(note.filters)).trimmed()));
+            plainTooltip((about + '\n' + toQString(note.text) + '\n' + toQString(note.filterSummary)).trimmed()));
         if (item->data(UidRole) == chosen)
             m_list->setCurrentItem(item);
     }
@@ -171,7 +171,7 @@ const Note* NotesPanel::current() const
 void NotesPanel::chooseCurrent()
 {
     if (const Note* note = current()) {
-        emit noteChosen(Note(*note));
+        emit navigate(Location::of(*note));
         m_list->setFocus();
     }
 }

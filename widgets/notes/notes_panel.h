@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/case/query/location.h"
 #include "widgets/notes/notebook.h"
 
 #include <QWidget>
@@ -17,7 +18,7 @@ public:
     explicit NotesPanel(Notebook& notebook, QWidget* parent = nullptr);
 
 signals:
-    void noteChosen(const faultline::Note& note);
+    void navigate(const faultline::Location& location);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

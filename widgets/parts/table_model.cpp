@@ -1,5 +1,6 @@
 #include "widgets/parts/table_model.h"
 
+#include "widgets/parts/exhibits.h"
 #include "widgets/parts/qt_text.h"
 
 #include <QFont>
@@ -106,6 +107,8 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     const ColumnType type = m_table.columns[column].type;
     if (role == Qt::DisplayRole)
         return displayText(cell, type).simplified();
+    if (role == messageRole && std::holds_alternative<Message>(cell))
+        return QVariant::fromValue(std::get<Message>(cell));
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(type);
     if (const auto* share = std::get_if<double>(&cell); share && role == shareRole && type == ColumnType::Share)
@@ -132,6 +135,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     const Column& column = m_table.columns[static_cast<std::size_t>(section)];
     if (role == Qt::DisplayRole)
         return toQString(column.title);
+    if (role == messageRole)
+        return QVariant::fromValue(column.title);
     return role == Qt::TextAlignmentRole ? alignmentOf(column.type) : QVariant();
 }
 

@@ -2,8 +2,9 @@
 
 #include "core/base/csv.h"
 #include "core/base/platform/whole_file.h"
-#include "widgets/notes/exhibits.h"
 #include "widgets/parts/background_job.h"
+#include "widgets/parts/choices.h"
+#include "widgets/parts/exhibits.h"
 #include "widgets/parts/output_guard.h"
 #include "widgets/parts/qt_text.h"
 #include "widgets/parts/theme.h"
@@ -15,7 +16,10 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
+
+#include <utility>
 
 namespace faultline {
 namespace {
@@ -47,11 +51,25 @@ bool writeCsv(const Table& table, const QString& path)
     return true;
 }
 
+/// The cells that say what a row is about. Its figures, and the ids of slices and captures, may change.
+std::vector<Cell> cellsThatNameRow(const Table& table, const TableRow& row)
+{
+    std::vector<Cell> cells;
+    for (std::size_t index = 0; index < table.columns.size(); ++index) {
+        const Column& column = table.columns[index];
+        const bool isName = column.type == ColumnType::Text || column.type == ColumnType::Identifier ||
+                            column.type == ColumnType::Timestamp;
+        if (isName && column.key != "capture" && column.key != "slice_id")
+            cells.push_back(row.cells[index]);
+    }
+    return cells;
+}
+
 } // namespace
 
-TableView::TableView(QWidget* parent)
-    : QTableView(parent), m_model(new TableModel(this)), m_export(new BackgroundJob(this))
+TableView::TableView(const Message& name) : m_model(new TableModel(this)), m_export(new BackgroundJob(this))
 {
+    nameExhibit(*this, name);
     addMenuActions();
     setModel(m_model);
     setItemDelegate(new ShareDelegate(this));
@@ -98,11 +116,49 @@ void TableView::setTable(Table table, Nanos origin, const QStringList& hiddenKey
         setColumnHidden(static_cast<int>(column), isEmpty || hiddenKeys.contains(toQString(shown.columns[column].key)));
     }
     fitColumns();
+    if (const std::optional<Place> place = std::exchange(m_place, std::nullopt))
+        restorePlace(*place);
+}
+
+void TableView::keepPlace()
+{
+    m_place = Place{.scroll = {horizontalScrollBar()->value(), verticalScrollBar()->value()}};
+    if (const TableRow* row = currentRow())
+        m_place->currentRow = cellsThatNameRow(table(), *row);
+}
+
+void TableView::restorePlace(const Place& place)
+{
+    for (int row = 0; row < m_model->rowCount() && !place.currentRow.empty(); ++row) {
+        if (cellsThatNameRow(table(), table().rows[m_model->tableRow(row)]) == place.currentRow) {
+            selectRow(row);
+            break;
+        }
+    }
+    updateGeometries();
+    horizontalScrollBar()->setValue(place.scroll.x());
+    verticalScrollBar()->setValue(place.scroll.y());
+}
+
+void TableView::selectFirstRow()
+{
+    if (!currentIndex().isValid())
+        selectTableRow(0);
 }
 
 void TableView::setFilter(const QString& text)
 {
     m_model->setFilter(text);
+}
+
+QWidget* TableView::makeFilterField()
+{
+    auto* field = new ChoiceField("filter", msg("Filter rows"));
+    field->setPlaceholderText(field->accessibleName());
+    field->setClearButtonEnabled(true);
+    field->setMaximumWidth(220);
+    connect(field, &QLineEdit::textChanged, this, &TableView::setFilter);
+    return field;
 }
 
 void TableView::selectTableRow(std::size_t place)
@@ -158,10 +214,9 @@ const TableRow* TableView::currentRow() const
 
 void TableView::showCurrentInTimeline()
 {
-    if (const TableRow* row = currentRow(); row && row->slice)
-        emit showInTimeline(*row->slice);
-    else if (row && row->time)
-        emit showTime(*row->time);
+    const TableRow* row = currentRow();
+    if (const std::optional<Location> location = row ? Location::of(*row) : std::nullopt)
+        emit navigate(*location);
 }
 
 void TableView::copySelection() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/case/query/location.h"
 #include "widgets/parts/table_model.h"
 
 #include <QTableView>
@@ -13,11 +14,21 @@ class TableView : public QTableView {
     Q_OBJECT
 
 public:
-    explicit TableView(QWidget* parent = nullptr);
+    /// `name` is for a screen reader and for the report.
+    explicit TableView(const Message& name);
 
     /// Hides the columns that have no value, and those named in `hiddenKeys`.
     void setTable(Table table, Nanos origin, const QStringList& hiddenKeys = {});
     void setFilter(const QString& text);
+
+    /// A field that sets the filter. Its key is `filter`.
+    QWidget* makeFilterField();
+
+    /// The next table is a newer one of the same rows, so it takes over the current row and the scroll position.
+    void keepPlace();
+
+    /// Unless a row is current already.
+    void selectFirstRow();
 
     /// By its position in the table.
     void selectTableRow(std::size_t place);
@@ -33,8 +44,7 @@ public:
 signals:
     /// With the row's position in the table.
     void rowChosen(std::size_t row);
-    void showInTimeline(faultline::SliceId slice);
-    void showTime(const faultline::ClockedRange& time);
+    void navigate(const faultline::Location& location);
     void failed(const QString& message);
 
 protected:
@@ -48,6 +58,14 @@ private:
     void showCurrentInTimeline();
     void copySelection() const;
 
+    struct Place {
+        std::vector<Cell> currentRow; ///< What names it. Empty if there is none.
+        QPoint scroll;
+    };
+
+    void restorePlace(const Place& place);
+
+    std::optional<Place> m_place;
     TableModel* m_model;
     BackgroundJob* m_export;
     QAction* m_showAction = nullptr;

@@ -186,10 +186,12 @@ LinkMatrix linkMatrix(const Communication& all, const CommScope& scope, MatrixVa
     const auto cells = std::make_shared<std::vector<MatrixCell>>();
     for (const auto& [ends, cell] : byEnds)
         cells->push_back(cell);
-    return {countsInJob                 ? BoxChart::tr("Links between ranks")
-            : bytesOfGroups.size() == 1 ? BoxChart::tr("Links, by place in the group")
-                                        : BoxChart::tr("Links, by place in the busiest group"),
-            [cells, value](const Theme& theme) { return matrixPicture(cells, value, theme); }};
+    Message title = msg("Links between ranks");
+    if (!countsInJob)
+        title = bytesOfGroups.size() == 1 ? msg("Links, by place in the group")
+                                          : msg("Links, by place in the busiest group");
+    return {.title = title,
+            .painter = [cells, value](const Theme& theme) { return matrixPicture(cells, value, theme); }};
 }
 
 } // namespace faultline

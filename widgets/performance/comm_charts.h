@@ -16,7 +16,7 @@ BoxChart::Painter collectiveSpans(const OpenCasePointer& openCase, const Communi
 enum class MatrixValue : std::uint8_t { Bandwidth, Size, Time, Transport };
 
 struct LinkMatrix {
-    QString title;
+    Message title;
     BoxChart::Painter painter;
 };
 

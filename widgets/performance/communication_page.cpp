@@ -2,105 +2,143 @@
 
 #include "core/case/query/clock_alignment.h"
 #include "core/performance/communication/collectives.h"
+#include "core/workspace/analysis_list.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/page_parts.h"
 #include "widgets/parts/qt_text.h"
+#include "widgets/parts/table_view.h"
 
-#include <QComboBox>
 #include <QLabel>
 #include <QSplitter>
 
+#include <map>
 #include <set>
 
 namespace faultline {
 
-CommunicationPage::CommunicationPage(SharedScope& shared, QWidget* parent)
-    : TablePage(parent),
-      m_shared(shared),
+namespace {
+
+/// Each by its label. A label that repeats is numbered.
+ChoiceBox::Options groupOptions(const std::vector<CommGroup>& groups)
+{
+    ChoiceBox::Options options = {{.id = "", .title = msg("All groups")}};
+    std::map<std::string, int> uses;
+    for (const CommGroup& group : groups) {
+        const std::string label = group.label();
+        const int use = ++uses[label];
+        options.push_back({.id = use == 1 ? label : label + '/' + std::to_string(use), .title = verbatim(label)});
+    }
+    return options;
+}
+
+ChoiceBox::Options kindOptions(const std::vector<Collective>& collectives)
+{
+    std::set<std::string> kinds;
+    for (const Collective& collective : collectives)
+        kinds.insert(collective.kind);
+
+    ChoiceBox::Options options = {{.id = "", .title = msg("All operators")}};
+    for (const std::string& kind : kinds)
+        options.push_back({.id = kind, .title = verbatim(kind)});
+    return options;
+}
+
+/// A view cannot be narrowed to a group or a kind of collective, so the page asks for such a table itself.
+Table commTableInScope(const OpenCase& openCase, const View& view, const ViewRequest& request, const CommScope& scope,
+                       Progress& progress)
+{
+    const Communication& all = communicationOf(openCase, progress);
+    if (view.id == "rank")
+        return commRankTable(all, scope);
+    if (view.id == "collective")
+        return collectiveTable(all, scope, request.top);
+    if (view.id == "link")
+        return linkTable(all, scope);
+    if (view.id == "transport")
+        return bandwidthTable(all, scope);
+    if (view.id == "group")
+        return commGroupTable(all, scope);
+    return view.table(openCase, request, progress);
+}
+
+MatrixValue matrixValueOfId(const std::string& id)
+{
+    static const std::map<std::string, MatrixValue> values = {{"bandwidth", MatrixValue::Bandwidth},
+                                                              {"size", MatrixValue::Size},
+                                                              {"time", MatrixValue::Time},
+                                                              {"transport", MatrixValue::Transport}};
+    return values.at(id);
+}
+
+} // namespace
+
+CommunicationPage::CommunicationPage(const PageContext& context)
+    : AnalysisPage(context, *findAnalysis("comm")),
       m_spans(new BoxChart),
       m_matrix(new BoxChart),
       m_matrixTitle(headingLabel({})),
-      m_groupBox(named(new QComboBox, tr("Group"))),
-      m_kindBox(named(new QComboBox, tr("Kind")))
+      m_groupBox(refreshing(new ChoiceBox("group", msg("Group"), groupOptions({})))),
+      m_kindBox(refreshing(new ChoiceBox("kind", msg("Kind"), kindOptions({})))),
+      m_matrixBox(refreshing(new ChoiceBox("matrix", msg("Show"),
+                                           {{"bandwidth", msg("Matrix: GB/s")},
+                                            {"size", msg("Matrix: size")},
+                                            {"time", msg("Matrix: time")},
+                                            {"transport", msg("Matrix: transport")}})))
 {
     m_spans->setObjectName("spans");
     m_matrix->setObjectName("matrix");
-    for (const auto& [box, name, all] :
-         {std::tuple(m_groupBox, "group", tr("All groups")), std::tuple(m_kindBox, "kind", tr("All operators"))}) {
-        box->setObjectName(name);
-        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        box->setMaximumWidth(260);
-        box->addItem(all);
-        connect(box, &QComboBox::currentIndexChanged, this, &CommunicationPage::refreshWhenShown);
-    }
+    m_groupBox->setMaximumWidth(260);
+    m_kindBox->setMaximumWidth(260);
 
-    using enum CommView;
-    QComboBox* matrix = choiceBox<MatrixValue>("matrixValue",
-                                               {{tr("Matrix: GB/s"), MatrixValue::Bandwidth},
-                                                {tr("Matrix: size"), MatrixValue::Size},
-                                                {tr("Matrix: time"), MatrixValue::Time},
-                                                {tr("Matrix: transport"), MatrixValue::Transport}},
-                                               m_matrixValue);
-    QComboBox* view = choiceBox<CommView>("view",
-                                          {{tr("Table: ranks"), Ranks},
-                                           {tr("Table: collectives"), Collectives},
-                                           {tr("Table: links"), Links},
-                                           {tr("Table: bandwidth"), Bandwidth},
-                                           {tr("Table: groups"), Groups}},
-                                          m_view);
-    layOut({shared.makeStepBox(), m_groupBox, m_kindBox, matrix, view},
-           splitPanes(Qt::Horizontal,
-                      titled(headingLabel(tr("Collectives over time; the late rank has the short bars")), m_spans), 3,
-                      titled(m_matrixTitle, m_matrix), 2));
+    QWidget* spans = titledExhibit(msg("Collectives over time; the late rank has the short bars"), m_spans);
+    layOut({sharedScope().makeStepBox(), m_groupBox, m_kindBox, m_matrixBox, makeViewBox()},
+           splitPanes(Qt::Horizontal, spans, 3, titled(m_matrixTitle, m_matrix), 2));
 
-    connect(&shared, &SharedScope::changed, this, &CommunicationPage::refreshWhenShown);
     connect(m_spans, &BoxChart::doubleClicked, this, [this](std::size_t item) {
         if (const std::optional<SliceId> slice = m_all->collectives.at(item).slice)
-            emit showInTimeline(*slice);
+            emit navigate({.slice = slice});
     });
 }
 
 void CommunicationPage::refresh()
 {
-    CommScope scope{{.step = m_shared.scope().step}};
-    if (m_groupBox->currentIndex() > 0)
-        scope.group = m_groupBox->currentIndex() - 1;
-    if (m_kindBox->currentIndex() > 0)
-        scope.kind = m_kindBox->currentText().toStdString();
-
     job().start(
-        [openCase = m_shared.openCase(), scope, view = m_view, value = m_matrixValue](Progress& progress) {
-            constexpr std::size_t maxCollectives = 20'000;
+        [openCase = snapshot().openCase, view = &view(), request = requestFor({.step = sharedScope().scope().step}),
+         group = m_groupBox->value(), kind = m_kindBox->value(),
+         value = matrixValueOfId(m_matrixBox->value())](Progress& progress) {
             const Communication& all = communicationOf(*openCase, progress);
-            Shown shown{&all, commTable(all, view, scope, maxCollectives),
-                        collectiveSpans(openCase, all, scope, alignClocks(openCase->source(), progress).offsets()),
-                        linkMatrix(all, scope, value)};
+            Shown shown{
+                .all = {openCase, &all}, .groups = groupOptions(all.groups), .kinds = kindOptions(all.collectives)};
 
-            std::set<std::string> kinds;
-            for (const Collective& collective : all.collectives)
-                kinds.insert(collective.kind);
-            for (const std::string& kind : kinds)
-                shown.kinds << toQString(kind);
-            for (const CommGroup& group : all.groups)
-                shown.groups << toQString(group.label());
+            CommScope scope{request.scope};
+            const auto chosen = std::ranges::find(shown.groups, group, &ChoiceBox::Option::id);
+            if (chosen != shown.groups.begin() && chosen != shown.groups.end())
+                scope.group = static_cast<std::size_t>(chosen - shown.groups.begin() - 1);
+            if (!kind.empty())
+                scope.kind = kind;
+
+            shown.table = commTableInScope(*openCase, *view, request, scope, progress);
+            shown.spans = collectiveSpans(openCase, all, scope, alignClocks(openCase->source(), progress).offsets());
+            shown.matrix = linkMatrix(all, scope, value);
             return shown;
         },
-        [this](Shown shown) { show(std::move(shown)); });
+        [this](Shown shown) { showResult(std::move(shown)); });
 }
 
-void CommunicationPage::show(Shown shown)
+void CommunicationPage::showResult(Shown shown)
 {
-    if (!std::exchange(m_all, shown.all)) {
-        m_groupBox->addItems(shown.groups);
-        m_kindBox->addItems(shown.kinds);
+    m_all = shown.all;
+    m_groupBox->setOptions(std::move(shown.groups));
+    m_kindBox->setOptions(std::move(shown.kinds));
+    if (m_all->collectives.empty() && m_all->links.empty()) {
+        showEmpty(tr("No communication"), toQString(joined(m_all->notes, " ")));
+        return;
     }
-    if (m_all->collectives.empty() && m_all->links.empty())
-        return showEmpty(tr("No communication"), toQString(joined(m_all->notes, " ")));
 
     m_spans->setPicture(std::move(shown.spans));
-    m_matrixTitle->setText(shown.matrix.title);
+    setPaneTitle(*m_matrixTitle, shown.matrix.title);
     m_matrix->setPicture(std::move(shown.matrix.painter));
-    showTable(std::move(shown.table), m_shared.origin(), m_shared.needlessKeys());
+    showView(std::move(shown.table));
 }
 
 } // namespace faultline

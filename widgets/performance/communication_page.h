@@ -1,42 +1,41 @@
 #pragma once
 
-#include "widgets/parts/table_page.h"
 #include "widgets/performance/comm_charts.h"
-#include "widgets/performance/shared_scope.h"
+#include "widgets/shell/analysis_page.h"
+
+#include <memory>
 
 namespace faultline {
 
 /// Collectives by rank and time, the matrix of links, and the tables of wait, transit and groups.
-class CommunicationPage : public TablePage {
+class CommunicationPage : public AnalysisPage {
     Q_OBJECT
 
 public:
-    explicit CommunicationPage(SharedScope& shared, QWidget* parent = nullptr);
+    explicit CommunicationPage(const PageContext& context);
 
 protected:
     void refresh() override;
 
 private:
     struct Shown {
-        const Communication* all = nullptr;
+        std::shared_ptr<const Communication> all;
         Table table;
         BoxChart::Painter spans;
         LinkMatrix matrix;
-        QStringList groups;
-        QStringList kinds;
+        ChoiceBox::Options groups;
+        ChoiceBox::Options kinds;
     };
 
-    void show(Shown shown);
+    void showResult(Shown shown);
 
-    SharedScope& m_shared;
     BoxChart* m_spans;
     BoxChart* m_matrix;
     QLabel* m_matrixTitle;
-    QComboBox* m_groupBox;
-    QComboBox* m_kindBox;
-    MatrixValue m_matrixValue = MatrixValue::Bandwidth;
-    CommView m_view = CommView::Ranks;
-    const Communication* m_all = nullptr; ///< Null until it is worked out.
+    ChoiceBox* m_groupBox;
+    ChoiceBox* m_kindBox;
+    ChoiceBox* m_matrixBox;
+    std::shared_ptr<const Communication> m_all; ///< Null until it is worked out.
 };
 
 } // namespace faultline

@@ -1,81 +1,100 @@
 #include "widgets/performance/findings_page.h"
 
-#include "core/performance/findings/findings.h"
+#include "core/performance/findings/finding_document.h"
+#include "core/performance/findings/finding_notes.h"
 #include "core/workspace/notes/anchors.h"
+#include "widgets/notes/note_editor.h"
+#include "widgets/notes/notebook.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/banner.h"
+#include "widgets/parts/document_view.h"
 #include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
-#include "widgets/performance/findings_text.h"
 
 #include <QSplitter>
 
+#include <utility>
+
 namespace faultline {
 
-namespace {
-
-QString checksHtml(const Findings& findings)
+FindingsPage::FindingsPage(const PageContext& context)
+    : m_notebook(context.notebook),
+      m_job(new BackgroundJob(this)),
+      m_text(named(new DocumentView(16), tr("Findings"))),
+      m_checks(named(new DocumentView(16), tr("Checks")))
 {
-    QString html;
-    for (const auto& [needs, checks] : findings.lackingChecks()) {
-        QStringList subjects;
-        for (const CheckOutcome* check : checks)
-            subjects << toQString(check->subject);
-        html += QString("<p style='margin:0 0 8px 0'>%1<br><span class='dim'>%2</span></p>")
-                    .arg(escaped(subjects.join('\n')), escaped(FindingsPage::tr("Needs %1.").arg(toQString(needs))));
-    }
-    if (!html.isEmpty())
-        html.prepend("<h3>" + FindingsPage::tr("Not checked") + "</h3>");
+    m_text->setObjectName("findings");
+    tightColumn(this, {new ProgressStrip(m_job), splitPanes(Qt::Horizontal, m_text, 7, m_checks, 3)});
+    setFocusProxy(m_text);
 
-    QStringList passed;
-    for (const CheckOutcome& check : findings.checks) {
-        if (check.status == CheckOutcome::Passed)
-            passed << toQString(check.subject);
-    }
-    return passed.isEmpty()
-               ? html
-               : html + "<h3>" + FindingsPage::tr("Checked, and in order") + "</h3>" + escaped(passed.join('\n'));
+    connect(m_text, &DocumentView::linkClicked, this, &Page::navigate);
+    connect(m_text, &DocumentView::actionClicked, this, &FindingsPage::act);
+    connect(&m_notebook, &Notebook::changed, this, &FindingsPage::compose);
+    connect(m_job, &BackgroundJob::failed, this, &Page::failed);
+    connect(m_job, &BackgroundJob::cancelled, this, [this] {
+        markStale();
+        m_text->setContent({.blocks = {Paragraph{msg("Cancelled. Come back to this page to run the checks.")}}});
+    });
 }
 
-} // namespace
-
-FindingsPage::FindingsPage(const OpenCasePointer& openCase, const Notebook& notebook, QWidget* parent)
-    : QWidget(parent), m_text(new FindingsText(openCase, notebook))
+void FindingsPage::refresh()
 {
-    auto* job = new BackgroundJob(this);
-    FindingsText* text = m_text;
-    auto* checks = named(new RichText(16), tr("Checks"));
-    tightColumn(this, {new ProgressStrip(job), splitPanes(Qt::Horizontal, text, 7, checks, 3)});
-    setFocusProxy(text);
-
-    connect(text, &FindingsText::showInTimeline, this, &FindingsPage::showInTimeline);
-    connect(text, &FindingsText::showTime, this, &FindingsPage::showTime);
-    connect(text, &FindingsText::showPage, this, &FindingsPage::showPage);
-    connect(job, &BackgroundJob::failed, this, &FindingsPage::failed);
-    connect(job, &BackgroundJob::cancelled, text,
-            [text] { text->setPlainText(tr("Cancelled. Open the case again to run the checks.")); });
-
-    job->start([openCase](Progress& progress) { return &findingsOf(*openCase, progress); },
-               [this, text, checks](const Findings* findings) {
-                   text->setFindings(*findings);
-                   text->setWriter([text, findings](const Theme& theme) {
-                       QString html = "<h3>" + escaped(toQString(findings->headline())) + "</h3>";
-                       if (findings->found.size() > 1)
-                           html += "<span class='dim'>" + tr("Costs may overlap, so they do not add up.") + "</span>";
-                       for (std::size_t index = 0; index < findings->found.size(); ++index)
-                           html += text->findingHtml(index, true, theme);
-                       return html;
-                   });
-                   checks->setWriter([findings](const Theme&) { return checksHtml(*findings); });
-                   showFinding(m_wanted);
-               });
+    m_job->start(
+        [openCase = snapshot().openCase](Progress& progress) {
+            return std::shared_ptr<const Findings>(openCase, &findingsOf(*openCase, progress));
+        },
+        [this, source = snapshot().source](std::shared_ptr<const Findings> findings) {
+            m_source = source;
+            m_findings = std::move(findings);
+            compose();
+            scrollToWanted();
+        });
 }
 
-void FindingsPage::showFinding(const NoteAnchor& anchor)
+void FindingsPage::compose()
 {
-    m_wanted = anchor;
-    if (const auto index = m_text->findings() ? findFinding(*m_text->findings(), anchor) : std::nullopt)
-        m_text->scrollToAnchor(QString("finding%1").arg(*index));
+    if (!m_findings)
+        return;
+
+    Document text;
+    addFindings(text, *m_source, *m_findings, m_notebook.notes());
+    m_text->updateContent(std::move(text));
+
+    Document checks;
+    addLackingChecks(checks, *m_findings);
+    addPassedChecks(checks, *m_findings);
+    m_checks->updateContent(std::move(checks));
+}
+
+void FindingsPage::goTo(const Location& location)
+{
+    m_wanted = location;
+    if (m_findings && !m_job->isBusy())
+        scrollToWanted();
+}
+
+void FindingsPage::scrollToWanted()
+{
+    const std::optional<Location> wanted = std::exchange(m_wanted, std::nullopt);
+    if (!wanted)
+        return;
+    const std::optional<std::size_t> finding =
+        wanted->subject ? findFinding(*m_findings, *wanted->subject) : wanted->finding;
+    if (finding)
+        m_text->scrollTo({.finding = finding});
+}
+
+void FindingsPage::act(const Action& action)
+{
+    const std::optional<std::size_t> finding = action.subject.finding;
+    if (action.type == Action::Type::EditNote) {
+        editNote(action.noteUid, *this);
+    } else if (action.type == Action::Type::WriteNote && finding) {
+        askForNote(anchorOfFinding(*m_source, m_findings->found.at(*finding)), *this);
+    } else if (action.type == Action::Type::CopyAsMarkdown && finding) {
+        Document document;
+        addFinding(document, *m_source, *m_findings, *finding, m_notebook.notes());
+        copyAsMarkdown(document);
+    }
 }
 
 } // namespace faultline

@@ -1,34 +1,41 @@
 #pragma once
 
-#include "core/case/model/note.h"
-#include "core/case/query/open_case.h"
+#include "core/performance/findings/findings.h"
+#include "widgets/shell/page.h"
 
-#include <QWidget>
+#include <memory>
+#include <optional>
 
 namespace faultline {
 
-class FindingsText;
-class Notebook;
+class BackgroundJob;
+class DocumentView;
 
 /// All findings by their cost, beside the checks and what those lack.
-class FindingsPage : public QWidget {
+class FindingsPage : public Page {
     Q_OBJECT
 
 public:
-    FindingsPage(const OpenCasePointer& openCase, const Notebook& notebook, QWidget* parent = nullptr);
+    explicit FindingsPage(const PageContext& context);
 
-    /// Scrolls to it, as soon as the checks have run.
-    void showFinding(const NoteAnchor& anchor);
+    /// Scrolls to the finding, as soon as the checks have run.
+    void goTo(const Location& location) override;
 
-signals:
-    void showInTimeline(faultline::SliceId slice);
-    void showTime(const faultline::ClockedRange& time);
-    void showPage(const QString& name);
-    void failed(const QString& message);
+protected:
+    void refresh() override;
 
 private:
-    FindingsText* m_text;
-    NoteAnchor m_wanted;
+    void compose();
+    void scrollToWanted();
+    void act(const Action& action);
+
+    const Notebook& m_notebook;
+    BackgroundJob* m_job;
+    DocumentView* m_text;
+    DocumentView* m_checks;
+    CasePointer m_source;                       ///< The snapshot that the findings are of.
+    std::shared_ptr<const Findings> m_findings; ///< Null until the checks have run.
+    std::optional<Location> m_wanted;
 };
 
 } // namespace faultline

@@ -6,8 +6,7 @@
 
 namespace faultline {
 
-MemoryChart::MemoryChart(const Marks& marks, Nanos origin, QWidget* parent)
-    : ChartWidget(parent), m_marks(marks), m_origin(origin)
+MemoryChart::MemoryChart(const Marks& marks, QWidget* parent) : ChartWidget(parent), m_marks(marks)
 {
     plot().xAxis->setTicker(durationTicker(false));
     plot().yAxis->setTicker(bytesTicker());
@@ -19,9 +18,10 @@ MemoryChart::MemoryChart(const Marks& marks, Nanos origin, QWidget* parent)
     rebuild();
 }
 
-void MemoryChart::setCurves(std::vector<MemoryCurve> curves, std::optional<TimeRange> shown)
+void MemoryChart::setCurves(std::vector<MemoryCurve> curves, Nanos origin, std::optional<TimeRange> shown)
 {
     m_curves = std::move(curves);
+    m_origin = origin;
     m_shown = shown;
     m_pointedOut.reset();
     rebuild();

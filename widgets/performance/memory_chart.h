@@ -2,7 +2,7 @@
 
 #include "core/performance/memory/memory.h"
 #include "widgets/charts/chart_widget.h"
-#include "widgets/timeline/marks.h"
+#include "widgets/notes/marks.h"
 
 #include <cmath>
 
@@ -13,11 +13,10 @@ class MemoryChart : public ChartWidget {
     Q_OBJECT
 
 public:
-    /// The axis counts from `origin`.
-    MemoryChart(const Marks& marks, Nanos origin, QWidget* parent = nullptr);
+    explicit MemoryChart(const Marks& marks, QWidget* parent = nullptr);
 
-    /// Shows `shown`, or else all of the curves.
-    void setCurves(std::vector<MemoryCurve> curves, std::optional<TimeRange> shown);
+    /// Shows `shown`, or else all of the curves. The axis counts from `origin`.
+    void setCurves(std::vector<MemoryCurve> curves, Nanos origin, std::optional<TimeRange> shown);
 
     /// Marks both ends of the time, until the next call.
     void pointOut(std::optional<TimeRange> time);
@@ -39,7 +38,7 @@ private:
     Nanos timeAt(QPoint position) const { return m_origin + std::llround(coordinatesAt(position).x()); }
 
     const Marks& m_marks;
-    Nanos m_origin;
+    Nanos m_origin = 0;
     std::vector<MemoryCurve> m_curves;
     std::optional<TimeRange> m_shown;
     std::optional<TimeRange> m_pointedOut;

@@ -2,72 +2,75 @@
 
 #include "core/base/units.h"
 #include "core/performance/steps/steps.h"
+#include "core/workspace/analysis_list.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/qt_text.h"
 #include "widgets/parts/table_view.h"
 #include "widgets/performance/memory_chart.h"
 
-#include <QComboBox>
-
 namespace faultline {
 
-MemoryPage::MemoryPage(SharedScope& shared, const Marks& marks, QWidget* parent)
-    : TablePage(parent), m_shared(shared), m_chart(new MemoryChart(marks, shared.origin()))
-{
-    using enum MemoryView;
-    QComboBox* curves =
-        choiceBox<bool>("curves", {{tr("Chart: overall"), false}, {tr("Chart: by component"), true}}, m_isByComponent);
-    QComboBox* view = choiceBox<MemoryView>("view",
-                                            {{tr("Table: alive at the peak"), Alive},
-                                             {tr("Table: peaks by component"), Peaks},
-                                             {tr("Table: growth per step"), Growth},
-                                             {tr("Table: allocations"), Allocations}},
-                                            m_view);
-    layOut({shared.makeRankBox(false), shared.makeStepBox(), curves, view}, m_chart);
+namespace {
 
-    connect(&shared, &SharedScope::changed, this, &MemoryPage::refreshWhenShown);
+Message describeMemoryPeaks(const std::vector<MemoryCurve>& curves)
+{
+    constexpr std::size_t maxPeaks = 4;
+    std::vector<Message> peaks;
+    for (const MemoryCurve& curve : std::span(curves).first(std::min(maxPeaks, curves.size())))
+        peaks.push_back(joined({verbatim(curve.name), verbatim(formatBytes(curve.peak))}, " "));
+    return peaks.empty() ? Message() : msg("Peaks:  %1").with(joined(peaks, "  ·  "));
+}
+
+} // namespace
+
+MemoryPage::MemoryPage(const PageContext& context)
+    : AnalysisPage(context, *findAnalysis("memory")),
+      m_chart(new MemoryChart(context.marks)),
+      m_curveBox(refreshing(new ChoiceBox(
+          "curves", msg("Show"), {{"overall", msg("Chart: overall")}, {"component", msg("Chart: by component")}})))
+{
+    layOut({sharedScope().makeRankBox(false), sharedScope().makeStepBox(), m_curveBox, makeViewBox()}, m_chart);
+    viewBox().setValue("alive"); // The peaks are in the headline.
+
     connect(&tableView(), &TableView::rowChosen, this, [this](std::size_t row) {
         const std::optional<ClockedRange>& time = tableView().table().rows.at(row).time;
         m_chart->pointOut(time ? std::optional(time->time) : std::nullopt);
     });
-    connect(m_chart, &MemoryChart::momentChosen, this,
-            [this](Nanos moment) { emit showTime({{moment, moment}, m_shared.ofOneRank().capture}); });
+    connect(m_chart, &MemoryChart::momentChosen, this, [this](Nanos moment) {
+        emit navigate({.time = ClockedRange{.time = {moment, moment}, .capture = sharedScope().ofOneRank().capture}});
+    });
 }
 
 void MemoryPage::refresh()
 {
     job().start(
-        [openCase = m_shared.openCase(), scope = m_shared.ofOneRank(), view = m_view,
-         isByComponent = m_isByComponent](Progress& progress) {
-            constexpr std::size_t maxAllocations = 20'000;
+        [openCase = snapshot().openCase, view = &view(), request = requestFor(sharedScope().ofOneRank()),
+         isByComponent = m_curveBox->value() == "component"](Progress& progress) {
             const Case& source = openCase->source();
-            return std::pair(scope.capture ? memoryCurves(source, source.capture(*scope.capture), isByComponent)
-                                           : std::vector<MemoryCurve>(),
-                             memoryTable(source, view, scope, maxAllocations, progress));
+            Shown shown{.table = view->table(*openCase, request, progress)};
+            if (request.scope.capture)
+                shown.curves = memoryCurves(source, source.capture(*request.scope.capture), isByComponent);
+            return shown;
         },
-        [this](std::pair<std::vector<MemoryCurve>, Table> result) {
-            show(std::move(result.first), std::move(result.second));
-        });
+        [this](Shown shown) { showResult(std::move(shown)); });
 }
 
-void MemoryPage::show(std::vector<MemoryCurve> curves, Table table)
+void MemoryPage::showResult(Shown shown)
 {
-    constexpr std::size_t maxPeaks = 4;
-    if (curves.empty() && table.rows.empty())
-        return showEmpty(tr("No memory records"), toQString(joined(table.notes, " ")));
+    if (shown.curves.empty() && shown.table.rows.empty()) {
+        showEmpty(tr("No memory records"), toQString(joined(shown.table.notes, " ")));
+        return;
+    }
 
-    QStringList peaks;
-    for (const MemoryCurve& curve : std::span(curves).first(std::min(maxPeaks, curves.size())))
-        peaks << toQString(curve.name) + ' ' + toQString(formatBytes(curve.peak));
-    setHeadline(peaks.isEmpty() ? QString() : tr("Peaks:  %1").arg(peaks.join("  ·  ")));
+    const Scope scope = sharedScope().ofOneRank();
+    std::optional<TimeRange> step;
+    if (scope.step && scope.capture)
+        step = stepTimeOnHost(snapshot().source->capture(*scope.capture), scope);
 
-    const Scope scope = m_shared.ofOneRank();
-    const Case& source = m_shared.openCase()->source();
-    m_chart->setCurves(std::move(curves), scope.step && scope.capture
-                                              ? stepTimeOnHost(source.capture(*scope.capture), scope)
-                                              : std::nullopt);
-    showTable(std::move(table), m_shared.origin(), {"rank", "capture"});
-    tableView().selectTableRow(0);
+    setHeadline(describeMemoryPeaks(shown.curves));
+    m_chart->setCurves(std::move(shown.curves), sharedScope().origin(), step);
+    showView(std::move(shown.table), {"rank", "capture"});
+    tableView().selectFirstRow();
 }
 
 } // namespace faultline

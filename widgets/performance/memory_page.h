@@ -1,31 +1,34 @@
 #pragma once
 
 #include "core/performance/memory/memory.h"
-#include "widgets/parts/table_page.h"
-#include "widgets/performance/shared_scope.h"
+#include "widgets/shell/analysis_page.h"
+
+#include <vector>
 
 namespace faultline {
 
-class Marks;
 class MemoryChart;
 
 /// The memory of one rank over time, and what holds it.
-class MemoryPage : public TablePage {
+class MemoryPage : public AnalysisPage {
     Q_OBJECT
 
 public:
-    MemoryPage(SharedScope& shared, const Marks& marks, QWidget* parent = nullptr);
+    explicit MemoryPage(const PageContext& context);
 
 protected:
     void refresh() override;
 
 private:
-    void show(std::vector<MemoryCurve> curves, Table table);
+    struct Shown {
+        std::vector<MemoryCurve> curves;
+        Table table;
+    };
 
-    SharedScope& m_shared;
+    void showResult(Shown shown);
+
     MemoryChart* m_chart;
-    bool m_isByComponent = false;
-    MemoryView m_view = MemoryView::Alive;
+    ChoiceBox* m_curveBox;
 };
 
 } // namespace faultline

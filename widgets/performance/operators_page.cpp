@@ -1,5 +1,7 @@
 #include "widgets/performance/operators_page.h"
 
+#include "core/base/text.h"
+#include "core/workspace/analysis_list.h"
 #include "widgets/charts/histogram_chart.h"
 #include "widgets/charts/table_bars.h"
 #include "widgets/parts/background_job.h"
@@ -7,89 +9,106 @@
 #include "widgets/parts/qt_text.h"
 #include "widgets/parts/table_view.h"
 
-#include <QComboBox>
 #include <QLabel>
 #include <QSplitter>
 
+#include <map>
+
 namespace faultline {
 
-OperatorsPage::OperatorsPage(SharedScope& shared, QWidget* parent)
-    : TablePage(parent),
-      m_shared(shared),
+namespace {
+
+/// The view's table. One that groups calls comes with their durations, which no table holds.
+GroupedTable groupsOfView(const OpenCase& openCase, const View& view, const ViewRequest& request, Progress& progress)
+{
+    static const std::map<std::string, OperatorView> groupings = {{"type", OperatorView::Type},
+                                                                  {"shape", OperatorView::Shape},
+                                                                  {"class", OperatorView::Class},
+                                                                  {"host", OperatorView::Host},
+                                                                  {"dispatch", OperatorView::Dispatch}};
+    const auto grouping = groupings.find(view.id);
+    if (grouping == groupings.end())
+        return {.table = view.table(openCase, request, progress)};
+    return operatorTable(openCase, grouping->second, request.scope, SIZE_MAX, progress);
+}
+
+/// Single kernels have no durations of their own, so their histogram is of all that are listed under that name.
+std::vector<HistogramSeries> histogramOfRow(const GroupedTable& groups, std::size_t row)
+{
+    if (!groups.durations.empty())
+        return histogramsOf({{OperatorsPage::tr("Calls"), groups.durations.at(row)}});
+
+    const Table& table = groups.table;
+    if (std::ranges::count(table.columns, "dur", &Column::key) == 0)
+        return {};
+    std::vector<Nanos> durations;
+    for (std::size_t other = 0; other < table.rows.size(); ++other) {
+        const std::optional<Nanos> duration = table.integerAt(other, "dur");
+        if (duration && table.at(other, "name") == table.at(row, "name"))
+            durations.push_back(*duration);
+    }
+    return histogramsOf({{OperatorsPage::tr("Those listed"), durations}});
+}
+
+} // namespace
+
+OperatorsPage::OperatorsPage(const PageContext& context)
+    : AnalysisPage(context, *findAnalysis("ops")),
       m_bars(new BoxChart),
       m_histogram(new HistogramChart),
       m_barsTitle(headingLabel({})),
       m_histogramTitle(headingLabel({})),
+      m_barCount(refreshing(
+          new ChoiceBox("bars", msg("Show"), {{"15", msg("Top 15")}, {"5", msg("Top 5")}, {"30", msg("Top 30")}}))),
       m_describer(new BackgroundJob(this))
 {
-    using enum OperatorView;
-    QComboBox* view = choiceBox<OperatorView>("view",
-                                              {{tr("Kernels by type"), Type},
-                                               {tr("Kernels by name and shape"), Shape},
-                                               {tr("Kernels by class"), Class},
-                                               {tr("Single kernels"), Kernel},
-                                               {tr("Framework operators"), Host},
-                                               {tr("Dispatch latency"), Dispatch}},
-                                              m_view);
-    QComboBox* top =
-        choiceBox<std::size_t>("top", {{tr("Top 15"), 15}, {tr("Top 5"), 5}, {tr("Top 30"), 30}}, m_barCount);
-    layOut({shared.makeRankBox(false), shared.makeStepBox(), view, top},
+    layOut({sharedScope().makeRankBox(false), sharedScope().makeStepBox(), makeViewBox({}), m_barCount},
            splitPanes(Qt::Horizontal, titled(m_barsTitle, m_bars), 6, titled(m_histogramTitle, m_histogram), 5));
 
-    connect(&shared, &SharedScope::changed, this, &OperatorsPage::refreshWhenShown);
     connect(&tableView(), &TableView::rowChosen, this, &OperatorsPage::chooseRow);
     connect(m_bars, &BoxChart::clicked, &tableView(), &TableView::selectTableRow);
-    connect(m_bars, &BoxChart::doubleClicked, this, &OperatorsPage::showRowInTimeline);
+    connect(m_bars, &BoxChart::doubleClicked, this, &OperatorsPage::followRow);
 }
 
 void OperatorsPage::refresh()
 {
     job().start(
-        [openCase = m_shared.openCase(), scope = m_shared.ofOneRank(), view = m_view](Progress& progress) {
-            constexpr std::size_t maxKernels = 10'000;
-            return std::make_shared<const GroupedTable>(operatorTable(*openCase, view, scope, maxKernels, progress));
+        [openCase = snapshot().openCase, view = &view(),
+         request = requestFor(sharedScope().ofOneRank())](Progress& progress) {
+            return std::make_shared<const GroupedTable>(groupsOfView(*openCase, *view, request, progress));
         },
-        [this](std::shared_ptr<const GroupedTable> groups) { show(std::move(groups)); });
+        [this](std::shared_ptr<const GroupedTable> groups) { showResult(std::move(groups)); });
 }
 
-void OperatorsPage::show(std::shared_ptr<const GroupedTable> groups)
+void OperatorsPage::showResult(std::shared_ptr<const GroupedTable> groups)
 {
     m_describer->cancel();
     m_groups = std::move(groups);
     const Table& table = m_groups->table;
-    if (table.rows.empty())
-        return showEmpty(tr("Nothing to list"), table.notes.empty() ? tr("No kernels are recorded here.")
-                                                                    : toQString(joined(table.notes, " ")));
+    if (table.rows.empty()) {
+        showEmpty(tr("Nothing to list"),
+                  table.notes.empty() ? tr("No kernels are recorded here.") : toQString(joined(table.notes, " ")));
+        return;
+    }
 
-    const std::string figure = m_view == OperatorView::Kernel ? "dur"
-                               : m_view == OperatorView::Host ? "host_self_ns"
-                                                              : "total_ns";
-    m_barsTitle->setText(toQString(std::ranges::find(table.columns, figure, &Column::key)->title));
-    m_bars->setPicture(tableBars(table, {"class", "name", "type"}, figure, m_barCount));
-    showTable(table, m_shared.origin(), m_shared.needlessKeys() + QStringList{"rank", "capture"});
-    tableView().selectTableRow(0);
+    const ViewChart chart = view().charts.empty() ? ViewChart() : view().charts.front();
+    const auto figure = std::ranges::find(table.columns, chart.valueKey, &Column::key);
+    const auto barCount = static_cast<std::size_t>(parseInteger(m_barCount->value()).value_or(0));
+    setPaneTitle(*m_barsTitle, figure == table.columns.end() ? Message() : figure->title);
+    m_bars->setPicture(tableBars(table, chart.nameKeys, chart.valueKey, barCount));
+    showView(table, {"rank", "capture"});
+    tableView().selectFirstRow();
 }
 
-/// Single kernels have no durations of their own, so the histogram is of all that are listed under that name.
 void OperatorsPage::chooseRow(std::size_t row)
 {
-    m_histogramTitle->setText(
-        tr("Durations of %1").arg(nameOfRow(m_groups->table, row, {"class", "name", "type"}).simplified()));
-    m_describer->start(
-        [groups = m_groups, row](Progress&) {
-            if (!groups->durations.empty())
-                return histogramsOf({{tr("Calls"), groups->durations.at(row)}});
-
-            std::vector<Nanos> durations;
-            for (std::size_t other = 0; other < groups->table.rows.size(); ++other) {
-                if (groups->table.at(other, "name") == groups->table.at(row, "name"))
-                    durations.push_back(*groups->table.integerAt(other, "dur"));
-            }
-            return histogramsOf({{tr("Those listed"), durations}});
-        },
-        [this](std::vector<HistogramSeries> series) {
-            m_histogram->setSeries(std::move(series), tr("The profiler's summary has no single durations."));
-        });
+    const QString name = nameOfRow(m_groups->table, row, {"class", "name", "type"}).simplified();
+    setPaneTitle(*m_histogramTitle, msg("Durations of %1").with(name.toStdString()));
+    m_describer->start([groups = m_groups, row](Progress&) { return histogramOfRow(*groups, row); },
+                       [this](std::vector<HistogramSeries> series) {
+                           m_histogram->setSeries(std::move(series),
+                                                  tr("The profiler's summary has no single durations."));
+                       });
 }
 
 } // namespace faultline

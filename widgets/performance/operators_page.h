@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/performance/operators/operator_views.h"
-#include "widgets/parts/table_page.h"
-#include "widgets/performance/shared_scope.h"
+#include "widgets/shell/analysis_page.h"
+
+#include <memory>
 
 namespace faultline {
 
@@ -10,27 +11,25 @@ class BoxChart;
 class HistogramChart;
 
 /// Kernels and framework operators of one rank: the costliest as bars, and the durations of the chosen one.
-class OperatorsPage : public TablePage {
+class OperatorsPage : public AnalysisPage {
     Q_OBJECT
 
 public:
-    explicit OperatorsPage(SharedScope& shared, QWidget* parent = nullptr);
+    explicit OperatorsPage(const PageContext& context);
 
 protected:
     void refresh() override;
 
 private:
-    void show(std::shared_ptr<const GroupedTable> groups);
+    void showResult(std::shared_ptr<const GroupedTable> groups);
     void chooseRow(std::size_t row);
 
-    SharedScope& m_shared;
     BoxChart* m_bars;
     HistogramChart* m_histogram;
     QLabel* m_barsTitle;
     QLabel* m_histogramTitle;
+    ChoiceBox* m_barCount;
     BackgroundJob* m_describer;
-    OperatorView m_view = OperatorView::Type;
-    std::size_t m_barCount = 15;
     std::shared_ptr<const GroupedTable> m_groups;
 };
 

@@ -1,52 +1,44 @@
 #pragma once
 
-#include "core/failures/diagnosis.h"
+#include "core/performance/findings/findings.h"
 #include "core/performance/job/job_summary.h"
-#include "widgets/parts/theme.h"
+#include "widgets/shell/page.h"
 
-#include <QWidget>
-
-class QLabel;
+#include <memory>
 
 namespace faultline {
 
 class BackgroundJob;
 class BoxChart;
-class FindingsText;
-class Notebook;
+class DocumentView;
 
 /// The first screen of a case: any faults, the top findings, where the step time went, and what ran.
-class OverviewPage : public QWidget {
+class OverviewPage : public Page {
     Q_OBJECT
 
 public:
-    OverviewPage(OpenCasePointer openCase, std::shared_ptr<const Diagnosis> diagnosis, const Notebook& notebook,
-                 QWidget* parent = nullptr);
+    explicit OverviewPage(const PageContext& context);
 
-signals:
-    void showInTimeline(faultline::SliceId slice);
-    void showTime(const faultline::ClockedRange& time);
-    void showPage(const QString& name);
-    void showFault(std::size_t failure);
-    void failed(const QString& message);
+protected:
+    void takeSnapshot(const CaseSnapshot& earlier) override;
+    void refresh() override;
 
 private:
-    void showTimes(JobSummary times);
-    void rewrite();
-    QString caseNotesHtml(const Theme& theme) const;
-    QString faultsHtml(const Theme& theme) const;
-    QString findingsHtml(const Theme& theme) const;
+    void showSummary(JobSummary summary);
+    void compose();
 
-    OpenCasePointer m_openCase;
-    std::shared_ptr<const Diagnosis> m_diagnosis;
     const Notebook& m_notebook;
     BackgroundJob* m_job;
-    FindingsText* m_text;
+    DocumentView* m_text;
     BoxChart* m_stepChart;
     BoxChart* m_kernelChart;
     QLabel* m_kernelTitle;
     QWidget* m_charts = nullptr;
-    JobSummary m_times;
+    JobSummary m_summary;
+
+    /// Null until the checks have run. Those of an earlier snapshot stay in view until then, with their case.
+    std::shared_ptr<const Findings> m_findings;
+    CasePointer m_caseOfFindings;
 };
 
 } // namespace faultline

@@ -1,5 +1,6 @@
 #include "widgets/performance/path_page.h"
 
+#include "core/workspace/analysis_list.h"
 #include "widgets/charts/box_chart.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/qt_text.h"
@@ -73,56 +74,55 @@ BoxPicture pathPicture(const Case& source, const std::shared_ptr<const CriticalP
 
 } // namespace
 
-PathPage::PathPage(SharedScope& shared, QWidget* parent)
-    : TablePage(parent),
-      m_shared(shared),
+PathPage::PathPage(const PageContext& context)
+    : AnalysisPage(context, *findAnalysis("path")),
       m_chart(new BoxChart),
       m_highlight(new QPushButton(tr("Highlight in Timeline")))
 {
-    QComboBox* view = choiceBox<std::optional<PathGrouping>>("view",
-                                                             {{tr("Table: by name"), PathGrouping::Name},
-                                                              {tr("Table: by kind"), PathGrouping::Kind},
-                                                              {tr("Table: each piece"), std::nullopt}},
-                                                             m_grouping);
-    layOut({shared.makeRankBox(true), shared.makeStepBox(), view, m_highlight}, m_chart);
+    layOut({sharedScope().makeRankBox(true), sharedScope().makeStepBox(), makeViewBox(), m_highlight}, m_chart);
     m_highlight->setEnabled(false);
 
-    connect(&shared, &SharedScope::changed, this, &PathPage::refreshWhenShown);
-    connect(m_highlight, &QPushButton::clicked, this, [this] { emit highlightWanted(m_path); });
-    connect(m_chart, &BoxChart::doubleClicked, this, [this](std::size_t item) {
-        if (const PathPiece& piece = m_path->pieces.at(item); piece.slice)
-            emit showInTimeline(piece.slice->id);
-        else
-            emit showTime({piece.rawTime(), piece.capture});
-    });
+    connect(m_highlight, &QPushButton::clicked, this,
+            [this] { emit navigate({.criticalPath = sharedScope().scope()}); });
+    connect(m_chart, &BoxChart::doubleClicked, this, &PathPage::goToPiece);
+}
+
+void PathPage::goToPiece(std::size_t item)
+{
+    const PathPiece& piece = m_path->pieces.at(item);
+    if (piece.slice)
+        emit navigate({.slice = piece.slice->id});
+    else
+        emit navigate({.time = ClockedRange{.time = piece.rawTime(), .capture = piece.capture}});
 }
 
 void PathPage::refresh()
 {
     job().start(
-        [openCase = m_shared.openCase(), scope = m_shared.scope(), grouping = m_grouping](Progress& progress) {
-            const auto path = std::make_shared<const CriticalPath>(criticalPathOf(*openCase, scope, progress));
-            const Case& source = openCase->source();
-            return std::pair(path,
-                             grouping ? pathSummaryTable(source, *path, *grouping) : pathPieceTable(source, *path));
+        [openCase = snapshot().openCase, view = &view(),
+         request = requestFor(sharedScope().scope())](Progress& progress) {
+            return Shown{.path =
+                             std::make_shared<const CriticalPath>(criticalPathOf(*openCase, request.scope, progress)),
+                         .table = view->table(*openCase, request, progress)};
         },
-        [this](std::pair<std::shared_ptr<const CriticalPath>, Table> result) {
-            show(result.first, std::move(result.second));
-        });
+        [this](Shown shown) { showResult(std::move(shown)); });
 }
 
-void PathPage::show(std::shared_ptr<const CriticalPath> path, Table table)
+void PathPage::showResult(Shown shown)
 {
-    m_path = std::move(path);
+    m_path = std::move(shown.path);
     m_highlight->setEnabled(!m_path->pieces.empty());
-    if (m_path->pieces.empty())
-        return showEmpty(tr("No critical path"), toQString(joined(m_path->notes, " ")));
+    if (m_path->pieces.empty()) {
+        showEmpty(tr("No critical path"), toQString(joined(m_path->notes, " ")));
+        return;
+    }
 
-    const OpenCasePointer openCase = m_shared.openCase();
-    setHeadline(toQString(m_path->describe(openCase->source())));
+    const Message headline = m_path->describe(*snapshot().source);
+    setHeadline(headline);
+    std::erase(shown.table.notes, headline);
     m_chart->setPicture(
-        [openCase, shown = m_path](const Theme& theme) { return pathPicture(openCase->source(), shown, theme); });
-    showTable(std::move(table), m_shared.origin(), m_shared.needlessKeys());
+        [source = snapshot().source, path = m_path](const Theme& theme) { return pathPicture(*source, path, theme); });
+    showView(std::move(shown.table));
 }
 
 } // namespace faultline

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/performance/critical_path/critical_path.h"
-#include "widgets/parts/table_page.h"
-#include "widgets/performance/shared_scope.h"
+#include "widgets/shell/analysis_page.h"
+
+#include <memory>
 
 class QPushButton;
 
@@ -11,25 +12,26 @@ namespace faultline {
 class BoxChart;
 
 /// The critical path of one step: its course, and what it is made of.
-class PathPage : public TablePage {
+class PathPage : public AnalysisPage {
     Q_OBJECT
 
 public:
-    explicit PathPage(SharedScope& shared, QWidget* parent = nullptr);
-
-signals:
-    void highlightWanted(std::shared_ptr<const faultline::CriticalPath> path);
+    explicit PathPage(const PageContext& context);
 
 protected:
     void refresh() override;
 
 private:
-    void show(std::shared_ptr<const CriticalPath> path, Table table);
+    struct Shown {
+        std::shared_ptr<const CriticalPath> path;
+        Table table;
+    };
 
-    SharedScope& m_shared;
+    void showResult(Shown shown);
+    void goToPiece(std::size_t item);
+
     BoxChart* m_chart;
     QPushButton* m_highlight;
-    std::optional<PathGrouping> m_grouping = PathGrouping::Name; ///< Not set for single pieces.
     std::shared_ptr<const CriticalPath> m_path;
 };
 

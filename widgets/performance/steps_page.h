@@ -1,18 +1,18 @@
 #pragma once
 
-#include "widgets/parts/table_page.h"
-#include "widgets/performance/shared_scope.h"
+#include "widgets/performance/step_bars.h"
+#include "widgets/shell/analysis_page.h"
+
+#include <vector>
 
 namespace faultline {
 
-class BoxChart;
-
 /// Where the time of each step went, by rank and over the steps.
-class StepsPage : public TablePage {
+class StepsPage : public AnalysisPage {
     Q_OBJECT
 
 public:
-    explicit StepsPage(SharedScope& shared, QWidget* parent = nullptr);
+    explicit StepsPage(const PageContext& context);
 
 protected:
     void refresh() override;
@@ -24,18 +24,18 @@ private:
         std::vector<StepRow> steps;
     };
 
-    QComboBox* makeRangeBox();
-    void show(Shown shown);
+    void listRanges();
+    void showResult(Shown shown);
+    void goToStep(const StepRow& row);
 
-    SharedScope& m_shared;
     BoxChart* m_byRank;
     BoxChart* m_byStep;
     QLabel* m_rankTitle;
     QLabel* m_stepTitle;
-    QComboBox* m_stepBox;
-    QComboBox* m_viewBox = nullptr;
-    std::string m_range; ///< Empty for the profiler's steps.
-    bool m_listsGaps = false;
+    ChoiceBox* m_stepBox;
+    ChoiceBox* m_rangeBox; ///< Its value is empty for the profiler's steps.
+    BackgroundJob* m_rangeLister;
+    OpenCasePointer m_listedCase;
     std::vector<StepRow> m_ranks;
     std::vector<StepRow> m_steps;
 };

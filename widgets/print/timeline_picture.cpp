@@ -10,7 +10,6 @@
 #include "widgets/timeline/shown_flows.h"
 
 #include <QGuiApplication>
-#include <QJsonDocument>
 #include <QPainter>
 
 namespace faultline {
@@ -35,9 +34,7 @@ public:
     Shot(const ReportedCase& about, const TimelineShot& wanted, const ClockAlignment& alignment, Progress& progress)
         : m_about(about), m_case(*about.source), m_progress(progress), m_lanes(m_case, pictureRowHeight)
     {
-        const QJsonObject state =
-            QJsonDocument::fromJson(QByteArray::fromStdString(wanted.view))["timeline"].toObject();
-        m_saved = SavedView::read(m_case, state);
+        m_saved = SavedView::read(m_case, wanted.view.value_or(TimelineState()));
         m_offsets = m_saved.alignsHosts ? alignment.offsets() : ClockOffsets();
         for (const Capture& capture : m_case.captures())
             m_offsets.add(capture.id, m_saved.manualOffsets.of(capture.id));
@@ -47,7 +44,7 @@ public:
         if (const std::optional<SliceId> slice = saved ? saved->id : wanted.slice)
             m_selection = detailsOf(m_case, *slice, progress);
 
-        if (state.isEmpty()) {
+        if (!wanted.view) {
             chooseTime(wanted);
             chooseLanes(wanted);
         } else {

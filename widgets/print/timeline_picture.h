@@ -2,8 +2,8 @@
 
 #include "core/case/query/clock_alignment.h"
 #include "core/workspace/report/report.h"
+#include "widgets/notes/marks.h"
 #include "widgets/timeline/markers.h"
-#include "widgets/timeline/marks.h"
 
 namespace faultline {
 

@@ -4,136 +4,112 @@
 #include "widgets/charts/histogram_chart.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/banner.h"
+#include "widgets/parts/content_pane.h"
 #include "widgets/parts/page_parts.h"
 #include "widgets/parts/qt_text.h"
 #include "widgets/parts/table_view.h"
+#include "widgets/ranges/domain_button.h"
 
 #include <QLabel>
-#include <QLineEdit>
-#include <QMenu>
-#include <QPushButton>
 #include <QSplitter>
 
 namespace faultline {
-namespace {
 
-constexpr std::size_t maxInstances = 10'000;
-
-} // namespace
-
-MstxPage::MstxPage(CasePointer source, QWidget* parent)
-    : QWidget(parent),
-      m_case(std::move(source)),
-      m_collector(new BackgroundJob(this)),
-      m_describer(new BackgroundJob(this))
+MstxPage::MstxPage(const PageContext& /*context*/)
+    : m_collector(new BackgroundJob(this)),
+      m_describer(new BackgroundJob(this)),
+      m_included(new DomainButton("domain", msg("Include domains: %1"), msg("all"))),
+      m_excluded(new DomainButton("exclude-domain", msg("Exclude domains: %1"), msg("none"))),
+      m_note(dimLabel({})),
+      m_chartTitle(headingLabel({})),
+      m_chart(new HistogramChart),
+      m_instances(new TableView(msg("Instances"))),
+      m_table(new TableView(msg("Table")))
 {
-    const std::set<std::string> domains = mstxDomains(*m_case);
-    if (domains.empty()) {
-        tightColumn(this, {emptyState(tr("No MSTX ranges"), toQString(noRangesAdvice()))});
-        return;
-    }
-
-    m_chartTitle = headingLabel({});
-    m_chart = new HistogramChart;
-    m_instances = named(new TableView, tr("Instances"));
     m_instances->setObjectName("instances");
-    m_table = named(new TableView, tr("Table"));
     m_table->setObjectName("ranges");
 
     QWidget* instances =
         titled(dimLabel(tr("Longest instances. Double-click one to see what ran inside.")), m_instances);
     QWidget* chosen = splitPanes(Qt::Horizontal, titled(m_chartTitle, m_chart), 7, instances, 3);
-    tightColumn(this, {makeFilterRow(domains), new ProgressStrip(m_collector),
-                       splitPanes(Qt::Vertical, chosen, 2, m_table, 3)});
+    auto* ranges = new QWidget;
+    tightColumn(ranges, {toolRow({m_included, m_excluded, m_note}, {m_table->makeFilterField()}),
+                         new ProgressStrip(m_collector), splitPanes(Qt::Vertical, chosen, 2, m_table, 3)});
+    m_content = new ContentPane(ranges);
+    tightColumn(this, {m_content});
 
-    connect(m_chart, &ChartWidget::failed, this, &MstxPage::failed);
+    forwardFrom(m_table);
+    forwardFrom(m_instances);
     connect(m_table, &TableView::rowChosen, this, &MstxPage::chooseGroup);
-    for (TableView* table : {m_table, m_instances}) {
-        connect(table, &TableView::showInTimeline, this, &MstxPage::showInTimeline);
-        connect(table, &TableView::failed, this, &MstxPage::failed);
-    }
-    for (BackgroundJob* job : {m_collector, m_describer})
-        connect(job, &BackgroundJob::failed, this, &MstxPage::failed);
-    collect();
+    connect(m_included, &DomainButton::changed, this, &MstxPage::refreshWhenShown);
+    connect(m_excluded, &DomainButton::changed, this, &MstxPage::refreshWhenShown);
+    connect(m_chart, &ChartWidget::failed, this, &Page::failed);
+    connect(m_collector, &BackgroundJob::failed, this, &Page::failed);
+    connect(m_describer, &BackgroundJob::failed, this, &Page::failed);
 }
 
-QWidget* MstxPage::makeFilterRow(const std::set<std::string>& domains)
+void MstxPage::takeSnapshot(const CaseSnapshot& earlier)
 {
-    auto* search = named(new QLineEdit, tr("Filter rows"));
-    search->setPlaceholderText(tr("Filter rows"));
-    search->setClearButtonEnabled(true);
-    search->setFixedWidth(240);
-    connect(search, &QLineEdit::textChanged, m_table, &TableView::setFilter);
-    m_note = dimLabel({});
-
-    return toolRow({makeDomainButton(tr("Include domains: %1"), tr("all"), domains, m_filter.included),
-                    makeDomainButton(tr("Exclude domains: %1"), tr("none"), domains, m_filter.excluded), m_note},
-                   {search});
+    const std::set<std::string> domains = mstxDomains(*snapshot().source);
+    m_included->setDomains(domains);
+    m_excluded->setDomains(domains);
+    if (domains.empty())
+        m_content->showEmpty(tr("No MSTX ranges"), toQString(noRangesAdvice()));
+    else
+        m_content->showContent();
+    Page::takeSnapshot(earlier);
 }
 
-QWidget* MstxPage::makeDomainButton(const QString& title, const QString& whenEmpty,
-                                    const std::set<std::string>& domains, std::set<std::string>& chosen)
+void MstxPage::refresh()
 {
-    auto* button = new QPushButton(title.arg(whenEmpty));
-    button->setMenu(new QMenu(button));
-    for (const std::string& domain : domains) {
-        QAction* action = button->menu()->addAction(plainCaption(toQString(domain)));
-        action->setCheckable(true);
-        connect(action, &QAction::toggled, this, [=, this, &chosen](bool isChosen) {
-            if (isChosen)
-                chosen.insert(domain);
-            else
-                chosen.erase(domain);
-
-            const QString names =
-                chosen.size() == 1 ? toQString(*chosen.begin()).left(30) : QString::number(chosen.size());
-            button->setText(plainCaption(title.arg(chosen.empty() ? whenEmpty : names)));
-            collect();
-        });
-    }
-    return button;
-}
-
-void MstxPage::collect()
-{
-    const bool isOverruled = !m_filter.included.empty() && !m_filter.excluded.empty();
+    const DomainFilter filter{.included = m_included->chosen(), .excluded = m_excluded->chosen()};
+    const bool isOverruled = !filter.included.empty() && !filter.excluded.empty();
     m_note->setText(isOverruled ? tr("With both given, Include wins.") : QString());
 
     m_collector->start(
-        [source = m_case, filter = m_filter](Progress& progress) {
+        [source = snapshot().source, filter](Progress& progress) {
             progress.setActivity(msg("Collecting MSTX ranges"));
-            const auto groups =
-                std::make_shared<const std::vector<RangeGroup>>(collectRanges(*source, filter, progress));
-            return std::pair(groups, rangeTable(*source, *groups, RangeNames::Readable));
+            Ranges ranges{.source = source, .groups = collectRanges(*source, filter, progress)};
+            ranges.table = rangeTable(*source, ranges.groups, RangeNames::Readable);
+            return std::make_shared<const Ranges>(std::move(ranges));
         },
-        [this](std::pair<std::shared_ptr<const std::vector<RangeGroup>>, Table> result) {
-            m_describer->cancel();
-            m_groups = result.first;
-            m_chartTitle->setText(m_groups->empty() ? tr("The filters leave no range.") : QString());
-            m_chart->setSeries({});
-            m_instances->setTable({}, 0);
-            m_table->setTable(std::move(result.second), 0,
-                              hasDistinctRanks(*m_case) ? QStringList{"capture"} : QStringList());
-            m_table->selectRow(0);
-        });
+        [this](std::shared_ptr<const Ranges> ranges) { showRanges(std::move(ranges)); });
+}
+
+void MstxPage::showRanges(std::shared_ptr<const Ranges> ranges)
+{
+    if (m_ranges && m_ranges->source != ranges->source)
+        m_table->keepPlace();
+    m_ranges = std::move(ranges);
+
+    m_describer->cancel();
+    setPaneTitle(*m_chartTitle, m_ranges->groups.empty() ? msg("The filters leave no range.") : Message());
+    m_chart->setSeries({});
+    m_instances->setTable({}, 0);
+    m_table->setTable(m_ranges->table, 0, hasDistinctRanks(*m_ranges->source) ? QStringList{"capture"} : QStringList());
+    if (!m_table->currentIndex().isValid())
+        m_table->selectRow(0);
 }
 
 void MstxPage::chooseGroup(std::size_t row)
 {
-    const RangeGroup& group = m_groups->at(row);
-    m_chartTitle->setText(
-        QString("%1  ·  %2")
-            .arg(toQString(group.readableName()).simplified(), toQString(m_case->capture(group.capture).title())));
+    constexpr std::size_t maxInstances = 10'000;
+    const Case& source = *m_ranges->source;
+    const RangeGroup& group = m_ranges->groups.at(row);
+    const Message name = verbatim(toQString(group.readableName()).simplified().toStdString());
+    setPaneTitle(*m_chartTitle, joined({name, source.capture(group.capture).title()}, "  ·  "));
+
     m_describer->start(
-        [groups = m_groups, row](Progress&) {
-            const RangeGroup& chosen = groups->at(row);
+        [ranges = m_ranges, row](Progress&) {
+            const RangeGroup& chosen = ranges->groups.at(row);
             return std::pair(
                 histogramsOf({{tr("Host"), chosen.hostDurations()}, {tr("Device"), chosen.deviceDurations()}}),
                 rangeInstanceTable(chosen, maxInstances));
         },
-        [this](std::pair<std::vector<HistogramSeries>, Table> result) {
+        [this,
+         origin = source.time().value_or(TimeRange()).begin](std::pair<std::vector<HistogramSeries>, Table> result) {
             m_chart->setSeries(std::move(result.first));
-            m_instances->setTable(std::move(result.second), m_case->time().value_or(TimeRange()).begin);
+            m_instances->setTable(std::move(result.second), origin);
         });
 }
 

@@ -1,45 +1,52 @@
 #pragma once
 
 #include "core/performance/ranges/ranges.h"
+#include "widgets/shell/page.h"
 
-#include <QWidget>
-
-class QLabel;
+#include <memory>
+#include <vector>
 
 namespace faultline {
 
 class BackgroundJob;
+class ContentPane;
+class DomainButton;
 class HistogramChart;
 class TableView;
 
 /// MSTX ranges by domain and name: their statistics, and the histogram and instances of the chosen one.
-class MstxPage : public QWidget {
+class MstxPage : public Page {
     Q_OBJECT
 
 public:
-    explicit MstxPage(CasePointer source, QWidget* parent = nullptr);
+    explicit MstxPage(const PageContext& context);
 
-signals:
-    void showInTimeline(faultline::SliceId slice);
-    void failed(const QString& message);
+protected:
+    void takeSnapshot(const CaseSnapshot& earlier) override;
+    void refresh() override;
 
 private:
-    QWidget* makeFilterRow(const std::set<std::string>& domains);
-    QWidget* makeDomainButton(const QString& title, const QString& whenEmpty, const std::set<std::string>& domains,
-                              std::set<std::string>& chosen);
-    void collect();
+    /// The rows of the table are the groups.
+    struct Ranges {
+        CasePointer source;
+        std::vector<RangeGroup> groups;
+        Table table;
+    };
+
+    void showRanges(std::shared_ptr<const Ranges> ranges);
     void chooseGroup(std::size_t row);
 
-    CasePointer m_case;
-    DomainFilter m_filter;
-    std::shared_ptr<const std::vector<RangeGroup>> m_groups;
     BackgroundJob* m_collector;
     BackgroundJob* m_describer;
-    QLabel* m_note = nullptr;
-    QLabel* m_chartTitle = nullptr;
-    HistogramChart* m_chart = nullptr;
-    TableView* m_instances = nullptr;
-    TableView* m_table = nullptr;
+    DomainButton* m_included;
+    DomainButton* m_excluded;
+    QLabel* m_note;
+    QLabel* m_chartTitle;
+    HistogramChart* m_chart;
+    TableView* m_instances;
+    TableView* m_table;
+    ContentPane* m_content = nullptr;
+    std::shared_ptr<const Ranges> m_ranges;
 };
 
 } // namespace faultline

@@ -3,18 +3,18 @@
 #include "core/case/file/vendor_results.h"
 #include "core/case/query/case_summary.h"
 #include "widgets/parts/background_job.h"
+#include "widgets/parts/choices.h"
 #include "widgets/parts/page_parts.h"
 #include "widgets/parts/qt_text.h"
 #include "widgets/parts/rich_text.h"
 #include "widgets/parts/table_view.h"
 
-#include <QComboBox>
 #include <QSplitter>
+
+#include <utility>
 
 namespace faultline {
 namespace {
-
-constexpr int storedFilesChoice = -1;
 
 QString severityHtml(Severity severity, const Theme& theme)
 {
@@ -58,48 +58,79 @@ QString sourcesHtml(const Case& source, const Theme& theme)
         .arg(SourcesPage::tr("Import report"), reportHtml(source, theme), SourcesPage::tr("Files"), rows);
 }
 
-} // namespace
-
-SourcesPage::SourcesPage(const CasePointer& source, QWidget* parent) : QWidget(parent)
+ChoiceBox::Options tablesOfSources(const Case& source)
 {
-    auto* report = named(new RichText(16), tr("Import report"));
-    report->setWriter([source](const Theme& theme) { return sourcesHtml(*source, theme); });
-    const std::vector<ResultKind> kinds = resultKindsIn(*source);
-    const bool hasLogs = std::ranges::any_of(source->sources(), [](const StoredSource& stored) {
+    ChoiceBox::Options options;
+    if (!source.captures().empty())
+        options.push_back({.id = "captures", .title = msg("Captures")});
+    for (const ResultKind kind : resultKindsIn(source))
+        options.push_back(
+            {.id = schemaOf(kind).name, .title = msg("The profiler's results: %1").with(schemaOf(kind).title)});
+
+    const bool hasLogs = std::ranges::any_of(source.sources(), [](const StoredSource& stored) {
         return stored.kind == SourceKind::Logs || stored.kind == SourceKind::Text;
     });
-    if (source->captures().empty() && kinds.empty() && !hasLogs) {
-        tightColumn(this, {report});
+    if (hasLogs)
+        options.push_back({.id = "files", .title = msg("Logs and evidence in the case")});
+    return options;
+}
+
+Table tableOfSources(const Case& source, const std::string& id)
+{
+    if (id == "files")
+        return storedFileTable(source);
+    for (const ResultKind kind : resultKindsIn(source)) {
+        if (schemaOf(kind).name == id)
+            return readResults(source, kind);
+    }
+    return captureTable(source);
+}
+
+} // namespace
+
+SourcesPage::SourcesPage(const PageContext& /*context*/)
+    : m_reader(new BackgroundJob(this)),
+      m_tableBox(new ChoiceBox("table", msg("Table"))),
+      m_toolRow(toolRow({m_tableBox})),
+      m_table(new TableView(msg("Table"))),
+      m_report(named(new RichText(16), tr("Import report"))),
+      m_panes(splitPanes(Qt::Vertical, m_table, 1, m_report, 2))
+{
+    tightColumn(this, {m_toolRow, m_panes});
+    forwardFrom(m_table);
+    connect(m_tableBox, &ChoiceBox::changed, this, &SourcesPage::refreshWhenShown);
+    connect(m_reader, &BackgroundJob::failed, this, &Page::failed);
+}
+
+void SourcesPage::takeSnapshot(const CaseSnapshot& earlier)
+{
+    if (snapshot().source == earlier.source)
         return;
+
+    if (earlier.source) {
+        m_report->refresh();
+        m_keepsPlace = true;
+    } else {
+        m_report->setWriter([this](const Theme& theme) { return sourcesHtml(*snapshot().source, theme); });
+        if (snapshot().source->captures().empty())
+            m_panes->setSizes({1000, 1000});
     }
 
-    auto* choice = named(new QComboBox, tr("Table"));
-    if (!source->captures().empty())
-        choice->addItem(tr("Captures"));
-    for (const ResultKind kind : kinds)
-        choice->addItem(tr("The profiler's results: %1").arg(toQString(schemaOf(kind).title)), static_cast<int>(kind));
-    if (hasLogs)
-        choice->addItem(tr("Logs and evidence in the case"), storedFilesChoice);
+    m_tableBox->setOptions(tablesOfSources(*snapshot().source));
+    m_toolRow->setVisible(m_tableBox->count() > 0);
+    m_table->setVisible(m_tableBox->count() > 0);
+    refreshWhenShown();
+}
 
-    auto* table = named(new TableView, tr("Table"));
-    auto* reader = new BackgroundJob(this);
-    const auto showChosen = [=] {
-        reader->start(
-            [source, kind = choice->currentData()](Progress&) {
-                if (kind == storedFilesChoice)
-                    return storedFileTable(*source);
-                return kind.isValid() ? readResults(*source, static_cast<ResultKind>(kind.toInt()))
-                                      : captureTable(*source);
-            },
-            [=](Table rows) { table->setTable(std::move(rows), source->time().value_or(TimeRange()).begin); });
-    };
-    connect(choice, &QComboBox::currentIndexChanged, this, showChosen);
-    connect(table, &TableView::failed, this, &SourcesPage::failed);
-    connect(reader, &BackgroundJob::failed, this, &SourcesPage::failed);
-    showChosen();
-
-    tightColumn(this,
-                {toolRow({choice}), splitPanes(Qt::Vertical, table, 1, report, source->captures().empty() ? 1 : 2)});
+void SourcesPage::refresh()
+{
+    m_reader->start(
+        [source = snapshot().source, id = m_tableBox->value()](Progress&) { return tableOfSources(*source, id); },
+        [this](Table table) {
+            if (std::exchange(m_keepsPlace, false))
+                m_table->keepPlace();
+            m_table->setTable(std::move(table), snapshot().source->time().value_or(TimeRange()).begin);
+        });
 }
 
 } // namespace faultline

@@ -65,15 +65,13 @@ QList<std::pair<QString, QString>> sqlExamples()
 
 } // namespace
 
-SqlPage::SqlPage(CasePointer source, std::shared_ptr<const Diagnosis> diagnosis, QWidget* parent)
-    : QWidget(parent),
-      m_case(std::move(source)),
-      m_diagnosis(std::move(diagnosis)),
+SqlPage::SqlPage(const PageContext& /*context*/)
+    : m_lister(new BackgroundJob(this)),
       m_runner(new BackgroundJob(this)),
       m_guide(named(new QTreeWidget, tr("Tables and examples"))),
       m_editor(named(new QPlainTextEdit, tr("SQL"))),
       m_status(dimLabel({})),
-      m_result(named(new TableView, tr("Result")))
+      m_result(new TableView(msg("Result")))
 {
     m_guide->setHeaderHidden(true);
     m_guide->setFrameShape(QFrame::NoFrame);
@@ -94,31 +92,39 @@ SqlPage::SqlPage(CasePointer source, std::shared_ptr<const Diagnosis> diagnosis,
     new QShortcut(Qt::Key_Escape, this, [this] { m_runner->cancelByUser(); });
     connect(m_runner, &BackgroundJob::failed, this, [this](const QString& cause) { showStatus(cause, true); });
     connect(m_runner, &BackgroundJob::cancelled, this, [this] { showStatus(tr("Cancelled."), false); });
-    connect(m_result, &TableView::showInTimeline, this, &SqlPage::showInTimeline);
-    connect(m_result, &TableView::showTime, this, &SqlPage::showTime);
-    connect(m_result, &TableView::failed, this, &SqlPage::failed);
-
-    // Inserting, unlike setting the text, can be undone.
+    forwardFrom(m_result);
+    connect(m_lister, &BackgroundJob::failed, this, &Page::failed);
     connect(m_guide, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
-        if (const QString sql = item->data(0, Qt::UserRole).toString(); !sql.isEmpty()) {
-            m_editor->selectAll();
-            m_editor->insertPlainText(sql);
-            run();
-        }
+        if (const QString sql = item->data(0, Qt::UserRole).toString(); !sql.isEmpty())
+            runInPlace(sql);
     });
+
     listExamples();
-    listTables();
-    setText(sqlExamples().front().second);
+    m_editor->setPlainText(sqlExamples().front().second);
 }
 
-QString SqlPage::text() const
+void SqlPage::goTo(const Location& location)
 {
-    return m_editor->toPlainText();
+    if (const auto sql = location.choices.find("sql"); sql != location.choices.end())
+        runInPlace(toQString(sql->second));
 }
 
-void SqlPage::setText(const QString& sql)
+Location SqlPage::location() const
 {
-    m_editor->setPlainText(sql);
+    return {.choices = {{"sql", m_editor->toPlainText().toStdString()}}};
+}
+
+std::vector<Message> SqlPage::summaries() const
+{
+    return {verbatim(m_editor->toPlainText().toStdString())};
+}
+
+/// Inserting, unlike setting the text, can be undone.
+void SqlPage::runInPlace(const QString& sql)
+{
+    m_editor->selectAll();
+    m_editor->insertPlainText(sql);
+    run();
 }
 
 QWidget* SqlPage::makeRunRow()
@@ -148,24 +154,23 @@ void SqlPage::listExamples()
     examples->setExpanded(true);
 }
 
-void SqlPage::listTables()
+/// Only the list of tables. A query may take long, so it runs again only when the user says so.
+void SqlPage::refresh()
 {
-    auto* lister = new BackgroundJob(this);
-    connect(lister, &BackgroundJob::failed, this, &SqlPage::failed);
-    lister->start(
-        [source = m_case, diagnosis = m_diagnosis](Progress&) {
-            return tablesOf(*openSql(std::make_shared<const OpenCase>(source), *diagnosis), *source);
-        },
-        [this](const TableColumns& tables) {
-            auto* heading = new QTreeWidgetItem(m_guide, {tr("Tables")});
-            for (const auto& [name, columns] : tables) {
-                auto* table = new QTreeWidgetItem(heading, {toQString(name)});
-                table->setData(0, Qt::UserRole, QString("SELECT *\nFROM %1\nLIMIT 100").arg(toQString(name)));
-                for (const std::string& column : columns)
-                    new QTreeWidgetItem(table, {toQString(column)});
-            }
-            heading->setExpanded(true);
-        });
+    m_lister->start([openCase = snapshot().openCase, diagnosis = snapshot().diagnosis](
+                        Progress&) { return tablesOf(*openSql(openCase, *diagnosis), openCase->source()); },
+                    [this](const TableColumns& tables) {
+                        delete m_guide->topLevelItem(1);
+                        auto* heading = new QTreeWidgetItem(m_guide, {tr("Tables")});
+                        for (const auto& [name, columns] : tables) {
+                            auto* table = new QTreeWidgetItem(heading, {toQString(name)});
+                            table->setData(0, Qt::UserRole,
+                                           QString("SELECT *\nFROM %1\nLIMIT 100").arg(toQString(name)));
+                            for (const std::string& column : columns)
+                                new QTreeWidgetItem(table, {toQString(column)});
+                        }
+                        heading->setExpanded(true);
+                    });
 }
 
 void SqlPage::run()
@@ -173,12 +178,13 @@ void SqlPage::run()
     showStatus(tr("Running…"), false);
     m_result->setTable({}, 0);
     m_runner->start(
-        [source = m_case, diagnosis = m_diagnosis, sql = text().toStdString()](Progress& progress) {
+        [openCase = snapshot().openCase, diagnosis = snapshot().diagnosis,
+         sql = m_editor->toPlainText().toStdString()](Progress& progress) {
             progress.setActivity(msg("Running the query"));
             QElapsedTimer timer;
             timer.start();
-            QueryResult result = runLimitedQuery(*openSql(std::make_shared<const OpenCase>(source), *diagnosis),
-                                                 *source, sql, maxRows, progress);
+            QueryResult result =
+                runLimitedQuery(*openSql(openCase, *diagnosis), openCase->source(), sql, maxRows, progress);
             return std::pair(std::move(result), timer.nsecsElapsed());
         },
         [this](std::pair<QueryResult, qint64> outcome) { showResult(std::move(outcome.first), outcome.second); });

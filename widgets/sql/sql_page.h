@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/case/query/sql/query_result.h"
-#include "core/failures/diagnosis.h"
-
-#include <QWidget>
+#include "widgets/shell/page.h"
 
 class QLabel;
 class QPlainTextEdit;
@@ -15,33 +13,32 @@ class BackgroundJob;
 class TableView;
 
 /// Read-only SQL over the case, with the tables of `faultline query`.
-class SqlPage : public QWidget {
+class SqlPage : public Page {
     Q_OBJECT
 
 public:
     static constexpr std::size_t maxRows = 10'000;
 
-    SqlPage(CasePointer source, std::shared_ptr<const Diagnosis> diagnosis, QWidget* parent = nullptr);
+    explicit SqlPage(const PageContext& context);
 
-    QString text() const;
-    void setText(const QString& sql);
-    void run();
+    /// The choice `sql` is the text of the query. Going there runs it.
+    void goTo(const Location& location) override;
+    Location location() const override;
 
-signals:
-    void showInTimeline(faultline::SliceId slice);
-    void showTime(const faultline::ClockedRange& time);
-    void failed(const QString& message);
+protected:
+    void refresh() override;
+    std::vector<Message> summaries() const override;
 
 private:
     QWidget* makeRunRow();
     void listExamples();
-    void listTables();
+    void runInPlace(const QString& sql);
+    void run();
 
     void showResult(QueryResult result, Nanos elapsed);
     void showStatus(const QString& text, bool isProblem);
 
-    CasePointer m_case;
-    std::shared_ptr<const Diagnosis> m_diagnosis;
+    BackgroundJob* m_lister;
     BackgroundJob* m_runner;
     QTreeWidget* m_guide;
     QPlainTextEdit* m_editor;

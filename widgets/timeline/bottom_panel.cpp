@@ -14,10 +14,19 @@
 #include <QHBoxLayout>
 #include <QLabel>
 
+#include <array>
+
 namespace faultline {
 namespace {
 
 constexpr std::size_t maxHitsListed = 10'000;
+
+constexpr std::array<std::pair<BottomPanel::Tab, std::string_view>, 5> panelTabIds = {
+    {{BottomPanel::Detail, "detail"},
+     {BottomPanel::List, "list"},
+     {BottomPanel::Flame, "flame"},
+     {BottomPanel::Find, "find"},
+     {BottomPanel::Clocks, "clocks"}}};
 
 } // namespace
 
@@ -25,11 +34,11 @@ BottomPanel::BottomPanel(TimelineView& timeline, const SearchBar& search, QWidge
     : QTabWidget(parent),
       m_timeline(timeline),
       m_search(search),
-      m_details(new DetailsPanel(timeline.source(), timeline.marks().notebook())),
+      m_details(new DetailsPanel(timeline.marks().notebook())),
       m_hitLister(new BackgroundJob(this)),
-      m_hits(named(new TableView, tr("Hits"))),
+      m_hits(new TableView(msg("Hits"))),
       m_findTab(new PanelTab(m_hits, {search.counter(), m_hitLister})),
-      m_clocks(named(new TableView, tr("Clocks"))),
+      m_clocks(new TableView(msg("Clocks"))),
       m_alignsHosts(new QCheckBox(tr("Align host clocks")))
 {
     auto* range = new RangeTabs(timeline, this);
@@ -48,9 +57,9 @@ BottomPanel::BottomPanel(TimelineView& timeline, const SearchBar& search, QWidge
     connect(&timeline.clocks(), &RankClocks::changed, this, &BottomPanel::showClocks);
     connect(m_hitLister, &BackgroundJob::failed, m_findTab, &PanelTab::showNotice);
 
-    connect(m_details, &DetailsPanel::showInTimeline, this, &BottomPanel::showInTimeline);
-    connect(range, &RangeTabs::showInTimeline, this, &BottomPanel::showInTimeline);
-    connect(m_hits, &TableView::showInTimeline, this, &BottomPanel::showInTimeline);
+    connect(m_details, &DetailsPanel::navigate, this, &BottomPanel::navigate);
+    connect(range, &RangeTabs::navigate, this, &BottomPanel::navigate);
+    connect(m_hits, &TableView::navigate, this, &BottomPanel::navigate);
     connect(m_details, &DetailsPanel::failed, this, &BottomPanel::failed);
     connect(range, &RangeTabs::failed, this, &BottomPanel::failed);
     for (TableView* table : {m_hits, m_clocks})
@@ -58,6 +67,24 @@ BottomPanel::BottomPanel(TimelineView& timeline, const SearchBar& search, QWidge
 
     listHits();
     showClocks();
+}
+
+std::string BottomPanel::currentTabId() const
+{
+    for (const auto& [tab, id] : panelTabIds) {
+        if (tab == currentIndex())
+            return std::string(id);
+    }
+    return {};
+}
+
+std::optional<BottomPanel::Tab> BottomPanel::tabOfId(const std::string& id)
+{
+    for (const auto& [tab, itsId] : panelTabIds) {
+        if (itsId == id)
+            return tab;
+    }
+    return std::nullopt;
 }
 
 QWidget* BottomPanel::makeClocksTab()
@@ -84,7 +111,7 @@ void BottomPanel::showDetails()
 {
     const auto& selection = m_timeline.selection();
     const Nanos offset = selection ? m_timeline.offsets().of(selection->slice.id.capture) : 0;
-    m_details->setDetails(selection, m_timeline.scene().origin - offset);
+    m_details->setDetails(m_timeline.source(), selection, m_timeline.scene().origin - offset);
 }
 
 void BottomPanel::listHits()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/case/query/location.h"
 #include "widgets/timeline/timeline_view.h"
 
 #include <QTabWidget>
@@ -22,8 +23,12 @@ public:
 
     BottomPanel(TimelineView& timeline, const SearchBar& search, QWidget* parent = nullptr);
 
+    /// As `TimelineState::panel`.
+    std::string currentTabId() const;
+    static std::optional<Tab> tabOfId(const std::string& id);
+
 signals:
-    void showInTimeline(faultline::SliceId slice);
+    void navigate(const faultline::Location& location);
     void failed(const QString& message);
 
 private:

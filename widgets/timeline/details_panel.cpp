@@ -75,15 +75,15 @@ QString sliceHtml(const Case& source, const SliceDetails& details, Nanos origin,
 
 } // namespace
 
-DetailsPanel::DetailsPanel(CasePointer source, const Notebook& notebook, QWidget* parent)
+DetailsPanel::DetailsPanel(const Notebook& notebook, QWidget* parent)
     : QWidget(parent),
-      m_case(std::move(source)),
+
       m_notebook(notebook),
       m_stack(new QStackedWidget),
       m_fields(named(new RichText(10), tr("Details"))),
       m_tables(new QTabWidget),
-      m_linked(named(new TableView, tr("Linked"))),
-      m_inside(named(new TableView, tr("Inside")))
+      m_linked(new TableView(msg("Linked"))),
+      m_inside(new TableView(msg("Inside")))
 {
     m_tables->addTab(m_inside, {});
     m_tables->addTab(m_linked, {});
@@ -95,27 +95,28 @@ DetailsPanel::DetailsPanel(CasePointer source, const Notebook& notebook, QWidget
 
     connect(m_fields, &RichText::anchorClicked, this, [this](const QUrl& link) {
         if (!followNoteLink(link, *this))
-            emit showInTimeline(SliceId::fromNumber(link.path().toLongLong()));
+            emit navigate({.slice = SliceId::fromNumber(link.path().toLongLong())});
     });
     connect(&notebook, &Notebook::changed, m_fields, &RichText::refresh);
     for (TableView* table : {m_linked, m_inside}) {
-        connect(table, &TableView::showInTimeline, this, &DetailsPanel::showInTimeline);
+        connect(table, &TableView::navigate, this, &DetailsPanel::navigate);
         connect(table, &TableView::failed, this, &DetailsPanel::failed);
     }
 }
 
-void DetailsPanel::setDetails(const std::shared_ptr<const SliceDetails>& details, Nanos origin)
+void DetailsPanel::setDetails(const CasePointer& source, const std::shared_ptr<const SliceDetails>& details,
+                              Nanos origin)
 {
     m_stack->setCurrentIndex(details ? 1 : 0);
     if (!details)
         return;
 
-    m_fields->setWriter([this, details, origin](const Theme& theme) {
+    m_fields->setWriter([this, source, details, origin](const Theme& theme) {
         std::vector<Note> notes;
         std::ranges::copy_if(m_notebook.notes(), std::back_inserter(notes), [&](const Note& note) {
-            return isAnchoredTo(note.anchor, *m_case, details->slice, details->name);
+            return isAnchoredTo(note.anchor, *source, details->slice, details->name);
         });
-        return sliceHtml(*m_case, *details, origin, notesHtml(notes, theme));
+        return sliceHtml(*source, *details, origin, notesHtml(notes, theme));
     });
 
     m_linked->setTable(details->linked, origin);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/case/query/location.h"
 #include "core/case/query/slice_details.h"
 
 #include <QWidget>
@@ -18,17 +19,16 @@ class DetailsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    DetailsPanel(CasePointer source, const Notebook& notebook, QWidget* parent = nullptr);
+    explicit DetailsPanel(const Notebook& notebook, QWidget* parent = nullptr);
 
     /// `details` may be null. `origin` is the raw time of the slice's capture from which starts are counted.
-    void setDetails(const std::shared_ptr<const SliceDetails>& details, Nanos origin);
+    void setDetails(const CasePointer& source, const std::shared_ptr<const SliceDetails>& details, Nanos origin);
 
 signals:
-    void showInTimeline(faultline::SliceId slice);
+    void navigate(const faultline::Location& location);
     void failed(const QString& message);
 
 private:
-    CasePointer m_case;
     const Notebook& m_notebook;
     QStackedWidget* m_stack;
     RichText* m_fields;

@@ -2,7 +2,7 @@
 
 #include "core/base/units.h"
 #include "widgets/charts/drawing_recorder.h"
-#include "widgets/notes/exhibits.h"
+#include "widgets/parts/exhibits.h"
 #include "widgets/parts/qt_text.h"
 #include "widgets/parts/theme.h"
 
@@ -150,7 +150,7 @@ void FlameGraph::keyPressEvent(QKeyEvent* event)
 void FlameGraph::showLongest(const FlameFrame* frame)
 {
     if (frame)
-        emit showInTimeline(frame->sums.longest);
+        emit navigate({.slice = frame->sums.longest});
 }
 
 } // namespace faultline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/case/model/drawing.h"
+#include "core/case/query/location.h"
 #include "core/case/query/range_statistics.h"
 
 #include <QWidget>
@@ -21,7 +22,7 @@ public:
     QRectF rectOf(const FlameFrame& frame) const;
 
 signals:
-    void showInTimeline(faultline::SliceId slice);
+    void navigate(const faultline::Location& location);
 
 protected:
     bool event(QEvent* event) override;

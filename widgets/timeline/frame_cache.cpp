@@ -37,6 +37,15 @@ FrameCache::FrameCache(CasePointer source, QObject* parent)
     : QObject(parent), m_case(std::move(source)), m_loader(new BackgroundJob(this))
 {}
 
+void FrameCache::setSource(CasePointer source)
+{
+    m_loader->cancel();
+    m_case = std::move(source);
+    m_damaged.clear();
+    forgetLabels();
+    invalidate();
+}
+
 const QImage& FrameCache::frame(const Scene& scene, QSize size, qreal pixelRatio)
 {
     const bool isOtherScreen = m_frame.devicePixelRatio() != pixelRatio;

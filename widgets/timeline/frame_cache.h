@@ -16,6 +16,8 @@ class FrameCache : public QObject {
 public:
     FrameCache(CasePointer source, QObject* parent);
 
+    void setSource(CasePointer source);
+
     void invalidate() { m_isStale = true; }
 
     /// After a change of font or theme.

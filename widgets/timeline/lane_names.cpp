@@ -1,23 +1,48 @@
 #include "widgets/timeline/lane_names.h"
 
-#include "widgets/parts/qt_text.h"
+#include <QString>
 
-#include <QJsonArray>
-#include <QSet>
+#include <algorithm>
+#include <set>
 
 namespace faultline {
+
+namespace {
+
+/// A path has a line for the layer, one for the group and one for the lane.
+LaneType typeOfLanePath(const std::string& path)
+{
+    if (path.empty())
+        return LaneType::Capture;
+    switch (std::ranges::count(path, '\n')) {
+    case 0:
+        return LaneType::Layer;
+    case 1:
+        return LaneType::Group;
+    default:
+        return LaneType::Lane;
+    }
+}
+
+/// JSON holds only valid UTF-8, so other bytes are replaced before a name is stored or compared.
+std::string storableName(const std::string& name)
+{
+    return QString::fromStdString(name).toStdString();
+}
+
+} // namespace
 
 LaneNames::LaneNames(const Case& source) : m_case(source)
 {
     for (const StoredSource& stored : source.sources()) {
         if (source.findCapture(stored.id)) {
-            m_origins[stored.id] = toQString(stored.origin);
+            m_origins[stored.id] = storableName(stored.origin);
             m_captures[m_origins[stored.id]] = stored.id;
         }
     }
 }
 
-QString LaneNames::pathOf(LaneId lane) const
+std::string LaneNames::pathOf(LaneId lane) const
 {
     if (lane.type == LaneType::Capture)
         return {};
@@ -29,42 +54,42 @@ QString LaneNames::pathOf(LaneId lane) const
         path += '\n' + track.group;
     if (lane.type == LaneType::Lane)
         path += '\n' + track.name + '#' + number(track.thread) + '#' + number(track.stream);
-    return toQString(path);
+    return storableName(path);
 }
 
-QJsonObject LaneNames::nameOf(LaneId lane) const
+LaneName LaneNames::nameOf(LaneId lane) const
 {
-    return {{"origin", originOf(lane.firstTrack.capture)}, {"path", pathOf(lane)}};
+    return {.origin = originOf(lane.firstTrack.capture), .path = pathOf(lane)};
 }
 
-bool LaneNames::isAbsent(const QJsonValue& name) const
+std::optional<CaptureId> LaneNames::findCapture(const std::string& origin) const
 {
-    return name.isObject() && !m_captures.contains(name["origin"].toString());
+    const auto found = m_captures.find(origin);
+    return found == m_captures.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::optional<LaneId> LaneNames::find(const QJsonValue& name) const
+std::optional<LaneId> LaneNames::find(const LaneName& name) const
 {
-    const auto capture = m_captures.find(name["origin"].toString());
-    const std::vector<LaneId> lanes =
-        capture == m_captures.end() ? std::vector<LaneId>() : findAll(*capture, {name["path"]});
+    const std::optional<CaptureId> capture = findCapture(name.origin);
+    if (!capture)
+        return std::nullopt;
+    const std::vector<LaneId> lanes = findAll(*capture, {name.path});
     return lanes.empty() ? std::nullopt : std::optional(lanes.front());
 }
 
-std::vector<LaneId> LaneNames::findAll(CaptureId capture, const QJsonArray& paths) const
+std::vector<LaneId> LaneNames::findAll(CaptureId capture, const std::vector<std::string>& paths) const
 {
-    QSet<QString> wanted;
-    QSet<LaneType> types;
-    for (const QJsonValue value : paths) {
-        const QString path = value.toString();
-        wanted << path;
-        types << (path.isEmpty() ? LaneType::Capture
-                                 : static_cast<LaneType>(std::min<qsizetype>(path.count('\n'), 2) + 1));
-    }
+    std::set<std::string> wanted(paths.begin(), paths.end());
+    std::set<LaneType> types;
+    for (const std::string& path : paths)
+        types.insert(typeOfLanePath(path));
 
     std::vector<LaneId> lanes;
-    for (std::uint32_t track = 0; track < m_case.capture(capture).tracks.size() && !wanted.isEmpty(); ++track) {
-        for (const LaneType type : std::as_const(types)) {
-            if (const LaneId lane{{capture, track}, type}; wanted.remove(pathOf(lane)))
+    const std::size_t trackCount = m_case.capture(capture).tracks.size();
+    for (std::uint32_t track = 0; track < trackCount && !wanted.empty(); ++track) {
+        for (const LaneType type : types) {
+            const LaneId lane{.firstTrack = {capture, track}, .type = type};
+            if (wanted.erase(pathOf(lane)) > 0)
                 lanes.push_back(lane);
         }
     }

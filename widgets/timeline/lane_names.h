@@ -1,9 +1,13 @@
 #pragma once
 
+#include "core/case/file/case.h"
+#include "core/case/model/view_state.h"
 #include "widgets/timeline/lane_node.h"
 
-#include <QHash>
-#include <QJsonObject>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace faultline {
 
@@ -11,28 +15,24 @@ namespace faultline {
 /// and a lane by its path.
 class LaneNames {
 public:
-    /// Stands for all lanes of a capture in a list of paths.
-    static constexpr const char* everyLane = "*";
-
     explicit LaneNames(const Case& source);
 
-    QString originOf(CaptureId capture) const { return m_origins.value(capture); }
+    const std::string& originOf(CaptureId capture) const { return m_origins.at(capture); }
 
     /// Empty for the capture itself.
-    QString pathOf(LaneId lane) const;
-    QJsonObject nameOf(LaneId lane) const;
+    std::string pathOf(LaneId lane) const;
+    LaneName nameOf(LaneId lane) const;
 
-    /// Whether it names a lane of a capture that the case lacks.
-    bool isAbsent(const QJsonValue& name) const;
-    std::optional<LaneId> find(const QJsonValue& name) const;
+    std::optional<CaptureId> findCapture(const std::string& origin) const;
+    std::optional<LaneId> find(const LaneName& name) const;
 
     /// In the order of the tracks.
-    std::vector<LaneId> findAll(CaptureId capture, const QJsonArray& paths) const;
+    std::vector<LaneId> findAll(CaptureId capture, const std::vector<std::string>& paths) const;
 
 private:
     const Case& m_case;
-    QHash<CaptureId, QString> m_origins;
-    QHash<QString, CaptureId> m_captures;
+    std::map<CaptureId, std::string> m_origins;
+    std::map<std::string, CaptureId> m_captures;
 };
 
 } // namespace faultline

@@ -36,7 +36,7 @@ std::unique_ptr<LaneNode> pinnedCopyOf(const Capture& capture, LaneId lane)
 
 } // namespace
 
-LaneTree::LaneTree(const Case& source, int rowHeight) : m_case(source), m_rowHeight(rowHeight)
+LaneTree::LaneTree(const Case& source, int rowHeight) : m_case(&source), m_rowHeight(rowHeight)
 {
     std::map<std::optional<std::int64_t>, int> capturesOfRank;
     for (const Capture& capture : source.captures())
@@ -181,7 +181,7 @@ void LaneTree::setFilter(const QString& text)
     });
 
     if (const LaneFilter filter(text); !filter.isEmpty()) {
-        for (const Capture& capture : m_case.captures())
+        for (const Capture& capture : m_case->captures())
             m_matches[capture.id] = filter.match(capture);
 
         const bool isSingle = std::ranges::count_if(m_matches, [](const auto& one) { return one.second.hasAny; }) == 1;
@@ -236,7 +236,7 @@ void LaneTree::setPinned(const std::vector<LaneId>& lanes, bool isPinned)
     std::erase_if(m_pins, [&](const auto& pin) { return given.contains(pin->id()); });
     for (const LaneId lane : lanes) {
         if (isPinned)
-            m_pins.push_back(pinnedCopyOf(m_case.capture(lane.firstTrack.capture), lane));
+            m_pins.push_back(pinnedCopyOf(m_case->capture(lane.firstTrack.capture), lane));
     }
     layOut();
 }

@@ -65,7 +65,7 @@ private:
     void layOut(LaneNode& node, int& top, bool isFiltered);
     int heightOf(const LaneNode& node) const;
 
-    const Case& m_case;
+    const Case* m_case;
     int m_rowHeight;
     int m_height = 0;
     std::vector<std::unique_ptr<LaneNode>> m_roots;

@@ -8,9 +8,6 @@
 namespace faultline {
 namespace {
 
-constexpr std::size_t maxErrorsLookedAt = 2'000'000;
-constexpr std::size_t maxLineMarkers = 20'000;
-constexpr std::size_t longestMarkerText = 400;
 constexpr double markerReach = 6;
 
 std::span<const Marker> markersIn(std::span<const Marker> markers, TimeRange range)
@@ -30,52 +27,6 @@ void drawFault(QPainter& painter, double x, const QRect& lane, int height)
     painter.setBrush(theme.fault);
     painter.drawPolygon(
         QPolygonF{centre + QPointF(-7, 0), centre + QPointF(0, -7), centre + QPointF(7, 0), centre + QPointF(0, 7)});
-}
-
-std::optional<CaptureId> captureOfFault(const FaultLink& link)
-{
-    if (link.launch)
-        return link.launch->kernel.id.capture;
-    return link.candidates.empty() ? std::nullopt : std::optional(link.candidates.front().kernel.id.capture);
-}
-
-std::vector<Marker> logMarkersOf(const Case& source, const Diagnosis& diagnosis, const TimelineLinks& links,
-                                 const LogIndex& logs, Progress& progress)
-{
-    const std::optional<TimeRange> profiled = source.time();
-    if (!profiled || !links.utcOffset)
-        return {};
-
-    std::vector<Marker> markers;
-    const TimeRange near{profiled->begin - 24 * oneHour, profiled->end + 24 * oneHour};
-    for (std::size_t fault = 0; fault < links.faults.size(); ++fault) {
-        if (const std::optional<Nanos> time = links.faults[fault].time; time && near.contains({*time, *time}))
-            markers.push_back({*time,
-                               fault,
-                               {.text = toQString(diagnosis.failures[fault].verdict.summary).toStdString()},
-                               captureOfFault(links.faults[fault])});
-    }
-    std::vector<Marker> placed = markers;
-    std::erase_if(placed, [](const Marker& marker) { return !marker.capture; });
-    std::ranges::stable_sort(placed, {}, &Marker::time);
-
-    SliceReader reader(source);
-    for (const LogEntry& entry :
-         selectLogLines(source, logs, {.lowestLevel = LogLevel::Error}, maxErrorsLookedAt, progress).entries) {
-        const Nanos time = std::min(entry.clock, latestTime) - *links.utcOffset;
-        if (markers.size() >= maxLineMarkers || !near.contains({time, time}))
-            continue;
-        const LogIndex::Piece& piece = logs.pieces()[entry.piece];
-        const std::string_view text = reader.block<TextBlock>(piece.key).at(entry.line);
-        markers.push_back(
-            {time,
-             std::nullopt,
-             {logs.files()[piece.file], piece.firstLine + entry.line, std::string(text.substr(0, longestMarkerText))}});
-    }
-
-    for (Marker& marker : markers)
-        marker.capture = marker.capture ? marker.capture : clockOfLogsAt(placed, marker.time);
-    return markers;
 }
 
 /// From left to right, and wide enough to be seen.
@@ -118,25 +69,6 @@ const Marker* testAt(std::span<const Marker> markers, const Scene& scene, double
 }
 
 } // namespace
-
-std::vector<Marker> markersOf(const Case& source, const Diagnosis& diagnosis, const TimelineLinks& links,
-                              const LogIndex& logs, Progress& progress)
-{
-    std::vector<Marker> markers = logMarkersOf(source, diagnosis, links, logs, progress);
-    for (const TimedTest& test : links.tests)
-        markers.push_back(
-            {test.time.begin, std::nullopt, {.text = toQString(test.text).toStdString()}, test.capture, test});
-    std::ranges::stable_sort(markers, {}, &Marker::time);
-    return markers;
-}
-
-std::optional<CaptureId> clockOfLogsAt(std::span<const Marker> markers, Nanos time)
-{
-    auto nearest = std::ranges::lower_bound(markers, time, {}, &Marker::time);
-    if (nearest != markers.begin() && (nearest == markers.end() || time - nearest[-1].time < nearest->time - time))
-        --nearest;
-    return markers.empty() ? std::nullopt : nearest->capture;
-}
 
 std::vector<Marker> shiftedMarkers(std::vector<Marker> markers, const ClockOffsets& offsets)
 {

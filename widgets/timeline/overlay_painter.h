@@ -2,7 +2,7 @@
 
 #include "core/case/query/range_statistics.h"
 #include "core/case/query/slice_details.h"
-#include "widgets/timeline/marks.h"
+#include "widgets/notes/marks.h"
 #include "widgets/timeline/scene.h"
 
 class QPainter;

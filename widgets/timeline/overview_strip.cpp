@@ -23,9 +23,6 @@ constexpr int shortestDrag = 3;
 OverviewStrip::OverviewStrip(TimelineView& timeline, QWidget* parent)
     : QWidget(parent), m_timeline(timeline), m_loader(new BackgroundJob(this))
 {
-    const bool hasSteps = std::ranges::any_of(timeline.source()->captures(),
-                                              [](const Capture& capture) { return !capture.steps.empty(); });
-    setFixedHeight(mapHeight + (hasSteps ? stepsHeight : 0));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(tr("Minimap and steps"));
 
@@ -33,7 +30,20 @@ OverviewStrip::OverviewStrip(TimelineView& timeline, QWidget* parent)
     connect(&timeline, &TimelineView::markersChanged, this, &OverviewStrip::redraw);
     connect(&timeline, &TimelineView::offsetsChanged, this, &OverviewStrip::load);
     connect(m_loader, &BackgroundJob::failed, this, &OverviewStrip::failed);
-    m_overview.time = shownTimeOf(*timeline.source(), timeline.offsets());
+    connect(&timeline, &TimelineView::sourceChanged, this, &OverviewStrip::followSource);
+    followSource();
+}
+
+void OverviewStrip::followSource()
+{
+    const Case& source = *m_timeline.source();
+    const bool hasSteps =
+        std::ranges::any_of(source.captures(), [](const Capture& capture) { return !capture.steps.empty(); });
+    setFixedHeight(mapHeight + (hasSteps ? stepsHeight : 0));
+
+    m_overview = {};
+    m_overview.time = shownTimeOf(source, m_timeline.offsets());
+    redraw();
     load();
 }
 

@@ -34,6 +34,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    void followSource();
     void load();
     void redraw();
     QRect mapArea() const;

@@ -38,8 +38,8 @@ RangeTabs::RangeTabs(TimelineView& timeline, QObject* parent)
       m_timeline(timeline),
       m_summer(new BackgroundJob(this)),
       m_lister(new BackgroundJob(this)),
-      m_nameTable(named(new TableView, tr("Names"))),
-      m_instanceTable(named(new TableView, tr("Instances"))),
+      m_nameTable(new TableView(msg("Names"))),
+      m_instanceTable(new TableView(msg("Instances"))),
       m_flame(new FlameGraph),
       m_instancesTab(new PanelTab(m_instanceTable, {m_lister})),
       m_listTab(new PanelTab(splitPanes(Qt::Horizontal, m_nameTable, 65, m_instancesTab, 35), {m_summer}))
@@ -55,9 +55,9 @@ RangeTabs::RangeTabs(TimelineView& timeline, QObject* parent)
     connect(&timeline, &TimelineView::rangeChanged, this, &RangeTabs::sumRange);
     connect(&timeline, &TimelineView::offsetsChanged, this, &RangeTabs::sumRange);
     connect(m_nameTable, &TableView::rowChosen, this, &RangeTabs::listInstances);
-    connect(m_flame, &FlameGraph::showInTimeline, this, &RangeTabs::showInTimeline);
+    connect(m_flame, &FlameGraph::navigate, this, &RangeTabs::navigate);
     for (TableView* table : {m_nameTable, m_instanceTable}) {
-        connect(table, &TableView::showInTimeline, this, &RangeTabs::showInTimeline);
+        connect(table, &TableView::navigate, this, &RangeTabs::navigate);
         connect(table, &TableView::failed, this, &RangeTabs::failed);
     }
 

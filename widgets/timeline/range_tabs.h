@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/case/query/location.h"
 #include "widgets/timeline/timeline_view.h"
 
 namespace faultline {
@@ -21,7 +22,7 @@ public:
     PanelTab* flameTab() const { return m_flameTab; }
 
 signals:
-    void showInTimeline(faultline::SliceId slice);
+    void navigate(const faultline::Location& location);
     void failed(const QString& message);
 
 private:

@@ -4,15 +4,23 @@
 
 namespace faultline {
 
-RankClocks::RankClocks(CasePointer source, QObject* parent) : QObject(parent), m_case(std::move(source))
+RankClocks::RankClocks(CasePointer source, QObject* parent) : QObject(parent), m_aligner(new BackgroundJob(this))
 {
-    auto* job = new BackgroundJob(this);
-    connect(job, &BackgroundJob::failed, this, &RankClocks::failed);
-    job->start([source = m_case](Progress& progress) { return alignClocks(*source, progress); },
-               [this](ClockAlignment alignment) {
-                   m_alignment = std::move(alignment);
-                   combine();
-               });
+    connect(m_aligner, &BackgroundJob::failed, this, &RankClocks::failed);
+    setSource(std::move(source));
+}
+
+void RankClocks::setSource(CasePointer source)
+{
+    m_case = std::move(source);
+    m_alignment = {};
+    m_manual = {};
+    m_aligner->start([source = m_case](Progress& progress) { return alignClocks(*source, progress); },
+                     [this](ClockAlignment alignment) {
+                         m_alignment = std::move(alignment);
+                         combine();
+                     });
+    combine();
 }
 
 void RankClocks::setAlignsHosts(bool alignsHosts)

@@ -6,12 +6,17 @@
 
 namespace faultline {
 
+class BackgroundJob;
+
 /// How far each rank is moved in time: by the skew of its host, which is worked out in the background, and by hand.
 class RankClocks : public QObject {
     Q_OBJECT
 
 public:
     RankClocks(CasePointer source, QObject* parent);
+
+    /// Drops all offsets, and works out those of the hosts anew.
+    void setSource(CasePointer source);
 
     /// Both parts together.
     const ClockOffsets& offsets() const { return m_offsets; }
@@ -35,6 +40,7 @@ private:
     void combine();
 
     CasePointer m_case;
+    BackgroundJob* m_aligner;
     ClockAlignment m_alignment;
     bool m_alignsHosts = true;
     ClockOffsets m_manual;

@@ -4,54 +4,45 @@
 #include "widgets/timeline/lane_names.h"
 #include "widgets/timeline/shown_flows.h"
 
-#include <QJsonArray>
-
 namespace faultline {
 
 namespace {
 
-std::optional<TimeRange> timeOfJson(const QJsonValue& value)
+void readCaptureStates(SavedView& view, const Case& source, const LaneNames& names, const TimelineState& state)
 {
-    const TimeRange time{value[0].toInteger(), value[1].toInteger()};
-    const bool isValid = value.isArray() && time.begin <= time.end && TimeRange{-latestTime, latestTime}.contains(time);
-    return isValid ? std::optional(time) : std::nullopt;
-}
+    std::vector<TrackId> rangeTracks;
+    for (const auto& [origin, own] : state.captures) {
+        const std::optional<CaptureId> capture = names.findCapture(origin);
+        if (!capture)
+            continue;
 
-void readCaptureStates(SavedView& view, const Case& source, const LaneNames& names, const QJsonObject& state)
-{
-    const QJsonObject captures = state["captures"].toObject();
-    LaneRange range;
-    for (const Capture& capture : source.captures()) {
-        const QJsonValue own = captures[names.originOf(capture.id)];
-        std::ranges::copy(names.findAll(capture.id, own["toggled"].toArray()), std::back_inserter(view.toggled));
-        view.manualOffsets.add(capture.id,
-                               std::clamp<Nanos>(own["offset"].toInteger(), -latestTime / 2, latestTime / 2));
-
-        const bool isWhole = own["range"][0] == LaneNames::everyLane;
-        for (std::uint32_t track = 0; isWhole && track < capture.tracks.size(); ++track)
-            range.tracks.push_back({capture.id, track});
-        for (const LaneId lane : names.findAll(capture.id, isWhole ? QJsonArray() : own["range"].toArray()))
-            range.tracks.push_back(lane.firstTrack);
+        std::ranges::copy(names.findAll(*capture, own.toggledLanes), std::back_inserter(view.toggled));
+        view.manualOffsets.add(*capture, own.offset);
+        if (std::ranges::count(own.rangeLanes, CaptureState::everyLane) > 0) {
+            for (std::uint32_t track = 0; track < source.capture(*capture).tracks.size(); ++track)
+                rangeTracks.push_back({*capture, track});
+        } else {
+            for (const LaneId lane : names.findAll(*capture, own.rangeLanes))
+                rangeTracks.push_back(lane.firstTrack);
+        }
     }
 
-    if (const std::optional<TimeRange> time = timeOfJson(state["range"])) {
-        range.time = *time;
-        std::ranges::sort(range.tracks);
-        view.range = std::move(range);
+    if (state.range) {
+        std::ranges::sort(rangeTracks);
+        view.range = LaneRange{*state.range, std::move(rangeTracks)};
     }
 }
 
-SliceFinder finderOfSelection(const LaneNames& names, const QJsonValue& state)
+SliceFinder finderOfSelection(const LaneNames& names, const SelectedSlice& selected)
 {
-    const std::optional<LaneId> lane = names.find(state);
-    const std::optional<TimeRange> time = timeOfJson(state["time"]);
-    if (!lane || !time || lane->type != LaneType::Lane)
+    const std::optional<LaneId> lane = names.find(selected.lane);
+    if (!lane || lane->type != LaneType::Lane)
         return {};
 
-    return [=, depth = static_cast<std::uint32_t>(state["depth"].toInt())](SliceReader& reader) {
-        SliceWalk walk(reader.source(), lane->firstTrack, *time);
-        std::optional<Slice> slice = walk.atDepth(depth).next();
-        while (slice && slice->time != time)
+    return [track = lane->firstTrack, selected](SliceReader& reader) {
+        SliceWalk walk(reader.source(), track, selected.time);
+        std::optional<Slice> slice = walk.atDepth(selected.depth).next();
+        while (slice && slice->time != selected.time)
             slice = walk.next();
         return slice;
     };
@@ -59,34 +50,36 @@ SliceFinder finderOfSelection(const LaneNames& names, const QJsonValue& state)
 
 } // namespace
 
-SavedView SavedView::read(const Case& source, const QJsonObject& state)
+SavedView SavedView::read(const Case& source, const TimelineState& state)
 {
     const LaneNames names(source);
-    const QJsonValue search = state["search"];
-    SavedView view{.visible = timeOfJson(state["visible"]),
-                   .filter = state["filter"].toString(),
-                   .top = names.find(state["scroll"]),
-                   .scrollInsideTop = state["scroll"]["inside"].toInt(),
-                   .alignsHosts = state["alignsHosts"].toBool(true),
-                   .selection = finderOfSelection(names, state["selection"]),
-                   .search = {search["text"].toString().toStdString(), search["isRegex"].toBool(),
-                              search["matchesCase"].toBool(), search["isWholeWord"].toBool()},
-                   .height = state["height"].toInt()};
+    SavedView view{.visible = state.visible,
+                   .filter = toQString(state.laneFilter),
+                   .alignsHosts = state.alignsHosts,
+                   .search = {.text = state.search.text,
+                              .isRegex = state.search.isRegex,
+                              .matchesCase = state.search.matchesCase,
+                              .isWholeWord = state.search.isWholeWord},
+                   .height = state.height};
     readCaptureStates(view, source, names, state);
 
-    for (const QJsonValue name : state["pinned"].toArray()) {
+    if (state.scroll) {
+        view.top = names.find(state.scroll->top);
+        view.scrollInsideTop = state.scroll->pixelsInside;
+    }
+    if (state.selection)
+        view.selection = finderOfSelection(names, *state.selection);
+    for (const LaneName& name : state.pinned) {
         if (const std::optional<LaneId> lane = names.find(name))
             view.pinned.push_back(*lane);
     }
     for (const FlowKind kind : ShownFlows::allKinds()) {
-        if (state["flows"].toArray().contains(toQString(kindName(kind))))
+        if (std::ranges::count(state.flows, kindName(kind)) > 0)
             view.flows.insert(kind);
     }
-
-    if (const std::optional<LaneId> rank = names.find(state["path"])) {
-        const QJsonValue step = state["path"]["step"];
-        view.path = {.capture = rank->firstTrack.capture,
-                     .step = step.isDouble() ? MaybeNumber(step.toInteger()) : std::nullopt};
+    if (state.criticalPath) {
+        if (const std::optional<CaptureId> capture = names.findCapture(state.criticalPath->origin))
+            view.path = Scope{.capture = capture, .step = state.criticalPath->step};
     }
     return view;
 }

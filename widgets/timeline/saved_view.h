@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/case/file/slice_reader.h"
+#include "core/case/model/view_state.h"
 #include "core/case/query/job_rank.h"
 #include "core/case/query/range_statistics.h"
 #include "core/case/query/slice_search.h"
 #include "widgets/timeline/lane_tree.h"
-
-#include <QJsonObject>
 
 #include <set>
 
@@ -14,8 +13,8 @@ namespace faultline {
 
 using SliceFinder = std::function<std::optional<Slice>(SliceReader&)>;
 
-/// A state of the timeline, as `stateOf` writes it, in the ids of an opened case. It lacks whatever the case does not
-/// have, or the state has wrong. The window restores it, and a report draws it.
+/// A `TimelineState` in the ids of an opened case. It lacks whatever the case does not
+/// have. The window restores it, and a report draws it.
 struct SavedView {
     std::optional<TimeRange> visible; ///< Not set for all.
     std::vector<LaneId> toggled;
@@ -35,7 +34,7 @@ struct SavedView {
     std::optional<Scope> path; ///< Of the critical path that is shown.
     int height = 0;
 
-    static SavedView read(const Case& source, const QJsonObject& state);
+    static SavedView read(const Case& source, const TimelineState& state);
 
     void applyTo(LaneTree& lanes) const;
 

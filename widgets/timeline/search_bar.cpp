@@ -50,6 +50,11 @@ SearchBar::SearchBar(TimelineView& timeline, QWidget* parent)
         m_current.reset();
         followSelection();
     });
+    connect(&timeline, &TimelineView::sourceChanged, this, [this] {
+        m_steps.clear();
+        setSearch(nullptr);
+        count();
+    });
     connect(m_stepper, &BackgroundJob::failed, this, &SearchBar::failed);
     connect(m_counter, &BackgroundJob::failed, this, [this](const QString& cause) {
         setSearch(nullptr);

@@ -3,6 +3,8 @@
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/qt_text.h"
 
+#include <map>
+
 namespace faultline {
 LaneRange lanesInView(const Scene& scene)
 {
@@ -32,10 +34,12 @@ std::vector<FlowKind> ShownFlows::allKinds()
 
 QString ShownFlows::titleOf(FlowKind kind)
 {
-    const QStringList meanings = {tr("operator to kernel"),       tr("launch to task"),   tr("enqueue to dequeue"),
-                                  tr("forward to backward"),      tr("marker to device"), tr("call to marker"),
-                                  tr("any other flow of a trace")};
-    return QString("%1 (%2)").arg(toQString(kindName(kind)), meanings.value(static_cast<int>(kind)));
+    const std::map<FlowKind, QString> meanings = {
+        {FlowKind::AsyncNpu, tr("operator to kernel")},    {FlowKind::HostToDevice, tr("launch to task")},
+        {FlowKind::TaskQueue, tr("enqueue to dequeue")},   {FlowKind::ForwardBackward, tr("forward to backward")},
+        {FlowKind::Mstx, tr("marker to device")},          {FlowKind::MstxCall, tr("call to marker")},
+        {FlowKind::Other, tr("any other flow of a trace")}};
+    return QString("%1 (%2)").arg(toQString(kindName(kind)), meanings.at(kind));
 }
 
 void ShownFlows::setShown(FlowKind kind, bool isShown)
@@ -45,10 +49,21 @@ void ShownFlows::setShown(FlowKind kind, bool isShown)
     else
         m_kinds.erase(kind);
 
+    forgetFound();
+    emit kindsChanged();
+}
+
+void ShownFlows::setSource(CasePointer source)
+{
+    m_case = std::move(source);
+    forgetFound();
+}
+
+void ShownFlows::forgetFound()
+{
     m_finder->cancel();
     m_asked.reset();
     m_found = {};
-    emit kindsChanged();
 }
 
 void ShownFlows::follow(const Scene& scene)

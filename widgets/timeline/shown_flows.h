@@ -21,6 +21,8 @@ public:
 
     ShownFlows(CasePointer source, QObject* parent);
 
+    void setSource(CasePointer source);
+
     static std::vector<FlowKind> allKinds();
 
     /// The vendor's name, and what it connects.
@@ -41,6 +43,8 @@ signals:
     void failed(const QString& message);
 
 private:
+    void forgetFound();
+
     CasePointer m_case;
     std::set<FlowKind> m_kinds;
     std::optional<std::pair<LaneRange, ClockOffsets>> m_asked;

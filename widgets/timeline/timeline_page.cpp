@@ -1,351 +1,219 @@
 #include "widgets/timeline/timeline_page.h"
 
 #include "core/base/units.h"
+#include "core/performance/critical_path/critical_path.h"
+#include "core/workspace/notes/anchors.h"
+#include "widgets/notes/note_editor.h"
 #include "widgets/parts/background_job.h"
+#include "widgets/parts/content_pane.h"
 #include "widgets/parts/page_parts.h"
 #include "widgets/parts/qt_text.h"
-#include "widgets/timeline/overview_strip.h"
 #include "widgets/timeline/search_bar.h"
 #include "widgets/timeline/timeline_actions.h"
-#include "widgets/timeline/timeline_commands.h"
-#include "widgets/timeline/timeline_keys.h"
-#include "widgets/timeline/timeline_mouse.h"
+#include "widgets/timeline/timeline_pane.h"
 #include "widgets/timeline/timeline_state.h"
+#include "widgets/timeline/timeline_view.h"
 
-#include <QApplication>
-#include <QHBoxLayout>
-#include <QLineEdit>
-#include <QMenu>
-#include <QScrollBar>
-#include <QShortcut>
-#include <QSplitter>
-#include <QTimer>
-#include <QToolButton>
+#include <QVBoxLayout>
 
 namespace faultline {
 
-TimelinePage::TimelinePage(const CasePointer& source, Marks& marks, QWidget* parent) : QWidget(parent)
+TimelinePage::TimelinePage(Marks& marks)
+    : m_marks(marks), m_frame(new QWidget), m_content(new ContentPane(m_frame)), m_pathFinder(new BackgroundJob(this))
 {
-    if (source->captures().empty()) {
-        tightColumn(this, {emptyState(tr("This case holds no profile"),
-                                      tr("Add the job's profile with File > Add a Folder: an *_ascend_pt or "
-                                         "PROF_* folder, exported as text or as a database, or a trace in JSON."))});
+    tightColumn(m_frame);
+    tightColumn(this, {m_content});
+    connect(m_pathFinder, &BackgroundJob::failed, this, &Page::failed);
+}
+
+void TimelinePage::takeSnapshot(const CaseSnapshot& earlier)
+{
+    if (snapshot().source != earlier.source)
+        showNewSource();
+    if (m_pane && snapshot().markers)
+        m_pane->timeline().setMarkers(snapshot().markers);
+}
+
+void TimelinePage::showNewSource()
+{
+    m_pathFinder->cancel();
+    if (snapshot().source->captures().empty()) {
+        delete std::exchange(m_pane, nullptr);
+        m_untouched.reset();
+        m_content->showEmpty(tr("This case holds no profile"),
+                             tr("Add the job's profile with File > Add a Folder: an *_ascend_pt or "
+                                "PROF_* folder, exported as text or as a database, or a trace in JSON."));
+        return;
+    }
+    if (!m_pane) {
+        makePane();
+        startFrom(m_restored);
         return;
     }
 
-    m_timeline = named(new TimelineView(source, marks), tr("Timeline"));
-    m_search = new SearchBar(*m_timeline);
-    m_panel = new BottomPanel(*m_timeline, *m_search);
-    m_pathFinder = new BackgroundJob(this);
-    auto* overview = new OverviewStrip(*m_timeline);
-    connect(overview, &OverviewStrip::failed, this, &TimelinePage::failed);
+    // An untouched timeline opens anew, since its first rank and its whole time may be others now.
+    const bool wasUntouched = isUntouched();
+    const std::optional<TimelineState> kept = wasUntouched ? m_restored : state();
+    const TimelineState whole = wholeStateOf(m_pane->timeline(), {});
+    const std::string mark = m_marks.current() ? m_marks.current()->uid : std::string();
 
-    tightColumn(this, {makeToolRow(), overview, splitPanes(Qt::Vertical, m_timeline, 67, m_panel, 33)});
-    m_panel->hide();
-    setFocusProxy(m_timeline);
-    addCommands();
-    connectParts();
+    m_pane->setSource(snapshot().source);
+    startFrom(kept);
+    if (!wasUntouched)
+        m_untouched.reset();
+    m_marks.setCurrent(mark);
+    if (const std::optional<Scope> path = SavedView::read(*snapshot().source, whole).path)
+        showCriticalPath(*path, false);
 }
 
-void TimelinePage::connectParts()
+void TimelinePage::makePane()
 {
-    connect(m_timeline, &TimelineView::selectionChanged, this, &TimelinePage::followSelection);
-    connect(m_timeline, &TimelineView::rangeChanged, this, &TimelinePage::followRange);
-    connect(m_timeline, &TimelineView::markerChosen, this, &TimelinePage::markerChosen);
-    connect(m_timeline, &TimelineView::selectionChanged, this, &TimelinePage::describeSelection);
-    connect(m_timeline, &TimelineView::rangeChanged, this, &TimelinePage::describeSelection);
-    connect(m_search, &SearchBar::hitChosen, this, &TimelinePage::showFromPanel);
-    connect(m_panel, &BottomPanel::showInTimeline, this, [this](SliceId slice) {
-        showFromPanel(slice);
-        m_timeline->setFocus();
-    });
-    connect(m_search, &SearchBar::searchChanged, this, [this] {
-        if (m_search->search())
-            offerTab(BottomPanel::Find);
-        closePanelIfEmpty();
-    });
-
-    for (const auto signal : {&TimelineView::viewChanged, &TimelineView::selectionChanged, &TimelineView::rangeChanged})
-        connect(m_timeline, signal, this, &TimelinePage::stateChanged);
-    connect(&m_timeline->clocks(), &RankClocks::changed, this, &TimelinePage::stateChanged);
-
-    connect(m_timeline, &TimelineView::failed, this, &TimelinePage::failed);
-    connect(m_search, &SearchBar::failed, this, &TimelinePage::failed);
-    connect(m_panel, &BottomPanel::failed, this, &TimelinePage::failed);
+    m_pane = new TimelinePane(snapshot().source, m_marks);
+    m_frame->layout()->addWidget(m_pane);
+    m_content->showContent();
+    setFocusProxy(m_pane);
+    forwardFrom(m_pane);
+    connect(m_pane, &TimelinePane::stateChanged, this, &TimelinePage::stateChanged);
+    connect(m_pane, &TimelinePane::reportWanted, this, &TimelinePage::addViewToReport);
 }
 
-/// Keys with Ctrl work on the whole page, and the others only while the timeline has the focus.
-void TimelinePage::addCommands()
+void TimelinePage::startFrom(const std::optional<TimelineState>& state)
 {
-    const auto hasSearch = [this] { return m_search->search() != nullptr; };
-    const auto filterLanes = [this] {
-        m_filter->setFocus();
-        m_filter->selectAll();
-    };
-    const auto togglePanel = [this] {
-        m_isPanelDismissed = !m_panel->isHidden();
-        setPanelOpen(!m_isPanelDismissed);
-    };
+    m_restored = state;
+    if (m_pane && m_restored)
+        m_pane->restore(*m_restored);
+    m_untouched = this->state();
+}
 
-    m_commands = commandsOf(*m_timeline);
-    addSection(m_commands, tr("Report"),
-               {{.title = tr("Add this view to the report…"), .run = [this] { addViewToReport(); }, .isInMenu = true}});
-    addSection(
-        m_commands, tr("Find"),
-        {{tr("Filter the lanes"), {Qt::CTRL | Qt::Key_P}, filterLanes},
-         {tr("Search slices"), {Qt::CTRL | Qt::Key_F, Qt::Key_Slash}, [this] { m_search->startTyping(); }},
-         {tr("Next hit"), {Qt::Key_Return}, [this] { m_search->step(SliceSearch::Direction::Forward); }, hasSearch},
-         {tr("Previous hit"),
-          {Qt::SHIFT | Qt::Key_Return},
-          [this] { m_search->step(SliceSearch::Direction::Backward); },
-          hasSearch}});
-    addSection(m_commands, tr("Window"),
-               {{tr("Hide or show the bottom panel"), {Qt::Key_Q}, togglePanel},
-                {tr("List these controls"), {Qt::Key_Question}, [this] { emit controlsWanted(); }}});
+void TimelinePage::restore(const TimelineState& state)
+{
+    startFrom(state);
+}
 
-    m_keys = std::make_unique<TimelineKeys>(m_timeline, m_commands);
-    m_mouse = std::make_unique<TimelineMouse>(m_timeline, m_commands);
-    for (const UiCommand& command : m_commands) {
-        if (!command.keys.isEmpty() && command.keys.front()[0].keyboardModifiers().testFlag(Qt::ControlModifier))
-            new QShortcut(command.keys.front(), this, command.run);
+std::optional<TimelineState> TimelinePage::state() const
+{
+    if (!m_pane)
+        return std::nullopt;
+    return m_pane->state(m_restored.value_or(TimelineState()));
+}
+
+Location TimelinePage::location() const
+{
+    if (!m_pane)
+        return {};
+    return {.timeline = wholeStateOf(m_pane->timeline(), m_pane->search().query())};
+}
+
+void TimelinePage::goTo(const Location& location)
+{
+    if (!m_pane)
+        return;
+
+    TimelineView& timeline = m_pane->timeline();
+    if (location.timeline) {
+        const SavedView saved = SavedView::read(*snapshot().source, *location.timeline);
+        m_pathFinder->cancel();
+        timeline.rememberView();
+        restoreState(timeline, *location.timeline);
+        m_pane->search().setQuery(saved.search);
+        if (saved.path)
+            showCriticalPath(*saved.path, false);
     }
+
+    if (location.slice) {
+        m_pane->showSlice(*location.slice);
+    } else if (location.time) {
+        ClockedRange time = *location.time;
+        if (!time.capture && time.time.length() == 0 && snapshot().markers)
+            time.capture = clockOfLogsAt(*snapshot().markers, time.time.begin);
+        m_pane->showTime(time);
+    } else if (location.criticalPath) {
+        showCriticalPath(*location.criticalPath, true);
+    } else if (location.subject) {
+        showSubject(location);
+    }
+}
+
+/// As far as the state of the timeline has not shown it. A note from a script has none.
+void TimelinePage::showSubject(const Location& location)
+{
+    const NoteAnchor& subject = *location.subject;
+    TimelineView& timeline = m_pane->timeline();
+    if (!location.timeline && subject.time)
+        m_pane->showTime({.time = *subject.time, .capture = findCapture(*snapshot().source, subject)});
+
+    if (subject.kind == NoteKind::Slice && !timeline.isSelecting()) {
+        timeline.setRange(std::nullopt);
+        timeline.select([subject](SliceReader& reader) { return findSlice(reader.source(), subject); },
+                        TimelineView::Focus::Zoom);
+    }
+    m_marks.setCurrent(location.note);
+}
+
+void TimelinePage::showCriticalPath(const Scope& scope, bool movesView)
+{
+    m_pathFinder->start(
+        [openCase = snapshot().openCase, scope](Progress& progress) {
+            return std::make_shared<const CriticalPath>(criticalPathOf(*openCase, scope, progress));
+        },
+        [this, movesView](const std::shared_ptr<const CriticalPath>& path) {
+            if (path->pieces.empty())
+                return;
+            if (movesView)
+                m_pane->timeline().showPath(path);
+            else
+                m_pane->timeline().highlightPath(path);
+        });
 }
 
 UiCommands TimelinePage::commands() const
 {
-    UiCommands commands = m_commands;
-    for (const Mark& mark : m_timeline ? m_timeline->marks().all() : std::vector<Mark>()) {
-        commands.push_back({tr("Go to the mark: %1").arg(mark.name), {}, [this, mark] {
-                                m_timeline->marks().setCurrent(mark.uid);
-                                m_timeline->showTime(mark.shownTime(m_timeline->offsets()));
-                            }});
-    }
-    return commands;
+    return m_pane ? m_pane->commands() : UiCommands();
 }
 
-QWidget* TimelinePage::makeToolRow()
+void TimelinePage::writeNote()
 {
-    const auto expand = [this](bool isExpanded) {
-        m_timeline->changeLanes([=](LaneTree& lanes) { lanes.setAllExpanded(isExpanded); });
-    };
-
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins(6, 3, 6, 3);
-    layout->setSpacing(2);
-    layout->addWidget(makeFilterBox(), 2);
-    layout->addWidget(flatButton(tr("Expand all"), tr("Open every lane"), [expand] { expand(true); }));
-    layout->addWidget(flatButton(tr("Collapse all"), tr("One row for each rank"), [expand] { expand(false); }));
-    layout->addWidget(
-        flatButton(tr("Show all"), tr("Show the whole time (Ctrl+0)"), [this] { m_timeline->showAll(); }));
-    layout->addWidget(
-        flatButton(tr("Back"), tr("Undo the last zoom or jump (Backspace)"), [this] { m_timeline->goBack(); }));
-    layout->addWidget(makeFlowsButton());
-    layout->addWidget(makeClocksButton());
-    layout->addWidget(m_search, 3);
-    layout->addWidget(flatButton(tr("Keys"), tr("List the keys and gestures (?)"), [this] { emit controlsWanted(); }));
-    return row;
-}
-
-QWidget* TimelinePage::makeFilterBox()
-{
-    m_filter = named(new QLineEdit, tr("Filter lanes"));
-    m_filter->setObjectName("laneFilter");
-    m_filter->setPlaceholderText(tr("Filter lanes (Ctrl+P)"));
-    m_filter->setToolTip(
-        tr("Words of a rank, host, layer or lane, such as “rank 3 stream”. Commas separate alternatives."));
-    m_filter->setClearButtonEnabled(true);
-    m_filter->setMinimumWidth(90);
-    m_filter->setMaximumWidth(m_timeline->scene().headerWidth - 8);
-
-    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) {
-        if (text == m_timeline->lanes().filter())
-            return;
-        m_timeline->changeLanes([&](LaneTree& lanes) { lanes.setFilter(text); });
-        m_timeline->verticalScrollBar()->setValue(0);
-    });
-    connect(m_timeline, &TimelineView::viewChanged, this, [this] {
-        if (m_filter->text() != m_timeline->lanes().filter())
-            m_filter->setText(m_timeline->lanes().filter());
-    });
-
-    connect(m_filter, &QLineEdit::returnPressed, m_timeline, qOverload<>(&QWidget::setFocus));
-    const auto leave = [this] {
-        m_filter->clear();
-        m_timeline->setFocus();
-    };
-    new QShortcut(Qt::Key_Escape, m_filter, this, leave, Qt::WidgetShortcut);
-    return m_filter;
-}
-
-QWidget* TimelinePage::makeFlowsButton()
-{
-    ShownFlows& flows = m_timeline->flows();
-    QToolButton* button = flatButton(tr("Flows"), tr("Draw all flows of a kind that are in view"), [] {});
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setMenu(new QMenu(button));
-    for (const FlowKind kind : ShownFlows::allKinds()) {
-        QAction* item = button->menu()->addAction(ShownFlows::titleOf(kind));
-        item->setCheckable(true);
-        connect(item, &QAction::triggered, &flows, [&flows, kind](bool isShown) { flows.setShown(kind, isShown); });
-        connect(&flows, &ShownFlows::kindsChanged, item,
-                [&flows, kind, item] { item->setChecked(flows.isShown(kind)); });
-    }
-    return button;
-}
-
-/// Hidden unless there are clocks that could be matched.
-QWidget* TimelinePage::makeClocksButton()
-{
-    QToolButton* button = flatButton({}, tr("Show the offset of each host, and the error that remains"), [this] {
-        m_isPanelDismissed = false;
-        offerTab(BottomPanel::Clocks);
-    });
-    button->hide();
-
-    connect(&m_timeline->clocks(), &RankClocks::changed, button, [button, &clocks = m_timeline->clocks()] {
-        const std::optional<Nanos> error = clocks.alignment().largestError();
-        button->setText(clocks.alignsHosts() ? tr("Clocks ±%1").arg(toQString(formatDuration(error.value_or(0))))
-                                             : tr("Clocks not aligned"));
-        button->setVisible(error.has_value());
-    });
-    return button;
-}
-
-void TimelinePage::showSlice(SliceId slice)
-{
-    if (!m_timeline)
-        return;
-    m_keepsTab = false;
-    m_timeline->select(slice, TimelineView::Focus::Zoom);
-    m_timeline->setFocus();
-}
-
-void TimelinePage::showTime(const ClockedRange& time)
-{
-    if (!m_timeline)
-        return;
-
-    const TimeRange shown = time.capture ? m_timeline->offsets().shown(*time.capture, time.time) : time.time;
-    m_timeline->showTime(shown);
-    if (time.capture)
-        m_timeline->scrollTo(*time.capture);
-    m_timeline->setRange(LaneRange{shown, m_timeline->lanes().tracksBetween(INT_MIN, INT_MAX)});
-    m_timeline->setFocus();
-}
-
-void TimelinePage::showPath(const std::shared_ptr<const CriticalPath>& path)
-{
-    m_timeline->showPath(path);
-    m_timeline->setFocus();
-}
-
-void TimelinePage::showLogTime(Nanos time)
-{
-    showTime({{time, time}, m_markers ? clockOfLogsAt(*m_markers, time) : std::nullopt});
-}
-
-void TimelinePage::setMarkers(std::shared_ptr<const std::vector<Marker>> markers)
-{
-    m_markers = std::move(markers);
-    if (m_timeline)
-        m_timeline->setMarkers(m_markers);
-}
-
-QJsonObject TimelinePage::state() const
-{
-    if (!m_timeline)
-        return m_restored;
-
-    QJsonObject state = stateOf(*m_timeline, m_restored);
-    state["panel"] = m_panel->isHidden() ? QJsonValue() : m_panel->currentIndex();
-    state["isPanelDismissed"] = m_isPanelDismissed;
-    return state;
-}
-
-void TimelinePage::restore(const QJsonObject& state)
-{
-    m_restored = state;
-    if (!m_timeline)
-        return;
-
-    m_isPanelDismissed = state["isPanelDismissed"].toBool();
-    restoreState(*m_timeline, state);
-
-    // A search is not restored, so its tab would be empty.
-    const int tab = state["panel"].toInt(-1);
-    m_keepsTab = state["selection"].isObject();
-    m_panel->setCurrentIndex(tab == BottomPanel::Find ? BottomPanel::Detail : tab);
-    m_panel->setVisible(tab >= 0 && (m_keepsTab || m_timeline->range()));
-}
-
-void TimelinePage::showFromPanel(SliceId slice)
-{
-    m_keepsTab = !m_panel->isHidden();
-    m_timeline->select(slice, m_panel->currentIndex() == BottomPanel::Detail ? TimelineView::Focus::Reveal
-                                                                             : TimelineView::Focus::Magnify);
-}
-
-void TimelinePage::followSelection()
-{
-    const auto& selection = m_timeline->selection();
-    if (std::exchange(m_keepsTab, false) || !selection)
-        return closePanelIfEmpty();
-
-    const auto offerDetails = [this] {
-        const bool wasHidden = m_panel->isHidden();
-        if (m_timeline->selection())
-            offerTab(BottomPanel::Detail);
-        if (wasHidden && !m_panel->isHidden())
-            m_timeline->scrollToSelection();
-    };
-
-    // Opening under the pointer at once, the panel would take the second half of a double click.
-    const bool wouldCoverIt = m_panel->isHidden() && m_timeline->viewport()->underMouse() &&
-                              m_timeline->rectOf(selection->slice).bottom() > m_timeline->height() * 0.65;
-    if (wouldCoverIt)
-        QTimer::singleShot(QApplication::doubleClickInterval(), this, offerDetails);
+    if (m_pane)
+        actions::writeNote(m_pane->timeline());
     else
-        offerDetails();
+        Page::writeNote();
 }
 
-void TimelinePage::followRange()
+/// The tables of the bottom panel are about the selection, and say so in a report.
+std::vector<Message> TimelinePage::summaries() const
 {
-    if (m_timeline->range() && m_timeline->range()->time.length() > 0)
-        offerTab(m_panel->currentIndex() == BottomPanel::Flame ? BottomPanel::Flame : BottomPanel::List);
-    else // A click drops the range just before it selects a slice, and the panel should not blink.
-        QTimer::singleShot(150, this, &TimelinePage::closePanelIfEmpty);
+    constexpr qsizetype longestName = 2000;
+    const TimelineView& timeline = m_pane->timeline();
+    std::vector<Message> parts;
+    if (const auto& selection = timeline.selection()) {
+        const QString name = toQString(labelOf(selection->name, selection->slice.kind)).left(longestName);
+        parts.push_back(msg("Selected: %1").with(name.toStdString()));
+    }
+    if (const std::optional<LaneRange>& range = timeline.range()) {
+        const QString start = formatMoment(range->time.begin, timeline.scene().origin);
+        parts.push_back(msg("Range: %1 from %2").with(formatDuration(range->time.length()), start.toStdString()));
+    }
+    if (const QString& filter = timeline.lanes().filter(); !filter.isEmpty())
+        parts.push_back(msg("%1: %2").with(msg("Filter lanes"), filter.toStdString()));
+    if (const std::string text = m_pane->search().query().text; !text.empty())
+        parts.push_back(msg("%1: %2").with(msg("Search"), text));
+    return parts;
 }
 
-void TimelinePage::offerTab(BottomPanel::Tab tab)
+void TimelinePage::addViewToReport()
 {
-    m_panel->setCurrentIndex(tab);
-    setPanelOpen(!m_isPanelDismissed);
-}
+    const TimelineView& timeline = m_pane->timeline();
+    const TimeRange visible = timeline.view().visible();
+    const QString start = formatMoment(visible.begin, timeline.scene().origin);
 
-void TimelinePage::closePanelIfEmpty()
-{
-    const int tab = m_panel->currentIndex();
-    const bool isRangeTab = tab == BottomPanel::List || tab == BottomPanel::Flame;
-    if ((tab == BottomPanel::Detail && m_timeline->selection()) || (isRangeTab && m_timeline->range()) ||
-        (tab == BottomPanel::Find && m_search->search()) || tab == BottomPanel::Clocks)
-        return;
+    std::vector<Message> parts = summaries();
+    parts.insert(parts.begin(), msg("%1 from %2").with(formatDuration(visible.length()), start.toStdString()));
+    if (const CriticalPath* path = timeline.path())
+        parts.push_back(path->describe(*timeline.source()));
 
-    if (m_timeline->selection())
-        m_panel->setCurrentIndex(BottomPanel::Detail);
-    else if (m_timeline->range())
-        m_panel->setCurrentIndex(BottomPanel::List);
-    else if (m_search->search())
-        m_panel->setCurrentIndex(BottomPanel::Find);
-    else
-        setPanelOpen(false);
-}
-
-void TimelinePage::setPanelOpen(bool isOpen)
-{
-    m_panel->setVisible(isOpen);
-    static_cast<QSplitter*>(m_panel->parentWidget())->refresh(); // The timeline must know its height before it scrolls.
-    emit stateChanged();
+    Note note = m_marks.notebook().draft({.kind = NoteKind::TimelineView});
+    note.filterSummary = joined(parts, " · ");
+    new NoteEditor(std::move(note), *this);
 }
 
 } // namespace faultline

@@ -1,88 +1,59 @@
 #pragma once
 
-#include "core/base/table.h"
-#include "core/case/query/open_case.h"
-#include "widgets/parts/ui_command.h"
-#include "widgets/timeline/bottom_panel.h"
+#include "widgets/shell/page.h"
 
-#include <QJsonObject>
-
-class QLineEdit;
+#include <optional>
 
 namespace faultline {
 
 class BackgroundJob;
-struct CriticalPath;
+class ContentPane;
+class Marks;
+class TimelinePane;
 
-/// The timeline with its tools and its overview, above the tabs that describe the selection.
-class TimelinePage : public QWidget {
+/// Takes the timeline to locations, and carries its state from one snapshot to the next.
+class TimelinePage : public Page {
     Q_OBJECT
 
 public:
-    TimelinePage(const CasePointer& source, Marks& marks, QWidget* parent = nullptr);
+    explicit TimelinePage(Marks& marks);
 
-    /// Expands its lane, scrolls and zooms to it, and selects it.
-    void showSlice(SliceId slice);
+    explicit TimelinePage(const PageContext& context) : TimelinePage(context.marks) {}
 
-    /// Goes there, and selects it as the range.
-    void showTime(const ClockedRange& time);
+    void goTo(const Location& location) override;
+    Location location() const override;
+    void writeNote() override;
+    UiCommands commands() const override;
 
-    void showPath(const std::shared_ptr<const CriticalPath>& path);
+    /// The state that a case saves. Nothing while the case holds no profile.
+    std::optional<TimelineState> state() const;
+    void restore(const TimelineState& state);
 
-    /// A moment that was read from the logs.
-    void showLogTime(Nanos time);
-    void setMarkers(std::shared_ptr<const std::vector<Marker>> markers);
-
-    /// With one for going to each mark. Empty if the case holds no profile.
-    UiCommands commands() const;
-
-    /// See `stateOf`.
-    QJsonObject state() const;
-    void restore(const QJsonObject& state);
-
-    /// See `wholeStateOf`. Empty if the case holds no profile.
-    QJsonObject stateForNote() const;
-
-    /// Restores such a state. Without one, it goes to what the note is about.
-    void showNote(const Note& note, const QJsonObject& state, const OpenCasePointer& openCase);
-
-    void writeNote();
-    void addViewToReport();
+    /// Whether the user has changed nothing since it was first shown or restored.
+    bool isUntouched() const { return state() == m_untouched; }
 
 signals:
     void stateChanged();
-    void markerChosen(const faultline::Marker& marker);
-    void controlsWanted();
-    void failed(const QString& message);
+
+protected:
+    void takeSnapshot(const CaseSnapshot& earlier) override;
+    std::vector<Message> summaries() const override;
 
 private:
-    QWidget* makeToolRow();
-    QWidget* makeFilterBox();
-    QWidget* makeFlowsButton();
-    QWidget* makeClocksButton();
-    void addCommands();
-    void connectParts();
+    void makePane();
+    void showNewSource();
+    void startFrom(const std::optional<TimelineState>& state);
+    void showSubject(const Location& location);
+    void showCriticalPath(const Scope& scope, bool movesView);
+    void addViewToReport();
 
-    void showFromPanel(SliceId slice);
-    void followSelection();
-    void followRange();
-    void describeSelection();
-    void offerTab(BottomPanel::Tab tab);
-    void closePanelIfEmpty();
-    void setPanelOpen(bool isOpen);
-
-    TimelineView* m_timeline = nullptr;
-    SearchBar* m_search = nullptr;
-    QLineEdit* m_filter = nullptr;
-    BottomPanel* m_panel = nullptr;
-    BackgroundJob* m_pathFinder = nullptr;
-    UiCommands m_commands;
-    std::unique_ptr<QObject> m_keys; ///< These two go before the timeline, which gets events while it is destroyed.
-    std::unique_ptr<QObject> m_mouse;
-    std::shared_ptr<const std::vector<Marker>> m_markers;
-    QJsonObject m_restored;
-    bool m_isPanelDismissed = false; ///< By the user, so it does not open by itself.
-    bool m_keepsTab = false;         ///< The next selection comes from a list that should stay in view.
+    Marks& m_marks;
+    QWidget* m_frame;
+    ContentPane* m_content;
+    BackgroundJob* m_pathFinder;
+    TimelinePane* m_pane = nullptr;           ///< Null while the case holds no profile.
+    std::optional<TimelineState> m_restored;  ///< It may tell of ranks that are not imported yet.
+    std::optional<TimelineState> m_untouched; ///< What `state` gave right after that, until the user changes it.
 };
 
 } // namespace faultline

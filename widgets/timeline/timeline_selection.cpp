@@ -56,6 +56,11 @@ void TimelineView::select(SliceId slice, Focus focus)
         focus);
 }
 
+bool TimelineView::isSelecting() const
+{
+    return m_selector->isBusy();
+}
+
 void TimelineView::clearSelection()
 {
     m_selector->cancel();

@@ -4,130 +4,111 @@
 #include "widgets/parts/qt_text.h"
 #include "widgets/timeline/lane_names.h"
 
-#include <QJsonArray>
-
 namespace faultline {
 namespace {
 
-QJsonArray jsonOfTime(TimeRange time)
-{
-    return {qint64{time.begin}, qint64{time.end}};
-}
-
-QJsonArray rangeLanesOf(const TimelineView& timeline, const LaneNames& names, const Capture& capture)
+std::vector<std::string> rangeLanesOf(const TimelineView& timeline, const LaneNames& names, const Capture& capture)
 {
     if (!timeline.range())
         return {};
     const auto tracks = std::ranges::equal_range(timeline.range()->tracks, capture.id, {}, &TrackId::capture);
     if (tracks.size() == capture.tracks.size())
-        return {LaneNames::everyLane};
+        return {CaptureState::everyLane};
 
-    QJsonArray paths;
+    std::vector<std::string> paths;
     for (const TrackId track : tracks)
-        paths.append(names.pathOf({track}));
+        paths.push_back(names.pathOf({track}));
     return paths;
 }
 
-/// By origin. A capture with nothing to remember has no entry.
-QJsonObject captureStates(const TimelineView& timeline, const LaneNames& names, QJsonObject states)
+std::map<std::string, CaptureState> captureStates(const TimelineView& timeline, const LaneNames& names,
+                                                  std::map<std::string, CaptureState> states)
 {
-    QHash<CaptureId, QJsonArray> toggled;
+    std::map<CaptureId, std::vector<std::string>> toggled;
     for (const LaneId lane : timeline.lanes().toggledLanes())
-        toggled[lane.firstTrack.capture].append(names.pathOf(lane));
+        toggled[lane.firstTrack.capture].push_back(names.pathOf(lane));
 
     for (const Capture& capture : timeline.source()->captures()) {
-        const Nanos offset = timeline.clocks().manualOffsets().of(capture.id);
-        const QJsonArray range = rangeLanesOf(timeline, names, capture);
-        if (offset == 0 && range.isEmpty() && !toggled.contains(capture.id))
-            states.remove(names.originOf(capture.id));
+        const CaptureState state{.toggledLanes = toggled[capture.id],
+                                 .rangeLanes = rangeLanesOf(timeline, names, capture),
+                                 .offset = timeline.clocks().manualOffsets().of(capture.id)};
+        if (state == CaptureState())
+            states.erase(names.originOf(capture.id));
         else
-            states[names.originOf(capture.id)] =
-                QJsonObject{{"toggled", toggled[capture.id]}, {"offset", qint64{offset}}, {"range", range}};
+            states[names.originOf(capture.id)] = state;
     }
     return states;
 }
 
-QJsonValue selectionState(const TimelineView& timeline, const LaneNames& names, const QJsonValue& earlier)
+std::optional<SelectedSlice> selectionState(const TimelineView& timeline, const LaneNames& names,
+                                            const std::optional<SelectedSlice>& earlier)
 {
-    if (!timeline.selection())
-        return names.isAbsent(earlier) ? earlier : QJsonValue();
-
-    const Slice& slice = timeline.selection()->slice;
-    QJsonObject state = names.nameOf({slice.track});
-    state["depth"] = qint64{slice.depth};
-    state["time"] = jsonOfTime(slice.time);
-    return state;
+    if (timeline.selection()) {
+        const Slice& slice = timeline.selection()->slice;
+        return SelectedSlice{.lane = names.nameOf({slice.track}), .depth = slice.depth, .time = slice.time};
+    }
+    const bool isOnItsWay = earlier && (timeline.isSelecting() || !names.findCapture(earlier->lane.origin));
+    return isOnItsWay ? earlier : std::nullopt;
 }
 
-QJsonValue scrollState(const TimelineView& timeline, const LaneNames& names)
+std::optional<ScrollState> scrollState(const TimelineView& timeline, const LaneNames& names)
 {
     const int scroll = timeline.scene().main.scroll;
     const LaneNode* top = timeline.lanes().nodeAt(scroll);
     if (!top || scroll == 0)
-        return {};
-
-    QJsonObject state = names.nameOf(top->id());
-    state["inside"] = scroll - top->top;
-    return state;
+        return std::nullopt;
+    return ScrollState{.top = names.nameOf(top->id()), .pixelsInside = scroll - top->top};
 }
 
 } // namespace
 
-QJsonObject stateOf(const TimelineView& timeline, const QJsonObject& earlier)
+TimelineState stateOf(const TimelineView& timeline, const TimelineState& earlier)
 {
     const LaneNames names(*timeline.source());
-    QJsonArray pinned;
-    for (const LaneId lane : timeline.lanes().pinnedLanes())
-        pinned.append(names.nameOf(lane));
-    for (const QJsonValue lane : earlier["pinned"].toArray()) {
-        if (names.isAbsent(lane))
-            pinned.append(lane);
-    }
+    TimelineState state{.scroll = scrollState(timeline, names),
+                        .headerWidth = timeline.scene().headerWidth,
+                        .captures = captureStates(timeline, names, earlier.captures),
+                        .laneFilter = timeline.lanes().filter().toStdString(),
+                        .alignsHosts = timeline.clocks().alignsHosts(),
+                        .selection = selectionState(timeline, names, earlier.selection)};
+    if (!timeline.view().showsAll())
+        state.visible = timeline.view().visible();
+    if (timeline.range())
+        state.range = timeline.range()->time;
 
-    QJsonArray flows;
+    for (const LaneId lane : timeline.lanes().pinnedLanes())
+        state.pinned.push_back(names.nameOf(lane));
+    for (const LaneName& lane : earlier.pinned) {
+        if (!names.findCapture(lane.origin))
+            state.pinned.push_back(lane);
+    }
     for (const FlowKind kind : ShownFlows::allKinds()) {
         if (timeline.flows().isShown(kind))
-            flows.append(toQString(kindName(kind)));
-    }
-
-    return {{"visible", timeline.view().showsAll() ? QJsonValue() : jsonOfTime(timeline.view().visible())},
-            {"scroll", scrollState(timeline, names)},
-            {"header", timeline.scene().headerWidth},
-            {"captures", captureStates(timeline, names, earlier["captures"].toObject())},
-            {"pinned", pinned},
-            {"filter", timeline.lanes().filter()},
-            {"alignsHosts", timeline.clocks().alignsHosts()},
-            {"flows", flows},
-            {"range", timeline.range() ? jsonOfTime(timeline.range()->time) : QJsonValue()},
-            {"selection", selectionState(timeline, names, earlier["selection"])}};
-}
-
-QJsonObject wholeStateOf(const TimelineView& timeline, const SearchQuery& search)
-{
-    QJsonObject state = stateOf(timeline, {});
-    state["height"] = timeline.viewport()->height();
-    state["search"] = QJsonObject{{"text", toQString(search.text)},
-                                  {"isRegex", search.isRegex},
-                                  {"matchesCase", search.matchesCase},
-                                  {"isWholeWord", search.isWholeWord}};
-    state["visible"] = jsonOfTime(timeline.view().visible()); // All of a case grows with a merge.
-
-    if (const CriticalPath* path = timeline.path()) {
-        QJsonObject name = LaneNames(*timeline.source()).nameOf({{*path->member.capture, 0}, LaneType::Capture});
-        name["step"] = path->step ? QJsonValue(qint64{*path->step}) : QJsonValue();
-        state["path"] = name;
+            state.flows.emplace_back(kindName(kind));
     }
     return state;
 }
 
-void restoreState(TimelineView& timeline, const QJsonObject& state)
+TimelineState wholeStateOf(const TimelineView& timeline, const SearchQuery& search)
 {
-    if (state.isEmpty())
-        return;
+    TimelineState state = stateOf(timeline, {});
+    state.visible = timeline.view().visible(); // All of a case grows with a merge.
+    state.height = timeline.viewport()->height();
+    state.search = {.text = search.text,
+                    .isRegex = search.isRegex,
+                    .matchesCase = search.matchesCase,
+                    .isWholeWord = search.isWholeWord};
+    if (const CriticalPath* path = timeline.path())
+        state.criticalPath = HighlightedPath{.origin = LaneNames(*timeline.source()).originOf(*path->member.capture),
+                                             .step = path->step};
+    return state;
+}
 
+void restoreState(TimelineView& timeline, const TimelineState& state)
+{
     const SavedView saved = SavedView::read(*timeline.source(), state);
     timeline.clearSelection();
-    timeline.setHeaderWidth(state["header"].toInt(timeline.scene().headerWidth));
+    timeline.setHeaderWidth(state.headerWidth.value_or(timeline.scene().headerWidth));
     timeline.clocks().setAlignsHosts(saved.alignsHosts);
     timeline.clocks().setManualOffsets(saved.manualOffsets);
     timeline.changeLanes([&](LaneTree& lanes) { saved.applyTo(lanes); });

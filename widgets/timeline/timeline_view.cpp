@@ -55,6 +55,33 @@ TimelineView::TimelineView(CasePointer source, Marks& marks, QWidget* parent)
     connect(m_selector, &BackgroundJob::failed, this, &TimelineView::failed);
 }
 
+void TimelineView::setSource(CasePointer source)
+{
+    clearSelection();
+    m_baseSlice.reset();
+    m_search.reset();
+    m_markers = std::make_shared<std::vector<Marker>>();
+    m_shownMarkers.clear();
+
+    const QString filter = m_lanes.filter();
+    m_lanes = LaneTree(*source, m_lanes.rowHeight());
+    m_lanes.setFilter(filter);
+    m_case = std::move(source);
+
+    const TimeRange time = m_case->time().value_or(TimeRange());
+    m_offsets = {};
+    m_origin = time.begin;
+    m_view = Viewport(time, m_view.width());
+    if (const std::optional<TimeRange> first = lonelyFirstCapture(*m_case))
+        m_view.show(*first);
+
+    m_frames->setSource(m_case);
+    m_flows->setSource(m_case);
+    emit sourceChanged();
+    m_clocks->setSource(m_case);
+    fitToSize();
+}
+
 Scene TimelineView::scene() const
 {
     const auto [pinned, main] = panesOf(m_lanes, viewport()->height(), m_pinnedScroll,

@@ -2,8 +2,8 @@
 
 #include "core/case/query/range_statistics.h"
 #include "core/case/query/slice_details.h"
+#include "widgets/notes/marks.h"
 #include "widgets/timeline/markers.h"
-#include "widgets/timeline/marks.h"
 #include "widgets/timeline/rank_clocks.h"
 #include "widgets/timeline/saved_view.h"
 #include "widgets/timeline/shown_flows.h"
@@ -24,6 +24,9 @@ class TimelineView : public QAbstractScrollArea {
 public:
     /// The case must hold a capture.
     TimelineView(CasePointer source, Marks& marks, QWidget* parent = nullptr);
+
+    /// Another snapshot, in which ids may differ. All that holds an id is dropped, and `restoreState` brings it back.
+    void setSource(CasePointer source);
 
     const CasePointer& source() const { return m_case; }
 
@@ -99,6 +102,9 @@ public:
     void select(SliceFinder find, Focus focus, std::function<void()> then = {});
     void select(SliceId slice, Focus focus);
 
+    /// Whether a slice is being looked for.
+    bool isSelecting() const;
+
     /// Also the range and the current mark.
     void clearSelection();
 
@@ -130,6 +136,7 @@ public:
 signals:
     /// Zoom, scroll position, lanes or size.
     void viewChanged();
+    void sourceChanged();
     void offsetsChanged();
     void markersChanged();
     void selectionChanged();

@@ -2,6 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/json_optional.h"
+#include "core/case/file/view_records.h"
 #include "core/case/model/bundle.h"
 #include "core/case/model/note.h"
 #include "core/case/model/source.h"
@@ -34,7 +35,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Grid, titles, isNumeric, rows, n
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DrawnText, text, left, top, width, height)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Drawing, width, height, texts)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(NoteAnchor, kind, title, time, capture, rank, key, line, sentence)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Note, anchor, text, colour, author, written, view, filters, table,
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Note, anchor, text, colour, author, written, view, filterSummary, table,
                                                 chart)
 
 template<typename Record>

@@ -2,6 +2,7 @@
 
 #include "core/base/grid.h"
 #include "core/case/model/drawing.h"
+#include "core/case/model/view_state.h"
 
 #include <span>
 
@@ -36,7 +37,7 @@ struct NoteAnchor {
     std::string key;       ///< Of a slice its lane, of a log line its file; else what tells faults or findings apart.
     std::int64_t line = 0; ///< In that file; or which of the faults with that key.
 
-    Message sentence; ///< The title of a finding or a fault, for any language.
+    Message sentence; ///< The title of a finding, a fault, a chart or a table, for any language.
 
     bool operator==(const NoteAnchor&) const = default;
 };
@@ -63,9 +64,9 @@ struct Note {
     std::uint32_t colour = noteColours().front().rgb;
     std::string author;
     Nanos written = 0;
-    std::string view; ///< The window's state when it was made, as JSON. Empty if it came from a script.
+    ViewState view; ///< What the window showed when it was made.
 
-    std::string filters; ///< Of what is kept for the report, in words.
+    Message filterSummary; ///< Of what is kept for the report: "Rank 3 · All steps".
     Grid table;
     Drawing chart;
 

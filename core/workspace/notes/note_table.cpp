@@ -51,9 +51,9 @@ Message describeAnchor(const Case& source, const NoteAnchor& anchor)
     case NoteKind::TimelineView:
         return msg("Timeline view");
     case NoteKind::Chart:
-        return msg("Chart: %1").with(anchor.title);
+        return msg("Chart: %1").with(sentence);
     default:
-        return msg("Table: %1").with(anchor.title);
+        return msg("Table: %1").with(sentence);
     }
 }
 

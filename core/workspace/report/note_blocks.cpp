@@ -26,14 +26,14 @@ void addExhibit(Report& report, const Note& note)
     if (note.anchor.kind == NoteKind::Table)
         report.addTable(note.table);
     else if (note.anchor.kind == NoteKind::Chart)
-        return report.add(Figure{note.chart, verbatim(note.filters)});
+        return report.add(Figure{note.chart, note.filterSummary});
     else if (note.anchor.kind == NoteKind::TimelineView && about.source->time())
-        return report.add(Figure{TimelineShot{note.view}, verbatim(note.filters)});
+        return report.add(Figure{TimelineShot{note.view.timeline}, note.filterSummary});
     else
         report.add(Paragraph{msg("The case no longer holds this."), true});
 
-    if (!note.filters.empty())
-        report.add(Paragraph{verbatim(note.filters), true});
+    if (!note.filterSummary.empty())
+        report.add(Paragraph{note.filterSummary, true});
 }
 
 } // namespace

@@ -33,16 +33,19 @@ void addCostliestFinding(Report& report, const Findings& findings)
 void addViewsOfNotes(Report& report)
 {
     const Case& source = *report.about.source;
-    std::set<std::string> views;
+    std::vector<TimelineState> views;
     for (std::size_t count = 0; const Note& note : report.about.notes) {
-        const bool isRepeat = !note.view.empty() && !views.insert(note.view).second;
+        const std::optional<TimelineState>& view = note.view.timeline;
+        const bool isRepeat = view && std::ranges::count(views, *view) > 0;
+        if (view)
+            views.push_back(*view);
         if (!note.isOnTimeline() || isRepeat || !source.time()->touches(*note.anchor.time))
             continue;
         if (count++ == maxPicturesOfNotes)
             return report.add(Paragraph{msg("The other notes are marked in the first picture."), true});
 
         const std::optional<Slice> slice = findSlice(source, note.anchor);
-        const TimelineShot shot{note.view, slice ? std::optional(slice->id) : std::nullopt,
+        const TimelineShot shot{view, slice ? std::optional(slice->id) : std::nullopt,
                                 ClockedRange{*note.anchor.time, findCapture(source, note.anchor)}};
         report.add(Figure{shot, msg("Note %1. %2.").with(note.id, describeAnchor(source, note.anchor))});
     }

@@ -38,7 +38,7 @@ TEST_F(Window, OpensWhatIsDroppedOnItAndRemembersIt)
     EXPECT_EQ(drop.dropAction(), Qt::CopyAction);
     EXPECT_THAT(visibleText(), HasSubstr("1 capture"));
 
-    window.closeCase();
+    window.currentCase().close();
     settle(window);
     const auto& recent = find<QListWidget>();
     QTest::mouseClick(recent.viewport(), Qt::LeftButton, {}, recent.visualItemRect(recent.item(0)).center());
@@ -73,7 +73,7 @@ TEST_F(Window, RanksAppearWhileTheImportRuns)
         EXPECT_THAT(visibleText(), Not(HasSubstr("import report")));
     });
     watcher.start(1);
-    window.setPreviewDelay(std::chrono::milliseconds(1));
+    window.opener().setPreviewDelay(std::chrono::milliseconds(1));
     open(scratch / "job/profile");
 
     EXPECT_THAT(rankCounts, Contains(testing::Lt(48)));
@@ -83,7 +83,7 @@ TEST_F(Window, RanksAppearWhileTheImportRuns)
 TEST_F(Window, ExportsTheCaseAsATraceThatOpensAgain)
 {
     open(writeProfile(scratch / "p.db"));
-    window.exportTraceTo((scratch / "out.json.gz").c_str());
+    window.saver().exportTraceTo((scratch / "out.json.gz").c_str());
     settle(window);
     EXPECT_THAT(visibleText(), HasSubstr("is saved as"));
     EXPECT_EQ(scratch.open(scratch / "out.json.gz")->sliceCount(), window.caseView()->source().sliceCount());

@@ -55,7 +55,14 @@ TEST_F(Notes, AreReadAsTheyWereWritten)
     Note note = newNote("第一行\n<b>second</b>");
     note.anchor = {NoteKind::Chart, "title", TimeRange{5, 9}, "origin", 3, "key", 7};
     note.author = "李";
-    note.view = R"({"page": "steps"})";
+    note.view = {.page = "steps",
+                 .choices = {{"rank", "3"}},
+                 .timeline = TimelineState{.visible = TimeRange{1, 1772416800001308515},
+                                           .captures = {{"a", {.toggledLanes = {"x"}, .offset = -5}}},
+                                           .pinned = {{"a", "y"}},
+                                           .selection = SelectedSlice{{"a", "y"}, 2, {3, 4}},
+                                           .panel = "list",
+                                           .criticalPath = HighlightedPath{"a", 7}}};
     note.table = {{msg("A")}, {true}, {{verbatim("1")}}, {msg("n")}};
     note.chart = {std::string("\x89PNG\0x", 6), 10, 20, {{"word", 1, 2, 3, 4}}};
     note.id = NoteStore(mine).write({{note}}).at(0);

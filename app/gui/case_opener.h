@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/gui/current_case.h"
+
+#include <QObject>
+
+#include <chrono>
+#include <functional>
+
+namespace faultline {
+
+class BackgroundJob;
+class GrowingCase;
+
+/// Imports in the background, and shows the ranks as they are finished. What is open stays usable until then.
+class CaseOpener : public QObject {
+    Q_OBJECT
+
+public:
+    /// `job` runs the imports, of which the newest wins.
+    CaseOpener(const WindowContext& context, CurrentCase& current, BackgroundJob& job);
+
+    /// Asks first if notes would be lost. `page` may be empty.
+    void open(const QStringList& paths, const std::string& page = {});
+    void openDemo();
+
+    /// Does not ask. `then` is called once the case is shown.
+    void start(OpenRequest request, const std::function<void()>& then = {});
+
+    BackgroundJob& job() const { return m_job; }
+
+    /// How long an import runs before the ranks that it has finished are shown.
+    void setPreviewDelay(std::chrono::milliseconds delay) { m_previewDelay = delay; }
+
+signals:
+    void recentChanged();
+
+private:
+    void endPreview();
+
+    WindowContext m_context;
+    CurrentCase& m_current;
+    BackgroundJob& m_job;
+    GrowingCase* m_growing = nullptr; ///< Null unless an import runs.
+    std::chrono::milliseconds m_previewDelay{1000};
+};
+
+} // namespace faultline

@@ -1,0 +1,16 @@
+#include "app/gui/compare_services.h"
+
+#include "core/precision/graphs/compare_graphs.h"
+#include "core/precision/tensors/compare_tensors.h"
+
+namespace faultline {
+
+CompareServices compareServicesOf(const Workspace& workspace)
+{
+    const auto openRun = [workspace](const std::string& path, Progress& progress) {
+        return required(workspace.open({path}, progress));
+    };
+    return {openRun, compareTensors, errorMapOf, compareGraphs};
+}
+
+} // namespace faultline

@@ -1,0 +1,47 @@
+#include "app/gui/given_paths.h"
+
+#include "core/hosts/ssh/host.h"
+#include "widgets/parts/qt_text.h"
+
+#include <QDir>
+#include <QMimeData>
+#include <QUrl>
+
+namespace faultline {
+
+QStringList localPaths(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+QStringList absolutePaths(QStringList paths)
+{
+    for (QString& path : paths) {
+        if (path != "-" && !RemotePath::parse(path.toStdString()))
+            path = QDir::cleanPath(QDir().absoluteFilePath(path));
+    }
+    return paths;
+}
+
+std::vector<std::string> toStdStrings(const QStringList& texts)
+{
+    std::vector<std::string> strings;
+    for (const QString& text : texts)
+        strings.push_back(text.toStdString());
+    return strings;
+}
+
+QStringList toQStrings(const std::vector<std::string>& texts)
+{
+    QStringList list;
+    for (const std::string& text : texts)
+        list << toQString(text);
+    return list;
+}
+
+} // namespace faultline

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QStringList>
+
+#include <string>
+#include <vector>
+
+class QMimeData;
+
+namespace faultline {
+
+/// The files and folders that were dropped or copied.
+QStringList localPaths(const QMimeData& data);
+
+/// Standard input and paths on other hosts stay as they are.
+QStringList absolutePaths(QStringList paths);
+
+std::vector<std::string> toStdStrings(const QStringList& texts);
+QStringList toQStrings(const std::vector<std::string>& texts);
+
+} // namespace faultline

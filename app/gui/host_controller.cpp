@@ -1,0 +1,119 @@
+#include "app/gui/host_controller.h"
+
+#include "app/opening/captures.h"
+#include "importers/recording/recording_import.h"
+#include "widgets/capture/capture_pane.h"
+#include "widgets/hosts/host_page.h"
+#include "widgets/notes/notebook.h"
+#include "widgets/parts/qt_text.h"
+
+#include <QMessageBox>
+#include <QPushButton>
+
+#include <algorithm>
+#include <functional>
+
+namespace faultline {
+
+namespace {
+
+CapturePaneServices capturePaneServicesOf(const Workspace& workspace)
+{
+    return {standardCaptureServices(workspace), std::bind_front(newCaptureFolder, workspace),
+            [](const StoredFrames& frames, bool isWhole, Progress& progress) {
+                return snapshotOf(frames, isWhole ? RecordReader::Detail::Whole : RecordReader::Detail::Outline,
+                                  progress);
+            }};
+}
+
+} // namespace
+
+HostController::HostController(const WindowContext& context, CurrentCase& current, CaseOpener& opener,
+                               const DeviceReader& reader)
+    : QObject(&context.window), m_context(context), m_current(current), m_opener(opener)
+{
+    CapturePaneServices services = capturePaneServicesOf(context.workspace);
+    services.capture.program = reader.program;
+    m_capturePane = new CapturePane(services);
+    m_page = new HostPage(reader, m_capturePane, context.preferences.hosts());
+    context.screens.addWidget(m_page);
+
+    connect(m_capturePane, &CapturePane::failed, &context.banner, &Banner::showError);
+    connect(m_capturePane, &CapturePane::finished, this, &HostController::openCapture);
+    connect(m_page, &HostPage::failed, &context.banner, &Banner::showError);
+    connect(m_page, &HostPage::warned, &context.banner, &Banner::showNotice);
+    connect(m_page, &HostPage::hostAnswered, this,
+            [this](const QString& host) { m_context.preferences.addHost(host); });
+    connect(m_page, &HostPage::openWanted, this, [this](const QString& path) { m_opener.open({path}); });
+    connect(m_page, &HostPage::closeWanted, this, &HostController::closeWanted);
+}
+
+void HostController::showPane(const QString& pane)
+{
+    m_page->showPane(pane);
+    m_context.screens.setCurrentWidget(m_page);
+    m_page->setFocus();
+}
+
+void HostController::openCapture(const CaptureRequest& request, const CaptureOutcome& outcome)
+{
+    if (!isWorthOpening(outcome) || !m_current.mayLeave()) {
+        if (!offerCollection(request, outcome, {}) && !m_capturePane->isVisible())
+            m_context.banner.showWarning(tr("The capture has ended."), tr("Show it"), [this] { showPane("capture"); });
+        return;
+    }
+
+    const bool showsFaults = request.mode == CaptureMode::Collect || !outcome.hasData;
+    const OpenRequest opening{.paths = {toQString(request.folder.string())},
+                              .page = showsFaults ? "faults" : "timeline",
+                              .host = soleHostOf(request)};
+    m_opener.start(opening, [this, request, outcome] {
+        if (const Notebook* notes = m_capturePane->liveNotes(); notes && !notes->notes().empty())
+            m_current.notebook()->adopt(*notes);
+        announceCapture(request, outcome);
+    });
+}
+
+bool HostController::offerCollection(const CaptureRequest& request, const CaptureOutcome& outcome,
+                                     const Diagnosis& diagnosis)
+{
+    const std::optional<CaptureRequest> collection = collectionAfter(request, outcome, diagnosis);
+    if (!collection)
+        return false;
+
+    const QString cause = diagnosis.faults().empty() ? tr("The job ended during the capture.")
+                                                     : tr("The job died with an AI Core error.");
+    m_context.banner.showWarning(tr("%1 asys can add the host's logs and dumps to this case.").arg(cause),
+                                 tr("Collect and diagnose"), [this, wanted = *collection] {
+                                     showPane("capture");
+                                     m_capturePane->start(wanted);
+                                 });
+    return true;
+}
+
+void HostController::announceCapture(const CaptureRequest& request, const CaptureOutcome& outcome)
+{
+    if (offerCollection(request, outcome, *m_current.view()->snapshot().diagnosis))
+        return;
+    const auto problem =
+        std::ranges::find_if(outcome.report, [](const ImportNote& note) { return note.severity != Severity::Note; });
+    if (problem != outcome.report.end())
+        m_context.banner.showWarning(toQString(problem->withFile()), tr("Show the capture"),
+                                     [this] { showPane("capture"); });
+}
+
+bool HostController::mayQuit()
+{
+    if (!m_capturePane->isCapturing())
+        return true;
+
+    QMessageBox question(QMessageBox::Warning, tr("A capture is running"),
+                         tr("Quitting gives the capture up, and ends a job that it has started."),
+                         QMessageBox::NoButton, &m_context.window);
+    const QPushButton* quit = question.addButton(tr("Quit Anyway"), QMessageBox::DestructiveRole);
+    question.setDefaultButton(question.addButton(tr("Keep Capturing"), QMessageBox::RejectRole));
+    question.exec();
+    return question.clickedButton() == quit;
+}
+
+} // namespace faultline

@@ -1,0 +1,33 @@
+#include "app/gui/loaded_case.h"
+
+#include "core/case/file/view_records.h"
+#include "core/case/logs/log_head.h"
+
+namespace faultline {
+
+LoadedCase LoadedCase::of(const CasePointer& source, Progress& progress, HistoryUse history)
+{
+    LoadedCase loaded{.snapshot = {.source = source,
+                                   .openCase = std::make_shared<const OpenCase>(source),
+                                   .logs = std::make_shared<const LogIndex>(source->bundles())},
+                      .savedView = parseTimelineState(source->setting(viewSetting).value_or("")),
+                      .annotations = NoteStore(source->path()).read(),
+                      .history = std::move(history)};
+    const std::optional<Nanos> utcOffset = parseUtcOffset(source->setting(utcOffsetSetting).value_or(""));
+    loaded.historyWarning = diagnoseSnapshot(loaded.snapshot, utcOffset, loaded.history, progress);
+    return loaded;
+}
+
+std::optional<Message> diagnoseSnapshot(CaseSnapshot& snapshot, std::optional<Nanos> utcOffset,
+                                        const HistoryUse& history, Progress& progress)
+{
+    const Case& source = *snapshot.source;
+    DiagnosedCase diagnosed = diagnoseWithHistory(source, utcOffset, history, progress);
+    snapshot.diagnosis = std::make_shared<const Diagnosis>(std::move(diagnosed.diagnosis));
+    snapshot.links = std::make_shared<const TimelineLinks>(std::move(diagnosed.links));
+    snapshot.markers = std::make_shared<const std::vector<Marker>>(
+        markersOf(source, *snapshot.diagnosis, *snapshot.links, *snapshot.logs, progress));
+    return diagnosed.warning;
+}
+
+} // namespace faultline

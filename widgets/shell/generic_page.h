@@ -1,0 +1,45 @@
+#pragma once
+
+#include "widgets/shell/analysis_page.h"
+
+#include <vector>
+
+namespace faultline {
+
+class BoxChart;
+
+/// The page that any analysis has without a line of its own: scope, view, parameters, charts and table.
+class GenericPage : public AnalysisPage {
+    Q_OBJECT
+
+public:
+    GenericPage(const PageContext& context, const Analysis& analysis);
+
+    /// The analysis must outlive the pages that are made from it.
+    static PageKind kindOf(const Analysis& analysis);
+
+protected:
+    void refresh() override;
+
+private:
+    struct ParameterField {
+        const Parameter* parameter;
+        ChoiceField* field;
+    };
+
+    struct ChartPane {
+        QLabel* title;
+        BoxChart* chart;
+    };
+
+    QList<QWidget*> makeFilters();
+    QWidget* makeCharts();
+    ViewRequest request() const;
+    void showResult(const View& view, Table table);
+
+    std::vector<ParameterField> m_fields;
+    std::vector<ChartPane> m_charts; ///< As many as any view needs.
+    QWidget* m_chartRow = nullptr;
+};
+
+} // namespace faultline
