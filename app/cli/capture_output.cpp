@@ -22,9 +22,12 @@ std::atomic<CaptureMonitor*> runningCapture = nullptr; // A signal handler has n
 
 void stopOrCancelCapture(int /*signal*/)
 {
-    if (CaptureMonitor* monitor = runningCapture; monitor && monitor->isStopped())
+    CaptureMonitor* monitor = runningCapture;
+    if (!monitor)
+        return;
+    if (monitor->isStopped())
         monitor->progress.cancel();
-    else if (monitor)
+    else
         monitor->stop();
 }
 
@@ -63,7 +66,9 @@ public:
         if (state.empty() || (state.pattern == m_state && !hasNewCounts))
             return;
 
-        std::tie(m_state, m_records, m_toldAt) = std::tie(state.pattern, counts.records, seconds);
+        m_state = state.pattern;
+        m_records = counts.records;
+        m_toldAt = seconds;
         printDiagnostic(fmt::format("{}:{:02}", seconds / 60, seconds % 60),
                         counts.records == 0
                             ? state
@@ -94,13 +99,17 @@ public:
         routeSignalsTo(&monitor);
         auto running =
             startTask([&] { return runCapture(request, standardCaptureServices(Workspace::standard()), monitor); });
-        for (bool isDone = false; !isDone; narrator.update())
-            isDone = running.wait_for(std::chrono::milliseconds(100)) == std::future_status::ready;
+        while (running.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
+            narrator.update();
+        narrator.update();
         routeSignalsTo(nullptr);
 
         outcome = running.get();
-        jobStatus = jobStatus ? jobStatus : outcome.jobStatus;
-        counts = counts.records > 0 ? counts : monitor.recorder.counts();
+        // A collection that follows leaves these as the job had them.
+        if (!jobStatus)
+            jobStatus = outcome.jobStatus;
+        if (counts.records == 0)
+            counts = monitor.recorder.counts();
         for (const ImportNote& note : outcome.report) {
             printDiagnostic(severityName(note.severity), note.withFile());
             report.push_back(note);
@@ -137,20 +146,20 @@ std::string commandLineOf(const CaptureRequest& collection)
 void printSessionAsData(const CaptureSession& session, const CaptureRequest& request, OutputFormat format)
 {
     using enum ColumnType;
+    Table table{.rows = {TableRow()}};
+    const auto add = [&table](const char* key, ColumnType type, Cell value) {
+        table.columns.push_back({.key = key, .type = type});
+        table.rows.front().cells.push_back(std::move(value));
+    };
+    const CasePointer& opened = session.opened;
     const bool isLive = request.mode == CaptureMode::Live;
-    const Table table{{{"folder"},
-                       {"case"},
-                       {"slices", {}, Count},
-                       {"faults", {}, Count},
-                       {"job_status", {}, Identifier},
-                       {"records", {}, Count},
-                       {"dropped", {}, Count}},
-                      {{{std::filesystem::exists(request.folder) ? Cell(request.folder.string()) : Cell(),
-                         session.opened ? Cell(session.opened->path().string()) : Cell(),
-                         session.opened ? Cell(session.opened->sliceCount()) : Cell(),
-                         session.opened ? countCell(session.diagnosis.faults().size()) : Cell(),
-                         cellOf<std::int64_t>(session.jobStatus), isLive ? Cell(session.counts.records) : Cell(),
-                         isLive ? Cell(session.counts.dropped) : Cell()}}}};
+    add("folder", Text, std::filesystem::exists(request.folder) ? Cell(request.folder.string()) : Cell());
+    add("case", Text, opened ? Cell(opened->path().string()) : Cell());
+    add("slices", Count, opened ? Cell(opened->sliceCount()) : Cell());
+    add("faults", Count, opened ? countCell(session.diagnosis.faults().size()) : Cell());
+    add("job_status", Identifier, cellOf<std::int64_t>(session.jobStatus));
+    add("records", Count, isLive ? Cell(session.counts.records) : Cell());
+    add("dropped", Count, isLive ? Cell(session.counts.dropped) : Cell());
     if (format == OutputFormat::Csv)
         return printTable(table, format, std::cout);
 
@@ -170,7 +179,7 @@ void printSessionAsText(const CaptureSession& session, const CaptureRequest& req
     if (request.mode == CaptureMode::Collect || session.diagnosis.outcome() == Outcome::Failed) {
         const TimelineLinks links = linkToTimeline(*session.opened, session.diagnosis, std::nullopt, Progress());
         std::cout << '\n';
- printDiagnosis({.source = *session.opened, .diagnosis = session.diagnosis, .links = links}, false);
+        printDiagnosis({.source = *session.opened, .diagnosis = session.diagnosis, .links = links}, false);
     }
     std::cout << '\n' << printable(msg("To open it: faultline %1").with(shellWord(request.folder.string()))) << '\n';
 }
@@ -208,9 +217,8 @@ ExitStatus captureAndPrint(const CaptureOptions& options)
         printSessionAsData(session, request, options.format);
     if (options.opensWindow && session.opened)
         showInWindow({request.folder.string()});
-    return hasData && std::ranges::count(session.report, Severity::Error, &ImportNote::severity) == 0
-               ? ExitStatus::Done
-               : ExitStatus::Failed;
+    const bool hasErrors = std::ranges::count(session.report, Severity::Error, &ImportNote::severity) > 0;
+    return hasData && !hasErrors ? ExitStatus::Done : ExitStatus::Failed;
 }
 
 ExitStatus printAttachableJobs(const CaptureOptions& options)

@@ -4,8 +4,8 @@
 #include "app/opening/case_history.h"
 #include "app/opening/workspace.h"
 #include "core/document/analysis.h"
-#include "core/hosts/ssh/host.h"
 #include "core/failures/failure_document.h"
+#include "core/hosts/ssh/host.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -17,8 +17,17 @@ namespace faultline {
 
 enum class ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2, CheckFailed = 3 };
 
-/// Runs after the arguments are parsed. It reports an error by throwing a `Error`.
+/// Runs after the arguments are parsed. It reports an error by throwing an `Error`.
 using Command = std::function<ExitStatus()>;
+
+struct CommandEntry {
+    const char* name;
+    const char* purpose;
+    Command (*declare)(CLI::App&);
+};
+
+/// For a command that consists of several. It returns a command that runs the one that the user named.
+Command declareSubcommands(CLI::App& app, const std::vector<CommandEntry>& entries);
 
 /// Each declares its options on `app` and returns what to run.
 Command analysisCommand(CLI::App& app, const Analysis& analysis);

@@ -21,12 +21,6 @@
 namespace faultline {
 namespace {
 
-struct CommandEntry {
-    const char* name;
-    const char* purpose;
-    Command (*declare)(CLI::App&);
-};
-
 /// In the help, the analyses stand between these two lists.
 constexpr std::array openingCommands = {
     CommandEntry{"demo", "Write a synthetic training job in the vendor's formats, or open it", demoCommand},
@@ -69,11 +63,14 @@ ExitStatus runCommand(const Command& command)
 /// Cuts off what follows `capture ... --`, in which CLI11 would read `[a,b]` as a list.
 std::vector<std::string> takeJobCommand(int& argc, char** argv)
 {
+    if (argc < 2 || std::string_view(argv[1]) != "capture")
+        return {};
     char** end = argv + argc;
-    char** dashes =
-        argc > 1 && std::string_view(argv[1]) == "capture" ? std::find(argv, end, std::string_view("--")) : end;
+    char** dashes = std::find(argv, end, std::string_view("--"));
+    if (dashes == end)
+        return {};
     argc = static_cast<int>(dashes - argv);
-    return {dashes == end ? end : dashes + 1, end};
+    return {dashes + 1, end};
 }
 
 /// For the build and the shell; they are no part of the interface. False if `words` ask for none of them.
@@ -136,72 +133,6 @@ ExitStatus parseAndRun(int argc, char** argv)
 }
 
 } // namespace
-
-void FormatOptions::declareFormat(CLI::App& app)
-{
-    static const std::map<std::string, OutputFormat> formats = {
-        {"text", OutputFormat::Text}, {"json", OutputFormat::Json}, {"csv", OutputFormat::Csv}};
-    app.add_option_function<std::string>(
-           "--format", [this](const std::string& name) { format = formats.at(name); }, "How to print the result")
-        ->check(CLI::IsMember({"text", "json", "csv"}));
-    app.add_flag_callback("--json", [this] { format = OutputFormat::Json; }, "Short for --format json");
-}
-
-void CaseOptions::declare(CLI::App& app)
-{
-    app.add_option("PATH", paths,
-                   "Profiles, fault bundles, logs or cases, as files, folders or archives. - is standard input, and "
-                   "HOST:PATH is fetched over SSH")
-        ->required();
-    declareFormat(app);
-}
-
-CasePointer CaseOptions::open(PlainText plainText) const
-{
-    CasePointer opened = required(Workspace::standard().open(paths, TerminalProgress().progress(), plainText));
-    printWarnings(*opened);
-    return opened;
-}
-
-void declareHost(CLI::App& app, Host& host)
-{
-    // The settings are read only for the command that runs.
-    app.preparse_callback([&host](std::size_t) { host.container = keptContainerOf(host.destination); });
-    const auto take = [&host](const std::string& destination) { host = {destination, keptContainerOf(destination)}; };
-    app.add_option_function<std::string>("--host", take, "As ssh knows it; default: this machine")
-        ->type_name("[USER@]NAME");
-    app.add_option("--container", host.container, "Inside this running container, through docker exec; '' for none")
-        ->type_name("NAME");
-}
-
-void printWarnings(const Case& source)
-{
-    for (const ImportNote& note : source.importReport()) {
-        if (note.severity != Severity::Note)
-            printDiagnostic(severityName(note.severity), note.withFile());
-    }
-}
-
-DiagnosedCase diagnoseAndWarn(const Case& source, const Progress& progress, HistoryUse use,
-                              std::optional<Nanos> utcOffset)
-{
-    use.dataFolder = Workspace::standard().folder();
-    utcOffset = utcOffset ? utcOffset : parseUtcOffset(source.setting(utcOffsetSetting).value_or(""));
-    DiagnosedCase diagnosed = diagnoseWithHistory(source, utcOffset, use, progress);
-    if (diagnosed.warning)
-        printDiagnostic("warning", *diagnosed.warning);
-    return diagnosed;
-}
-
-void printWritten(const std::string& file, OutputFormat format)
-{
-    if (format == OutputFormat::Json)
-        printJson({{"file", file}}, std::cout);
-    else if (format == OutputFormat::Csv)
-        printTable({{{"file"}}, {{{file}}}}, format, std::cout);
-    else
-        std::cout << printable(msg("Wrote %1").with(file)) << '\n';
-}
 
 int runCommandLine(int argc, char** argv)
 {

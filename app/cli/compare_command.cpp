@@ -38,9 +38,11 @@ struct CompareOptions : FormatOptions {
         if (document.output.empty())
             return;
 
-        const std::array<ComparedSide, 2> sides = {
-            runs.empty() ? ComparedSide{msg("First"), paths[0]} : ComparedSide{msg("Base"), paths[0], runs[0]},
-            runs.empty() ? ComparedSide{msg("Second"), paths[1]} : ComparedSide{msg("New"), paths[1], runs[1]}};
+        std::array<ComparedSide, 2> sides = {ComparedSide{.role = msg("First"), .path = paths[0]},
+                                             ComparedSide{.role = msg("Second"), .path = paths[1]}};
+        if (!runs.empty())
+            sides = {ComparedSide{.role = msg("Base"), .path = paths[0], .run = runs[0]},
+                     ComparedSide{.role = msg("New"), .path = paths[1], .run = runs[1]}};
         document.write(reportOfComparison(title, result, keys, sides), runs, TerminalProgress().progress());
     }
 
@@ -200,14 +202,10 @@ Command compareGraphsCommand(CLI::App& app)
 
 Command compareCommand(CLI::App& app)
 {
-    app.require_subcommand(1);
-    CLI::App* runs = app.add_subcommand("runs", "Two profiles, per step");
-    CLI::App* tensors = app.add_subcommand("tensors", "Tensors, as numpy.allclose does; exits with 3 if they differ");
-    CLI::App* graphs = app.add_subcommand("graphs", "Two GE graph dumps; exits with 3 if they differ");
-    return [runs, tensors, ofRuns = compareRunsCommand(*runs), ofTensors = compareTensorsCommand(*tensors),
-            ofGraphs = compareGraphsCommand(*graphs)] {
-        return (runs->parsed() ? ofRuns : tensors->parsed() ? ofTensors : ofGraphs)();
-    };
+    return declareSubcommands(
+        app, {{"runs", "Two profiles, per step", compareRunsCommand},
+              {"tensors", "Tensors, as numpy.allclose does; exits with 3 if they differ", compareTensorsCommand},
+              {"graphs", "Two GE graph dumps; exits with 3 if they differ", compareGraphsCommand}});
 }
 
 } // namespace faultline

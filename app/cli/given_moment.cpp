@@ -11,8 +11,10 @@ GivenMoment parseMoment(const std::string& option, std::string_view text)
 {
     for (const auto& [unit, power] :
          {std::pair<std::string_view, int>("ns", 0), {"us", 3}, {"µs", 3}, {"ms", 6}, {"s", 9}, {"", 0}}) {
-        const auto value = text.ends_with(unit) ? parseScaled(trimmed(text.substr(0, text.size() - unit.size())), power)
-                                                : std::nullopt;
+        if (!text.ends_with(unit))
+            continue;
+        const std::optional<std::int64_t> value =
+            parseScaled(trimmed(text.substr(0, text.size() - unit.size())), power);
         if (value >= 0 && value <= latestTime)
             return {*value, !unit.empty()};
     }

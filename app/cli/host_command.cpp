@@ -31,8 +31,10 @@ Table choicesTable(const Host& host, const HostInventory& found)
     };
 
     const HostChoices kept = keptChoicesOf(host);
-    for (const std::string& name : host.destination.empty() ? configuredSshHosts() : std::vector<std::string>())
-        add("host", {name}, "");
+    if (host.destination.empty()) {
+        for (const std::string& name : configuredSshHosts())
+            add("host", {name}, "");
+    }
     for (const std::string& name : found.containers)
         add("container", {name}, host.container);
     for (const Installation& cann : found.canns)
@@ -40,11 +42,13 @@ Table choicesTable(const Host& host, const HostInventory& found)
     for (const Installation& python : found.pythons)
         add("python", python, kept.python);
 
-    for (const auto& [kind, chosen, listed] :
-         {std::tuple("cann", kept.cann, found.canns), {"python", kept.python, found.pythons}}) {
+    const auto addIfGone = [&table](const char* kind, const std::string& chosen,
+                                    const std::vector<Installation>& listed) {
         if (!chosen.empty() && std::ranges::count(listed, chosen, &Installation::path) == 0)
             table.rows.push_back({{std::string(kind), flagCell(true), chosen, msg("not found")}});
-    }
+    };
+    addIfGone("cann", kept.cann, found.canns);
+    addIfGone("python", kept.python, found.pythons);
     return table;
 }
 

@@ -62,7 +62,8 @@ NoteAnchor anchorOfGivenTime(const Case& source, const AddOptions& options, bool
     if (!source.time() && (options.at.isRelative || options.to.isRelative))
         throw Error(msg("The case holds no timeline whose start a time with a unit could count from."));
 
-    ClockedRange time{{options.at.in(source), (isRange ? options.to : options.at).in(source)}};
+    const Nanos begin = options.at.in(source);
+    ClockedRange time{.time = {begin, isRange ? options.to.in(source) : begin}};
     if (time.time.length() < 0)
         throw Error(msg("--at lies after --to."));
     if (source.time() && !source.time()->touches(time.time))
@@ -95,12 +96,15 @@ NoteAnchor anchorOfGivenFinding(const CasePointer& source, const AddOptions& opt
 NoteAnchor anchorOfGivenFailure(const Case& source, const AddOptions& options)
 {
     const Diagnosis diagnosis = diagnose(source);
-    const std::size_t number = options.fault ? *options.fault : *options.problem;
-    if (number == 0 || number > (options.fault ? diagnosis.faults().size() : diagnosis.problems().size()))
-        throw Error((options.fault ? msg("The case has no fault %1. `faultline diagnose` numbers them.")
-                                   : msg("The case has no problem %1. `faultline diagnose` numbers them."))
-                        .with(number));
-    return anchorOfFailure(diagnosis, (options.fault ? 0 : diagnosis.faults().size()) + number - 1);
+    if (options.fault) {
+        if (*options.fault == 0 || *options.fault > diagnosis.faultCount())
+            throw Error(msg("The case has no fault %1. `faultline diagnose` numbers them.").with(*options.fault));
+        return anchorOfFailure(diagnosis, *options.fault - 1);
+    }
+    const std::size_t number = options.problem.value_or(0);
+    if (number == 0 || number > diagnosis.problems().size())
+        throw Error(msg("The case has no problem %1. `faultline diagnose` numbers them.").with(number));
+    return anchorOfFailure(diagnosis, diagnosis.faultCount() + number - 1);
 }
 
 /// The end of a file's path suffices, if no other ends so.
@@ -111,13 +115,13 @@ NoteAnchor anchorOfGivenLine(const Case& source, std::string_view place)
     const std::int64_t number = parseInteger(place.substr(colon + 1)).value_or(0);
     const auto isMeant = [&](const std::string& file) { return file == name || file.ends_with('/' + name); };
 
-    const LogIndex shelf(source.bundles());
-    if (const auto count = std::ranges::count_if(shelf.files(), isMeant); count != 1)
+    const LogIndex logs(source.bundles());
+    if (const auto count = std::ranges::count_if(logs.files(), isMeant); count != 1)
         throw Error(count == 0 ? msg("The case has no log named %1.").with(name)
                                : msg("%1 logs are named %2. Give more of the path.").with(count, name));
 
-    for (const LogIndex::Piece& piece : shelf.pieces()) {
-        const std::string& file = shelf.files()[piece.file];
+    for (const LogIndex::Piece& piece : logs.pieces()) {
+        const std::string& file = logs.files()[piece.file];
         if (isMeant(file) && number >= piece.firstLine && number < piece.firstLine + piece.lineCount) {
             const auto lines = source.block<TextBlock>(piece.key);
             return anchorOfLine(
@@ -252,14 +256,9 @@ Command removeNoteCommand(CLI::App& app)
 
 Command noteCommand(CLI::App& app)
 {
-    app.require_subcommand(1);
-    CLI::App* add = app.add_subcommand("add", "Write a note, and print it with its id");
-    CLI::App* list = app.add_subcommand("list", "The notes, and what was added to the report");
-    CLI::App* remove = app.add_subcommand("remove", "Remove one");
-    return [add, list, adding = addNoteCommand(*add), listing = listNotesCommand(*list),
-            removing = removeNoteCommand(*remove)] {
-        return (add->parsed() ? adding : list->parsed() ? listing : removing)();
-    };
+    return declareSubcommands(app, {{"add", "Write a note, and print it with its id", addNoteCommand},
+                                    {"list", "The notes, and what was added to the report", listNotesCommand},
+                                    {"remove", "Remove one", removeNoteCommand}});
 }
 
 } // namespace faultline

@@ -43,8 +43,10 @@ struct ServerOptions : FormatOptions {
         std::vector<RankServer> servers;
         for (const std::string& file : files)
             servers.push_back({Hccn::parse(readTextFile(file), file)});
-        for (const std::string& host : files.empty() && hosts.empty() ? std::vector<std::string>(1) : hosts)
+        for (const std::string& host : hosts)
             servers.push_back({Hccn::of({host}, terminal.progress())});
+        if (servers.empty())
+            servers.push_back({Hccn::of(Host(), terminal.progress())});
 
         for (std::size_t index = 0; index < ids.size(); ++index)
             servers[index].id = ids[index];
@@ -109,9 +111,11 @@ ExitStatus runCheckTable(const CheckTableOptions& options)
     const std::string text = readTextFile(options.path);
     if (options.hosts.size() + options.files.size() + options.ids.size() > 0) {
         const std::vector<RankServer> servers = options.read();
-        for (const RankServer& server : servers)
-            context.hccnOfServers[server.id.empty() && servers.size() > 1 ? server.hccn.hostName : server.id] =
-                server.hccn;
+        for (const RankServer& server : servers) {
+            const bool goesByHostName = server.id.empty() && servers.size() > 1;
+            const std::string& id = goesByHostName ? server.hccn.hostName : server.id;
+            context.hccnOfServers[id] = server.hccn;
+        }
     }
 
     const RankTableVerdict verdict = checkRankTable(text, options.path, context);
@@ -144,12 +148,8 @@ Command checkTableCommand(CLI::App& app)
 
 Command rankTableCommand(CLI::App& app)
 {
-    app.require_subcommand(1);
-    CLI::App* make = app.add_subcommand("make", "Write one from hccn.conf, for one server or several");
-    CLI::App* check = app.add_subcommand("check", "List the mistakes in one");
-    return [make, making = makeTableCommand(*make), checking = checkTableCommand(*check)] {
-        return (make->parsed() ? making : checking)();
-    };
+    return declareSubcommands(app, {{"make", "Write one from hccn.conf, for one server or several", makeTableCommand},
+                                    {"check", "List the mistakes in one", checkTableCommand}});
 }
 
 } // namespace faultline

@@ -45,9 +45,10 @@ Command saveCommand(CLI::App& app)
     app.footer("Unlike import, it takes along the notes that were written on these paths, and it replaces CASE.");
     return [options] {
         const CasePointer opened = options->open(PlainText::Accept);
-        if (!options->dropsNotes && !options->isOutputAmongPaths())
+        const bool isInput = options->isOutputAmongPaths();
+        if (!options->dropsNotes && !isInput)
             refuseToDropNotes(*opened, options->output);
-        const bool dropsNotes = options->dropsNotes && !options->isOutputAmongPaths();
+        const bool dropsNotes = options->dropsNotes && !isInput;
         saveCaseAs(opened->path(), {}, options->output, TerminalProgress().progress(),
                    dropsNotes ? EarlierNotes::Drop : EarlierNotes::Keep);
         printWritten(options->output, options->format);

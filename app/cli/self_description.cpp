@@ -111,8 +111,10 @@ void printCompletions(const CLI::App& app, const std::vector<std::string>& words
         return;
     }
 
-    for (const CLI::App* command : words.empty() ? commandsOf(app) : std::vector<const CLI::App*>())
-        out << command->get_name() << '\n';
+    if (words.empty()) {
+        for (const CLI::App* command : commandsOf(app))
+            out << command->get_name() << '\n';
+    }
     for (const CLI::Option* option : app.get_options()) {
         for (const std::string& name : option->get_lnames())
             out << "--" << name << '\n';

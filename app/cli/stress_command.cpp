@@ -20,24 +20,20 @@ Command stressModuleCommand(CLI::App& app)
 
 Command stressCommand(CLI::App& app)
 {
-    const auto chosen = std::make_shared<Command>();
-    const auto add = [&](const char* name, const char* purpose, Command (*declare)(CLI::App&)) {
-        CLI::App* subcommand = app.add_subcommand(name, purpose);
-        return subcommand->final_callback([chosen, command = declare(*subcommand)] { *chosen = command; });
+    const std::vector<CommandEntry> entries = {
+        {"run", "Test the chips of this machine or a host", stressRunCommand},
+        {"record", "Enter one result that a script of yours has got", stressRecordCommand},
+        {"import", "Enter the results in records, logs, reports and bundles, or merge histories", stressImportCommand},
+        {"remove", "Remove runs that were entered by mistake", stressRemoveCommand},
+        {"history", "List runs, chips or faults", stressHistoryCommand},
+        {"show", "Say whether a chip is bad, and why", stressShowCommand},
+        {"report", "Write a chip's report, as for a replacement request", stressReportCommand},
+        {"replace", "Mark a chip as replaced", stressReplaceCommand},
+        {"module", "Print the Python module that records tests from inside training", stressModuleCommand},
     };
-
-    app.require_subcommand(1);
-    add("run", "Test the chips of this machine or a host", stressRunCommand);
-    add("record", "Enter one result that a script of yours has got", stressRecordCommand);
-    add("import", "Enter the results in records, logs, reports and bundles, or merge histories", stressImportCommand)
-        ->alias("merge");
-    add("remove", "Remove runs that were entered by mistake", stressRemoveCommand);
-    add("history", "List runs, chips or faults", stressHistoryCommand);
-    add("show", "Say whether a chip is bad, and why", stressShowCommand);
-    add("report", "Write a chip's report, as for a replacement request", stressReportCommand);
-    add("replace", "Mark a chip as replaced", stressReplaceCommand);
-    add("module", "Print the Python module that records tests from inside training", stressModuleCommand);
-    return [chosen] { return (*chosen)(); };
+    Command command = declareSubcommands(app, entries);
+    app.get_subcommand("import")->alias("merge");
+    return command;
 }
 
 } // namespace faultline

@@ -62,7 +62,12 @@ ExitStatus runStressRecord(const RecordOptions& options)
         return ExitStatus::WrongUsage;
     }
 
-    judged.value_or(options.verdict ? Judgement{*options.verdict} : unknownOutput()).applyTo(run);
+    if (judged)
+        judged->applyTo(run);
+    else if (options.verdict)
+        Judgement{*options.verdict}.applyTo(run);
+    else
+        unknownOutput().applyTo(run);
     run.completeFrom(
         {.where = {QSysInfo::machineHostName().toStdString(), run.device}, .source = "faultline stress record"});
     run.time = run.time.value_or(Moment::now());

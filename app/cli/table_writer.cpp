@@ -21,7 +21,9 @@ using Json = nlohmann::ordered_json;
 Json jsonList(const std::string& text, ColumnType type)
 {
     Json items = Json::array();
-    for (const std::string_view item : text.empty() ? std::vector<std::string_view>() : split(text, ','))
+    if (text.empty())
+        return items;
+    for (const std::string_view item : split(text, ','))
         items.push_back(type == ColumnType::IntegerList ? Json(parseInteger(item).value_or(0)) : Json(item));
     return items;
 }

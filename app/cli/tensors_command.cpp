@@ -26,8 +26,10 @@ void applyDtypes(const std::vector<std::string>& dtypes, std::vector<Tensor>& te
     for (Tensor& tensor : tensors) {
         if (!tensor.dtype.empty() || tensor.role == "workspace" || tensor.role == "tiling" || tensor.role == "buffer")
             continue;
-        if (next < dtypes.size() || dtypes.size() == 1)
-            tensor.dtype = dtypeOfVendorName(dtypes[std::min(next++, dtypes.size() - 1)]);
+        if (dtypes.size() == 1)
+            tensor.dtype = dtypeOfVendorName(dtypes.front());
+        else if (next < dtypes.size())
+            tensor.dtype = dtypeOfVendorName(dtypes[next++]);
         else
             ++untyped;
     }

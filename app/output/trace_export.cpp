@@ -1,6 +1,7 @@
 #include "app/output/trace_export.h"
 
 #include "app/output/output_file.h"
+#include "core/base/platform/whole_file.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -60,7 +61,12 @@ std::int64_t exportTrace(const Case& source, const TraceSelection& selection, co
     if (path.extension() == ".gz")
         gzip.emplace(file);
 
-    const auto write = [&](std::string_view text) { gzip ? gzip->write(text) : file.write(text); };
+    const auto write = [&](std::string_view text) {
+        if (gzip)
+            gzip->write(text);
+        else
+            file.write(text);
+    };
     const std::int64_t slices = writeChromeTrace(source, selection, write, progress);
     if (gzip)
         gzip->finish();

@@ -44,6 +44,23 @@ std::string lettersOf(std::size_t number)
     return (number < letters ? "" : lettersOf(number / letters - 1)) + static_cast<char>('A' + number % letters);
 }
 
+const char* aliasPrefixOf(NameKind kind)
+{
+    switch (kind) {
+    case NameKind::Host:
+        return "host-";
+    case NameKind::User:
+        return "user-";
+    case NameKind::Address:
+        return "ip-";
+    case NameKind::Serial:
+        return "serial-";
+    case NameKind::Word:
+        break;
+    }
+    return "name-";
+}
+
 /// It names nobody, and is a word that logs and notes need.
 bool isGenericName(const std::string& name)
 {
@@ -51,18 +68,28 @@ bool isGenericName(const std::string& name)
     return RE2::FullMatch(name, generic);
 }
 
-struct Telltale {
+bool isWorthHiding(NameKind kind, const std::string& name)
+{
+    if (name.empty() || name.size() > longestName)
+        return false;
+    if (kind == NameKind::Serial)
+        return std::ranges::any_of(name, isDigit);
+    return kind == NameKind::Word || !isGenericName(name);
+}
+
+/// A place in which a text gives a name away. The name is the first group.
+struct NamePattern {
     NameKind kind;
     RE2 pattern;
 
-    Telltale(NameKind nameKind, const std::string& expression) : kind(nameKind), pattern(expression, RE2::Latin1) {}
+    NamePattern(NameKind nameKind, const std::string& expression) : kind(nameKind), pattern(expression, RE2::Latin1) {}
 };
 
-const std::array<Telltale, 17>& telltales()
+const std::array<NamePattern, 17>& namePatterns()
 {
     static const std::string is = R"(["']? *(?: is |[=:|\[]) *["'\[]?)";
     static const std::string name = R"(([A-Za-z0-9](?:[\w.-]*[A-Za-z0-9])?))";
-    static const std::array<Telltale, 17> all = {{
+    static const std::array<NamePattern, 17> all = {{
         {NameKind::Host, R"((?i)(?:\b|_)(?:host_?name|master_addr|pod_?name))" + is + name},
         {NameKind::Host, R"((?:\b|_)NODE_?NAME)" + is + name}, // In lower case it names a node of a graph.
         {NameKind::Host, "主机名(?:是|为|：|:| )+" + name},
@@ -129,20 +156,18 @@ Redactor::~Redactor() = default;
 
 const std::string& Redactor::aliasOf(Kind kind, std::string_view name)
 {
-    constexpr std::array prefixes = {"host-", "user-", "ip-", "serial-", "name-"};
+
     const auto [entry, isNew] = m_aliases.try_emplace(lowerCase(name));
     if (isNew)
-        entry->second = prefixes.at(static_cast<std::size_t>(kind)) + lettersOf(m_counts[kind]++);
+        entry->second = aliasPrefixOf(kind) + lettersOf(m_counts[kind]++);
     return entry->second;
 }
 
 void Redactor::hide(Kind kind, std::string_view name)
 {
     const std::string lower = lowerCase(trimmed(name));
-    const bool isWanted =
-        kind == Kind::Serial ? std::ranges::any_of(lower, isDigit) : kind == Kind::Word || !isGenericName(lower);
-    if (lower.empty() || lower.size() > longestName || !isWanted ||
-        !(kind == Kind::Word ? m_words : m_names).insert(lower).second)
+    std::set<std::string>& hidden = kind == Kind::Word ? m_words : m_names;
+    if (!isWorthHiding(kind, lower) || !hidden.insert(lower).second)
         return;
 
     m_anyName.reset();
@@ -165,10 +190,10 @@ void Redactor::spare(std::string_view version)
 
 void Redactor::learnFrom(std::string_view text)
 {
-    for (const Telltale& telltale : telltales()) {
+    for (const NamePattern& place : namePatterns()) {
         re2::StringPiece rest(text);
-        for (std::string name; RE2::FindAndConsume(&rest, telltale.pattern, &name);)
-            hide(telltale.kind, name);
+        for (std::string name; RE2::FindAndConsume(&rest, place.pattern, &name);)
+            hide(place.kind, name);
     }
     withoutAddresses(withoutHomes(std::string(text)));
 }
@@ -288,8 +313,10 @@ std::string Redactor::withoutCutNames(std::string text) const
     std::size_t tail = 0;
     for (const auto& [name, alias] : m_aliases) {
         for (std::size_t length = shortestTelling; length < name.size(); ++length) {
-            head = before.ends_with(name.substr(0, length)) ? std::max(head, length) : head;
-            tail = after.starts_with(name.substr(name.size() - length)) ? std::max(tail, length) : tail;
+            if (before.ends_with(name.substr(0, length)))
+                head = std::max(head, length);
+            if (after.starts_with(name.substr(name.size() - length)))
+                tail = std::max(tail, length);
         }
     }
     return text.replace(cut - head, head + ellipsis.size() + tail, ellipsis);

@@ -14,6 +14,11 @@ class RE2;
 namespace faultline {
 
 /// Replaces names with aliases such as `host-A`. An alias tells nothing but the order in which the name was met.
+///
+/// It works in two passes. The first learns names from where they stand: `li@node7:~$ ping 10.1.2.3` gives away a user
+/// and a host. The second replaces each known name wherever it stands, so that line becomes
+/// `user-A@host-A:~$ ping ip-A`, and a bare `node7` in any later text becomes `host-A` too.
+///
 /// For one thread at a time.
 class Redactor {
 public:

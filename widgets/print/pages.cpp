@@ -32,8 +32,10 @@ ReportPages::ReportPages(const Document& report, const Wording& wording, Progres
     const std::vector<Strip> strips = stripsOf(report, wording, progress);
     double top = 0;
     const auto place = [&](const Strip& strip) {
-        top += m_pages.back().empty() ? 0 : strip.spaceAbove;
-        m_pages.back().push_back({std::exchange(top, top + strip.height), strip});
+        if (!m_pages.back().empty())
+            top += strip.spaceAbove;
+        m_pages.back().push_back({.top = top, .strip = strip});
+        top += strip.height;
     };
 
     for (std::size_t index = 0; index < strips.size(); ++index) {

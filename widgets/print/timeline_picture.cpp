@@ -149,8 +149,10 @@ private:
             const Layer layer = node->track().layer;
             const bool isVital = layer == Layer::Hardware || layer == Layer::Python || layer == Layer::Overlap;
             const std::tuple urge(node->type == LaneType::Group, !isVital, node->children.size());
-            if (!chosen || urge > highest)
-                std::tie(chosen, highest) = std::tie(node, urge);
+            if (!chosen || urge > highest) {
+                chosen = node;
+                highest = urge;
+            }
         }
         if (chosen)
             m_lanes.toggle(*chosen);

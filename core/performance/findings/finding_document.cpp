@@ -93,13 +93,17 @@ void addLackingChecks(Document& document, const Findings& findings)
             subjects.push_back(check->subject);
             ids.push_back(verbatim(check->id));
         }
-        list.items.push_back({Span{.words = msg("%1. ").with(joined(subjects, "; "))},
-                              dim(msg("Needs %1.").with(needs)),
-                              onlyIn(Medium::Terminal, verbatim("  [" + joined(ids, ", ").english() + "]"))});
+        const Message what = joined(subjects, "; ");
+        const Span neededInWindow{
+            .words = msg("Needs %1.").with(needs), .style = Span::Style::Dim, .only = Medium::Window};
+        list.items.push_back({onlyIn(Medium::Window, joined({what, verbatim("\n")}, "")), neededInWindow,
+                              onlyIn(Medium::Report, msg("%1. Needs %2.").with(what, needs)),
+                              onlyIn(Medium::Terminal, msg("%1  [%2]").with(needs, joined(ids, ", ")))});
     }
     if (list.items.empty())
         return;
-    document.add(Heading{.text = msg("Not checked"), .level = 3});
+    document.add(Heading{.text = {Span{.words = msg("Not checked")}, onlyIn(Medium::Terminal, msg(", for want of:"))},
+                         .level = 3});
     document.add(std::move(list));
 }
 

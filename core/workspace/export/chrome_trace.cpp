@@ -193,8 +193,9 @@ private:
         for (const BlockSpan& span : capture.index.tracks[number].rows.front().exact().blocksIn(m_selection.range)) {
             const auto block = m_case.uncachedBlock<ReadingBlock>({capture.id, Part::Samples, span.number});
             auto reading = std::ranges::lower_bound(block.readings, m_selection.range.begin, {}, &Reading::time);
-            for (reading -= reading == block.readings.begin() ? 0 : 1;
-                 reading != block.readings.end() && reading->time <= m_selection.range.end; ++reading)
+            if (reading != block.readings.begin())
+                --reading;
+            for (; reading != block.readings.end() && reading->time <= m_selection.range.end; ++reading)
                 event(R"("ph":"C","name":{},"pid":{},"ts":{},"args":{{{}:{}}})", name, m_process,
                       microsText(reading->time - m_base), key, jsonValue(reading->value));
         }

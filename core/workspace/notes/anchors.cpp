@@ -96,10 +96,13 @@ std::optional<CaptureId> findCapture(const Case& source, const NoteAnchor& ancho
     std::optional<CaptureId> best;
     std::pair<bool, bool> bestFit;
     for (const Capture& capture : source.captures()) {
-        const std::pair fit(anchor.time && capture.time && capture.time->touches(*anchor.time),
-                            originOf(source, capture.id) == anchor.capture);
-        if (capture.rank == anchor.rank && fit > bestFit)
-            std::tie(best, bestFit) = std::tie(capture.id, fit);
+        const bool hasTime = anchor.time && capture.time && capture.time->touches(*anchor.time);
+        const bool hasOrigin = originOf(source, capture.id) == anchor.capture;
+        const std::pair fit(hasTime, hasOrigin); // The time counts for more.
+        if (capture.rank == anchor.rank && fit > bestFit) {
+            best = capture.id;
+            bestFit = fit;
+        }
     }
     return best;
 }
@@ -139,14 +142,14 @@ bool isAnchoredTo(const NoteAnchor& anchor, const LogLine& line)
            (anchor.line == line.line || RE2::PartialMatch(line.text, exactTime));
 }
 
-std::optional<LogLine> findLine(const Case& source, const LogIndex& shelf, const NoteAnchor& anchor,
+std::optional<LogLine> findLine(const Case& source, const LogIndex& logs, const NoteAnchor& anchor,
                                 const Progress& progress)
 {
     const std::string gist = gistOfLine(anchor.title);
     std::optional<LogLine> nearest;
-    for (const LogIndex::Piece& piece : shelf.pieces()) {
+    for (const LogIndex::Piece& piece : logs.pieces()) {
         progress.throwIfCancelled();
-        if (shelf.files()[piece.file] != anchor.key)
+        if (logs.files()[piece.file] != anchor.key)
             continue;
 
         const auto lines = source.uncachedBlock<TextBlock>(piece.key);

@@ -30,7 +30,7 @@ bool isAnchoredTo(const NoteAnchor& anchor, const Case& source, const Slice& sli
 bool isAnchoredTo(const NoteAnchor& anchor, const LogLine& line);
 
 /// The nearest line of its file that has its text.
-std::optional<LogLine> findLine(const Case& source, const LogIndex& shelf, const NoteAnchor& anchor,
+std::optional<LogLine> findLine(const Case& source, const LogIndex& logs, const NoteAnchor& anchor,
                                 const Progress& progress);
 
 } // namespace faultline

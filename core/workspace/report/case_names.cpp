@@ -123,8 +123,11 @@ Wording redactingWording(const Report& report, const std::vector<CasePointer>& c
     }
 
     if (report.about.diagnosis) {
-        for (const Failure& diagnosed : report.about.diagnosis->faults())
-            redactor->hide(Redactor::Kind::Host, diagnosed.aiCore->historyHost);
+        for (const Failure& failure : report.about.diagnosis->failures) {
+            if (failure.aiCore)
+                redactor->hide(Redactor::Kind::Host, failure.aiCore->historyHost);
+            redactor->hide(Redactor::Kind::Host, failure.host);
+        }
     }
     for (const Note& note : report.about.notes) {
         redactor->hide(Redactor::Kind::User, note.author);

@@ -23,17 +23,21 @@ void addExhibit(Report& report, const Note& note)
     if (!note.text.empty())
         report.add(Paragraph{verbatim(note.text)});
 
+    if (note.anchor.kind == NoteKind::Chart) {
+        report.add(Figure{.subject = note.chart, .caption = note.filterSummary});
+        return;
+    }
+    if (note.anchor.kind == NoteKind::TimelineView && about.source->time()) {
+        report.add(Figure{.subject = TimelineShot{note.view.timeline}, .caption = note.filterSummary});
+        return;
+    }
+
     if (note.anchor.kind == NoteKind::Table)
         report.addTable(note.table);
-    else if (note.anchor.kind == NoteKind::Chart)
-        return report.add(Figure{note.chart, note.filterSummary});
-    else if (note.anchor.kind == NoteKind::TimelineView && about.source->time())
-        return report.add(Figure{TimelineShot{note.view.timeline}, note.filterSummary});
     else
-        report.add(Paragraph{msg("The case no longer holds this."), true});
-
+        report.add(Paragraph{.text = msg("The case no longer holds this."), .isDim = true});
     if (!note.filterSummary.empty())
-        report.add(Paragraph{note.filterSummary, true});
+        report.add(Paragraph{.text = note.filterSummary, .isDim = true});
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "core/base/text.h"
 #include "core/case/query/case_summary.h"
+#include "core/failures/fault_tables.h"
 #include "core/workspace/notes/note_table.h"
 #include "core/workspace/report/blocks.h"
-#include "core/failures/fault_tables.h"
 
 #include <re2/re2.h>
 
@@ -64,6 +64,19 @@ Message valuesUnder(ValuesByKey& values, std::initializer_list<const char*> keys
                : joined(named, ", ");
 }
 
+Message titleOfSeverity(Severity severity)
+{
+    switch (severity) {
+    case Severity::Note:
+        return msg("Notice");
+    case Severity::Warning:
+        return msg("Warning");
+    case Severity::Error:
+        break;
+    }
+    return msg("Error");
+}
+
 /// A message that many files share is given once.
 Table groupedImportReport(const Case& source)
 {
@@ -74,8 +87,7 @@ Table groupedImportReport(const Case& source)
     Table table{{{"severity", msg("Severity")}, {"message", msg("Message")}, {"file", msg("File")}}};
     for (const auto& [key, notes] : groups) {
         const ImportNote& first = notes.front();
-        const Message severity =
-            std::array{msg("Notice"), msg("Warning"), msg("Error")}.at(static_cast<std::size_t>(first.severity));
+        const Message severity = titleOfSeverity(first.severity);
         const std::string file = shortPlaceOf({first.file});
         table.rows.push_back(
             {{severity, first.text,

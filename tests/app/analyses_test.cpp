@@ -1,0 +1,143 @@
+#include "core/performance/findings/findings.h"
+#include "core/workspace/analysis_list.h"
+#include "core/workspace/case_sql.h"
+#include "tests/support/program.h"
+
+namespace faultline {
+
+namespace {
+
+using EveryAnalysis = ProgramTest;
+
+/// SQL has no lists and no booleans: a list is text with commas, and a flag is 0 or 1.
+nlohmann::json asSqlHasThem(nlohmann::json rows)
+{
+    for (nlohmann::json& row : rows) {
+        for (nlohmann::json& value : row) {
+            if (value.is_boolean()) {
+                value = value.get<bool>() ? 1 : 0;
+            } else if (value.is_array()) {
+                const std::string list = value.dump();
+                value = list.substr(1, list.size() - 2);
+            }
+        }
+    }
+    return rows;
+}
+
+TEST_F(EveryAnalysis, HasASqlTableForEachViewWithTheRowsOfItsCommand)
+{
+    const QString demo = scratch.writeSmallDemo().c_str();
+    for (const Analysis& analysis : analyses()) {
+        for (const View& view : analysis.views) {
+            const QString table = analysis.sqlName(view).c_str();
+            QStringList command = {analysis.id.c_str(), demo, "--json"};
+            if (analysis.views.size() > 1)
+                command << "--by" << view.id.c_str();
+            if (view.limit)
+                command << "--top" << "0";
+
+            const nlohmann::json rows = run(command).json().at("rows");
+            const ProgramResult query = run({"query", demo, "--json", "--sql", "SELECT * FROM " + table});
+            EXPECT_FALSE(rows.empty()) << table.toStdString();
+            EXPECT_TRUE(query.json().at("rows") == asSqlHasThem(rows)) << table.toStdString() << query.err;
+        }
+    }
+}
+
+TEST_F(EveryAnalysis, NamesOnlyColumnsThatItHas)
+{
+    const OpenCase openCase(scratch.open(scratch.writeSmallDemo()));
+    for (const Analysis& analysis : analyses()) {
+        for (const View& view : analysis.views) {
+            Progress progress;
+            const Table table = view.table(openCase, {.top = 3}, progress);
+            for (const ViewChart& chart : view.charts)
+                EXPECT_EQ(std::ranges::count(table.columns, chart.valueKey, &Column::key), 1) << analysis.sqlName(view);
+            EXPECT_GT(view.brief(table).columns.size(), 2U) << analysis.sqlName(view);
+        }
+    }
+}
+
+TEST_F(EveryAnalysis, IsComputedOnlyWhenAQueryReadsItAndThenOnlyOnce)
+{
+    const auto openCase = std::make_shared<const OpenCase>(scratch.open(scratch.writeSmallDemo()));
+    const auto areFindingsComputed = [&] {
+        const auto refuse = []() -> Findings { throw Error(msg("Cancelled.")); };
+        return attempt([&] { openCase->shared<Findings>(Progress(), refuse); }).has_value();
+    };
+
+    const std::unique_ptr<SqlSession> session = openSql(openCase, {});
+    EXPECT_THAT(session->tableNames(), testing::IsSupersetOf({"findings", "ops", "comm_by_link"}));
+    EXPECT_THAT(linesOf(required(session->run("PRAGMA table_info(findings)"))), Contains(HasSubstr("cost_ns")));
+    required(session->run("SELECT * FROM ops"));
+    EXPECT_FALSE(areFindingsComputed());
+
+    required(session->run("SELECT * FROM findings"));
+    EXPECT_TRUE(areFindingsComputed());
+}
+
+TEST_F(EveryAnalysis, HasASectionOfTheReportThatCanBeLeftOut)
+{
+    const QString demo = scratch.writeSmallDemo().c_str();
+    ASSERT_EQ(run({"report", demo, "-o", "all.md", "--without", "timeline"}).status, 0);
+    const std::string whole = readFile(scratch / "all.md");
+
+    QStringList keys = {"timeline"};
+    Lines headings;
+    for (const Analysis& analysis : analyses()) {
+        keys << (analysis.sectionKey.empty() ? analysis.id : analysis.sectionKey).c_str();
+        const Message& title = analysis.sectionTitle.empty() ? analysis.title : analysis.sectionTitle;
+        headings.push_back("\n## " + title.english() + '\n');
+    }
+    ASSERT_EQ(run({"report", demo, "-o", "none.md", "--without", keys.join(',')}).status, 0);
+    const std::string without = readFile(scratch / "none.md");
+
+    for (const std::string& heading : headings) {
+        EXPECT_THAT(whole, HasSubstr(heading));
+        EXPECT_THAT(without, Not(HasSubstr(heading)));
+    }
+}
+
+TEST_F(EveryAnalysis, HasHelpAndCompletionForItsViewsAndParameters)
+{
+    for (const Analysis& analysis : analyses()) {
+        const std::string help = run({analysis.id.c_str(), "--help"}).out;
+        EXPECT_THAT(help, HasSubstr(analysis.summary));
+        for (const Parameter& parameter : analysis.parameters)
+            EXPECT_THAT(help, HasSubstr("--" + parameter.key));
+        if (analysis.views.size() > 1) {
+            EXPECT_THAT(run({"__complete", analysis.id.c_str(), "--by"}).out, HasSubstr(analysis.views.back().id));
+        }
+    }
+}
+
+TEST_F(EveryAnalysis, RefusesAParameterOfAnotherView)
+{
+    const ProgramResult result = run({"steps", "job", "--gaps", "--range", "forward"});
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.err, HasSubstr("--range: goes with --by step"));
+}
+
+TEST_F(EveryAnalysis, RangesCanBeNarrowedToARankAndAStep)
+{
+    const QString demo = scratch.writeSmallDemo().c_str();
+    const nlohmann::json rows = run({"ranges", demo, "--json", "--rank", "1", "--step", "1201"}).json().at("rows");
+    std::int64_t forwardPasses = 0;
+    for (const nlohmann::json& row : rows) {
+        EXPECT_EQ(row.at("rank"), 1);
+        if (row.at("name") == "forward")
+            forwardPasses += row.at("count").get<std::int64_t>();
+    }
+    const nlohmann::json inSql =
+        run({"query", demo, "--json", "--sql",
+             "SELECT count(*) AS n FROM mstx m JOIN step s USING (capture) WHERE m.name = 'forward' AND s.rank = 1 AND "
+             "s.step = 1201 AND m.ts >= s.ts AND m.ts < s.ts + s.dur"})
+            .json();
+    EXPECT_GT(forwardPasses, 0);
+    EXPECT_EQ(inSql.at("rows").at(0).at("n"), forwardPasses);
+}
+
+} // namespace
+
+} // namespace faultline
