@@ -12,6 +12,10 @@
             <translation> 有 %1 次测试在未知芯片上失败。</translation>
         </message>
         <message>
+            <source> (%1)</source>
+            <translation>（%1）</translation>
+        </message>
+        <message>
             <source> Check the user's name, and the password or the key.</source>
             <translation> 请检查用户名，以及密码或密钥。</translation>
         </message>
@@ -98,10 +102,6 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 Avg</source>
             <translation>%1 平均</translation>
-        </message>
-        <message>
-            <source>%1 Costs may overlap, so they do not add up.</source>
-            <translation>%1 各项开销可能重叠，不能直接相加。</translation>
         </message>
         <message>
             <source>%1 Health is OK.</source>
@@ -408,6 +408,10 @@ Total %2, self %3, occurrences %4</source>
             <translation>%2 上的 %1 中没有 profiler_config.json。启动作业时将 PROF_CONFIG_PATH 设为该文件夹，作业就会生成此文件。</translation>
         </message>
         <message>
+            <source>%1 has the highest peak, and these are its figures.</source>
+            <translation>%1 的峰值最高，以下是它的数据。</translation>
+        </message>
+        <message>
             <source>%1 has the lowest %2 bandwidth</source>
             <translation>%1 的 %2 带宽最低</translation>
         </message>
@@ -442,10 +446,6 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 hung while %2.</source>
             <translation>%1 在%2时卡死。</translation>
-        </message>
-        <message>
-            <source>%1 in %2</source>
-            <translation>%1，位于 %2</translation>
         </message>
         <message>
             <source>%1 in %2.</source>
@@ -786,10 +786,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1 – Faultline</translation>
         </message>
         <message>
-            <source>%1, %2</source>
-            <translation>%1，%2</translation>
-        </message>
-        <message>
             <source>%1, %2 slices over %3</source>
             <translation>%1，%2 个切片，时长 %3</translation>
         </message>
@@ -848,6 +844,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>%1/profiler_config.json is not torch_npu's configuration: it is no JSON, or lacks prof_dir or experimental_config. Delete it; the job writes a new one when it starts.</source>
             <translation>%1/profiler_config.json 不是 torch_npu 的配置：它不是 JSON，或缺少 prof_dir 或 experimental_config。请将其删除；作业启动时会重新生成。</translation>
+        </message>
+        <message>
+            <source>%1:</source>
+            <translation>%1：</translation>
         </message>
         <message>
             <source>%1: %2</source>
@@ -1002,10 +1002,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1：所有 Step 中均未记录 Kernel。请用 ProfilerActivity.NPU 以 Level0 或更高级别采集。</translation>
         </message>
         <message>
-            <source>%1: no longer exists.</source>
-            <translation>%1：已不存在。</translation>
-        </message>
-        <message>
             <source>%1: not a Faultline case.</source>
             <translation>%1：不是 Faultline 案例。</translation>
         </message>
@@ -1092,10 +1088,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>%1: this is your own history.</source>
             <translation>%1：这就是当前使用的历史记录。</translation>
-        </message>
-        <message>
-            <source>%1; %2 priority</source>
-            <translation>%1；%2优先级</translation>
         </message>
         <message>
             <source>%1; or several, with commas</source>
@@ -1218,6 +1210,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>，</translation>
         </message>
         <message>
+            <source>, for want of:</source>
+            <translation>，因为缺少：</translation>
+        </message>
+        <message>
             <source>- prints it. Default: a name such as rank_table_4p_4-5-6-7.json</source>
             <translation>- 表示直接打印。默认：形如 rank_table_4p_4-5-6-7.json 的文件名</translation>
         </message>
@@ -1248,6 +1244,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>; </source>
             <translation>；</translation>
+        </message>
+        <message>
+            <source>; %1 priority</source>
+            <translation>；%1优先级</translation>
         </message>
         <message>
             <source>A</source>
@@ -1706,10 +1706,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>建议</translation>
         </message>
         <message>
-            <source>Advice:</source>
-            <translation>建议：</translation>
-        </message>
-        <message>
             <source>After</source>
             <translation>执行后</translation>
         </message>
@@ -1736,6 +1732,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Aligned</source>
             <translation>已对齐</translation>
+        </message>
+        <message>
+            <source>Alive at the peak</source>
+            <translation>峰值时未释放的分配</translation>
         </message>
         <message>
             <source>All %1 tensors agree.</source>
@@ -1824,6 +1824,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Allocation Time</source>
             <translation>分配时间</translation>
+        </message>
+        <message>
+            <source>Allocations</source>
+            <translation>分配</translation>
         </message>
         <message>
             <source>Also have msaicerr run the failed kernel again, on this device</source>
@@ -2392,10 +2396,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Cancelled. Open the case again to run the checks.</source>
             <translation>已取消。重新打开案例即可运行检查。</translation>
-        </message>
-        <message>
-            <source>Candidate launch</source>
-            <translation>疑似出错的任务</translation>
         </message>
         <message>
             <source>Candidates</source>
@@ -2990,10 +2990,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>开销</translation>
         </message>
         <message>
-            <source>Cost:</source>
-            <translation>开销：</translation>
-        </message>
-        <message>
             <source>Cost: %1</source>
             <translation>开销：%1</translation>
         </message>
@@ -3011,6 +3007,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Critical Path</source>
+            <translation>关键路径</translation>
+        </message>
+        <message>
+            <source>Critical path</source>
             <translation>关键路径</translation>
         </message>
         <message>
@@ -3358,6 +3358,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>每个区间均取其耗时最长的 Rank 上的数据。</translation>
         </message>
         <message>
+            <source>Each step (default), or each device's longest idle gaps and their causes</source>
+            <translation>每个 Step（默认），或每个设备最长的空闲间隙及其原因</translation>
+        </message>
+        <message>
             <source>Each step of %1</source>
             <translation>%1 的各个 Step</translation>
         </message>
@@ -3578,10 +3582,6 @@ FAULTLINE_HOME moves the data folder.</source>
         <message>
             <source>Fault %1</source>
             <translation>故障 %1</translation>
-        </message>
-        <message>
-            <source>Fault %1: %2</source>
-            <translation>故障 %1：%2</translation>
         </message>
         <message>
             <source>Fault and performance report</source>
@@ -4070,8 +4070,16 @@ Without a command, it opens PATH in the window.</source>
             <translation>通信域</translation>
         </message>
         <message>
+            <source>Groups</source>
+            <translation>通信域</translation>
+        </message>
+        <message>
             <source>Growth</source>
             <translation>增长</translation>
+        </message>
+        <message>
+            <source>Growth per step</source>
+            <translation>每个 Step 的增长</translation>
         </message>
         <message>
             <source>H&amp;ost</source>
@@ -4344,6 +4352,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>空闲时间超过 Step 耗时的 %1。</translation>
         </message>
         <message>
+            <source>Idle gaps</source>
+            <translation>空闲间隙</translation>
+        </message>
+        <message>
             <source>Idle gaps need the kernels: a database, a trace or kernel_details.csv.</source>
             <translation>分析空闲间隙需要 Kernel 数据：数据库、跟踪文件或 kernel_details.csv。</translation>
         </message>
@@ -4566,6 +4578,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Inside</source>
             <translation>内部</translation>
+        </message>
+        <message>
+            <source>Inside the range</source>
+            <translation>区间之内</translation>
         </message>
         <message>
             <source>Inside the range (%1)</source>
@@ -5060,10 +5076,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>列出并选择主机的容器、CANN 和 Python</translation>
         </message>
         <message>
-            <source>List each device's longest idle gaps and their causes instead</source>
-            <translation>改为列出各设备最长的空闲间隙及其原因</translation>
-        </message>
-        <message>
             <source>List or export the tensors of an exception dump or .npy file</source>
             <translation>列出或导出异常 Dump 或 .npy 文件中的张量</translation>
         </message>
@@ -5410,10 +5422,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Measured</source>
             <translation>实测</translation>
-        </message>
-        <message>
-            <source>Measured:</source>
-            <translation>实测：</translation>
         </message>
         <message>
             <source>Median</source>
@@ -5896,10 +5904,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>未检查</translation>
         </message>
         <message>
-            <source>Not checked, for want of:</source>
-            <translation>因缺少以下内容而未检查：</translation>
-        </message>
-        <message>
             <source>Not everything could be read: the import has %1 warning.</source>
             <translation>部分内容未能读取：导入时有 %1 条警告。</translation>
         </message>
@@ -5938,6 +5942,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Not these</source>
             <translation>排除这些章节</translation>
+        </message>
+        <message>
+            <source>Not this domain</source>
+            <translation>排除此域</translation>
         </message>
         <message>
             <source>Not this domain; may be repeated</source>
@@ -6504,6 +6512,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>峰值功耗</translation>
         </message>
         <message>
+            <source>Peaks by component</source>
+            <translation>各组件峰值</translation>
+        </message>
+        <message>
             <source>Peaks, growth and allocations of device memory</source>
             <translation>设备内存的峰值、增长和分配</translation>
         </message>
@@ -6546,6 +6558,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Pieces</source>
             <translation>片段数</translation>
+        </message>
+        <message>
+            <source>Pieces in time order</source>
+            <translation>按时间排列的片段</translation>
         </message>
         <message>
             <source>Pin</source>
@@ -6670,10 +6686,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Problem %1</source>
             <translation>问题 %1</translation>
-        </message>
-        <message>
-            <source>Problem %1: %2</source>
-            <translation>问题 %1：%2</translation>
         </message>
         <message>
             <source>Process</source>
@@ -7550,6 +7562,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>占 Step 比例</translation>
         </message>
         <message>
+            <source>Short for --by gap</source>
+            <translation>--by gap 的简写</translation>
+        </message>
+        <message>
             <source>Short for --format json</source>
             <translation>--format json 的简写</translation>
         </message>
@@ -7946,6 +7962,14 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>正在统计区间…</translation>
         </message>
         <message>
+            <source>Sums by kind</source>
+            <translation>按类别汇总</translation>
+        </message>
+        <message>
+            <source>Sums by name</source>
+            <translation>按名称汇总</translation>
+        </message>
+        <message>
             <source>Sums by name (default) or by kind, or each piece in time order</source>
             <translation>按名称（默认）或类别汇总，或按时间顺序逐段列出</translation>
         </message>
@@ -8103,9 +8127,11 @@ Click to go there; drag to zoom, or to move the frame.</source>
         </message>
         <message>
             <source>Tables: capture, track, slice, arg, flow, counter, kernel, mstx, allocation, step, fault, note;
+one for each analysis and view, such as findings, ops and comm_by_link;
 and what the profiler computed itself, in vendor_step, vendor_collective and others (see docs/sql.md).
 Times are nanoseconds. List a table's columns with --sql 'PRAGMA table_info(kernel)'.</source>
             <translation>表：capture、track、slice、arg、flow、counter、kernel、mstx、allocation、step、fault、note；
+每项分析的每个视图各有一张表，如 findings、ops 和 comm_by_link；
 Profiler 自行计算的结果位于 vendor_step、vendor_collective 等表中（见 docs/sql.md）。
 时间单位为纳秒。可用 --sql 'PRAGMA table_info(kernel)' 列出表的各列。</translation>
         </message>
@@ -9150,6 +9176,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>同一流水线 Stage 中各 Rank 的差异超过一个 Step 的 %1。</translation>
         </message>
         <message>
+            <source>The ranks that spend most time in collectives.</source>
+            <translation>集合通信耗时最多的 Rank。</translation>
+        </message>
+        <message>
             <source>The raw data is kept, since its export was not imported whole: %1</source>
             <translation>导出结果未能完整导入，因此保留了原始数据：%1</translation>
         </message>
@@ -9656,10 +9686,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Threshold</source>
             <translation>阈值</translation>
-        </message>
-        <message>
-            <source>Threshold:</source>
-            <translation>阈值：</translation>
         </message>
         <message>
             <source>Tiling data</source>
@@ -10170,6 +10196,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>相反的证据</translation>
         </message>
         <message>
+            <source>What the critical path is made of.</source>
+            <translation>关键路径的组成。</translation>
+        </message>
+        <message>
             <source>What the critical path of a step is made of</source>
             <translation>Step 关键路径的构成</translation>
         </message>
@@ -10192,6 +10222,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>What to change</source>
             <translation>修改建议</translation>
+        </message>
+        <message>
+            <source>What was found (default), or each check with its result</source>
+            <translation>发现的问题（默认），或每项检查及其结果</translation>
         </message>
         <message>
             <source>What was read from there before is kept, with any notes. To see it, open %1</source>
@@ -11416,6 +11450,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>goes with --at or --finding</source>
             <translation>需与 --at 或 --finding 连用</translation>
+        </message>
+        <message>
+            <source>goes with --by %1</source>
+            <translation>需与 --by %1 连用</translation>
         </message>
         <message>
             <source>goes with --by chip</source>
