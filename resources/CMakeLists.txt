@@ -33,12 +33,14 @@ set(texts
     knowledge/health_events.tsv
     knowledge/next_steps.tsv
     knowledge/printed_reasons.tsv
-    knowledge/problems.tsv
     knowledge/status_codes.tsv
     manual.1
-python/faultline_stress.py
+    python/faultline_stress.py
     report.css
 )
+file(GLOB catalogue CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" catalogue/*.toml)
+list(APPEND texts ${catalogue})
+
 set(RESOURCE_ENTRIES "")
 foreach(name IN LISTS texts)
     file(READ "${name}" text)

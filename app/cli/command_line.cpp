@@ -7,6 +7,7 @@
 #include "app/cli/usage_errors.h"
 #include "app/opening/language.h"
 #include "core/case/logs/log_head.h"
+#include "core/failures/catalogue/catalogue.h"
 #include "core/hosts/devices/dcmi.h"
 #include "core/hosts/devices/device_reader.h"
 #include "core/hosts/ssh/host_choices.h"
@@ -145,6 +146,7 @@ int runCommandLine(int argc, char** argv)
 
     chooseLanguage(savedLanguage(Workspace::standard().folder()));
     keepHostChoicesIn(Workspace::standard().settings());
+    setUserCatalogueFolder(Workspace::standard().catalogue());
     setLoginPrompter(terminalPrompter());
     const ExitStatus status = parseAndRun(argc, argv);
     closeSshLinks();

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "core/case/file/datasets.h"
 #include "core/case/file/vendor_results.h"
 #include "core/case/query/case_summary.h"
 #include "core/failures/diagnosis.h"
@@ -33,6 +34,7 @@ void printInfoAsJson(const Case& source)
                {"captures", jsonRows(captureTable(source))},
                {"files", jsonRows(storedFileTable(source))},
                {"vendor_tables", vendorTableNames(source)},
+               {"datasets", jsonRows(datasetTable(source))},
                {"warnings", warnings},
                {"report", jsonRows(importReportTable(source))}},
               std::cout);
@@ -87,6 +89,15 @@ void printSummary(const Case& source)
         std::cout << '\n'
                   << printable(msg("The profiler's own summaries, for `faultline query`: %1")
                                    .with(fmt::to_string(fmt::join(names, ", "))))
+                  << '\n';
+
+    std::vector<std::string> otherKinds = source.datasetKinds();
+    for (const std::string& name : vendorTableNames(source))
+        std::erase(otherKinds, name);
+    if (!otherKinds.empty())
+        std::cout << '\n'
+                  << printable(
+                         msg("Datasets, for `faultline query`: %1").with(fmt::to_string(fmt::join(otherKinds, ", "))))
                   << '\n';
 
     const Diagnosis diagnosis = diagnose(source);

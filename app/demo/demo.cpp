@@ -5,7 +5,7 @@
 #include "app/demo/demo_text_writer.h"
 #include "app/demo/rank_simulator.h"
 #include "core/base/parallel.h"
-#include "importers/pipeline/discovery.h"
+#include "importers/input/synthetic_marker.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "app/gui/host_controller.h"
 
 #include "app/opening/captures.h"
-#include "importers/recording/recording_import.h"
+#include "importers/recording/live_snapshot.h"
 #include "widgets/capture/capture_pane.h"
 #include "widgets/hosts/host_page.h"
 #include "widgets/notes/notebook.h"

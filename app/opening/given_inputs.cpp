@@ -4,7 +4,8 @@
 #include "core/base/bytes.h"
 #include "core/base/files/input_file.h"
 #include "core/base/platform/whole_file.h"
-#include "importers/input/file_type.h"
+#include "core/case/file/case_schema.h"
+#include "importers/input/file_head.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -44,9 +45,8 @@ bool GivenInputs::isLoneCase() const
     std::error_code error;
     if (m_inputs.size() > 1 || input.name != input.path || !fs::is_regular_file(input.path, error))
         return false;
-    return attempt([&] {
-               return fileTypeOf(input.name, InputFile::open(input.path, input.name).peek(fileHeadSize));
-           }) == FileType::Case;
+    return attempt([&] { return isCaseHeader(InputFile::open(input.path, input.name).peek(fileHeadSize)); })
+        .value_or(false);
 }
 
 /// The name carries a hash of the text, so that two different texts are two sources.

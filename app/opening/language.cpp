@@ -1,5 +1,7 @@
 #include "app/opening/language.h"
 
+#include "core/failures/catalogue/catalogue.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
@@ -11,15 +13,22 @@ namespace faultline {
 namespace {
 
 /// All our texts share one context, so that a term reads the same in the window, in reports and on the terminal.
-class Catalogue : public QTranslator {
+class Translations : public QTranslator {
 public:
     QString translate(const char* /*context*/, const char* text, const char* disambiguation, int count) const override
     {
-        return QTranslator::translate("faultline", text, disambiguation, count);
+        QString found = QTranslator::translate("faultline", text, disambiguation, count);
+        // The entries of the catalogue bring their own.
+        if (const CataloguePointer catalogue = found.isEmpty() ? loadedCatalogue() : nullptr) {
+            if (const std::string own = catalogue->inChinese(text); !own.empty())
+                return QString::fromStdString(own);
+        }
+        return found;
     }
 };
 
-std::unique_ptr<Catalogue> activeCatalogue; // Null for English. The language is one for the process, as its locale is.
+std::unique_ptr<Translations>
+    activeTranslations; // Null for English. The language is one for the process, as its locale is.
 
 } // namespace
 
@@ -27,10 +36,10 @@ void chooseLanguage(const std::string& language)
 {
     const QLocale locale(language.empty() ? QLocale::system().uiLanguages().value(0)
                                           : QString::fromStdString(language));
-    activeCatalogue.reset();
+    activeTranslations.reset();
     if (locale.language() == QLocale::Chinese) {
-        activeCatalogue = std::make_unique<Catalogue>();
-        std::ignore = activeCatalogue->load(":/faultline_zh_CN.qm");
+        activeTranslations = std::make_unique<Translations>();
+        std::ignore = activeTranslations->load(":/faultline_zh_CN.qm");
     }
 }
 
@@ -43,19 +52,19 @@ std::string savedLanguage(const Path& dataFolder)
 std::string inUsersLanguage(const std::string& text)
 {
     const QString found =
-        activeCatalogue ? activeCatalogue->translate("faultline", text.c_str(), nullptr, -1) : QString();
+        activeTranslations ? activeTranslations->translate("faultline", text.c_str(), nullptr, -1) : QString();
     return found.isEmpty() ? text : found.toStdString();
 }
 
 void installLanguage()
 {
-    if (!activeCatalogue)
+    if (!activeTranslations)
         return;
 
-    QCoreApplication::installTranslator(activeCatalogue.get());
+    QCoreApplication::installTranslator(activeTranslations.get());
 
     // The later one is asked first, so Qt keeps its own words.
-    auto* qt = new QTranslator(activeCatalogue.get());
+    auto* qt = new QTranslator(activeTranslations.get());
     if (qt->load("qtbase_zh_CN", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(qt);
 }

@@ -7,8 +7,9 @@
 #include "core/base/secrets.h"
 #include "core/failures/scan/small_reports.h"
 #include "core/hosts/ssh/remote_files.h"
-#include "importers/pipeline/discovery.h"
-#include "importers/profile/layout/sidecars.h"
+#include "importers/format/file_class.h"
+#include "importers/formats.h"
+#include "importers/logs/evidence_type.h"
 
 #include <set>
 
@@ -21,34 +22,29 @@ namespace fs = std::filesystem;
 /// Asking what a smaller file is would cost more than fetching it.
 constexpr std::uint64_t largestFetchedUnseen = 1 << 20;
 
-/// The folders of the captures that have a database, which then stands for their traces.
-std::set<Path> foldersWithDatabase(const std::vector<RemoteFile>& files)
-{
-    std::set<Path> folders;
-    for (const RemoteFile& file : files) {
-        const std::string name = file.path.filename();
-        const bool isMain =
-            name.starts_with("msprof_") || (name.starts_with("ascend_") && name.find("_profiler") != std::string::npos);
-        if (isMain && name.ends_with(".db") && file.size > 0 && hasOwnFolder(file.path))
-            folders.insert(captureFolderOf(file.path));
-    }
-    return folders;
-}
-
-/// Checkpoints and data sets are not, nor is an export that repeats another.
-bool isWorthFetching(const RemoteFile& file, const std::set<Path>& withDatabase)
+/// Checkpoints and data sets are not.
+bool isWorthFetching(const RemoteFile& file)
 {
     if (file.size <= largestFetchedUnseen)
         return true;
-
-    const FileType type = fileTypeOf(file.path.string(), file.head);
-    const Path folder = captureFolderOf(file.path);
-    const bool isRepeated = isMsprofFolder(folder) && withDatabase.contains(folder.parent_path());
-    if (type == FileType::Trace)
-        return !isRepeated && !withDatabase.contains(folder);
-    if (type == FileType::Binary) // A rotated log starts with zeros.
+    const FileType type = classify(FileHead(file.path.string(), file.head), allFormats()).type;
+    if (type == FileType::Unknown) // A rotated log starts with zeros.
         return mayHoldLogs(file.path.string());
-    return type != FileType::Npy && type != FileType::Case && !(isRepeated && isExport(type));
+    return type != FileType::Case;
+}
+
+std::set<Path> repeatsAmong(const std::vector<RemoteFile>& files)
+{
+    std::vector<ListedFile> listed;
+    for (const RemoteFile& file : files)
+        listed.push_back({.path = file.path, .size = file.size, .head = file.head});
+
+    std::set<Path> repeats;
+    for (const Format& format : allFormats()) {
+        if (format.repeatsAmong)
+            repeats.merge(format.repeatsAmong(listed));
+    }
+    return repeats;
 }
 
 /// A raw folder is made empty, so that the import can still say that its capture was never exported.
@@ -60,7 +56,7 @@ std::vector<RemoteFile> filesToFetch(const Host& host, RemoteListing listing, co
         return files;
 
     std::erase_if(files, [&](const RemoteFile& file) {
-        const bool isRaw = liesInRawFolder(file.path.lexically_relative(listing.root.parent_path()));
+        const bool isRaw = liesInWorkingFolder(file.path.lexically_relative(listing.root.parent_path()), allFormats());
         if (isRaw)
             fs::create_directories(mirror.pathOf(file.path).parent_path());
         return isRaw;
@@ -73,8 +69,8 @@ std::vector<RemoteFile> filesToFetch(const Host& host, RemoteListing listing, co
     }
     readHeads(host, large, fileHeadSize, progress);
 
-    const std::set<Path> withDatabase = foldersWithDatabase(files);
-    std::erase_if(files, [&](const RemoteFile& file) { return !isWorthFetching(file, withDatabase); });
+    const std::set<Path> repeats = repeatsAmong(files);
+    std::erase_if(files, [&](const RemoteFile& file) { return repeats.contains(file.path) || !isWorthFetching(file); });
     return files;
 }
 
@@ -120,7 +116,9 @@ void maskSecretsInFile(const Path& path)
     if (!fs::exists(path))
         return;
     InputFile file = InputFile::open(path, path.string());
-    if (fileTypeOf(file) != FileType::Text || path.extension() == ".json")
+    const Format* format = classify(file, allFormats()).format;
+    const bool isText = evidenceTypeOf(FileHead(file.name(), file.peek(fileHeadSize))) == EvidenceType::Text;
+    if (!format || format->id != sourceKind::logs || !isText || path.extension() == ".json")
         return;
 
     InputFile text = file.asText();

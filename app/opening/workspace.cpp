@@ -32,7 +32,7 @@ ExtendedCase importAndOpen(const Path& casePath, const GivenInputs& inputs, Othe
     if (!result && isNew) {
         const Result<CasePointer> left = Case::open(casePath);
         std::error_code ignored;
-        const auto isSkipped = [](const Source& source) { return source.kind == SourceKind::Skipped; };
+        const auto isSkipped = [](const Source& source) { return source.kind == sourceKind::skipped; };
         if (!left || std::ranges::all_of((*left)->sources(), isSkipped))
             fs::remove(casePath, ignored);
     }

@@ -22,6 +22,8 @@ public:
 
     Path history() const { return m_folder / "history.db"; }
 
+    Path catalogue() const { return m_folder / "catalogue"; }
+
     Path settings() const { return m_folder / "settings.ini"; }
 
     /// A lone case is opened as it is. Anything else goes into an automatic case, which is used again next time.

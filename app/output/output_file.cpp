@@ -1,6 +1,9 @@
 #include "app/output/output_file.h"
 
+#include "core/case/file/case_schema.h"
 #include "core/case/logs/text_kinds.h"
+#include "importers/format/file_class.h"
+#include "importers/formats.h"
 #include "importers/input/archive.h"
 #include "importers/pipeline/source_origins.h"
 #include "importers/profile/layout/capture_files.h"
@@ -17,23 +20,28 @@ namespace fs = std::filesystem;
     throw Error(msg("%1: is one of the sources, so it is left as it is. Choose another name.").with(output.string()));
 }
 
-/// `Empty` if there is no such file, or none that can be read.
-FileType typeOfEarlierFile(const Path& output)
-{
-    const auto type = attempt([&] {
-        InputFile file = InputFile::open(output, output.string());
-        const FileType outer = fileTypeOf(file);
-        std::optional<Message> damage;
-        return isOwnTrace(decompressed(file, damage).peek(fileHeadSize)) ? FileType::OwnReport : outer;
-    });
-    return type.value_or(FileType::Empty);
-}
+/// What a file that is about to be replaced would be to an import.
+struct EarlierFile {
+    bool wouldBeRead = false;
+    bool isIrreplaceable = false; ///< A case, a history, a database or a recording.
+};
 
-bool wouldBeRead(const Path& file, FileType type)
+EarlierFile lookAtEarlierFile(const Path& output)
 {
-    if (type == FileType::Text)
-        return textKindOf(file.string()) != TextKind::NoLog;
-    return type != FileType::Empty && type != FileType::Binary && type != FileType::OwnReport;
+    const auto look = [&] {
+        const FileClass found = classifyOnDisk({output, output.string()}, false, allFormats());
+        InputFile file = InputFile::open(output, output.string());
+        const FileHead head(file.name(), file.peek(fileHeadSize));
+
+        const bool isSourceCode = found.format && found.format->id == sourceKind::logs && head.isText() &&
+                                  textKindOf(output.string()) == TextKind::NoLog;
+        const bool isPassedOver =
+            found.type == FileType::Empty || found.type == FileType::Unknown || found.type == FileType::OwnReport;
+        const bool isRecording = found.format && found.format->id == "recording";
+        return EarlierFile{.wouldBeRead = !isSourceCode && !isPassedOver,
+                           .isIrreplaceable = isSqliteHeader(head.bytes) || isRecording};
+    };
+    return attempt(look).value_or(EarlierFile());
 }
 
 /// Whether the file is the source of that name, or the archive that holds it.
@@ -54,14 +62,14 @@ void refuseToReplaceInput(const std::vector<std::string>& given, const Path& out
     if (!fs::is_regular_file(output, error))
         return;
 
-    const FileType type = typeOfEarlierFile(output);
+    const EarlierFile earlier = lookAtEarlierFile(output);
     for (const std::string& path : given) {
         const bool liesInside =
             fs::is_directory(path, error) && liesUnder(fs::canonical(output).string(), fs::canonical(path).string());
-        if (fs::equivalent(path, output, error) || (liesInside && wouldBeRead(output, type)))
+        if (fs::equivalent(path, output, error) || (liesInside && earlier.wouldBeRead))
             throwIsSource(output);
     }
-    if (type == FileType::Case || type == FileType::Database || type == FileType::LoneCapture)
+    if (earlier.isIrreplaceable)
         throw Error(msg("%1: is a case, a history or a profile, so it is left as it is. Choose another name.")
                         .with(output.string()));
 }
@@ -75,7 +83,7 @@ void refuseToReplaceSource(const Case& source, const Path& output)
     // The files beside an export complete it.
     std::vector<std::string> paths = {source.path()};
     for (const StoredSource& stored : source.sources()) {
-        if (stored.kind != SourceKind::Profile && stored.kind != SourceKind::Summary)
+        if (stored.holdsLogs() || stored.kind == sourceKind::skipped)
             continue;
         const bool isFile = fs::is_regular_file(stored.path, error);
         const bool mayCompleteIt = hasVendorName(output) || isSidecar(output);

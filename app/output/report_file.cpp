@@ -4,6 +4,7 @@
 #include "app/opening/language.h"
 #include "app/output/output_file.h"
 #include "core/base/bytes.h"
+#include "core/base/platform/whole_file.h"
 #include "core/base/text.h"
 #include "core/document/html_writer.h"
 #include "core/workspace/report/case_names.h"

@@ -111,7 +111,7 @@ std::string Analysis::sqlName(const View& view) const
 bool hasSpeedData(const Case& source)
 {
     return std::ranges::any_of(source.sources(), [](const StoredSource& stored) {
-        return stored.kind == SourceKind::Profile || stored.kind == SourceKind::Summary;
+        return stored.holdsProfile();
     });
 }
 

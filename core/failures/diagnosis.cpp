@@ -3,14 +3,11 @@
 #include "core/base/knowledge.h"
 #include "core/base/units.h"
 #include "core/case/blocks/blocks.h"
-#include "core/case/logs/text_kinds.h"
 #include "core/failures/aicore/checks.h"
 #include "core/failures/aicore/rules/rule.h"
-#include "core/failures/logs/error_scanner.h"
 #include "core/failures/problems/problems.h"
+#include "core/failures/scan/log_facts.h"
 #include "core/failures/sequence.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <array>
@@ -112,7 +109,7 @@ Failure judge(const Fault& fault, const EvidenceIndex& around)
     addDoubts(suspect, details.checks, verdict);
     addBasicEvidence(fault, verdict.evidence);
     if (verdict.nextSteps.empty())
-        verdict.nextSteps = nextStepsFor(verdict.family);
+        verdict.nextSteps = adviceFor(verdict.family);
     for (const ChecklistItem& item : details.checklist) {
         if (!item.isPresent && verdict.confidence != Confidence::Certain)
             verdict.missing.push_back(item.advice);
@@ -121,6 +118,8 @@ Failure judge(const Fault& fault, const EvidenceIndex& around)
     return {.title = details.op ? verbatim(*details.op) : msg("Unnamed kernel"),
             .layer = "ai_core",
             .verdict = std::move(verdict),
+            .host = fault.clues.front().host,
+            .rank = fault.clues.front().rank,
             .pid = fault.pid,
             .process = fault.process(),
             .time = fault.time,
@@ -140,27 +139,7 @@ void sortIfTimed(std::vector<Failure>& failures)
         std::ranges::stable_sort(failures, {}, &Failure::time);
 }
 
-/// A case from 0.1.0 holds the text of its logs, but was never searched for errors that no rule names.
-void addErrorLines(const Case& source, Bundle& bundle, const Progress& progress)
-{
-    static const RE2 hint(errorHintPattern(), RE2::Latin1);
-    for (const BundleFile& file : bundle.files) {
-        if (file.role > FileRole::OtherText || textKindOf(file.name) == TextKind::NoLog)
-            continue;
-
-        ErrorScanner scanner(file.name, file.origin);
-        std::int64_t number = 0;
-        for (const TextPiece& piece : file.pieces) {
-            progress.throwIfCancelled();
-            const auto lines = source.uncachedBlock<TextBlock>({bundle.source, Part::Lines, piece.block});
-            for (std::uint32_t line = 0; line < piece.lineCount; ++line)
-                scanner.addLine(++number, lines.at(line), RE2::PartialMatch(lines.at(line), hint), LinePrefixes());
-        }
-        std::ranges::move(scanner.finish(), std::back_inserter(bundle.clues));
-    }
-}
-
-ImportReport unreadFilesOf(const Case& source, const std::vector<Bundle>& bundles)
+ImportReport unreadFilesOf(const Case& source, const std::vector<LogFacts>& bundles)
 {
     ImportReport unread;
     std::set<std::string> named;
@@ -172,7 +151,9 @@ ImportReport unreadFilesOf(const Case& source, const std::vector<Bundle>& bundle
             }
         }
     }
-    for (const Bundle& bundle : bundles) {
+    for (const LogFacts& bundle : bundles) {
+        if (bundle.isCut && unread.empty())
+            unread.push_back({Severity::Error, {}, tooManyRecords()});
         for (const BundleFile& file : bundle.files) {
             if (file.isDamaged && file.role <= FileRole::OtherText && !named.contains(file.name))
                 unread.push_back({Severity::Error, file.name, msg("it could not be read to its end.")});
@@ -186,6 +167,11 @@ Message headlineWithoutFailure(const Diagnosis& diagnosis, const Message& search
     if (!diagnosis.unread.empty()) {
         return msg("A failure cannot be ruled out: none is in %1, but not everything could be read. %2")
             .with(searched, diagnosis.unread.front().withFile());
+    }
+
+    if (!diagnosis.catalogueMistakes.empty()) {
+        return msg("A failure cannot be ruled out: none is in %1, but your catalogue has a mistake. %2")
+            .with(searched, diagnosis.catalogueMistakes.front().withFile());
     }
 
     Message quiet = msg("No fault found in %1, searched for AI Core faults, errors of CANN and HCCL, exceptions, "
@@ -217,7 +203,7 @@ Outcome Diagnosis::outcome() const
 {
     if (!failures.empty())
         return Outcome::Failed;
-    return unread.empty() && lineCount > 0 ? Outcome::NoneSeen : Outcome::Incomplete;
+    return unread.empty() && catalogueMistakes.empty() && lineCount > 0 ? Outcome::NoneSeen : Outcome::Incomplete;
 }
 
 std::size_t Diagnosis::faultCount() const
@@ -228,6 +214,15 @@ std::size_t Diagnosis::faultCount() const
 }
 
 Message Diagnosis::headline() const
+{
+    if (ignoredLines == 0)
+        return whatWasFound();
+    const Message ignored = counted(static_cast<std::size_t>(ignoredLines), msg("Your catalogue ignores %1 line."),
+                                    msg("Your catalogue ignores %1 lines."));
+    return joined({whatWasFound(), ignored}, " ");
+}
+
+Message Diagnosis::whatWasFound() const
 {
     if (fileCount == 0 && !unread.empty())
         return msg("No log could be read. %1").with(unread.front().withFile());
@@ -251,17 +246,17 @@ Message Diagnosis::headline() const
 
 Diagnosis diagnose(const Case& source, const Progress& progress)
 {
-    std::vector<Bundle> bundles = source.bundles();
-    for (Bundle& bundle : bundles) {
-        if (!bundle.hasErrorLines)
-            addErrorLines(source, bundle, progress);
-    }
-
+    const CataloguePointer catalogue = currentCatalogue();
+    const std::vector<LogFacts> bundles = readLogFacts(source, catalogue, progress);
     const EvidenceIndex around(bundles);
     Diagnosis diagnosis{.unread = unreadFilesOf(source, bundles)};
-    std::map<std::string, const Bundle*> seenIn;
-    for (const Bundle& bundle : bundles) {
+    if (!bundles.empty())
+        diagnosis.catalogueMistakes = catalogue->mistakes();
+
+    std::map<std::string, const LogFacts*> seenIn;
+    for (const LogFacts& bundle : bundles) {
         diagnosis.fileCount += std::ssize(bundle.files);
+        diagnosis.ignoredLines += bundle.ignoredLines;
         for (const BundleFile& file : bundle.files)
             diagnosis.lineCount += file.lineCount();
         for (const Fault& fault : bundle.faults) {
@@ -277,9 +272,15 @@ Diagnosis diagnose(const Case& source, const Progress& progress)
     }
 
     sortIfTimed(diagnosis.failures);
-    std::vector<Failure> problems = problemsOf(around, diagnosis.failures);
+    std::vector<Failure> problems = problemsOf(around, *catalogue, diagnosis.failures);
     sortIfTimed(problems);
     std::ranges::move(problems, std::back_inserter(diagnosis.failures));
+    for (Failure& failure : diagnosis.failures) {
+        if (failure.host.empty())
+            failure.host = around.hostOf(failure.process);
+        if (!failure.rank)
+            failure.rank = around.rankOf(failure.process);
+    }
     putInSequence(diagnosis);
     return diagnosis;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/units.h"
 #include "core/case/logs/log_head.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 
@@ -37,7 +38,9 @@ std::vector<TimedFailure> timedFailures(Diagnosis& diagnosis)
         const Message name = failure.aiCore ? msg("the AI Core fault %1").with(placeOf(failure.aiCore->fault))
                                             : msg("the problem \"%1\"").with(failure.title);
         const bool waits = failure.verdict.blame == Blame::Remote || failure.verdict.family == "hang";
-        failures.push_back({.clock = *clock,
+        // A time in whole seconds may be as late as the end of that second.
+const Nanos latest = contains(*failure.time, ".") ? *clock : *clock + oneSecond - 1;
+failures.push_back({.clock = latest,
                             .process = failure.process,
                             .name = name,
                             .dependsOnOthers = waits,

@@ -85,9 +85,10 @@ private:
 
     void visitFile(InputFile& file, int depth)
     {
-        const FileType type = fileTypeOf(file);
-        if (type != FileType::Archive)
-            return m_visit(file, type);
+        if (!isArchive(file.peek(fileHeadSize))) {
+            m_visit(file);
+            return;
+        }
         if (depth == deepestArchive)
             throw Error(msg("refused: archives may be nested %1 deep at most.").with(deepestArchive));
 

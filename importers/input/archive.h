@@ -2,13 +2,14 @@
 
 #include "core/base/files/input_file.h"
 #include "core/base/path.h"
+#include "core/base/progress.h"
 #include "core/case/model/source.h"
-#include "importers/input/file_type.h"
-#include "importers/pipeline/discovery.h"
+#include "importers/input/file_head.h"
+#include "importers/input/input_path.h"
 
 namespace faultline {
 
-using FileVisitor = std::function<void(InputFile& file, FileType type)>;
+using FileVisitor = std::function<void(InputFile& file)>;
 
 /// Calls `visit` with a file or, if it is an archive, with each file inside it and inside the archives that it holds.
 /// A member is called `<archive>/<path>`. Members are read as streams, and nothing is unpacked to disk.

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
 #include "importers/input/csv_file.h"
-#include "importers/input/file_type.h"
+#include "importers/input/file_head.h"
 
 #include <re2/re2.h>
 

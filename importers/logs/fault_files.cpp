@@ -11,40 +11,10 @@
 #include "importers/logs/kernel_object.h"
 #include "importers/logs/text_import.h"
 
-#include <re2/re2.h>
-
 #include <algorithm>
 
 namespace faultline {
 namespace {
-
-std::string baseName(const std::string& path)
-{
-    return path.substr(path.rfind('/') + 1);
-}
-
-/// What the path of a dump says: `data-dump/<device>/exception_info.<stream>.<task>.<time>`,
-/// or `<type>.<name>.<task>.<time>`.
-Fault faultInDumpName(const BundleFile& file)
-{
-    static const RE2 devicePattern(R"(/data-dump/(\d+)/)", RE2::Latin1);
-    static const RE2 namePattern(R"((?:exception_info\.(\d+)|[^.]+\.(.+))\.(\d+)\.\d{16,17})", RE2::Latin1);
-    std::string device;
-    std::string stream;
-    std::string op;
-    std::string task;
-    RE2::PartialMatch(file.name, devicePattern, &device);
-    RE2::FullMatch(baseName(file.name), namePattern, &stream, &op, &task);
-
-    Fault fault{.origin = file.origin,
-                .device = parseInteger(device),
-                .stream = parseInteger(stream),
-                .task = parseInteger(task)};
-    if (!op.empty())
-        fault.op = op;
-    fault.clues.push_back({.kind = ClueKind::DumpFile, .line = {file.name, 0, baseName(file.name)}});
-    return fault;
-}
 
 /// The tensors that a dump's own copy of the log describes.
 std::vector<Tensor> tensorsInLogCopy(const std::string& file, std::string_view lines)
@@ -99,76 +69,16 @@ std::vector<LogLine> excerptOf(const std::string& file, std::string_view text, s
 
 } // namespace
 
-FaultFiles::FaultFiles(Bundle& bundle, const std::vector<KernelMetadata>& metadata) : m_bundle(bundle)
-{
-    for (Fault& fault : bundle.faults) {
-        if (const KernelMetadata* found = fault.kernel ? findKernelMetadata(metadata, *fault.kernel) : nullptr) {
-            fault.metadata = *found;
-            fault.metadata->entryPoints.clear();
-        }
-    }
-
-    for (const BundleFile& file : bundle.files) {
-        if (file.role == FileRole::Dump && !file.isDamaged)
-            matchDump(file);
-        else if (file.role == FileRole::KernelObject || file.role == FileRole::KernelSource ||
-                 file.role == FileRole::Graph)
-            matchKernelFile(file);
-    }
-}
-
-/// By the name in the log; failing that, by the ids in the file's name.
-void FaultFiles::matchDump(const BundleFile& file)
-{
-    const Fault named = faultInDumpName(file);
-    const auto fit = [&](const Fault& fault) {
-        const Clue* logged = fault.clue(ClueKind::DumpFile);
-        if (logged && baseName(logged->field("path")) == baseName(file.name))
-            return fault.origin == file.origin ? 3 : 2;
-        const bool agrees = named.task && named.task == fault.task &&
-                            named.stream.value_or(fault.stream.value_or(0)) == fault.stream.value_or(0) &&
-                            (!named.device || !fault.device || named.device == fault.device);
-        return !logged && agrees ? 1 : 0;
-    };
-
-    auto best = std::ranges::max_element(m_bundle.faults, {}, fit);
-    if (best == m_bundle.faults.end() || fit(*best) == 0) {
-        // Ordinary data dumps have the same format, and mean no fault.
-        if (!contains(file.name, "/data-dump/") && !baseName(file.name).starts_with("exception_info."))
-            return;
-        best = m_bundle.faults.insert(m_bundle.faults.end(), named);
-    }
-    m_readers[file.name] = {FileRole::Dump, {static_cast<std::size_t>(best - m_bundle.faults.begin())}};
-}
-
-void FaultFiles::matchKernelFile(const BundleFile& file)
-{
-    static const RE2 stemPattern(R"((.+?)(?:_host|_loc)?\.\w+)", RE2::Latin1);
-    std::string stem;
-    RE2::FullMatch(baseName(file.name), stemPattern, &stem);
-
-    Readers readers{file.role};
-    for (std::size_t i = 0; i < m_bundle.faults.size(); ++i) {
-        const Fault& fault = m_bundle.faults[i];
-        const bool isOwn = !stem.empty() && (fault.kernel.value_or("").starts_with(stem) ||
-                                             (fault.metadata && fault.metadata->binaryName == stem));
-        if (file.role == FileRole::Graph ? contains(file.name, "Build") && (fault.kernel || fault.op) : isOwn)
-            readers.faults.push_back(i);
-    }
-    if (!readers.faults.empty())
-        m_readers[file.name] = std::move(readers);
-}
-
 void FaultFiles::read(InputFile& file)
 {
-    const Readers& readers = m_readers.at(file.name());
-    if (readers.role == FileRole::Dump)
-        return readDump(file, m_bundle.faults[readers.faults.front()]);
+    const NeededFile& needed = m_needed.at(file.name());
+    if (needed.role == FileRole::Dump)
+        return readDump(file, m_faults[needed.faults.front()]);
 
-    if (readers.role == FileRole::Graph) {
+    if (needed.role == FileRole::Graph) {
         const GraphDump graph(file);
-        for (const std::size_t i : readers.faults) {
-            Fault& fault = m_bundle.faults[i];
+        for (const std::size_t i : needed.faults) {
+            Fault& fault = m_faults[i];
             std::ranges::move(graph.nodesOf(fault.op.value_or(""), fault.kernel.value_or("")),
                               std::back_inserter(fault.graphNodes));
         }
@@ -176,9 +86,9 @@ void FaultFiles::read(InputFile& file)
     }
 
     const std::string content = readWhole(file);
-    for (const std::size_t i : readers.faults) {
-        if (readers.role == FileRole::KernelObject)
-            readObject(file.name(), content, m_bundle.faults[i]);
+    for (const std::size_t i : needed.faults) {
+        if (needed.role == FileRole::KernelObject)
+            readObject(file.name(), content, m_faults[i]);
         else
             m_sources[i][file.name()] = content;
     }
@@ -219,9 +129,9 @@ void FaultFiles::readObject(const std::string& name, const std::string& object, 
 void FaultFiles::finish()
 {
     for (const auto& [index, files] : m_sources) {
-        SourceLocation& source = m_bundle.faults[index].source;
+        SourceLocation& source = m_faults[index].source;
         for (const auto& [name, text] : files) {
-            if (baseName(name) == baseName(source.file))
+            if (fileNameOf(name) == fileNameOf(source.file))
                 source.excerpt = excerptOf(name, text, source.line);
             else if (name.ends_with(".json") && source.file.ends_with(".cce"))
                 source.pythonPlace =

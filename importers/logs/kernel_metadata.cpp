@@ -74,28 +74,6 @@ std::optional<KernelMetadata> parseKernelMetadata(const std::string& file, std::
     return metadata;
 }
 
-std::string bareKernelName(std::string name)
-{
-    for (const std::string_view ending : {"_mix_aic", "_mix_aiv", "__kernel0"}) {
-        if (name.ends_with(ending))
-            name.resize(name.size() - ending.size());
-    }
-    return name;
-}
-
-const KernelMetadata* findKernelMetadata(const std::vector<KernelMetadata>& all, const std::string& kernel)
-{
-    const std::string bare = bareKernelName(kernel);
-    const auto fit = [&](const KernelMetadata& metadata) -> std::size_t {
-        if (std::ranges::count(metadata.entryPoints, kernel) + std::ranges::count(metadata.entryPoints, bare) > 0)
-            return SIZE_MAX;
-        return kernel.starts_with(metadata.binaryName) ? metadata.binaryName.size() : 0;
-    };
-
-    const auto best = std::ranges::max_element(all, {}, fit);
-    return best != all.end() && fit(*best) > 0 ? &*best : nullptr;
-}
-
 std::string pythonPlaceOf(std::string_view json, std::int64_t cceLine)
 {
     simdjson::dom::parser parser;

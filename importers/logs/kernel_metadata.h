@@ -7,12 +7,6 @@ namespace faultline {
 /// Nothing for JSON that is not a kernel's. Throws if it is not valid.
 std::optional<KernelMetadata> parseKernelMetadata(const std::string& file, std::string_view json);
 
-/// The kernel's name without the endings that the runtime adds to it.
-std::string bareKernelName(std::string name);
-
-/// By entry point; failing that, by the longest file name that starts the kernel's name.
-const KernelMetadata* findKernelMetadata(const std::vector<KernelMetadata>& all, const std::string& kernel);
-
 /// From a `_loc.json`: the place in the operator's Python source of a line of its `.cce`, or empty.
 std::string pythonPlaceOf(std::string_view json, std::int64_t cceLine);
 

@@ -1,6 +1,7 @@
 #include "importers/logs/kernel_object.h"
 
 #include "core/base/result.h"
+#include "core/failures/aicore/needed_files.h"
 #include "importers/logs/kernel_metadata.h"
 
 #include <elfutils/libdwfl.h>

@@ -4,10 +4,11 @@
 #include "core/base/parallel.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
+#include "core/case/logs/log_head.h"
 #include "core/failures/logs/error_scanner.h"
 #include "core/failures/scan/log_scanner.h"
 #include "core/failures/scan/small_reports.h"
-#include "importers/input/file_type.h"
+#include "importers/input/file_head.h"
 #include "importers/logs/csv_log.h"
 
 namespace faultline {
@@ -18,16 +19,16 @@ constexpr std::size_t piecesPerBatch = 32;
 constexpr std::size_t largestWholeFile = std::size_t{64} << 20;
 
 struct StoredPiece {
-    PreparedLines lines;
+    SiftedLines lines;
     std::string frame;
 };
 
 /// Testing and compressing take most of the time, and need no order.
-std::vector<StoredPiece> preparePieces(std::vector<std::string> texts, std::size_t threads)
+std::vector<StoredPiece> preparePieces(std::vector<std::string> texts, const LineSieve& sieve, std::size_t threads)
 {
-    std::vector<StoredPiece> pieces(texts.size(), {PreparedLines({})});
+    std::vector<StoredPiece> pieces(texts.size());
     forEachInParallel(texts.size(), threads, [&](std::size_t i) {
-        pieces[i].lines = PreparedLines(std::move(texts[i]));
+        pieces[i].lines = sieve.sift(std::move(texts[i]));
         pieces[i].frame = compress(pieces[i].lines.text);
     });
     return pieces;
@@ -40,6 +41,14 @@ FileRole roleOfText(const std::string& name, const LogContent& content)
             return FileRole::DeviceLog;
     }
     return content.hasLogLines && !contains(name, "/device-") ? FileRole::HostLog : FileRole::OtherText;
+}
+
+int latestYearIn(const LogContent& content)
+{
+    std::string latest = content.clocks ? formatClock(content.clocks->end) : "";
+    for (const LogRecord& record : content.records)
+        latest = std::max(latest, record.clue.time);
+    return static_cast<int>(parseInteger(latest.substr(0, 4)).value_or(0));
 }
 
 bool tellsOfFailure(const LogContent& content)
@@ -86,18 +95,18 @@ void TextImporter::read(InputFile& file, TextKind kind, std::size_t threads, Bun
 
 void TextImporter::readSmallReport(InputFile& text, ReportKind kind, BundleFile& entry, LogContent& content)
 {
-    const PreparedLines whole(withEnvironmentMasked(readWhole(text)));
-    entry.pieces.push_back(LogScanner(text.name(), {}, m_budget).addLines(whole));
-    entry.pieces.back().block = m_shelf.append(Part::Lines, compress(whole.text));
+    const SiftedLines whole = m_sieve->sift(withEnvironmentMasked(readWhole(text)));
+    entry.pieces.push_back(LogScanner(text.name(), {}, m_sieve->catalogue(), m_budget).addLines(whole));
+    entry.pieces.back().block = m_blocks.append(Part::Lines, compress(whole.text));
     entry.role = kind == ReportKind::InfoTable ? FileRole::HostInfo : FileRole::OtherText;
-    content = {.origin = entry.origin};
+    content = {.origin = entry.origin, .file = text.name()};
     readReport(kind, text.name(), whole.text, content);
 }
 
 void TextImporter::readLog(InputFile& text, TextKind kind, std::size_t threads, BundleFile& entry, LogContent& content)
 {
     constexpr std::size_t sampleSize = 16 << 10;
-    LogScanner scanner(text.name(), text.peek(sampleSize), m_budget);
+    LogScanner scanner(text.name(), text.peek(sampleSize), m_sieve->catalogue(), m_budget);
     bool isLog = kind != TextKind::Plain || readsLikeLog(text.peek(fileHeadSize));
     std::vector<std::string> frames;
     std::string tail;
@@ -111,7 +120,7 @@ void TextImporter::readLog(InputFile& text, TextKind kind, std::size_t threads, 
                 texts.emplace_back(lines);
         });
         hasMore = texts.size() == piecesPerBatch;
-        for (StoredPiece& piece : preparePieces(std::move(texts), threads)) {
+        for (StoredPiece& piece : preparePieces(std::move(texts), *m_sieve, threads)) {
             const std::string& lines = piece.lines.text;
             tail = lines.substr(lines.size() - std::min(lines.size(), fileHeadSize));
             entry.pieces.push_back(scanner.addLines(piece.lines));
@@ -126,16 +135,17 @@ void TextImporter::readLog(InputFile& text, TextKind kind, std::size_t threads, 
     entry.isVerbose = content.hasInfoLines && entry.role == FileRole::HostLog && !contains(text.name(), "/run/") &&
                       !contains(text.name(), "/security/");
 
-    isLog = isLog || content.hasLogLines || !content.reportedFaults.empty() || tellsOfFailure(content) ||
-            readsLikeLog(tail);
+    isLog = isLog || content.hasLogLines || content.ignoredLines > 0 || !content.reportedFaults.empty() ||
+            tellsOfFailure(content) || readsLikeLog(tail);
     if (!isLog) {
         entry.pieces.clear();
         content = {};
     }
     content.file = text.name();
+    entry.year = latestYearIn(content);
     for (std::size_t piece = 0; piece < entry.pieces.size(); ++piece) {
-        content.digest = fingerprintOf(content.digest + fingerprintOf(frames[piece]));
-        entry.pieces[piece].block = m_shelf.append(Part::Lines, std::move(frames[piece]));
+        entry.digest = fingerprintOf(entry.digest + fingerprintOf(frames[piece]));
+        entry.pieces[piece].block = m_blocks.append(Part::Lines, std::move(frames[piece]));
     }
     required(std::move(outcome));
 }

@@ -4,13 +4,7 @@
 #include "core/base/result.h"
 #include "core/base/text.h"
 #include "core/case/logs/text_kinds.h"
-#include "importers/input/archive.h"
-#include "importers/input/file_type.h"
-#include "importers/profile/layout/capture_files.h"
-#include "importers/profile/layout/sidecars.h"
-#include "importers/profile/tables/result_files.h"
-
-#include <re2/re2.h>
+#include "importers/format/file_class.h"
 
 #include <algorithm>
 #include <set>
@@ -22,48 +16,11 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t maxFiles = 1'000'000;
 
-/// The profilers' own working data, which their exports repeat.
-bool isRawProfilerFolder(const Path& folder)
-{
-    static const RE2 msprofPart(R"(host|mindstudio_profiler_log)");
-    const std::string name = folder.filename().string();
-    if (isDeviceFolder(folder.parent_path()))
-        return name != "timeline" && name != "summary"; // The exports of 2023.
-    return name == "FRAMEWORK" || name == "sqlite" ||
-           (isMsprofFolder(folder.parent_path()) && RE2::FullMatch(name, msprofPart));
-}
-
-bool isCompanion(const Path& file)
-{
-    static const RE2 journal(R"(.*\.(db|faultline)-(wal|shm|journal))");
-    return file.filename() == syntheticMarker || isSidecar(file) || isDeviceFolder(file.parent_path()) ||
-           RE2::FullMatch(file.filename().string(), journal);
-}
-
-/// An export of ours is a trace if it is named, and repeats its profile otherwise.
-FileType typeOfFile(const InputPath& input, bool isNamed)
-{
-    InputFile file = InputFile::open(input.path, input.name);
-    const FileType type = fileTypeOf(file);
-    if (type == FileType::Database && isResultDatabase(input.path))
-        return FileType::ResultDatabase;
-    if (type == FileType::Trace && !isNamed && isOwnTrace(file.peek(fileHeadSize)))
-        return FileType::OwnReport;
-    if (type != FileType::Archive || file.peek(2) == "PK")
-        return type;
-
-    std::optional<Message> damage;
-    InputFile content = decompressed(file, damage);
-    const std::string_view head = content.peek(fileHeadSize);
-    if (!isNamed && isOwnTrace(head))
-        return FileType::OwnReport;
-    const FileType inner = fileTypeOf(Path(input.name).replace_extension().string(), head);
-    return inner == FileType::Trace || inner == FileType::Table || inner == FileType::ResultJson ? inner : type;
-}
-
 class Explorer {
 public:
-    Explorer(const InputPath& root, const Progress& progress) : m_found{root}, m_progress(progress) {}
+    Explorer(const InputPath& root, const FormatList& formats, const Progress& progress)
+        : m_found{root}, m_formats(formats), m_progress(progress)
+    {}
 
     Discovery explore()
     {
@@ -81,8 +38,7 @@ public:
         else
             fail(m_found.root.name, msg("not a regular file or folder. To read a pipe, give - as the path."));
 
-        addTablesBesideTrace();
-        reportRawCaptures();
+        completeFindings();
         reportLeftOut();
         return std::move(m_found);
     }
@@ -119,11 +75,11 @@ private:
     {
         std::error_code error;
         const Path& path = entry.path();
-        if (entry.is_directory(error) && isRawProfilerFolder(path))
-            m_rawFolders.push_back(path);
+        if (entry.is_directory(error) && isWorkingFolder(path, m_formats))
+            m_workingFolders.push_back(path);
         else if (entry.is_directory(error) && !isPrivateFolder(path.filename().string()))
             visitFolder(path);
-        else if (entry.is_regular_file(error) && !isCompanion(path))
+        else if (entry.is_regular_file(error) && !isCompanion(path, m_formats))
             visitFile(m_found.root.relative(path), false);
         else if (error)
             fail(nameOf(path), msg("cannot be read: %1").with(error.message()));
@@ -131,94 +87,64 @@ private:
 
     void visitFile(const InputPath& file, bool isRoot)
     {
-        const auto type = attempt([&] { return typeOfFile(file, isRoot); });
-        if (!type)
-            return fail(file.name, type.error().message());
+        const Result<FileClass> found = attempt([&] { return classifyOnDisk(file, isRoot, m_formats); });
+        if (!found) {
+            fail(file.name, found.error().message());
+            return;
+        }
 
-        switch (*type) {
+        switch (found->type) {
+        case FileType::OfFormat:
+            m_found.files.push_back({file, found->format, m_found.root.name, isRoot});
+            break;
         case FileType::Case:
-            return (isRoot ? m_found.cases : m_innerCases).push_back(file.path);
-        case FileType::Database:
-        case FileType::ResultDatabase:
-        case FileType::ResultJson:
-        case FileType::LoneCapture:
-        case FileType::Trace:
-        case FileType::Table:
-            return m_found.exports.push_back({file, *type, isRoot});
+            if (isRoot)
+                m_found.cases.push_back(file.path);
+            else
+                m_innerCases.push_back(file.path);
+            break;
         case FileType::BrokenDatabase:
-            return fail(file.name, fs::is_empty(file.path) ? msg("the file is empty.")
-                                                           : msg("not a SQLite database: it lacks the header of one."));
+            fail(file.name, fs::is_empty(file.path) ? msg("the file is empty.")
+                                                    : msg("not a SQLite database: it lacks the header of one."));
+            break;
         case FileType::Archive:
-            return m_found.archives.push_back(file);
-        case FileType::Text:
-        case FileType::Object:
-        case FileType::Dump:
-            return m_found.evidence.push_back(file);
+            m_found.archives.push_back(file);
+            break;
         case FileType::Empty:
             if (isRoot)
                 fail(file.name, msg("the file is empty."));
-            return;
-        case FileType::Npy:
-        case FileType::Binary:
+            break;
+        case FileType::Unknown:
             if (isRoot || mayHoldLogs(file.name))
-                return fail(file.name, msg("not read: it is neither a profile nor a log."));
-            return m_binaries.push_back(file.path);
+                fail(file.name, msg("not read: it is neither a profile nor a log."));
+            else
+                m_binaries.push_back(file.path);
+            break;
         case FileType::OwnReport:
-            return m_ownReports.push_back(file.path);
+            m_ownReports.push_back(file.path);
+            break;
         }
     }
 
-    /// A trace that is named alone still gets the shapes and types of its kernels.
-    void addTablesBesideTrace()
+    void completeFindings()
     {
-        const Path& trace = m_found.root.path;
-        if (m_entryCount > 0 || m_found.exports.empty() || m_found.exports.front().type != FileType::Trace ||
-            !hasVendorName(trace))
-            return;
+        for (const Format& format : m_formats) {
+            if (!format.completeFindings)
+                continue;
 
-        std::error_code error;
-        for (const fs::directory_entry& entry : fs::directory_iterator(trace.parent_path(), error)) {
-            const InputPath file = m_found.root.relative(entry.path());
-            const auto type = hasVendorName(file.path) && entry.is_regular_file(error)
-                                  ? attempt([&] { return typeOfFile(file, false); })
-                                  : FileType::Empty;
-            if (type == FileType::Table || type == FileType::ResultJson || type == FileType::ResultDatabase)
-                m_found.exports.push_back({file, *type});
+            std::vector<FoundFile> own;
+            std::ranges::copy_if(m_found.files, std::back_inserter(own),
+                                 [&](const FoundFile& file) { return file.format == &format; });
+            const std::size_t before = own.size();
+            format.completeFindings({m_found.root, own, m_workingFolders, m_found.report});
+            m_found.files.insert(m_found.files.end(), own.begin() + static_cast<std::ptrdiff_t>(before), own.end());
         }
-    }
-
-    void reportRawCaptures()
-    {
-        std::set<Path> exported;
-        for (const ExportFile& file : m_found.exports) {
-            const Path folder = captureFolderOf(file.path);
-            exported.insert(isDeviceFolder(folder) ? folder.parent_path() : folder);
-        }
-
-        std::set<Path> ofFramework;
-        std::set<Path> ofMsprof;
-        for (const Path& raw : m_rawFolders) {
-            const Path folder = isDeviceFolder(raw.parent_path()) ? raw.parent_path().parent_path() : raw.parent_path();
-            if (!exported.contains(folder) && !(isMsprofFolder(folder) && exported.contains(folder.parent_path())))
-                (raw.filename() == "FRAMEWORK" ? ofFramework : ofMsprof).insert(folder);
-        }
-        std::erase_if(ofMsprof, [&](const Path& folder) { return ofFramework.contains(folder.parent_path()); });
-
-        reportFiles({ofFramework.begin(), ofFramework.end()}, Severity::Warning,
-                    msg("a raw capture that was never exported. On a machine with torch_npu, run: python3 -c \"from "
-                        "torch_npu.profiler.profiler import analyse; analyse('DIR')\", with this folder for DIR."));
-        reportFiles({ofMsprof.begin(), ofMsprof.end()}, Severity::Warning,
-                    msg("a raw capture that was never exported. On a machine with CANN, run: msprof --export=on "
-                        "--output=DIR, with this folder for DIR."));
     }
 
     void reportFiles(const std::vector<Path>& files, Severity severity, const Message& cause)
     {
-        if (files.size() == 1)
-            m_found.report.push_back({severity, nameOf(files.front()), cause});
-        else if (!files.empty())
-            m_found.report.push_back(
-                {severity, nameOf(files.front()), msg("%1 The same goes for %2 more.").with(cause, files.size() - 1)});
+        if (!files.empty())
+            m_found.report.push_back(noteOnMany(severity, nameOf(files.front()), cause, files.size()));
     }
 
     void reportLeftOut()
@@ -227,18 +153,18 @@ private:
         reportFiles(m_binaries, Severity::Note, msg("not read: it is neither a profile nor a log."));
         reportFiles(m_ownReports, Severity::Note, msg("skipped: Faultline has written it, so it is no evidence."));
 
-        if (m_found.cases.empty() && m_found.exports.empty() && m_found.archives.empty() && m_found.evidence.empty() &&
-            m_found.report.empty())
+        if (m_found.cases.empty() && m_found.files.empty() && m_found.archives.empty() && m_found.report.empty())
             fail(m_found.root.name,
                  m_entryCount == 0 ? msg("the folder is empty.") : msg("the folder holds no profile, log or case."));
     }
 
     Discovery m_found;
+    const FormatList& m_formats;
     const Progress& m_progress;
     std::size_t m_entryCount = 0;
     std::set<Path> m_visited;
 
-    std::vector<Path> m_rawFolders;
+    std::vector<Path> m_workingFolders;
     std::vector<Path> m_innerCases;
     std::vector<Path> m_binaries;
     std::vector<Path> m_ownReports;
@@ -246,33 +172,9 @@ private:
 
 } // namespace
 
-Discovery discover(const InputPath& root, const Progress& progress)
+Discovery discover(const InputPath& root, const FormatList& formats, const Progress& progress)
 {
-    return Explorer(root, progress).explore();
-}
-
-bool belongsToProfile(const Path& file, FileType type)
-{
-    return isExport(type) || isCompanion(file) || liesInRawFolder(file);
-}
-
-bool liesInRawFolder(const Path& file)
-{
-    for (Path folder = file.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
-        if (isRawProfilerFolder(folder))
-            return true;
-    }
-    return false;
-}
-
-bool isSynthetic(const Path& path)
-{
-    std::error_code error;
-    for (Path folder = path; folder.has_relative_path(); folder = folder.parent_path()) {
-        if (fs::exists(folder / syntheticMarker, error))
-            return true;
-    }
-    return false;
+    return Explorer(root, formats, progress).explore();
 }
 
 } // namespace faultline

@@ -11,11 +11,6 @@ namespace faultline {
 
 namespace {
 
-bool holdsLogs(const Source& source)
-{
-    return source.kind == SourceKind::Logs || source.kind == SourceKind::Text;
-}
-
 /// Whether the set has the path, a folder or an archive that it lies in, or its compressed form.
 bool coversPath(const std::set<std::string>& paths, const std::string& path)
 {
@@ -56,10 +51,10 @@ public:
         // Newest first, since of two copies of a log the later one counts.
         std::ranges::reverse(leftovers);
         for (const StoredSource& source : leftovers) {
-            if (holdsLogs(source))
+            if (source.holdsLogs())
                 settleLogs(source);
-            else if (source.kind != SourceKind::Skipped)
-                settleProfile(source);
+            else if (source.kind != sourceKind::skipped)
+                settleWholeSource(source);
             else if (m_mirrorsInputs)
                 m_writer.remove(source.origin);
         }
@@ -73,11 +68,9 @@ private:
         if (found.isMissing)
             m_unreadable.insert(found.root.name);
         m_lacksRoot = m_lacksRoot || found.isMissing;
-        for (const InputPath& file : found.exports)
+        for (const InputPath& file : found.files)
             m_seen.insert(file.name);
         for (const InputPath& file : found.archives)
-            m_seen.insert(file.name);
-        for (const InputPath& file : found.evidence)
             m_seen.insert(file.name);
     }
 
@@ -87,7 +80,7 @@ private:
             if (note.severity == Severity::Error && !note.file.empty())
                 m_unreadable.insert(note.file);
         }
-        if (holdsLogs(source))
+        if (source.holdsLogs())
             m_currentLogs.push_back(source);
     }
 
@@ -105,7 +98,7 @@ private:
         return coversPath(m_unreadable, path) || (m_keepsGone && !isSeen(path));
     }
 
-    void settleProfile(const StoredSource& source)
+    void settleWholeSource(const StoredSource& source)
     {
         if (m_current.contains(failureOrigin(source.origin)) || isLost(source.path)) {
             m_current.insert(source.origin);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/case/file/case_writer.h"
-#include "importers/import.h"
 #include "importers/pipeline/discovery.h"
+#include "importers/pipeline/import_options.h"
 
 namespace faultline {
 

@@ -6,7 +6,6 @@
 #include "core/base/units.h"
 #include "importers/input/csv_file.h"
 #include "importers/lanes/overlap_lanes.h"
-#include "importers/lone_formats.h"
 #include "importers/profile/database/profile_db.h"
 #include "importers/profile/layout/sidecars.h"
 #include "importers/profile/tables/memory_csv.h"
@@ -51,11 +50,11 @@ void readResultFiles(const CaptureFiles& files, MaybeId rank, ResultWriter& resu
                      ImportReport& report)
 {
     for (const ExportFile& file : files.tables) {
-        if (file.type == FileType::ResultDatabase)
+        if (file.type == ExportType::ResultDatabase)
             readOrReport(file, progress, report, [&] { readResultDatabase(file, rank, results, progress, report); });
     }
     for (const ExportFile& file : files.tables) {
-        if (file.type == FileType::ResultJson)
+        if (file.type == ExportType::ResultJson)
             readOrReport(file, progress, report, [&] { readResultJson(file, rank, results, report); });
     }
 }
@@ -73,7 +72,7 @@ public:
         describeFromNeighbours(m_first, m_info, m_work.report);
         readResultFiles(m_files, m_info.rank, m_results, m_work.progress, m_work.report);
         for (const ExportFile& file : m_files.tables) {
-            if (file.type == FileType::Table)
+            if (file.type == ExportType::Table)
                 readOrReport(file, m_work.progress, m_work.report, [&] { readCsv(file); });
         }
 
@@ -257,15 +256,6 @@ private:
     bool m_hasAllocations = false;
 };
 
-std::optional<EncodedCapture> readLoneCapture(const InputPath& file, std::size_t threads, Progress& progress,
-                                              ImportReport& report)
-{
-    const LoneFormat* format = loneFormatOf(InputFile::open(file.path, file.name).peek(fileHeadSize));
-    if (!format)
-        throw Error(msg("the file has changed while it was read."));
-    return format->import(file, threads, progress, report);
-}
-
 std::optional<EncodedCapture> readDatabase(const CaptureFiles& files, std::size_t threads, Progress& progress,
                                            ImportReport& report)
 {
@@ -285,14 +275,12 @@ void importProfile(const CaptureFiles& files, std::size_t threads, Progress& pro
     report = files.report;
     ResultWriter results;
 
-    if (files.lone)
-        result.capture = readLoneCapture(*files.lone, threads, progress, report);
-    else if (files.database)
+    if (files.database)
         result.capture = readDatabase(files, threads, progress, report);
 
     if (result.capture) {
         readResultFiles(files, result.capture->info.rank, results, progress, report);
-        if (!files.traces.empty() || std::ranges::count(files.tables, FileType::Table, &ExportFile::type) > 0)
+        if (!files.traces.empty() || std::ranges::count(files.tables, ExportType::Table, &ExportFile::type) > 0)
             report.push_back({Severity::Note, files.database->name,
                               msg("the trace and CSV files beside it are of the same capture, and were skipped. To "
                                   "read those, open the trace by itself.")});
@@ -300,8 +288,8 @@ void importProfile(const CaptureFiles& files, std::size_t threads, Progress& pro
         result.capture = TextCaptureBuilder(files, results, threads, progress, report).import();
     }
 
-    result.blocks = results.encode();
-    result.source.kind = result.capture ? SourceKind::Profile : SourceKind::Summary;
+    result.datasets = results.encode();
+    result.source.kind = result.capture ? sourceKind::profile : sourceKind::summary;
 }
 
 } // namespace faultline

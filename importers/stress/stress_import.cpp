@@ -1,5 +1,6 @@
 #include "importers/stress/stress_import.h"
 
+#include "core/case/logs/text_kinds.h"
 #include "core/chips/history/history_file.h"
 #include "importers/input/archive.h"
 
@@ -60,8 +61,8 @@ public:
         }
         for (const InputPath& file : files) {
             m_progress.setActivity(msg("Reading %1").with(file.name));
-            forEachFileIn(file, m_progress, m_result.report, [&](InputFile& member, FileType type) {
-                readFile(member, type, member.name() == file.name ? &file : nullptr, member.name() == input.root.name);
+            forEachFileIn(file, m_progress, m_result.report, [&](InputFile& member) {
+                readFile(member, member.name() == file.name ? &file : nullptr, member.name() == input.root.name);
             });
             required(m_writing);
         }
@@ -77,17 +78,20 @@ public:
 
 private:
     /// `onDisk` is null for the member of an archive.
-    void readFile(InputFile& file, FileType type, const InputPath* onDisk, bool isNamed)
+    void readFile(InputFile& file, const InputPath* onDisk, bool isNamed)
     {
+        file.skipHole();
+        const FileHead head(file.name(), file.peek(fileHeadSize));
+        const bool isEmpty = head.bytes.empty();
+        const bool isText = !isEmpty && head.isText() && !isOwnReport(head.text);
         if (isHistoryHeader(file.peek(fileHeadSize))) {
             if (!onDisk)
                 throw Error(msg("histories are not read from an archive. Unpack it first."));
             m_result.counts += m_history.merge(onDisk->path, m_progress);
             ++m_result.files;
-        } else if (type == FileType::Text || type == FileType::Table ||
-                   RecordLineReader::isRecord(file.peek(fileHeadSize))) {
+        } else if (isText || RecordLineReader::isRecord(file.peek(fileHeadSize))) {
             readText(file, isNamed);
-        } else if (isNamed && type != FileType::Empty) {
+        } else if (isNamed && !isEmpty) {
             throw Error(msg("not read: it is neither text nor a history."));
         }
     }

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/base/path.h"
+#include "core/base/progress.h"
 #include "core/chips/history/history_writer.h"
 #include "core/chips/results/stress_scanner.h"
-#include "importers/import.h"
+#include "importers/input/given_input.h"
 
 namespace faultline {
 

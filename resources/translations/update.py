@@ -15,7 +15,7 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parents[2]
 SOURCE_FOLDERS = ["app", "core", "importers", "widgets"]
-KNOWLEDGE_COLUMNS = ["layer", "meaning", "part", "step", "summary", "title"]
+KNOWLEDGE_COLUMNS = ["meaning", "part", "step"]
 
 # A text, and the comment that tells it from an equal one with another meaning.
 Key = tuple[str, str]

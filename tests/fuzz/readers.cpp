@@ -7,9 +7,9 @@
 #include "core/case/query/sql/sql_session.h"
 #include "core/document/html_writer.h"
 #include "core/workspace/report/case_report.h"
-#include "importers/logs/bundle_import.h"
-#include "importers/pipeline/unpacked_profiles.h"
-#include "importers/profile/profile_import.h"
+#include "importers/formats.h"
+#include "importers/pipeline/import_job.h"
+#include "importers/pipeline/unpacked_archive.h"
 
 #include <QTemporaryDir>
 #include <fmt/core.h>
@@ -131,24 +131,19 @@ std::vector<std::string> editSeeds(const Path& path)
 CasePointer importFolder(const Path& folder)
 {
     Progress progress;
-    Discovery found = discover(InputPath::of(folder), progress);
-    std::vector<UnpackedProfiles> unpacked;
+    const FormatList& formats = allFormats();
+    Discovery found = discover(InputPath::of(folder), formats, progress);
+    std::vector<UnpackedArchive> unpacked;
     for (const InputPath& archive : found.archives) {
-        std::ranges::copy(unpacked.emplace_back(unpackProfiles(archive, progress)).exports,
-                          std::back_inserter(found.exports));
-        found.evidence.push_back(archive);
+        std::ranges::copy(unpacked.emplace_back(unpackArchive(archive, formats, progress)).files,
+                          std::back_inserter(found.files));
+        found.files.push_back({archive, &formats.back(), found.root.name});
     }
 
     CaseWriter writer(createCaseInMemory());
-    for (const CaptureFiles& files : groupIntoCaptures(found.exports)) {
-        ImportedSource result{{.kind = SourceKind::Profile, .origin = files.root.name}};
-        importProfile(files, 1, progress, result);
-        writer.put(result);
-    }
-    if (!found.evidence.empty()) {
-        ImportedSource result{{.kind = SourceKind::Logs}};
-        importBundle(found.evidence, {}, 1, progress, result);
-        writer.put(result);
+    for (const Format& format : formats) {
+        for (const ImportJob& job : jobsOfFormat(format, found.files))
+            writer.put(runJob(job, {.progress = progress, .formats = formats}));
     }
     return Case::inMemory(std::move(writer).release());
 }

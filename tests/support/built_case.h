@@ -9,7 +9,7 @@ namespace faultline {
 /// Adds a capture to a case. Its label serves as its origin.
 inline void putCapture(const Path& path, CaptureBuilder& builder, const CaptureInfo& info)
 {
-    CaseWriter(path).put({{SourceKind::Profile, info.label, info.label, "1"}, builder.seal(info, 1, Progress())});
+    CaseWriter(path).put({{sourceKind::profile, info.label, info.label, "1"}, builder.seal(info, 1, Progress())});
 }
 
 /// A rank whose clock is ahead by `skew`. It takes part in twenty collectives of each group, which end 10 ms apart.

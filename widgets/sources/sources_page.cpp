@@ -51,8 +51,8 @@ QString sourcesHtml(const Case& source, const Theme& theme)
 {
     QString rows = factRow(SourcesPage::tr("case"), escaped(toQString(source.path().string())));
     for (const StoredSource& stored : source.sources()) {
-        if (stored.kind != SourceKind::Skipped)
-            rows += factRow(toQString(translatable(kindName(stored.kind))), escaped(toQString(stored.path)));
+        if (stored.kind != sourceKind::skipped)
+            rows += factRow(toQString(translatable(stored.kind)), escaped(toQString(stored.path)));
     }
     return QString("<h3>%1</h3>%2<h3>%3</h3><table cellspacing='0'>%4</table>")
         .arg(SourcesPage::tr("Import report"), reportHtml(source, theme), SourcesPage::tr("Files"), rows);
@@ -68,7 +68,7 @@ ChoiceBox::Options tablesOfSources(const Case& source)
             {.id = schemaOf(kind).name, .title = msg("The profiler's results: %1").with(schemaOf(kind).title)});
 
     const bool hasLogs = std::ranges::any_of(source.sources(), [](const StoredSource& stored) {
-        return stored.kind == SourceKind::Logs || stored.kind == SourceKind::Text;
+        return stored.holdsLogs();
     });
     if (hasLogs)
         options.push_back({.id = "files", .title = msg("Logs and evidence in the case")});

@@ -1,7 +1,6 @@
 #include "widgets/sql/sql_page.h"
 
 #include "core/base/units.h"
-#include "core/case/file/vendor_results.h"
 #include "core/workspace/case_sql.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/banner.h"
@@ -24,8 +23,7 @@ namespace {
 
 using TableColumns = std::map<std::string, std::vector<std::string>>;
 
-/// Of the profiler's own results, only those that the case has.
-TableColumns tablesOf(SqlSession& session, const Case& source)
+TableColumns tablesOf(SqlSession& session)
 {
     TableColumns tables;
     for (const std::string& name : session.tableNames()) {
@@ -34,11 +32,6 @@ TableColumns tablesOf(SqlSession& session, const Case& source)
             tables[name].push_back(exactText(columns.at(row, "name")));
     }
 
-    for (const ResultKind kind : resultKindsIn(source)) {
-        std::vector<std::string>& columns = tables[schemaOf(kind).name];
-        std::ranges::transform(schemaOf(kind).columns, std::back_inserter(columns), &Column::key);
-        columns.emplace_back("capture");
-    }
     return tables;
 }
 
@@ -158,7 +151,7 @@ void SqlPage::listExamples()
 void SqlPage::refresh()
 {
     m_lister->start([openCase = snapshot().openCase, diagnosis = snapshot().diagnosis](
-                        Progress&) { return tablesOf(*openSql(openCase, *diagnosis), openCase->source()); },
+                        Progress&) { return tablesOf(*openSql(openCase, *diagnosis)); },
                     [this](const TableColumns& tables) {
                         delete m_guide->topLevelItem(1);
                         auto* heading = new QTreeWidgetItem(m_guide, {tr("Tables")});

@@ -7,6 +7,8 @@
 
 #include <array>
 #include <cstring>
+#include <cerrno>
+#include <csignal>
 
 namespace faultline {
 
@@ -25,6 +27,10 @@ std::string hostName()
     gethostname(name.data(), name.size() - 1);
     return name.data();
 }
+
+std::int64_t ownProcessId() { return getpid(); }
+
+bool isProcessRunning(std::int64_t id) { return id > 0 && (kill(static_cast<pid_t>(id), 0) == 0 || errno != ESRCH); }
 
 Path ownProgram()
 {

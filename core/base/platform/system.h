@@ -5,12 +5,16 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include <cstdint>
 
 namespace faultline {
 
 /// Empty if the system does not know it.
 std::string loginName();
 std::string hostName();
+
+std::int64_t ownProcessId();
+bool isProcessRunning(std::int64_t id);
 
 /// The file of this program.
 Path ownProgram();

@@ -107,7 +107,10 @@ public:
 
     std::int64_t lastInsertedId() const { return sqlite3_last_insert_rowid(handle()); }
 
-    /// Whether another file has taken its name since it was opened.
+    /// Empty if it is in memory.
+std::string fileName() const { return sqlite3_db_filename(handle(), "main"); }
+
+/// Whether another file has taken its name since it was opened.
     bool hasMoved() const;
 
     sqlite3* handle() const { return m_connection.get(); }

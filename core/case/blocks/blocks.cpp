@@ -301,7 +301,7 @@ DecodedBlock decodeBlock(Part part, std::string_view frame)
         return RelationBlock::decode(bytes);
     case Part::Args:
     case Part::Strings:
-    case Part::Results:
+    
         return TextBlock::decode(bytes);
     case Part::Lines:
         return TextBlock::decodeLines(bytes);

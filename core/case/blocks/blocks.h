@@ -14,7 +14,7 @@ constexpr std::uint32_t blockCapacity = 4096;
 
 /// What a block holds. `Slices`, `Relations` and `Args` of one number describe the same slices.
 /// The values are stored in case files.
-enum class Part : std::uint8_t { Slices, Relations, Args, Summary, Strings, Samples, Allocations, Lines, Results };
+enum class Part : std::uint8_t { Slices, Relations, Args, Summary, Strings, Samples, Allocations, Lines };
 
 struct BlockKey {
     CaptureId capture = 0;
@@ -73,7 +73,7 @@ struct RelationBlock {
     std::size_t byteSize() const;
 };
 
-/// Byte strings: the texts of a capture, the encoded `ArgList` of each slice, lines of a log, or rows of results.
+/// Byte strings: the texts of a capture, the encoded `ArgList` of each slice, or lines of a log.
 class TextBlock {
 public:
     static std::string encode(std::span<const std::string_view> texts);

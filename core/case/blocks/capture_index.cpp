@@ -96,20 +96,24 @@ Activity readActivity(ByteReader& in)
     return {static_cast<Layer>(in.number()), in.optionalDelta(zero), static_cast<int>(in.signedNumber()), readRow(in)};
 }
 
-/// Blocks of slices are numbered through, track by track and depth by depth.
+/// Blocks of slices may be numbered in any order, as they arrive, but without gaps.
 std::vector<SlicePlace> placesOf(const std::vector<TrackIndex>& tracks)
 {
-    std::vector<SlicePlace> places;
+    std::vector<std::pair<std::uint32_t, SlicePlace>> numbered;
     for (std::uint32_t track = 0; track < tracks.size(); ++track) {
         for (std::uint32_t depth = 0; depth < tracks[track].rows.size(); ++depth) {
             const Level& level = tracks[track].rows[depth].exact();
             if (level.part != Part::Slices)
                 continue;
-            for (const BlockSpan& block : level.blocks) {
-                checkStored(block.number == places.size());
-                places.push_back({track, depth, block.count});
-            }
+            for (const BlockSpan& block : level.blocks)
+                numbered.emplace_back(block.number, SlicePlace{.track = track, .depth = depth, .count = block.count});
         }
+    }
+
+    std::vector<SlicePlace> places(numbered.size());
+    for (const auto& [number, place] : numbered) {
+        checkStored(number < places.size() && places[number].count == 0);
+        places[number] = place;
     }
     return places;
 }

@@ -135,7 +135,7 @@ private:
         });
     }
 
-    /// Goes through the lanes in display order, as the index expects.
+    /// In display order, so that the ids of slices do not depend on which thread opened a lane first.
     void numberSlices()
     {
         std::uint32_t block = 0;

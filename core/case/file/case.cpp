@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <utility>
+#include <set>
 
 namespace faultline {
 
@@ -28,6 +29,13 @@ CaptureId checkedId(std::int64_t id)
     return static_cast<CaptureId>(id);
 }
 
+std::shared_ptr<const DatasetSchema> schemaOfDataset(const std::string& kind, std::string_view columns)
+{
+    DatasetSchema schema{.kind = kind, .columns = fromJson<std::vector<Column>>(columns)};
+    checkStored(schema.isWellFormed());
+    return std::make_shared<const DatasetSchema>(std::move(schema));
+}
+
 /// Captures of one rank may lie in folders of one name, as those of the roles of an RL job do. Each then gets the
 /// folder above it too.
 void tellLabelsApart(std::vector<Capture>& captures, const std::vector<StoredSource>& sources)
@@ -37,7 +45,8 @@ void tellLabelsApart(std::vector<Capture>& captures, const std::vector<StoredSou
         namesakes[{capture.rank, capture.label}].push_back(&capture);
 
     for (const auto& [name, group] : namesakes) {
-        for (Capture* capture : group.size() > 1 ? std::span(group) : std::span<Capture* const>()) {
+        if (group.size() == 1) continue;
+for (Capture* capture : group) {
             const auto source = std::ranges::lower_bound(sources, capture->id, {}, &StoredSource::id);
             const std::size_t at = source->path.rfind('/' + capture->label);
             if (at != std::string::npos && at > 0)
@@ -48,25 +57,6 @@ void tellLabelsApart(std::vector<Capture>& captures, const std::vector<StoredSou
 
 } // namespace
 
-std::vector<StoredSource> readSources(const Database& caseFile)
-{
-    std::vector<StoredSource> sources;
-    Statement row =
-        caseFile.prepare("SELECT id, kind, path, origin, fingerprint, synthetic, report FROM source ORDER BY id");
-    while (row.next()) {
-        sources.push_back({{.kind = static_cast<SourceKind>(row.integer(1)),
-                            .path = row.text(2),
-                            .origin = row.text(3),
-                            .fingerprint = row.text(4),
-                            .isSynthetic = row.integer(5) != 0,
-                            .report = fromJson<ImportReport>(row.bytes(6))},
-                           checkedId(row.integer(0))});
-        checkStored(sources.back().kind <= SourceKind::Summary &&
-                    std::ranges::all_of(sources.back().report,
-                                        [](const ImportNote& note) { return note.severity <= Severity::Error; }));
-    }
-    return sources;
-}
 
 Message Capture::title() const
 {
@@ -74,29 +64,11 @@ Message Capture::title() const
 }
 
 template<typename Decode>
-auto Case::decoded(const Decode& decode) const
-{
-    const auto damaged = [this](const Message& cause) {
-        return Error(msg("%1: the case is damaged (%2). Copy it again, or import its sources into a new case. Keep "
-                         "this file if it has notes.")
-                         .with(m_path.string(), cause));
-    };
-    try {
-        return decode();
-    } catch (const AccessError&) {
-        throw;
-    } catch (const std::bad_alloc&) {
-        throw;
-    } catch (const Error& failure) {
-        throw damaged(failure.message());
-    } catch (const std::exception& error) {
-        throw damaged(verbatim(error.what()));
-    }
-}
+auto Case::decoded(const Decode& decode) const { return readingCase(m_path.string(), decode); }
 
 Result<CasePointer> Case::open(const Path& path, std::size_t cacheBytes)
 {
-    return attempt([&] { return CasePointer(new Case(path, openCaseFile(path), cacheBytes)); });
+    return attempt([&] { return CasePointer(new Case(path, openCaseFile(path, CaseUse::Read), cacheBytes)); });
 }
 
 CasePointer Case::inMemory(Database written)
@@ -240,33 +212,99 @@ std::optional<std::string> Case::setting(const std::string& key) const
 std::vector<Bundle> Case::bundles() const
 {
     std::vector<Bundle> bundles;
+    const std::scoped_lock lock(m_fileMutex);
     for (const StoredSource& source : m_sources) {
-        if (source.kind != SourceKind::Logs && source.kind != SourceKind::Text)
+        if (!source.holdsLogs())
             continue;
-
-        std::unique_lock lock(m_fileMutex);
-        const std::string frame = [&] {
-            Statement row = m_database.prepare("SELECT facts FROM source LEFT JOIN bundle USING (id) WHERE id = ?");
-            if (!row.with(source.id).next())
-                throw changedCase(m_path);
-            return row.text(0);
-        }();
-        lock.unlock();
-        bundles.push_back(decoded([&] { return fromJson<Bundle>(decompress(frame)); }));
-        bundles.back().source = source.id;
+        bundles.push_back(decoded([&] { return readBundle(m_database, source.id); }));
+        if (!m_database.prepare("SELECT 1 FROM source WHERE id = ?").with(source.id).next())
+            throw changedCase(m_path);
     }
     return bundles;
 }
 
-std::vector<std::uint32_t> Case::blockNumbers(CaptureId source, Part part) const
+std::string Case::logText(CaptureId source, const TextPiece& piece) const
+{
+    const std::string frame = readFrame({source, Part::Lines, piece.block});
+    return decoded([&] { return decompress(frame); });
+}
+
+std::optional<std::string> Case::cachedScan(const BundleFile& file, const std::string& key) const
 {
     const std::scoped_lock lock(m_fileMutex);
-    std::vector<std::uint32_t> numbers;
-    Statement row = m_database.prepare("SELECT number FROM block WHERE source = ? AND part = ? ORDER BY number");
-    for (row.with(source, part); row.next();)
-        numbers.push_back(static_cast<std::uint32_t>(row.integer(0)));
-    return numbers;
+    Statement row = m_database.prepare("SELECT scan FROM bundle_file WHERE id = ? AND scan_key = ?");
+    if (!row.with(file.id, key).next())
+        return std::nullopt;
+    return row.text(0);
 }
+
+void Case::cacheScans(const std::map<std::int64_t, CachedScan>& scans) const
+{
+    constexpr int patienceMs = 200;
+    if (m_path.empty() || scans.empty())
+        return;
+
+    std::ignore = attempt([&] {
+        std::unique_lock lock(m_fileMutex);
+        if (m_database.hasMoved() || m_database.scalar("SELECT 1 FROM sqlite_temp_schema"))
+            return; // The ids are not those of the file.
+        lock.unlock();
+
+        Database writer = openCaseFile(m_path, CaseUse::Write);
+        sqlite3_busy_timeout(writer.handle(), patienceMs);
+        Transaction transaction(writer, Transaction::Mode::Write);
+        Statement update = writer.prepare("UPDATE bundle_file SET scan_key = ?, scan = ? WHERE id = ?");
+        for (const auto& [file, scan] : scans)
+            update.with(scan.key, Blob{scan.bytes}, file).run();
+        transaction.commit();
+    });
+}
+
+std::vector<std::string> Case::datasetKinds() const
+{
+    const std::scoped_lock lock(m_fileMutex);
+    std::set<std::string> kinds;
+    Statement row = m_database.prepare("SELECT source, kind FROM dataset");
+    while (row.next()) {
+        if (std::ranges::binary_search(m_sources, row.integer(0), {}, &StoredSource::id))
+            kinds.insert(row.text(1));
+    }
+    return {kinds.begin(), kinds.end()};
+}
+
+std::vector<StoredDataset> Case::datasets(const std::string& kind) const
+{
+    const std::scoped_lock lock(m_fileMutex);
+    std::vector<StoredDataset> datasets;
+    std::map<std::string, std::shared_ptr<const DatasetSchema>> schemas; // A thousand ranks have one.
+
+    Statement row = m_database.prepare("SELECT id, source, columns, row_count, block_count FROM dataset WHERE kind = ? ORDER BY source");
+    row.with(kind);
+    while (row.next()) {
+        if (!std::ranges::binary_search(m_sources, row.integer(1), {}, &StoredSource::id))
+            continue; // It came after the case was opened.
+
+        std::shared_ptr<const DatasetSchema>& schema = schemas[row.text(2)];
+        if (!schema)
+            schema = decoded([&] { return schemaOfDataset(kind, row.bytes(2)); });
+        datasets.push_back({.id = row.integer(0), .source = static_cast<CaptureId>(row.integer(1)), .schema = schema, .rowCount = row.integer(3), .blockCount = row.integer(4)});
+    }
+    return datasets;
+}
+
+std::vector<std::vector<Cell>> Case::datasetRows(const StoredDataset& dataset, std::int64_t block) const
+{
+    std::string frame;
+    {
+        const std::scoped_lock lock(m_fileMutex);
+        Statement row = m_database.prepare("SELECT frame FROM dataset_block WHERE dataset = ? AND number = ?");
+        if (!row.with(dataset.id, block).next())
+            throw changedCase(m_path);
+        frame = row.text(0);
+    }
+    return decoded([&] { return decodeDatasetBlock(frame, dataset.schema->columns.size()); });
+}
+
 
 BlockCache::Pointer Case::load(const BlockKey& key) const
 {

@@ -7,17 +7,15 @@
 #include "core/case/blocks/capture_index.h"
 #include "core/case/model/bundle.h"
 #include "core/case/model/source.h"
+#include "core/case/file/case_rows.h"
 
 #include <functional>
 #include <memory>
+#include <map>
 
 namespace faultline {
 
-struct StoredSource : Source {
-    CaptureId id = 0; ///< A capture has the id of its source.
-};
 
-std::vector<StoredSource> readSources(const Database& caseFile);
 
 struct Capture : CaptureInfo {
     CaptureId id = 0;
@@ -26,6 +24,14 @@ struct Capture : CaptureInfo {
 
     /// "Rank 3", or the label if the rank is not known.
     Message title() const;
+};
+
+struct StoredDataset {
+    std::int64_t id = 0;
+    CaptureId source = 0;
+    std::shared_ptr<const DatasetSchema> schema;
+    std::int64_t rowCount = 0;
+    std::int64_t blockCount = 0;
 };
 
 /// What a case file held when it was opened. It never changes, and any thread may use it.
@@ -62,11 +68,20 @@ public:
     /// What the user chose for this case. Read from the file on each call.
     std::optional<std::string> setting(const std::string& key) const;
 
-    /// The facts found in logs. Read from the file on each call.
+    /// The files of each source of logs. Read from the file on each call.
     std::vector<Bundle> bundles() const;
+    /// Whole lines, with their line ends. It leaves the cache alone.
+    std::string logText(CaptureId source, const TextPiece& piece) const;
 
-    /// The numbers of a source's blocks of one part, ascending. Read from the file on each call.
-    std::vector<std::uint32_t> blockNumbers(CaptureId source, Part part) const;
+    /// What a search with this key has found in the file, if the case still has that.
+    std::optional<std::string> cachedScan(const BundleFile& file, const std::string& key) const;
+    /// Keeps results by the ids of their files. A case that is read-only, busy or of an earlier format goes without.
+    void cacheScans(const std::map<std::int64_t, CachedScan>& scans) const;
+
+    /// Sorted. These three read from the file on each call; `datasets.h` has handier ways.
+    std::vector<std::string> datasetKinds() const;
+    std::vector<StoredDataset> datasets(const std::string& kind) const;
+    std::vector<std::vector<Cell>> datasetRows(const StoredDataset& dataset, std::int64_t block) const;
 
     /// Reads the block unless it is cached.
     BlockCache::Pointer load(const BlockKey& key) const;

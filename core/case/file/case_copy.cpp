@@ -22,7 +22,7 @@ namespace fs = std::filesystem;
 void copyCompactly(const Path& casePath, const Path& copy, Progress& progress)
 {
     constexpr int instructionsPerCheck = 1000;
-    const Database original = openCaseFile(casePath);
+    const Database original = openCaseFile(casePath, CaseUse::ReadNotes);
     sqlite3_progress_handler(
         original.handle(), instructionsPerCheck,
         [](void* watched) { return static_cast<Progress*>(watched)->isCancelled() ? 1 : 0; }, &progress);
@@ -69,7 +69,8 @@ std::size_t saveCaseAs(const Path& casePath, const Annotations& unsaved, const P
     std::size_t kept = 0;
     const Result<void> saved = attempt([&] {
         copyCompactly(casePath, copy, progress);
-        NoteStore(copy).write(unsaved);
+        openCaseFile(copy, CaseUse::Write).execute("DELETE FROM source WHERE writer NOT NULL");
+NoteStore(copy).write(unsaved);
         flushToDisk(copy); // `VACUUM INTO` does not wait for the disk.
 
         // The lock lasts until the new file is in place, so no note is written into the old one meanwhile.

@@ -1,6 +1,8 @@
 #include "core/case/file/case_schema.h"
 
 #include "core/base/platform/file_facts.h"
+#include "core/case/file/case_tables.h"
+#include "core/case/file/migration.h"
 
 #include <fmt/core.h>
 
@@ -13,73 +15,6 @@ constexpr std::string_view applicationTag = "FLTL";
 constexpr std::int64_t applicationId = 0x464c544c;
 constexpr std::size_t applicationIdOffset = 68;
 constexpr std::size_t sqliteHeaderSize = 100;
-
-// Ids are never reused, so a reader that outlives a replaced capture gets an error and not another's blocks.
-constexpr const char* caseSchema = R"(
-CREATE TABLE source (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    kind INTEGER NOT NULL,
-    path TEXT NOT NULL,
-    origin TEXT NOT NULL UNIQUE,
-    fingerprint TEXT NOT NULL,
-    synthetic INTEGER NOT NULL,
-    report TEXT NOT NULL);
-
-CREATE TABLE capture (
-    id INTEGER PRIMARY KEY REFERENCES source ON DELETE CASCADE,
-    label TEXT NOT NULL,
-    host TEXT,
-    rank INTEGER,
-    chip TEXT,
-    first_ns INTEGER,
-    last_ns INTEGER,
-    slices INTEGER NOT NULL,
-    properties TEXT NOT NULL,
-    block_index BLOB NOT NULL);
-
-CREATE TABLE track (
-    capture INTEGER NOT NULL REFERENCES capture ON DELETE CASCADE,
-    number INTEGER NOT NULL,
-    layer INTEGER NOT NULL,
-    device INTEGER,
-    heading TEXT NOT NULL,
-    thread INTEGER,
-    stream INTEGER,
-    sort_order INTEGER NOT NULL,
-    domain TEXT,
-    name TEXT NOT NULL,
-    type INTEGER NOT NULL,
-    unit TEXT NOT NULL,
-    layer_order INTEGER NOT NULL, layer_title TEXT NOT NULL,
-    PRIMARY KEY (capture, number)) WITHOUT ROWID;
-
-CREATE TABLE step (
-    capture INTEGER NOT NULL REFERENCES capture ON DELETE CASCADE,
-    number INTEGER NOT NULL,
-    start_ns INTEGER NOT NULL,
-    end_ns INTEGER NOT NULL);
-CREATE INDEX step_by_capture ON step (capture);
-
-CREATE TABLE block (
-    source INTEGER NOT NULL REFERENCES source ON DELETE CASCADE,
-    part INTEGER NOT NULL,
-    number INTEGER NOT NULL,
-    frame BLOB NOT NULL,
-    UNIQUE (source, part, number));
-
-CREATE TABLE bundle (
-    id INTEGER PRIMARY KEY REFERENCES source ON DELETE CASCADE,
-    facts BLOB NOT NULL);
-
-CREATE TABLE setting (key TEXT PRIMARY KEY, value TEXT);
-
-CREATE TABLE note (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    uid TEXT NOT NULL UNIQUE,
-    versions TEXT NOT NULL,
-    content TEXT,
-    picture BLOB);
-)";
 
 std::string headerOf(const Path& path)
 {
@@ -121,12 +56,17 @@ bool isCaseHeader(std::string_view head)
            head.substr(applicationIdOffset).starts_with(applicationTag);
 }
 
-Database openCaseFile(const Path& path)
+bool hasCurrentFormat(const Database& caseFile) { return caseFile.scalar("PRAGMA main.user_version") == caseFormatVersion; }
+
+Database openCaseFile(const Path& path, CaseUse use)
 {
     requireReadable(path);
     if (!isCaseHeader(headerOf(path)))
         throw Error(msg("%1: not a Faultline case.").with(path.string()));
-    return connectToCase(path, Database::Access::Existing);
+    Database database = connectToCase(path, Database::Access::Existing);
+    if (!hasCurrentFormat(database))
+        migrateCase(database, use);
+    return database;
 }
 
 void refuseUnlessCase(const Path& path)
@@ -150,17 +90,17 @@ Database openOrCreateCaseFile(const Path& path)
         Transaction transaction(database, Transaction::Mode::Write);
         if (isBlank()) { // Another process may have been quicker.
             database.execute(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; {}", applicationId,
-                                         caseFormatVersion, caseSchema));
+                                         caseFormatVersion, createCaseSql()));
         }
-        transaction.commit();
-    }
-    return database;
+        transaction.commit(); }
+if (!hasCurrentFormat(database)) migrateCase(database, CaseUse::Write);
+return database;
 }
 
 Database createCaseInMemory()
 {
     Database database = Database::inMemory();
-    database.execute(caseSchema);
+    database.execute(createCaseSql());
     return database;
 }
 

@@ -4,8 +4,11 @@
 #include "core/case/file/case.h"
 #include "core/case/file/case_schema.h"
 #include "core/case/file/json_records.h"
+#include "core/base/platform/system.h"
+#include "core/base/text.h"
 
 #include <fmt/format.h>
+#include <chrono>
 
 namespace faultline {
 
@@ -18,35 +21,178 @@ std::string recordingOf(const Database& caseFile, const std::string& origin)
     return row.with(origin).next() ? row.text(0) + ' ' + row.text(1) : "";
 }
 
+/// So that others can write notes in between.
+std::vector<std::span<const EncodedBlock>> inBatches(std::span<const EncodedBlock> blocks)
+{
+    constexpr std::size_t batchBytes = std::size_t{64} << 20;
+    std::vector<std::span<const EncodedBlock>> batches;
+    while (!blocks.empty()) {
+        std::size_t count = 0;
+        for (std::size_t bytes = 0; count < blocks.size() && bytes < batchBytes; ++count)
+            bytes += blocks[count].frame.size();
+        batches.push_back(blocks.first(count));
+        blocks = blocks.subspan(count);
+    }
+    return batches;
+}
+
+std::int64_t secondsNow()
+{
+    return std::chrono::duration_cast<std::chrono::seconds>(std::chrono::system_clock::now().time_since_epoch()).count();
+}
+
+/// "4711 1735520000 node7": the process, when it began the source, and its host.
+std::string nameOfThisWriter() { return fmt::format("{} {} {}", ownProcessId(), secondsNow(), hostName()); }
+
+/// A writer on another host cannot be asked, and gets a day.
+bool hasWriterGone(std::string_view writer)
+{
+    const std::vector<std::string_view> parts = split(writer, ' ');
+    if (parts.size() != 3)
+        return true;
+    if (parts[2] == hostName())
+        return !isProcessRunning(parseInteger(parts[0]).value_or(0));
+    return parseInteger(parts[1]).value_or(0) < secondsNow() - oneDay / oneSecond;
+}
+
+Error changedMeanwhile(const Database& caseFile)
+{
+    return Error(msg("%1: another import has changed the case meanwhile. Run this one again.").with(caseFile.fileName()));
+}
+
+/// `key` is the table's first column. It is `from` in the rows that are copied, and `to` in their copies.
+void copyRows(const Database& source, Database& target, std::string_view table, std::string_view key, std::int64_t from, std::int64_t to)
+{
+    Statement row = source.prepare(fmt::format("SELECT * FROM {} WHERE {} = ?", table, key));
+    const int columns = sqlite3_column_count(row.handle());
+    const std::vector<char> places(static_cast<std::size_t>(columns), '?');
+    Statement insert = target.prepare(fmt::format("INSERT INTO {} VALUES ({})", table, fmt::join(places, ", ")));
+
+    row.with(from);
+    while (row.next()) {
+        insert.with(to);
+        for (int column = 1; column < columns; ++column)
+            sqlite3_bind_value(insert.handle(), column + 1, sqlite3_column_value(row.handle(), column));
+        insert.run();
+    }
+}
+
 } // namespace
 
-CaseWriter::CaseWriter(const Path& path) : m_database(openOrCreateCaseFile(path)) {}
+CaseWriter::CaseWriter(const Path& path) : m_database(openOrCreateCaseFile(path)) { removeAbandonedSources(); }
 
 std::map<std::string, std::string> CaseWriter::fingerprints() const
 {
     std::map<std::string, std::string> fingerprints;
-    for (Statement row = m_database.prepare("SELECT origin, fingerprint FROM source"); row.next();)
+    for (Statement row = m_database.prepare("SELECT origin, fingerprint FROM source WHERE writer IS NULL"); row.next();)
         fingerprints[row.text(0)] = row.text(1);
     return fingerprints;
 }
 
 void CaseWriter::put(const ImportedSource& imported)
 {
-    Transaction transaction(m_database, Transaction::Mode::Write);
-    const Source& source = imported.source;
-    const bool isPresent = m_database.prepare("SELECT 1 FROM source WHERE origin = ? AND fingerprint = ?")
-                               .with(source.origin, source.fingerprint)
-                               .next();
-    if (isPresent) // Another process was quicker, and may be reading its copy.
-        return;
+    const std::vector<EncodedBlock>& blocks = imported.capture ? imported.capture->blocks : imported.logText;
+    const std::vector<std::span<const EncodedBlock>> batches = inBatches(blocks);
 
-    const std::int64_t id = replaceSource(source);
+    if (batches.size() <= 1) {
+        Transaction transaction(m_database, Transaction::Mode::Write);
+        if (holds(imported.source)) // Another process was quicker, and may be reading its copy.
+            return;
+        const std::int64_t id = beginSource();
+        insertBlocks(id, blocks);
+        insertAllButBlocks(id, imported);
+        transaction.commit();
+        return;
+    }
+
+    const std::int64_t id = beginSource();
+    try {
+    for (const std::span<const EncodedBlock> batch : batches)
+        appendBlocks(id, batch);
+    finishSource(id, imported);
+    } catch (const Error&) {
+        std::ignore = attempt([&] { m_database.prepare("DELETE FROM source WHERE id = ?").with(id).run(); });
+        throw;
+    }
+}
+
+std::int64_t CaseWriter::beginSource()
+{
+    m_database.prepare("INSERT INTO source VALUES (NULL, '', '', NULL, '', 0, '[]', ?)").with(nameOfThisWriter()).run();
+    return m_database.lastInsertedId();
+}
+
+void CaseWriter::appendBlocks(std::int64_t source, std::span<const EncodedBlock> blocks)
+{
+    Transaction transaction(m_database, Transaction::Mode::Write);
+    insertBlocks(source, blocks);
+    transaction.commit();
+}
+
+void CaseWriter::finishSource(std::int64_t source, const ImportedSource& imported)
+{
+    Transaction transaction(m_database, Transaction::Mode::Write);
+    if (!m_database.prepare("SELECT 1 FROM source WHERE id = ?").with(source).next())
+        throw changedMeanwhile(m_database);
+
+    if (holds(imported.source))
+        m_database.prepare("DELETE FROM source WHERE id = ?").with(source).run();
+    else
+        insertAllButBlocks(source, imported);
+    transaction.commit();
+}
+
+bool CaseWriter::holds(const Source& source) const
+{
+    return m_database.prepare("SELECT 1 FROM source WHERE origin = ? AND fingerprint = ?").with(source.origin, source.fingerprint).next();
+}
+
+void CaseWriter::removeAbandonedSources()
+{
+    std::vector<std::int64_t> abandoned;
+    for (Statement row = m_database.prepare("SELECT id, writer FROM source WHERE writer NOT NULL"); row.next();) {
+        if (hasWriterGone(row.bytes(1)))
+            abandoned.push_back(row.integer(0));
+    }
+    for (const std::int64_t id : abandoned)
+        m_database.prepare("DELETE FROM source WHERE id = ?").with(id).run();
+}
+
+void CaseWriter::insertAllButBlocks(std::int64_t id, const ImportedSource& imported)
+{
+    if (imported.bundle) {
+        Bundle bundle = *imported.bundle;
+        moveStoredFiles(id, bundle);
+        insertBundle(m_database, id, bundle, imported.scans);
+    }
+
+    remove(imported.source.origin);
+    insertSource(m_database, imported.source, id);
     if (imported.capture)
         insertCapture(id, *imported.capture);
-    if (imported.bundle)
-        m_database.prepare("INSERT INTO bundle VALUES (?, ?)").with(id, Blob{compress(toJson(*imported.bundle))}).run();
-    insertBlocks(id, imported.blocks);
-    transaction.commit();
+    for (const EncodedDataset& dataset : imported.datasets)
+        insertDataset(m_database, id, dataset);
+}
+
+void CaseWriter::moveStoredFiles(std::int64_t id, Bundle& bundle)
+{
+    auto nextBlock = static_cast<std::uint32_t>(m_database.scalar(fmt::format("SELECT max(number) + 1 FROM block WHERE source = {}", id)).value_or(0));
+    Statement takeFile = m_database.prepare("DELETE FROM bundle_file WHERE id = ? RETURNING source");
+    Statement moveBlock = m_database.prepare("UPDATE block SET source = ?, number = ? WHERE source = ? AND part = ? AND number = ?");
+
+    for (BundleFile& file : bundle.files) {
+        if (file.id == 0)
+            continue;
+        if (!takeFile.with(file.id).next())
+            throw changedMeanwhile(m_database);
+        const std::int64_t earlierSource = takeFile.integer(0);
+        takeFile.run();
+
+        for (TextPiece& piece : file.pieces) {
+            moveBlock.with(id, nextBlock, earlierSource, Part::Lines, piece.block).run();
+            piece.block = nextBlock++;
+        }
+    }
 }
 
 void CaseWriter::setSetting(const std::string& key, const std::optional<std::string>& value)
@@ -69,29 +215,24 @@ void CaseWriter::setAside(const std::string& origin, const std::string& fingerpr
 std::string CaseWriter::contentKeyOf(const StoredSource& source) const
 {
     std::string key;
-    if (source.kind == SourceKind::Profile) {
+    if (source.kind == sourceKind::profile) {
         Statement capture = m_database.prepare("SELECT printf('%s %s %s %s', rank, first_ns, last_ns, slices) FROM "
                                                "capture WHERE id = ? AND first_ns NOT NULL");
         return capture.with(source.id).next() ? capture.text(0) : key;
     }
-    if (source.kind == SourceKind::Summary) {
-        Statement block = m_database.prepare("SELECT frame FROM block WHERE source = ? ORDER BY part, number");
+    if (source.kind == sourceKind::summary) {
+        Statement block = m_database.prepare("SELECT frame FROM dataset JOIN dataset_block ON dataset = id WHERE source = ? ORDER BY kind, number");
         for (block.with(source.id); block.next();)
             key = fingerprintOf(key + fingerprintOf(block.bytes(0)));
     }
     return key;
 }
 
-Bundle CaseWriter::bundleOf(const StoredSource& logs) const
-{
-    Statement row = m_database.prepare("SELECT facts FROM bundle WHERE id = ?");
-    return row.with(logs.id).next() ? fromJson<Bundle>(decompress(row.text(0))) : Bundle();
-}
 
 std::vector<std::string> CaseWriter::filesOf(const StoredSource& logs) const
 {
     std::vector<std::string> names;
-    for (const BundleFile& file : bundleOf(logs).files)
+    for (const BundleFile& file : readBundle(m_database, logs.id).files)
         names.push_back(file.name);
     return names;
 }
@@ -99,23 +240,19 @@ std::vector<std::string> CaseWriter::filesOf(const StoredSource& logs) const
 void CaseWriter::keepOnlyFiles(const StoredSource& logs, const std::set<std::string>& names)
 {
     Transaction transaction(m_database, Transaction::Mode::Write);
-    Bundle bundle = bundleOf(logs);
+    Bundle bundle = readBundle(m_database, logs.id);
     Statement dropBlock = m_database.prepare("DELETE FROM block WHERE source = ? AND part = ? AND number = ?");
     for (const BundleFile& file : bundle.files) {
         if (names.contains(file.name))
             continue;
         for (const TextPiece& piece : file.pieces)
             dropBlock.with(logs.id, Part::Lines, piece.block).run();
+        m_database.prepare("DELETE FROM bundle_file WHERE id = ?").with(file.id).run();
     }
 
-    const auto isDropped = [&](const Clue& clue) { return !names.contains(clue.line.file); };
-    std::erase_if(bundle.files, [&](const BundleFile& file) { return !names.contains(file.name); });
-    std::erase_if(bundle.clues, isDropped);
-    std::erase_if(bundle.faults,
-                  [&](const Fault& fault) { return fault.clues.empty() || isDropped(fault.clues.front()); });
-
-    m_database.prepare("UPDATE bundle SET facts = ? WHERE id = ?").with(Blob{compress(toJson(bundle))}, logs.id).run();
-    m_database.prepare("UPDATE source SET report = ?, fingerprint = ? WHERE id = ?")
+    std::erase_if(bundle.faultsWithFiles, [&](const Fault& fault) { return fault.clues.empty() || !names.contains(fault.clues.front().line.file); });
+    putFaultsWithFiles(m_database, logs.id, bundle.faultsWithFiles);
+m_database.prepare("UPDATE source SET report = ?, fingerprint = ? WHERE id = ?")
         .with(toJson(ImportReport()), fingerprintOf(logs.fingerprint + std::to_string(names.size())), logs.id)
         .run();
     transaction.commit();
@@ -123,7 +260,7 @@ void CaseWriter::keepOnlyFiles(const StoredSource& logs, const std::set<std::str
 
 std::vector<std::string> CaseWriter::copyFrom(const Path& otherCase, const std::set<std::string>& kept)
 {
-    Database other = openCaseFile(otherCase);
+    Database other = openCaseFile(otherCase, CaseUse::Read);
     const Transaction snapshot(other, Transaction::Mode::Read);
     auto present = fingerprints();
 
@@ -135,28 +272,38 @@ std::vector<std::string> CaseWriter::copyFrom(const Path& otherCase, const std::
             stored.origin += '#' + stored.fingerprint;
 
         origins.push_back(stored.origin);
-        if (present[stored.origin] == stored.fingerprint)
-            continue;
-
-        Transaction transaction(m_database, Transaction::Mode::Write);
-        const std::int64_t id = replaceSource(stored);
-        copyRows(other, "capture", "id", stored.id, id);
-        copyRows(other, "track", "capture", stored.id, id);
-        copyRows(other, "step", "capture", stored.id, id);
-        copyRows(other, "block", "source", stored.id, id);
-        copyRows(other, "bundle", "id", stored.id, id);
-        transaction.commit();
+        if (present[stored.origin] != stored.fingerprint)
+            copySource(other, stored);
     }
     return origins;
 }
 
-std::int64_t CaseWriter::replaceSource(const Source& source)
+/// It decodes neither blocks nor datasets, so kinds that this release does not know come along.
+void CaseWriter::copySource(const Database& other, const StoredSource& stored)
 {
-    remove(source.origin);
-    m_database.prepare("INSERT INTO source VALUES (NULL, ?, ?, ?, ?, ?, ?)")
-        .with(source.kind, source.path, source.origin, source.fingerprint, source.isSynthetic, toJson(source.report))
-        .run();
-    return m_database.lastInsertedId();
+    Transaction transaction(m_database, Transaction::Mode::Write);
+    remove(stored.origin);
+    const std::int64_t id = insertSource(m_database, stored);
+    copyRows(other, m_database, "capture", "id", stored.id, id);
+    copyRows(other, m_database, "track", "capture", stored.id, id);
+    copyRows(other, m_database, "step", "capture", stored.id, id);
+    copyRows(other, m_database, "block", "source", stored.id, id);
+    copyRows(other, m_database, "fault_evidence", "source", stored.id, id);
+
+    Statement file = other.prepare("SELECT name, description, scan_key, scan FROM bundle_file WHERE source = ? ORDER BY id");
+    Statement insertFile = m_database.prepare("INSERT INTO bundle_file VALUES (NULL, ?, ?, ?, ?, ?)");
+    file.with(stored.id);
+    while (file.next())
+        insertFile.with(id, file.bytes(0), file.bytes(1), file.bytes(2), Blob{file.bytes(3)}).run();
+
+    Statement dataset = other.prepare("SELECT id, kind, columns, row_count, block_count FROM dataset WHERE source = ?");
+    Statement insertOne = m_database.prepare("INSERT INTO dataset VALUES (NULL, ?, ?, ?, ?, ?)");
+    dataset.with(stored.id);
+    while (dataset.next()) {
+        insertOne.with(id, dataset.bytes(1), dataset.bytes(2), dataset.integer(3), dataset.integer(4)).run();
+        copyRows(other, m_database, "dataset_block", "dataset", dataset.integer(0), m_database.lastInsertedId());
+    }
+    transaction.commit();
 }
 
 void CaseWriter::insertCapture(std::int64_t id, const EncodedCapture& capture)
@@ -181,30 +328,15 @@ void CaseWriter::insertCapture(std::int64_t id, const EncodedCapture& capture)
     for (const Step& step : info.steps)
         insertStep.with(id, step.number, step.time.begin, step.time.end).run();
 
-    insertBlocks(id, capture.blocks);
+    
 }
 
-void CaseWriter::insertBlocks(std::int64_t id, const std::vector<EncodedBlock>& blocks)
+void CaseWriter::insertBlocks(std::int64_t id, std::span<const EncodedBlock> blocks)
 {
     Statement insert = m_database.prepare("INSERT INTO block VALUES (?, ?, ?, ?)");
     for (const EncodedBlock& block : blocks)
         insert.with(id, block.part, block.number, Blob{block.frame}).run();
 }
 
-/// `key` is the table's first column and holds the source's id.
-void CaseWriter::copyRows(const Database& other, std::string_view table, std::string_view key, std::int64_t from,
-                          std::int64_t to)
-{
-    Statement row = other.prepare(fmt::format("SELECT * FROM {} WHERE {} = ?", table, key));
-    const int columns = sqlite3_column_count(row.handle());
-    const std::vector<char> places(static_cast<std::size_t>(columns), '?');
-    Statement insert = m_database.prepare(fmt::format("INSERT INTO {} VALUES ({})", table, fmt::join(places, ", ")));
-
-    for (row.with(from); row.next(); insert.run()) {
-        insert.with(to);
-        for (int column = 1; column < columns; ++column)
-            sqlite3_bind_value(insert.handle(), column + 1, sqlite3_column_value(row.handle(), column));
-    }
-}
 
 } // namespace faultline

@@ -10,6 +10,7 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <span>
 
 namespace faultline {
 
@@ -17,11 +18,17 @@ namespace faultline {
 struct ImportedSource {
     Source source;
     std::optional<EncodedCapture> capture;
+    std::vector<EncodedDataset> datasets;
+
+    /// A file of the bundle that has an `id` is in the case already. It moves here with its text.
     std::optional<Bundle> bundle;
-    std::vector<EncodedBlock> blocks; ///< The text of logs, or the profiler's own result tables.
+    std::vector<EncodedBlock> logText; ///< Of the other files.
+    std::vector<CachedScan> scans;     ///< One for each file, or none at all.
+
+    bool isEmpty() const { return !capture && !bundle && datasets.empty(); }
 };
 
-/// Adds to a case file. Each call is one transaction, so a killed writer leaves whole sources only.
+/// Adds to a case file. A source appears in one transaction, so a killed writer leaves whole sources only.
 /// Errors are thrown as a `Error`.
 class CaseWriter {
 public:
@@ -36,6 +43,13 @@ public:
 
     /// Replaces the source of the same origin, if there is one.
     void put(const ImportedSource& imported);
+
+/// The same in steps, for an import that writes blocks as they arrive. Each step is a short transaction. Nobody
+/// sees the source before it is finished, and a later writer removes it if that never happens.
+std::int64_t beginSource();
+void appendBlocks(std::int64_t source, std::span<const EncodedBlock> blocks);
+/// The blocks that `imported` holds are not written.
+void finishSource(std::int64_t source, const ImportedSource& imported);
     void remove(const std::string& origin);
     /// Gives a source another origin, unless another process has replaced it meanwhile.
     void setAside(const std::string& origin, const std::string& fingerprint, const std::string& newOrigin);
@@ -59,14 +73,15 @@ public:
     std::vector<std::string> copyFrom(const Path& otherCase, const std::set<std::string>& kept = {});
 
 private:
-    Bundle bundleOf(const StoredSource& logs) const;
-    std::int64_t replaceSource(const Source& source);
-    void insertCapture(std::int64_t id, const EncodedCapture& capture);
-    void insertBlocks(std::int64_t id, const std::vector<EncodedBlock>& blocks);
-    void copyRows(const Database& other, std::string_view table, std::string_view key, std::int64_t from,
-                  std::int64_t to);
+    bool holds(const Source& source) const;
+void removeAbandonedSources();
+void insertAllButBlocks(std::int64_t id, const ImportedSource& imported);
+void insertCapture(std::int64_t id, const EncodedCapture& capture);
+void insertBlocks(std::int64_t id, std::span<const EncodedBlock> blocks);
+void moveStoredFiles(std::int64_t id, Bundle& bundle);
+void copySource(const Database& other, const StoredSource& stored);
 
-    Database m_database;
+Database m_database;
 };
 
 } // namespace faultline

@@ -36,10 +36,10 @@ Note noteOfRow(const Statement& row)
 
 } // namespace
 
-NoteStore::NoteStore(const Path& path) : m_path(path), m_database(openCaseFile(path)) {}
+NoteStore::NoteStore(const Path& path) : m_path(path), m_database(openCaseFile(path, CaseUse::ReadNotes)), m_seesCopy(m_database.scalar("SELECT 1 FROM sqlite_temp_schema")) {}
 
-Annotations NoteStore::read()
-{
+Annotations NoteStore::read() {
+if (m_seesCopy && hasCurrentFormat(m_database)) { m_database = openCaseFile(m_path, CaseUse::ReadNotes); m_seesCopy = false; }
     const Transaction snapshot(m_database, Transaction::Mode::Read);
     return readRows();
 }
@@ -51,12 +51,12 @@ Annotations NoteStore::readAndLock()
 }
 
 /// `save` may put a new file in this one's place while a writer waits for its turn.
-void NoteStore::beginWriting()
-{
+void NoteStore::beginWriting() {
+if (m_seesCopy) { m_database = openCaseFile(m_path, CaseUse::Write); m_seesCopy = false; }
     m_writing.emplace(m_database, Transaction::Mode::Write);
     while (m_database.hasMoved()) {
         m_writing.reset();
-        m_database = openCaseFile(m_path);
+        m_database = openCaseFile(m_path, CaseUse::Write);
         m_writing.emplace(m_database, Transaction::Mode::Write);
     }
     m_database.execute("PRAGMA secure_delete = ON"); // The text of a removed note must not stay in the file.

@@ -50,6 +50,7 @@ private:
 
     Path m_path;
     Database m_database;
+bool m_seesCopy; ///< The file had an earlier format when it was opened, so its notes were migrated into memory.
     std::optional<Transaction> m_writing;
 };
 

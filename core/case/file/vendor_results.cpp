@@ -1,6 +1,7 @@
 #include "core/case/file/vendor_results.h"
 
 #include "core/case/blocks/block_buffer.h"
+#include "core/case/file/datasets.h"
 
 #include <set>
 
@@ -8,46 +9,9 @@ namespace faultline {
 
 namespace {
 
-/// A block's number is its kind times this, plus its place in the table.
-constexpr std::uint32_t blocksPerResult = 1 << 20;
 
-enum CellTag : std::uint8_t { UnknownTag, IntegerTag, RealTag, TextTag };
 
-std::string encodeCells(const std::vector<Cell>& cells)
-{
-    ByteWriter out;
-    for (const Cell& cell : cells) {
-        if (const auto* integer = std::get_if<std::int64_t>(&cell)) {
-            out.number(IntegerTag);
-            out.signedNumber(*integer);
-        } else if (const auto* real = std::get_if<double>(&cell)) {
-            out.number(RealTag);
-            out.real(*real);
-        } else if (const auto* text = std::get_if<std::string>(&cell)) {
-            out.number(TextTag);
-            out.text(*text);
-        } else {
-            out.number(UnknownTag);
-        }
-    }
-    return std::string(out.bytes());
-}
 
-TableRow decodeCells(std::string_view bytes, std::size_t count)
-{
-    ByteReader in(bytes);
-    TableRow row{std::vector<Cell>(count)};
-    for (Cell& cell : row.cells) {
-        const std::uint64_t tag = in.atEnd() ? std::uint64_t{UnknownTag} : in.number();
-        if (tag == IntegerTag)
-            cell = in.signedNumber();
-        else if (tag == RealTag)
-            cell = in.real();
-        else if (tag == TextTag)
-            cell = std::string(in.text());
-    }
-    return row;
-}
 
 std::vector<ResultSchema> makeResultSchemas()
 {
@@ -116,68 +80,62 @@ const std::vector<ResultSchema>& resultSchemas()
 
 const ResultSchema& schemaOf(ResultKind kind)
 {
-    return resultSchemas().at(static_cast<std::size_t>(kind));
+    return *std::ranges::find(resultSchemas(), kind, &ResultSchema::kind);
 }
 
 void ResultWriter::add(ResultKind kind, const std::vector<Cell>& cells, bool isDistinct)
 {
-    std::vector<std::string>& rows = m_tables[kind];
-    if (std::string row = encodeCells(cells); !isDistinct || rows.empty() || rows.back() != row)
-        rows.push_back(std::move(row));
+    if (!has(kind))
+        m_tables.emplace(kind, DatasetSchema{schemaOf(kind).name, schemaOf(kind).columns});
+    if (isDistinct && std::exchange(m_lastRows[kind], cells) == cells)
+        return;
+    m_tables.at(kind).add(cells);
 }
 
 Table ResultWriter::table(ResultKind kind) const
 {
     Table table{schemaOf(kind).columns};
-    if (has(kind)) {
-        for (const std::string& row : m_tables.at(kind))
-            table.rows.push_back(decodeCells(row, table.columns.size()));
+    if (!has(kind))
+        return table;
+
+    const EncodedDataset dataset = m_tables.at(kind).encoded();
+    for (const std::string& frame : dataset.frames) {
+        for (std::vector<Cell>& cells : decodeDatasetBlock(frame, table.columns.size()))
+            table.rows.push_back({std::move(cells)});
     }
     return table;
 }
 
-std::vector<EncodedBlock> ResultWriter::encode() const
+std::vector<EncodedDataset> ResultWriter::encode() const
 {
-    std::vector<EncodedBlock> blocks;
-    for (const auto& [kind, rows] : m_tables) {
-        const std::vector<std::string_view> views(rows.begin(), rows.end());
-        for (std::uint32_t block = 0; block < blocksNeededFor(views.size()); ++block)
-            blocks.push_back({Part::Results, static_cast<std::uint32_t>(kind) * blocksPerResult + block,
-                              TextBlock::encode(entriesOfBlock(std::span(views), block))});
-    }
-    return blocks;
+    std::vector<EncodedDataset> datasets;
+    for (const auto& [kind, rows] : m_tables)
+        datasets.push_back(rows.encoded());
+    return datasets;
 }
 
 Table readResults(const Case& source, ResultKind kind)
 {
-    Table table{schemaOf(kind).columns};
-    const std::size_t stored = table.columns.size();
+    const ResultSchema& schema = schemaOf(kind);
+    Table table{schema.columns};
     table.columns.push_back({"capture", msg("Capture"), ColumnType::Identifier});
-
-    for (const StoredSource& owner : source.sources()) {
-        const Cell capture = source.findCapture(owner.id) ? Cell(std::int64_t{owner.id}) : Cell();
-        for (const std::uint32_t number : source.blockNumbers(owner.id, Part::Results)) {
-            if (number / blocksPerResult != static_cast<std::uint32_t>(kind))
-                continue;
-
-            const auto rows = source.uncachedBlock<TextBlock>({owner.id, Part::Results, number});
-            for (std::size_t row = 0; row < rows.count(); ++row)
-                table.rows.emplace_back(decodeCells(rows.at(row), stored)).cells.push_back(capture);
-        }
-    }
+    forEachDatasetRow(source, schema.name, table.columns, [&](CaptureId owner, std::vector<Cell> cells) {
+        if (source.findCapture(owner))
+            cells.back() = std::int64_t{owner};
+        table.rows.push_back({std::move(cells)});
+    });
     return table;
 }
 
 std::vector<ResultKind> resultKindsIn(const Case& source)
 {
-    std::set<ResultKind> kinds;
-    for (const StoredSource& owner : source.sources()) {
-        for (const std::uint32_t number : source.blockNumbers(owner.id, Part::Results)) {
-            if (number / blocksPerResult < resultSchemas().size())
-                kinds.insert(static_cast<ResultKind>(number / blocksPerResult));
-        }
+    const std::vector<std::string> stored = source.datasetKinds();
+    std::vector<ResultKind> kinds;
+    for (const ResultSchema& schema : resultSchemas()) {
+        if (std::ranges::count(stored, schema.name) > 0)
+            kinds.push_back(schema.kind);
     }
-    return {kinds.begin(), kinds.end()};
+    return kinds;
 }
 
 } // namespace faultline

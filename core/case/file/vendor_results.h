@@ -4,10 +4,11 @@
 #include "core/base/table.h"
 #include "core/case/blocks/encoded_capture.h"
 #include "core/case/file/case.h"
+#include "core/case/blocks/dataset.h"
 
 namespace faultline {
 
-/// A table that the vendor's tools computed. The values are stored in case files.
+/// A table that the vendor's tools computed. Each is a dataset.
 enum class ResultKind : std::uint8_t {
     Steps,
     CollectiveTimes,
@@ -23,9 +24,9 @@ enum class ResultKind : std::uint8_t {
 
 struct ResultSchema {
     ResultKind kind = ResultKind::Steps;
-    std::string name; ///< In SQL.
+    std::string name; ///< The kind of its dataset.
     Message title;
-    std::vector<Column> columns; ///< `rank` comes first. The order is stored in case files: add only at the end.
+    std::vector<Column> columns; ///< `rank` comes first.
 };
 
 const std::vector<ResultSchema>& resultSchemas();
@@ -44,10 +45,11 @@ public:
     /// The rows so far.
     Table table(ResultKind kind) const;
 
-    std::vector<EncodedBlock> encode() const;
+    std::vector<EncodedDataset> encode() const;
 
 private:
-    std::map<ResultKind, std::vector<std::string>> m_tables;
+    std::map<ResultKind, DatasetBuilder> m_tables;
+std::map<ResultKind, std::vector<Cell>> m_lastRows; ///< Of those that were added with `isDistinct`.
 };
 
 /// The rows of all sources, each with a further cell: `capture`.

@@ -47,8 +47,8 @@ enum class ClueKind : std::uint8_t {
     HostDetail,
 
     // Other failures.
-    Problem,
-    GroupMember,
+    Signature, ///< A line that an entry of the catalogue matches. Its field `signature` is the id of that entry.
+GroupMember,
     FailedCollective,
     Heartbeat,
     ErrorLine, ///< Any error, whether or not a rule names it. Its field `weight` is an `ErrorWeight`.
@@ -63,6 +63,8 @@ struct Clue {
     std::optional<std::int64_t> pid;
     std::string time; ///< As logged, or empty.
     int namesake = 0; ///< Tells the processes apart that have one pid in one folder, as in containers.
+    std::string host; ///< As its line names it, or empty.
+    std::optional<std::int64_t> rank; ///< In the job.
 
     /// Empty or nothing if the line does not have it.
     std::string field(const std::string& key) const;

@@ -51,4 +51,12 @@ std::vector<int> bitsOfErrorWords(std::span<const std::uint64_t> words)
     return bits;
 }
 
+bool Fault::hasEvidenceFromFiles() const
+{
+    const bool hasDump = !dumpFile.empty() || !dumpedTensors.empty();
+    const bool isKnownByDumpAlone = !clues.empty() && clues.front().kind == ClueKind::DumpFile;
+    const bool hasSource = !source.object.empty() || !source.excerpt.empty() || !source.pythonPlace.empty();
+    return hasDump || isKnownByDumpAlone || hasSource || metadata || !graphNodes.empty();
+}
+
 } // namespace faultline

@@ -68,7 +68,10 @@ struct Fault {
     /// The first clue of a kind, or null.
     const Clue* clue(ClueKind kind) const;
 
-    /// As `Clue::process`.
+    /// Whether a dump, a kernel file or a graph has added to it.
+bool hasEvidenceFromFiles() const;
+
+/// As `Clue::process`.
     std::string process() const;
 };
 

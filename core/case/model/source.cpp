@@ -6,15 +6,22 @@ namespace faultline {
 
 std::string_view severityName(Severity severity)
 {
-    static constexpr std::array names = {msgid("note"), msgid("warning"), msgid("error")};
-    return names.at(static_cast<std::size_t>(severity));
+    switch (severity) {
+    case Severity::Note:
+        return msgid("note");
+    case Severity::Warning:
+        return msgid("warning");
+    case Severity::Error:
+        break;
+    }
+    return msgid("error");
 }
 
-std::string_view kindName(SourceKind kind)
+ImportNote noteOnMany(Severity severity, const std::string& firstFile, const Message& cause, std::size_t count)
 {
-    static constexpr std::array names = {msgid("profile"), msgid("logs"), msgid("text"), msgid("skipped"),
-                                         msgid("summary")};
-    return names.at(static_cast<std::size_t>(kind));
+    if (count == 1)
+        return {severity, firstFile, cause};
+    return {severity, firstFile, msg("%1 The same goes for %2 more.").with(cause, count - 1)};
 }
 
 } // namespace faultline

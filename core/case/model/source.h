@@ -23,31 +23,34 @@ struct ImportNote {
 
 using ImportReport = std::vector<ImportNote>;
 
-/// The values are stored in case files.
-enum class SourceKind : std::uint8_t {
-    Profile,
-    Logs,
-    Text,    ///< Searched like logs, but nothing in it comes from Ascend software.
-    Skipped, ///< Holds nothing but the report that says why.
-    Summary, ///< The profiler's own result tables, without events.
-};
-
-std::string_view kindName(SourceKind kind);
+/// Kinds of sources. Any other text is a kind too: that of a format with no code of its own here, or of a later
+/// release.
+namespace sourceKind {
+constexpr const char* profile = msgid("profile");
+constexpr const char* summary = msgid("summary"); ///< The profiler's own result tables, without events.
+constexpr const char* logs = msgid("logs");
+constexpr const char* text = msgid("text");       ///< Searched like logs, but nothing in it comes from Ascend software.
+constexpr const char* skipped = msgid("skipped"); ///< Holds nothing but the report that says why.
+} // namespace sourceKind
 
 /// What is imported as a whole or not at all: one capture, or the logs of one job.
 struct Source {
-    SourceKind kind = SourceKind::Skipped;
+    std::string kind = sourceKind::skipped;
     std::string path;
     std::string origin;      ///< Machine, kind and path. A case holds one source of each origin.
     std::string fingerprint; ///< Changes with the files and with the importer.
     bool isSynthetic = false;
     ImportReport report;
 
+    bool holdsLogs() const { return kind == sourceKind::logs || kind == sourceKind::text; }
+
+    bool holdsProfile() const { return kind == sourceKind::profile || kind == sourceKind::summary; }
+
     /// Whether it is the warning that stays in a case when an import is cancelled or killed.
     bool marksUnfinishedImport() const { return origin.ends_with(":unfinished:" + path); }
-
-    /// Whether it is the report on a source that could not be read.
-    bool marksFailedImport() const { return kind == SourceKind::Skipped && origin.ends_with(":failed"); }
 };
+
+/// One note for `count` files with the same cause. It names the first.
+ImportNote noteOnMany(Severity severity, const std::string& firstFile, const Message& cause, std::size_t count);
 
 } // namespace faultline

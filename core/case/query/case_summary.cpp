@@ -38,8 +38,8 @@ Table sourceTable(const Case& source)
 {
     Table table{{{"id", msg("Id"), ColumnType::Identifier}, {"kind", msg("Kind")}, {"path", msg("Path")}}};
     for (const StoredSource& stored : source.sources()) {
-        if (stored.kind != SourceKind::Skipped)
-            table.rows.push_back({{std::int64_t{stored.id}, translatable(kindName(stored.kind)), stored.path}});
+        if (stored.kind != sourceKind::skipped)
+            table.rows.push_back({{std::int64_t{stored.id}, translatable(stored.kind), stored.path}});
     }
     return table;
 }

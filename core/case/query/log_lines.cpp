@@ -58,17 +58,8 @@ PieceSelection selectInPiece(const Case& source, const LogIndex& shelf, std::uin
 
 LogIndex::LogIndex(const std::vector<Bundle>& bundles)
 {
-    const auto noteYear = [this](const std::string& time) {
-        m_year = std::max(m_year, static_cast<int>(parseInteger(time.substr(0, 4)).value_or(0)));
-    };
-    for (const Bundle& bundle : bundles) {
-        for (const Fault& fault : bundle.faults)
-            noteYear(fault.time.value_or(""));
-        for (const Clue& clue : bundle.clues)
-            noteYear(clue.time);
-
-        for (const BundleFile& file : bundle.files) {
-            std::int64_t line = 1;
+    for (const Bundle& bundle : bundles) { for (const BundleFile& file : bundle.files) { m_year = std::max(m_year, file.year);
+std::int64_t line = 1;
             for (const TextPiece& piece : file.pieces) {
                 m_pieces.push_back({{bundle.source, Part::Lines, piece.block},
                                     static_cast<std::uint32_t>(m_files.size()),

@@ -38,7 +38,7 @@ std::string chipOf(const Fault& fault)
 
 bool provesBrokenMemory(const Clue* sign)
 {
-    return sign->kind == ClueKind::Problem && sign->field("status") == "507054";
+    return sign->kind == ClueKind::Signature && sign->field("status") == "507054";
 }
 
 namespace {
@@ -62,9 +62,9 @@ const typename Map::mapped_type& valueOrEmpty(const Map& map, const typename Map
 
 } // namespace
 
-EvidenceIndex::EvidenceIndex(const std::vector<Bundle>& bundles)
+EvidenceIndex::EvidenceIndex(const std::vector<LogFacts>& bundles)
 {
-    for (const Bundle& bundle : bundles) {
+    for (const LogFacts& bundle : bundles) {
         for (const BundleFile& file : bundle.files) {
             HostFiles& files = m_files[file.origin];
             files.roles.insert(file.role);
@@ -80,7 +80,7 @@ EvidenceIndex::EvidenceIndex(const std::vector<Bundle>& bundles)
         }
     }
 
-    for (const Bundle& bundle : bundles) {
+    for (const LogFacts& bundle : bundles) {
         for (const Fault& fault : bundle.faults) {
             const std::string core = loneCoreOf(fault);
             if (!core.empty() && fault.kernel && !fault.clue(ClueKind::Assertion) && chipsWithSignatureOf(fault) <= 1)
@@ -92,6 +92,10 @@ EvidenceIndex::EvidenceIndex(const std::vector<Bundle>& bundles)
 void EvidenceIndex::addClue(const Clue& clue)
 {
     m_clues[clue.kind].push_back(&clue);
+    if (clue.pid && !clue.host.empty())
+        m_hostsOfProcess[clue.process()].insert(clue.host);
+    if (clue.pid && clue.rank)
+        m_ranksOfProcess[clue.process()].insert(*clue.rank);
     if (clue.kind != ClueKind::ErrorLine)
         m_cluesOfProcess[clue.process()].push_back(&clue);
     if (clue.kind != ClueKind::HostDetail)
@@ -108,6 +112,20 @@ const std::vector<const Clue*>& EvidenceIndex::clues(ClueKind kind) const
 const std::vector<const Clue*>& EvidenceIndex::cluesOf(const std::string& process) const
 {
     return valueOrEmpty(m_cluesOfProcess, process);
+}
+
+std::string EvidenceIndex::hostOf(const std::string& process) const
+{
+    const std::set<std::string>& hosts = valueOrEmpty(m_hostsOfProcess, process);
+    return hosts.size() == 1 ? *hosts.begin() : std::string();
+}
+
+std::optional<std::int64_t> EvidenceIndex::rankOf(const std::string& process) const
+{
+    const std::set<std::int64_t>& ranks = valueOrEmpty(m_ranksOfProcess, process);
+    if (ranks.size() != 1)
+        return std::nullopt;
+    return *ranks.begin();
 }
 
 const HostFiles& EvidenceIndex::filesOf(const std::string& origin) const
@@ -157,7 +175,7 @@ const Clue* FaultContext::problemSign(std::string_view kind) const
 {
     const std::vector<const Clue*>& clues = around.cluesOf(fault.process());
     const auto found = std::ranges::find_if(
-        clues, [&](const Clue* clue) { return clue->kind == ClueKind::Problem && clue->field("kind") == kind; });
+        clues, [&](const Clue* clue) { return clue->kind == ClueKind::Signature && clue->field("kind") == kind; });
     return found == clues.end() ? nullptr : *found;
 }
 

@@ -3,6 +3,7 @@
 #include "core/case/model/bundle.h"
 #include "core/failures/aicore/error_bits.h"
 #include "core/failures/verdict/verdict.h"
+#include "core/failures/logs/log_record.h"
 
 #include <set>
 
@@ -31,14 +32,18 @@ struct HostFiles {
 /// All evidence of a case, indexed for the rules. The bundles must outlive it.
 class EvidenceIndex {
 public:
-    explicit EvidenceIndex(const std::vector<Bundle>& bundles);
+    explicit EvidenceIndex(const std::vector<LogFacts>& bundles);
 
     const std::vector<const Clue*>& clues(ClueKind kind) const;
     const std::vector<const Clue*>& cluesOf(const std::string& process) const;
 
     const HostFiles& filesOf(const std::string& origin) const;
 
-    /// How many different kernels have failed on this fault's one core, and on no other chip.
+    /// As any line of that process tells them. Empty, or nothing, if none does or if they disagree.
+std::string hostOf(const std::string& process) const;
+std::optional<std::int64_t> rankOf(const std::string& process) const;
+
+/// How many different kernels have failed on this fault's one core, and on no other chip.
     std::size_t kernelsFailingOnCoreOf(const Fault& fault) const;
     std::size_t chipsWithSignatureOf(const Fault& fault) const;
 
@@ -50,7 +55,9 @@ private:
 
     std::map<ClueKind, std::vector<const Clue*>> m_clues;
     std::map<std::string, std::vector<const Clue*>> m_cluesOfProcess;
-    std::map<std::string, HostFiles> m_files;
+    std::map<std::string, std::set<std::string>> m_hostsOfProcess;
+std::map<std::string, std::set<std::int64_t>> m_ranksOfProcess;
+std::map<std::string, HostFiles> m_files;
     std::map<std::pair<std::string, std::string>, const Clue*> m_hostDetails; ///< By origin and key.
     std::map<std::string, std::set<std::string>> m_kernelsOnCore;
     std::map<std::string, std::set<std::string>> m_chipsOfSignature;

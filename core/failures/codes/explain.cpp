@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/failures/aicore/error_bits.h"
 #include "core/failures/codes/error_codes.h"
+#include "core/failures/catalogue/catalogue.h"
 
 #include <re2/re2.h>
 
@@ -15,7 +16,7 @@ namespace {
 
 Cell firstStepFor(std::string_view family)
 {
-    const std::vector<Message> steps = nextStepsFor(family);
+    const std::vector<Message> steps = adviceFor(family);
     return steps.empty() ? Cell() : Cell(steps.front());
 }
 

@@ -239,4 +239,25 @@ std::string completionPattern()
     return R"('train_runtime'|\[after training is done\]|Training completed\. Do not forget|exits successfully|ATC run success)";
 }
 
+std::string processTagOf(std::string_view line)
+{
+    static const RE2 tag(R"((pid=\d+|\[(?:rank|default)\d+\]))", RE2::Latin1);
+    std::string found;
+    RE2::PartialMatch(line.substr(0, line.size() - withoutLoggerHead(line).size()), tag, &found);
+    return found;
+}
+
+std::string quoteOfError(std::string_view text)
+{
+constexpr std::size_t longestQuote = 600;
+    text = trimmed(text.substr(0, text.find("[FUNC:", 1)));
+    if (text.size() <= longestQuote)
+        return std::string(text);
+
+    std::size_t end = longestQuote;
+    while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xc0) == 0x80)
+        --end;
+    return std::string(text.substr(0, end)) + "…";
+}
+
 } // namespace faultline

@@ -42,4 +42,10 @@ std::string completionPattern();
 /// The line without what the job's own loggers put before it, such as `[rank3]:` or `ERROR 12-16 [core.py:845]`.
 std::string_view withoutLoggerHead(std::string_view line);
 
+/// The job's own prefix for a process, such as `[rank3]` or `pid=17`, or empty.
+std::string processTagOf(std::string_view line);
+
+/// Without the runtime's note on its own source, and cut between two characters if it is long.
+std::string quoteOfError(std::string_view text);
+
 } // namespace faultline

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
+#include "core/failures/logs/dialects.h"
 
 #include <re2/re2.h>
 
@@ -15,7 +16,6 @@ namespace {
 constexpr int maxErrorsOfOneWeight = 6;
 constexpr std::size_t maxErrorsOfFile = 2000;
 constexpr std::size_t maxSpeakers = 10'000;
-constexpr std::size_t longestQuote = 600;
 
 /// Another rank may still print one step after this one has failed.
 constexpr int stepsThatProveSurvival = 2;
@@ -37,27 +37,7 @@ bool isInTextOfException(const std::vector<Clue>& errors, std::int64_t line)
     return last != errors.rend() && last->field("message").ends_with(':') && line - last->line.line <= linesOfAnEnding;
 }
 
-/// The job's own prefix for a process.
-std::string processTagOf(std::string_view line)
-{
-    static const RE2 tag(R"((pid=\d+|\[(?:rank|default)\d+\]))", RE2::Latin1);
-    std::string found;
-    RE2::PartialMatch(line.substr(0, line.size() - withoutLoggerHead(line).size()), tag, &found);
-    return found;
-}
 
-/// Without the runtime's note on its own source, and cut between two characters.
-std::string quoteOfError(std::string_view text)
-{
-    text = trimmed(text.substr(0, text.find("[FUNC:", 1)));
-    if (text.size() <= longestQuote)
-        return std::string(text);
-
-    std::size_t end = longestQuote;
-    while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xc0) == 0x80)
-        --end;
-    return std::string(text.substr(0, end)) + "…";
-}
 
 } // namespace
 
@@ -70,8 +50,8 @@ ErrorWeight weightOf(const Clue& error)
 void ErrorScanner::addLine(std::int64_t number, std::string_view line, bool mayTellOfError,
                            const LinePrefixes& prefixes)
 {
-    if (line.size() > 1)
-        m_lastLine = number;
+    if (line.size() > 1) m_lastLine = number;
+m_wholeLine = line;
     if (!mayTellOfError && m_openTracebacks == 0) {
         if (!m_open.empty())
             noteProgress(line);
@@ -84,6 +64,25 @@ void ErrorScanner::addLine(std::int64_t number, std::string_view line, bool mayT
     const BareLine bare = prefixes.strip(line);
     const std::string messages = withLineBreaks(bare.text);
     forEachLine(messages, [&](std::string_view message) { addMessage(number, message, bare); });
+}
+
+void ErrorScanner::addIgnoredLine(std::int64_t number, std::string_view line, const LinePrefixes& prefixes)
+{
+    m_lastLine = number;
+    if (m_openTracebacks == 0)
+        return;
+
+    const BareLine bare = prefixes.strip(line);
+    const std::string tag = bare.speaker + processTagOf(bare.text);
+    const auto speaker = m_speakers.find(tag);
+    if (speaker == m_speakers.end() || !speaker->second.isInTraceback || withoutLoggerHead(bare.text).starts_with(' '))
+        return;
+
+    speaker->second.isInTraceback = false;
+    --m_openTracebacks;
+    const auto opening = std::ranges::find_if(m_open.rbegin(), m_open.rend(), [&](const Clue& error) { return error.field("speaker") == tag; });
+    if (opening != m_open.rend() && weightOf(*opening) == ErrorWeight::Echo)
+        m_open.erase(std::next(opening).base());
 }
 
 void ErrorScanner::addMessage(std::int64_t number, std::string_view line, const BareLine& bare)
@@ -139,8 +138,14 @@ void ErrorScanner::addCannRecord(std::int64_t number, std::string_view line, con
 Clue ErrorScanner::clueOf(std::int64_t number, std::string_view line, const std::string& speaker, const BareLine& bare)
 {
     Clue clue{.kind = ClueKind::ErrorLine, .line = {m_file, number, quoteOfError(line)}, .origin = m_origin};
-    clue.fields = {{"speaker", speaker}, {"host", bare.host}};
+    clue.fields = {{"speaker", speaker}};
     noteProcess(line, speaker, clue);
+    if (!clue.fields.contains("isCannRecord") || !bare.text.empty()) {
+        const LineOrigin origin = originOfLine(m_wholeLine, bare, line);
+        clue.host = origin.host;
+        clue.rank = origin.rank;
+        clue.fields["loggedTime"] = origin.time;
+    }
     return clue;
 }
 

@@ -20,7 +20,10 @@ public:
     /// Takes every line in turn. `mayTellOfError` is false only if `errorHintPattern` does not match it.
     void addLine(std::int64_t number, std::string_view line, bool mayTellOfError, const LinePrefixes& prefixes);
 
-    /// In the order of their lines. Only the first few of each weight and process are kept.
+    /// In place of `addLine`. An ignored exception still ends its traceback, and takes that with it.
+void addIgnoredLine(std::int64_t number, std::string_view line, const LinePrefixes& prefixes);
+
+/// In the order of their lines. Only the first few of each weight and process are kept.
     std::vector<Clue> finish();
 
 private:
@@ -41,6 +44,7 @@ private:
 
     std::string m_file;
     std::string m_origin;
+std::string_view m_wholeLine; ///< That which is being added, with its prefixes.
     std::map<std::string, Speaker> m_speakers;
     std::size_t m_openTracebacks = 0;
     std::vector<Clue> m_open; ///< It is not yet known whether the job goes on after them.

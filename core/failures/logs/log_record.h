@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/time.h"
+#include "core/case/model/bundle.h"
 #include "core/case/model/fault.h"
 
 namespace faultline {
@@ -21,7 +22,6 @@ struct LogRecord {
     Clue clue;
     Speaker speaker;
     bool hasLogHead = false; ///< It comes from a CANN log; otherwise from a console.
-    std::string host;        ///< As a prefix of its line names it, or empty.
 };
 
 /// All that one file contributes.
@@ -34,7 +34,18 @@ struct LogContent {
     std::optional<TimeRange> clocks; ///< Of its first and last CANN record.
     std::uint64_t bytes = 0;
     std::string file;
-    std::string digest; ///< Of its text.
+    std::int64_t ignoredLines = 0; ///< Those that the catalogue says to ignore, and that would have counted otherwise.
+    bool isCut = false;            ///< It has more records than the limit allows.
+};
+
+/// What the logs of one source say together.
+struct LogFacts {
+    CaptureId source = 0;
+    std::vector<BundleFile> files;
+    std::vector<Fault> faults;
+    std::vector<Clue> clues; ///< Those that are no part of a fault's own report.
+    std::int64_t ignoredLines = 0;
+    bool isCut = false;
 };
 
 } // namespace faultline

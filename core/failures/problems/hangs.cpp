@@ -1,7 +1,8 @@
 #include "core/base/knowledge.h"
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
-#include "core/failures/problems/problems.h"
+#include "core/failures/problems/hangs.h"
+#include "core/failures/problems/problem_from_clues.h"
 
 #include <fmt/format.h>
 
@@ -310,12 +311,12 @@ Table rankTable(const std::string& name, Group group)
     return table;
 }
 
-Failure hangOf(const std::string& name, const Group& group, const EvidenceIndex& around)
-{
-    Failure hang = problemFrom("hccl_timeout", group.timeouts);
+Failure hangOf(const std::string& name, const Group& group, const EvidenceIndex& around, const Catalogue& catalogue) { Failure hang = problemOfKind("hccl_timeout", group.timeouts, catalogue);
     hang.hang.emplace();
     hang.process.clear();
     hang.pid.reset();
+hang.host.clear();
+hang.rank.reset();
     hang.hang->group = name.empty() ? std::nullopt : std::optional(name);
     hang.hang->ranks = rankTable(name, group);
 
@@ -344,7 +345,7 @@ Failure hangOf(const std::string& name, const Group& group, const EvidenceIndex&
 
 } // namespace
 
-std::vector<Failure> hangsOf(const EvidenceIndex& around, std::span<const Failure> faults,
+std::vector<Failure> hangsOf(const EvidenceIndex& around, const Catalogue& catalogue, std::span<const Failure> faults,
                              const std::vector<Failure>& failures)
 {
     std::vector<Failure> hangs;
@@ -352,15 +353,15 @@ std::vector<Failure> hangsOf(const EvidenceIndex& around, std::span<const Failur
         if (group.timeouts.empty())
             continue;
         noteFailures(group, faults, failures);
-        hangs.push_back(hangOf(name, group, around));
+        hangs.push_back(hangOf(name, group, around, catalogue));
     }
 
     // The runtime and the watchdog report the same timeouts without their groups.
     std::vector<const Clue*> others;
-    std::ranges::copy_if(around.clues(ClueKind::Problem), std::back_inserter(others),
+    std::ranges::copy_if(around.clues(ClueKind::Signature), std::back_inserter(others),
                          [](const Clue* sign) { return sign->field("kind") == "hccl_timeout"; });
     if (hangs.empty() && !others.empty()) {
-        hangs.push_back(problemFrom("hccl_timeout", others));
+        hangs.push_back(problemOfKind("hccl_timeout", others, catalogue));
         hangs.back().verdict.missing = {
             msg("HCCL's own lines name the group and the operation. Collect ~/ascend/log from every host.")};
     }

@@ -1,63 +1,60 @@
 #include "core/failures/problems/problems.h"
 
-#include "core/base/knowledge.h"
-#include "core/base/result.h"
-#include "core/base/text.h"
 #include "core/failures/problems/unrecognised.h"
+#include "core/failures/problems/hangs.h"
+#include "core/failures/problems/problem_from_clues.h"
 
 #include <algorithm>
 
 namespace faultline {
 namespace {
 
-constexpr std::size_t maxLinesQuoted = 5;
 
 using SignsByKindAndProcess = std::map<std::pair<std::string, std::string>, std::vector<const Clue*>>;
 
-Blame blameNamed(std::string_view name)
+
+
+
+/// Where a failure shows by more than an echo.
+struct Causes {
+    std::set<std::string> processesAndFiles;
+    std::set<std::string> kinds; ///< With `ai_core` for any AI Core fault.
+};
+
+Causes causesIn(const EvidenceIndex& around, std::span<const Failure> faults)
 {
-    for (const Blame blame : {Blame::Software, Blame::Hardware, Blame::Remote}) {
-        if (blameName(blame) == name)
-            return blame;
+    Causes causes;
+    for (const Failure& fault : faults) {
+        causes.processesAndFiles.insert({fault.process, fault.aiCore->fault.clues.front().line.file});
+        causes.kinds.insert(fault.layer);
     }
-    return Blame::Undetermined;
-}
-
-std::string firstField(const std::vector<const Clue*>& signs, const std::string& key)
-{
-    const auto found = std::ranges::find_if(signs, [&](const Clue* sign) { return sign->fields.contains(key); });
-    return found == signs.end() ? std::string() : (*found)->field(key);
-}
-
-/// An operator gives its reason in the first line of its error, before the words that mark the error's kind.
-std::string detailOf(const std::string& kind, const std::vector<const Clue*>& signs)
-{
-    std::string detail = firstField(signs, kind == "host_operator_error" ? "headline" : "detail");
-    if (const std::size_t code = detail.find("): "); kind == "host_operator_error" && code < 50)
-        detail.erase(0, code + 3);
-    if (kind == "hccl_link" && !firstField(signs, "peer").empty())
-        detail = firstField(signs, "peer") + " no connect";
-    if (detail.ends_with('.'))
-        detail.pop_back();
-    return std::string(trimmed(detail));
-}
-
-/// A weak sign counts only in a process and a file that show no other failure.
-SignsByKindAndProcess signsThatCount(const EvidenceIndex& around, std::span<const Failure> faults)
-{
-    std::set<std::string> failed;
-    for (const Failure& diagnosed : faults)
-        failed.insert({diagnosed.aiCore->fault.process(), diagnosed.aiCore->fault.clues.front().line.file});
-    for (const ClueKind kind : {ClueKind::Problem, ClueKind::FailedCollective}) {
+    for (const ClueKind kind : {ClueKind::Signature, ClueKind::FailedCollective}) {
         for (const Clue* sign : around.clues(kind)) {
-            if (!sign->fields.contains("isWeak"))
-                failed.insert({sign->process(), sign->line.file});
+            if (sign->fields.contains("isEcho"))
+                continue;
+            causes.processesAndFiles.insert({sign->process(), sign->line.file});
+            causes.kinds.insert(sign->field("kind"));
         }
     }
+    return causes;
+}
 
+bool isExplainedEcho(const Clue& sign, const Causes& causes, const Catalogue& catalogue)
+{
+    const Signature* signature = catalogue.find(sign.field("signature"));
+    if (!signature || !signature->isEcho)
+        return false;
+    if (signature->echoOf.empty())
+        return causes.processesAndFiles.contains(sign.process()) || causes.processesAndFiles.contains(sign.line.file);
+    return std::ranges::any_of(signature->echoOf, [&](const std::string& kind) { return causes.kinds.contains(kind); });
+}
+
+SignsByKindAndProcess signsThatCount(const EvidenceIndex& around, const Catalogue& catalogue, std::span<const Failure> faults)
+{
+    const Causes causes = causesIn(around, faults);
     SignsByKindAndProcess signs;
-    for (const Clue* sign : around.clues(ClueKind::Problem)) {
-        if (!sign->fields.contains("isWeak") || !(failed.contains(sign->process()) || failed.contains(sign->line.file)))
+    for (const Clue* sign : around.clues(ClueKind::Signature)) {
+        if (!isExplainedEcho(*sign, causes, catalogue))
             signs[{sign->field("kind"), sign->process()}].push_back(sign);
     }
     for (const Clue* task : around.clues(ClueKind::FailedCollective)) {
@@ -85,56 +82,20 @@ void dropNamelessRepeats(SignsByKindAndProcess& signs)
 
 } // namespace
 
-Failure problemFrom(const std::string& kind, const std::vector<const Clue*>& signs)
+
+std::vector<Failure> problemsOf(const EvidenceIndex& around, const Catalogue& catalogue, std::span<const Failure> faults)
 {
-    static const std::vector<KnowledgeRow> rows = readKnowledge("problems");
-    const auto row = std::ranges::find(rows, kind, [](const KnowledgeRow& one) { return one.at("kind"); });
-    if (row == rows.end())
-        throw Error(msg("The case names a kind of problem, %1, that this Faultline does not know.").with(kind));
-
-    const Message summary = translatable(row->at("summary"));
-    const std::string detail = detailOf(kind, signs);
-    const bool isWeak = signs.front()->fields.contains("isWeak") && signs.back()->fields.contains("isWeak");
-    Failure problem{.title = translatable(row->at("title")),
-                    .layer = std::string(row->at("layer")),
-                    .verdict = {kind,
-                                detail.empty() ? msg("%1.").with(summary) : msg("%1: %2.").with(summary, detail),
-                                blameNamed(row->at("blame")),
-                                isWeak ? Confidence::Possible : Confidence::Likely,
-                                {},
-                                nextStepsFor(kind)},
-                    .pid = signs.front()->pid,
-                    .process = signs.front()->process()};
-
-    if (kind == "memory_hardware" && std::ranges::none_of(signs, provesBrokenMemory)) {
-        problem.verdict.blame = Blame::Undetermined;
-        problem.verdict.against = {msg("The runtime gives this status for a bad address in software too. No health "
-                                       "event or ECC status confirms it.")};
-    }
-
-    std::vector<LogLine>& evidence = problem.verdict.evidence;
-    for (const Clue* sign : signs) {
-        if (!sign->time.empty() && sign->time < problem.time.value_or("9"))
-            problem.time = sign->time;
-        if (evidence.size() < maxLinesQuoted && std::ranges::count(evidence, sign->line.text, &LogLine::text) == 0)
-            evidence.push_back(sign->line);
-    }
-    return problem;
-}
-
-std::vector<Failure> problemsOf(const EvidenceIndex& around, std::span<const Failure> faults)
-{
-    SignsByKindAndProcess signs = signsThatCount(around, faults);
+    SignsByKindAndProcess signs = signsThatCount(around, catalogue, faults);
     dropNamelessRepeats(signs);
 
     std::vector<Failure> problems;
     for (const auto& [key, clues] : signs) {
         if (key.first != "hccl_timeout")
-            problems.push_back(problemFrom(key.first, clues));
+            problems.push_back(problemOfKind(key.first, clues, catalogue));
     }
 
     std::ranges::move(unrecognisedProblemsOf(around, faults), std::back_inserter(problems));
-    std::vector<Failure> hangs = hangsOf(around, faults, problems);
+    std::vector<Failure> hangs = hangsOf(around, catalogue, faults, problems);
     std::ranges::move(hangs, std::back_inserter(problems));
     return problems;
 }

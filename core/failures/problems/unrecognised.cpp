@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/failures/codes/error_codes.h"
 #include "core/failures/logs/error_scanner.h"
-#include "core/failures/problems/problems.h"
+#include "core/failures/problems/problem_from_clues.h"
 
 #include <re2/re2.h>
 
@@ -27,7 +27,7 @@ public:
             for (const Clue& clue : diagnosed.aiCore->fault.clues)
                 add(clue);
         }
-        for (const ClueKind kind : {ClueKind::Problem, ClueKind::FailedCollective}) {
+        for (const ClueKind kind : {ClueKind::Signature, ClueKind::FailedCollective}) {
             for (const Clue* clue : around.clues(kind))
                 add(*clue);
         }
@@ -176,6 +176,16 @@ Message sentenceOn(const Clue& error, const std::string& quote)
     return msg("No rule of Faultline names this error. %1 says: %2").with(place, quote);
 }
 
+Failure unrecognisedProblemAt(const ErrorLines& errors)
+{
+    Failure problem = problemAtLines(errors);
+    problem.title = msg("Unrecognised error");
+    problem.layer = "unknown";
+    problem.verdict.family = unrecognisedKind;
+    problem.verdict.nextSteps = nextStepsFor(unrecognisedKind);
+    return problem;
+}
+
 Failure problemOfErrors(const ErrorLines& errors)
 {
     const Clue& leading = *errors.front();
@@ -183,8 +193,7 @@ Failure problemOfErrors(const ErrorLines& errors)
     if (quote.find_last_of(".!?") + 1 != quote.size())
         quote += '.';
 
-    Failure problem = problemFrom(unrecognisedKind, errors);
-    problem.verdict.confidence = Confidence::Possible;
+    Failure problem = unrecognisedProblemAt(errors);
     problem.verdict.summary = sentenceOn(leading, quote);
     for (const Clue* error : errors) {
         const bool isOwn =
@@ -196,7 +205,7 @@ Failure problemOfErrors(const ErrorLines& errors)
         }
     }
 
-    problem.time = leading.time.empty() ? std::nullopt : std::optional(leading.time);
+    problem.time = problemAtLines({&leading}).time;
     if (weightOf(leading) == ErrorWeight::Echo || weightOf(leading) == ErrorWeight::Ending)
         problem.verdict.nextSteps = nextStepsFor("unrecognised/elsewhere");
     return problem;
@@ -211,10 +220,9 @@ std::optional<Failure> problemOfHealthEvent(const EvidenceIndex& around)
         if (!event || !isRaised || !event->endsJobs())
             continue;
 
-        Failure problem = problemFrom(unrecognisedKind, {clue});
-        problem.verdict.confidence = Confidence::Possible;
+        Failure problem = unrecognisedProblemAt({clue});
         problem.verdict.summary = msg("The chip reported %1 (event %2).").with(event->meaning, clue->field("event"));
-        problem.verdict.nextSteps = nextStepsFor(event->family);
+        problem.verdict.nextSteps = adviceFor(event->family);
         return problem;
     }
     return std::nullopt;

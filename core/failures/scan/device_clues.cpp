@@ -19,8 +19,8 @@ constexpr int maxOfOneSort = 24;
 std::optional<std::string> sortOf(const Clue& clue)
 {
     const std::string kind = std::to_string(static_cast<int>(clue.kind));
-    if (clue.kind == ClueKind::Problem || clue.kind == ClueKind::Heartbeat)
-        return kind + clue.process() + clue.field("kind") + clue.field("isWeak") + clue.field("suspect");
+    if (clue.kind == ClueKind::Signature || clue.kind == ClueKind::Heartbeat)
+        return kind + clue.process() + clue.field("signature") + clue.field("suspect");
     if (clue.kind == ClueKind::FailedCollective)
         return kind + clue.process() + clue.field("part");
     return std::nullopt;
@@ -31,7 +31,8 @@ std::string identityOf(const Clue& clue)
 {
     if (clue.kind == ClueKind::HostDetail || clue.kind == ClueKind::AtomicClean)
         return clue.origin + clue.line.text;
-    return (clue.time.empty() ? clue.process() : clue.time + std::to_string(clue.pid.value_or(0))) + clue.line.text;
+    const std::string writer = clue.time.empty() ? clue.process() : clue.time + std::to_string(clue.pid.value_or(0));
+    return writer + clue.line.text + clue.field("signature");
 }
 
 std::optional<Nanos> clockOf(const Clue& clue)

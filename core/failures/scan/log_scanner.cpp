@@ -1,13 +1,11 @@
 #include "core/failures/scan/log_scanner.h"
 
 #include "core/base/path.h"
-#include "core/base/secrets.h"
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
-#include "core/failures/aicore/reading/message_forms.h"
+#include "core/failures/catalogue/signature_matcher.h"
 
 #include <fmt/core.h>
-#include <re2/set.h>
 
 #include <algorithm>
 #include <span>
@@ -21,98 +19,40 @@ constexpr std::size_t linesBefore = 4;
 constexpr int linesAfter = 16;
 constexpr std::size_t passageBytes = std::size_t{256} << 10;
 
-RE2::Options scanningOptions()
-{
-    RE2::Options options(RE2::Latin1);
-    options.set_max_mem(64 << 20); // Room for the automaton, without which matching is far slower.
-    options.set_never_capture(true);
-    return options;
-}
 
-/// Fills in both lists in one pass over the text, and returns whether a line may hold a secret.
-bool findSuspects(PreparedLines& lines)
-{
-    static const RE2 any(suspiciousLinePattern() + '|' + errorHintPattern() + '|' + secretHintPattern(),
-                         scanningOptions());
-    static const RE2::Set kinds = [] {
-        RE2::Set set(scanningOptions(), RE2::UNANCHORED);
-        for (const std::string& pattern : {suspiciousLinePattern(), errorHintPattern(), secretHintPattern()})
-            set.Add(pattern, nullptr);
-        set.Compile();
-        return set;
-    }();
 
-    enum : std::uint8_t { Suspect, Error, Secret };
-
-    const std::string_view text = lines.text;
-    lines.suspects.clear();
-    lines.errors.clear();
-    bool mayHoldSecret = false;
-    re2::StringPiece match;
-    std::vector<int> found;
-    for (std::size_t from = 0; from < text.size() && any.Match(text, from, text.size(), RE2::UNANCHORED, &match, 1);) {
-        const auto at = static_cast<std::size_t>(match.data() - text.data());
-        const std::size_t lineStart = text.rfind('\n', at) + 1;
-        from = std::min(text.find('\n', at + 1), text.size());
-        kinds.Match(text.substr(lineStart, from - lineStart), &found);
-        for (const int kind : found) {
-            if (kind == Suspect)
-                lines.suspects.push_back(lineStart);
-            else if (kind == Error)
-                lines.errors.push_back(lineStart);
-            else
-                mayHoldSecret = true;
-        }
-    }
-    return mayHoldSecret;
-}
-
-/// Moves on in a list of `PreparedLines` if its next entry lies in the line that ends at `end`.
-bool takeIfInLine(std::span<const std::size_t>& offsets, std::size_t end)
-{
-    const bool isInLine = !offsets.empty() && offsets.front() <= end;
-    if (isInLine)
-        offsets = offsets.subspan(1);
-    return isInLine;
-}
 
 } // namespace
 
-PreparedLines::PreparedLines(std::string lines) : text(std::move(lines))
-{
-    if (!findSuspects(*this))
-        return;
 
-    const std::string unmasked = text;
-    maskSecrets(text);
-    if (text != unmasked)
-        findSuspects(*this);
-}
-
-LogScanner::LogScanner(const std::string& file, std::string_view sample, RecordBudget& budget)
-    : m_budget(budget),
-      m_prefixes(sample),
-      m_content{.origin = originOfLog(file)},
-      m_messages(file, m_content.origin),
-      m_dumps(file),
-      m_errors(file, m_content.origin)
+LogScanner::LogScanner(const std::string& file, std::string_view sample, const Catalogue& catalogue, RecordBudget& budget)
+    : m_catalogue(catalogue), m_budget(budget), m_prefixes(sample), m_content{.origin = originOfLog(file), .file = file},
+      m_messages(file, m_content.origin), m_dumps(file), m_errors(file, m_content.origin),
+      m_joiner(file, [this](const JoinedRecord& record) {
+          const bool hasLogHead = parseCannHead(record.lines.front().text).has_value();
+          for (Clue& clue : matchSignatures(m_catalogue, record, m_content.file, m_content.origin)) {
+              const Speaker speaker{.pid = clue.pid, .tag = record.speaker};
+              keep({.clue = std::move(clue), .speaker = speaker, .hasLogHead = hasLogHead});
+          }
+      })
 {}
 
-TextPiece LogScanner::addLines(const PreparedLines& lines)
+TextPiece LogScanner::addLines(const SiftedLines& lines)
 {
     const std::int64_t linesSoFar = m_lineNumber;
     m_hasErrors = false;
     m_content.bytes += lines.text.size();
 
-    std::span<const std::size_t> suspects = lines.suspects;
-    std::span<const std::size_t> errors = lines.errors;
+    auto nextHit = lines.hits.begin();
     forEachLine(lines.text, [&](std::string_view line) {
         const auto end = static_cast<std::size_t>(line.data() - lines.text.data()) + line.size();
-        addLine(line, takeIfInLine(suspects, end) && m_budget.forFaults > 0);
-        m_errors.addLine(m_lineNumber, line, takeIfInLine(errors, end), m_prefixes);
+        SiftedLines::Hit hit;
+        if (nextHit != lines.hits.end() && nextHit->start <= end)
+            hit = *nextHit++;
+        addLine(line, hit);
     });
 
-    const TextPiece piece{.lineCount = static_cast<std::uint32_t>(m_lineNumber - linesSoFar),
+const TextPiece piece{.lineCount = static_cast<std::uint32_t>(m_lineNumber - linesSoFar),
                           .hasErrors = m_hasErrors,
                           .endsInsideLine = lines.text.ends_with('\r')};
     if (piece.endsInsideLine)
@@ -129,12 +69,33 @@ void LogScanner::noteHead(const LogHead& head)
     m_content.clocks = moment.united(m_content.clocks.value_or(moment));
 }
 
-void LogScanner::addLine(std::string_view line, bool isSuspect)
+void LogScanner::addLine(std::string_view line, SiftedLines::Hit hit)
 {
     ++m_lineNumber;
-    std::optional<LogHead> head = parseCannHead(line);
+    const bool isHit = hit.mayBeReport || hit.mayBeError || hit.mayMatchSignature;
+    if (isHit && m_catalogue.ignores(line)) {
+        ++m_content.ignoredLines;
+        m_hasErrors = true;
+        m_errors.addIgnoredLine(m_lineNumber, line, m_prefixes);
+        return;
+    }
 
-    // Taking prefixes off is slow, so it is done only where it may uncover something.
+    const std::optional<LogHead> head = parseCannHead(line);
+    m_content.isCut = m_content.isCut || (hit.mayBeReport && m_budget.forFaults <= 0);
+    m_hasErrors = m_hasErrors || (hit.mayMatchSignature && !head);
+    followReports(line, hit.mayBeReport && m_budget.forFaults > 0, head);
+    m_errors.addLine(m_lineNumber, line, hit.mayBeError, m_prefixes);
+
+    if (head && !hit.mayMatchSignature)
+        m_joiner.passOver(m_lineNumber, *head);
+    else if (isHit || m_joiner.hasOpenRecord())
+        m_joiner.addLine(m_lineNumber, line, hit.mayMatchSignature, isHit, m_prefixes);
+}
+
+/// Gathers the lines around a suspect into a passage, since a terminal may have broken a report anywhere.
+void LogScanner::followReports(std::string_view line, bool isSuspect, std::optional<LogHead> head)
+{
+// Taking prefixes off is slow, so it is done only where it may uncover something.
     constexpr std::size_t longestPrefix = 300;
     const std::string_view start = line.substr(0, longestPrefix);
     std::string bare;
@@ -185,19 +146,23 @@ void LogScanner::readPassage()
 
     std::vector<LogRecord> records;
     m_messages.read(std::exchange(m_passage, {}), records);
-    for (LogRecord& record : records) {
-        if (m_sieve.keeps(record))
-            m_content.records.push_back(std::move(record));
-    }
+    for (LogRecord& record : records)
+        keep(std::move(record));
 }
 
-LogContent LogScanner::finish()
+void LogScanner::keep(LogRecord record)
 {
-    readPassage();
+    if (m_sieve.keeps(record))
+        m_content.records.push_back(std::move(record));
+    else if (m_budget.forFaults < 0 || m_budget.forOthers < 0)
+        m_content.isCut = true;
+}
+
+LogContent LogScanner::finish() { readPassage();
+m_joiner.finish();
     for (Clue& error : m_errors.finish()) {
         LogRecord record{.speaker = {.pid = error.pid},
-                         .hasLogHead = error.fields.contains("isCannRecord"),
-                         .host = error.field("host")};
+                         .hasLogHead = error.fields.contains("isCannRecord")};
         record.clue = std::move(error);
         m_content.records.push_back(std::move(record));
     }

@@ -7,6 +7,8 @@
 #include "core/failures/logs/error_scanner.h"
 #include "core/failures/logs/log_record.h"
 #include "core/failures/scan/record_budget.h"
+#include "core/failures/scan/line_sieve.h"
+#include "core/failures/logs/record_joiner.h"
 
 #include <atomic>
 #include <deque>
@@ -14,38 +16,35 @@
 
 namespace faultline {
 
-/// Whole lines of a log after the quick test. Pieces may be prepared side by side.
-struct PreparedLines {
-    /// Masks secrets, and finds the lines that deserve a closer look.
-    explicit PreparedLines(std::string lines);
 
-    std::string text;
-    std::vector<std::size_t> suspects; ///< Ascending offsets, one inside each line that may be of a known message.
-    std::vector<std::size_t> errors;   ///< Likewise, of each line that may tell of any error.
-};
-
-/// Goes through one text file. Only the lines near a suspect are read closely.
+/// Goes through one text file. Only the lines near a hit of the sieve are read closely.
 class LogScanner {
 public:
     /// `sample` is the start of the file.
-    LogScanner(const std::string& file, std::string_view sample, RecordBudget& budget);
+    LogScanner(const std::string& file, std::string_view sample, const Catalogue& catalogue, RecordBudget& budget);
+LogScanner(const LogScanner&) = delete;
+LogScanner& operator=(const LogScanner&) = delete;
 
     /// Takes the next piece of the file, and says what it holds.
-    TextPiece addLines(const PreparedLines& lines);
+    TextPiece addLines(const SiftedLines& lines);
     LogContent finish();
 
 private:
-    void addLine(std::string_view line, bool isSuspect);
+    void addLine(std::string_view line, SiftedLines::Hit hit);
+void followReports(std::string_view line, bool isSuspect, std::optional<LogHead> head);
+void keep(LogRecord record);
     void noteHead(const LogHead& head);
     void readPassage();
 
-    RecordBudget& m_budget;
+    const Catalogue& m_catalogue;
+RecordBudget& m_budget;
     RecordSieve m_sieve{m_budget};
     LinePrefixes m_prefixes;
     LogContent m_content;
     MessageReader m_messages;
     RegisterDumpReader m_dumps;
     ErrorScanner m_errors;
+RecordJoiner m_joiner;
     Passage m_passage;
     std::deque<std::pair<std::int64_t, std::string>> m_recent; ///< The lines just before, should a passage open.
     std::unordered_set<std::size_t> m_seen;                    ///< Hashes of the suspects that start a record.

@@ -98,11 +98,11 @@ void separateHosts(LogContent& file)
 {
     std::set<std::string> hosts;
     for (const LogRecord& record : file.records)
-        hosts.insert(record.host);
+        hosts.insert(record.clue.host);
     hosts.erase("");
     for (LogRecord& record : file.records) {
-        if (hosts.size() > 1 && !record.host.empty())
-            record.clue.origin += '/' + record.host;
+        if (hosts.size() > 1 && !record.clue.host.empty())
+            record.clue.origin += '/' + record.clue.host;
     }
 }
 

@@ -1,4 +1,5 @@
 #include "core/failures/scan/record_budget.h"
+#include "core/base/units.h"
 
 namespace faultline {
 
@@ -12,12 +13,12 @@ bool RecordSieve::keeps(const LogRecord& record)
     // Each later call fails with the same words. The device's events each have their own time, and all count.
     const bool mayRepeat = clue.kind == ClueKind::Status || clue.kind == ClueKind::Result ||
                            clue.kind == ClueKind::Trigger || clue.kind == ClueKind::KernelLine ||
-                           clue.kind == ClueKind::Problem;
+                           clue.kind == ClueKind::Signature;
     if (mayRepeat && m_repeats.size() < maxRecords) {
         std::string values =
-            std::to_string(static_cast<int>(clue.kind)) + ' ' + record.host + ' ' + record.speaker.key();
+            std::to_string(static_cast<int>(clue.kind)) + ' ' + record.clue.host + ' ' + record.speaker.key();
         for (const auto& [key, value] : clue.fields)
-            values += key == "headline" ? "" : ' ' + value;
+            { if (key != "headline") values += ' ' + value; }
         if (++m_repeats[std::hash<std::string>()(values)] > maxRepeats)
             return false;
     }
@@ -27,6 +28,11 @@ bool RecordSieve::keeps(const LogRecord& record)
     if (--(definesFault ? m_budget.forFaults : m_budget.forOthers) >= 0)
         return true;
     return ++m_beyondBudget[{clue.kind, clue.field("kind")}] <= maxRepeats;
+}
+
+Message tooManyRecords()
+{
+return msg("more than %1 lines tell of failures, which is the limit. Later ones are in the log viewer, but were not analysed.").with(formatCount(maxRecords));
 }
 
 } // namespace faultline

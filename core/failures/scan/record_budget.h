@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/failures/logs/log_record.h"
+#include "core/base/message.h"
 
 #include <atomic>
 #include <map>
@@ -28,5 +29,8 @@ private:
     std::map<std::size_t, int> m_repeats; ///< By a hash of speaker and values, since the last report of a core.
     std::map<std::pair<ClueKind, std::string>, int> m_beyondBudget; ///< By kind, and kind of problem.
 };
+
+/// What to tell the user of a log whose content is cut.
+Message tooManyRecords();
 
 } // namespace faultline

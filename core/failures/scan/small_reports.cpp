@@ -84,7 +84,7 @@ public:
             const bool isFrame = m_lines[i].starts_with('#');
             frames += isFrame ? 1 : 0;
             if (isFrame || m_lines[i].starts_with("crash reason") || m_lines[i].starts_with("Signal "))
-                add(ClueKind::Problem, i, {{"kind", "host_crash"}, {"detail", detail}}, pid);
+                add(ClueKind::Signature, i, {{"signature", "host_crash"}, {"kind", "host_crash"}, {"detail", detail}}, pid);
         }
     }
 

@@ -7,6 +7,9 @@ namespace faultline {
 /// Short text files that are reports and not logs.
 enum class ReportKind : std::uint8_t { InfoTable, CrashStack, VendorAnalysis, DeviceList };
 
+/// How much of a file `reportKindOf` needs.
+constexpr std::size_t reportHeadSize = 4096;
+
 std::optional<ReportKind> reportKindOf(std::string_view name, std::string_view head);
 
 /// Hides, in asys's `software_info.txt`, the value of every environment variable that is not known to be harmless.

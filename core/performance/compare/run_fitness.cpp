@@ -29,7 +29,7 @@ std::size_t countWithKernels(const ComparedRun& run, Progress& progress)
 std::optional<Message> unreadFileIn(const ComparedRun& run)
 {
     for (const StoredSource& stored : run.openCase.source().sources()) {
-        const bool isLog = stored.kind == SourceKind::Logs || stored.kind == SourceKind::Text;
+        const bool isLog = stored.holdsLogs();
         const bool isOtherRank = run.isOneRank && std::ranges::count(run.members, stored.id, &JobRank::capture) == 0;
         if (isLog || isOtherRank)
             continue;

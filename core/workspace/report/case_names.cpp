@@ -6,6 +6,7 @@
 #include "core/case/logs/line_prefixes.h"
 #include "core/document/markdown_writer.h"
 #include "core/document/redactor.h"
+#include "core/failures/scan/log_facts.h"
 
 #include <array>
 
@@ -44,7 +45,7 @@ void learnCaptures(Redactor& redactor, const Case& source)
 }
 
 /// The logs of several hosts lie in folders that are named after them.
-void learnHostFolders(Redactor& redactor, const Bundle& bundle)
+void learnHostFolders(Redactor& redactor, const LogFacts& bundle)
 {
     std::set<Path> origins;
     for (const BundleFile& file : bundle.files)
@@ -59,7 +60,7 @@ void learnHostFolders(Redactor& redactor, const Bundle& bundle)
 }
 
 /// A log names its host on every line or near its top, so the first lines of each suffice.
-void learnLogs(Redactor& redactor, const Case& source, const Bundle& bundle, const Progress& progress)
+void learnLogs(Redactor& redactor, const Case& source, const LogFacts& bundle, const Progress& progress)
 {
     constexpr std::uint32_t linesOfLog = 50;
     for (const BundleFile& file : bundle.files) {
@@ -82,7 +83,7 @@ void learnLogs(Redactor& redactor, const Case& source, const Bundle& bundle, con
     }
 }
 
-void learnBundle(Redactor& redactor, const Case& source, const Bundle& bundle, const Progress& progress)
+void learnBundle(Redactor& redactor, const Case& source, const LogFacts& bundle, const Progress& progress)
 {
     for (const Clue& clue : bundle.clues) {
         for (const auto& [key, value] : clue.fields) {
@@ -118,7 +119,7 @@ Wording redactingWording(const Report& report, const std::vector<CasePointer>& c
     const auto redactor = std::make_shared<Redactor>();
     for (const CasePointer& source : cases) {
         learnCaptures(*redactor, *source);
-        for (const Bundle& bundle : source->bundles())
+        for (const LogFacts& bundle : readLogFacts(*source, currentCatalogue(), progress))
             learnBundle(*redactor, *source, bundle, progress);
     }
 

@@ -8,7 +8,7 @@ namespace faultline {
 Message usualTitle(const Case& source)
 {
     const bool hasLogs = std::ranges::any_of(source.sources(), [](const StoredSource& stored) {
-        return stored.kind == SourceKind::Logs || stored.kind == SourceKind::Text;
+        return stored.holdsLogs();
     });
     if (!hasSpeedData(source))
         return msg("Fault report");

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/case/query/case_summary.h"
 #include "core/failures/fault_tables.h"
+#include "core/failures/scan/log_facts.h"
 #include "core/workspace/notes/note_table.h"
 #include "core/workspace/report/blocks.h"
 
@@ -16,7 +17,7 @@ constexpr std::size_t maxImportNotes = 40;
 
 using ValuesByKey = std::map<std::string, std::set<std::string>>;
 
-void addBundleValues(ValuesByKey& values, const Bundle& bundle)
+void addBundleValues(ValuesByKey& values, const LogFacts& bundle)
 {
     static const RE2 compiledWith(R"(\[CANN_VERSION *: *([^\]]+)\])", RE2::Latin1);
     for (const Clue& clue : bundle.clues) {
@@ -43,7 +44,7 @@ ValuesByKey environmentOf(const Case& source)
         for (const auto& [key, value] : capture.properties)
             values[key].insert(value);
     }
-    for (const Bundle& bundle : source.bundles())
+    for (const LogFacts& bundle : readLogFacts(source, currentCatalogue(), Progress()))
         addBundleValues(values, bundle);
     return values;
 }

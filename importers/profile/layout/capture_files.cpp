@@ -37,9 +37,7 @@ struct ExportName {
 void noteRepeats(const ExportFiles& files, const Message& cause, ImportReport& report)
 {
     if (!files.empty())
-        report.push_back(
-            {Severity::Note, files.front().name,
-             files.size() == 1 ? cause : msg("%1 The same goes for %2 more.").with(cause, files.size() - 1)});
+        report.push_back(noteOnMany(Severity::Note, files.front().name, cause, files.size()));
 }
 
 /// Moves the files that pass the test out of the list.
@@ -76,17 +74,16 @@ ExportFiles takeOlderExports(ExportFiles& files)
 bool isWholeTrace(const ExportFile& file)
 {
     static const RE2 pattern(R"((trace_view|msprof(_\d+)*)\.json)");
-    return file.type == FileType::Trace && RE2::FullMatch(ExportName(file.path).stem, pattern);
+    return file.type == ExportType::Trace && RE2::FullMatch(ExportName(file.path).stem, pattern);
 }
 
 CaptureFiles captureOfLoneFile(const ExportFile& file)
 {
     CaptureFiles capture{file};
-    if (file.type == FileType::Database)
+    if (file.type == ExportType::Database)
         capture.database = file;
-    else if (file.type == FileType::LoneCapture)
-        capture.lone = file;
-    else if (file.type == FileType::Trace)
+
+    else if (file.type == ExportType::Trace)
         capture.traces = {file};
     else
         capture.tables = {file};
@@ -105,13 +102,13 @@ ExportFiles takeRepeats(ExportFiles& files)
     const bool hasMstxTable = hasStem(files, "msprof_tx.csv"); // Unlike its JSON, it has the device's times.
     std::vector<std::string> originals;
     for (const ExportFile& file : files) {
-        if (file.type == FileType::Table && hasVendorName(file.path))
+        if (file.type == ExportType::Table && hasVendorName(file.path))
             originals.push_back(Path(ExportName(file.path).stem).stem());
     }
 
     return takeFiles(files, [&](const ExportFile& file) {
         const std::string stem = ExportName(file.path).stem;
-        if (file.type == FileType::Trace)
+        if (file.type == ExportType::Trace)
             return hasWholeTrace ? !isWholeTrace(file) : hasMstxTable && stem == "msprof_tx.json";
         return !hasVendorName(file.path) &&
                std::ranges::any_of(originals, [&](const std::string& original) { return contains(stem, original); });
@@ -142,9 +139,9 @@ CaptureFiles captureOfSet(const Path& folder, ExportFiles files)
                 capture.report);
 
     for (const ExportFile& file : files) {
-        if (file.type == FileType::Database)
+        if (file.type == ExportType::Database)
             capture.root = capture.database.emplace(file);
-        else if (file.type == FileType::Trace)
+        else if (file.type == ExportType::Trace)
             capture.traces.push_back(file);
         else
             capture.tables.push_back(file);
@@ -158,7 +155,7 @@ void addLoneFiles(ExportFiles files, std::vector<CaptureFiles>& captures)
 {
     std::map<std::optional<std::int64_t>, std::vector<std::size_t>> capturesOfRank;
     const ExportFiles tables = takeFiles(files, [](const ExportFile& file) {
-        return file.type != FileType::Trace && file.type != FileType::Database && file.type != FileType::LoneCapture;
+        return file.type != ExportType::Trace && file.type != ExportType::Database;
     });
     for (const ExportFile& file : files) {
         capturesOfRank[rankInFileName(file.path)].push_back(captures.size());
@@ -176,10 +173,9 @@ void addLoneFiles(ExportFiles files, std::vector<CaptureFiles>& captures)
 
 void addCapturesOfFolder(const Path& folder, ExportFiles files, std::vector<CaptureFiles>& captures)
 {
-    const auto isDatabase = [](const ExportFile& file) { return file.type == FileType::Database; };
+    const auto isDatabase = [](const ExportFile& file) { return file.type == ExportType::Database; };
     ExportFiles set = takeFiles(files, [&](const ExportFile& file) {
-        return file.type != FileType::LoneCapture &&
-               (hasOwnFolder(file.path) || (hasVendorName(file.path) && !isDatabase(file)));
+        return hasOwnFolder(file.path) || (hasVendorName(file.path) && !isDatabase(file));
     });
     const ExportFiles older = takeOlderExports(set);
 
@@ -201,7 +197,8 @@ void addCapturesOfFolder(const Path& folder, ExportFiles files, std::vector<Capt
 std::optional<Path> outerCaptureOf(const Path& folder, const std::map<Path, ExportFiles>& folders)
 {
     const auto isEventFile = [](const ExportFile& file) {
-        return hasOwnFolder(file.path) && file.type != FileType::ResultDatabase && file.type != FileType::ResultJson;
+        return hasOwnFolder(file.path) && file.type != ExportType::ResultDatabase &&
+               file.type != ExportType::ResultJson;
     };
     std::optional<Path> outermost;
     bool isOfMsprof = isMsprofFolder(folder);
@@ -218,7 +215,7 @@ std::optional<Path> outerCaptureOf(const Path& folder, const std::map<Path, Expo
 
 std::vector<InputPath> CaptureFiles::all() const
 {
-    std::vector<InputPath> files = lone ? std::vector{*lone} : traces;
+    std::vector<InputPath> files = traces;
     if (database)
         files.insert(files.begin(), *database);
     files.insert(files.end(), tables.begin(), tables.end());

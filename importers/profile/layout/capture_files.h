@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/base/path.h"
-#include "importers/pipeline/discovery.h"
+#include "core/case/model/source.h"
+#include "importers/profile/layout/export_type.h"
 
 namespace faultline {
 
 /// The exported files of one capture.
 struct CaptureFiles {
-    InputPath root; ///< Stands for the capture: its database, its lone file, or its folder.
+    InputPath root; ///< Stands for the capture: its database, its only file, or its folder.
     std::optional<InputPath> database;
-    std::optional<InputPath> lone; ///< Of a `LoneFormat`.
     std::vector<InputPath> traces; ///< Parts of one trace, in order.
     std::vector<ExportFile> tables;
     bool lacksSlices = false;

@@ -1,6 +1,7 @@
 #include "core/case/query/sql/sql_session.h"
 
 #include "core/base/text.h"
+#include "core/case/file/datasets.h"
 #include "core/case/file/vendor_results.h"
 #include "core/case/query/sql/event_tables.h"
 
@@ -62,7 +63,8 @@ std::string declarationOf(const Table& table, std::size_t column)
     };
     const ColumnType type = table.columns[column].type;
     const bool isInteger = type == ColumnType::Identifier || type == ColumnType::Duration ||
-                           type == ColumnType::Timestamp || std::ranges::any_of(table.rows, isNumber);
+                           type == ColumnType::Timestamp || type == ColumnType::Count || type == ColumnType::Bytes ||
+                           std::ranges::any_of(table.rows, isNumber);
     return quotedIdentifier(table.columns[column].key) + (isInteger ? " INTEGER" : "");
 }
 
@@ -146,6 +148,8 @@ SqlSession::SqlSession(CasePointer source) : m_case(std::move(source)), m_databa
             m_tableNames.emplace_back(table.name);
         }
     }
+    addDatasets();
+
     sqlite3_db_config(m_database.handle(), SQLITE_DBCONFIG_DQS_DML, 0, nullptr); // A misspelt "column" is no string.
     sqlite3_set_authorizer(m_database.handle(), refuseSideEffects, &m_readTables);
 }
@@ -173,7 +177,10 @@ void SqlSession::addLazyTable(const std::string& name, const std::vector<Column>
 
 void SqlSession::insertRows(const std::string& name, const Table& table)
 {
-    const std::vector<char> places(table.columns.size(), '?');
+    if (table.rows.empty())
+        return;
+
+    const std::vector<char> places(table.rows.front().cells.size(), '?');
     Statement insert =
         m_database.prepare(fmt::format("INSERT INTO {} VALUES ({})", quotedIdentifier(name), fmt::join(places, ", ")));
     for (const TableRow& row : table.rows) {
@@ -184,19 +191,59 @@ void SqlSession::insertRows(const std::string& name, const Table& table)
     }
 }
 
-/// They may be large and are seldom wanted, so each is read when a query first names it.
-void SqlSession::addResultsNamedIn(std::string_view sql)
+/// A copy that is made when a query first reads it. Unlike a virtual table, SQLite can index that for a join.
+void SqlSession::addDataset(const std::string& kind, const std::vector<Column>& stored)
 {
-    const std::string text = lowerCase(sql);
+    std::vector<Column> columns = stored;
+    const bool getsCapture = std::ranges::count(stored, "capture", &Column::key) == 0;
+    const bool getsSource = std::ranges::count(stored, "source", &Column::key) == 0;
+    if (getsCapture)
+        columns.push_back({"capture", {}, ColumnType::Identifier});
+    if (getsSource)
+        columns.push_back({"source", {}, ColumnType::Identifier});
+    addTable(kind, {columns});
+
+    m_lazyTables[kind] = [this, kind, stored, getsCapture, getsSource](Progress& progress) {
+        constexpr std::size_t rowsAtATime = 4096;
+        m_database.execute("DELETE FROM " + quotedIdentifier(kind)); // An earlier query may have been cancelled.
+        Table rows;
+        forEachDatasetRow(*m_case, kind, stored, [&](CaptureId source, std::vector<Cell> cells) {
+            if (getsCapture)
+                cells.push_back(m_case->findCapture(source) ? Cell(std::int64_t{source}) : Cell());
+            if (getsSource)
+                cells.emplace_back(std::int64_t{source});
+            rows.rows.push_back({std::move(cells)});
+            if (rows.rows.size() < rowsAtATime)
+                return;
+            progress.throwIfCancelled();
+            insertRows(kind, std::exchange(rows, {}));
+        });
+        return rows;
+    };
+}
+
+/// The profiler's own tables are there in any case, so that a query need not ask. Only those with rows are listed.
+void SqlSession::addDatasets()
+{
+    addLazyTable("dataset", {{"source", {}, ColumnType::Identifier}, {"kind"}, {"rows", {}, ColumnType::Count}},
+                 [this](Progress&) { return datasetTable(*m_case); });
+
+    const std::vector<std::string> kinds = m_case->datasetKinds();
+    for (const std::string& kind : kinds) {
+        if (std::ranges::count(m_tableNames, kind) == 0) // A damaged one must not cost the other tables.
+            std::ignore = attempt([&] { addDataset(kind, datasetColumns(*m_case, kind)); });
+    }
+
     for (const ResultSchema& schema : resultSchemas()) {
-        if (contains(text, schema.name) && m_results.insert(schema.name).second)
-            addTable(schema.name, readResults(*m_case, schema.kind));
+        if (std::ranges::count(kinds, schema.name) > 0)
+            continue;
+        addDataset(schema.name, schema.columns);
+        m_tableNames.pop_back();
     }
 }
 
 Statement SqlSession::prepareQuery(std::string_view sql)
 {
-    addResultsNamedIn(sql);
 
     Result<Statement> query = attempt([&] { return m_database.prepare(sql); });
     const bool isRefused = query ? query->handle() && !sqlite3_stmt_readonly(query->handle())

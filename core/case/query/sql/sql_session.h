@@ -40,12 +40,13 @@ public:
 
 private:
     void insertRows(const std::string& name, const Table& table);
-    void addResultsNamedIn(std::string_view sql);
+    void addDatasets();
+    void addDataset(const std::string& kind, const std::vector<Column>& stored);
     Statement prepareQuery(std::string_view sql);
 
     CasePointer m_case;
     Database m_database;
-    std::set<std::string> m_results;
+
     std::set<std::string> m_readTables;
     std::map<std::string, std::function<Table(Progress&)>> m_lazyTables;
     std::vector<std::string> m_tableNames;

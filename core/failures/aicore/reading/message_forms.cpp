@@ -248,49 +248,11 @@ std::vector<MessageForm> collectiveForms()
     };
 }
 
-/// A *weak* sign may be a mere echo, and counts only where there is no other failure.
-std::vector<MessageForm> problemForms()
-{
-    const auto sign = [](const char* kind, const std::string& opening, std::vector<FieldRule> fields = {}) {
-        return MessageForm(ClueKind::Problem, opening, std::move(fields), {{"kind", kind}});
-    };
-    const auto weakSign = [](const char* kind, const std::string& opening) {
-        return MessageForm(ClueKind::Problem, opening, {{"status", R"(^\D*(\d{6}))"}},
-                           {{"kind", kind}, {"isWeak", "1"}});
-    };
-
-    return {
-        sign("out_of_memory", "NPUoutofmemory|EL0004",
-             {{"detail", R"((Triedtoallocate[\d.]+\w?i?B(?:\([^)]*\))?))", Spaced}}),
-        sign(
-            "hccl_timeout",
-            R"(hcclfftsplus(?:task)?timeout|EI0002|(?i:notifywaittimeout)|Notifyregistertimesout|Watchdogcaughtcollective)"),
-        sign("hccl_timeout", R"(Processgroupwork\w+,seq_num\d+dispatchtimeout)",
-             {{"operation", R"(work(\w+),)"}, {"sequence", R"(seq_num(\d+))"}}),
-        sign("hccl_link", "EI0006|EI0010|EI0013|LINK_ERROR_INFO|Gettingsockettimesout",
-             {{"peer", R"(([\d.]+\(\d+\))\|[^n]{0,200}?\|noconnect)"}}),
-        sign(
-            "aicpu_exception",
-            R"(duringAICPUexecution|(?i:aicpukernelexecut(?:e|ion)failed)|\[aicpu(?:exception|timeout)\]|fftsplusaicpuerror|E30008|)" +
-                statusCode("50701[78]"),
-            {{"detail", R"((?:faultop_name|kernelName|funcName)=(\w+))"}}),
-        sign("sdma_error", "(?:thereis|erroris|fftsplus)[a-z]{0,24}?sdmaerror|EI0012|" + statusCode("507013")),
-        sign("host_operator_error", "Tiling[Ff]ailed|doesnothasanybinary|KernelGetWorkspacefailed|EZ1001"),
-        sign("host_crash", "FatalPythonerror:Segmentationfault|Segmentationfault\\(coredumped\\)"),
-        weakSign("out_of_memory", statusCode("207001")),
-        weakSign("host_operator_error", statusCode("56100[23]|561103|16100[12]")),
-        weakSign("memory_hardware", statusCode("50705[345]")),
-        weakSign("remote_error", statusCode("50705[67]")),
-        weakSign("device_lost", statusCode("507010")),
-        weakSign("model_failure", statusCode("507011|50704[89]|507050")),
-        weakSign("hccl_configuration", "EI000[13458]"),
-    };
-}
 
 std::vector<MessageForm> allForms()
 {
     std::vector<MessageForm> forms;
-    for (const auto& part : {faultForms(), launchForms(), deviceForms(), collectiveForms(), problemForms()})
+    for (const auto& part : {faultForms(), launchForms(), deviceForms(), collectiveForms()})
         forms.insert(forms.end(), part.begin(), part.end());
     return forms;
 }
@@ -319,12 +281,11 @@ std::string suspiciousLinePattern()
 {
     return R"(serial number is|core id is|error info:|extend info|errorStr|kernel_name=|execut(?:e|ion) failed|happen error|retCode=0x[23])"
            R"(|report_stream|flip_num=|fault kernel|Task run failed|ask exception|timeout dfx|\[ASSERT|dha\(mata|\[FUNC:|PID: ?\d)"
-           R"(|[ :=\[(](?:5070\d\d|207001|561[01]0\d|16100\d)(?:\D|$)|E[IL]00[01]\d|EZ1001|E30008)"
+           R"(|[ :=\[(]5070\d\d(?:\D|$))"
            R"(|\[AIC_INFO|origin_op_name|show slot info|tilingKey = |\]\[Exception\]|dump file path|the address(?: maybe|\[)|outerSrc=|\] source=)"
            R"(|Fault RAS|event_id[=:] *\[?0x|Event id=|acc_exception_inner|compare_fail_num=[1-9]|system exception code|multi-bit ECC|Vm fault failed)"
            R"(|AtomicLaunchKernel|soc version is|CommInitRootInfo|hcclCommInitInfo|HCCL_EXEC_TIMEOUT|information is|crimer rank|Exception Location)"
-           R"(|NPU out of memory|fftsplus|otify wait timeout|register times out|Watchdog caught|dispatch timeout|LINK_ERROR_INFO|socket times out)"
-           R"(|aicpu exception|aicpu timeout|sdma error|Tiling [Ff]ailed|has any binary|GetWorkspace failed|Segmentation fault)";
+           R"(|fftsplus)";
 }
 
 } // namespace faultline

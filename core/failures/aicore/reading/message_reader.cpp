@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
 #include "core/failures/aicore/reading/message_forms.h"
-#include "core/failures/logs/error_forms.h"
+#include "core/failures/logs/record_joiner.h"
 
 #include <fmt/format.h>
 
@@ -68,13 +68,6 @@ bool continuesNumber(const Passage& passage, std::size_t end)
            passage.spaced(end - 1, end + 1).size() == 2;
 }
 
-/// From `begin` to the end of the message or line that holds `position`.
-std::string restOfLine(const Passage& passage, std::size_t begin, std::size_t position)
-{
-    const std::size_t limit = std::min(passage.endOfLineAt(position), position + longestMessage);
-    return passage.spaced(begin,
-                          std::min(limit, std::string_view(passage.tight()).substr(0, limit).find("[FUNC:", position)));
-}
 
 /// Who the prefixes say is speaking, with those of the job itself: `[rank3]`, `(Worker pid=17)`.
 std::string launcherTag(const Passage::Line& line)
@@ -89,15 +82,7 @@ std::string launcherTag(const Passage::Line& line)
 
 } // namespace
 
-MessageReader::MessageReader(std::string file, std::string origin)
-    : m_file(std::move(file)), m_origin(std::move(origin))
-{
-    static const RE2 deviceSideLog(R"(.*/device-(\d+)/device-(\d+)_\d+\.log)", RE2::Latin1);
-    std::int64_t device = 0;
-    std::int64_t pid = 0;
-    if (RE2::FullMatch(m_file, deviceSideLog, &device, &pid) && pid != device)
-        m_hostPid = pid;
-}
+MessageReader::MessageReader(std::string file, std::string origin) : m_file(std::move(file)), m_origin(std::move(origin)), m_hostPid(hostPidOfDeviceLog(m_file)) {}
 
 void MessageReader::read(const Passage& passage, std::vector<LogRecord>& records)
 {
@@ -105,26 +90,18 @@ void MessageReader::read(const Passage& passage, std::vector<LogRecord>& records
     const std::vector<Anchor> anchors = anchorsIn(tight);
     m_nextLine = 0;
     m_taggedLine.reset();
-    m_routineLine.reset();
+    
 
     for (std::size_t i = 0; i < anchors.size(); ++i) {
         const Anchor& anchor = anchors[i];
         followTags(passage, passage.lineIndexAt(anchor.begin));
         const std::size_t end =
             std::min(i + 1 < anchors.size() ? anchors[i + 1].begin : tight.size(), anchor.begin + longestMessage);
-        const bool isMereMention =
-            anchor.form && anchor.form->kind == ClueKind::Problem &&
-            (m_routineLine == m_currentLine || mentionsErrorInPassing(passage.lines()[m_currentLine].text));
-        if (anchor.form && !isMereMention && !continuesNumber(passage, anchor.end)) {
-            records.push_back({readClue(*anchor.form, passage, anchor.begin, end), m_speaker, m_hasLogHead,
-                               passage.lines()[m_currentLine].host});
-        } else if (!anchor.form) {
-            const std::string_view mark = std::string_view(tight).substr(anchor.begin, anchor.end - anchor.begin);
-            followContext(mark);
-            if (mark.starts_with("[PID") || mark.starts_with('E'))
-                m_headline = restOfLine(passage, anchor.end, anchor.end - 1);
-        }
-    }
+        if (!anchor.form)
+            followContext(std::string_view(tight).substr(anchor.begin, anchor.end - anchor.begin));
+        else if (!continuesNumber(passage, anchor.end))
+            records.push_back({readClue(*anchor.form, passage, anchor.begin, end), m_speaker, m_hasLogHead});
+}
 }
 
 /// A line without a tag goes on with the last speaker.
@@ -153,8 +130,7 @@ void MessageReader::followContext(std::string_view mark)
     if (mark == "[FUNC:")
         return;
 
-    if (mark.starts_with("[INFO]") || mark.starts_with("[DEBUG]"))
-        m_routineLine = m_currentLine;
+    
 
     std::string pid;
     std::string thread;
@@ -170,8 +146,7 @@ void MessageReader::followContext(std::string_view mark)
     const bool isOnTaggedLine = m_taggedLine == m_currentLine;
     m_speaker = {pid == "-1" ? std::nullopt : parseInteger(pid), parseInteger(thread),
                  isOnTaggedLine ? m_speaker.tag : "", !isFrameworksNote};
-    if (m_hasLogHead)
-        m_headline.clear();
+    
     if (m_hostPid)
         m_speaker.pid = m_hostPid;
     if (isOnTaggedLine)
@@ -199,16 +174,9 @@ Clue MessageReader::readClue(const MessageForm& form, const Passage& passage, st
     }
 
     const Passage::Line& line = passage.lines()[passage.lineIndexAt(begin)];
-    if (form.kind != ClueKind::Problem) {
-        clue.line = {m_file, line.number, passage.spaced(begin, quoteEnd)};
-        return clue;
-    }
-
-    // The words that name a problem stand anywhere in its message.
-    const std::size_t quoteBegin = std::max(line.begin, begin - std::min<std::size_t>(begin, 300));
-    clue.line = {m_file, line.number, restOfLine(passage, quoteBegin, begin)};
-    if (!m_headline.empty())
-        clue.fields["headline"] = m_headline;
+    clue.line = {m_file, line.number, passage.spaced(begin, quoteEnd)};
+    clue.host = line.host;
+    clue.rank = rankInPrefix(m_speaker.tag);
     return clue;
 }
 

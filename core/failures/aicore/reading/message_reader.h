@@ -22,12 +22,9 @@ private:
     std::string m_file;
     std::string m_origin;
     std::optional<std::int64_t> m_hostPid; ///< Of a process's device-side log, whose lines carry the device's pid.
-    std::string m_headline;                ///< The first words of the error that a console is printing.
     Speaker m_speaker;
     std::string m_time;
     bool m_hasLogHead = false;
-    std::optional<std::size_t>
-        m_routineLine; ///< At level INFO or DEBUG, where codes are listed without having occurred.
     std::size_t m_nextLine = 0;
     std::optional<std::size_t> m_taggedLine;
     std::size_t m_currentLine = 0;

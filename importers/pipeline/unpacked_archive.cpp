@@ -1,9 +1,9 @@
-#include "importers/pipeline/unpacked_profiles.h"
+#include "importers/pipeline/unpacked_archive.h"
 
 #include "core/base/path.h"
 #include "core/base/result.h"
+#include "importers/format/file_class.h"
 #include "importers/input/archive.h"
-#include "importers/profile/layout/sidecars.h"
 
 #include <fstream>
 
@@ -15,18 +15,21 @@ namespace fs = std::filesystem;
 
 class Unpacker {
 public:
-    Unpacker(const InputPath& archive, Progress& progress) : m_archive(archive), m_progress(progress) {}
+    Unpacker(const InputPath& archive, const FormatList& formats, Progress& progress)
+        : m_archive(archive), m_formats(formats), m_progress(progress)
+    {}
 
-    UnpackedProfiles unpack()
+    UnpackedArchive unpack()
     {
         ImportReport ofArchive;
-        forEachFileIn(m_archive, m_progress, ofArchive, [this](InputFile& file, FileType type) { take(file, type); });
+        forEachFileIn(m_archive, m_progress, ofArchive, [this](InputFile& file) { take(file); });
         m_result.hasEvidence |= !m_result.folder;
 
         if (m_result.folder) {
-            Discovery found = discover({root(), m_archive.name}, m_progress);
-            m_result.exports = std::move(found.exports);
-            if (!m_result.hasEvidence || !m_result.exports.empty() || m_hasRawData)
+            Discovery found = discover({root(), m_archive.name}, m_formats, m_progress);
+            std::ranges::copy_if(found.files, std::back_inserter(m_result.files),
+                                 [](const FoundFile& file) { return !file.format->readsArchives; });
+            if (!m_result.hasEvidence || !m_result.files.empty() || m_hasRawData)
                 std::ranges::move(found.report, std::back_inserter(m_result.report));
         }
         if (!m_result.hasEvidence || !m_result.isComplete) // Otherwise the search for logs says the same.
@@ -49,11 +52,13 @@ private:
         return root() / memberPathOf(m_archive, name);
     }
 
-    void take(InputFile& file, FileType type)
+    void take(InputFile& file)
     {
+        const FileClass found = classify(file, m_formats);
         const Path member = memberPathOf(m_archive, file.name());
-        if (!belongsToProfile(member, type)) {
-            m_result.hasEvidence |= type != FileType::Empty && (type != FileType::Binary || mayHoldLogs(file.name()));
+        if (!goesWithCopies(member, found, m_formats)) {
+            m_result.hasEvidence |=
+                found.type != FileType::Empty && (found.type != FileType::Unknown || mayHoldLogs(file.name()));
             return;
         }
         if (!m_result.isComplete)
@@ -63,9 +68,9 @@ private:
         std::error_code ignored; // Writing the file tells.
         fs::create_directories(copy.parent_path(), ignored);
 
-        const bool isRaw = liesInRawFolder(member);
+        const bool isRaw = liesInWorkingFolder(member, m_formats);
         m_hasRawData |= isRaw;
-        if (!isRaw || isSidecar(copy))
+        if (!isRaw || isCompanion(copy, m_formats))
             write(file, copy);
     }
 
@@ -90,16 +95,17 @@ private:
     }
 
     const InputPath& m_archive;
+    const FormatList& m_formats;
     Progress& m_progress;
-    UnpackedProfiles m_result;
+    UnpackedArchive m_result;
     bool m_hasRawData = false;
 };
 
 } // namespace
 
-UnpackedProfiles unpackProfiles(const InputPath& archive, Progress& progress)
+UnpackedArchive unpackArchive(const InputPath& archive, const FormatList& formats, Progress& progress)
 {
-    return Unpacker(archive, progress).unpack();
+    return Unpacker(archive, formats, progress).unpack();
 }
 
 } // namespace faultline

@@ -1,0 +1,165 @@
+#include "core/failures/scan/log_facts.h"
+
+#include "core/base/parallel.h"
+#include "core/failures/aicore/reading/fault_grouping.h"
+#include "core/failures/logs/dialects.h"
+#include "core/failures/scan/device_clues.h"
+#include "core/failures/scan/log_scanner.h"
+#include "core/failures/scan/namesakes.h"
+#include "core/failures/scan/scan_cache.h"
+#include "core/failures/scan/small_reports.h"
+
+#include <tuple>
+
+namespace faultline {
+
+namespace {
+
+LogContent searchStoredLog(const Case& source, CaptureId owner, const BundleFile& file, const LineSieve& sieve,
+                           RecordBudget& budget, const Progress& progress)
+{
+    const std::string start = source.logText(owner, file.pieces.front());
+    if (const std::optional<ReportKind> report =
+            reportKindOf(file.name, std::string_view(start).substr(0, reportHeadSize));
+        report && file.pieces.size() == 1) {
+        LogContent content{.origin = file.origin, .file = file.name};
+        readReport(*report, file.name, start, content);
+        return content;
+    }
+
+    LogScanner scanner(file.name, start, sieve.catalogue(), budget);
+    for (const TextPiece& piece : file.pieces) {
+        progress.throwIfCancelled();
+        scanner.addLines(sieve.sift(source.logText(owner, piece)));
+    }
+    return scanner.finish();
+}
+
+/// Syslog and many loggers leave the year out. The other logs may tell it.
+void completeYears(std::vector<LogContent>& contents)
+{
+    std::optional<Nanos> latest;
+    for (const LogContent& content : contents) {
+        if (content.clocks)
+            latest = std::max(latest, std::optional(content.clocks->end));
+        for (const LogRecord& record : content.records) {
+            if (!content.clocks)
+                latest = std::max({latest, parseClock(record.clue.time), parseClock(record.clue.field("loggedTime"))});
+        }
+    }
+
+    for (LogContent& content : contents) {
+        for (LogRecord& record : content.records) {
+            record.clue.time = withYear(record.clue.time, latest);
+            if (const auto logged = record.clue.fields.find("loggedTime"); logged != record.clue.fields.end())
+                logged->second = withYear(logged->second, latest);
+        }
+    }
+}
+
+void takeEvidenceFromFiles(Fault& fault, const Fault& stored)
+{
+    fault.dumpFile = stored.dumpFile;
+    fault.dumpedTensors = stored.dumpedTensors;
+    fault.metadata = stored.metadata;
+    fault.source = stored.source;
+    fault.graphNodes = stored.graphNodes;
+    if (fault.loggedTensors.empty())
+        fault.loggedTensors = stored.loggedTensors;
+    if (!fault.op)
+        fault.op = stored.op;
+}
+
+/// A stored fault that the logs no longer give, such as one known by its dump alone, is added as it is.
+void addEvidenceFromFiles(std::vector<Fault>& faults, const std::vector<Fault>& faultsWithFiles)
+{
+    const auto keyOf = [](const Fault& fault) { return std::tuple(fault.pid, fault.stream, fault.task, fault.time); };
+    const auto fileOf = [](const Fault& fault) {
+        return fault.clues.empty() ? std::string() : fault.clues.front().line.file;
+    };
+
+    std::multimap<decltype(keyOf(Fault())), std::size_t> waiting;
+    for (std::size_t index = 0; index < faults.size() && !faultsWithFiles.empty(); ++index)
+        waiting.emplace(keyOf(faults[index]), index);
+
+    for (const Fault& stored : faultsWithFiles) {
+        const auto [first, last] = waiting.equal_range(keyOf(stored));
+        const auto same = std::find_if(first, last, [&](const auto& entry) {
+            const Fault& fault = faults[entry.second];
+            return fault.origin == stored.origin || fileOf(fault) == fileOf(stored);
+        });
+
+        if (same != last) {
+            takeEvidenceFromFiles(faults[same->second], stored);
+            waiting.erase(same);
+        } else if (!stored.clues.empty()) {
+            faults.push_back(stored);
+        }
+    }
+}
+
+} // namespace
+
+LogContent contentOfStoredLog(const Case& source, CaptureId owner, const BundleFile& file,
+                              const CataloguePointer& catalogue, RecordBudget& budget, const Progress& progress,
+                              std::optional<CachedScan>& fresh)
+{
+    if (const std::optional<std::string> cached = source.cachedScan(file, scanKeyOf(*catalogue))) {
+        if (Result<LogContent> content = attempt([&] { return decodeScan(*cached, file); }))
+            return std::move(*content);
+    }
+
+    LogContent content = searchStoredLog(source, owner, file, *LineSieve::of(catalogue), budget, progress);
+    fresh = encodeScan(content, *catalogue);
+    return content;
+}
+
+LogFacts factsOfContents(std::vector<LogContent> contents, const Progress& progress)
+{
+    completeYears(contents);
+    tellProcessesApart(contents);
+
+    LogFacts facts{.faults = groupIntoFaults(contents, progress), .clues = contextClues(contents)};
+    attachDeviceClues(facts.faults, facts.clues);
+    for (const LogContent& content : contents) {
+        facts.ignoredLines += content.ignoredLines;
+        facts.isCut = facts.isCut || content.isCut;
+    }
+    return facts;
+}
+
+std::vector<LogFacts> readLogFacts(const Case& source, const CataloguePointer& catalogue, const Progress& progress)
+{
+    std::vector<LogFacts> all;
+    for (Bundle& bundle : source.bundles()) {
+        std::vector<const BundleFile*> logs;
+        for (const BundleFile& file : bundle.files) {
+            if (!file.pieces.empty() && file.isSearched)
+                logs.push_back(&file);
+        }
+
+        RecordBudget budget;
+        std::vector<LogContent> contents(logs.size());
+        std::vector<std::optional<CachedScan>> fresh(logs.size());
+        forEachInParallel(logs.size(), availableThreads(), [&](std::size_t log) {
+            progress.throwIfCancelled();
+            contents[log] =
+                contentOfStoredLog(source, bundle.source, *logs[log], catalogue, budget, progress, fresh[log]);
+        });
+
+        std::map<std::int64_t, CachedScan> toCache;
+        for (std::size_t log = 0; log < logs.size(); ++log) {
+            if (fresh[log])
+                toCache[logs[log]->id] = std::move(*fresh[log]);
+        }
+        source.cacheScans(toCache);
+
+        LogFacts& facts = all.emplace_back(factsOfContents(std::move(contents), progress));
+        addEvidenceFromFiles(facts.faults, bundle.faultsWithFiles);
+        facts.source = bundle.source;
+        facts.files = std::move(bundle.files);
+    }
+    return all;
+}
+
+} // namespace faultline

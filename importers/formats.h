@@ -1,0 +1,10 @@
+#pragma once
+
+#include "importers/format/format.h"
+
+namespace faultline {
+
+/// A file goes to the first format that recognises it.
+const FormatList& allFormats();
+
+} // namespace faultline

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "importers/input/file_head.h"
+
+#include <optional>
+
+namespace faultline {
+
+/// What a fault bundle is made of.
+enum class EvidenceType : std::uint8_t { Text, KernelObject, Dump };
+
+/// Nothing for any other file.
+std::optional<EvidenceType> evidenceTypeOf(const FileHead& file);
+
+} // namespace faultline

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "importers/pipeline/discovery.h"
+#include "importers/pipeline/import_options.h"
+
+namespace faultline {
+
+/// As `importInto`, for what has been found. Errors are thrown.
+ImportOutcome importDiscoveries(const Path& casePath, std::vector<Discovery> discoveries, const FormatList& formats,
+                                const ImportOptions& options, Progress& progress);
+
+} // namespace faultline
