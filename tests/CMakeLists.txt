@@ -49,3 +49,4 @@ find_program(LUPDATE lupdate HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" R
 set(translations "${PROJECT_SOURCE_DIR}/resources/translations")
 add_test(NAME Language.EveryTextIsTranslated
     COMMAND python3 "${translations}/update.py" "${LUPDATE}" $<TARGET_FILE:faultline> "${translations}/faultline_zh_CN.ts" --check)
+add_test(NAME Folders.KeepTheirRules COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/folders/check_folders.py")

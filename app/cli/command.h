@@ -38,6 +38,7 @@ Command devicesCommand(CLI::App& app);
 Command diagnoseCommand(CLI::App& app);
 Command doctorCommand(CLI::App& app);
 Command explainCommand(CLI::App& app);
+Command catalogueCommand(CLI::App& app);
 Command exportCommand(CLI::App& app);
 Command hostCommand(CLI::App& app);
 Command importCommand(CLI::App& app);

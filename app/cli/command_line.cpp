@@ -34,6 +34,7 @@ constexpr std::array otherCommands = {
     CommandEntry{"compare", "Compare two runs, tensors or graphs", compareCommand},
     CommandEntry{"diagnose", "Say whether the job failed, and why", diagnoseCommand},
     CommandEntry{"explain", "Say what a status code, error word or health event means", explainCommand},
+    CommandEntry{"catalogue", "List the signatures of failures in logs, and check your own", catalogueCommand},
     CommandEntry{"tensors", "List or export the tensors of an exception dump or .npy file", tensorsCommand},
     CommandEntry{"note", "Add, list or remove the notes of a case", noteCommand},
     CommandEntry{"report", "Write a report as HTML, PDF or Markdown", reportCommand},

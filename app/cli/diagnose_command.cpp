@@ -40,7 +40,6 @@ ExitStatus checkOutcome(const Diagnosis& diagnosis)
     throw Error(msg("--fail-on-fault cannot rule out a fault, since logs are missing or could not be read."));
 }
 
-
 ExitStatus runDiagnose(const DiagnoseOptions& options)
 {
     const Result<CasePointer> read = attempt([&] { return options.open(PlainText::Accept); });
@@ -51,6 +50,8 @@ ExitStatus runDiagnose(const DiagnoseOptions& options)
     const DiagnosedCase diagnosed = options.diagnose(*opened);
     const Diagnosis& diagnosis = diagnosed.diagnosis;
     const TimelineLinks& links = diagnosed.links;
+    for (const ImportNote& mistake : diagnosis.catalogueMistakes)
+        printDiagnostic("warning", mistake.withFile());
     if (!options.host.empty() &&
         std::ranges::any_of(diagnosis.faults(), [](const Failure& fault) { return fault.aiCore->isHostUnsure; }))
         printDiagnostic("warning", msg("The faults count against no chip, since the logs may be of "

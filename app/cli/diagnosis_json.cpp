@@ -115,13 +115,15 @@ Json wholeJson(const Diagnosis& diagnosis, const Json& faults, std::optional<Nan
     for (const ImportNote& note : diagnosis.unread)
         unread.push_back({{"file", note.file.empty() ? Json() : Json(note.file)}, {"message", note.text.english()}});
 
-    return {{"summary", diagnosis.headline().english()},
-            {"outcome", outcomeName(diagnosis.outcome())},
-            {"faults", faults},
-            {"other", other},
-            {"unread", unread},
-            {"utc_offset_ns", valueOrNull(utcOffset)},
-            {"searched", {{"files", diagnosis.fileCount}, {"lines", diagnosis.lineCount}}}};
+    return {
+        {"summary", diagnosis.headline().english()},
+        {"outcome", outcomeName(diagnosis.outcome())},
+        {"faults", faults},
+        {"other", other},
+        {"unread", unread},
+        {"utc_offset_ns", valueOrNull(utcOffset)},
+        {"searched",
+         {{"files", diagnosis.fileCount}, {"lines", diagnosis.lineCount}, {"ignored_lines", diagnosis.ignoredLines}}}};
 }
 
 } // namespace

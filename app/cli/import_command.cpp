@@ -9,11 +9,11 @@
 namespace faultline {
 namespace {
 
-struct ImportOptions : CaseOptions {
+struct ImportCommandOptions : CaseOptions {
     std::string output;
 };
 
-ExitStatus runImport(const ImportOptions& options)
+ExitStatus runImport(const ImportCommandOptions& options)
 {
     const auto [opened, outcome] = required(extendCase(options.output, options.paths, TerminalProgress().progress()));
     printWarnings(*opened);
@@ -37,7 +37,7 @@ ExitStatus runImport(const ImportOptions& options)
 
 Command importCommand(CLI::App& app)
 {
-    const auto options = std::make_shared<ImportOptions>();
+    const auto options = std::make_shared<ImportCommandOptions>();
     options->declare(app);
     app.add_option("-o,--output", options->output, "The case file, by convention *.faultline")
         ->required()

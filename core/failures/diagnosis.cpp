@@ -6,6 +6,7 @@
 #include "core/failures/aicore/checks.h"
 #include "core/failures/aicore/rules/rule.h"
 #include "core/failures/problems/problems.h"
+#include "core/failures/scan/catalogue_check.h"
 #include "core/failures/scan/log_facts.h"
 #include "core/failures/sequence.h"
 
@@ -170,8 +171,8 @@ Message headlineWithoutFailure(const Diagnosis& diagnosis, const Message& search
     }
 
     if (!diagnosis.catalogueMistakes.empty()) {
-        return msg("A failure cannot be ruled out: none is in %1, but your catalogue has a mistake. %2")
-            .with(searched, diagnosis.catalogueMistakes.front().withFile());
+        return msg("A failure cannot be ruled out: none is in %1, but not every signature could be used.")
+            .with(searched);
     }
 
     Message quiet = msg("No fault found in %1, searched for AI Core faults, errors of CANN and HCCL, exceptions, "
@@ -215,11 +216,13 @@ std::size_t Diagnosis::faultCount() const
 
 Message Diagnosis::headline() const
 {
-    if (ignoredLines == 0)
-        return whatWasFound();
-    const Message ignored = counted(static_cast<std::size_t>(ignoredLines), msg("Your catalogue ignores %1 line."),
-                                    msg("Your catalogue ignores %1 lines."));
-    return joined({whatWasFound(), ignored}, " ");
+    std::vector<Message> sentences = {whatWasFound()};
+    if (ignoredLines > 0)
+        sentences.push_back(counted(static_cast<std::size_t>(ignoredLines), msg("Your catalogue ignores %1 line."),
+                                    msg("Your catalogue ignores %1 lines.")));
+    if (!catalogueMistakes.empty())
+        sentences.push_back(msg("Your catalogue has a mistake. %1").with(catalogueMistakes.front().withFile()));
+    return joined(sentences, " ");
 }
 
 Message Diagnosis::whatWasFound() const
@@ -250,8 +253,10 @@ Diagnosis diagnose(const Case& source, const Progress& progress)
     const std::vector<LogFacts> bundles = readLogFacts(source, catalogue, progress);
     const EvidenceIndex around(bundles);
     Diagnosis diagnosis{.unread = unreadFilesOf(source, bundles)};
-    if (!bundles.empty())
+    if (!bundles.empty()) {
         diagnosis.catalogueMistakes = catalogue->mistakes();
+        std::ranges::move(checkExamples(catalogue, ExamplesOf::User), std::back_inserter(diagnosis.catalogueMistakes));
+    }
 
     std::map<std::string, const LogFacts*> seenIn;
     for (const LogFacts& bundle : bundles) {

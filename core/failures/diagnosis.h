@@ -25,9 +25,9 @@ struct Diagnosis {
     std::int64_t fileCount = 0;
     std::int64_t lineCount = 0;
     ImportReport unread;                  ///< A failure may stand in these.
-    ImportReport catalogueMistakes; ///< Those entries were not used.
-std::int64_t ignoredLines = 0; ///< By the catalogue.
-std::optional<LogLine> survivedError; ///< One that the job went on after.
+    ImportReport catalogueMistakes;       ///< Such an entry may have missed a failure.
+    std::int64_t ignoredLines = 0;        ///< By the catalogue.
+    std::optional<LogLine> survivedError; ///< One that the job went on after.
 
     std::span<Failure> faults() { return std::span(failures).first(faultCount()); }
 
@@ -41,8 +41,8 @@ std::optional<LogLine> survivedError; ///< One that the job went on after.
 
     /// "2 AI Core faults in 31 files (40,112 lines)", or what was searched in vain.
     Message headline() const;
-/// The same without a word on ignored lines.
-Message whatWasFound() const;
+    /// The same without a word on the user's catalogue.
+    Message whatWasFound() const;
 };
 
 /// Verdicts are computed from the facts on each call, so that old cases gain from new rules.

@@ -89,6 +89,18 @@ TEST_F(Released, AHistoryOfFormat1OpensWhole)
     EXPECT_EQ(run({"stress", "record", "--raw", "0", "--host", "npu7", "--device", "0"}).status, 0);
 }
 
+// As root, permissions would not stop a write, so another connection holds the right to write too.
+TEST_F(Released, AHistoryOfFormat1IsReadWhereItCannotBeWritten)
+{
+    copyStored("format1-history.db", "home/history.db");
+    fs::permissions(scratch / "home/history.db", fs::perms::owner_read);
+    Database other(scratch / "home/history.db", Database::Access::Existing);
+    SCOPED_TRACE(errorOf(attempt([&] { other.execute("BEGIN IMMEDIATE"); })));
+
+    const Json chip = run({"stress", "show", "--chip", "SYNTHETIC1", "--json"}).json();
+    EXPECT_EQ(std::tuple(chip["assessment"], chip["runs"], chip["faults"]), std::tuple("faulty", 2, 1));
+}
+
 TEST_F(Released, CommandsAndOptionsStay)
 {
     Names options;

@@ -1,6 +1,7 @@
 #include "core/base/path.h"
 #include "core/case/file/note_store.h"
 #include "core/chips/history/history.h"
+#include "core/failures/diagnosis.h"
 #include "tests/support/log_lines.h"
 #include "tests/support/npu_host.h"
 #include "tests/support/profile_fixture.h"
@@ -70,6 +71,27 @@ private:
     int m_failureCount = 0;
     std::string m_output;
 };
+
+TEST_P(Interrupted, AnUpgradeLeavesAWholeCaseOfEitherFormat)
+{
+    const std::string released = readFile(Path(RELEASED) / "format1.faultline");
+    const QStringList addNote = {"note", "add", kept.c_str(), "--text", "New"};
+    scratch.write(kept, released);
+    const std::size_t notes = NoteStore(kept).notes().size();
+    rehearse(addNote);
+
+    for (int round = 0; round < rounds; ++round) {
+        scratch.write(kept, released);
+        const bool isDone = isAcknowledged(addNote);
+
+        const Result<CasePointer> opened = Case::open(kept);
+        ASSERT_TRUE(opened) << errorOf(opened);
+        EXPECT_EQ((*opened)->sliceCount(), 1515);
+        EXPECT_THAT(diagnose(**opened).faults(), SizeIs(1));
+        EXPECT_GE(NoteStore(kept).notes().size(), notes + (isDone ? 1 : 0));
+        expectSound(kept);
+    }
+}
 
 TEST_P(Interrupted, AnImportKeepsWhatTheCaseHadAndAddsOnlyWholeSources)
 {
