@@ -3,10 +3,11 @@
 #include "core/base/bytes.h"
 #include "core/case/file/case_schema.h"
 #include "core/case/file/json_records.h"
+#include "core/case/file/migration.h"
 
 #include <algorithm>
-#include <utility>
 #include <set>
+#include <utility>
 
 namespace faultline {
 
@@ -45,8 +46,9 @@ void tellLabelsApart(std::vector<Capture>& captures, const std::vector<StoredSou
         namesakes[{capture.rank, capture.label}].push_back(&capture);
 
     for (const auto& [name, group] : namesakes) {
-        if (group.size() == 1) continue;
-for (Capture* capture : group) {
+        if (group.size() == 1)
+            continue;
+        for (Capture* capture : group) {
             const auto source = std::ranges::lower_bound(sources, capture->id, {}, &StoredSource::id);
             const std::size_t at = source->path.rfind('/' + capture->label);
             if (at != std::string::npos && at > 0)
@@ -57,14 +59,16 @@ for (Capture* capture : group) {
 
 } // namespace
 
-
 Message Capture::title() const
 {
     return rank ? msg("Rank %1").with(*rank) : verbatim(label);
 }
 
 template<typename Decode>
-auto Case::decoded(const Decode& decode) const { return readingCase(m_path.string(), decode); }
+auto Case::decoded(const Decode& decode) const
+{
+    return readingCase(m_path.string(), decode);
+}
 
 Result<CasePointer> Case::open(const Path& path, std::size_t cacheBytes)
 {
@@ -206,7 +210,9 @@ std::optional<std::string> Case::setting(const std::string& key) const
 {
     const std::scoped_lock lock(m_fileMutex);
     Statement row = m_database.prepare("SELECT value FROM setting WHERE key = ?");
-    return row.with(key).next() ? row.optionalText(0) : std::nullopt;
+    if (!row.with(key).next() || row.isNull(0))
+        return std::nullopt;
+    return hasCurrentFormat(m_database) ? row.text(0) : migratedSetting(key, row.text(0));
 }
 
 std::vector<Bundle> Case::bundles() const
@@ -278,7 +284,8 @@ std::vector<StoredDataset> Case::datasets(const std::string& kind) const
     std::vector<StoredDataset> datasets;
     std::map<std::string, std::shared_ptr<const DatasetSchema>> schemas; // A thousand ranks have one.
 
-    Statement row = m_database.prepare("SELECT id, source, columns, row_count, block_count FROM dataset WHERE kind = ? ORDER BY source");
+    Statement row = m_database.prepare(
+        "SELECT id, source, columns, row_count, block_count FROM dataset WHERE kind = ? ORDER BY source");
     row.with(kind);
     while (row.next()) {
         if (!std::ranges::binary_search(m_sources, row.integer(1), {}, &StoredSource::id))
@@ -287,7 +294,11 @@ std::vector<StoredDataset> Case::datasets(const std::string& kind) const
         std::shared_ptr<const DatasetSchema>& schema = schemas[row.text(2)];
         if (!schema)
             schema = decoded([&] { return schemaOfDataset(kind, row.bytes(2)); });
-        datasets.push_back({.id = row.integer(0), .source = static_cast<CaptureId>(row.integer(1)), .schema = schema, .rowCount = row.integer(3), .blockCount = row.integer(4)});
+        datasets.push_back({.id = row.integer(0),
+                            .source = static_cast<CaptureId>(row.integer(1)),
+                            .schema = schema,
+                            .rowCount = row.integer(3),
+                            .blockCount = row.integer(4)});
     }
     return datasets;
 }
@@ -304,7 +315,6 @@ std::vector<std::vector<Cell>> Case::datasetRows(const StoredDataset& dataset, s
     }
     return decoded([&] { return decodeDatasetBlock(frame, dataset.schema->columns.size()); });
 }
-
 
 BlockCache::Pointer Case::load(const BlockKey& key) const
 {

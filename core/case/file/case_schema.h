@@ -14,7 +14,7 @@ bool isSqliteHeader(std::string_view head);
 bool isCaseHeader(std::string_view head);
 
 /// A case of an earlier format is upgraded by its first writer. A reader leaves the file as it is, and sees it as if it
-/// had been upgraded; with `ReadNotes`, only the notes and settings.
+/// had been upgraded; with `ReadNotes`, only its notes.
 enum class CaseUse : std::uint8_t { Read, ReadNotes, Write };
 
 /// Opens a case, and refuses anything else, or a newer format, without touching it.

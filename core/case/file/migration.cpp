@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/case/file/case_rows.h"
 #include "core/case/file/case_tables.h"
+#include "core/case/file/format1_views.h"
 #include "core/case/file/json_records.h"
 #include "core/case/file/vendor_results.h"
 #include "core/case/logs/text_kinds.h"
@@ -206,11 +207,22 @@ void migrateNotes(Database& caseFile)
     std::map<std::int64_t, std::string> contents;
     Statement row = caseFile.prepare("SELECT id, content FROM note WHERE content NOT NULL");
     while (row.next())
-        contents[row.integer(0)] = row.text(1);
+        contents[row.integer(0)] = migrateNoteContent(row.bytes(1));
 
     Statement update = caseFile.prepare("UPDATE note SET content = ? WHERE id = ?");
     for (const auto& [id, content] : contents)
         update.with(content, id).run();
+}
+
+void migrateSettings(Database& caseFile)
+{
+    std::map<std::string, std::string> settings;
+    Statement row = caseFile.prepare("SELECT key, value FROM setting WHERE value NOT NULL");
+    while (row.next())
+        settings[row.text(0)] = migratedSetting(row.text(0), row.text(1));
+
+    for (const auto& [key, value] : settings)
+        caseFile.prepare("UPDATE setting SET value = ? WHERE key = ?").with(value, key).run();
 }
 
 void upgradeFile(Database& caseFile)
@@ -231,6 +243,7 @@ void upgradeFile(Database& caseFile)
             "DELETE FROM sqlite_sequence WHERE name = 'source'; INSERT INTO sqlite_sequence VALUES ('source', {})",
             lastId));
 
+        migrateSettings(caseFile);
         caseFile.execute("PRAGMA secure_delete = ON"); // A note that is removed later must leave no older copy.
         migrateNotes(caseFile);
         caseFile.execute(fmt::format("PRAGMA secure_delete = OFF; PRAGMA user_version = {}", caseFormatVersion));
@@ -264,6 +277,11 @@ void migrateCase(Database& caseFile, CaseUse use)
         else
             upgradeInMemory(caseFile, use);
     });
+}
+
+std::string migratedSetting(const std::string& key, const std::string& value)
+{
+    return key == "view" ? migrateViewSetting(value) : value;
 }
 
 } // namespace faultline

@@ -12,4 +12,7 @@ namespace faultline {
 /// That needs neither the right to write nor room on the disk. Blocks of events and of text stay where they are.
 void migrateCase(Database& caseFile, CaseUse use);
 
+/// Settings change while a case is open, so a reader has no copy of them, and migrates each as it reads it.
+std::string migratedSetting(const std::string& key, const std::string& value);
+
 } // namespace faultline

@@ -48,7 +48,7 @@ protected:
         const Diagnosis diagnosis = diagnose(*source);
         ASSERT_THAT(diagnosis.faults(), SizeIs(1));
         const Fault& fault = diagnosis.faults().front().aiCore->fault;
-        EXPECT_THAT(fault.dumpedTensors, Not(IsEmpty())) << "only the case still holds what the dump said";
+        EXPECT_TRUE(fault.metadata) << "only the case still holds what the kernel's file said";
         EXPECT_THAT(fault.cores, Not(IsEmpty()));
         EXPECT_THAT(NoteStore(file).notes(), Contains(testing::Field(&Note::text, HasSubstr("词表不一致"))));
     }

@@ -16,7 +16,8 @@ protected:
     Lines faultsIn(const Path& path) const
     {
         Lines faults;
-        for (const Failure& one : diagnose(*scratch.open(path)).faults())
+        const Diagnosis diagnosis = diagnose(*scratch.open(path));
+        for (const Failure& one : diagnosis.faults())
             faults.push_back(fmt::format("{} {} {} {}", one.aiCore.value().fault.pid.value_or(0),
                                          one.aiCore.value().fault.task.value_or(0), one.aiCore.value().op.value_or(""),
                                          one.verdict.family));
