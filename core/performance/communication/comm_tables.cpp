@@ -232,21 +232,4 @@ Table commGroupTable(const Communication& all, const CommScope& scope)
     return table;
 }
 
-Table commTable(const Communication& all, CommView view, const CommScope& scope, std::size_t maxCollectives)
-{
-    switch (view) {
-    case CommView::Collectives:
-        return collectiveTable(all, scope, maxCollectives);
-    case CommView::Links:
-        return linkTable(all, scope);
-    case CommView::Bandwidth:
-        return bandwidthTable(all, scope);
-    case CommView::Groups:
-        return commGroupTable(all, scope);
-    case CommView::Ranks:
-        break;
-    }
-    return commRankTable(all, scope);
-}
-
 } // namespace faultline

@@ -30,8 +30,4 @@ std::vector<RankLink> summedLinks(const Communication& all, const CommScope& sco
 Table linkTable(const Communication& all, const CommScope& scope);
 Table commGroupTable(const Communication& all, const CommScope& scope);
 
-enum class CommView : std::uint8_t { Ranks, Collectives, Links, Bandwidth, Groups };
-
-Table commTable(const Communication& all, CommView view, const CommScope& scope, std::size_t maxCollectives);
-
 } // namespace faultline

@@ -295,20 +295,4 @@ Table allocationTable(const Case& source, const Scope& scope, std::size_t limit,
     });
 }
 
-Table memoryTable(const Case& source, MemoryView view, const Scope& scope, std::size_t maxAllocations,
-                  Progress& progress)
-{
-    switch (view) {
-    case MemoryView::Peaks:
-        return memoryPeakTable(source, scope, progress);
-    case MemoryView::Alive:
-        return aliveAtPeakTable(source, scope, progress);
-    case MemoryView::Growth:
-        return memoryGrowthTable(source, scope, progress);
-    case MemoryView::Allocations:
-        return allocationTable(source, scope, maxAllocations, progress);
-    }
-    return {};
-}
-
 } // namespace faultline

@@ -16,11 +16,6 @@ Table memoryGrowthTable(const Case& source, const Scope& scope, Progress& progre
 /// The largest blocks of each capture, at most `limit`; all if it is 0.
 Table allocationTable(const Case& source, const Scope& scope, std::size_t limit, Progress& progress);
 
-enum class MemoryView : std::uint8_t { Peaks, Alive, Growth, Allocations };
-
-Table memoryTable(const Case& source, MemoryView view, const Scope& scope, std::size_t maxAllocations,
-                  Progress& progress);
-
 struct MemoryCurve {
     std::string name;
     std::vector<Sample> samples; ///< Thinned out if there are many; peaks survive.

@@ -73,16 +73,17 @@ TEST_F(Reports, WithoutChoicesTheConclusionComesFirstAndAllSectionsFollow)
     const std::string html = report(demo, "r.html");
 
     EXPECT_THAT(linesOfList(matchesIn(html, "<h2[^>]*>(.*)</h2>")),
-                ElementsAre("Conclusion", "Faults", "Findings", "Step breakdown", "Top operators", "MSTX ranges",
-                            "Timeline", "Notes", "Environment", "Sources"));
+                ElementsAre("Conclusion", "Faults", "Findings", "Step breakdown", "Top operators", "Memory",
+                            "Communication", "Critical path", "MSTX ranges", "Timeline", "Notes", "Environment",
+                            "Sources"));
     EXPECT_LT(html.find("is out of range"), html.find(">Faults</h2>"));
     EXPECT_THAT(html, AllOf(HasSubstr("The data is synthetic"), HasSubstr("Next steps"), HasSubstr("[ASSERT]"),
                             HasSubstr("看这里")));
 
     const QStringList pictures = matchesIn(html, "src=\"data:image/png;base64,([^\"]*)");
-    ASSERT_GE(pictures.size(), 5);
+    ASSERT_GE(pictures.size(), 7); // Four charts come before the timeline.
     const QImage whole =
-        QImage::fromData(QByteArray::fromBase64(pictures[2].toLatin1())).convertToFormat(QImage::Format_RGB32);
+        QImage::fromData(QByteArray::fromBase64(pictures[4].toLatin1())).convertToFormat(QImage::Format_RGB32);
     const std::span pixels(reinterpret_cast<const QRgb*>(whole.constBits()),
                            static_cast<std::size_t>(whole.sizeInBytes()) / sizeof(QRgb));
     EXPECT_GE(whole.width(), 2000);

@@ -190,13 +190,15 @@ TEST_F(Analyses, MemoryHasItsPeakWhatHeldItAndItsGrowth)
     rank.builder.addAllocations(
         std::vector{block("kept", 100, 20, {}), block("scratch", 500, 30, 40), block("later", 200, 150, {})});
 
-    const auto table = [&](MemoryView view) { return memoryTable(analysed().source(), view, {}, 2, progress); };
-    EXPECT_THAT(linesOf(table(MemoryView::Peaks), {"component", "peak_bytes"}), ElementsAre("PTA Allocated|1600"));
-    EXPECT_THAT(linesOf(table(MemoryView::Alive), {"name", "bytes"}),
+    const Case& source = analysed().source();
+    EXPECT_THAT(linesOf(memoryPeakTable(source, {}, progress), {"component", "peak_bytes"}),
+                ElementsAre("PTA Allocated|1600"));
+    EXPECT_THAT(linesOf(aliveAtPeakTable(source, {}, progress), {"name", "bytes"}),
                 ElementsAre("(allocated before the capture)|1000", "scratch|500", "kept|100"));
-    EXPECT_THAT(linesOf(table(MemoryView::Growth), {"step", "growth_bytes", "peak_bytes"}),
+    EXPECT_THAT(linesOf(memoryGrowthTable(source, {}, progress), {"step", "growth_bytes", "peak_bytes"}),
                 ElementsAre("1|100|1600", "2|200|1300"));
-    EXPECT_THAT(linesOf(table(MemoryView::Allocations), {"name", "dur"}), ElementsAre("scratch|10", "later|null"));
+    EXPECT_THAT(linesOf(allocationTable(source, {}, 2, progress), {"name", "dur"}),
+                ElementsAre("scratch|10", "later|null"));
 }
 
 TEST_F(Analyses, ThePathFollowsAnEventAndASynchronisingCall)
