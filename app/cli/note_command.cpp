@@ -86,7 +86,7 @@ NoteAnchor anchorOfGivenFinding(const CasePointer& source, const AddOptions& opt
 {
     const OpenCase openCase(source);
     for (const Finding& finding : findingsOf(openCase, TerminalProgress().progress()).found) {
-        if (finding.id == options.finding && (!options.rank || finding.member.rank == options.rank))
+        if (finding.id == options.finding && (!options.rank || finding.jobRank.rank == options.rank))
             return anchorOfFinding(*source, finding);
     }
     throw Error(msg("The case has no such finding: %1. `faultline findings --json` lists their ids and ranks.")

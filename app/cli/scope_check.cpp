@@ -25,8 +25,8 @@ void checkScope(const OpenCase& openCase, const Scope& scope, Progress& progress
     for (const Capture& capture : openCase.source().captures())
         jobRanks.insert(JobRank::of(capture));
     for (const StepRow& row : stepsOf(openCase, progress).rows) {
-        jobRanks.insert(row.member);
-        if (row.step && scope.has(row.member))
+        jobRanks.insert(row.jobRank);
+        if (row.step && scope.has(row.jobRank))
             steps.insert(*row.step);
     }
 

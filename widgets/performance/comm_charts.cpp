@@ -14,7 +14,7 @@ constexpr std::size_t maxSpans = 100'000;
 QString describeCollective(const Case& source, const Communication& all, const Collective& collective)
 {
     QStringList lines = {toQString(collective.name).left(160),
-                         toQString(collective.member.title(source)) + " · " +
+                         toQString(collective.jobRank.title(source)) + " · " +
                              toQString(all.groups[collective.group].label()),
                          BoxChart::tr("Elapsed: %1").arg(durationString(collective.time.length()))};
     if (collective.peerWait)
@@ -118,7 +118,7 @@ BoxChart::Painter collectiveSpans(const OpenCasePointer& openCase, const Communi
     for (std::size_t item = 0; item < all.collectives.size(); ++item) {
         if (scope.covers(all.collectives[item])) {
             shown.push_back(item);
-            rows.emplace(all.collectives[item].member, static_cast<double>(rows.size()));
+            rows.emplace(all.collectives[item].jobRank, static_cast<double>(rows.size()));
             origin = std::min(origin, all.collectives[item].time.begin);
         }
     }
@@ -133,8 +133,8 @@ BoxChart::Painter collectiveSpans(const OpenCasePointer& openCase, const Communi
         BoxPicture picture{{ChartAxis::Duration,
                             isCut ? BoxChart::tr("Only the longest are drawn; choose a step to see all") : QString()},
                            {.title = BoxChart::tr("Rank"), .isReversed = true}};
-        for (const auto& [member, row] : rows)
-            picture.y.labels << (member.rank ? QString::number(*member.rank) : "?");
+        for (const auto& [jobRank, row] : rows)
+            picture.y.labels << (jobRank.rank ? QString::number(*jobRank.rank) : "?");
         picture.legend = {{BoxChart::tr("Waiting for the last rank"), theme.exposedCommunication},
                           {BoxChart::tr("The rest"), theme.sliceColours[0]}};
         picture.tooltip = [openCase, all](std::size_t item) {
@@ -145,11 +145,11 @@ BoxChart::Painter collectiveSpans(const OpenCasePointer& openCase, const Communi
 
         for (const std::size_t item : shown) {
             const Collective& collective = all->collectives[item];
-            const auto start =
-                static_cast<double>(collective.time.begin + offsets.of(collective.member.capture.value_or(0)) - origin);
+            const auto start = static_cast<double>(collective.time.begin +
+                                                   offsets.of(collective.jobRank.capture.value_or(0)) - origin);
             const auto addBar = [&](Nanos length, QRgb colour) {
                 picture.boxes.push_back(
-                    {BoxPicture::bar(rows.at(collective.member), start, start + static_cast<double>(length)), colour,
+                    {BoxPicture::bar(rows.at(collective.jobRank), start, start + static_cast<double>(length)), colour,
                      item});
             };
             addBar(collective.time.length(), theme.sliceColours[0]);

@@ -97,8 +97,8 @@ void addWhatRanToOverview(Document& document, const OverviewSources& sources)
     const Case& source = sources.source;
     std::vector<std::int64_t> ranks = ranksOf(source);
     for (const StepRow& row : sources.summary.ranks) {
-        if (row.member.rank && !row.member.capture)
-            ranks.push_back(*row.member.rank);
+        if (row.jobRank.rank && !row.jobRank.capture)
+            ranks.push_back(*row.jobRank.rank);
     }
     std::vector<std::int64_t> steps;
     for (const Capture& capture : source.captures())

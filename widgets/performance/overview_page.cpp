@@ -68,7 +68,7 @@ void OverviewPage::showSummary(JobSummary summary)
     m_kernelChart->parentWidget()->setVisible(!m_summary.kernels.rows.empty());
     m_charts->setVisible(!m_summary.ranks.empty() || !m_summary.kernels.rows.empty());
     if (m_summary.mean)
-        setPaneTitle(*m_kernelTitle, msg("The costliest kernels (%1)").with(m_summary.mean->member.title(source)));
+        setPaneTitle(*m_kernelTitle, msg("The costliest kernels (%1)").with(m_summary.mean->jobRank.title(source)));
 
     m_job->start(
         [openCase = snapshot().openCase](Progress& progress) {

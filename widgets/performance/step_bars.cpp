@@ -82,13 +82,13 @@ BoxChart::Painter stepBars(const Case& source, std::vector<StepRow> rows, BarsBy
 {
     QStringList labels;
     QStringList titles;
-    const bool areDevices = by == BarsBy::Rank && !rows.empty() && rows.front().member == rows.back().member &&
-                            (rows.size() > 1 || !rows.front().member.rank);
+    const bool areDevices = by == BarsBy::Rank && !rows.empty() && rows.front().jobRank == rows.back().jobRank &&
+                            (rows.size() > 1 || !rows.front().jobRank.rank);
     for (const StepRow& row : rows) {
-        const MaybeNumber number = by == BarsBy::Step ? row.step : areDevices ? row.device : row.member.rank;
+        const MaybeNumber number = by == BarsBy::Step ? row.step : areDevices ? row.device : row.jobRank.rank;
         labels << (number ? QString::number(*number) : by == BarsBy::Step ? BoxChart::tr("all") : "?");
         titles << (by == BarsBy::Step ? BoxChart::tr("Step %1").arg(labels.back())
-                                      : toQString(row.member.title(source)));
+                                      : toQString(row.jobRank.title(source)));
     }
 
     const QString axis = by == BarsBy::Step ? BoxChart::tr("Step")

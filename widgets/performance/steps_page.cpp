@@ -59,7 +59,7 @@ StepsPage::StepsPage(const PageContext& context)
            splitPanes(Qt::Horizontal, titled(m_rankTitle, m_byRank), 1, titled(m_stepTitle, m_byStep), 1));
 
     connect(m_byRank, &BoxChart::clicked, this,
-            [this](std::size_t item) { sharedScope().setRank(m_ranks.at(item).member); });
+            [this](std::size_t item) { sharedScope().setRank(m_ranks.at(item).jobRank); });
     connect(m_byStep, &BoxChart::clicked, this, [this](std::size_t item) {
         if (m_rangeBox->value().empty())
             sharedScope().setStep(m_steps.at(item).step);
@@ -71,7 +71,7 @@ StepsPage::StepsPage(const PageContext& context)
 void StepsPage::goToStep(const StepRow& row)
 {
     if (const std::optional<TimeRange> time = row.time())
-        emit navigate({.time = ClockedRange{.time = *time, .capture = row.member.capture}});
+        emit navigate({.time = ClockedRange{.time = *time, .capture = row.jobRank.capture}});
 }
 
 /// Once for each snapshot. The box stays hidden unless the case has ranges.
@@ -116,7 +116,7 @@ void StepsPage::refresh()
             const StepBreakdown& steps = range.empty() ? stepsOf(*openCase, progress) : cut;
             return Shown{.table = shownView->table(*openCase, request, progress),
                          .ranks = meanSteps(steps, {.step = scope.step}),
-                         .steps = meanMembers(steps, {.rank = scope.rank, .capture = scope.capture})};
+                         .steps = meanRanks(steps, {.rank = scope.rank, .capture = scope.capture})};
         },
         [this](Shown shown) { showResult(std::move(shown)); });
 }

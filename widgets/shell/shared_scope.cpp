@@ -25,9 +25,9 @@ SummarizedScopes summarizedScopes(const OpenCase& openCase, Progress& progress)
 {
     SummarizedScopes found;
     for (const StepRow& row : stepsOf(openCase, progress).rows) {
-        const bool isRepeat = !found.uncapturedRanks.empty() && found.uncapturedRanks.back() == row.member;
-        if (!row.member.capture && !isRepeat)
-            found.uncapturedRanks.push_back(row.member);
+        const bool isRepeat = !found.uncapturedRanks.empty() && found.uncapturedRanks.back() == row.jobRank;
+        if (!row.jobRank.capture && !isRepeat)
+            found.uncapturedRanks.push_back(row.jobRank);
         if (row.step)
             found.steps.insert(*row.step);
     }

@@ -99,7 +99,7 @@ TimelineState wholeStateOf(const TimelineView& timeline, const SearchQuery& sear
                     .matchesCase = search.matchesCase,
                     .isWholeWord = search.isWholeWord};
     if (const CriticalPath* path = timeline.path())
-        state.criticalPath = HighlightedPath{.origin = LaneNames(*timeline.source()).originOf(*path->member.capture),
+        state.criticalPath = HighlightedPath{.origin = LaneNames(*timeline.source()).originOf(*path->jobRank.capture),
                                              .step = path->step};
     return state;
 }

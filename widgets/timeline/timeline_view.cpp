@@ -257,7 +257,7 @@ void TimelineView::showPath(std::shared_ptr<const CriticalPath> path)
 {
     clearSelection();
     m_path = std::move(path);
-    showTime(m_offsets.shown(*m_path->member.capture, m_path->time));
+    showTime(m_offsets.shown(*m_path->jobRank.capture, m_path->time));
 
     std::map<std::pair<TrackId, std::uint32_t>, Nanos> rows;
     for (const PathPiece& piece : m_path->pieces) {

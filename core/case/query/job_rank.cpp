@@ -18,16 +18,16 @@ Message JobRank::title(const Case& source) const
     return rank ? msg("Rank %1").with(*rank) : msg("A rank without a number");
 }
 
-Table memberTable(const std::vector<Column>& columns)
+Table tableByRank(const std::vector<Column>& columns)
 {
     Table table{{{"rank", msg("Rank"), ColumnType::Identifier}, {"capture", msg("Capture"), ColumnType::Identifier}}};
     table.columns.insert(table.columns.end(), columns.begin(), columns.end());
     return table;
 }
 
-TableRow memberRow(const JobRank& member, std::vector<Cell> cells)
+TableRow rowOfRank(const JobRank& jobRank, std::vector<Cell> cells)
 {
-    cells.insert(cells.begin(), {cellOf(member.rank), cellOf(MaybeNumber(member.capture))});
+    cells.insert(cells.begin(), {cellOf(jobRank.rank), cellOf(MaybeNumber(jobRank.capture))});
     return {std::move(cells)};
 }
 
@@ -53,7 +53,7 @@ Runs::Runs(const Case& source)
     }
 }
 
-JobRank Runs::memberOfResult(const Table& results, std::size_t row) const
+JobRank Runs::jobRankOfResult(const Table& results, std::size_t row) const
 {
     const MaybeNumber rank = results.integerAt(row, "rank");
     if (const MaybeNumber capture = results.integerAt(row, "capture"))

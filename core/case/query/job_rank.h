@@ -19,8 +19,8 @@ struct JobRank {
 };
 
 /// A table that starts with `rank` and `capture`, and its rows.
-Table memberTable(const std::vector<Column>& columns);
-TableRow memberRow(const JobRank& member, std::vector<Cell> cells);
+Table tableByRank(const std::vector<Column>& columns);
+TableRow rowOfRank(const JobRank& jobRank, std::vector<Cell> cells);
 
 /// The part of a case that a table is about. What is not set leaves nothing out.
 struct Scope {
@@ -28,12 +28,12 @@ struct Scope {
     std::optional<CaptureId> capture;
     MaybeNumber step;
 
-    bool has(const JobRank& member) const
+    bool has(const JobRank& jobRank) const
     {
-        return (!rank || rank == member.rank) && (!capture || capture == member.capture);
+        return (!rank || rank == jobRank.rank) && (!capture || capture == jobRank.capture);
     }
 
-    bool has(const JobRank& member, MaybeNumber itsStep) const { return has(member) && (!step || step == itsStep); }
+    bool has(const JobRank& jobRank, MaybeNumber itsStep) const { return has(jobRank) && (!step || step == itsStep); }
 
     std::vector<const Capture*> capturesOf(const Case& source) const;
 
@@ -46,10 +46,10 @@ public:
     explicit Runs(const Case& source);
 
     /// From 0. Members without a capture belong to the first.
-    std::size_t of(const JobRank& member) const { return member.capture ? m_runs.at(*member.capture) : 0; }
+    std::size_t of(const JobRank& jobRank) const { return jobRank.capture ? m_runs.at(*jobRank.capture) : 0; }
 
     /// Whom a row of the profiler's results is about. A cluster's rows go with the one capture of their rank.
-    JobRank memberOfResult(const Table& results, std::size_t row) const;
+    JobRank jobRankOfResult(const Table& results, std::size_t row) const;
 
 private:
     std::unordered_map<CaptureId, std::size_t> m_runs;

@@ -40,7 +40,7 @@ class CollectiveReader {
 public:
     CollectiveReader(CaptureScan& scan, std::span<const StepRow> steps) : m_scan(scan), m_steps(steps) {}
 
-    MemberCommunication read()
+    RankCommunication read()
     {
         readCollectives();
         if (m_result.collectives.empty())
@@ -62,7 +62,7 @@ private:
     {
         const MaybeNumber device = m_scan.capture().tracks[track].device;
         const StepRow* step = stepAt(m_steps, device, time.begin);
-        return m_result.collectives.emplace_back(Collective{.member = JobRank::of(m_scan.capture()),
+        return m_result.collectives.emplace_back(Collective{.jobRank = JobRank::of(m_scan.capture()),
                                                             .device = device,
                                                             .step = step ? step->step : std::nullopt,
                                                             .name = name,
@@ -244,7 +244,7 @@ private:
         for (auto& [key, traffic] : links) {
             const auto& [step, group, kind, source, target, transport] = key;
             traffic.transport = transport;
-            m_result.links.push_back({.member = JobRank::of(m_scan.capture()),
+            m_result.links.push_back({.jobRank = JobRank::of(m_scan.capture()),
                                       .step = step,
                                       .group = group,
                                       .kind = kind,
@@ -256,13 +256,13 @@ private:
 
     CaptureScan& m_scan;
     std::span<const StepRow> m_steps;
-    MemberCommunication m_result;
+    RankCommunication m_result;
     std::vector<std::tuple<StringId, Nanos, std::size_t>> m_byName; ///< Name, start and index, sorted.
 };
 
 } // namespace
 
-std::size_t MemberCommunication::groupWith(const std::string& key, const std::string& name)
+std::size_t RankCommunication::groupWith(const std::string& key, const std::string& name)
 {
     const auto index = static_cast<std::size_t>(std::ranges::find(groups, key, &CommGroup::key) - groups.begin());
     if (index == groups.size())
@@ -270,7 +270,7 @@ std::size_t MemberCommunication::groupWith(const std::string& key, const std::st
     return index;
 }
 
-MemberCommunication readCaptureCollectives(CaptureScan& scan, std::span<const StepRow> steps)
+RankCommunication readCaptureCollectives(CaptureScan& scan, std::span<const StepRow> steps)
 {
     return CollectiveReader(scan, steps).read();
 }

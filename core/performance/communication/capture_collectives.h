@@ -5,7 +5,7 @@
 namespace faultline {
 
 /// The communication of one rank. Its collectives and links count groups by their place in `groups`.
-struct MemberCommunication {
+struct RankCommunication {
     std::vector<Collective> collectives;
     std::vector<RankLink> links;
     std::vector<CommGroup> groups;
@@ -16,9 +16,9 @@ struct MemberCommunication {
 };
 
 /// `steps` are the capture's own rows.
-MemberCommunication readCaptureCollectives(CaptureScan& scan, std::span<const StepRow> steps);
+RankCommunication readCaptureCollectives(CaptureScan& scan, std::span<const StepRow> steps);
 
 /// Adds what the profiler's results know and the events do not.
-void addProfilersCollectives(const Case& source, const Runs& runs, std::map<JobRank, MemberCommunication>& members);
+void addProfilersCollectives(const Case& source, const Runs& runs, std::map<JobRank, RankCommunication>& jobRanks);
 
 } // namespace faultline

@@ -56,19 +56,19 @@ void describeFromFramework(const Capture& capture, std::vector<CommGroup>& group
 /// Joins what the ranks know of their groups.
 class GroupRegistry {
 public:
-    GroupRegistry(const Runs& runs, const std::map<JobRank, MemberCommunication>& members) : m_runs(runs)
+    GroupRegistry(const Runs& runs, const std::map<JobRank, RankCommunication>& jobRanks) : m_runs(runs)
     {
-        for (const auto& [member, own] : members) {
+        for (const auto& [jobRank, own] : jobRanks) {
             for (const CommGroup& group : own.groups) {
                 if (!group.key.starts_with("…"))
-                    m_hashes[runs.of(member)].insert(group.key);
+                    m_hashes[runs.of(jobRank)].insert(group.key);
             }
         }
     }
 
-    std::size_t add(const JobRank& member, const CommGroup& seen)
+    std::size_t add(const JobRank& jobRank, const CommGroup& seen)
     {
-        const std::size_t run = m_runs.of(member);
+        const std::size_t run = m_runs.of(jobRank);
         const auto [entry, isNew] = m_numbers.try_emplace({run, fullKey(run, seen.key)}, m_groups.size());
         if (isNew)
             m_groups.push_back({.run = run, .key = entry->first.second});
@@ -99,13 +99,13 @@ private:
     std::vector<CommGroup> m_groups;
 };
 
-Communication joinRanks(const Runs& runs, std::map<JobRank, MemberCommunication> members)
+Communication joinRanks(const Runs& runs, std::map<JobRank, RankCommunication> jobRanks)
 {
     Communication all;
-    GroupRegistry groups(runs, members);
-    for (auto& [member, own] : members) {
+    GroupRegistry groups(runs, jobRanks);
+    for (auto& [jobRank, own] : jobRanks) {
         std::vector<std::optional<std::size_t>> numbers(own.groups.size());
-        const auto renumber = [&, &owner = member, &seen = own.groups](std::size_t& group) {
+        const auto renumber = [&, &owner = jobRank, &seen = own.groups](std::size_t& group) {
             if (!numbers[group])
                 numbers[group] = groups.add(owner, seen[group]);
             group = *numbers[group];
@@ -120,9 +120,9 @@ Communication joinRanks(const Runs& runs, std::map<JobRank, MemberCommunication>
 
     all.groups = groups.take();
     for (const Collective& collective : all.collectives) {
-        std::vector<JobRank>& present = all.groups[collective.group].members;
-        if (present.empty() || present.back() != collective.member)
-            present.push_back(collective.member);
+        std::vector<JobRank>& present = all.groups[collective.group].jobRanks;
+        if (present.empty() || present.back() != collective.jobRank)
+            present.push_back(collective.jobRank);
     }
     return all;
 }
@@ -147,7 +147,7 @@ void placeLinksInJob(Communication& all)
 {
     std::map<std::pair<std::size_t, MaybeNumber>, MaybeNumber> ranks;
     for (const RankLink& link : all.links)
-        ranks[{link.group, link.sourceInGroup}] = link.member.rank;
+        ranks[{link.group, link.sourceInGroup}] = link.jobRank.rank;
 
     for (RankLink& link : all.links) {
         const std::vector<std::int64_t>& listed = all.groups[link.group].ranks;
@@ -165,20 +165,20 @@ void placeLinksInJob(Communication& all)
 /// `parts` holds each rank's operations of one name in turn. They pair up only if all ranks have as many.
 bool addMatches(Communication& all, const std::vector<std::size_t>& parts)
 {
-    const std::vector<JobRank>& members = all.groups[all.collectives[parts.front()].group].members;
-    const std::size_t turns = parts.size() / members.size();
-    if (parts.size() % members.size() != 0)
+    const std::vector<JobRank>& jobRanks = all.groups[all.collectives[parts.front()].group].jobRanks;
+    const std::size_t turns = parts.size() / jobRanks.size();
+    if (parts.size() % jobRanks.size() != 0)
         return false;
     for (std::size_t index = 0; index < parts.size(); ++index) {
-        if (all.collectives[parts[index]].member != members[index / turns])
+        if (all.collectives[parts[index]].jobRank != jobRanks[index / turns])
             return false;
     }
 
     const auto lengthOf = [&](std::size_t index) { return all.collectives[index].time.length(); };
     for (std::size_t turn = 0; turn < turns; ++turn) {
         std::vector<std::size_t>& match = all.matches.emplace_back();
-        for (std::size_t member = 0; member < members.size(); ++member)
-            match.push_back(parts[member * turns + turn]);
+        for (std::size_t jobRank = 0; jobRank < jobRanks.size(); ++jobRank)
+            match.push_back(parts[jobRank * turns + turn]);
 
         std::ranges::stable_sort(match, {}, lengthOf);
         if (match.size() < 2)
@@ -282,9 +282,9 @@ std::string CommGroup::label() const
     return name.empty() ? key : name;
 }
 
-std::span<const Collective> Communication::collectivesOf(const JobRank& member) const
+std::span<const Collective> Communication::collectivesOf(const JobRank& jobRank) const
 {
-    const auto own = std::ranges::equal_range(collectives, member, {}, &Collective::member);
+    const auto own = std::ranges::equal_range(collectives, jobRank, {}, &Collective::jobRank);
     return {own.begin(), own.end()};
 }
 
@@ -313,16 +313,16 @@ Communication readCommunication(const Case& source, const Runs& runs, const Step
         return readCaptureCollectives(scan, steps.rowsOf(JobRank::of(scan.capture())));
     });
 
-    std::map<JobRank, MemberCommunication> members;
+    std::map<JobRank, RankCommunication> jobRanks;
     for (std::size_t index = 0; index < captures.size(); ++index)
-        members[JobRank::of(*captures[index])] = std::move(ofCaptures[index]);
-    addProfilersCollectives(source, runs, members);
+        jobRanks[JobRank::of(*captures[index])] = std::move(ofCaptures[index]);
+    addProfilersCollectives(source, runs, jobRanks);
     forEachInParallel(captures.size(), availableThreads(), [&](std::size_t index) {
-        describeFromFramework(*captures[index], members.at(JobRank::of(*captures[index])).groups);
+        describeFromFramework(*captures[index], jobRanks.at(JobRank::of(*captures[index])).groups);
     });
 
-    const bool usesMstx = std::ranges::any_of(members, [](const auto& entry) { return entry.second.isFromMstx; });
-    Communication all = joinRanks(runs, std::move(members));
+    const bool usesMstx = std::ranges::any_of(jobRanks, [](const auto& entry) { return entry.second.isFromMstx; });
+    Communication all = joinRanks(runs, std::move(jobRanks));
     addRanksFromResults(source, all.groups);
     placeLinksInJob(all);
     matchAcrossRanks(all);

@@ -35,7 +35,7 @@ struct TimeSplit {
 
 /// One rank's part in a communication operation.
 struct Collective {
-    JobRank member;
+    JobRank jobRank;
     MaybeNumber device;
     MaybeNumber step;
     std::size_t group = 0;
@@ -61,7 +61,7 @@ struct Collective {
 
 /// The traffic from one rank to another, for one kind of operation in one step.
 struct RankLink {
-    JobRank member;
+    JobRank jobRank;
     MaybeNumber step;
     std::size_t group = 0;
     std::string kind;
@@ -78,10 +78,10 @@ struct CommGroup {
     std::string name; ///< This and the role may be empty.
     std::string role;
     std::vector<std::int64_t> ranks; ///< All, if the files tell them.
-    std::vector<JobRank> members;    ///< Those whose collectives the case holds.
+    std::vector<JobRank> jobRanks;   ///< Those whose collectives the case holds.
     std::int64_t leastSize = 0;      ///< It has at least this many ranks.
 
-    bool isComplete() const { return leastSize <= std::ssize(members); }
+    bool isComplete() const { return leastSize <= std::ssize(jobRanks); }
 
     /// "dp_cp (group_name_5)"
     std::string label() const;
@@ -96,7 +96,7 @@ struct Communication {
     std::vector<std::vector<std::size_t>> matches;
     std::vector<Message> notes;
 
-    std::span<const Collective> collectivesOf(const JobRank& member) const;
+    std::span<const Collective> collectivesOf(const JobRank& jobRank) const;
 };
 
 /// From the captures' events; from MSTX twins where there are no collectives; else from the profiler's results.

@@ -57,7 +57,7 @@ struct CommSums {
                                        {"wait_ratio", msg("Wait Ratio"), Share},
                                        {"sdma_gb_per_s", msg("SDMA (GB/s)"), Real},
                                        {"rdma_gb_per_s", msg("RDMA (GB/s)"), Real}});
-        return memberTable(columns);
+        return tableByRank(columns);
     }
 
     /// It points at the longest.
@@ -74,7 +74,7 @@ struct CommSums {
         }
         cells.insert(cells.end(), {bandwidthCell(sdma), bandwidthCell(rdma)});
 
-        TableRow row = memberRow(longest->member, std::move(cells));
+        TableRow row = rowOfRank(longest->jobRank, std::move(cells));
         row.slice = longest->slice;
         return row;
     }
@@ -84,15 +84,15 @@ struct CommSums {
 
 Table commRankTable(const Communication& all, const CommScope& scope)
 {
-    std::map<JobRank, CommSums> members;
+    std::map<JobRank, CommSums> jobRanks;
     for (const Collective& collective : all.collectives) {
         if (scope.covers(collective))
-            members[collective.member].add(collective);
+            jobRanks[collective.jobRank].add(collective);
     }
 
     Table table = CommSums::tableWith({{"count", msg("Count"), ColumnType::Count}});
     table.notes = all.notes;
-    for (const auto& [member, sums] : members)
+    for (const auto& [jobRank, sums] : jobRanks)
         table.rows.push_back(sums.rowWith({sums.count}));
     return table;
 }
@@ -137,14 +137,14 @@ Table bandwidthTable(const Communication& all, const CommScope& scope)
         if (!scope.covers(collective))
             continue;
         for (const Traffic& traffic : collective.traffic) {
-            sums[{collective.member, traffic.transport}].add(traffic);
+            sums[{collective.jobRank, traffic.transport}].add(traffic);
             if (traffic.transport < Transport::Sdma)
-                sums[{collective.member, Transport::Sdma}].add(traffic);
+                sums[{collective.jobRank, Transport::Sdma}].add(traffic);
         }
     }
 
     using enum ColumnType;
-    Table table = memberTable({{"transport", msg("Transport Type")},
+    Table table = tableByRank({{"transport", msg("Transport Type")},
                                {"bytes", msg("Transit Size"), Bytes},
                                {"transit_ns", msg("Transit Time"), Duration},
                                {"gb_per_s", msg("Bandwidth (GB/s)"), Real},
@@ -152,7 +152,7 @@ Table bandwidthTable(const Communication& all, const CommScope& scope)
     table.notes = all.notes;
     for (const auto& [key, traffic] : sums)
         table.rows.push_back(
-            memberRow(key.first, {std::string(transportName(key.second)), traffic.bytes, traffic.transit,
+            rowOfRank(key.first, {std::string(transportName(key.second)), traffic.bytes, traffic.transit,
                                   bandwidthCell(traffic), ratioCell(traffic.largeTransfers, traffic.transfers)}));
     return table;
 }
@@ -165,7 +165,7 @@ std::vector<RankLink> summedLinks(const Communication& all, const CommScope& sco
             continue;
 
         const auto [sum, isNew] =
-            sums.try_emplace({link.group, link.member, link.targetInGroup, link.target, link.traffic.transport}, link);
+            sums.try_emplace({link.group, link.jobRank, link.targetInGroup, link.target, link.traffic.transport}, link);
         if (!isNew)
             sum->second.traffic.add(link.traffic);
     }
@@ -194,7 +194,7 @@ Table linkTable(const Communication& all, const CommScope& scope)
         table.rows.push_back(
             {{all.groups[link.group].label(), cellOf(link.source), cellOf(link.target), cellOf(link.sourceInGroup),
               cellOf(link.targetInGroup), std::string(transportName(link.traffic.transport)), link.traffic.bytes,
-              link.traffic.transit, bandwidthCell(link.traffic), cellOf(MaybeNumber(link.member.capture))}});
+              link.traffic.transit, bandwidthCell(link.traffic), cellOf(MaybeNumber(link.jobRank.capture))}});
     return table;
 }
 
@@ -220,9 +220,9 @@ Table commGroupTable(const Communication& all, const CommScope& scope)
     for (const auto& [number, sum] : sums) {
         const CommGroup& group = all.groups[number];
         std::vector<std::int64_t> captured;
-        for (const JobRank& member : group.members) {
-            if (member.rank)
-                captured.push_back(*member.rank);
+        for (const JobRank& jobRank : group.jobRanks) {
+            if (jobRank.rank)
+                captured.push_back(*jobRank.rank);
         }
         table.rows.push_back({{cellUnlessEmpty(group.name), cellUnlessEmpty(group.role), listCell(group.ranks),
                                listCell(captured), sum.count, sum.elapsed, cellOf(sum.peerWait),

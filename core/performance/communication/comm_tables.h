@@ -12,7 +12,7 @@ struct CommScope : Scope {
     template<typename Part>
     bool covers(const Part& part) const
     {
-        return has(part.member, part.step) && (!group || group == part.group) && (kind.empty() || kind == part.kind);
+        return has(part.jobRank, part.step) && (!group || group == part.group) && (kind.empty() || kind == part.kind);
     }
 };
 

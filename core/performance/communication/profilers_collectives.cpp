@@ -14,7 +14,7 @@ namespace faultline {
 
 namespace {
 
-std::size_t groupOfResult(MemberCommunication& own, const Table& results, std::size_t row)
+std::size_t groupOfResult(RankCommunication& own, const Table& results, std::size_t row)
 {
     const std::string group = exactText(results.at(row, "group_name"));
     if (std::ranges::all_of(group, isDigit))
@@ -31,8 +31,8 @@ Traffic trafficOfResult(const Table& results, std::size_t row, Transport transpo
 
 class ResultJoiner {
 public:
-    ResultJoiner(const Case& source, const Runs& runs, std::map<JobRank, MemberCommunication>& members)
-        : m_case(source), m_runs(runs), m_members(members)
+    ResultJoiner(const Case& source, const Runs& runs, std::map<JobRank, RankCommunication>& jobRanks)
+        : m_case(source), m_runs(runs), m_jobRanks(jobRanks)
     {}
 
     void addTimes()
@@ -47,8 +47,8 @@ public:
     /// Moves what is left in a group that was known by three digits to the one that the results name.
     void finishRenaming()
     {
-        for (auto& [member, own] : m_members) {
-            const auto rename = [&, &owner = member](std::size_t& group) {
+        for (auto& [jobRank, own] : m_jobRanks) {
+            const auto rename = [&, &owner = jobRank](std::size_t& group) {
                 if (const auto found = m_renamed.find({owner, group}); found != m_renamed.end())
                     group = found->second;
             };
@@ -77,18 +77,18 @@ public:
         std::set<MaybeNumber> ranksWithLinks;
         for (const bool isClusterTurn : {false, true}) {
             std::set<JobRank> served;
-            for (const auto& [member, own] : m_members) {
+            for (const auto& [jobRank, own] : m_jobRanks) {
                 if (!own.links.empty()) {
-                    served.insert(member);
-                    ranksWithLinks.insert(member.rank);
+                    served.insert(jobRank);
+                    ranksWithLinks.insert(jobRank.rank);
                 }
             }
 
             for (const std::size_t row : totalsAmong(results, isClusterTurn)) {
-                const JobRank member = isClusterTurn ? memberOfRank(results.integerAt(row, "src_rank"))
-                                                     : m_runs.memberOfResult(results, row);
-                if (!served.contains(member) && !(isClusterTurn && ranksWithLinks.contains(member.rank)))
-                    addLink(results, row, member, isClusterTurn);
+                const JobRank jobRank = isClusterTurn ? jobRankOf(results.integerAt(row, "src_rank"))
+                                                      : m_runs.jobRankOfResult(results, row);
+                if (!served.contains(jobRank) && !(isClusterTurn && ranksWithLinks.contains(jobRank.rank)))
+                    addLink(results, row, jobRank, isClusterTurn);
             }
         }
     }
@@ -96,10 +96,10 @@ public:
 private:
     using NameIndex = std::multimap<std::string, std::size_t>;
 
-    NameIndex& namesOf(const JobRank& member)
+    NameIndex& namesOf(const JobRank& jobRank)
     {
-        const auto [names, isNew] = m_names.try_emplace(member);
-        const std::vector<Collective>& collectives = m_members[member].collectives;
+        const auto [names, isNew] = m_names.try_emplace(jobRank);
+        const std::vector<Collective>& collectives = m_jobRanks[jobRank].collectives;
         if (!isNew)
             return names->second;
         for (std::size_t index = 0; index < collectives.size(); ++index)
@@ -110,19 +110,19 @@ private:
     void addTime(const Table& results, std::size_t row, TimeRange time)
     {
         constexpr Nanos tolerance = 1'000'000;
-        const JobRank member = m_runs.memberOfResult(results, row);
-        if (m_members[member].isFromMstx)
-            m_members[member] = {};
+        const JobRank jobRank = m_runs.jobRankOfResult(results, row);
+        if (m_jobRanks[jobRank].isFromMstx)
+            m_jobRanks[jobRank] = {};
 
         const std::string name = exactText(results.at(row, "name"));
-        MemberCommunication& own = m_members[member];
-        const auto [first, last] = namesOf(member).equal_range(name);
+        RankCommunication& own = m_jobRanks[jobRank];
+        const auto [first, last] = namesOf(jobRank).equal_range(name);
         auto known = std::find_if(first, last, [&](const auto& entry) {
             return std::abs(own.collectives[entry.second].time.begin - time.begin) <= tolerance;
         });
         if (known == last) {
-            known = namesOf(member).emplace(name, own.collectives.size());
-            own.collectives.push_back({.member = member,
+            known = namesOf(jobRank).emplace(name, own.collectives.size());
+            own.collectives.push_back({.jobRank = jobRank,
                                        .group = groupOfResult(own, results, row),
                                        .name = name,
                                        .kind = kindOfCollective(name),
@@ -135,7 +135,7 @@ private:
         const CommGroup vague = own.groups[collective.group]; // A copy, since the groups may grow.
         if (vague.key.starts_with("…") && results.at(row, "group_name") != Cell()) {
             const std::size_t named = groupOfResult(own, results, row);
-            m_renamed[{member, collective.group}] = named;
+            m_renamed[{jobRank, collective.group}] = named;
             collective.group = named;
             own.groups[collective.group].leastSize = vague.leastSize;
         }
@@ -152,10 +152,10 @@ private:
 
     void addBandwidth(const Table& results, std::size_t row, Transport transport)
     {
-        const JobRank member = m_runs.memberOfResult(results, row);
-        const auto [first, last] = namesOf(member).equal_range(exactText(results.at(row, "name")));
+        const JobRank jobRank = m_runs.jobRankOfResult(results, row);
+        const auto [first, last] = namesOf(jobRank).equal_range(exactText(results.at(row, "name")));
         for (const auto& [name, index] : std::ranges::subrange(first, last)) {
-            Collective& collective = m_members[member].collectives[index];
+            Collective& collective = m_jobRanks[jobRank].collectives[index];
             const bool isKnown = transport == Transport::Sdma
                                      ? collective.trafficOver(false).bytes > 0
                                      : std::ranges::count(collective.traffic, transport, &Traffic::transport) > 0;
@@ -200,13 +200,13 @@ private:
         return totals;
     }
 
-    JobRank memberOfRank(MaybeNumber rank) const
+    JobRank jobRankOf(MaybeNumber rank) const
     {
-        const auto known = m_members.lower_bound({rank});
-        return known != m_members.end() && known->first.rank == rank ? known->first : JobRank{rank};
+        const auto known = m_jobRanks.lower_bound({rank});
+        return known != m_jobRanks.end() && known->first.rank == rank ? known->first : JobRank{rank};
     }
 
-    void addLink(const Table& results, std::size_t row, const JobRank& member, bool countsInJob)
+    void addLink(const Table& results, std::size_t row, const JobRank& jobRank, bool countsInJob)
     {
         const std::optional<Transport> transport = transportNamed(exactText(results.at(row, "transport")));
         const MaybeNumber source = results.integerAt(row, "src_rank");
@@ -214,9 +214,9 @@ private:
         if (!transport || !source || !target || source == target)
             return;
 
-        MemberCommunication& own = m_members[member];
+        RankCommunication& own = m_jobRanks[jobRank];
         const std::string name = exactText(results.at(row, "name"));
-        RankLink link{.member = member,
+        RankLink link{.jobRank = jobRank,
                       .step = results.integerAt(row, "step"),
                       .group = groupOfResult(own, results, row),
                       .kind = kindOfCollective(name)};
@@ -235,16 +235,16 @@ private:
 
     const Case& m_case;
     const Runs& m_runs;
-    std::map<JobRank, MemberCommunication>& m_members;
+    std::map<JobRank, RankCommunication>& m_jobRanks;
     std::map<JobRank, NameIndex> m_names;
     std::map<std::pair<JobRank, std::size_t>, std::size_t> m_renamed;
 };
 
 } // namespace
 
-void addProfilersCollectives(const Case& source, const Runs& runs, std::map<JobRank, MemberCommunication>& members)
+void addProfilersCollectives(const Case& source, const Runs& runs, std::map<JobRank, RankCommunication>& jobRanks)
 {
-    ResultJoiner joiner(source, runs, members);
+    ResultJoiner joiner(source, runs, jobRanks);
     joiner.addTimes();
     joiner.finishRenaming();
     joiner.addBandwidths();

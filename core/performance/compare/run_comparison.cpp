@@ -32,22 +32,22 @@ using RunPair = std::array<RunProfile, 2>;
 
 std::vector<JobRank> ranksIn(const OpenCase& openCase, const Scope& scope, Progress& progress)
 {
-    std::set<JobRank> members;
+    std::set<JobRank> jobRanks;
     for (const Capture* capture : scope.capturesOf(openCase.source()))
-        members.insert(JobRank::of(*capture));
+        jobRanks.insert(JobRank::of(*capture));
     for (const StepRow& row : stepsOf(openCase, progress).rows) {
-        if (scope.has(row.member))
-            members.insert(row.member);
+        if (scope.has(row.jobRank))
+            jobRanks.insert(row.jobRank);
     }
-    return {members.begin(), members.end()};
+    return {jobRanks.begin(), jobRanks.end()};
 }
 
 /// Ranks of a pipeline do different work, so those that only one run has would distort its means.
-void keepCommonRanks(std::array<std::vector<JobRank>, 2>& members, std::vector<Message>& notes)
+void keepCommonRanks(std::array<std::vector<JobRank>, 2>& jobRanks, std::vector<Message>& notes)
 {
     std::array<std::set<MaybeNumber>, 2> ranks;
     for (std::size_t side = 0; side < 2; ++side)
-        std::ranges::transform(members[side], std::inserter(ranks[side], ranks[side].end()), &JobRank::rank);
+        std::ranges::transform(jobRanks[side], std::inserter(ranks[side], ranks[side].end()), &JobRank::rank);
     if (std::ranges::none_of(ranks[0], [&](MaybeNumber rank) { return ranks[1].contains(rank); }))
         return;
 
@@ -58,7 +58,7 @@ void keepCommonRanks(std::array<std::vector<JobRank>, 2>& members, std::vector<M
             if (isUnpaired(rank))
                 unpaired.push_back(*rank);
         }
-        std::erase_if(members[side], [&](const JobRank& member) { return isUnpaired(member.rank); });
+        std::erase_if(jobRanks[side], [&](const JobRank& jobRank) { return isUnpaired(jobRank.rank); });
         if (unpaired.empty())
             continue;
         const Message note = side == 0 ? msg("Ranks that only the base has are left out: %1.")
@@ -266,11 +266,11 @@ RunComparison compareRuns(const OpenCase& base, const OpenCase& changed, Compare
                           const Scope& changedScope, Progress& progress)
 {
     RunComparison result{emptyComparison(by)};
-    std::array members = {ranksIn(base, baseScope, progress), ranksIn(changed, changedScope, progress)};
-    const ComparedRun baseRun{.openCase = base, .members = members[0], .isOneRank = baseScope.rank.has_value()};
+    std::array jobRanks = {ranksIn(base, baseScope, progress), ranksIn(changed, changedScope, progress)};
+    const ComparedRun baseRun{.openCase = base, .jobRanks = jobRanks[0], .isOneRank = baseScope.rank.has_value()};
     const ComparedRun changedRun{
-        .openCase = changed, .members = members[1], .isOneRank = changedScope.rank.has_value()};
-    keepCommonRanks(members, result.table.notes);
+        .openCase = changed, .jobRanks = jobRanks[1], .isOneRank = changedScope.rank.has_value()};
+    keepCommonRanks(jobRanks, result.table.notes);
 
     result.obstacle = damageIn(baseRun, progress);
     if (!result.obstacle)
@@ -285,8 +285,8 @@ RunComparison compareRuns(const OpenCase& base, const OpenCase& changed, Compare
 
     progress.setActivity(msg("Comparing the runs"));
     const auto profiles = [&](CompareBy view) {
-        return RunPair{profileOfRun(base, members[0], baseScope.step, view, kernelKeys, progress),
-                       profileOfRun(changed, members[1], changedScope.step, view, kernelKeys, progress)};
+        return RunPair{profileOfRun(base, jobRanks[0], baseScope.step, view, kernelKeys, progress),
+                       profileOfRun(changed, jobRanks[1], changedScope.step, view, kernelKeys, progress)};
     };
     const RunPair steps = profiles(CompareBy::Step);
     if (steps[0].keys.contains(wholeStepKey()) && steps[1].keys.contains(wholeStepKey())) {
@@ -295,8 +295,8 @@ RunComparison compareRuns(const OpenCase& base, const OpenCase& changed, Compare
     }
 
     if (by == CompareBy::Sequence) {
-        const std::array sequences = {operatorSequence(base, members[0], baseScope.step, progress),
-                                      operatorSequence(changed, members[1], changedScope.step, progress)};
+        const std::array sequences = {operatorSequence(base, jobRanks[0], baseScope.step, progress),
+                                      operatorSequence(changed, jobRanks[1], changedScope.step, progress)};
         fillComparison(result, alignedSequences(sequences, progress));
     } else {
         fillComparison(result, profiles(by));

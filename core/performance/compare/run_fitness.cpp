@@ -13,16 +13,16 @@ namespace {
 std::set<MaybeNumber> ranksOfRun(const ComparedRun& run)
 {
     std::set<MaybeNumber> ranks;
-    for (const JobRank& member : run.members)
-        ranks.insert(member.rank);
+    for (const JobRank& jobRank : run.jobRanks)
+        ranks.insert(jobRank.rank);
     return ranks;
 }
 
 std::size_t countWithKernels(const ComparedRun& run, Progress& progress)
 {
     const StepBreakdown& steps = stepsOf(run.openCase, progress);
-    return static_cast<std::size_t>(std::ranges::count_if(run.members, [&](const JobRank& member) {
-        return std::ranges::any_of(steps.rowsOf(member), [](const StepRow& row) { return row.deviceSpan() > 0; });
+    return static_cast<std::size_t>(std::ranges::count_if(run.jobRanks, [&](const JobRank& jobRank) {
+        return std::ranges::any_of(steps.rowsOf(jobRank), [](const StepRow& row) { return row.deviceSpan() > 0; });
     }));
 }
 
@@ -30,7 +30,7 @@ std::optional<Message> unreadFileIn(const ComparedRun& run)
 {
     for (const StoredSource& stored : run.openCase.source().sources()) {
         const bool isLog = stored.holdsLogs();
-        const bool isOtherRank = run.isOneRank && std::ranges::count(run.members, stored.id, &JobRank::capture) == 0;
+        const bool isOtherRank = run.isOneRank && std::ranges::count(run.jobRanks, stored.id, &JobRank::capture) == 0;
         if (isLog || isOtherRank)
             continue;
         if (stored.marksUnfinishedImport())
@@ -46,10 +46,10 @@ std::optional<Message> unreadFileIn(const ComparedRun& run)
 
 std::optional<Message> damageIn(const ComparedRun& run, Progress& progress)
 {
-    for (const JobRank& member : run.members) {
-        const Capture* capture = member.capture ? &run.openCase.source().capture(*member.capture) : nullptr;
+    for (const JobRank& jobRank : run.jobRanks) {
+        const Capture* capture = jobRank.capture ? &run.openCase.source().capture(*jobRank.capture) : nullptr;
         if (capture && (capture->properties.contains(cutTraceProperty) ||
-                        stepsOf(run.openCase, progress).cutShort.contains(member)))
+                        stepsOf(run.openCase, progress).cutShort.contains(jobRank)))
             return msg("the events of %1 are cut short").with(capture->label);
     }
     return unreadFileIn(run);
@@ -64,7 +64,7 @@ std::optional<Message> ranksMissingFrom(const ComparedRun& base, const ComparedR
         return msg("the runs do not hold the same ranks; --rank compares one that both have");
 
     const auto lacksKernels = [&](const ComparedRun& run) {
-        return countWithKernels(run, progress) < run.members.size();
+        return countWithKernels(run, progress) < run.jobRanks.size();
     };
     const bool hasAnyKernels = countWithKernels(base, progress) + countWithKernels(changed, progress) > 0;
     if (hasAnyKernels && (lacksKernels(base) || lacksKernels(changed)))
@@ -74,20 +74,20 @@ std::optional<Message> ranksMissingFrom(const ComparedRun& base, const ComparedR
 
 std::string profilerLevelOf(const ComparedRun& run)
 {
-    if (run.members.empty() || !run.members.front().capture)
+    if (run.jobRanks.empty() || !run.jobRanks.front().capture)
         return {};
-    const auto& properties = run.openCase.source().capture(run.members.front().capture.value_or(0)).properties;
+    const auto& properties = run.openCase.source().capture(run.jobRanks.front().capture.value_or(0)).properties;
     const auto level = properties.find("profiler_level");
     return level == properties.end() ? std::string() : level->second;
 }
 
 std::optional<bool> recordsKernelTypes(const ComparedRun& run, const Progress& progress)
 {
-    if (run.members.empty() || !run.members.front().capture)
+    if (run.jobRanks.empty() || !run.jobRanks.front().capture)
         return std::nullopt;
 
     const Case& source = run.openCase.source();
-    const CaptureScan scan(source, source.capture(run.members.front().capture.value_or(0)), progress);
+    const CaptureScan scan(source, source.capture(run.jobRanks.front().capture.value_or(0)), progress);
     std::int64_t all = 0;
     std::int64_t typed = 0;
     forEachKernelBlock(scan, TimeRange::everything(), [&](std::span<const Kernel> kernels) {

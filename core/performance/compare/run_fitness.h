@@ -9,7 +9,7 @@ namespace faultline {
 /// One side of a comparison.
 struct ComparedRun {
     const OpenCase& openCase;
-    std::vector<JobRank> members;
+    std::vector<JobRank> jobRanks;
     bool isOneRank = false; ///< The user has chosen it, so the other ranks do not matter.
 };
 

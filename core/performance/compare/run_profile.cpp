@@ -27,17 +27,17 @@ struct StepChoice {
 };
 
 /// Such as the one in which a job failed. None if all are.
-StepSet rareSteps(const StepBreakdown& steps, const std::vector<JobRank>& members)
+StepSet rareSteps(const StepBreakdown& steps, const std::vector<JobRank>& jobRanks)
 {
     std::map<MaybeNumber, std::set<JobRank>> ranksOfSteps;
-    for (const JobRank& member : members) {
-        for (const StepRow& row : steps.rowsOf(member))
-            ranksOfSteps[row.step].insert(member);
+    for (const JobRank& jobRank : jobRanks) {
+        for (const StepRow& row : steps.rowsOf(jobRank))
+            ranksOfSteps[row.step].insert(jobRank);
     }
 
     StepSet rare;
     for (const auto& [step, ranks] : ranksOfSteps) {
-        if (ranks.size() * 2 <= members.size())
+        if (ranks.size() * 2 <= jobRanks.size())
             rare.insert(step);
     }
     return rare.size() == ranksOfSteps.size() ? StepSet() : rare;
@@ -196,11 +196,11 @@ TimesOfKeys stepTimes(std::span<const StepRow> rows, const StepAssigner& assigne
     return keys;
 }
 
-TimesOfKeys timesOfRank(const OpenCase& openCase, const JobRank& member, const StepChoice& choice, CompareBy by,
+TimesOfKeys timesOfRank(const OpenCase& openCase, const JobRank& jobRank, const StepChoice& choice, CompareBy by,
                         KernelKeys kernelKeys, Progress& progress)
 {
-    const Capture* capture = member.capture ? &openCase.source().capture(*member.capture) : nullptr;
-    const std::span<const StepRow> rows = stepsOf(openCase, progress).rowsOf(member);
+    const Capture* capture = jobRank.capture ? &openCase.source().capture(*jobRank.capture) : nullptr;
+    const std::span<const StepRow> rows = stepsOf(openCase, progress).rowsOf(jobRank);
     const StepAssigner assigner(rows, capture, choice);
     if (by == CompareBy::Step)
         return stepTimes(rows, assigner);
@@ -208,7 +208,7 @@ TimesOfKeys timesOfRank(const OpenCase& openCase, const JobRank& member, const S
     TimesOfKeys keys;
     if (by == CompareBy::Collective) {
         const bool hasSteps = !rows.empty() && rows.front().step;
-        for (const Collective& collective : communicationOf(openCase, progress).collectivesOf(member)) {
+        for (const Collective& collective : communicationOf(openCase, progress).collectivesOf(jobRank)) {
             if (collective.step || !hasSteps)
                 assigner.inStep(keys[{collective.kind}], collective.step, collective.time.length(), collective.slice);
         }
@@ -299,15 +299,15 @@ std::vector<Column> keyColumnsOf(CompareBy by)
     return {{"type", msg("Operator")}};
 }
 
-RunProfile profileOfRun(const OpenCase& openCase, const std::vector<JobRank>& members, MaybeNumber onlyStep,
+RunProfile profileOfRun(const OpenCase& openCase, const std::vector<JobRank>& jobRanks, MaybeNumber onlyStep,
                         CompareBy by, KernelKeys kernelKeys, Progress& progress)
 {
-    const StepChoice choice{onlyStep, rareSteps(stepsOf(openCase, progress), members)};
+    const StepChoice choice{onlyStep, rareSteps(stepsOf(openCase, progress), jobRanks)};
     RunProfile profile;
-    progress.expect(members.size());
-    for (const JobRank& member : members) {
+    progress.expect(jobRanks.size());
+    for (const JobRank& jobRank : jobRanks) {
         std::set<MaybeNumber> steps;
-        for (const auto& [key, times] : timesOfRank(openCase, member, choice, by, kernelKeys, progress)) {
+        for (const auto& [key, times] : timesOfRank(openCase, jobRank, choice, by, kernelKeys, progress)) {
             if (times.count > 0)
                 profile.keys[key].add(times);
             for (const auto& [step, time] : times.bySteps)
@@ -316,7 +316,7 @@ RunProfile profileOfRun(const OpenCase& openCase, const std::vector<JobRank>& me
 
         // A step in which nothing of this kind happened still counts.
         if (!steps.empty() && !steps.contains(std::nullopt)) {
-            for (const StepRow& row : stepsOf(openCase, progress).rowsOf(member)) {
+            for (const StepRow& row : stepsOf(openCase, progress).rowsOf(jobRank)) {
                 if (row.step && choice.allows(row.step))
                     steps.insert(row.step);
             }
@@ -329,11 +329,12 @@ RunProfile profileOfRun(const OpenCase& openCase, const std::vector<JobRank>& me
 }
 
 std::vector<std::pair<std::string, KeyTimes>> operatorSequence(const OpenCase& openCase,
-                                                               const std::vector<JobRank>& members,
+                                                               const std::vector<JobRank>& jobRanks,
                                                                MaybeNumber onlyStep, Progress& progress)
 {
-    const auto first = std::ranges::find_if(members, [](const JobRank& member) { return member.capture.has_value(); });
-    if (first == members.end())
+    const auto first =
+        std::ranges::find_if(jobRanks, [](const JobRank& jobRank) { return jobRank.capture.has_value(); });
+    if (first == jobRanks.end())
         return {};
 
     const Capture& capture = openCase.source().capture(*first->capture);

@@ -39,12 +39,12 @@ std::vector<Column> keyColumnsOf(CompareBy by);
 enum class KernelKeys : std::uint8_t { Types, Names };
 
 /// Events outside the steps are left out. A capture without steps is one.
-RunProfile profileOfRun(const OpenCase& openCase, const std::vector<JobRank>& members, MaybeNumber onlyStep,
+RunProfile profileOfRun(const OpenCase& openCase, const std::vector<JobRank>& jobRanks, MaybeNumber onlyStep,
                         CompareBy by, KernelKeys kernelKeys, Progress& progress);
 
 /// The outermost framework operators of one step in the middle of the first capture, in their order.
 std::vector<std::pair<std::string, KeyTimes>> operatorSequence(const OpenCase& openCase,
-                                                               const std::vector<JobRank>& members,
+                                                               const std::vector<JobRank>& jobRanks,
                                                                MaybeNumber onlyStep, Progress& progress);
 
 /// The key of the whole step's time among those of `CompareBy::Step`.

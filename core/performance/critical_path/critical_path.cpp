@@ -50,7 +50,7 @@ public:
 
     void walk(const StepRow& step)
     {
-        enter(*step.member.capture, 0);
+        enter(*step.jobRank.capture, 0);
         Place place;
         if (const DeviceTask* last = m_capture->lastWorkOf(step.device, *step.window)) {
             addPiece(PathPiece::HostGap, last->time.end);
@@ -261,14 +261,14 @@ Message CriticalPath::describe(const Case& source) const
 {
     const Message subject = step ? msg("step %1").with(*step) : msg("the whole capture");
     return msg("%1, %2: the critical path takes %3.")
-        .with(member.title(source), subject, formatDuration(time.length()));
+        .with(jobRank.title(source), subject, formatDuration(time.length()));
 }
 
 CriticalPath criticalPathOf(const OpenCase& openCase, const Scope& scope, Progress& progress)
 {
     const StepRow* longest = nullptr;
     for (const StepRow& row : stepsOf(openCase, progress).rows) {
-        const bool isCandidate = row.window && row.computing > 0 && scope.has(row.member, row.step);
+        const bool isCandidate = row.window && row.computing > 0 && scope.has(row.jobRank, row.step);
         if (isCandidate && (!longest || row.time()->length() > longest->time()->length()))
             longest = &row;
     }
@@ -276,7 +276,7 @@ CriticalPath criticalPathOf(const OpenCase& openCase, const Scope& scope, Progre
         return {
             .notes = {msg("A critical path needs the kernels of a step: a database, a trace or kernel_details.csv.")}};
 
-    CriticalPath path{.member = longest->member, .step = longest->step, .time = *longest->time()};
+    CriticalPath path{.jobRank = longest->jobRank, .step = longest->step, .time = *longest->time()};
     PathWalk walk(openCase, path, progress);
     progress.setActivity(msg("Walking the critical path"));
     walk.walk(*longest);

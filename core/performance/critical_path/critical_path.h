@@ -22,7 +22,7 @@ struct PathPiece {
 Message nameOf(PathPiece::Kind kind);
 
 struct CriticalPath {
-    JobRank member;
+    JobRank jobRank;
     MaybeNumber step;
     TimeRange time;
     std::vector<PathPiece> pieces; ///< In time order. They tile `time` exactly.

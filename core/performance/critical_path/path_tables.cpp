@@ -12,7 +12,7 @@ namespace {
 /// A row of the piece's rank that points at the piece.
 TableRow rowOfPiece(const Case& source, const PathPiece& piece, std::vector<Cell> cells)
 {
-    TableRow row = memberRow(JobRank::of(source.capture(piece.capture)), std::move(cells));
+    TableRow row = rowOfRank(JobRank::of(source.capture(piece.capture)), std::move(cells));
     if (piece.slice)
         row.slice = piece.slice->id;
     row.time = {piece.rawTime(), piece.capture};
@@ -49,7 +49,7 @@ Table pathSummaryTable(const Case& source, const CriticalPath& path, PathGroupin
     std::ranges::stable_sort(parts, std::greater(), &Part::total);
 
     using enum ColumnType;
-    Table table = memberTable({{"kind", msg("Kind")},
+    Table table = tableByRank({{"kind", msg("Kind")},
                                {"name", msg("Name")},
                                {"total_ns", msg("On the Path"), Duration},
                                {"share", msg("Share of the Step"), Share},
@@ -67,7 +67,7 @@ Table pathSummaryTable(const Case& source, const CriticalPath& path, PathGroupin
 Table pathPieceTable(const Case& source, const CriticalPath& path)
 {
     using enum ColumnType;
-    Table table = memberTable({{"ts", msg("Start"), Timestamp},
+    Table table = tableByRank({{"ts", msg("Start"), Timestamp},
                                {"dur", msg("On the Path"), Duration},
                                {"kind", msg("Kind")},
                                {"name", msg("Name")},

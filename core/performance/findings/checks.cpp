@@ -5,9 +5,9 @@
 
 namespace faultline {
 
-double JobFacts::shareOf(Nanos cost, const JobRank& member) const
+double JobFacts::shareOf(Nanos cost, const JobRank& jobRank) const
 {
-    const auto time = times.find(member);
+    const auto time = times.find(jobRank);
     return time == times.end() || time->second <= 0 ? 0 : static_cast<double>(cost) / static_cast<double>(time->second);
 }
 
@@ -15,16 +15,16 @@ CaptureFacts::CaptureFacts(const JobFacts& job, CaptureScan& scan)
     : job(job),
       limits(job.limits),
       scan(scan),
-      member(JobRank::of(scan.capture())),
+      jobRank(JobRank::of(scan.capture())),
       tasks(readDeviceTasks(scan)),
       kernels(readKernels(scan)),
       calls(readHostCalls(scan))
 {
-    if (job.steps.cutShort.contains(member))
+    if (job.steps.cutShort.contains(jobRank))
         return;
 
     for (const auto& [device, own] : tasks) {
-        std::vector<TimeRange> gaps = idleTime(own, job.steps.rowsOf(member), device);
+        std::vector<TimeRange> gaps = idleTime(own, job.steps.rowsOf(jobRank), device);
         if (totalLength(gaps) > totalLength(idle)) {
             idle = std::move(gaps);
             idleDevice = device;

@@ -33,7 +33,7 @@ struct JobFacts {
     std::map<std::size_t, double> highestFrequencies; ///< By run, in MHz.
 
     /// 0 if the rank's time is not known.
-    double shareOf(Nanos cost, const JobRank& member) const;
+    double shareOf(Nanos cost, const JobRank& jobRank) const;
 };
 
 /// What the checks of one capture look at.
@@ -43,7 +43,7 @@ struct CaptureFacts {
     const JobFacts& job;
     const Thresholds& limits;
     CaptureScan& scan;
-    JobRank member;
+    JobRank jobRank;
     DeviceTasks tasks;
     std::vector<Kernel> kernels;
     HostCalls calls;

@@ -11,7 +11,7 @@ std::optional<std::size_t> findFinding(const Findings& findings, const NoteAncho
     bool hasSameTitle = false;
     for (std::size_t index = 0; index < findings.found.size() && anchor.kind == NoteKind::Finding; ++index) {
         const Finding& finding = findings.found[index];
-        const bool hasRank = finding.member.rank == anchor.rank || std::ranges::count(finding.ranks, anchor.rank) > 0;
+        const bool hasRank = finding.jobRank.rank == anchor.rank || std::ranges::count(finding.ranks, anchor.rank) > 0;
         if (finding.id != anchor.key || !hasRank || hasSameTitle)
             continue;
 

@@ -77,8 +77,8 @@ std::map<JobRank, Nanos> timesOfRanks(const Case& source, const StepBreakdown& s
 {
     std::map<JobRank, Nanos> times;
     for (const StepRow& row : steps.rows) {
-        if (!times.contains(row.member))
-            times[row.member] = steps.timeOf(row.member);
+        if (!times.contains(row.jobRank))
+            times[row.jobRank] = steps.timeOf(row.jobRank);
     }
     for (const Capture& capture : source.captures()) {
         Nanos& time = times[JobRank::of(capture)];
@@ -86,8 +86,8 @@ std::map<JobRank, Nanos> timesOfRanks(const Case& source, const StepBreakdown& s
             time = capture.time.value_or(TimeRange()).length();
     }
     for (const Collective& last : communication.collectives) {
-        if (!times.contains(last.member))
-            times[last.member] = communication.collectivesOf(last.member).back().time.end - last.time.begin;
+        if (!times.contains(last.jobRank))
+            times[last.jobRank] = communication.collectivesOf(last.jobRank).back().time.end - last.time.begin;
     }
     return times;
 }
@@ -144,8 +144,8 @@ std::vector<Finding> mergeFindings(const CheckEntry& check, const JobFacts& job,
     std::vector<Finding> kept;
     std::map<std::size_t, std::size_t> placesOfRuns;
     for (Finding& finding : findings) {
-        const MaybeNumber rank = finding.member.rank;
-        const auto [place, isNew] = placesOfRuns.try_emplace(job.runs.of(finding.member), kept.size());
+        const MaybeNumber rank = finding.jobRank.rank;
+        const auto [place, isNew] = placesOfRuns.try_emplace(job.runs.of(finding.jobRank), kept.size());
         if (isNew || (check.namesEach && kept.size() < maxNamed)) {
             place->second = kept.size();
             kept.push_back(std::move(finding));
@@ -158,7 +158,7 @@ std::vector<Finding> mergeFindings(const CheckEntry& check, const JobFacts& job,
         std::ranges::sort(finding.ranks);
         finding.ranks.erase(std::ranges::unique(finding.ranks).begin(), finding.ranks.end());
         finding.id = check.id;
-        if (const double share = job.shareOf(finding.cost.value_or(0), finding.member); share > 0)
+        if (const double share = job.shareOf(finding.cost.value_or(0), finding.jobRank); share > 0)
             finding.share = share;
         finding.priority = priorityOf(finding.share, job.limits);
     }
@@ -171,7 +171,7 @@ void dropRepeats(Findings& findings)
     const std::vector<Finding> all = findings.found;
     const auto isRepeatOf = [&](const Finding& finding, std::string_view lesser, std::string_view greater) {
         return finding.id == lesser && std::ranges::any_of(all, [&](const Finding& other) {
-                   return other.id == greater && other.member == finding.member;
+                   return other.id == greater && other.jobRank == finding.jobRank;
                });
     };
     std::erase_if(findings.found, [&](const Finding& finding) {
@@ -198,7 +198,7 @@ Message nameOf(Priority priority)
 
 Message Finding::describeCost(const Case& source) const
 {
-    const Message who = member.title(source);
+    const Message who = jobRank.title(source);
     std::vector<Message> parts = {!cost ? msg("not known (%1)").with(who)
                                         : msg("%1 in all (%2)").with(durationText(*cost), who)};
     if (share)
@@ -280,7 +280,7 @@ Findings findProblems(const OpenCase& openCase, const Thresholds& thresholds, Pr
 Table findingTable(const Findings& findings)
 {
     using enum ColumnType;
-    Table table = memberTable({{"id", msg("Check")},
+    Table table = tableByRank({{"id", msg("Check")},
                                {"priority", msg("Priority")},
                                {"cost_ns", msg("Cost"), Duration},
                                {"share", msg("Share"), Share},
@@ -291,10 +291,10 @@ Table findingTable(const Findings& findings)
                                {"advice", msg("What to change")},
                                {"slice_id", msg("Slice"), Identifier}});
     for (const Finding& finding : findings.found) {
-        TableRow& row = table.rows.emplace_back(memberRow(
-            finding.member, {finding.id, nameOf(finding.priority), cellOf(finding.cost), cellOf(finding.share),
-                             finding.title, listCell(finding.ranks), finding.measured, finding.threshold,
-                             finding.advice, finding.slice ? Cell(finding.slice->number()) : Cell()}));
+        TableRow& row = table.rows.emplace_back(rowOfRank(
+            finding.jobRank, {finding.id, nameOf(finding.priority), cellOf(finding.cost), cellOf(finding.share),
+                              finding.title, listCell(finding.ranks), finding.measured, finding.threshold,
+                              finding.advice, finding.slice ? Cell(finding.slice->number()) : Cell()}));
         row.slice = finding.slice;
         row.time = finding.time;
     }

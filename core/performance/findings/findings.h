@@ -12,7 +12,7 @@ Message nameOf(Priority priority);
 
 /// Something that makes the job slower.
 struct Finding {
-    JobRank member; ///< Whom it is about; of several, the one that it costs most.
+    JobRank jobRank; ///< Whom it is about; of several, the one that it costs most.
     std::optional<Nanos> cost;
     Message title;
     Message measured;

@@ -18,7 +18,7 @@ std::vector<HostCall> callsLasting(std::span<const HostCall> calls, Nanos least)
 /// Its evidence is the longest of the calls.
 Found foundInCalls(CaptureFacts& facts, std::span<const HostCall> calls, Finding finding)
 {
-    finding.member = facts.member;
+    finding.jobRank = facts.jobRank;
     finding.slice = facts.scan.idOf(longestCall(calls).index);
     if (!finding.cost) {
         finding.cost = facts.exposedTime(calls);
@@ -37,14 +37,14 @@ Message timesOfCalls(std::span<const HostCall> calls)
         .with(calls.size(), durationText(totalTime(calls)), durationText(longestCall(calls).time.length()));
 }
 
-Finding hostBoundFinding(const JobFacts& job, const JobRank& member, Nanos idle)
+Finding hostBoundFinding(const JobFacts& job, const JobRank& jobRank, Nanos idle)
 {
     return {
-        .member = member,
+        .jobRank = jobRank,
         .cost = idle,
         .title = msg("The device waits for the host"),
         .measured =
-            msg("It ran no kernel and no collective for %1 of the time.").with(shareText(job.shareOf(idle, member))),
+            msg("It ran no kernel and no collective for %1 of the time.").with(shareText(job.shareOf(idle, jobRank))),
         .threshold = msg("Idle for over %1 of the step time.").with(shareText(job.limits.idle)),
         .advice =
             msg("Launch fewer and larger kernels: fused operators, larger batches or graph mode. Bind the process to "
@@ -110,12 +110,12 @@ Found checkHostBound(CaptureFacts& facts)
                                &HostCall::time);
     const std::vector<TimeRange> gaps = without(facts.idle, unionOf(std::move(explained)));
     const Nanos idle = totalLength(gaps);
-    if (facts.kernels.empty() || facts.job.shareOf(idle, facts.member) <= facts.limits.idle)
+    if (facts.kernels.empty() || facts.job.shareOf(idle, facts.jobRank) <= facts.limits.idle)
         return {.hasRun = !facts.kernels.empty()};
 
     const TimeRange gap = longestOf(gaps, 1).front();
     const GapCause cause = explainGap(facts.scan, facts.tasks.at(facts.idleDevice), gap);
-    Finding finding = hostBoundFinding(facts.job, facts.member, idle);
+    Finding finding = hostBoundFinding(facts.job, facts.jobRank, idle);
     std::vector<Message> parts = {finding.measured, msg("The longest gap lasted %1.").with(durationText(gap.length())),
                                   cause.text};
     if (cause.activity)
@@ -123,25 +123,25 @@ Found checkHostBound(CaptureFacts& facts)
     if (idle < totalLength(facts.idle))
         parts.push_back(msg("Slow batches and checkpoints are not counted."));
     finding.measured = joined(parts, " ");
-    finding.time = {gap, facts.member.capture};
+    finding.time = {gap, facts.jobRank.capture};
     return Found::one(std::move(finding));
 }
 
 Found checkHostBoundBySummary(const JobFacts& job)
 {
     Found found = Found::lacksData();
-    for (const auto& [member, time] : job.times) {
+    for (const auto& [jobRank, time] : job.times) {
         std::map<MaybeNumber, Nanos> devices;
         Nanos idle = 0;
-        for (const StepRow& row : job.steps.wholeRowsOf(member)) {
+        for (const StepRow& row : job.steps.wholeRowsOf(jobRank)) {
             if (row.isProfilers && row.free) {
                 found.hasRun = true;
                 devices[row.device] += *row.free;
                 idle = std::max(idle, devices[row.device]);
             }
         }
-        if (job.shareOf(idle, member) > job.limits.idle)
-            found.findings.push_back(hostBoundFinding(job, member, idle));
+        if (job.shareOf(idle, jobRank) > job.limits.idle)
+            found.findings.push_back(hostBoundFinding(job, jobRank, idle));
     }
     return found;
 }
@@ -168,7 +168,7 @@ Found checkSyncCalls(CaptureFacts& facts)
              .threshold = msg("Over %1 of the launches.").with(shareText(facts.limits.syncsPerLaunch)),
              .advice = msg("Unset ASCEND_LAUNCH_BLOCKING, which is meant for debugging.")});
     }
-    if (facts.job.shareOf(cost, facts.member) < facts.limits.mediumPriority)
+    if (facts.job.shareOf(cost, facts.jobRank) < facts.limits.mediumPriority)
         return Found::nothing();
 
     return foundInCalls(
@@ -239,7 +239,7 @@ Found checkDataloader(CaptureFacts& facts)
 Found checkCheckpoints(CaptureFacts& facts)
 {
     const std::span<const HostCall> calls = facts.calls[HostCalls::Checkpoint];
-    if (facts.job.shareOf(totalTime(calls), facts.member) < facts.limits.mediumPriority)
+    if (facts.job.shareOf(totalTime(calls), facts.jobRank) < facts.limits.mediumPriority)
         return {.hasRun = facts.calls.hasRanges};
 
     return foundInCalls(facts, calls,
@@ -285,7 +285,7 @@ Found checkSuspectedCollection(CaptureFacts& facts)
 
     const TimeRange longest = longestOf(silent, 1).front();
     return Found::one(
-        {.member = facts.member,
+        {.jobRank = facts.jobRank,
          .cost = totalLength(silent),
          .title = msg("The host falls silent; a guess is Python's garbage collection"),
          .measured =
@@ -293,7 +293,7 @@ Found checkSuspectedCollection(CaptureFacts& facts)
          .threshold =
              msg("A gap of over %1, of which CANN calls fill less than 1%.").with(durationText(facts.limits.silentGap)),
          .advice = msg("Profile with gc_detect_threshold=1 to be sure."),
-         .time = ClockedRange{longest, facts.member.capture}});
+         .time = ClockedRange{longest, facts.jobRank.capture}});
 }
 
 Found checkSyncBatchNorm(CaptureFacts& facts)

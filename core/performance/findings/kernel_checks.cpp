@@ -53,7 +53,7 @@ public:
 
     Found found(CaptureFacts& facts, Finding finding) const
     {
-        finding.member = facts.member;
+        finding.jobRank = facts.jobRank;
         finding.cost = cost;
         finding.slice = facts.scan.idOf(m_worst.second);
         finding.measured =
@@ -101,7 +101,7 @@ FrequencySamples frequenciesOf(const CaptureFacts& facts)
 /// The chip's own figure, or else the highest that this capture or another of its run reached.
 double ratedFrequency(const CaptureFacts& facts)
 {
-    return facts.property("aic_frequency").value_or(facts.job.highestFrequencies.at(facts.job.runs.of(facts.member)));
+    return facts.property("aic_frequency").value_or(facts.job.highestFrequencies.at(facts.job.runs.of(facts.jobRank)));
 }
 
 /// The lowest that was in force at some moment of the range. Nothing before the first sample.
@@ -244,13 +244,13 @@ Found checkFrequencyLevels(CaptureFacts& facts)
         return Found::nothing();
 
     return Found::one(
-        {.member = facts.member,
+        {.jobRank = facts.jobRank,
          .title = msg("The clock of the AI Cores is neither the rated nor the idle one"),
          .measured = msg("As low as %1 of %2.").with(megahertzText(lowest.value), megahertzText(rated)),
          .threshold = msg("Over %1 below the rated clock, and not %2.")
                           .with(shareText(facts.limits.frequencyDrop), megahertzText(facts.limits.idleMegahertz)),
          .advice = clockAdvice(),
-         .time = ClockedRange{{lowest.time, lowest.time}, facts.member.capture}});
+         .time = ClockedRange{{lowest.time, lowest.time}, facts.jobRank.capture}});
 }
 
 Found checkBlockCount(CaptureFacts& facts)

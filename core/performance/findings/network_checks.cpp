@@ -25,8 +25,8 @@ std::vector<std::vector<RankLink>> similarLinks(const JobFacts& job)
     using Ends = std::tuple<std::size_t, JobRank, MaybeNumber, MaybeNumber>;
     std::map<std::tuple<std::size_t, std::string, Transport>, std::map<Ends, RankLink>> sums;
     for (const RankLink& link : job.communication.links) {
-        auto& family = sums[{job.runs.of(link.member), link.kind, link.traffic.transport}];
-        const auto [sum, isNew] = family.try_emplace({link.group, link.member, link.targetInGroup, link.target}, link);
+        auto& family = sums[{job.runs.of(link.jobRank), link.kind, link.traffic.transport}];
+        const auto [sum, isNew] = family.try_emplace({link.group, link.jobRank, link.targetInGroup, link.target}, link);
         if (!isNew)
             sum->second.traffic.add(link.traffic);
     }
@@ -49,11 +49,11 @@ std::vector<std::vector<RankLink>> similarLinks(const JobFacts& job)
     return families;
 }
 
-std::optional<SliceId> slowestTransferOf(const JobFacts& job, const JobRank& member,
+std::optional<SliceId> slowestTransferOf(const JobFacts& job, const JobRank& jobRank,
                                          const std::function<bool(const Collective&)>& fits)
 {
     const Collective* slowest = nullptr;
-    for (const Collective& collective : job.communication.collectivesOf(member)) {
+    for (const Collective& collective : job.communication.collectivesOf(jobRank)) {
         if (fits(collective) && (!slowest || collective.transferTime > slowest->transferTime))
             slowest = &collective;
     }
@@ -71,7 +71,7 @@ Finding slowLinkFinding(const JobFacts& job, const RankLink& link, double usual,
                         job.communication.groups[link.group].label());
 
     return {
-        .member = link.member,
+        .jobRank = link.jobRank,
         .cost = timeLost(link.traffic.transit, *link.traffic.bandwidth(), usual),
         .title = title,
         .measured = msg("%1 for %2 of %3; the median of %4 like links is %5.")
@@ -85,12 +85,13 @@ Finding slowLinkFinding(const JobFacts& job, const RankLink& link, double usual,
                       "pause frames (hccn_tool).")
                 : msg("Test the bandwidth between the two chips on an idle host. If it is slow there too, report it as "
                       "a hardware fault."),
-        .slice = slowestTransferOf(
-            job, link.member, [&](const Collective& one) { return one.group == link.group && one.kind == link.kind; })};
+        .slice = slowestTransferOf(job, link.jobRank, [&](const Collective& one) {
+            return one.group == link.group && one.kind == link.kind;
+        })};
 }
 
 struct RankTraffic {
-    JobRank member;
+    JobRank jobRank;
     Traffic traffic;
     Nanos transferTime = 0;
 };
@@ -118,16 +119,16 @@ void compareBandwidths(const JobFacts& job, std::vector<RankTraffic> ranks, bool
         return;
 
     found.findings.push_back(
-        {.member = slowest.member,
+        {.jobRank = slowest.jobRank,
          .cost = timeLost(slowest.transferTime, bandwidthOf(slowest), mean),
          .title =
-             msg("%1 has the lowest %2 bandwidth").with(slowest.member.title(job.source), isRdma ? "RDMA" : "SDMA"),
+             msg("%1 has the lowest %2 bandwidth").with(slowest.jobRank.title(job.source), isRdma ? "RDMA" : "SDMA"),
          .measured =
              msg("%1, against a mean of %2 and a best of %3.")
                  .with(bandwidthText(bandwidthOf(slowest)), bandwidthText(mean), bandwidthText(bandwidthOf(fastest))),
          .threshold = msg("The ranks differ by %1 of the mean or more.").with(shareText(job.limits.bandwidthSpread)),
          .advice = msg("Look for its slow links in the matrix of the Communication page."),
-         .slice = slowestTransferOf(job, slowest.member,
+         .slice = slowestTransferOf(job, slowest.jobRank,
                                     [&](const Collective& one) { return one.trafficOver(isRdma).bytes > 0; })});
 }
 
@@ -151,10 +152,10 @@ std::optional<Finding> outliersAmong(const JobFacts& job, const std::vector<cons
     }
 
     const Collective& worst = **std::ranges::max_element(similar, {}, lengthOf);
-    if (job.shareOf(static_cast<Nanos>(lost), worst.member) < job.limits.leastOutlierCost)
+    if (job.shareOf(static_cast<Nanos>(lost), worst.jobRank) < job.limits.leastOutlierCost)
         return std::nullopt;
     return Finding{
-        .member = worst.member,
+        .jobRank = worst.jobRank,
         .cost = static_cast<Nanos>(lost),
         .title = msg("Some transfers take far longer than others of their size"),
         .measured = msg("%1 of %2 %3 operations of %4 took up to %5 after all ranks had arrived; the mean is %6.")
@@ -172,7 +173,7 @@ bool hasTraffic(const JobFacts& job)
                                [](const Collective& one) { return !one.traffic.empty(); });
 }
 
-std::optional<Finding> smallPacketsOf(const JobFacts& job, const JobRank& member, bool isRdma)
+std::optional<Finding> smallPacketsOf(const JobFacts& job, const JobRank& jobRank, bool isRdma)
 {
     const std::int64_t limit = isRdma ? job.limits.smallRdmaBytes : job.limits.smallSdmaBytes;
     const auto isSmall = [&](const Collective& one) {
@@ -181,7 +182,7 @@ std::optional<Finding> smallPacketsOf(const JobFacts& job, const JobRank& member
     std::size_t all = 0;
     std::size_t small = 0;
     Nanos time = 0;
-    for (const Collective& collective : job.communication.collectivesOf(member)) {
+    for (const Collective& collective : job.communication.collectivesOf(jobRank)) {
         if (collective.trafficOver(isRdma).bytes > 0)
             ++all;
         if (isSmall(collective)) {
@@ -194,14 +195,14 @@ std::optional<Finding> smallPacketsOf(const JobFacts& job, const JobRank& member
         return std::nullopt;
 
     return Finding{
-        .member = member,
+        .jobRank = jobRank,
         .cost = time,
         .title = msg("Many collectives move little data"),
         .measured = msg("%1 of %2 collectives moved less than %3 MB over %4.")
                         .with(small, all, limit / 1'000'000, isRdma ? "RDMA" : "SDMA"),
         .threshold = msg("Over %1 of the collectives on a transport.").with(shareText(job.limits.smallPackets)),
         .advice = msg("Use larger batches or gradient buckets, or accumulate gradients over several batches."),
-        .slice = slowestTransferOf(job, member, isSmall)};
+        .slice = slowestTransferOf(job, jobRank, isSmall)};
 }
 
 } // namespace
@@ -232,14 +233,14 @@ Found checkUnevenBandwidth(const JobFacts& job)
     Found found = Found::lacksData();
     for (const bool isRdma : {false, true}) {
         std::map<std::size_t, std::vector<RankTraffic>> runs;
-        for (const auto& [member, time] : job.times) {
-            RankTraffic sum{member};
-            for (const Collective& collective : job.communication.collectivesOf(member)) {
+        for (const auto& [jobRank, time] : job.times) {
+            RankTraffic sum{jobRank};
+            for (const Collective& collective : job.communication.collectivesOf(jobRank)) {
                 sum.traffic.add(collective.trafficOver(isRdma));
                 sum.transferTime += std::min(collective.transferTime, collective.trafficOver(isRdma).transit);
             }
             if (sum.traffic.bandwidth() > 0)
-                runs[job.runs.of(member)].push_back(sum);
+                runs[job.runs.of(jobRank)].push_back(sum);
         }
         for (const auto& [run, ranks] : runs)
             compareBandwidths(job, ranks, isRdma, found);
@@ -254,7 +255,7 @@ Found checkSlowTransfers(const JobFacts& job)
     for (const std::vector<std::size_t>& match : job.communication.matches) {
         const Collective& last = job.communication.collectives[match.front()];
         if (last.payload && match.size() > 1 && job.communication.groups[last.group].isComplete())
-            buckets[{job.runs.of(last.member), last.kind, *last.payload, match.size()}].push_back(&last);
+            buckets[{job.runs.of(last.jobRank), last.kind, *last.payload, match.size()}].push_back(&last);
     }
 
     Found found = Found::lacksData();
@@ -269,9 +270,9 @@ Found checkSlowTransfers(const JobFacts& job)
 Found checkSmallPackets(const JobFacts& job)
 {
     Found found{.hasRun = hasTraffic(job)};
-    for (const auto& [member, time] : job.times) {
+    for (const auto& [jobRank, time] : job.times) {
         for (const bool isRdma : {false, true}) {
-            if (const std::optional<Finding> finding = smallPacketsOf(job, member, isRdma))
+            if (const std::optional<Finding> finding = smallPacketsOf(job, jobRank, isRdma))
                 found.findings.push_back(*finding);
         }
     }
@@ -287,20 +288,20 @@ Found checkRetransmission(const JobFacts& job)
         const std::size_t worst = std::ranges::max(match, {}, rdmaTime);
         if (all[match.front()].time.length() >= job.limits.retransmission &&
             rdmaTime(worst) > job.limits.retransmission)
-            stalled[all[worst].member].push_back(worst);
+            stalled[all[worst].jobRank].push_back(worst);
     }
 
     Found found{.hasRun = hasTraffic(job)};
-    for (const auto& [member, parts] : stalled) {
+    for (const auto& [jobRank, parts] : stalled) {
         Nanos cost = 0;
         for (const std::size_t part : parts)
             cost += std::min(rdmaTime(part), all[part].time.length());
 
         const std::size_t worst = std::ranges::max(parts, {}, rdmaTime);
         found.findings.push_back(
-            {.member = member,
+            {.jobRank = jobRank,
              .cost = cost,
-             .title = msg("%1 had to send RDMA packets again: a network fault").with(member.title(job.source)),
+             .title = msg("%1 had to send RDMA packets again: a network fault").with(jobRank.title(job.source)),
              .measured = msg("Its RDMA transfers in %1 took %2. Such collectives: %3.")
                              .with(all[worst].name, durationText(rdmaTime(worst)), parts.size()),
              .threshold = msg("A collective and its RDMA transit both last over %1.")
@@ -316,11 +317,11 @@ Found checkRetransmission(const JobFacts& job)
 Found checkByteAlignment(const JobFacts& job)
 {
     Found found = Found::lacksData();
-    for (const auto& [member, time] : job.times) {
+    for (const auto& [jobRank, time] : job.times) {
         Nanos unaligned = 0;
         Nanos copying = 0;
         Nanos cost = 0;
-        for (const Collective& collective : job.communication.collectivesOf(member)) {
+        for (const Collective& collective : job.communication.collectivesOf(jobRank)) {
             found.hasRun |= collective.split && !collective.isProfilers;
             unaligned += collective.unalignedTime;
             copying += collective.trafficOver(false).transit;
@@ -330,7 +331,7 @@ Found checkByteAlignment(const JobFacts& job)
             continue;
 
         found.findings.push_back(
-            {.member = member,
+            {.jobRank = jobRank,
              .cost = cost,
              .title = msg("Collectives copy sizes that are no multiple of 512 bytes"),
              .measured =
@@ -339,7 +340,7 @@ Found checkByteAlignment(const JobFacts& job)
                      .with(shareText(static_cast<double>(unaligned) / static_cast<double>(copying))),
              .threshold = msg("Any copy between chips of over 512 bytes."),
              .advice = msg("Pad the tensors or buckets so that each rank's part is a multiple of 512 bytes."),
-             .slice = slowestTransferOf(job, member, [](const Collective& one) { return one.unalignedTime > 0; })});
+             .slice = slowestTransferOf(job, jobRank, [](const Collective& one) { return one.unalignedTime > 0; })});
     }
     return found;
 }
@@ -359,7 +360,7 @@ Found checkContention(CaptureFacts& facts)
     std::size_t count = 0;
     Nanos cost = 0;
     const Collective* slowest = nullptr;
-    for (const Collective& collective : facts.job.communication.collectivesOf(facts.member)) {
+    for (const Collective& collective : facts.job.communication.collectivesOf(facts.jobRank)) {
         const Traffic sdma = collective.trafficOver(false);
         canTell |= sdma.transit > 0 && !facts.kernels.empty();
         if (sdma.bytes < facts.limits.leastLinkBytes || sdma.transit == 0 ||
@@ -375,7 +376,7 @@ Found checkContention(CaptureFacts& facts)
         return {.hasRun = canTell};
 
     return Found::one(
-        {.member = facts.member,
+        {.jobRank = facts.jobRank,
          .cost = cost,
          .title = msg("Collectives are slow while a matmul runs"),
          .measured = msg("Collectives beside a matmul reached as little as %1 over SDMA. Such collectives: %2.")

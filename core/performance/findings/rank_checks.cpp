@@ -31,13 +31,13 @@ struct Lateness {
 std::map<JobRank, Lateness> measureLateness(const JobFacts& job)
 {
     const std::vector<Collective>& all = job.communication.collectives;
-    std::map<JobRank, Lateness> members;
+    std::map<JobRank, Lateness> jobRanks;
     std::vector<Nanos> durations;
     for (const std::vector<std::size_t>& match : job.communication.matches) {
         durations.clear();
         for (const std::size_t part : match) {
             durations.push_back(all[part].time.length());
-            Lateness& late = members[all[part].member];
+            Lateness& late = jobRanks[all[part].jobRank];
             if (match.size() > 1)
                 ++late.matches;
         }
@@ -52,7 +52,7 @@ std::map<JobRank, Lateness> measureLateness(const JobFacts& job)
             const Nanos waited = durations[lateCount] - durations[place];
             if (waited < job.limits.leastLateness)
                 break;
-            Lateness& late = members[all[match[place]].member];
+            Lateness& late = jobRanks[all[match[place]].jobRank];
             if (outliers > 0)
                 ++late.votes;
             ++late.arrivals;
@@ -64,24 +64,24 @@ std::map<JobRank, Lateness> measureLateness(const JobFacts& job)
             }
         }
     }
-    return members;
+    return jobRanks;
 }
 
 /// Ranks that take turns at being last are jitter, not a slow rank.
-bool standsOut(const JobRank& member, const std::map<JobRank, Lateness>& members, const JobFacts& job)
+bool standsOut(const JobRank& jobRank, const std::map<JobRank, Lateness>& jobRanks, const JobFacts& job)
 {
-    const Lateness& late = members.at(member);
+    const Lateness& late = jobRanks.at(jobRank);
     std::vector<Nanos> others;
     for (const std::size_t part : *late.worstMatch) {
-        if (const JobRank& peer = job.communication.collectives[part].member; peer != member)
-            others.push_back(members.at(peer).caused);
+        if (const JobRank& peer = job.communication.collectives[part].jobRank; peer != jobRank)
+            others.push_back(jobRanks.at(peer).caused);
     }
     return late.caused >= 2 * medianOf(others);
 }
 
 /// Waiting that the peers' computing hides costs nothing, and lateness that lasts through several collectives counts
 /// once.
-Nanos costOfLateness(const JobFacts& job, const JobRank& member, const Lateness& late)
+Nanos costOfLateness(const JobFacts& job, const JobRank& jobRank, const Lateness& late)
 {
     const auto exposedOf = [&](const JobRank& one) {
         std::optional<Nanos> total;
@@ -94,13 +94,13 @@ Nanos costOfLateness(const JobFacts& job, const JobRank& member, const Lateness&
 
     std::vector<Nanos> ofPeers;
     for (const std::size_t part : *late.worstMatch) {
-        const JobRank& peer = job.communication.collectives[part].member;
-        if (peer == member)
+        const JobRank& peer = job.communication.collectives[part].jobRank;
+        if (peer == jobRank)
             continue;
         if (const std::optional<Nanos> exposed = exposedOf(peer))
             ofPeers.push_back(*exposed);
     }
-    const std::optional<Nanos> own = exposedOf(member);
+    const std::optional<Nanos> own = exposedOf(jobRank);
     if (ofPeers.empty() || !own)
         return late.caused;
     return std::clamp<Nanos>(medianOf(ofPeers) - *own, 0, late.caused);
@@ -116,15 +116,15 @@ std::map<JobRank, std::int64_t> stagesOfRanks(const JobFacts& job)
     }
 
     std::map<JobRank, std::int64_t> stages;
-    for (const auto& [member, time] : job.times) {
-        const auto sends = std::ranges::any_of(job.communication.collectivesOf(member), &Collective::isPointToPoint);
-        if (ofRanks.contains(member.rank)) {
-            stages[member] = ofRanks[member.rank];
+    for (const auto& [jobRank, time] : job.times) {
+        const auto sends = std::ranges::any_of(job.communication.collectivesOf(jobRank), &Collective::isPointToPoint);
+        if (ofRanks.contains(jobRank.rank)) {
+            stages[jobRank] = ofRanks[jobRank.rank];
         } else if (!sends) {
-            stages[member] = 0;
-        } else if (member.capture) {
-            if (const MaybeNumber stage = pipelineStageOf(job.source.capture(*member.capture)))
-                stages[member] = *stage;
+            stages[jobRank] = 0;
+        } else if (jobRank.capture) {
+            if (const MaybeNumber stage = pipelineStageOf(job.source.capture(*jobRank.capture)))
+                stages[jobRank] = *stage;
         }
     }
     return stages;
@@ -146,7 +146,7 @@ Found checkSpread(const JobFacts& job, StepFigure figure, bool blamesLowest,
                   const std::function<void(Finding&, const Message&)>& describe)
 {
     const std::vector<std::vector<const StepRow*>> groups = comparableSteps(job);
-    std::map<JobRank, Excess> members;
+    std::map<JobRank, Excess> jobRanks;
     for (std::vector<const StepRow*> rows : groups) {
         std::ranges::stable_sort(rows, {},
                                  [&](const StepRow* row) { return *(row->*figure) * (blamesLowest ? 1 : -1); });
@@ -156,7 +156,7 @@ Found checkSpread(const JobFacts& job, StepFigure figure, bool blamesLowest,
             continue;
 
         const Nanos median = *(rows[rows.size() / 2]->*figure);
-        Excess& excess = members[rows.front()->member];
+        Excess& excess = jobRanks[rows.front()->jobRank];
         excess.total += std::abs(*(rows.front()->*figure) - median);
         ++excess.steps;
         if (spread > excess.widest) {
@@ -167,29 +167,29 @@ Found checkSpread(const JobFacts& job, StepFigure figure, bool blamesLowest,
     }
 
     Found found{.hasRun = !groups.empty()};
-    for (const auto& [member, excess] : members) {
-        if (job.shareOf(excess.total, member) < job.limits.leastOutlierCost)
+    for (const auto& [jobRank, excess] : jobRanks) {
+        if (job.shareOf(excess.total, jobRank) < job.limits.leastOutlierCost)
             continue;
 
-        Finding& finding = found.findings.emplace_back(Finding{.member = member, .cost = excess.total});
+        Finding& finding = found.findings.emplace_back(Finding{.jobRank = jobRank, .cost = excess.total});
         finding.measured = msg("%1 against a median of %2; the ranks differ by %3 of that step. Such steps: %4.")
                                .with(durationText(*(excess.row->*figure)), durationText(excess.median),
                                      shareText(excess.widest), excess.steps);
         finding.threshold =
             msg("The ranks of a pipeline stage differ by over %1 of a step.").with(shareText(job.limits.spread));
         if (const std::optional<TimeRange> time = excess.row->time())
-            finding.time = {*time, member.capture};
-        describe(finding, member.title(job.source));
+            finding.time = {*time, jobRank.capture};
+        describe(finding, jobRank.title(job.source));
     }
     return found;
 }
 
-Finding exposedFinding(const JobFacts& job, const JobRank& member, Nanos exposed, Nanos cost)
+Finding exposedFinding(const JobFacts& job, const JobRank& jobRank, Nanos exposed, Nanos cost)
 {
     Nanos all = 0;
     Nanos pointToPoint = 0;
     const Collective* longest = nullptr;
-    for (const Collective& collective : job.communication.collectivesOf(member)) {
+    for (const Collective& collective : job.communication.collectivesOf(jobRank)) {
         all += collective.time.length();
         if (collective.isPointToPoint())
             pointToPoint += collective.time.length();
@@ -197,13 +197,13 @@ Finding exposedFinding(const JobFacts& job, const JobRank& member, Nanos exposed
             longest = &collective;
     }
     if (all == 0) {
-        for (const StepRow& row : job.steps.wholeRowsOf(member)) {
+        for (const StepRow& row : job.steps.wholeRowsOf(jobRank)) {
             all += row.communication.value_or(0);
             pointToPoint += row.bubble.value_or(0);
         }
     }
 
-    Finding finding{.member = member,
+    Finding finding{.jobRank = jobRank,
                     .cost = cost,
                     .title = msg("Communication is not hidden behind computing"),
                     .measured = msg("%1 of communication ran beside no kernel.").with(durationText(exposed)),
@@ -232,25 +232,25 @@ std::vector<std::vector<const StepRow*>> comparableSteps(const JobFacts& job)
     std::vector<const StepRow*> rows;
     if (isMixed) {
         for (const StepRow& row : job.steps.profilersRows) {
-            withProfilers.insert(row.member);
+            withProfilers.insert(row.jobRank);
             rows.push_back(&row);
         }
     }
     for (const StepRow& row : job.steps.rows) {
-        if (!withProfilers.contains(row.member))
+        if (!withProfilers.contains(row.jobRank))
             rows.push_back(&row);
     }
 
     const std::map<JobRank, std::int64_t> stages = stagesOfRanks(job);
     std::map<std::tuple<std::size_t, MaybeNumber, std::int64_t, bool>, std::vector<const StepRow*>> byKey;
     for (const StepRow* row : rows) {
-        if (row->deviceSpan() > 0 && stages.contains(row->member))
-            byKey[{job.runs.of(row->member), row->step, stages.at(row->member), row->isProfilers}].push_back(row);
+        if (row->deviceSpan() > 0 && stages.contains(row->jobRank))
+            byKey[{job.runs.of(row->jobRank), row->step, stages.at(row->jobRank), row->isProfilers}].push_back(row);
     }
 
     std::vector<std::vector<const StepRow*>> groups;
     for (auto& [key, group] : byKey) {
-        if (group.front()->member != group.back()->member)
+        if (group.front()->jobRank != group.back()->jobRank)
             groups.push_back(std::move(group));
     }
     return groups;
@@ -258,22 +258,22 @@ std::vector<std::vector<const StepRow*>> comparableSteps(const JobFacts& job)
 
 Found checkSlowRank(const JobFacts& job)
 {
-    const std::map<JobRank, Lateness> members = measureLateness(job);
+    const std::map<JobRank, Lateness> jobRanks = measureLateness(job);
     Found found = Found::lacksData();
-    for (const auto& [member, late] : members) {
+    for (const auto& [jobRank, late] : jobRanks) {
         if (late.matches < job.limits.leastMatches)
             continue;
 
         found.hasRun = true;
-        if (late.votes == 0 || job.shareOf(late.caused, member) < job.limits.mediumPriority ||
-            !standsOut(member, members, job))
+        if (late.votes == 0 || job.shareOf(late.caused, jobRank) < job.limits.mediumPriority ||
+            !standsOut(jobRank, jobRanks, job))
             continue;
 
         const LateReason reason = whyLate(job, *late.worstPart, late.worst);
         found.findings.push_back(
-            {.member = member,
-             .cost = costOfLateness(job, member, late),
-             .title = msg("%1 is late, and the others wait for it").with(member.title(job.source)),
+            {.jobRank = jobRank,
+             .cost = costOfLateness(job, jobRank, late),
+             .title = msg("%1 is late, and the others wait for it").with(jobRank.title(job.source)),
              .measured = joined({msg("It was late for %1 of %2 collectives, by up to %3.")
                                      .with(late.arrivals, late.matches, durationText(late.worst)),
                                  reason.text},
@@ -316,18 +316,18 @@ Found checkAbsentRank(const JobFacts& job)
 
     for (const auto& [number, waiting] : groups) {
         const CommGroup& group = job.communication.groups[number];
-        if (job.shareOf(waiting.total, waiting.part->member) < job.limits.highPriority)
+        if (job.shareOf(waiting.total, waiting.part->jobRank) < job.limits.highPriority)
             continue;
 
         found.findings.push_back(
-            {.member = waiting.part->member,
+            {.jobRank = waiting.part->jobRank,
              .cost = waiting.total,
              .title = msg("The job seems to wait for a rank that is not in this case"),
              .measured = msg("%1 took %2 or more on every rank here, of which %3 was transfer. The case holds %4 of at "
                              "least %5 "
                              "ranks of its group.")
                              .with(waiting.part->name, durationText(waiting.part->time.length()),
-                                   durationText(waiting.part->transferTime), group.members.size(), group.leastSize),
+                                   durationText(waiting.part->transferTime), group.jobRanks.size(), group.leastSize),
              .threshold = msg("Waits of over three times the transfer, at a cost of %1 of the step time or more.")
                               .with(shareText(job.limits.highPriority)),
              .advice = msg("Open the profiles of all ranks together, to learn which one is late and why."),
@@ -368,21 +368,21 @@ Found checkExposedCommunication(const JobFacts& job)
     std::map<JobRank, Nanos> waits;
     for (const std::vector<std::size_t>& match : job.communication.matches) {
         for (const std::size_t part : match)
-            waits[job.communication.collectives[part].member] +=
+            waits[job.communication.collectives[part].jobRank] +=
                 job.communication.collectives[part].peerWait.value_or(0) + waitForAbsent(job, match);
     }
 
     Found found = Found::lacksData();
-    for (const auto& [member, time] : job.times) {
+    for (const auto& [jobRank, time] : job.times) {
         std::map<MaybeNumber, Nanos> devices;
         Nanos exposed = 0;
-        for (const StepRow& row : job.steps.wholeRowsOf(member)) {
+        for (const StepRow& row : job.steps.wholeRowsOf(jobRank)) {
             found.hasRun |= row.notOverlapped.has_value();
             devices[row.device] += row.notOverlapped.value_or(0);
             exposed = std::max(exposed, devices[row.device]);
         }
-        if (const Nanos cost = exposed - waits[member]; job.shareOf(cost, member) > job.limits.exposedCommunication)
-            found.findings.push_back(exposedFinding(job, member, exposed, cost));
+        if (const Nanos cost = exposed - waits[jobRank]; job.shareOf(cost, jobRank) > job.limits.exposedCommunication)
+            found.findings.push_back(exposedFinding(job, jobRank, exposed, cost));
     }
     return found;
 }

@@ -19,14 +19,14 @@ std::optional<StepExcess> stepExcessOf(const JobFacts& job, const JobRank& late,
     };
 
     for (const std::vector<const StepRow*>& rows : comparableSteps(job)) {
-        const auto own = std::ranges::find(rows, late, &StepRow::member);
+        const auto own = std::ranges::find(rows, late, &StepRow::jobRank);
         if (own == rows.end() || (*own)->step != step)
             continue;
 
         std::vector<Nanos> computing;
         std::vector<Nanos> idle;
         for (const StepRow* row : rows) {
-            if (row->member != late) {
+            if (row->jobRank != late) {
                 computing.push_back(*row->computing);
                 idle.push_back(idleOf(row));
             }
@@ -39,12 +39,12 @@ std::optional<StepExcess> stepExcessOf(const JobFacts& job, const JobRank& late,
 /// Of the device's longest gap before it arrived.
 LateReason hostActivityBefore(const JobFacts& job, const Collective& late)
 {
-    const std::span<const StepRow> steps = job.steps.rowsOf(late.member);
+    const std::span<const StepRow> steps = job.steps.rowsOf(late.jobRank);
     const StepRow* step = stepAt(steps, late.device, late.time.begin);
-    if (!late.member.capture || !step || !step->window)
+    if (!late.jobRank.capture || !step || !step->window)
         return {};
 
-    CaptureScan scan(job.source, job.source.capture(*late.member.capture), job.progress);
+    CaptureScan scan(job.source, job.source.capture(*late.jobRank.capture), job.progress);
     DeviceTasks devices = readDeviceTasks(scan, *step->time());
     std::vector<TimeRange> gaps = idleTime(devices[step->device], {step, 1}, step->device);
     std::erase_if(gaps, [&](TimeRange gap) { return gap.begin >= late.time.begin; });
@@ -103,7 +103,7 @@ LateReason whyByRanges(CaptureScan& scan, TimeRange step, Nanos waited)
 
 LateReason whyLate(const JobFacts& job, const Collective& own, Nanos waited)
 {
-    const JobRank& late = own.member;
+    const JobRank& late = own.jobRank;
     const std::optional<StepExcess> excess = stepExcessOf(job, late, own.step);
     if (excess && 2 * std::max(excess->computing, excess->idle) >= waited) {
         if (excess->computing > excess->idle)

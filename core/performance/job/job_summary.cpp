@@ -38,7 +38,7 @@ JobSummary summarizeJob(const OpenCase& openCase, Progress& progress)
         summary.mean = meanOf(measured);
 
     constexpr std::size_t maxKernelTypes = 100;
-    const JobRank first = measured.empty() ? JobRank() : measured.front()->member;
+    const JobRank first = measured.empty() ? JobRank() : measured.front()->jobRank;
     summary.kernels =
         kernelGroupTable(openCase, KernelGrouping::Type, {first.rank, first.capture}, progress, maxKernelTypes).table;
     return summary;

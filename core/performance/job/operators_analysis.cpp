@@ -61,7 +61,7 @@ void composeOperatorsSection(Document& document, const OpenCase& openCase, std::
     table.keepFirst(maxOperators);
     Message caption = msg("The kernels that take most time.");
     if (summary.mean)
-        caption = msg("The kernels that take most time (%1).").with(summary.mean->member.title(openCase.source()));
+        caption = msg("The kernels that take most time (%1).").with(summary.mean->jobRank.title(openCase.source()));
     document.add(Figure{.subject = BarChart{.table = table, .nameKeys = {"type", "name"}, .valueKey = "total_ns"},
                         .caption = caption});
     document.addTable(

@@ -29,7 +29,7 @@ std::vector<StepRow> mostUnusual(std::vector<StepRow> ranks)
 {
     std::ranges::stable_sort(ranks, {}, &StepRow::notOverlapped);
     ranks.erase(ranks.begin() + maxRanksListed / 2, ranks.end() - maxRanksListed / 2);
-    std::ranges::stable_sort(ranks, {}, &StepRow::member);
+    std::ranges::stable_sort(ranks, {}, &StepRow::jobRank);
     return ranks;
 }
 

@@ -57,7 +57,7 @@ Table memoryTableOf(const Case& source, const Scope& scope, const std::vector<Co
         return part;
     });
 
-    Table table = memberTable(columns);
+    Table table = tableByRank(columns);
     for (Table& part : parts) {
         std::ranges::move(part.rows, std::back_inserter(table.rows));
         if (table.notes.empty())
@@ -70,7 +70,7 @@ Table memoryTableOf(const Case& source, const Scope& scope, const std::vector<Co
 
 void addMemoryRow(Table& table, const Capture& capture, std::vector<Cell> cells, std::optional<TimeRange> time)
 {
-    TableRow& row = table.rows.emplace_back(memberRow(JobRank::of(capture), std::move(cells)));
+    TableRow& row = table.rows.emplace_back(rowOfRank(JobRank::of(capture), std::move(cells)));
     if (time)
         row.time = {*time, capture.id};
 }

@@ -157,7 +157,7 @@ DispatchChain dispatchChainOf(CaptureScan& scan, const DeviceTask& task)
 GroupedTable dispatchTable(const OpenCase& openCase, const Scope& scope, Progress& progress)
 {
     using enum ColumnType;
-    GroupedTable result{memberTable({{"name", msg("Operator")},
+    GroupedTable result{tableByRank({{"name", msg("Operator")},
                                      {"path", msg("Path")},
                                      {"count", msg("Count"), Count},
                                      {"total_ns", msg("Total E2E Time"), Duration},
@@ -187,7 +187,7 @@ GroupedTable dispatchTable(const OpenCase& openCase, const Scope& scope, Progres
             std::vector<Cell> cells = {name, cellUnlessEmpty(times.path), times.count, totalOf(named)};
             for (const std::vector<Nanos>& part : times.parts)
                 cells.push_back(part.empty() ? Cell() : Cell(statisticsOf(part)->p50));
-            TableRow row = memberRow(JobRank::of(*captures[index]), std::move(cells));
+            TableRow row = rowOfRank(JobRank::of(*captures[index]), std::move(cells));
             row.slice = {captures[index]->id, times.slowest.second};
             result.table.rows.push_back(std::move(row));
             result.durations.push_back(std::move(times.parts[WholePart]));

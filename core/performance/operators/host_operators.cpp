@@ -76,7 +76,7 @@ std::map<JobRank, std::vector<OperatorSums>> profilersOperators(const OpenCase& 
     std::map<std::pair<JobRank, std::string>, OperatorSums> byName;
     for (std::size_t row = 0; row < calls.rows.size(); ++row) {
         const auto figure = [&](const char* key) { return calls.integerAt(row, key).value_or(0); };
-        OperatorSums& sums = byName[{openCase.runs().memberOfResult(calls, row), exactText(calls.at(row, "name"))}];
+        OperatorSums& sums = byName[{openCase.runs().jobRankOfResult(calls, row), exactText(calls.at(row, "name"))}];
         ++sums.count;
         sums.durations.push_back(figure("host_total_ns"));
         sums.hostSelf += figure("host_self_ns");
@@ -85,18 +85,18 @@ std::map<JobRank, std::vector<OperatorSums>> profilersOperators(const OpenCase& 
         sums.deviceTotal += figure("device_total_ns");
     }
 
-    std::map<JobRank, std::vector<OperatorSums>> members;
+    std::map<JobRank, std::vector<OperatorSums>> jobRanks;
     for (auto& [key, sums] : byName) {
         if (scope.has(key.first) && !profilerStepNumber(key.second)) {
             sums.name = key.second;
-            members[key.first].push_back(std::move(sums));
+            jobRanks[key.first].push_back(std::move(sums));
         }
     }
-    return members;
+    return jobRanks;
 }
 
 /// Without any link, device time is unknown and not 0.
-void addOperatorRows(GroupedTable& result, const JobRank& member, std::vector<OperatorSums> operators)
+void addOperatorRows(GroupedTable& result, const JobRank& jobRank, std::vector<OperatorSums> operators)
 {
     std::ranges::sort(operators, {},
                       [](const OperatorSums& sums) { return std::pair(-sums.hostSelf, std::string_view(sums.name)); });
@@ -107,9 +107,10 @@ void addOperatorRows(GroupedTable& result, const JobRank& member, std::vector<Op
 
     for (OperatorSums& sums : operators) {
         const DurationStatistics times = *statisticsOf(sums.durations);
-        TableRow row = memberRow(member, {sums.name, sums.count, sums.hostSelf, ratioCell(sums.hostSelf, all),
-                                          sums.hostTotal, hasLinks ? Cell(sums.deviceSelf) : Cell(),
-                                          hasLinks ? Cell(sums.deviceTotal) : Cell(), times.p50, times.p99, times.max});
+        TableRow row =
+            rowOfRank(jobRank, {sums.name, sums.count, sums.hostSelf, ratioCell(sums.hostSelf, all), sums.hostTotal,
+                                hasLinks ? Cell(sums.deviceSelf) : Cell(), hasLinks ? Cell(sums.deviceTotal) : Cell(),
+                                times.p50, times.p99, times.max});
         row.slice = sums.longest;
         result.table.rows.push_back(std::move(row));
         result.durations.push_back(std::move(sums.durations));
@@ -158,7 +159,7 @@ void forEachOperatorCall(CaptureScan& scan, TimeRange range, const std::function
 GroupedTable hostOperatorTable(const OpenCase& openCase, const Scope& scope, Progress& progress)
 {
     using enum ColumnType;
-    GroupedTable result{memberTable({{"name", msg("Name")},
+    GroupedTable result{tableByRank({{"name", msg("Name")},
                                      {"count", msg("Count"), Count},
                                      {"host_self_ns", msg("Host Self Time"), Duration},
                                      {"share", msg("Share"), Share},
@@ -182,10 +183,10 @@ GroupedTable hostOperatorTable(const OpenCase& openCase, const Scope& scope, Pro
             profilers.erase(JobRank::of(*captures[index]));
         addOperatorRows(result, JobRank::of(*captures[index]), std::move(sums[index]));
     }
-    for (auto& [member, operators] : profilers) {
-        addOperatorRows(result, member, std::move(operators));
+    for (auto& [jobRank, operators] : profilers) {
+        addOperatorRows(result, jobRank, std::move(operators));
         result.table.notes.push_back(msg("%1: the files hold no trace, so the figures are the profiler's own.")
-                                         .with(member.title(openCase.source())));
+                                         .with(jobRank.title(openCase.source())));
     }
 
     if (result.table.rows.empty())

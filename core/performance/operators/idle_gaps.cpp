@@ -135,19 +135,19 @@ Table idleGapTable(const OpenCase& openCase, const Scope& scope, std::size_t cou
 {
     const StepBreakdown& steps = stepsOf(openCase, progress);
     const auto rowsOf = [&](CaptureScan& scan) {
-        const JobRank member = JobRank::of(scan.capture());
+        const JobRank jobRank = JobRank::of(scan.capture());
         std::vector<StepRow> own;
-        std::ranges::copy_if(steps.rowsOf(member), std::back_inserter(own),
-                             [&](const StepRow& row) { return scope.has(member, row.step); });
+        std::ranges::copy_if(steps.rowsOf(jobRank), std::back_inserter(own),
+                             [&](const StepRow& row) { return scope.has(jobRank, row.step); });
 
         std::vector<TableRow> rows;
         for (const auto& [device, tasks] : readDeviceTasks(scan)) {
             for (const TimeRange gap : longestOf(idleTime(tasks, own, device), countEach)) {
                 const GapCause cause = explainGap(scan, tasks, gap);
                 TableRow row =
-                    memberRow(member, {cellOf(device), gap.begin, gap.length(), gapKindName(cause.kind), cause.text,
-                                       cause.activity ? Cell(scan.text(cause.activity->name)) : Cell()});
-                row.time = {gap, member.capture};
+                    rowOfRank(jobRank, {cellOf(device), gap.begin, gap.length(), gapKindName(cause.kind), cause.text,
+                                        cause.activity ? Cell(scan.text(cause.activity->name)) : Cell()});
+                row.time = {gap, jobRank.capture};
                 rows.push_back(std::move(row));
             }
         }
@@ -155,7 +155,7 @@ Table idleGapTable(const OpenCase& openCase, const Scope& scope, std::size_t cou
     };
 
     using enum ColumnType;
-    Table table = memberTable({{"device", msg("Device"), Identifier},
+    Table table = tableByRank({{"device", msg("Device"), Identifier},
                                {"ts", msg("Start"), Timestamp},
                                {"dur", msg("Idle for"), Duration},
                                {"cause", msg("Cause")},

@@ -142,7 +142,7 @@ void addKernelGroups(GroupedTable& result, const Capture& capture, CaptureGroups
         cells.insert(cells.end(), {times.count, times.total, ratioCell(times.total, own.total), times.mean, times.p50,
                                    times.p99, times.min, times.max});
         group.kernels.load.appendTo(cells);
-        TableRow row = memberRow(JobRank::of(capture), std::move(cells));
+        TableRow row = rowOfRank(JobRank::of(capture), std::move(cells));
         row.slice = {capture.id, group.kernels.longest.second};
         result.table.rows.push_back(std::move(row));
         result.durations.push_back(std::move(group.kernels.durations));
@@ -153,15 +153,15 @@ void addProfilersKernelTypes(GroupedTable& result, const OpenCase& openCase, con
                              const std::set<JobRank>& withKernels)
 {
     const Table types = readResults(openCase.source(), ResultKind::KernelTypes);
-    std::map<JobRank, std::vector<std::size_t>> rowsOfMembers;
+    std::map<JobRank, std::vector<std::size_t>> rowsOfRanks;
     for (std::size_t row = 0; row < types.rows.size(); ++row) {
-        const JobRank member = openCase.runs().memberOfResult(types, row);
-        if (scope.has(member) && !withKernels.contains(member))
-            rowsOfMembers[member].push_back(row);
+        const JobRank jobRank = openCase.runs().jobRankOfResult(types, row);
+        if (scope.has(jobRank) && !withKernels.contains(jobRank))
+            rowsOfRanks[jobRank].push_back(row);
     }
 
     const auto totalOf = [&](std::size_t row) { return types.integerAt(row, "total_ns").value_or(0); };
-    for (auto& [member, rows] : rowsOfMembers) {
+    for (auto& [jobRank, rows] : rowsOfRanks) {
         std::ranges::stable_sort(rows, std::greater(), totalOf);
         const Nanos all = std::transform_reduce(rows.begin(), rows.end(), Nanos{0}, std::plus(), totalOf);
         for (const std::size_t row : rows) {
@@ -178,11 +178,11 @@ void addProfilersKernelTypes(GroupedTable& result, const OpenCase& openCase, con
                                        types.at(row, "min_ns"),
                                        types.at(row, "max_ns")};
             PipeLoad().appendTo(cells);
-            result.table.rows.push_back(memberRow(member, std::move(cells)));
+            result.table.rows.push_back(rowOfRank(jobRank, std::move(cells)));
             result.durations.emplace_back();
         }
         result.table.notes.push_back(msg("%1: the files hold no kernels, so the figures are the profiler's own.")
-                                         .with(member.title(openCase.source())));
+                                         .with(jobRank.title(openCase.source())));
     }
 }
 
@@ -210,7 +210,7 @@ GroupedTable kernelGroupTable(const OpenCase& openCase, KernelGrouping grouping,
         return range ? groupKernels(scan, grouping, *range, maxEach) : CaptureGroups();
     });
 
-    GroupedTable result{memberTable(columns)};
+    GroupedTable result{tableByRank(columns)};
     std::set<JobRank> withKernels;
     for (std::size_t index = 0; index < captures.size(); ++index) {
         if (!groups[index].groups.empty())

@@ -51,7 +51,7 @@ TableRow rowOfKernel(CaptureScan& scan, const DeviceTasks& devices, const Kernel
     }
     cells.emplace_back(scan.idOf(kernel.index).number());
 
-    TableRow row = memberRow(JobRank::of(scan.capture()), std::move(cells));
+    TableRow row = rowOfRank(JobRank::of(scan.capture()), std::move(cells));
     row.slice = scan.idOf(kernel.index);
     return row;
 }
@@ -74,7 +74,7 @@ void keepLongest(std::vector<PickedKernel>& kernels, std::size_t limit)
 Table emptyKernelTable()
 {
     using enum ColumnType;
-    Table table = memberTable({{"name", msg("Name")},
+    Table table = tableByRank({{"name", msg("Name")},
                                {"type", msg("Type")},
                                {"core", msg("Accelerator Core")},
                                {"ts", msg("Start Time"), Timestamp},

@@ -20,14 +20,14 @@ void readProfilersSteps(const Case& source, const Runs& runs, StepBreakdown& ste
             continue;
         }
 
-        const JobRank member = runs.memberOfResult(results, row);
+        const JobRank jobRank = runs.jobRankOfResult(results, row);
         if (results.integerAt(row, "capture"))
-            withOwnRows.insert(member);
-        else if (withOwnRows.contains(member))
+            withOwnRows.insert(jobRank);
+        else if (withOwnRows.contains(jobRank))
             continue;
 
         const auto at = [&](const char* key) { return results.integerAt(row, key); };
-        steps.profilersRows.push_back({.member = member,
+        steps.profilersRows.push_back({.jobRank = jobRank,
                                        .device = at("device"),
                                        .step = at("step"),
                                        .computing = at("computing_ns"),
@@ -41,27 +41,27 @@ void readProfilersSteps(const Case& source, const Runs& runs, StepBreakdown& ste
                                        .isProfilers = true});
     }
     std::ranges::stable_sort(steps.profilersRows, {},
-                             [](const StepRow& row) { return std::tie(row.member, row.device); });
+                             [](const StepRow& row) { return std::tie(row.jobRank, row.device); });
 
     // The Free of a step holds the gap in which the next one prepares.
     std::set<std::pair<JobRank, MaybeNumber>> begun;
     for (StepRow& row : steps.profilersRows) {
-        const bool isFirst = begun.emplace(row.member, row.device).second;
+        const bool isFirst = begun.emplace(row.jobRank, row.device).second;
         row.leadIn = isFirst || !row.preparing ? row.preparing : 0;
     }
 }
 
-Message namesOfMembers(const Case& source, const std::set<JobRank>& members)
+Message namesOfRanks(const Case& source, const std::set<JobRank>& jobRanks)
 {
     std::vector<std::int64_t> ranks;
-    for (const JobRank& member : members) {
-        if (member.rank)
-            ranks.push_back(*member.rank);
+    for (const JobRank& jobRank : jobRanks) {
+        if (jobRank.rank)
+            ranks.push_back(*jobRank.rank);
     }
-    if (members.size() == 1)
-        return members.begin()->title(source);
-    return ranks.size() == members.size() ? msg("Ranks %1").with(rankRanges(ranks))
-                                          : msg("%1 captures").with(members.size());
+    if (jobRanks.size() == 1)
+        return jobRanks.begin()->title(source);
+    return ranks.size() == jobRanks.size() ? msg("Ranks %1").with(rankRanges(ranks))
+                                           : msg("%1 captures").with(jobRanks.size());
 }
 
 void fillInFromProfiler(const Case& source, StepBreakdown& steps)
@@ -69,32 +69,32 @@ void fillInFromProfiler(const Case& source, StepBreakdown& steps)
     std::map<JobRank, Nanos> ours;
     for (const StepRow& row : steps.rows) {
         if (row.computing)
-            ours[row.member] += row.inKernels;
+            ours[row.jobRank] += row.inKernels;
     }
 
     std::map<JobRank, Nanos> theirs;
     for (const StepRow& row : steps.profilersRows)
-        theirs[row.member] += row.computing.value_or(0);
+        theirs[row.jobRank] += row.computing.value_or(0);
 
     std::set<JobRank> filled;
 
-    for (const auto& [member, computing] : theirs) {
-        if (!ours.contains(member))
-            filled.insert(member);
-        else if (ours[member] < computing - computing / 20)
-            steps.cutShort.insert(member);
+    for (const auto& [jobRank, computing] : theirs) {
+        if (!ours.contains(jobRank))
+            filled.insert(jobRank);
+        else if (ours[jobRank] < computing - computing / 20)
+            steps.cutShort.insert(jobRank);
     }
 
-    std::erase_if(steps.rows, [&](const StepRow& row) { return filled.contains(row.member); });
+    std::erase_if(steps.rows, [&](const StepRow& row) { return filled.contains(row.jobRank); });
     std::ranges::copy_if(steps.profilersRows, std::back_inserter(steps.rows),
-                         [&](const StepRow& row) { return filled.contains(row.member); });
+                         [&](const StepRow& row) { return filled.contains(row.jobRank); });
     if (!filled.empty())
         steps.notes.push_back(msg("%1: the files hold no kernels, so the step figures are the profiler's own.")
-                                  .with(namesOfMembers(source, filled)));
+                                  .with(namesOfRanks(source, filled)));
     if (!steps.cutShort.empty())
         steps.notes.push_back(msg("%1: the kernels add up to less computing time than the profiler reports, so their "
                                   "list may be cut short.")
-                                  .with(namesOfMembers(source, steps.cutShort)));
+                                  .with(namesOfRanks(source, steps.cutShort)));
 }
 
 } // namespace
@@ -108,31 +108,31 @@ void addProfilersSteps(const Case& source, const Runs& runs, StepBreakdown& step
 void noteWhatIsMissing(const Case& source, const Runs& runs, StepBreakdown& steps)
 {
     std::map<std::size_t, std::set<MaybeNumber>> stepsOfRuns;
-    std::map<JobRank, std::set<MaybeNumber>> stepsOfMembers;
+    std::map<JobRank, std::set<MaybeNumber>> stepsOfRanks;
     std::set<JobRank> withoutDevice;
     for (const StepRow& row : steps.rows) {
-        stepsOfRuns[runs.of(row.member)].insert(row.step);
-        stepsOfMembers[row.member].insert(row.step);
+        stepsOfRuns[runs.of(row.jobRank)].insert(row.step);
+        stepsOfRanks[row.jobRank].insert(row.step);
         if (!row.computing)
-            withoutDevice.insert(row.member);
+            withoutDevice.insert(row.jobRank);
     }
     for (const Capture& capture : source.captures()) {
-        if (!stepsOfMembers.contains(JobRank::of(capture)))
+        if (!stepsOfRanks.contains(JobRank::of(capture)))
             withoutDevice.insert(JobRank::of(capture));
     }
 
     std::set<JobRank> withFewer;
-    for (const auto& [member, numbers] : stepsOfMembers) {
-        if (numbers.size() < stepsOfRuns[runs.of(member)].size())
-            withFewer.insert(member);
+    for (const auto& [jobRank, numbers] : stepsOfRanks) {
+        if (numbers.size() < stepsOfRuns[runs.of(jobRank)].size())
+            withFewer.insert(jobRank);
     }
     if (!withFewer.empty())
         steps.notes.push_back(
-            msg("%1: not every step that another rank has is recorded.").with(namesOfMembers(source, withFewer)));
+            msg("%1: not every step that another rank has is recorded.").with(namesOfRanks(source, withFewer)));
     if (!withoutDevice.empty())
         steps.notes.push_back(
             msg("%1: no kernels are recorded in any step. Profile with ProfilerActivity.NPU at Level0 or above.")
-                .with(namesOfMembers(source, withoutDevice)));
+                .with(namesOfRanks(source, withoutDevice)));
 }
 
 } // namespace faultline

@@ -9,7 +9,7 @@ auto rowsBy(const StepBreakdown& steps, const Scope& scope, const KeyOf& keyOf)
 {
     std::map<std::decay_t<std::invoke_result_t<KeyOf, const StepRow&>>, std::vector<const StepRow*>> groups;
     for (const StepRow& row : steps.rows) {
-        if (scope.has(row.member, row.step))
+        if (scope.has(row.jobRank, row.step))
             groups[keyOf(row)].push_back(&row);
     }
 
@@ -21,7 +21,7 @@ auto rowsBy(const StepBreakdown& steps, const Scope& scope, const KeyOf& keyOf)
 Table stepTable(const StepBreakdown& steps, const Scope& scope)
 {
     using enum ColumnType;
-    Table table = memberTable({{"device", msg("Device"), Identifier},
+    Table table = tableByRank({{"device", msg("Device"), Identifier},
                                {"step", msg("Step"), Identifier},
                                {"host_ns", msg("On the Host"), Duration},
                                {"computing_ns", msg("Computing"), Duration},
@@ -37,18 +37,18 @@ Table stepTable(const StepBreakdown& steps, const Scope& scope)
     table.notes = steps.notes;
 
     for (const StepRow& row : steps.rows) {
-        if (!scope.has(row.member, row.step))
+        if (!scope.has(row.jobRank, row.step))
             continue;
 
         const Cell withoutReceive =
             row.notOverlapped && row.bubble ? Cell(std::max<Nanos>(0, *row.notOverlapped - *row.bubble)) : Cell();
-        TableRow& added = table.rows.emplace_back(memberRow(
-            row.member, {cellOf(row.device), cellOf(row.step), row.host ? Cell(row.host->length()) : Cell(),
-                         cellOf(row.computing), cellOf(row.notOverlapped), cellOf(row.overlapped),
-                         cellOf(row.communication), cellOf(row.free), cellOf(row.stage), cellOf(row.bubble),
-                         withoutReceive, cellOf(row.preparing), row.isProfilers ? msg("profiler") : msg("events")}));
+        TableRow& added = table.rows.emplace_back(rowOfRank(
+            row.jobRank, {cellOf(row.device), cellOf(row.step), row.host ? Cell(row.host->length()) : Cell(),
+                          cellOf(row.computing), cellOf(row.notOverlapped), cellOf(row.overlapped),
+                          cellOf(row.communication), cellOf(row.free), cellOf(row.stage), cellOf(row.bubble),
+                          withoutReceive, cellOf(row.preparing), row.isProfilers ? msg("profiler") : msg("events")}));
         if (const std::optional<TimeRange> time = row.time())
-            added.time = {*time, row.member.capture};
+            added.time = {*time, row.jobRank.capture};
     }
     return table;
 }
@@ -75,11 +75,11 @@ StepRow meanOf(std::span<const StepRow* const> rows)
 std::vector<StepRow> meanSteps(const StepBreakdown& steps, const Scope& scope)
 {
     auto ofSteps = rowsBy(steps, scope, std::mem_fn(&StepRow::step));
-    const auto ofMembers = rowsBy(steps, scope, [](const StepRow& row) { return std::pair(row.member, row.device); });
-    const auto isCommon = [&](const StepRow* row) { return ofSteps[row->step].size() * 2 > ofMembers.size(); };
+    const auto ofRanks = rowsBy(steps, scope, [](const StepRow& row) { return std::pair(row.jobRank, row.device); });
+    const auto isCommon = [&](const StepRow* row) { return ofSteps[row->step].size() * 2 > ofRanks.size(); };
 
     std::vector<StepRow> means;
-    for (const auto& [member, rows] : ofMembers) {
+    for (const auto& [jobRank, rows] : ofRanks) {
         std::vector<const StepRow*> common;
         std::ranges::copy_if(rows, std::back_inserter(common), isCommon);
         means.push_back(meanOf(common.empty() ? rows : common));
@@ -87,7 +87,7 @@ std::vector<StepRow> meanSteps(const StepBreakdown& steps, const Scope& scope)
     return means;
 }
 
-std::vector<StepRow> meanMembers(const StepBreakdown& steps, const Scope& scope)
+std::vector<StepRow> meanRanks(const StepBreakdown& steps, const Scope& scope)
 {
     std::vector<StepRow> means;
     for (const auto& [step, rows] : rowsBy(steps, scope, std::mem_fn(&StepRow::step)))

@@ -205,7 +205,7 @@ public:
 
         if (m_rows.empty()) {
             for (const StepSpan& span : m_spans)
-                m_rows.push_back({.member = JobRank::of(m_scan.capture()), .step = span.number, .host = span.time});
+                m_rows.push_back({.jobRank = JobRank::of(m_scan.capture()), .step = span.number, .host = span.time});
         }
         return std::move(m_rows);
     }
@@ -214,7 +214,7 @@ private:
     void addWholeCapture(MaybeNumber device, std::span<const DeviceTask> tasks)
     {
         const std::vector<TimeRange> busy = busyTime(tasks, &DeviceTask::isWork);
-        StepRow row{.member = JobRank::of(m_scan.capture()),
+        StepRow row{.jobRank = JobRank::of(m_scan.capture()),
                     .device = device,
                     .window = TimeRange{busy.front().begin, busy.back().end}};
         addFigures(row, tasks, m_isReceive);
@@ -239,7 +239,7 @@ private:
             const Nanos begin = std::max(own.begin, previousEnd);
             previousEnd = std::max({begin, own.end, span.time.end});
 
-            StepRow row{.member = JobRank::of(m_scan.capture()),
+            StepRow row{.jobRank = JobRank::of(m_scan.capture()),
                         .device = device,
                         .step = span.number,
                         .window = TimeRange{begin, previousEnd}};
@@ -327,23 +327,23 @@ std::optional<Nanos> StepRow::duration() const
     return host ? host->length() : deviceSpan();
 }
 
-std::span<const StepRow> StepBreakdown::rowsOf(const JobRank& member) const
+std::span<const StepRow> StepBreakdown::rowsOf(const JobRank& jobRank) const
 {
-    const auto own = std::ranges::equal_range(rows, member, {}, &StepRow::member);
+    const auto own = std::ranges::equal_range(rows, jobRank, {}, &StepRow::jobRank);
     return {own.begin(), own.end()};
 }
 
-std::span<const StepRow> StepBreakdown::wholeRowsOf(const JobRank& member) const
+std::span<const StepRow> StepBreakdown::wholeRowsOf(const JobRank& jobRank) const
 {
-    const auto theirs = std::ranges::equal_range(profilersRows, member, {}, &StepRow::member);
-    return cutShort.contains(member) ? std::span(theirs.begin(), theirs.end()) : rowsOf(member);
+    const auto theirs = std::ranges::equal_range(profilersRows, jobRank, {}, &StepRow::jobRank);
+    return cutShort.contains(jobRank) ? std::span(theirs.begin(), theirs.end()) : rowsOf(jobRank);
 }
 
-Nanos StepBreakdown::timeOf(const JobRank& member) const
+Nanos StepBreakdown::timeOf(const JobRank& jobRank) const
 {
     std::vector<TimeRange> times;
     std::map<MaybeNumber, Nanos> spansOfDevices;
-    for (const StepRow& row : wholeRowsOf(member)) {
+    for (const StepRow& row : wholeRowsOf(jobRank)) {
         if (const std::optional<TimeRange> time = row.timeWithGap())
             times.push_back(*time);
         else
@@ -371,7 +371,7 @@ StepBreakdown breakDownSteps(const Case& source, const Runs& runs, const std::st
             msg("The case has no MSTX range named %1. The command ranges lists those that it has.").with(rangeName));
     }
 
-    std::ranges::stable_sort(steps.rows, {}, &StepRow::member);
+    std::ranges::stable_sort(steps.rows, {}, &StepRow::jobRank);
     noteWhatIsMissing(source, runs, steps);
     return steps;
 }

@@ -10,7 +10,7 @@ namespace faultline {
 
 /// Where the time of one step went on one device. docs/analyses.md defines the figures.
 struct StepRow {
-    JobRank member;
+    JobRank jobRank;
     MaybeNumber device;
     MaybeNumber step; ///< Not set if the whole capture is one span.
     std::optional<TimeRange> host;
@@ -50,13 +50,13 @@ struct StepBreakdown {
     std::set<JobRank> cutShort;                    ///< Their kernels add up to less than the profiler reports.
     std::vector<Message> notes;
 
-    std::span<const StepRow> rowsOf(const JobRank& member) const;
+    std::span<const StepRow> rowsOf(const JobRank& jobRank) const;
 
     /// The profiler's rows if the rank's kernels are cut short, else its own.
-    std::span<const StepRow> wholeRowsOf(const JobRank& member) const;
+    std::span<const StepRow> wholeRowsOf(const JobRank& jobRank) const;
 
     /// The time that a rank's steps cover, or 0.
-    Nanos timeOf(const JobRank& member) const;
+    Nanos timeOf(const JobRank& jobRank) const;
 };
 
 /// With `rangeName`, the MSTX ranges of that name take the place of the steps, and are numbered from 1.
@@ -72,7 +72,7 @@ Table stepTable(const StepBreakdown& steps, const Scope& scope);
 std::vector<StepRow> meanSteps(const StepBreakdown& steps, const Scope& scope);
 
 /// The means over the ranks, for each step.
-std::vector<StepRow> meanMembers(const StepBreakdown& steps, const Scope& scope);
+std::vector<StepRow> meanRanks(const StepBreakdown& steps, const Scope& scope);
 
 /// Each figure's mean over the rows that have it. The row is named as the first is.
 StepRow meanOf(std::span<const StepRow* const> rows);

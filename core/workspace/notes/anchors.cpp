@@ -75,10 +75,10 @@ NoteAnchor anchorOfSlice(const Case& source, const Slice& slice, const std::stri
 
 NoteAnchor anchorOfFinding(const Case& source, const Finding& finding)
 {
-    NoteAnchor anchor = anchorOnCapture(NoteKind::Finding, source, finding.member.capture);
+    NoteAnchor anchor = anchorOnCapture(NoteKind::Finding, source, finding.jobRank.capture);
     anchor.title = finding.title.english();
     anchor.sentence = finding.title;
-    anchor.rank = finding.member.rank;
+    anchor.rank = finding.jobRank.rank;
     anchor.key = finding.id;
     return anchor;
 }

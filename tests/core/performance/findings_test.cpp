@@ -236,7 +236,7 @@ TEST(Findings, TheDemosLateRankIsFound)
 {
     const Scratch scratch;
     const Findings findings = findingsOf(scratch.open(scratch.writeSmallDemo()));
-    EXPECT_EQ(findingWith(findings, "slow_rank").member.rank, 1);
+    EXPECT_EQ(findingWith(findings, "slow_rank").jobRank.rank, 1);
     EXPECT_THAT(findingWith(findings, "slow_rank").cost,
                 testing::Optional(AllOf(testing::Gt(50_ms), testing::Lt(62_ms)))); // Twice 28 ms.
     EXPECT_THAT(findingWith(findings, "slow_rank").measured.english(), HasSubstr("DataLoader"));
