@@ -19,7 +19,7 @@ struct DiagnosedCase {
     std::optional<Message> warning; ///< Why the history could not be used. The diagnosis stands without it.
 };
 
-/// Diagnoses the case, enters its faults in the history, and weighs what that knows.
+/// Diagnoses the case, enters its faults in the history, and adds what that knows to their verdicts.
 DiagnosedCase diagnoseWithHistory(const Case& source, std::optional<Nanos> utcOffset, const HistoryUse& use,
                                   const Progress& progress);
 

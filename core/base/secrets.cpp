@@ -240,8 +240,8 @@ bool isHarmlessVariable(std::string_view name)
     static const RE2 harmless(
         R"((?:ASCEND|HCCL|ACL|ATB|NPU|GE|PYTORCH|TORCH|OMP|TASK_QUEUE|LD|LC)_\w*|\w*PATH|HOME|HOSTNAME|LANG|PWD|SHELL|TZ|(?:LOCAL_)?RANK\w*|WORLD_SIZE)",
         RE2::Latin1);
-    static const RE2 suspect(R"((?i)token|secret|pass|key|auth|cred|cookie|cert|_[as]k$)", RE2::Latin1);
-    return RE2::FullMatch(name, harmless) && !RE2::PartialMatch(name, suspect);
+    static const RE2 mayNameSecret(R"((?i)token|secret|pass|key|auth|cred|cookie|cert|_[as]k$)", RE2::Latin1);
+    return RE2::FullMatch(name, harmless) && !RE2::PartialMatch(name, mayNameSecret);
 }
 
 } // namespace faultline

@@ -58,7 +58,9 @@ std::optional<std::int64_t> parsePlainScaled(std::string_view text, int power)
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (isDigit(text[at]))
             value = value * 10 + static_cast<std::uint64_t>(text[at] - '0');
-        else if (text[at] != '.' || std::exchange(point, at) != text.size())
+        else if (text[at] == '.' && point == text.size())
+            point = at;
+        else
             return std::nullopt;
     }
 

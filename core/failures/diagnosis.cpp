@@ -11,7 +11,6 @@
 #include "core/failures/sequence.h"
 
 #include <algorithm>
-#include <array>
 
 namespace faultline {
 namespace {
@@ -25,14 +24,14 @@ std::vector<Rule> rulesInOrder()
     return rules;
 }
 
-Verdict firstVerdict(const FaultContext& suspect)
+Verdict firstVerdict(const FaultContext& context)
 {
     static const std::vector<Rule> rules = rulesInOrder();
     for (const Rule& rule : rules) {
-        if (std::optional<Verdict> verdict = rule.recognise(suspect))
+        if (std::optional<Verdict> verdict = rule.recognise(context))
             return *verdict;
     }
-    return {"unknown", msg("An AI Core error stopped %1, but these lines do not say why.").with(suspect.kernel())};
+    return {"unknown", msg("An AI Core error stopped %1, but these lines do not say why.").with(context.kernel())};
 }
 
 /// The lines that establish the fault itself.
@@ -57,7 +56,7 @@ void addBasicEvidence(const Fault& fault, std::vector<LogLine>& evidence)
 }
 
 /// Signs that point elsewhere.
-void addDoubts(const FaultContext& suspect, const std::vector<Check>& checks, Verdict& verdict)
+void addDoubts(const FaultContext& context, const std::vector<Check>& checks, Verdict& verdict)
 {
     for (const Check& check : checks) {
         const bool isOwn = std::ranges::any_of(check.evidence, [&](const LogLine& line) {
@@ -67,17 +66,17 @@ void addDoubts(const FaultContext& suspect, const std::vector<Check>& checks, Ve
             verdict.against.push_back(msg("Another check failed. %1: %2.").with(check.title, check.detail));
     }
 
-    const std::size_t chips = suspect.around.chipsWithSignatureOf(suspect.fault);
+    const std::size_t chips = context.index.chipsWithSignatureOf(context.fault);
     if (chips > 1 && (verdict.blame == Blame::Hardware || verdict.family == "faulty_core"))
         verdict.against.push_back(msg("The same error occurs on %1 chips, which suggests software.").with(chips));
-    if (verdict.blame != Blame::Remote && suspect.problemSign("remote_error"))
+    if (verdict.blame != Blame::Remote && context.problemSign("remote_error"))
         verdict.against.push_back(msg("The runtime suspects another device, but it says so of local faults too."));
 
-    if (verdict.blame != Blame::Hardware && suspect.problemSign("memory_hardware"))
+    if (verdict.blame != Blame::Hardware && context.problemSign("memory_hardware"))
         verdict.against.push_back(
             msg("The runtime reports an error in device memory, but it says so of a bad address in software too."));
 
-    for (const Clue& clue : suspect.fault.clues) {
+    for (const Clue& clue : context.fault.clues) {
         const HealthEvent* known = findHealthEvent(clue.field("event"));
         if (clue.kind == ClueKind::HealthEvent && verdict.blame != Blame::Hardware && known && !known->isHarmless())
             verdict.against.push_back(
@@ -85,11 +84,11 @@ void addDoubts(const FaultContext& suspect, const std::vector<Check>& checks, Ve
     }
 }
 
-std::string hostDetailsOf(const FaultContext& suspect)
+std::string hostDetailsOf(const FaultContext& context)
 {
     std::string details;
     for (const std::string key : {"Chip Name", "Chip Info", "driver", "firmware", "runtime", "toolkit"}) {
-        if (const Clue* detail = suspect.around.hostDetail(suspect.fault.origin, key))
+        if (const Clue* detail = context.index.hostDetail(context.fault.origin, key))
             details.append(details.empty() ? "" : ", ")
                 .append(key.starts_with("Chip") ? "" : key + ' ')
                 .append(detail->field(key));
@@ -97,17 +96,17 @@ std::string hostDetailsOf(const FaultContext& suspect)
     return details;
 }
 
-Failure judge(const Fault& fault, const EvidenceIndex& around)
+Failure judge(const Fault& fault, const EvidenceIndex& index)
 {
-    const FaultContext suspect(fault, around);
+    const FaultContext context(fault, index);
     const AiCoreDetails details{.fault = fault,
                                 .op = operatorOf(fault),
-                                .checks = allChecks(suspect),
-                                .checklist = checklistOf(suspect),
-                                .hostDetails = hostDetailsOf(suspect)};
+                                .checks = allChecks(context),
+                                .checklist = checklistOf(context),
+                                .hostDetails = hostDetailsOf(context)};
 
-    Verdict verdict = firstVerdict(suspect);
-    addDoubts(suspect, details.checks, verdict);
+    Verdict verdict = firstVerdict(context);
+    addDoubts(context, details.checks, verdict);
     addBasicEvidence(fault, verdict.evidence);
     if (verdict.nextSteps.empty())
         verdict.nextSteps = adviceFor(verdict.family);
@@ -140,7 +139,7 @@ void sortIfTimed(std::vector<Failure>& failures)
         std::ranges::stable_sort(failures, {}, &Failure::time);
 }
 
-ImportReport unreadFilesOf(const Case& source, const std::vector<LogFacts>& bundles)
+ImportReport unreadFilesOf(const Case& source, const std::vector<LogFacts>& allFacts)
 {
     ImportReport unread;
     std::set<std::string> named;
@@ -152,10 +151,10 @@ ImportReport unreadFilesOf(const Case& source, const std::vector<LogFacts>& bund
             }
         }
     }
-    for (const LogFacts& bundle : bundles) {
-        if (bundle.isCut && unread.empty())
+    for (const LogFacts& facts : allFacts) {
+        if (facts.isCut && unread.empty())
             unread.push_back({Severity::Error, {}, tooManyRecords()});
-        for (const BundleFile& file : bundle.files) {
+        for (const BundleFile& file : facts.files) {
             if (file.isDamaged && file.role <= FileRole::OtherText && !named.contains(file.name))
                 unread.push_back({Severity::Error, file.name, msg("it could not be read to its end.")});
         }
@@ -250,41 +249,41 @@ Message Diagnosis::whatWasFound() const
 Diagnosis diagnose(const Case& source, const Progress& progress)
 {
     const CataloguePointer catalogue = currentCatalogue();
-    const std::vector<LogFacts> bundles = readLogFacts(source, catalogue, progress);
-    const EvidenceIndex around(bundles);
-    Diagnosis diagnosis{.unread = unreadFilesOf(source, bundles)};
-    if (!bundles.empty()) {
+    const std::vector<LogFacts> allFacts = readLogFacts(source, catalogue, progress);
+    const EvidenceIndex index(allFacts);
+    Diagnosis diagnosis{.unread = unreadFilesOf(source, allFacts)};
+    if (!allFacts.empty()) {
         diagnosis.catalogueMistakes = catalogue->mistakes();
         std::ranges::move(checkExamples(catalogue, ExamplesOf::User), std::back_inserter(diagnosis.catalogueMistakes));
     }
 
     std::map<std::string, const LogFacts*> seenIn;
-    for (const LogFacts& bundle : bundles) {
-        diagnosis.fileCount += std::ssize(bundle.files);
-        diagnosis.ignoredLines += bundle.ignoredLines;
-        for (const BundleFile& file : bundle.files)
+    for (const LogFacts& facts : allFacts) {
+        diagnosis.fileCount += std::ssize(facts.files);
+        diagnosis.ignoredLines += facts.ignoredLines;
+        for (const BundleFile& file : facts.files)
             diagnosis.lineCount += file.lineCount();
-        for (const Fault& fault : bundle.faults) {
+        for (const Fault& fault : facts.faults) {
             progress.throwIfCancelled();
             if (const std::string identity = identityOfFault(fault);
-                identity.empty() || seenIn.try_emplace(identity, &bundle).first->second == &bundle)
-                diagnosis.failures.push_back(judge(fault, around));
+                identity.empty() || seenIn.try_emplace(identity, &facts).first->second == &facts)
+                diagnosis.failures.push_back(judge(fault, index));
         }
     }
-    for (const Clue* error : around.clues(ClueKind::ErrorLine)) {
+    for (const Clue* error : index.clues(ClueKind::ErrorLine)) {
         if (!diagnosis.survivedError && error->fields.contains("isSurvived"))
             diagnosis.survivedError = error->line;
     }
 
     sortIfTimed(diagnosis.failures);
-    std::vector<Failure> problems = problemsOf(around, *catalogue, diagnosis.failures);
+    std::vector<Failure> problems = problemsOf(index, *catalogue, diagnosis.failures);
     sortIfTimed(problems);
     std::ranges::move(problems, std::back_inserter(diagnosis.failures));
     for (Failure& failure : diagnosis.failures) {
         if (failure.host.empty())
-            failure.host = around.hostOf(failure.process);
+            failure.host = index.hostOf(failure.process);
         if (!failure.rank)
-            failure.rank = around.rankOf(failure.process);
+            failure.rank = index.rankOf(failure.process);
     }
     putInSequence(diagnosis);
     return diagnosis;

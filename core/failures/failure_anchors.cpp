@@ -53,8 +53,11 @@ std::optional<std::size_t> findFailure(const Diagnosis& diagnosis, const NoteAnc
 
     std::int64_t namesakes = 0;
     for (std::size_t failure = 0; failure < diagnosis.failures.size(); ++failure) {
-        if (keyOfFailure(diagnosis, failure) == anchor.key && namesakes++ == anchor.line)
+        if (keyOfFailure(diagnosis, failure) != anchor.key)
+            continue;
+        if (namesakes == anchor.line)
             return failure;
+        ++namesakes;
     }
     return std::nullopt;
 }

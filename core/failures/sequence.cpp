@@ -1,10 +1,19 @@
 #include "core/failures/sequence.h"
 
+#include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/case/logs/log_head.h"
-#include "core/base/text.h"
 
 #include <algorithm>
+
+// One failure sets off others, and the user needs the one that came first:
+//
+//   10:00:00   rank 2   an AI Core fault            came first
+//   10:00:05   rank 2   another problem             a consequence: the same process, within a minute
+//   10:31:00   rank 0   a collective timed out      a consequence: it waited for others, within two hours
+//
+// One pass in the order of time keeps the latest cause in each process, and one cause for the whole job. A failure
+// that only waits for others is never a cause. Failures without a time take no part.
 
 namespace faultline {
 namespace {
@@ -39,8 +48,8 @@ std::vector<TimedFailure> timedFailures(Diagnosis& diagnosis)
                                             : msg("the problem \"%1\"").with(failure.title);
         const bool waits = failure.verdict.blame == Blame::Remote || failure.verdict.family == "hang";
         // A time in whole seconds may be as late as the end of that second.
-const Nanos latest = contains(*failure.time, ".") ? *clock : *clock + oneSecond - 1;
-failures.push_back({.clock = latest,
+        const Nanos latest = contains(*failure.time, ".") ? *clock : *clock + oneSecond - 1;
+        failures.push_back({.clock = latest,
                             .process = failure.process,
                             .name = name,
                             .dependsOnOthers = waits,
@@ -61,9 +70,9 @@ void markConsequences(const std::vector<TimedFailure>& failures)
             cause = lastCause;
 
         if (cause) {
-            *failure.order = {false, true,
-                              msg("Probably a consequence of %1, %2 earlier.")
-                                  .with(cause->name, formatDuration(failure.clock - cause->clock))};
+            *failure.order = {.isConsequence = true,
+                              .note = msg("Probably a consequence of %1, %2 earlier.")
+                                          .with(cause->name, formatDuration(failure.clock - cause->clock))};
         } else if (!failure.dependsOnOthers) {
             causeInProcess[failure.process] = &failure;
             if (!lastCause || failure.clock - lastCause->clock > longestWaitForPeer)
@@ -116,7 +125,7 @@ void putInSequence(Diagnosis& diagnosis)
     const std::vector<TimedFailure> failures = timedFailures(diagnosis);
     markConsequences(failures);
     if (failures.size() > 1)
-        *failures.front().order = {true, false, msg("It came first.")};
+        *failures.front().order = {.isFirst = true, .note = msg("It came first.")};
     numberSignatures(diagnosis.faults());
 }
 

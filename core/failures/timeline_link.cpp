@@ -9,6 +9,15 @@
 #include <algorithm>
 #include <ranges>
 
+// Logs give local time without a zone, and profiles give UTC. The task that failed ties them together:
+//
+//   log       a fault at 18:00:01 on device 0, stream 2, task 7
+//   profile   task 7 of that stream ends at 10:00:00 UTC            the logs are in UTC+8
+//
+// Task ids repeat, so `Linker::match` tries each zone, and looks only at the two minutes before the fault in it. It
+// prefers a kernel of the fault's own process, then the last one of its stream, then the nearest in time. The first
+// match fixes the zone for the later faults. A fault without a match gets earlier launches of its operator instead.
+
 namespace faultline {
 namespace {
 
@@ -182,8 +191,11 @@ private:
                 (diagnosed.aiCore->op && !runsOperator(slice, *diagnosed.aiCore->op)))
                 return;
             if (m_reader.arg(slice.id, argKey::taskId) == ArgValue(diagnosed.aiCore->fault.task.value_or(-1)))
-                matches.push_back({slice, offset, isProcessOf(capture, diagnosed.aiCore->fault),
-                                   slice.time.end >= streamEnd, time - slice.time.end});
+                matches.push_back({.kernel = slice,
+                                   .offset = offset,
+                                   .isSameProcess = isProcessOf(capture, diagnosed.aiCore->fault),
+                                   .isLastOnStream = slice.time.end >= streamEnd,
+                                   .delay = time - slice.time.end});
         });
     }
 

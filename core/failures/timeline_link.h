@@ -40,7 +40,7 @@ struct TimelineLinks {
     std::optional<Nanos> utcOffset; ///< The logs' local time minus UTC.
     bool isOffsetChosen = false;    ///< By the user; otherwise it was inferred.
     std::vector<FaultLink> faults;  ///< In the order of the diagnosis.
-    std::vector<TimedTest> tests;   ///< Set once the history is weighed.
+    std::vector<TimedTest> tests;   ///< Set once the history has been read.
 
     /// The offset and where it comes from, or that nothing matches.
     Message describeOffset() const;

@@ -112,16 +112,22 @@ private:
     void visitMembers(archive* reader, const std::string& archiveName, int depth)
     {
         archive_entry* entry = nullptr;
-        for (int status = 0; !m_isStopped && (status = archive_read_next_header(reader, &entry)) != ARCHIVE_EOF;) {
+        while (!m_isStopped) {
+            const int status = archive_read_next_header(reader, &entry);
+            if (status == ARCHIVE_EOF)
+                return;
             if (status < ARCHIVE_WARN)
                 throw archiveError(reader);
-            if (archive_format(reader) == ARCHIVE_FORMAT_RAW)
-                return visitLoneFile(reader, archiveName, depth);
+            if (archive_format(reader) == ARCHIVE_FORMAT_RAW) {
+                visitLoneFile(reader, archiveName, depth);
+                return;
+            }
 
             const std::string path = archive_entry_pathname(entry) ? archive_entry_pathname(entry) : "?";
             const std::string name = archiveName + '/' + (path.starts_with("./") ? path.substr(2) : path);
             const auto declared = static_cast<std::uint64_t>(std::max<la_int64_t>(0, archive_entry_size(entry)));
-            if (++m_members > maxMembers)
+            ++m_members;
+            if (m_members > maxMembers)
                 stop(name,
                      msg("the archive has more than %1 members, which is the limit").with(formatCount(maxMembers)));
             else if (charge(name, declared) && admits(entry, path, name))
@@ -153,8 +159,11 @@ private:
         // A link to a file in the same archive loses nothing.
         const char* target = archive_entry_symlink(entry);
         const bool isElsewhere = !isLink || (target && leavesRoot(target));
-        const bool hidesLog = isElsewhere && mayHoldLogs(path) && !std::exchange(m_hasRefusedLog, true);
-        if (++m_refusals <= maxRefusalsNamed || hidesLog)
+        const bool hidesLog = isElsewhere && mayHoldLogs(path) && !m_hasRefusedLog;
+        if (hidesLog)
+            m_hasRefusedLog = true;
+        ++m_refusals;
+        if (m_refusals <= maxRefusalsNamed || hidesLog)
             m_report.push_back(
                 {hidesLog ? Severity::Error : Severity::Warning, name,
                  isLink ? msg("refused: it is a link.") : msg("refused: its path leaves the archive's root.")});
@@ -172,8 +181,12 @@ private:
                 throw archiveError(reader);
 
             size += static_cast<std::uint64_t>(count);
-            if (size > paid && !charge(name, size - std::exchange(paid, size)))
-                throw Error(Message());
+            if (size > paid) {
+                const std::uint64_t unpaid = size - paid;
+                paid = size;
+                if (!charge(name, unpaid))
+                    throw Error(Message());
+            }
             return static_cast<std::size_t>(count);
         });
         visitFile(member, depth);
@@ -193,10 +206,12 @@ private:
 
     void stop(const std::string& name, const Message& cause)
     {
-        if (!std::exchange(m_isStopped, true))
-            m_report.push_back(
-                {Severity::Error, name,
-                 msg("refused, with all that follows it: %1. If you trust it, unpack it first.").with(cause)});
+        if (m_isStopped)
+            return;
+        m_isStopped = true;
+        m_report.push_back(
+            {Severity::Error, name,
+             msg("refused, with all that follows it: %1. If you trust it, unpack it first.").with(cause)});
     }
 
     const InputPath& m_input;

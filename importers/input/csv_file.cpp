@@ -123,7 +123,8 @@ public:
         std::set<DecimalMark> marks;
         std::size_t rowsSeen = 0;
         for (const std::vector<std::string>& cells : m_splitter.rows()) {
-            if (++rowsSeen > rowsLookedAt)
+            ++rowsSeen;
+            if (rowsSeen > rowsLookedAt)
                 break;
             for (std::size_t column = 0; column < std::min(cells.size(), header.size()); ++column) {
                 const std::optional<DecimalMark> mark = decimalMarkIn(cells[column]);

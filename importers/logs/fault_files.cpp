@@ -61,7 +61,8 @@ std::vector<LogLine> excerptOf(const std::string& file, std::string_view text, s
     std::vector<LogLine> excerpt;
     std::int64_t number = 0;
     forEachLine(text, [&](std::string_view line) {
-        if (std::abs(++number - centre) <= reach)
+        ++number;
+        if (std::abs(number - centre) <= reach)
             excerpt.push_back({file, number, std::string(line.substr(0, longestShown))});
     });
     return excerpt;
@@ -72,8 +73,10 @@ std::vector<LogLine> excerptOf(const std::string& file, std::string_view text, s
 void FaultFiles::read(InputFile& file)
 {
     const NeededFile& needed = m_needed.at(file.name());
-    if (needed.role == FileRole::Dump)
-        return readDump(file, m_faults[needed.faults.front()]);
+    if (needed.role == FileRole::Dump) {
+        readDump(file, m_faults[needed.faults.front()]);
+        return;
+    }
 
     if (needed.role == FileRole::Graph) {
         const GraphDump graph(file);

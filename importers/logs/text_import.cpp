@@ -83,13 +83,16 @@ void TextImporter::read(InputFile& file, TextKind kind, std::size_t threads, Bun
             rest.remove_prefix(count);
             return count;
         });
-        return readLog(log, TextKind::Log, threads, entry, content);
+        readLog(log, TextKind::Log, threads, entry, content);
+        return;
     }
 
     if (kind == TextKind::Data && !isLogExport(text.peek(fileHeadSize)) && !quotesCannRecord(text.peek(textPieceSize)))
         return;
-    if (const std::optional<ReportKind> report = reportKindOf(file.name(), text.peek(fileHeadSize)))
-        return readSmallReport(text, *report, entry, content);
+    if (const std::optional<ReportKind> report = reportKindOf(file.name(), text.peek(fileHeadSize))) {
+        readSmallReport(text, *report, entry, content);
+        return;
+    }
     readLog(text, kind, threads, entry, content);
 }
 

@@ -7,6 +7,16 @@
 #include <algorithm>
 #include <utility>
 
+// When inputs are imported again, the case may hold sources that this import did not produce. The case may be the only
+// copy of them by now. Say that it holds the captures of ranks 0 and 1, and the folder of rank 1 has been deleted:
+//
+// - A case that mirrors its inputs and holds no work of the user drops rank 1.
+// - Any other case keeps rank 1, with a warning.
+// - Had the folder only become unreadable, both would keep it.
+//
+// A source of logs holds many files, so it is settled file by file. It keeps the logs that are lost, unless a newer
+// source has them, and in a case that does not mirror its inputs also the files of other imports.
+
 namespace faultline {
 
 namespace {
@@ -126,8 +136,10 @@ private:
 
         if (!m_mirrorsInputs && !contains(source.origin, earlierLogsMark))
             return;
-        if (kept.empty())
-            return m_writer.remove(source.origin);
+        if (kept.empty()) {
+            m_writer.remove(source.origin);
+            return;
+        }
         if (kept.size() < files.size())
             m_writer.keepOnlyFiles(source, kept);
         m_current.insert(source.origin);

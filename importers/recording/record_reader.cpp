@@ -18,7 +18,9 @@ using wire::Kind;
 
 std::string_view prefixOfCall(Kind kind)
 {
-    return kind == Kind::NodeCall ? "Node@" : kind == Kind::AclCall ? "AscendCL@" : "Runtime@";
+    if (kind == Kind::NodeCall)
+        return "Node@";
+    return kind == Kind::AclCall ? "AscendCL@" : "Runtime@";
 }
 
 /// MSPTI's `KERNEL_AIVEC` is the exports' `AI_VECTOR_CORE`.
@@ -78,14 +80,17 @@ void RecordReader::addRecord(const wire::Frame& frame, const wire::Record& recor
 {
     const bool isMoment = record.kind == Kind::Marker || record.kind == Kind::Reading;
     const std::uint64_t end = isMoment ? record.start : record.end;
-    if (record.start == 0 || end < record.start || end > latestTime || end - record.start > longestSlice)
-        return m_skipped.add(msg("their time is missing or not valid"), m_frameCount);
+    if (record.start == 0 || end < record.start || end > latestTime || end - record.start > longestSlice) {
+        m_skipped.add(msg("their time is missing or not valid"), m_frameCount);
+        return;
+    }
 
     const TimeRange time{static_cast<Nanos>(record.start), static_cast<Nanos>(end)};
     m_latest = std::max(m_latest, time.end);
     switch (record.kind) {
     case Kind::Marker:
-        return m_marks.push_back({record, textAt(frame, record.name), textAt(frame, record.family)});
+        m_marks.push_back({record, textAt(frame, record.name), textAt(frame, record.family)});
+        return;
     case Kind::Reading:
         if (const auto value = std::bit_cast<double>(record.amount); std::isfinite(value))
             m_readings[{record.place, textAt(frame, record.name), textAt(frame, record.family)}].push_back(
@@ -94,13 +99,15 @@ void RecordReader::addRecord(const wire::Frame& frame, const wire::Record& recor
     case Kind::NodeCall:
     case Kind::AclCall:
     case Kind::RuntimeCall:
-        return addCall(frame, record, time);
+        addCall(frame, record, time);
+        return;
     case Kind::Kernel:
     case Kind::Collective:
     case Kind::OldCollective:
     case Kind::Memcpy:
     case Kind::Memset:
-        return addTask(frame, record, time);
+        addTask(frame, record, time);
+        return;
     }
     m_skipped.add(msg("their kind is not known"), m_frameCount);
 }

@@ -69,7 +69,7 @@ void CaptureBuilder::addCounter(Track track, std::vector<Sample> samples)
         readings.push_back({sample.time, sample.value, sample.value, sample.value});
 
     const auto [lowest, highest] = std::ranges::minmax(samples, {}, &Sample::value);
-    TrackIndex index{{m_shelf.putReadings(readings)}, lowest.value, highest.value};
+    TrackIndex index{{m_buffer.putReadings(readings)}, lowest.value, highest.value};
     track.type = TrackType::Counter;
 
     const std::scoped_lock lock(m_mutex);
@@ -79,7 +79,7 @@ void CaptureBuilder::addCounter(Track track, std::vector<Sample> samples)
 void CaptureBuilder::addAllocations(std::span<const Allocation> allocations)
 {
     for (std::size_t block = 0; block < blocksNeededFor(allocations.size()); ++block)
-        m_shelf.append(Part::Allocations, AllocationBlock::encode(entriesOfBlock(allocations, block)));
+        m_buffer.append(Part::Allocations, AllocationBlock::encode(entriesOfBlock(allocations, block)));
 }
 
 } // namespace faultline

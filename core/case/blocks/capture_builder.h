@@ -91,7 +91,7 @@ private:
     std::map<Track, std::uint32_t> m_laneNumbers;
     std::vector<std::pair<Track, TrackIndex>> m_counters;
     std::deque<Flow> m_flows;
-    BlockBuffer m_shelf;
+    BlockBuffer m_buffer;
 };
 
 } // namespace faultline

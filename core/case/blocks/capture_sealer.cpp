@@ -10,6 +10,16 @@
 #include <algorithm>
 #include <utility>
 
+// An importer adds slices in any order, and knows each by its lane and its place in that lane's draft. Sealing gives
+// them their final order and ids:
+//
+// 1. Strings go into blocks, with secrets masked.
+// 2. Each lane is laid out into rows.
+// 3. Each row starts a new block, and a slice's index is `block * blockCapacity + place`. If the first row needs two
+//    blocks, the second row starts at the index `2 * blockCapacity`. So an id alone tells which block to read.
+// 4. The busy time of each layer, and the bars, summaries and arguments of each row, are encoded in parallel.
+// 5. The drafts are freed. Each flow becomes two links, which are stored with the parents in the blocks of its ends.
+
 namespace faultline {
 namespace {
 
@@ -119,7 +129,7 @@ private:
             block.push_back(text);
             bytes += text.size() + 1;
             if (bytes >= stringBlockBytes || id + 1 == count) {
-                m_builder.m_shelf.append(Part::Strings, TextBlock::encode(block));
+                m_builder.m_buffer.append(Part::Strings, TextBlock::encode(block));
                 block.clear();
                 bytes = 0;
             }
@@ -158,12 +168,14 @@ private:
 
     void sortLinksByBlock()
     {
-        for (auto& flows = m_builder.m_flows; !flows.empty(); flows.pop_front()) {
+        auto& flows = m_builder.m_flows;
+        while (!flows.empty()) {
             const auto& [from, to, kind] = flows.front();
             const std::uint32_t source = m_lanes[from.lane].indexes[from.index];
             const std::uint32_t target = m_lanes[to.lane].indexes[to.index];
             m_links[source / blockCapacity].push_back({source, target, kind, true});
             m_links[target / blockCapacity].push_back({target, source, kind, false});
+            flows.pop_front(); // Frees memory as the links take it.
         }
     }
 
@@ -188,15 +200,19 @@ private:
         for (const std::uint32_t slice : row) {
             const TimeRange time = lane.draft->times()[slice];
             const StringId name = lane.draft->name(slice);
-            bars.push_back({time.begin, time.end, name, lane.draft->kind(slice), traitsOf(name).tint});
+            bars.push_back({.start = time.begin,
+                            .end = time.end,
+                            .name = name,
+                            .kind = lane.draft->kind(slice),
+                            .tint = traitsOf(name).tint});
         }
-        lane.index.rows[depth] = m_builder.m_shelf.putSlices(bars, lane.firstBlocks[depth]);
+        lane.index.rows[depth] = m_builder.m_buffer.putSlices(bars, lane.firstBlocks[depth]);
 
         for (std::uint32_t block = 0; block < blocksNeededFor(row.size()); ++block) {
             std::vector<std::string_view> args;
             for (const std::uint32_t slice : entriesOfBlock(row, block))
                 args.push_back(lane.draft->args(slice));
-            m_builder.m_shelf.put(Part::Args, lane.firstBlocks[depth] + block, TextBlock::encode(args));
+            m_builder.m_buffer.put(Part::Args, lane.firstBlocks[depth] + block, TextBlock::encode(args));
         }
     }
 
@@ -213,26 +229,26 @@ private:
             const std::uint32_t number = lane.firstBlocks[depth] + block;
             std::vector<StoredLink> links = std::move(m_links[number]);
             std::ranges::stable_sort(links, {}, &StoredLink::slice);
-            m_builder.m_shelf.put(Part::Relations, number, RelationBlock::encode(parents, links));
+            m_builder.m_buffer.put(Part::Relations, number, RelationBlock::encode(parents, links));
         }
     }
 
     void putActivities()
     {
-        std::vector<std::vector<const PlacedLane*>> members;
+        std::vector<std::vector<const PlacedLane*>> lanesOfLayer;
         for (const auto& [track, number] : m_builder.m_laneNumbers) {
             if (m_lanes[number].indexes.empty())
                 continue;
             auto& activities = m_index.activities;
             if (activities.empty() || activities.back().layerKey() != track.layerKey()) {
                 activities.push_back({track.layer, track.device, track.layerOrder});
-                members.emplace_back();
+                lanesOfLayer.emplace_back();
             }
-            members.back().push_back(&m_lanes[number]);
+            lanesOfLayer.back().push_back(&m_lanes[number]);
         }
 
-        inParallel(members.size(), [&](std::size_t layer) {
-            m_index.activities[layer].row = m_builder.m_shelf.putActivity(unionOf(busyRanges(members[layer])));
+        inParallel(lanesOfLayer.size(), [&](std::size_t layer) {
+            m_index.activities[layer].row = m_builder.m_buffer.putActivity(unionOf(busyRanges(lanesOfLayer[layer])));
         });
     }
 
@@ -281,10 +297,10 @@ private:
         }
         for (std::uint32_t key = 0; key < m_builder.m_keys.size(); ++key)
             m_index.argKeys.emplace_back(m_builder.m_keys.text(StringId{key}));
-        m_index.allocationBlocks = m_builder.m_shelf.appendedCount(Part::Allocations);
+        m_index.allocationBlocks = m_builder.m_buffer.appendedCount(Part::Allocations);
 
         capture.index = m_index.encode();
-        capture.blocks = m_builder.m_shelf.takeAll();
+        capture.blocks = m_builder.m_buffer.takeAll();
         return capture;
     }
 

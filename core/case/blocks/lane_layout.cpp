@@ -5,6 +5,15 @@
 #include <algorithm>
 #include <numeric>
 
+// The slices A 0-10, B 1-4, C 3-6 and D 7-9 are laid out like this:
+//
+//   row 0   AAAAAAAAAA
+//   row 1    BBB   DD
+//   row 2      CCC          C overlaps B without lying in it, so its parent is A too
+//
+// One sweep in the order of time keeps a stack of the slices that are still open, and the end of each row. What is
+// left on top of the stack, once all that do not enclose the next slice are gone, is its parent.
+
 namespace faultline {
 namespace {
 

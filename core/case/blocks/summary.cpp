@@ -2,6 +2,12 @@
 
 #include <algorithm>
 
+// A view of a million slices has only some thousand pixels, so each row is also stored in coarser levels. With cells
+// of 8 ns, the bars 0-1, 2-5, 6-7 and 9-30 become 0-7 and 9-30. The merged bar takes the name of 2-5, its longest.
+//
+// Each level is made from the one before. A binary search finds the smallest cell that leaves at most a quarter of
+// the entries, so all levels together add about a third to the row. A cell is `1 << shift` nanoseconds long.
+
 namespace faultline {
 namespace {
 
@@ -88,7 +94,10 @@ std::vector<Reading> mergedReadings(std::span<const Reading> readings, int shift
         }
 
         Reading& run = merged.back();
-        run = {run.time, next.value, std::min(run.low, next.low), std::max(run.high, next.high)};
+        run = {.time = run.time,
+               .value = next.value,
+               .low = std::min(run.low, next.low),
+               .high = std::max(run.high, next.high)};
     }
     return merged;
 }
@@ -114,10 +123,12 @@ void summarize(std::span<const Bar> bars, const LevelSink<Bar>& sink)
 void summarize(std::span<const Reading> readings, const LevelSink<Reading>& sink)
 {
     std::vector<Reading> level;
-    for (int shift = -1; readings.size() > smallEnoughToDraw; readings = level) {
+    int shift = -1;
+    while (readings.size() > smallEnoughToDraw) {
         shift = usefulShift(readings, shift + 1);
         level = mergedReadings(readings, shift);
         sink(Nanos{1} << shift, level);
+        readings = level;
     }
 }
 

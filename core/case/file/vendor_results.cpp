@@ -3,15 +3,9 @@
 #include "core/case/blocks/block_buffer.h"
 #include "core/case/file/datasets.h"
 
-#include <set>
-
 namespace faultline {
 
 namespace {
-
-
-
-
 
 std::vector<ResultSchema> makeResultSchemas()
 {
@@ -87,8 +81,11 @@ void ResultWriter::add(ResultKind kind, const std::vector<Cell>& cells, bool isD
 {
     if (!has(kind))
         m_tables.emplace(kind, DatasetSchema{schemaOf(kind).name, schemaOf(kind).columns});
-    if (isDistinct && std::exchange(m_lastRows[kind], cells) == cells)
-        return;
+    if (isDistinct) {
+        if (m_lastRows[kind] == cells)
+            return;
+        m_lastRows[kind] = cells;
+    }
     m_tables.at(kind).add(cells);
 }
 

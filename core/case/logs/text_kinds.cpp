@@ -81,7 +81,8 @@ bool isLogExport(std::string_view head)
     bool isExport = false;
     forEachLine(head, [&](std::string_view line) {
         const bool mayBeDataSet = line.starts_with('{') && !RE2::PartialMatch(line, keyOfLogger);
-        if (++row <= rowsUpToHeader && !mayBeDataSet && RE2::PartialMatch(line, messageKey) &&
+        ++row;
+        if (row <= rowsUpToHeader && !mayBeDataSet && RE2::PartialMatch(line, messageKey) &&
             RE2::PartialMatch(line, timeKey))
             isExport = true;
     });

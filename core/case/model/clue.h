@@ -34,7 +34,7 @@ enum class ClueKind : std::uint8_t {
     Location,
     AtomicStatus,
 
-    // The device and other witnesses.
+    // What the device and other sources report.
     RegisterDump,
     FirmwareRecord,
     CodeMismatch,
@@ -48,7 +48,7 @@ enum class ClueKind : std::uint8_t {
 
     // Other failures.
     Signature, ///< A line that an entry of the catalogue matches. Its field `signature` is the id of that entry.
-GroupMember,
+    GroupMember,
     FailedCollective,
     Heartbeat,
     ErrorLine, ///< Any error, whether or not a rule names it. Its field `weight` is an `ErrorWeight`.
@@ -61,9 +61,9 @@ struct Clue {
     std::map<std::string, std::string> fields;
     std::string origin; ///< The folder that holds the logs of its host.
     std::optional<std::int64_t> pid;
-    std::string time; ///< As logged, or empty.
-    int namesake = 0; ///< Tells the processes apart that have one pid in one folder, as in containers.
-    std::string host; ///< As its line names it, or empty.
+    std::string time;                 ///< As logged, or empty.
+    int namesake = 0;                 ///< Tells the processes apart that have one pid in one folder, as in containers.
+    std::string host;                 ///< As its line names it, or empty.
     std::optional<std::int64_t> rank; ///< In the job.
 
     /// Empty or nothing if the line does not have it.

@@ -4,7 +4,6 @@
 #include "core/case/model/slice.h"
 
 #include <algorithm>
-#include <array>
 
 namespace faultline {
 namespace {
@@ -95,9 +94,23 @@ RangeRole roleOfPlainMessage(std::string_view message)
 
 std::string_view roleName(RangeRole role)
 {
-    static constexpr std::array names = {"user", "communication", "dataloader", "forward",
-                                         "step", "checkpoint",    "flops"};
-    return names.at(static_cast<std::size_t>(role));
+    switch (role) {
+    case RangeRole::Communication:
+        return "communication";
+    case RangeRole::Dataloader:
+        return "dataloader";
+    case RangeRole::Forward:
+        return "forward";
+    case RangeRole::Step:
+        return "step";
+    case RangeRole::Checkpoint:
+        return "checkpoint";
+    case RangeRole::Flops:
+        return "flops";
+    case RangeRole::User:
+        break;
+    }
+    return "user";
 }
 
 MstxMessage parseMstxMessage(std::string_view message, std::string_view domain)

@@ -2,22 +2,60 @@
 
 #include "core/base/text.h"
 
-#include <array>
-
 namespace faultline {
 
 std::string_view kindName(SliceKind kind)
 {
-    static constexpr std::array names = {"op",         "queue",     "python", "api",  "kernel",
-                                         "collective", "comm_task", "task",   "mstx", "mstx_device"};
-    return kind > SliceKind::MstxDevice ? "other" : names.at(static_cast<std::size_t>(kind));
+    switch (kind) {
+    case SliceKind::Op:
+        return "op";
+    case SliceKind::Queue:
+        return "queue";
+    case SliceKind::Python:
+        return "python";
+    case SliceKind::Api:
+        return "api";
+    case SliceKind::Kernel:
+        return "kernel";
+    case SliceKind::Collective:
+        return "collective";
+    case SliceKind::CommTask:
+        return "comm_task";
+    case SliceKind::Task:
+        return "task";
+    case SliceKind::Mstx:
+        return "mstx";
+    case SliceKind::MstxDevice:
+        return "mstx_device";
+    case SliceKind::Computing:
+    case SliceKind::Communicating:
+    case SliceKind::NotOverlapped:
+    case SliceKind::Free:
+    case SliceKind::Other:
+        break;
+    }
+    return "other";
 }
 
 std::string_view kindName(FlowKind kind)
 {
-    static constexpr std::array names = {"async_npu", "HostToDevice", "async_task_queue", "fwdbwd", "MSTX",
-                                         "mstx_call", "other"};
-    return names.at(static_cast<std::size_t>(kind));
+    switch (kind) {
+    case FlowKind::AsyncNpu:
+        return "async_npu";
+    case FlowKind::HostToDevice:
+        return "HostToDevice";
+    case FlowKind::TaskQueue:
+        return "async_task_queue";
+    case FlowKind::ForwardBackward:
+        return "fwdbwd";
+    case FlowKind::Mstx:
+        return "MSTX";
+    case FlowKind::MstxCall:
+        return "mstx_call";
+    case FlowKind::Other:
+        break;
+    }
+    return "other";
 }
 
 std::optional<std::int64_t> profilerStepNumber(std::string_view name)

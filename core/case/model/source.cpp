@@ -1,7 +1,5 @@
 #include "core/case/model/source.h"
 
-#include <array>
-
 namespace faultline {
 
 std::string_view severityName(Severity severity)

@@ -4,6 +4,15 @@
 #include <list>
 #include <set>
 
+// No file says which run of a job a capture belongs to, so it is inferred:
+//
+//   rank 0 on host A, 10:00 to 10:01      run 0
+//   rank 1 on host B, 10:07 to 10:08      run 0, if it has the same steps and groups: B's clock is ahead
+//   rank 0 on host A, 11:00 to 11:01      run 1
+//
+// `runsByTime` first joins captures that overlap in time, or nearly do, and never puts a rank into a run twice.
+// `capturesByRun` then joins the runs that differ in nothing but their hosts' clocks.
+
 namespace faultline {
 
 namespace {

@@ -9,6 +9,15 @@
 #include <algorithm>
 #include <set>
 
+// Three all-reduces end at these times, in microseconds, by the clocks of two hosts:
+//
+//   host A   1000   2000   3000
+//   host B   1500   2502   3499         B is 500 ahead, so its offset is -500
+//
+// Each clock gets a sample of such ends, keyed by group and name. The first clock that shares enough of them with a
+// later one is the reference. A clock that has been placed adds its own ends to the known ones, so a host that
+// shares no group with the reference is still reached through a third. Medians keep a few odd ends from counting.
+
 namespace faultline {
 namespace {
 
@@ -128,7 +137,9 @@ bool placeClock(HostClock& clock, const CollectiveEnds& own, const CollectiveEnd
 void placeAround(std::size_t reference, std::span<HostClock> clocks, std::span<const CollectiveEnds> ends)
 {
     CollectiveEnds known = ends[reference];
-    for (bool hasGrown = !known.empty(); std::exchange(hasGrown, false);) {
+    bool hasGrown = !known.empty();
+    while (hasGrown) {
+        hasGrown = false;
         for (std::size_t i = reference + 1; i < clocks.size(); ++i) {
             if (clocks[i].status != HostClock::Status::Unmatched || !placeClock(clocks[i], ends[i], known))
                 continue;

@@ -64,9 +64,9 @@ private:
     void followUpThroughQueue(const Slice& call)
     {
         if (const std::optional<TrackId> lane = threadLane(call, Layer::Python)) {
-            forEachSlice(m_reader.source(), *lane, {call.time.begin, call.time.begin}, [&](const Slice& around) {
-                if (around.kind == SliceKind::Queue)
-                    followUp(around);
+            forEachSlice(m_reader.source(), *lane, {call.time.begin, call.time.begin}, [&](const Slice& enclosing) {
+                if (enclosing.kind == SliceKind::Queue)
+                    followUp(enclosing);
             });
         }
     }

@@ -25,7 +25,8 @@ FlowChain flowsInRange(const Case& source, const LaneRange& range, const std::se
             progress.throwIfCancelled();
             if (slice->time.begin >= raw.begin)
                 addFlowsOf(*slice);
-            if (++lookedAt > maxSlicesLookedAt || found.flows.size() > limit)
+            ++lookedAt;
+            if (lookedAt > maxSlicesLookedAt || found.flows.size() > limit)
                 return {.isCut = true};
         }
     }

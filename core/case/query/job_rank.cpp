@@ -5,8 +5,6 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 namespace faultline {
 
 Message JobRank::title(const Case& source) const

@@ -45,7 +45,7 @@ class Runs {
 public:
     explicit Runs(const Case& source);
 
-    /// From 0. Members without a capture belong to the first.
+    /// From 0. Ranks without a capture belong to the first.
     std::size_t of(const JobRank& jobRank) const { return jobRank.capture ? m_runs.at(*jobRank.capture) : 0; }
 
     /// Whom a row of the profiler's results is about. A cluster's rows go with the one capture of their rank.

@@ -47,12 +47,13 @@ bool LaneWalk::advance(Cursor& cursor) const
 
 bool LaneWalk::next()
 {
-    if (std::exchange(m_hasStarted, true) && !m_heap.empty()) {
+    if (m_hasStarted && !m_heap.empty()) {
         if (advance(*m_heap.back()))
             std::ranges::push_heap(m_heap, comesLater);
         else
             m_heap.pop_back();
     }
+    m_hasStarted = true;
     if (m_heap.empty())
         return false;
 

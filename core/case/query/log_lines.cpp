@@ -27,10 +27,10 @@ bool passes(const LogHead& head, const LogFilter& filter)
            (!filter.pid || head.pid == filter.pid);
 }
 
-PieceSelection selectInPiece(const Case& source, const LogIndex& shelf, std::uint32_t number, const LogFilter& filter,
+PieceSelection selectInPiece(const Case& source, const LogIndex& logs, std::uint32_t number, const LogFilter& filter,
                              const RE2& pattern)
 {
-    const LogIndex::Piece& piece = shelf.pieces()[number];
+    const LogIndex::Piece& piece = logs.pieces()[number];
     PieceSelection found;
     if (filter.lowestLevel == LogLevel::Error && !piece.hasErrors)
         return found;
@@ -38,7 +38,7 @@ PieceSelection selectInPiece(const Case& source, const LogIndex& shelf, std::uin
     const auto text = source.uncachedBlock<TextBlock>(piece.key);
     LogHead record; // A line without a head continues the CANN record above it.
     for (std::uint32_t line = 0; line < piece.lineCount; ++line) {
-        const LogHead head = parseLogHead(text.at(line), shelf.year());
+        const LogHead head = parseLogHead(text.at(line), logs.year());
         if (head.length > 0 || record.length == 0) {
             record = head;
             found.lastClock = head.clock.value_or(found.lastClock);
@@ -58,8 +58,10 @@ PieceSelection selectInPiece(const Case& source, const LogIndex& shelf, std::uin
 
 LogIndex::LogIndex(const std::vector<Bundle>& bundles)
 {
-    for (const Bundle& bundle : bundles) { for (const BundleFile& file : bundle.files) { m_year = std::max(m_year, file.year);
-std::int64_t line = 1;
+    for (const Bundle& bundle : bundles) {
+        for (const BundleFile& file : bundle.files) {
+            m_year = std::max(m_year, file.year);
+            std::int64_t line = 1;
             for (const TextPiece& piece : file.pieces) {
                 m_pieces.push_back({{bundle.source, Part::Lines, piece.block},
                                     static_cast<std::uint32_t>(m_files.size()),
@@ -74,7 +76,7 @@ std::int64_t line = 1;
     }
 }
 
-LogSelection selectLogLines(const Case& source, const LogIndex& shelf, const LogFilter& filter, std::size_t limit,
+LogSelection selectLogLines(const Case& source, const LogIndex& logs, const LogFilter& filter, std::size_t limit,
                             Progress& progress)
 {
     RE2::Options options(RE2::Quiet);
@@ -83,14 +85,14 @@ LogSelection selectLogLines(const Case& source, const LogIndex& shelf, const Log
     if (!pattern.ok())
         throw Error(msg("The pattern is not a valid regular expression: %1").with(pattern.error()));
 
-    const std::vector<LogIndex::Piece>& pieces = shelf.pieces();
+    const std::vector<LogIndex::Piece>& pieces = logs.pieces();
     progress.expect(pieces.size());
     LogSelection selection;
     Nanos carried = LogEntry::noClock;
     for (std::size_t first = 0; first < pieces.size() && !selection.isCut; first += piecesPerRound) {
         std::vector<PieceSelection> round(std::min(piecesPerRound, pieces.size() - first));
         forEachInParallel(round.size(), availableThreads(), [&](std::size_t i) {
-            round[i] = selectInPiece(source, shelf, static_cast<std::uint32_t>(first + i), filter, pattern);
+            round[i] = selectInPiece(source, logs, static_cast<std::uint32_t>(first + i), filter, pattern);
             progress.advance(1);
         });
 
@@ -115,18 +117,18 @@ LogSelection selectLogLines(const Case& source, const LogIndex& shelf, const Log
     return selection;
 }
 
-std::optional<std::size_t> findLogLine(const LogIndex& shelf, const LogSelection& selection, const std::string& file,
+std::optional<std::size_t> findLogLine(const LogIndex& logs, const LogSelection& selection, const std::string& file,
                                        std::int64_t line)
 {
     const auto holdsIt = [&](const LogIndex::Piece& piece) {
-        return line >= piece.firstLine && line < piece.firstLine + piece.lineCount && shelf.files()[piece.file] == file;
+        return line >= piece.firstLine && line < piece.firstLine + piece.lineCount && logs.files()[piece.file] == file;
     };
-    const auto piece = std::ranges::find_if(shelf.pieces(), holdsIt);
-    if (piece == shelf.pieces().end())
+    const auto piece = std::ranges::find_if(logs.pieces(), holdsIt);
+    if (piece == logs.pieces().end())
         return std::nullopt;
 
     const auto isIt = [&](const LogEntry& entry) {
-        return entry.piece == piece - shelf.pieces().begin() && entry.line == line - piece->firstLine;
+        return entry.piece == piece - logs.pieces().begin() && entry.line == line - piece->firstLine;
     };
     const auto entry = std::ranges::find_if(selection.entries, isIt);
     return entry == selection.entries.end()

@@ -61,11 +61,11 @@ struct LogSelection {
 };
 
 /// Keeps at most `limit` lines. Throws if the pattern is not valid.
-LogSelection selectLogLines(const Case& source, const LogIndex& shelf, const LogFilter& filter, std::size_t limit,
+LogSelection selectLogLines(const Case& source, const LogIndex& logs, const LogFilter& filter, std::size_t limit,
                             Progress& progress);
 
 /// The position of a file's line in a selection.
-std::optional<std::size_t> findLogLine(const LogIndex& shelf, const LogSelection& selection, const std::string& file,
+std::optional<std::size_t> findLogLine(const LogIndex& logs, const LogSelection& selection, const std::string& file,
                                        std::int64_t line);
 
 } // namespace faultline

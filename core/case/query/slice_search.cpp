@@ -9,6 +9,13 @@
 #include <algorithm>
 #include <queue>
 
+// A search for "matmul" may hit millions of slices, which share a few names. So the pattern runs once over each
+// distinct string, and the hits are only counted, block by block.
+//
+// To step to the next hits, `hitsBeyond` reads the blocks that have any, nearest first, and keeps the best so far in
+// a heap. It stops at the first block that starts beyond all of those. `countBefore` adds up the counts of the blocks
+// that end earlier, and reads only those that span the hit's time.
+
 namespace faultline {
 namespace {
 
@@ -74,7 +81,9 @@ void SliceSearch::matchNames(const SearchQuery& query, const Progress& progress)
 void SliceSearch::countHits(Progress& progress)
 {
     const auto addBlocks = [this](CaptureId capture, const Level& level) {
-        for (const BlockSpan& span : level.part == Part::Slices ? level.blocks : std::span<const BlockSpan>())
+        if (level.part != Part::Slices)
+            return;
+        for (const BlockSpan& span : level.blocks)
             m_blocks.push_back({{capture, Part::Slices, span.number}, 0, span.time});
     };
     for (const Capture& capture : m_case->captures()) {

@@ -94,10 +94,10 @@ std::optional<std::int64_t> gatheredAxisLength(const Fault& fault, const std::ve
 
 } // namespace
 
-Check checkAccumulator(const FaultContext& suspect)
+Check checkAccumulator(const FaultContext& context)
 {
     const CheckOf check("accumulator", msg("Output cleared first"));
-    const Fault& fault = suspect.fault;
+    const Fault& fault = context.fault;
     if (!fault.metadata)
         return check.notRun(msg("needs the kernel's .json"));
     if (!fault.metadata->needsClearedMemory)
@@ -106,18 +106,18 @@ Check checkAccumulator(const FaultContext& suspect)
     const auto clearsIt = [&](const Clue* clue) {
         return clue->origin == fault.origin && clue->field("node").starts_with(fault.op.value_or(""));
     };
-    if (std::ranges::any_of(suspect.around.clues(ClueKind::AtomicClean), clearsIt))
+    if (std::ranges::any_of(context.index.clues(ClueKind::AtomicClean), clearsIt))
         return check.passed(msg("the log shows the launch that clears it"));
-    if (!suspect.around.filesOf(fault.origin).hasVerboseLog)
+    if (!context.index.filesOf(fault.origin).hasVerboseLog)
         return check.notRun(msg("the kernel asks for it, but only a log at level INFO shows whether it happened"));
     return check.failed(msg("the kernel asks for it, and the log shows no such launch"),
                         {{fault.metadata->file, 0, "\"parameters\" has an entry that is not null"}});
 }
 
-Check checkAddresses(const FaultContext& suspect)
+Check checkAddresses(const FaultContext& context)
 {
     const CheckOf check("addresses", msg("Tensor addresses"));
-    const Fault& fault = suspect.fault;
+    const Fault& fault = context.fault;
     const std::vector<const Tensor*> tensors = tensorsPassed(fault);
     const bool areOthersOnDevice =
         std::ranges::any_of(tensors, [](const Tensor* tensor) { return isDeviceAddress(tensor->address.value_or(0)); });
@@ -143,10 +143,10 @@ Check checkAddresses(const FaultContext& suspect)
                            : check.passed(msg("none stands out"));
 }
 
-Check checkArguments(const FaultContext& suspect)
+Check checkArguments(const FaultContext& context)
 {
     const CheckOf check("arguments", msg("Arguments unchanged"));
-    const Fault& fault = suspect.fault;
+    const Fault& fault = context.fault;
     const std::size_t count = std::min(fault.argsBefore.size(), fault.argsAfter.size());
     if (count == 0)
         return check.notRun(msg("needs them logged both before and after the launch"));
@@ -162,10 +162,10 @@ Check checkArguments(const FaultContext& suspect)
                         linesOfKind(fault, ClueKind::Arguments));
 }
 
-Check checkAtomicOverflow(const FaultContext& suspect)
+Check checkAtomicOverflow(const FaultContext& context)
 {
     const CheckOf check("atomic_overflow", msg("No atomic-add overflow"));
-    const Fault& fault = suspect.fault;
+    const Fault& fault = context.fault;
     const CoreReport* core = leadingCore(fault);
     if (!core)
         return check.notRun(msg("needs a core's report"));
@@ -177,15 +177,15 @@ Check checkAtomicOverflow(const FaultContext& suspect)
     if (fault.clue(ClueKind::PageFault))
         return check.passed(msg("the device logged a real page fault"));
 
-    if (!suspect.around.filesOf(fault.origin).hasSystemLog)
+    if (!context.index.filesOf(fault.origin).hasSystemLog)
         return check.notRun(msg("the DHA status allows one; only the device-os log can rule out a bad address"));
     return check.failed(msg("the DHA status is set, and the device logged no page fault"), {status->line});
 }
 
-Check checkBarrier(const FaultContext& suspect)
+Check checkBarrier(const FaultContext& context)
 {
     const CheckOf check("barrier", msg("Not at a barrier"));
-    const SourceLocation& source = suspect.fault.source;
+    const SourceLocation& source = context.fault.source;
     const auto line = std::ranges::find(source.excerpt, source.line, &LogLine::line);
     if (line == source.excerpt.end())
         return check.notRun(msg("needs the .o and .cce of a debug build"));
@@ -194,37 +194,37 @@ Check checkBarrier(const FaultContext& suspect)
     return check.passed(msg("the failing line is none"));
 }
 
-Check checkBlockDim(const FaultContext& suspect)
+Check checkBlockDim(const FaultContext& context)
 {
     const CheckOf check("block_dim", msg("Blocks fit the cores"));
-    const Clue* detail = suspect.around.hostDetail(suspect.fault.origin, "AI Core Count");
+    const Clue* detail = context.index.hostDetail(context.fault.origin, "AI Core Count");
 
     // hardware_info.txt has "total (each * devices)", status_info.txt only the number.
     const std::string text = detail ? detail->field("AI Core Count") : "";
     const std::string_view each = std::string_view(text).substr(text.find('(') + 1);
     const std::optional<std::int64_t> cores = parseInteger(each.substr(0, each.find_first_not_of("0123456789")));
-    const std::optional<std::int64_t> blocks = suspect.fault.blockDim;
+    const std::optional<std::int64_t> blocks = context.fault.blockDim;
     if (!cores || !blocks)
         return check.notRun(msg("needs the logged blockDim and asys's status_info.txt"));
 
     const Message counts = msg("it was launched with %1 blocks on a chip of %2 AI Cores").with(*blocks, *cores);
     if (*blocks / 2 + *blocks % 2 <= *cores) // Each has two vector cores.
         return check.passed(counts);
-    std::vector<LogLine> evidence = linesOfKind(suspect.fault, ClueKind::Launch);
+    std::vector<LogLine> evidence = linesOfKind(context.fault, ClueKind::Launch);
     evidence.push_back(detail->line);
     return check.failed(counts, evidence);
 }
 
-Check checkIndices(const FaultContext& suspect)
+Check checkIndices(const FaultContext& context)
 {
     const CheckOf check("indices", msg("Indices within their axis"));
-    if (!suspect.isIndexing())
+    if (!context.isIndexing())
         return check.notRun(msg("only for operators that index"));
 
-    const Fault& fault = suspect.fault;
+    const Fault& fault = context.fault;
     const Tensor* data = dumpedTensor(fault, "input", 0);
     const Tensor* indices = dumpedTensor(fault, "input", 1);
-    const bool takesIndicesSecond = suspect.isNamedLike(
+    const bool takesIndicesSecond = context.isNamedLike(
         {"gatherv", "gathernd", "gatherelements", "scatterelements", "scatterupdate", "scatteradd", "scatterndupdate"});
     if (!takesIndicesSecond || !data || !data->shape || data->shape->empty() || !indices || !indices->statistics ||
         !indices->statistics->wholeMin)
@@ -232,15 +232,16 @@ Check checkIndices(const FaultContext& suspect)
 
     // Where the axis is not known, an index is surely wrong only if it fits none.
     const std::optional<std::int64_t> axis =
-        suspect.isNamedLike({"gatherv"}) ? gatheredAxisLength(fault, *data->shape, *indices) : std::nullopt;
+        context.isNamedLike({"gatherv"}) ? gatheredAxisLength(fault, *data->shape, *indices) : std::nullopt;
     const std::int64_t length = axis.value_or(std::ranges::max(*data->shape));
     const std::int64_t lowest = indices->statistics->wholeMin.value_or(0);
     const std::int64_t highest = indices->statistics->wholeMax.value_or(0);
     if (highest >= length || lowest < -length) {
-        const Message finding =
-            (axis || data->shape->size() == 1 ? msg("input 1 holds the index %1, and the axis has %2 entries")
-                                              : msg("input 1 holds the index %1, and no axis has more than %2 entries"))
-                .with(highest >= length ? highest : lowest, length);
+        const bool isAxisKnown = axis || data->shape->size() == 1;
+        const Message sentence = isAxisKnown ? msg("input 1 holds the index %1, and the axis has %2 entries")
+                                             : msg("input 1 holds the index %1, and no axis has more than %2 entries");
+        const std::int64_t wrongIndex = highest >= length ? highest : lowest;
+        const Message finding = sentence.with(wrongIndex, length);
         return check.failed(finding, dumpEvidence(fault, finding));
     }
 
@@ -253,27 +254,27 @@ Check checkIndices(const FaultContext& suspect)
 }
 
 /// Outputs and workspace were copied after the fault, so NaN there proves nothing.
-Check checkInputValues(const FaultContext& suspect)
+Check checkInputValues(const FaultContext& context)
 {
     const CheckOf check("input_values", msg("Inputs finite"));
     bool hasValues = false;
-    for (const Tensor& tensor : suspect.fault.dumpedTensors) {
+    for (const Tensor& tensor : context.fault.dumpedTensors) {
         if (tensor.role != "input" || !tensor.statistics)
             continue;
         hasValues = true;
         if (tensor.statistics->nan + tensor.statistics->inf > 0) {
             const Message finding =
                 msg("%1 holds %2 NaN and %3 Inf").with(tensor.label(), tensor.statistics->nan, tensor.statistics->inf);
-            return check.failed(finding, dumpEvidence(suspect.fault, finding));
+            return check.failed(finding, dumpEvidence(context.fault, finding));
         }
     }
     return hasValues ? check.passed(msg("no NaN or Inf")) : check.notRun(msg("needs a dump whose types are known"));
 }
 
-Check checkProgramCounter(const FaultContext& suspect)
+Check checkProgramCounter(const FaultContext& context)
 {
     const CheckOf check("pc", msg("PC inside the kernel"));
-    const CoreReport* core = leadingCore(suspect.fault);
+    const CoreReport* core = leadingCore(context.fault);
     if (!core || !core->pcStart || !core->pcCurrent)
         return check.notRun(msg("needs a core's report"));
     if (!core->pcOffset())
@@ -283,11 +284,11 @@ Check checkProgramCounter(const FaultContext& suspect)
     return check.passed(msg("it lies past the kernel's entry"));
 }
 
-std::vector<Check> allChecks(const FaultContext& suspect)
+std::vector<Check> allChecks(const FaultContext& context)
 {
-    return {checkProgramCounter(suspect), checkArguments(suspect),   checkAddresses(suspect),
-            checkIndices(suspect),        checkInputValues(suspect), checkAtomicOverflow(suspect),
-            checkAccumulator(suspect),    checkBlockDim(suspect),    checkBarrier(suspect)};
+    return {checkProgramCounter(context), checkArguments(context),   checkAddresses(context),
+            checkIndices(context),        checkInputValues(context), checkAtomicOverflow(context),
+            checkAccumulator(context),    checkBlockDim(context),    checkBarrier(context)};
 }
 
 } // namespace faultline

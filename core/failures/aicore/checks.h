@@ -5,16 +5,16 @@
 namespace faultline {
 
 /// Each `detail` is a clause, to follow a colon.
-Check checkAccumulator(const FaultContext& suspect);
-Check checkAddresses(const FaultContext& suspect);
-Check checkArguments(const FaultContext& suspect);
-Check checkAtomicOverflow(const FaultContext& suspect);
-Check checkBarrier(const FaultContext& suspect);
-Check checkBlockDim(const FaultContext& suspect);
-Check checkIndices(const FaultContext& suspect);
-Check checkInputValues(const FaultContext& suspect);
-Check checkProgramCounter(const FaultContext& suspect);
+Check checkAccumulator(const FaultContext& context);
+Check checkAddresses(const FaultContext& context);
+Check checkArguments(const FaultContext& context);
+Check checkAtomicOverflow(const FaultContext& context);
+Check checkBarrier(const FaultContext& context);
+Check checkBlockDim(const FaultContext& context);
+Check checkIndices(const FaultContext& context);
+Check checkInputValues(const FaultContext& context);
+Check checkProgramCounter(const FaultContext& context);
 
-std::vector<Check> allChecks(const FaultContext& suspect);
+std::vector<Check> allChecks(const FaultContext& context);
 
 } // namespace faultline

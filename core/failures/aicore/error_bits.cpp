@@ -12,30 +12,37 @@ namespace faultline {
 namespace {
 
 struct ClassNames {
+    ErrorClass errorClass;
     std::string_view inTables;
     std::string_view category;
 };
 
-/// In the order of `ErrorClass`.
+/// The first entry also stands for a class that is not listed.
 constexpr std::array<ClassNames, 12> classNames = {{
-    {"unknown", "unknown"},
-    {"gm_address", "global_memory_out_of_range"},
-    {"bus", "bus_error"},
-    {"onchip_bounds", "local_buffer_out_of_range"},
-    {"alignment", "misaligned_access"},
-    {"instruction", "illegal_instruction"},
-    {"parameter", "invalid_parameter"},
-    {"numeric", "numeric_exception"},
-    {"sync", "pipeline_conflict"},
-    {"hardware", "memory_hardware"},
-    {"timeout", "timeout_or_trap"},
-    {"trap", "timeout_or_trap"},
+    {ErrorClass::Unknown, "unknown", "unknown"},
+    {ErrorClass::GlobalAddress, "gm_address", "global_memory_out_of_range"},
+    {ErrorClass::Bus, "bus", "bus_error"},
+    {ErrorClass::OnChipBounds, "onchip_bounds", "local_buffer_out_of_range"},
+    {ErrorClass::Alignment, "alignment", "misaligned_access"},
+    {ErrorClass::Instruction, "instruction", "illegal_instruction"},
+    {ErrorClass::Parameter, "parameter", "invalid_parameter"},
+    {ErrorClass::Numeric, "numeric", "numeric_exception"},
+    {ErrorClass::Sync, "sync", "pipeline_conflict"},
+    {ErrorClass::Hardware, "hardware", "memory_hardware"},
+    {ErrorClass::Timeout, "timeout", "timeout_or_trap"},
+    {ErrorClass::Trap, "trap", "timeout_or_trap"},
 }};
 
 ErrorClass classNamed(std::string_view name)
 {
     const auto* found = std::ranges::find(classNames, name, &ClassNames::inTables);
-    return found == classNames.end() ? ErrorClass::Unknown : static_cast<ErrorClass>(found - classNames.begin());
+    return found == classNames.end() ? ErrorClass::Unknown : found->errorClass;
+}
+
+const ClassNames& namesOfClass(ErrorClass errorClass)
+{
+    const auto* found = std::ranges::find(classNames, errorClass, &ClassNames::errorClass);
+    return found == classNames.end() ? classNames.front() : *found;
 }
 
 /// By whether the chip is a 950, and the index.
@@ -79,7 +86,7 @@ bool hasTrapped(const Fault& fault)
 
 std::string_view className(ErrorClass errorClass)
 {
-    return classNames.at(static_cast<std::size_t>(errorClass)).inTables;
+    return namesOfClass(errorClass).inTables;
 }
 
 ErrorBit errorBit(RegisterLayout layout, int index)
@@ -156,7 +163,7 @@ std::string_view categoryOf(const Fault& fault)
         return "memory_hardware";
     if (fault.clue(ClueKind::Assertion) && (errorClass == ErrorClass::Trap || errorClass == ErrorClass::Timeout))
         return "kernel_assertion";
-    return classNames.at(static_cast<std::size_t>(errorClass)).category;
+    return namesOfClass(errorClass).category;
 }
 
 const Clue* healthEventOf(const Fault& fault, std::string_view family)
@@ -165,8 +172,10 @@ const Clue* healthEventOf(const Fault& fault, std::string_view family)
         if (clue.kind != ClueKind::HealthEvent || clue.fields.contains("isAtCollection"))
             return false;
         const HealthEvent* known = findHealthEvent(clue.field("event"));
+        if (known)
+            return family == known->family;
         const bool namesMemory = contains(lowerCase(clue.field("description")), "memory error");
-        return family == (known ? known->family : (namesMemory ? "hbm_ecc" : "unknown"));
+        return family == (namesMemory ? "hbm_ecc" : "unknown");
     });
     return found == fault.clues.end() ? nullptr : &*found;
 }

@@ -62,26 +62,26 @@ const typename Map::mapped_type& valueOrEmpty(const Map& map, const typename Map
 
 } // namespace
 
-EvidenceIndex::EvidenceIndex(const std::vector<LogFacts>& bundles)
+EvidenceIndex::EvidenceIndex(const std::vector<LogFacts>& allFacts)
 {
-    for (const LogFacts& bundle : bundles) {
-        for (const BundleFile& file : bundle.files) {
+    for (const LogFacts& facts : allFacts) {
+        for (const BundleFile& file : facts.files) {
             HostFiles& files = m_files[file.origin];
             files.roles.insert(file.role);
             files.hasDamagedDump |= file.role == FileRole::Dump && file.isDamaged;
             files.hasVerboseLog |= file.isVerbose;
             files.hasSystemLog |= contains(file.name, "/device-os");
         }
-        for (const Clue& clue : bundle.clues)
+        for (const Clue& clue : facts.clues)
             addClue(clue);
-        for (const Fault& fault : bundle.faults) {
+        for (const Fault& fault : facts.faults) {
             if (!signatureOf(fault).empty() && fault.chip)
                 m_chipsOfSignature[signatureOf(fault)].insert(chipOf(fault));
         }
     }
 
-    for (const LogFacts& bundle : bundles) {
-        for (const Fault& fault : bundle.faults) {
+    for (const LogFacts& facts : allFacts) {
+        for (const Fault& fault : facts.faults) {
             const std::string core = loneCoreOf(fault);
             if (!core.empty() && fault.kernel && !fault.clue(ClueKind::Assertion) && chipsWithSignatureOf(fault) <= 1)
                 m_kernelsOnCore[core].insert(*fault.kernel);
@@ -148,12 +148,8 @@ const Clue* EvidenceIndex::hostDetail(const std::string& origin, const std::stri
     return valueOrEmpty(m_hostDetails, {origin, key});
 }
 
-FaultContext::FaultContext(const Fault& fault, const EvidenceIndex& around)
-    : fault(fault),
-      around(around),
-      errorClass(classOf(fault)),
-      bit(leadingBit(fault)),
-      op(operatorOf(fault).value_or(""))
+FaultContext::FaultContext(const Fault& fault, const EvidenceIndex& index)
+    : fault(fault), index(index), errorClass(classOf(fault)), bit(leadingBit(fault)), op(operatorOf(fault).value_or(""))
 {}
 
 bool FaultContext::isAccessError() const
@@ -173,7 +169,7 @@ bool FaultContext::isIndexing() const
 
 const Clue* FaultContext::problemSign(std::string_view kind) const
 {
-    const std::vector<const Clue*>& clues = around.cluesOf(fault.process());
+    const std::vector<const Clue*>& clues = index.cluesOf(fault.process());
     const auto found = std::ranges::find_if(
         clues, [&](const Clue* clue) { return clue->kind == ClueKind::Signature && clue->field("kind") == kind; });
     return found == clues.end() ? nullptr : *found;
@@ -181,7 +177,7 @@ const Clue* FaultContext::problemSign(std::string_view kind) const
 
 bool FaultContext::hasFile(FileRole role) const
 {
-    return around.filesOf(fault.origin).roles.contains(role);
+    return index.filesOf(fault.origin).roles.contains(role);
 }
 
 Message FaultContext::kernel() const

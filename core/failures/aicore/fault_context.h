@@ -2,8 +2,8 @@
 
 #include "core/case/model/bundle.h"
 #include "core/failures/aicore/error_bits.h"
-#include "core/failures/verdict/verdict.h"
 #include "core/failures/logs/log_record.h"
+#include "core/failures/verdict/verdict.h"
 
 #include <set>
 
@@ -29,10 +29,10 @@ struct HostFiles {
     bool hasSystemLog = false; ///< Of the device's own operating system.
 };
 
-/// All evidence of a case, indexed for the rules. The bundles must outlive it.
+/// All evidence of a case, indexed for the rules. The facts must outlive it.
 class EvidenceIndex {
 public:
-    explicit EvidenceIndex(const std::vector<LogFacts>& bundles);
+    explicit EvidenceIndex(const std::vector<LogFacts>& allFacts);
 
     const std::vector<const Clue*>& clues(ClueKind kind) const;
     const std::vector<const Clue*>& cluesOf(const std::string& process) const;
@@ -40,10 +40,10 @@ public:
     const HostFiles& filesOf(const std::string& origin) const;
 
     /// As any line of that process tells them. Empty, or nothing, if none does or if they disagree.
-std::string hostOf(const std::string& process) const;
-std::optional<std::int64_t> rankOf(const std::string& process) const;
+    std::string hostOf(const std::string& process) const;
+    std::optional<std::int64_t> rankOf(const std::string& process) const;
 
-/// How many different kernels have failed on this fault's one core, and on no other chip.
+    /// How many different kernels have failed on this fault's one core, and on no other chip.
     std::size_t kernelsFailingOnCoreOf(const Fault& fault) const;
     std::size_t chipsWithSignatureOf(const Fault& fault) const;
 
@@ -56,8 +56,8 @@ private:
     std::map<ClueKind, std::vector<const Clue*>> m_clues;
     std::map<std::string, std::vector<const Clue*>> m_cluesOfProcess;
     std::map<std::string, std::set<std::string>> m_hostsOfProcess;
-std::map<std::string, std::set<std::int64_t>> m_ranksOfProcess;
-std::map<std::string, HostFiles> m_files;
+    std::map<std::string, std::set<std::int64_t>> m_ranksOfProcess;
+    std::map<std::string, HostFiles> m_files;
     std::map<std::pair<std::string, std::string>, const Clue*> m_hostDetails; ///< By origin and key.
     std::map<std::string, std::set<std::string>> m_kernelsOnCore;
     std::map<std::string, std::set<std::string>> m_chipsOfSignature;
@@ -65,10 +65,10 @@ std::map<std::string, HostFiles> m_files;
 
 /// A fault, and what every rule wants to know about it.
 struct FaultContext {
-    FaultContext(const Fault& fault, const EvidenceIndex& around);
+    FaultContext(const Fault& fault, const EvidenceIndex& index);
 
     const Fault& fault;
-    const EvidenceIndex& around;
+    const EvidenceIndex& index;
     ErrorClass errorClass;
     std::optional<ErrorBit> bit;
     std::string op; ///< Empty if the kernel is not known.

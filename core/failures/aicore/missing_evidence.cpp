@@ -4,10 +4,10 @@
 
 namespace faultline {
 
-std::vector<ChecklistItem> checklistOf(const FaultContext& suspect)
+std::vector<ChecklistItem> checklistOf(const FaultContext& context)
 {
-    const Fault& fault = suspect.fault;
-    const bool hasDamagedDump = suspect.around.filesOf(fault.origin).hasDamagedDump;
+    const Fault& fault = context.fault;
+    const bool hasDamagedDump = context.index.filesOf(fault.origin).hasDamagedDump;
     const Clue* loggedDump = fault.clue(ClueKind::DumpFile);
 
     Message dumpAdvice =
@@ -21,10 +21,10 @@ std::vector<ChecklistItem> checklistOf(const FaultContext& suspect)
     return {
         {"host_log", msg("Host log"),
          fault.kernel && !fault.cores.empty() &&
-             (suspect.hasFile(FileRole::HostLog) || fault.clue(ClueKind::VendorConclusion)),
+             (context.hasFile(FileRole::HostLog) || fault.clue(ClueKind::VendorConclusion)),
          msg("The whole plog of the process names the kernel, its cores and its arguments. It is in "
              "~/ascend/log/debug/plog on the host.")},
-        {"device_log", msg("Device logs"), suspect.hasFile(FileRole::DeviceLog) || fault.clue(ClueKind::FirmwareRecord),
+        {"device_log", msg("Device logs"), context.hasFile(FileRole::DeviceLog) || fault.clue(ClueKind::FirmwareRecord),
          msg("The device's logs show whether the chip reported a hardware event. Run asys collect as root, on the host "
              "itself.")},
         {"dump", msg("Exception dump"), !fault.dumpFile.empty(), dumpAdvice},

@@ -12,6 +12,6 @@ struct ChecklistItem {
     Message advice; ///< What it would tell, and how to collect it.
 };
 
-std::vector<ChecklistItem> checklistOf(const FaultContext& suspect);
+std::vector<ChecklistItem> checklistOf(const FaultContext& context);
 
 } // namespace faultline

@@ -9,6 +9,17 @@
 #include <algorithm>
 #include <utility>
 
+// Whether an error ended a job shows only in the lines after it:
+//
+//   ConnectionError: the server did not answer      open
+//   step 41 loss 2.31
+//   step 42 loss 2.30                               two steps have followed, so the job survived it
+//   ValueError: the shapes do not match             open, and still so at the end: it counts
+//
+// An error stays in `m_open` until progress or completion clears it, or until a line that ends a process, or the end
+// of the file, moves it to `m_settled`. The errors cleared last are kept in `m_lastSurvived`, because other ranks may
+// print steps after one has died. Tracebacks are followed for each speaker, since ranks interleave their lines.
+
 namespace faultline {
 
 namespace {
@@ -37,29 +48,30 @@ bool isInTextOfException(const std::vector<Clue>& errors, std::int64_t line)
     return last != errors.rend() && last->field("message").ends_with(':') && line - last->line.line <= linesOfAnEnding;
 }
 
-
-
 } // namespace
 
 ErrorWeight weightOf(const Clue& error)
 {
-    const auto most = static_cast<std::int64_t>(ErrorWeight::Specific);
-    return static_cast<ErrorWeight>(std::clamp<std::int64_t>(error.integer("weight").value_or(0), 0, most));
+    const auto highest = static_cast<std::int64_t>(ErrorWeight::Specific);
+    return static_cast<ErrorWeight>(std::clamp<std::int64_t>(error.integer("weight").value_or(0), 0, highest));
 }
 
 void ErrorScanner::addLine(std::int64_t number, std::string_view line, bool mayTellOfError,
                            const LinePrefixes& prefixes)
 {
-    if (line.size() > 1) m_lastLine = number;
-m_wholeLine = line;
+    if (line.size() > 1)
+        m_lastLine = number;
+    m_wholeLine = line;
     if (!mayTellOfError && m_openTracebacks == 0) {
         if (!m_open.empty())
             noteProgress(line);
         return;
     }
 
-    if (parseCannHead(line))
-        return addMessage(number, trimmed(line), {});
+    if (parseCannHead(line)) {
+        addMessage(number, trimmed(line), {});
+        return;
+    }
 
     const BareLine bare = prefixes.strip(line);
     const std::string messages = withLineBreaks(bare.text);
@@ -80,7 +92,8 @@ void ErrorScanner::addIgnoredLine(std::int64_t number, std::string_view line, co
 
     speaker->second.isInTraceback = false;
     --m_openTracebacks;
-    const auto opening = std::ranges::find_if(m_open.rbegin(), m_open.rend(), [&](const Clue& error) { return error.field("speaker") == tag; });
+    const auto opening = std::ranges::find_if(m_open.rbegin(), m_open.rend(),
+                                              [&](const Clue& error) { return error.field("speaker") == tag; });
     if (opening != m_open.rend() && weightOf(*opening) == ErrorWeight::Echo)
         m_open.erase(std::next(opening).base());
 }
@@ -88,8 +101,10 @@ void ErrorScanner::addIgnoredLine(std::int64_t number, std::string_view line, co
 void ErrorScanner::addMessage(std::int64_t number, std::string_view line, const BareLine& bare)
 {
     static const RE2 harmlessTraceback(R"(^Exception ignored|^--- Logging error ---)", RE2::Latin1);
-    if (parseCannHead(line))
-        return addCannRecord(number, line, bare);
+    if (parseCannHead(line)) {
+        addCannRecord(number, line, bare);
+        return;
+    }
 
     const std::string tag = m_speakers.size() >= maxSpeakers ? "" : bare.speaker + processTagOf(line);
     Speaker& speaker = m_speakers[tag];
@@ -105,7 +120,10 @@ void ErrorScanner::addMessage(std::int64_t number, std::string_view line, const 
     const bool wasInTraceback = speaker.isInTraceback;
     const bool opensTraceback = trimmed(message).ends_with("Traceback (most recent call last):");
     speaker.isInTraceback = opensTraceback || (wasInTraceback && message.starts_with(' '));
-    m_openTracebacks = m_openTracebacks + (speaker.isInTraceback ? 1 : 0) - (wasInTraceback ? 1 : 0);
+    if (speaker.isInTraceback && !wasInTraceback)
+        ++m_openTracebacks;
+    else if (!speaker.isInTraceback && wasInTraceback)
+        --m_openTracebacks;
 
     std::optional<ErrorForm> form = errorFormOf(line, wasInTraceback);
     if (opensTraceback && (!form || form->weight == ErrorWeight::Mention) && !contains(line, "WARN"))
@@ -203,7 +221,13 @@ void ErrorScanner::addError(Clue clue, const ErrorForm& form)
         std::erase_if(m_open, [&](const Clue& earlier) {
             return weightOf(earlier) == ErrorWeight::Mention && earlier.line.line < clue.line.line - linesOfAnEnding;
         });
-    if (hasRoom && (form.weight == ErrorWeight::Mention || ++m_counts[{form.weight, clue.pid}] <= maxErrorsOfOneWeight))
+    bool isKept = hasRoom;
+    if (hasRoom && form.weight != ErrorWeight::Mention) {
+        int& count = m_counts[{form.weight, clue.pid}];
+        ++count;
+        isKept = count <= maxErrorsOfOneWeight;
+    }
+    if (isKept)
         m_open.push_back(std::move(clue));
     if (form.endsProcess)
         markOpenErrorsFatal();
@@ -227,7 +251,8 @@ void ErrorScanner::noteProgress(std::string_view line)
     } else if (RE2::PartialMatch(line, progress)) {
         m_hasCompleted = false;
         m_lastMention.reset();
-        if (++m_progressSinceError >= stepsThatProveSurvival)
+        ++m_progressSinceError;
+        if (m_progressSinceError >= stepsThatProveSurvival)
             markOpenErrorsSurvived();
     } else if (m_lastMention && RE2::PartialMatch(line, farewell)) {
         m_lastMention.reset(); // Scripts say this whatever has happened, so it excuses nothing more.

@@ -1,8 +1,8 @@
 #include "core/failures/problems/problem_from_clues.h"
 
 #include "core/base/result.h"
+
 #include <algorithm>
-#include <set>
 
 namespace faultline {
 
@@ -11,13 +11,17 @@ namespace {
 constexpr std::size_t maxLinesQuoted = 5;
 
 /// CANN's own time, or else that of the line's logger.
-std::string timeOfClue(const Clue& clue) { return clue.time.empty() ? clue.field("loggedTime") : clue.time; }
+std::string timeOfClue(const Clue& clue)
+{
+    return clue.time.empty() ? clue.field("loggedTime") : clue.time;
+}
 
 /// A cause goes before an echo, then a user's entry, then an entry with words of its own for a part of the kind.
 const Signature* tellingSignature(const std::vector<const Clue*>& clues, const Catalogue& catalogue)
 {
     const auto rankOf = [](const Signature* signature) {
-        return std::tuple(!signature->isEcho, signature->isUsers, signature->against.empty(), signature->id != signature->kind);
+        return std::tuple(!signature->isEcho, signature->isUsers, signature->against.empty(),
+                          signature->id != signature->kind);
     };
 
     const Signature* best = nullptr;
@@ -45,7 +49,10 @@ LoggedFacts factsOfClues(const std::vector<const Clue*>& clues)
 Failure problemAtLines(const std::vector<const Clue*>& clues)
 {
     const Clue& first = *clues.front();
-    Failure problem{.host = first.host, .rank = first.rank, .pid = first.pid ? first.pid : first.integer("syslogPid"), .process = first.process()};
+    Failure problem{.host = first.host,
+                    .rank = first.rank,
+                    .pid = first.pid ? first.pid : first.integer("syslogPid"),
+                    .process = first.process()};
 
     std::vector<LogLine>& evidence = problem.verdict.evidence;
     for (const Clue* clue : clues) {

@@ -1,19 +1,15 @@
 #include "core/failures/problems/problems.h"
 
-#include "core/failures/problems/unrecognised.h"
 #include "core/failures/problems/hangs.h"
 #include "core/failures/problems/problem_from_clues.h"
+#include "core/failures/problems/unrecognised.h"
 
 #include <algorithm>
 
 namespace faultline {
 namespace {
 
-
 using SignsByKindAndProcess = std::map<std::pair<std::string, std::string>, std::vector<const Clue*>>;
-
-
-
 
 /// Where a failure shows by more than an echo.
 struct Causes {
@@ -21,7 +17,7 @@ struct Causes {
     std::set<std::string> kinds; ///< With `ai_core` for any AI Core fault.
 };
 
-Causes causesIn(const EvidenceIndex& around, std::span<const Failure> faults)
+Causes causesIn(const EvidenceIndex& index, std::span<const Failure> faults)
 {
     Causes causes;
     for (const Failure& fault : faults) {
@@ -29,7 +25,7 @@ Causes causesIn(const EvidenceIndex& around, std::span<const Failure> faults)
         causes.kinds.insert(fault.layer);
     }
     for (const ClueKind kind : {ClueKind::Signature, ClueKind::FailedCollective}) {
-        for (const Clue* sign : around.clues(kind)) {
+        for (const Clue* sign : index.clues(kind)) {
             if (sign->fields.contains("isEcho"))
                 continue;
             causes.processesAndFiles.insert({sign->process(), sign->line.file});
@@ -49,15 +45,16 @@ bool isExplainedEcho(const Clue& sign, const Causes& causes, const Catalogue& ca
     return std::ranges::any_of(signature->echoOf, [&](const std::string& kind) { return causes.kinds.contains(kind); });
 }
 
-SignsByKindAndProcess signsThatCount(const EvidenceIndex& around, const Catalogue& catalogue, std::span<const Failure> faults)
+SignsByKindAndProcess signsThatCount(const EvidenceIndex& index, const Catalogue& catalogue,
+                                     std::span<const Failure> faults)
 {
-    const Causes causes = causesIn(around, faults);
+    const Causes causes = causesIn(index, faults);
     SignsByKindAndProcess signs;
-    for (const Clue* sign : around.clues(ClueKind::Signature)) {
+    for (const Clue* sign : index.clues(ClueKind::Signature)) {
         if (!isExplainedEcho(*sign, causes, catalogue))
             signs[{sign->field("kind"), sign->process()}].push_back(sign);
     }
-    for (const Clue* task : around.clues(ClueKind::FailedCollective)) {
+    for (const Clue* task : index.clues(ClueKind::FailedCollective)) {
         if (task->field("taskType") == "SDMA")
             signs[{"sdma_error", task->process()}].push_back(task);
     }
@@ -82,10 +79,9 @@ void dropNamelessRepeats(SignsByKindAndProcess& signs)
 
 } // namespace
 
-
-std::vector<Failure> problemsOf(const EvidenceIndex& around, const Catalogue& catalogue, std::span<const Failure> faults)
+std::vector<Failure> problemsOf(const EvidenceIndex& index, const Catalogue& catalogue, std::span<const Failure> faults)
 {
-    SignsByKindAndProcess signs = signsThatCount(around, catalogue, faults);
+    SignsByKindAndProcess signs = signsThatCount(index, catalogue, faults);
     dropNamelessRepeats(signs);
 
     std::vector<Failure> problems;
@@ -94,8 +90,8 @@ std::vector<Failure> problemsOf(const EvidenceIndex& around, const Catalogue& ca
             problems.push_back(problemOfKind(key.first, clues, catalogue));
     }
 
-    std::ranges::move(unrecognisedProblemsOf(around, faults), std::back_inserter(problems));
-    std::vector<Failure> hangs = hangsOf(around, catalogue, faults, problems);
+    std::ranges::move(unrecognisedProblemsOf(index, faults), std::back_inserter(problems));
+    std::vector<Failure> hangs = hangsOf(index, catalogue, faults, problems);
     std::ranges::move(hangs, std::back_inserter(problems));
     return problems;
 }

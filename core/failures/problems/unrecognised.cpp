@@ -11,6 +11,16 @@
 #include <algorithm>
 #include <set>
 
+// A job that fails in a way that no rule names still leaves errors, and most of them repeat one:
+//
+//   rank0.log      ValueError: batch 12 is empty
+//   rank1.log      ValueError: batch 13 is empty
+//   launcher.log   only that a process has ended
+//
+// This is one problem, which quotes a ValueError. Errors that the job survived, noise of the system, and what a named
+// failure explains are left out first. Each log is then led by its most telling error. Logs that tell less than
+// another of their host are dropped, and the rest are joined by process and by message, with numbers ignored.
+
 namespace faultline {
 
 namespace {
@@ -20,7 +30,7 @@ using ErrorLines = std::vector<const Clue*>;
 /// Where and when the failures that have a name show.
 class NamedFailures {
 public:
-    NamedFailures(const EvidenceIndex& around, std::span<const Failure> faults)
+    NamedFailures(const EvidenceIndex& index, std::span<const Failure> faults)
     {
         for (const Failure& diagnosed : faults) {
             m_processes.insert(diagnosed.aiCore->fault.process());
@@ -28,7 +38,7 @@ public:
                 add(clue);
         }
         for (const ClueKind kind : {ClueKind::Signature, ClueKind::FailedCollective}) {
-            for (const Clue* clue : around.clues(kind))
+            for (const Clue* clue : index.clues(kind))
                 add(*clue);
         }
     }
@@ -96,10 +106,10 @@ const Clue* leadingErrorOf(const ErrorLines& errors)
 }
 
 /// Each log's errors, the leading one first and the others by weight.
-std::vector<ErrorLines> errorsOfEachLog(const EvidenceIndex& around, const NamedFailures& named)
+std::vector<ErrorLines> errorsOfEachLog(const EvidenceIndex& index, const NamedFailures& named)
 {
     std::map<std::string, ErrorLines> byLog;
-    for (const Clue* error : around.clues(ClueKind::ErrorLine)) {
+    for (const Clue* error : index.clues(ClueKind::ErrorLine)) {
         if (!error->fields.contains("isSurvived") && !isNoiseOfSystem(*error) && !named.mayExplain(*error))
             byLog[error->line.file + '\n' + error->origin].push_back(error);
     }
@@ -212,9 +222,9 @@ Failure problemOfErrors(const ErrorLines& errors)
 }
 
 /// A chip that has lost data or a core fails its job, though no other log may be at hand.
-std::optional<Failure> problemOfHealthEvent(const EvidenceIndex& around)
+std::optional<Failure> problemOfHealthEvent(const EvidenceIndex& index)
 {
-    for (const Clue* clue : around.clues(ClueKind::HealthEvent)) {
+    for (const Clue* clue : index.clues(ClueKind::HealthEvent)) {
         const HealthEvent* event = findHealthEvent(clue->field("event"));
         const bool isRaised = clue->field("state") != "0" && !clue->fields.contains("isAtCollection");
         if (!event || !isRaised || !event->endsJobs())
@@ -230,10 +240,10 @@ std::optional<Failure> problemOfHealthEvent(const EvidenceIndex& around)
 
 } // namespace
 
-std::vector<Failure> unrecognisedProblemsOf(const EvidenceIndex& around, std::span<const Failure> faults)
+std::vector<Failure> unrecognisedProblemsOf(const EvidenceIndex& index, std::span<const Failure> faults)
 {
-    const NamedFailures named(around, faults);
-    std::vector<ErrorLines> logs = errorsOfEachLog(around, named);
+    const NamedFailures named(index, faults);
+    std::vector<ErrorLines> logs = errorsOfEachLog(index, named);
     dropLesserLogs(logs);
 
     std::vector<Failure> problems;
@@ -242,7 +252,7 @@ std::vector<Failure> unrecognisedProblemsOf(const EvidenceIndex& around, std::sp
     if (!problems.empty() || !named.isEmpty())
         return problems;
 
-    if (std::optional<Failure> ofChip = problemOfHealthEvent(around))
+    if (std::optional<Failure> ofChip = problemOfHealthEvent(index))
         problems.push_back(std::move(*ofChip));
     return problems;
 }

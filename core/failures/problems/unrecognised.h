@@ -9,6 +9,6 @@ constexpr const char* unrecognisedKind = "unrecognised";
 
 /// The errors that no rule names and that repeat no named failure. Each log gives its first specific one, and logs that
 /// tell the same give one problem together.
-std::vector<Failure> unrecognisedProblemsOf(const EvidenceIndex& around, std::span<const Failure> faults);
+std::vector<Failure> unrecognisedProblemsOf(const EvidenceIndex& index, std::span<const Failure> faults);
 
 } // namespace faultline

@@ -128,19 +128,20 @@ std::vector<Clue> contextClues(const std::vector<LogContent>& files)
 
 void attachDeviceClues(std::vector<Fault>& faults, const std::vector<Clue>& context)
 {
-    std::map<std::string, DeviceClues> witnesses;
+    std::map<std::string, DeviceClues> cluesByOrigin;
     for (const Clue& clue : context) {
         if (clue.kind >= ClueKind::FirmwareRecord && clue.kind <= ClueKind::PageFault &&
             !clue.fields.contains("isTiedToFault"))
-            witnesses[clue.origin].add(clue);
+            cluesByOrigin[clue.origin].add(clue);
     }
 
     // A device export lies anywhere beside the logs. With one host's faults and one export, they belong together.
     const bool isOneHost =
         std::ranges::all_of(faults, [&](const Fault& fault) { return fault.origin == faults.front().origin; });
     for (Fault& fault : faults) {
-        const auto own = isOneHost && witnesses.size() == 1 ? witnesses.begin() : witnesses.find(fault.origin);
-        if (own != witnesses.end())
+        const auto own =
+            isOneHost && cluesByOrigin.size() == 1 ? cluesByOrigin.begin() : cluesByOrigin.find(fault.origin);
+        if (own != cluesByOrigin.end())
             own->second.attachTo(fault);
     }
 }

@@ -7,6 +7,17 @@
 #include <algorithm>
 #include <set>
 
+// In a container, each restart of a job may get the same pid. With pid 17 in all of these files:
+//
+//   plog/plog-17_a.log   10:00 to 10:05, full       process 0
+//   plog/plog-17_b.log   10:05 to 10:06             process 0, since it follows a full log
+//   train.out            an error at 10:06          process 0, which has no console yet
+//   plog/plog-17_c.log   14:00 to 14:02             process 1, since the log before it had room left
+//
+// The records of each host and pid are first cut into streams: one for a log, and one for each run in a console.
+// In the order of time, a stream then joins a process that it continues or copies, else one that has no stream of
+// that channel yet, else it starts a new process. The number of that process is the `namesake` of its records.
+
 namespace faultline {
 
 namespace {

@@ -1,4 +1,5 @@
 #include "core/failures/scan/record_budget.h"
+
 #include "core/base/units.h"
 
 namespace faultline {
@@ -17,22 +18,32 @@ bool RecordSieve::keeps(const LogRecord& record)
     if (mayRepeat && m_repeats.size() < maxRecords) {
         std::string values =
             std::to_string(static_cast<int>(clue.kind)) + ' ' + record.clue.host + ' ' + record.speaker.key();
-        for (const auto& [key, value] : clue.fields)
-            { if (key != "headline") values += ' ' + value; }
-        if (++m_repeats[std::hash<std::string>()(values)] > maxRepeats)
+        for (const auto& [key, value] : clue.fields) {
+            if (key != "headline")
+                values += ' ' + value;
+        }
+        auto& repeats = m_repeats[std::hash<std::string>()(values)];
+        ++repeats;
+        if (repeats > maxRepeats)
             return false;
     }
 
     const bool definesFault =
         clue.kind == ClueKind::CoreReport || clue.kind == ClueKind::Extension || clue.kind == ClueKind::KernelLine;
-    if (--(definesFault ? m_budget.forFaults : m_budget.forOthers) >= 0)
+    auto& budget = definesFault ? m_budget.forFaults : m_budget.forOthers;
+    const auto left = --budget;
+    if (left >= 0)
         return true;
-    return ++m_beyondBudget[{clue.kind, clue.field("kind")}] <= maxRepeats;
+    auto& beyondBudget = m_beyondBudget[{clue.kind, clue.field("kind")}];
+    ++beyondBudget;
+    return beyondBudget <= maxRepeats;
 }
 
 Message tooManyRecords()
 {
-return msg("more than %1 lines tell of failures, which is the limit. Later ones are in the log viewer, but were not analysed.").with(formatCount(maxRecords));
+    return msg("more than %1 lines tell of failures, which is the limit. Later ones are in the log viewer, but were "
+               "not analysed.")
+        .with(formatCount(maxRecords));
 }
 
 } // namespace faultline

@@ -84,7 +84,8 @@ public:
             const bool isFrame = m_lines[i].starts_with('#');
             frames += isFrame ? 1 : 0;
             if (isFrame || m_lines[i].starts_with("crash reason") || m_lines[i].starts_with("Signal "))
-                add(ClueKind::Signature, i, {{"signature", "host_crash"}, {"kind", "host_crash"}, {"detail", detail}}, pid);
+                add(ClueKind::Signature, i, {{"signature", "host_crash"}, {"kind", "host_crash"}, {"detail", detail}},
+                    pid);
         }
     }
 
@@ -226,13 +227,17 @@ void readReport(ReportKind kind, const std::string& file, std::string_view text,
     content.hasLogLines = true;
     switch (kind) {
     case ReportKind::InfoTable:
-        return reader.readInfoTable();
+        reader.readInfoTable();
+        break;
     case ReportKind::CrashStack:
-        return reader.readCrashStack();
+        reader.readCrashStack();
+        break;
     case ReportKind::VendorAnalysis:
-        return reader.readVendorAnalysis();
+        reader.readVendorAnalysis();
+        break;
     case ReportKind::DeviceList:
-        return reader.readDeviceList();
+        reader.readDeviceList();
+        break;
     }
 }
 

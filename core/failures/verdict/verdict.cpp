@@ -1,25 +1,46 @@
 #include "core/failures/verdict/verdict.h"
 
-#include <array>
-
 namespace faultline {
 
 std::string_view blameName(Blame blame)
 {
-    static constexpr std::array names = {msgid("software"), msgid("hardware"), msgid("remote"), msgid("undetermined")};
-    return names.at(static_cast<std::size_t>(blame));
+    switch (blame) {
+    case Blame::Software:
+        return msgid("software");
+    case Blame::Hardware:
+        return msgid("hardware");
+    case Blame::Remote:
+        return msgid("remote");
+    case Blame::Undetermined:
+        break;
+    }
+    return msgid("undetermined");
 }
 
 std::string_view confidenceName(Confidence confidence)
 {
-    static constexpr std::array names = {msgid("possible"), msgid("likely"), msgid("certain")};
-    return names.at(static_cast<std::size_t>(confidence));
+    switch (confidence) {
+    case Confidence::Certain:
+        return msgid("certain");
+    case Confidence::Likely:
+        return msgid("likely");
+    case Confidence::Possible:
+        break;
+    }
+    return msgid("possible");
 }
 
 std::string_view outcomeName(Check::Outcome outcome)
 {
-    static constexpr std::array names = {msgid("passed"), msgid("failed"), msgid("not_run")};
-    return names.at(static_cast<std::size_t>(outcome));
+    switch (outcome) {
+    case Check::Outcome::Passed:
+        return msgid("passed");
+    case Check::Outcome::Failed:
+        return msgid("failed");
+    case Check::Outcome::NotRun:
+        break;
+    }
+    return msgid("not_run");
 }
 
 } // namespace faultline

@@ -9,6 +9,18 @@
 #include <map>
 #include <set>
 
+// A profiler writes the same events several times over, and each must be read once:
+//
+//   worker_ascend_pt/
+//     ASCEND_PROFILER_OUTPUT/trace_view.json              read
+//     ASCEND_PROFILER_OUTPUT/kernel_details.csv           read, into the same capture
+//     ASCEND_PROFILER_OUTPUT/kernel_details - Copy.csv    skipped as a repeat
+//     PROF_000001/mindstudio_profiler_output/...          skipped as an inner export of this capture
+//
+// Files are first sorted by the folder of their capture. In each folder, those that the profiler named or placed form
+// one set, without older exports and repeats. Any other file is a capture of its own, but for a table whose name has
+// the rank of exactly one such capture. The report tells of what was skipped.
+
 namespace faultline {
 
 namespace {
@@ -61,8 +73,9 @@ ExportFiles takeOlderExports(ExportFiles& files)
     std::set<Path> older;
     for (const ExportFile& file : files) {
         const ExportName name(file.path);
-        if (isSliced.emplace(name.stem, name.slice.has_value()).first->second != name.slice.has_value() ||
-            !seen.emplace(name.stem, name.slice).second)
+        const bool isNewestSliced = isSliced.emplace(name.stem, name.slice.has_value()).first->second;
+        const bool isFirstOfItsName = seen.emplace(name.stem, name.slice).second;
+        if (isNewestSliced != name.slice.has_value() || !isFirstOfItsName)
             older.insert(file.path);
     }
 
@@ -117,13 +130,18 @@ ExportFiles takeRepeats(ExportFiles& files)
 
 void noteMissingSlice(CaptureFiles& capture)
 {
-    for (std::int64_t expected = 0; const InputPath& trace : capture.traces) {
-        if (const auto slice = ExportName(trace.path).slice; slice && slice != expected++) {
+    std::int64_t expected = 0;
+    for (const InputPath& trace : capture.traces) {
+        const std::optional<std::int64_t> slice = ExportName(trace.path).slice;
+        if (!slice)
+            continue;
+        if (*slice != expected) {
             capture.lacksSlices = true;
-            return capture.report.push_back(
-                {Severity::Warning, trace.name,
-                 msg("slice %1 of this trace is missing, so events are too.").with(expected - 1)});
+            capture.report.push_back({Severity::Warning, trace.name,
+                                      msg("slice %1 of this trace is missing, so events are too.").with(expected)});
+            return;
         }
+        ++expected;
     }
 }
 

@@ -156,9 +156,11 @@ std::vector<Path> sidecarsOf(const Path& exported)
         std::ranges::copy(entriesMatching(device, deviceFiles), std::back_inserter(files));
 
     static const RE2 rawFolders("PROF_.*");
-    for (const Path& raw : hasOwnFolder(exported) ? entriesMatching(folder, rawFolders) : std::vector<Path>()) {
-        for (const Path& device : entriesMatching(raw, deviceFolders))
-            std::ranges::copy(entriesMatching(device, deviceFiles), std::back_inserter(files));
+    if (hasOwnFolder(exported)) {
+        for (const Path& raw : entriesMatching(folder, rawFolders)) {
+            for (const Path& device : entriesMatching(raw, deviceFolders))
+                std::ranges::copy(entriesMatching(device, deviceFiles), std::back_inserter(files));
+        }
     }
 
     // Where the files of several ranks were put into one folder, each export goes with its own.

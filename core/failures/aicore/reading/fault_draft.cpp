@@ -71,14 +71,16 @@ void takeIdsFromTrigger(Draft& draft)
 
 bool mergeDump(Fault& fault, const Fault& dump)
 {
-    const Clue& witness = dump.clues.front();
-    if (const Clue* known = fault.clue(witness.kind)) // Then only a copy of the same dump fits.
-        return known->line.text == witness.line.text;
+    const Clue& firstOfDump = dump.clues.front();
+    if (const Clue* known = fault.clue(firstOfDump.kind)) // Then only a copy of the same dump fits.
+        return known->line.text == firstOfDump.line.text;
 
     const auto address = [](std::optional<std::uint64_t> pc) {
         return pc ? std::optional(pcAddress(*pc)) : std::nullopt;
     };
-    if (dump.pid && fault.pid ? dump.pid != fault.pid : !areCompatible(address(dump.pcStart), address(fault.pcStart)))
+    const bool isSameFault =
+        dump.pid && fault.pid ? dump.pid == fault.pid : areCompatible(address(dump.pcStart), address(fault.pcStart));
+    if (!isSameFault)
         return false;
 
     std::ranges::copy(dump.clues, std::back_inserter(fault.clues));

@@ -15,6 +15,27 @@
 #include <unordered_set>
 #include <utility>
 
+// One AI Core fault leaves many records, and no id runs through all of them. A process logs, in short:
+//
+//   Task run failed, device_id=0, stream_id=2, task_id=7                              a trigger
+//   The error from device(chipId:0, dieId:0), serial number is 1, ... core id is 3    a report, one for each core
+//   The extend info: errcode:(0x800000, 0, 0)                                         that core's extension
+//   Aicore kernel execute failed, device_id=0, stream_id=2, task_id=7, ...            the kernel line
+//   rtStreamSynchronize execute failed, reason=[aicore exception]                     a status
+//
+// Its console prints most of this again, each later synchronisation repeats the last two lines, and a launcher may
+// quote them all. The result must still be one fault.
+//
+// 1. `inReadingOrder` drops copies and puts logs before consoles, since only logs give pid and time on every line.
+// 2. `FaultGrouper::add` follows each process. A trigger waits for the next fault. A report joins the draft with its
+//    chip and serial number, or opens one. A kernel line completes a draft that lacks one, or opens one. Other lines
+//    go to the process's current draft, or stay loose if it has none yet.
+// 3. `finishLines` finds a draft for each loose line. One that proves a fault, such as a status, opens one if need be.
+// 4. `addRegisterDump` merges what the device wrote into the fault with the same stream and task.
+//
+// The indexes at the end of `FaultGrouper` each answer "is this fault known already?" for one kind of record, without
+// a walk over all drafts.
+
 namespace faultline {
 namespace {
 
@@ -139,13 +160,17 @@ public:
         Process& process = m_processes[placed.process()];
         switch (placed.record->clue.kind) {
         case ClueKind::Trigger:
-            return addTrigger(process, *placed.record);
+            addTrigger(process, *placed.record);
+            break;
         case ClueKind::CoreReport:
-            return addCoreReport(process, placed);
+            addCoreReport(process, placed);
+            break;
         case ClueKind::Extension:
-            return addExtension(process, *placed.record);
+            addExtension(process, *placed.record);
+            break;
         case ClueKind::KernelLine:
-            return addKernelLine(process, placed);
+            addKernelLine(process, placed);
+            break;
         default:
             if (process.current)
                 attach(*process.current, *placed.record);
@@ -228,8 +253,9 @@ private:
         draft.fault.namesake = record.clue.namesake;
         if (!record.clue.time.empty())
             draft.fault.time = record.clue.time;
-        if (const LogRecord* trigger = std::exchange(process.trigger, nullptr))
-            draft.fault.clues.push_back(trigger->clue);
+        if (process.trigger)
+            draft.fault.clues.push_back(process.trigger->clue);
+        process.trigger = nullptr;
 
         m_draftsByPid.emplace(draft.fault.pid, &draft);
         if (!draft.isFromConsole)
@@ -270,7 +296,7 @@ private:
         const auto [first, last] = m_draftsByReport.equal_range(signature);
         for (Draft* draft : std::ranges::subrange(first, last) | std::views::values) {
             const bool isSameProcess =
-                record.speaker.isPidCertain ? areCompatible(draft->fault.pid, record.speaker.pid) : true;
+                !record.speaker.isPidCertain || areCompatible(draft->fault.pid, record.speaker.pid);
             if (!record.hasLogHead && isSameProcess && !isOfAnotherProcess(*draft, placed))
                 return draft;
         }
@@ -333,10 +359,11 @@ private:
         };
 
         Draft* draft = process.current && awaits(*process.current) ? process.current : latestWhere(process, awaits);
-        if (const auto core = draft ? std::exchange(draft->extensible, std::nullopt) : std::nullopt) {
-            applyExtension(record.clue, draft->fault.cores[*core]);
-            attach(*draft, record);
-        }
+        if (!draft)
+            return;
+        applyExtension(record.clue, draft->fault.cores[draft->extensible.value()]);
+        draft->extensible.reset();
+        attach(*draft, record);
     }
 
     /// Where ranks write into one console without prefixes, the device's number is the best hint.
@@ -368,10 +395,12 @@ private:
                                              clue.field("task"), clue.integer("flip").value_or(0));
         Draft*& known = m_draftsByKernelLine[placed.process() + '\n' + task];
         Draft* awaiting = reportAwaiting(process, record);
-        if (known &&
-            !(awaiting && awaiting == process.current && record.hasLogHead && isTriggeredBy(*awaiting, clue))) {
+        const bool failedAgain =
+            awaiting && awaiting == process.current && record.hasLogHead && isTriggeredBy(*awaiting, clue);
+        if (known && !failedAgain) {
             fillIn(known->fault.kernel, kernelNameOf(clue));
-            process.current = process.current ? process.current : known;
+            if (!process.current)
+                process.current = known;
             return;
         }
 
@@ -446,12 +475,19 @@ private:
         return nullptr;
     }
 
-    std::deque<Draft> m_drafts;
-    std::map<std::string, Process> m_processes;
+    std::deque<Draft> m_drafts;                 ///< A deque, so that the pointers below stay valid.
+    std::map<std::string, Process> m_processes; ///< By `PlacedRecord::process`.
+
+    /// By chip, serial number, unit and program counters. It finds the fault whose report a console prints again.
     std::multimap<std::string, Draft*> m_draftsByReport;
+    /// By process and task. It finds the fault whose kernel line its own process prints again.
     std::map<std::string, Draft*> m_draftsByKernelLine;
+    /// By task alone. It finds the fault whose kernel line comes through another process, such as a launcher.
     std::multimap<std::string, Draft*> m_draftsByTaskText;
+    /// By stream and task, for register dumps. It is filled when the first dump comes.
     std::multimap<std::pair<std::optional<std::int64_t>, std::optional<std::int64_t>>, Draft*> m_draftsByTask;
+
+    // These three find the fault for a loose line: by its pid, its file or its host.
     std::multimap<std::optional<std::int64_t>, Draft*> m_draftsByPid;
     std::map<std::string, Draft*> m_firstInFile;
     std::map<std::string, Draft*> m_firstLoggedOfHost;

@@ -7,6 +7,17 @@
 
 #include <fmt/format.h>
 
+// A terminal may break a message anywhere, so messages are sought in the tight text of a passage, which has neither
+// blanks nor line breaks:
+//
+//   [rank3]: Aicore kernel execute fai
+//   [rank3]: led, device_id=0, stream_id=2        Aicorekernelexecutefailed,device_id=0,stream_id=2
+//
+// One pattern finds all anchors in a single pass. An anchor is the opening of a message form, a mark that tells the
+// pid or the time, or the `[FUNC:` that ends a message. A message runs up to the next anchor, and the rules of its
+// form pick the fields from that stretch. It gets the speaker that the marks and prefixes before it have named.
+// Quotes, and fields with blanks in them, are taken from the spaced text again.
+
 namespace faultline {
 namespace {
 
@@ -47,7 +58,8 @@ std::vector<Anchor> anchorsIn(const std::string& tight)
     static const RE2 logHead(logHeadPattern(), RE2::Latin1);
     std::vector<Anchor> anchors;
     re2::StringPiece match;
-    for (std::size_t from = 0; anchorPattern().Match(tight, from, tight.size(), RE2::UNANCHORED, &match, 1);) {
+    std::size_t from = 0;
+    while (anchorPattern().Match(tight, from, tight.size(), RE2::UNANCHORED, &match, 1)) {
         const auto begin = static_cast<std::size_t>(match.data() - tight.data());
         from = begin + match.size();
 
@@ -68,7 +80,6 @@ bool continuesNumber(const Passage& passage, std::size_t end)
            passage.spaced(end - 1, end + 1).size() == 2;
 }
 
-
 /// Who the prefixes say is speaking, with those of the job itself: `[rank3]`, `(Worker pid=17)`.
 std::string launcherTag(const Passage::Line& line)
 {
@@ -82,7 +93,9 @@ std::string launcherTag(const Passage::Line& line)
 
 } // namespace
 
-MessageReader::MessageReader(std::string file, std::string origin) : m_file(std::move(file)), m_origin(std::move(origin)), m_hostPid(hostPidOfDeviceLog(m_file)) {}
+MessageReader::MessageReader(std::string file, std::string origin)
+    : m_file(std::move(file)), m_origin(std::move(origin)), m_hostPid(hostPidOfDeviceLog(m_file))
+{}
 
 void MessageReader::read(const Passage& passage, std::vector<LogRecord>& records)
 {
@@ -90,7 +103,6 @@ void MessageReader::read(const Passage& passage, std::vector<LogRecord>& records
     const std::vector<Anchor> anchors = anchorsIn(tight);
     m_nextLine = 0;
     m_taggedLine.reset();
-    
 
     for (std::size_t i = 0; i < anchors.size(); ++i) {
         const Anchor& anchor = anchors[i];
@@ -101,7 +113,7 @@ void MessageReader::read(const Passage& passage, std::vector<LogRecord>& records
             followContext(std::string_view(tight).substr(anchor.begin, anchor.end - anchor.begin));
         else if (!continuesNumber(passage, anchor.end))
             records.push_back({readClue(*anchor.form, passage, anchor.begin, end), m_speaker, m_hasLogHead});
-}
+    }
 }
 
 /// A line without a tag goes on with the last speaker.
@@ -130,8 +142,6 @@ void MessageReader::followContext(std::string_view mark)
     if (mark == "[FUNC:")
         return;
 
-    
-
     std::string pid;
     std::string thread;
     m_time.clear();
@@ -144,9 +154,11 @@ void MessageReader::followContext(std::string_view mark)
 
     const bool isFrameworksNote = mark.starts_with("(PID");
     const bool isOnTaggedLine = m_taggedLine == m_currentLine;
-    m_speaker = {pid == "-1" ? std::nullopt : parseInteger(pid), parseInteger(thread),
-                 isOnTaggedLine ? m_speaker.tag : "", !isFrameworksNote};
-    
+    m_speaker = {.pid = pid == "-1" ? std::nullopt : parseInteger(pid),
+                 .thread = parseInteger(thread),
+                 .tag = isOnTaggedLine ? m_speaker.tag : "",
+                 .isPidCertain = !isFrameworksNote};
+
     if (m_hostPid)
         m_speaker.pid = m_hostPid;
     if (isOnTaggedLine)

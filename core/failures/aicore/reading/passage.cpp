@@ -17,8 +17,10 @@ bool isBlank(char character)
 
 void Passage::addLine(std::int64_t number, std::string_view text, const LinePrefixes& prefixes)
 {
-    if (parseCannHead(text) && text.find_first_of("\\\r") >= text.size() - 1)
-        return addCleanLine(number, text, {});
+    if (parseCannHead(text) && text.find_first_of("\\\r") >= text.size() - 1) {
+        addCleanLine(number, text, {});
+        return;
+    }
 
     const BareLine bare = prefixes.strip(text);
     const std::string lines = withLineBreaks(bare.text);

@@ -33,8 +33,10 @@ bool RegisterDumpReader::concerns(std::string_view line)
 void RegisterDumpReader::addLine(std::int64_t number, std::string_view line)
 {
     const auto quoted = [&] { return LogLine{m_file, number, std::string(trimmed(line))}; };
-    if (!line.starts_with(dumpPrefix))
-        return openTask(quoted());
+    if (!line.starts_with(dumpPrefix)) {
+        openTask(quoted());
+        return;
+    }
 
     const std::string_view body = trimmed(line.substr(dumpPrefix.size()));
     if (body.starts_with("TIME:")) {

@@ -29,83 +29,96 @@ std::optional<Message> mistakeOf(ErrorClass errorClass)
     }
 }
 
-std::optional<Verdict> argumentsOverwrittenRule(const FaultContext& suspect)
+std::optional<Verdict> argumentsOverwrittenRule(const FaultContext& context)
 {
-    const Check arguments = checkArguments(suspect);
+    const Check arguments = checkArguments(context);
     if (!arguments.hasFailed())
         return std::nullopt;
     return Verdict{
-        "arguments_overwritten",
-        msg("The arguments of %1 were overwritten on the device: %2.").with(suspect.kernel(), arguments.detail),
-        Blame::Software, Confidence::Likely, arguments.evidence};
+        .family = "arguments_overwritten",
+        .summary =
+            msg("The arguments of %1 were overwritten on the device: %2.").with(context.kernel(), arguments.detail),
+        .blame = Blame::Software,
+        .confidence = Confidence::Likely,
+        .evidence = arguments.evidence};
 }
 
-std::optional<Verdict> accumulatorRule(const FaultContext& suspect)
+std::optional<Verdict> accumulatorRule(const FaultContext& context)
 {
-    const Check cleared = checkAccumulator(suspect);
+    const Check cleared = checkAccumulator(context);
     if (!cleared.hasFailed())
         return std::nullopt;
-    return Verdict{"accumulator_not_cleared",
-                   msg("The output of %1 must be cleared before it runs, and the log shows no launch that does so.")
-                       .with(suspect.kernel()),
-                   Blame::Software, Confidence::Possible, cleared.evidence};
+    return Verdict{.family = "accumulator_not_cleared",
+                   .summary =
+                       msg("The output of %1 must be cleared before it runs, and the log shows no launch that does so.")
+                           .with(context.kernel()),
+                   .blame = Blame::Software,
+                   .confidence = Confidence::Possible,
+                   .evidence = cleared.evidence};
 }
 
-std::optional<Verdict> kernelBugRule(const FaultContext& suspect)
+std::optional<Verdict> kernelBugRule(const FaultContext& context)
 {
-    const std::optional<Message> mistake = mistakeOf(suspect.errorClass);
+    const std::optional<Message> mistake = mistakeOf(context.errorClass);
     if (!mistake)
         return std::nullopt;
 
     // A bad global address may as well come from the kernel's inputs, or from memory that another device owns.
-    const bool isGlobal = suspect.isAccessError();
-    const Message what = mistake->with(suspect.kernel());
+    const bool isGlobal = context.isAccessError();
+    const Message what = mistake->with(context.kernel());
     Verdict verdict{.family = "kernel_bug",
-                    .summary = suspect.bit && !isGlobal
-                                   ? msg("A bug in %1 or its tiling: %2.").with(suspect.kernel(), suspect.bit->meaning)
+                    .summary = context.bit && !isGlobal
+                                   ? msg("A bug in %1 or its tiling: %2.").with(context.kernel(), context.bit->meaning)
                                    : msg("%1.").with(what),
                     .blame = Blame::Software,
-                    .confidence = suspect.bit && !isGlobal ? Confidence::Likely : Confidence::Possible};
+                    .confidence = context.bit && !isGlobal ? Confidence::Likely : Confidence::Possible};
     verdict.nextSteps =
-        nextStepsFor("kernel_bug/" + std::string(className(isGlobal ? ErrorClass::GlobalAddress : suspect.errorClass)));
+        nextStepsFor("kernel_bug/" + std::string(className(isGlobal ? ErrorClass::GlobalAddress : context.errorClass)));
     std::ranges::copy(nextStepsFor("kernel_bug"), std::back_inserter(verdict.nextSteps));
     return verdict;
 }
 
-std::optional<Verdict> hangRule(const FaultContext& suspect)
+std::optional<Verdict> hangRule(const FaultContext& context)
 {
-    if (suspect.errorClass != ErrorClass::Timeout)
+    if (context.errorClass != ErrorClass::Timeout)
         return std::nullopt;
 
-    for (const Check& check : {checkBlockDim(suspect), checkBarrier(suspect)}) {
+    for (const Check& check : {checkBlockDim(context), checkBarrier(context)}) {
         if (check.hasFailed())
-            return Verdict{"hang", msg("The time limit ran out for %1: %2.").with(suspect.kernel(), check.detail),
-                           Blame::Software, Confidence::Likely, check.evidence};
+            return Verdict{.family = "hang",
+                           .summary = msg("The time limit ran out for %1: %2.").with(context.kernel(), check.detail),
+                           .blame = Blame::Software,
+                           .confidence = Confidence::Likely,
+                           .evidence = check.evidence};
     }
-    if (suspect.isCommunicating() || suspect.around.chipsWithSignatureOf(suspect.fault) > 1) {
-        return Verdict{
-            "hang",
-            msg("The time limit ran out for %1, which was probably waiting for another rank.").with(suspect.kernel()),
-            suspect.isCommunicating() ? Blame::Remote : Blame::Undetermined, Confidence::Possible};
+    if (context.isCommunicating() || context.index.chipsWithSignatureOf(context.fault) > 1) {
+        return Verdict{.family = "hang",
+                       .summary = msg("The time limit ran out for %1, which was probably waiting for another rank.")
+                                      .with(context.kernel()),
+                       .blame = context.isCommunicating() ? Blame::Remote : Blame::Undetermined,
+                       .confidence = Confidence::Possible};
     }
-    return Verdict{"hang",
-                   msg("The time limit ran out for %1, as when it waits for a flag or a barrier that never comes.")
-                       .with(suspect.kernel()),
-                   Blame::Undetermined, suspect.fault.cores.empty() ? Confidence::Possible : Confidence::Likely};
+    return Verdict{.family = "hang",
+                   .summary =
+                       msg("The time limit ran out for %1, as when it waits for a flag or a barrier that never comes.")
+                           .with(context.kernel()),
+                   .blame = Blame::Undetermined,
+                   .confidence = context.fault.cores.empty() ? Confidence::Possible : Confidence::Likely};
 }
 
-std::optional<Verdict> unexplainedTrapRule(const FaultContext& suspect)
+std::optional<Verdict> unexplainedTrapRule(const FaultContext& context)
 {
-    if (suspect.errorClass != ErrorClass::Trap)
+    if (context.errorClass != ErrorClass::Trap)
         return std::nullopt;
-    if (!suspect.fault.retCode && !suspect.fault.status && !suspect.bit)
+    if (!context.fault.retCode && !context.fault.status && !context.bit)
         return Verdict{
             "unexplained_trap",
-            msg("A trap or a timeout stopped %1; the line that tells them apart is missing.").with(suspect.kernel())};
-    return Verdict{
-        "unexplained_trap",
-        msg("A trap stopped %1, as a failed check in the kernel does, but it left no message.").with(suspect.kernel()),
-        Blame::Software, Confidence::Possible};
+            msg("A trap or a timeout stopped %1; the line that tells them apart is missing.").with(context.kernel())};
+    return Verdict{.family = "unexplained_trap",
+                   .summary = msg("A trap stopped %1, as a failed check in the kernel does, but it left no message.")
+                                  .with(context.kernel()),
+                   .blame = Blame::Software,
+                   .confidence = Confidence::Possible};
 }
 
 } // namespace
