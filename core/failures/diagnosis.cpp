@@ -88,15 +88,19 @@ std::string hostDetailsOf(const FaultContext& context)
 {
     std::string details;
     for (const std::string key : {"Chip Name", "Chip Info", "driver", "firmware", "runtime", "toolkit"}) {
-        if (const Clue* detail = context.index.hostDetail(context.fault.origin, key))
-            details.append(details.empty() ? "" : ", ")
-                .append(key.starts_with("Chip") ? "" : key + ' ')
-                .append(detail->field(key));
+        const Clue* detail = context.index.hostDetail(context.fault.origin, key);
+        if (!detail)
+            continue;
+        if (!details.empty())
+            details += ", ";
+        if (!key.starts_with("Chip"))
+            details += key + ' ';
+        details += detail->field(key);
     }
     return details;
 }
 
-Failure judge(const Fault& fault, const EvidenceIndex& index)
+Failure diagnoseFault(const Fault& fault, const EvidenceIndex& index)
 {
     const FaultContext context(fault, index);
     const AiCoreDetails details{.fault = fault,
@@ -231,9 +235,9 @@ Message Diagnosis::whatWasFound() const
     if (lineCount == 0 && faults().empty())
         return msg("The case holds no logs.");
 
-    const Message searched = (lineCount == 1 ? msg("%1 (%2 line)") : msg("%1 (%2 lines)"))
-                                 .with(counted(static_cast<std::size_t>(fileCount), msg("%1 file"), msg("%1 files")),
-                                       formatCount(lineCount));
+    const Message files = counted(static_cast<std::size_t>(fileCount), msg("%1 file"), msg("%1 files"));
+    const Message filesAndLines = lineCount == 1 ? msg("%1 (%2 line)") : msg("%1 (%2 lines)");
+    const Message searched = filesAndLines.with(files, formatCount(lineCount));
     const Message others = counted(problems().size(), msg("%1 other problem"), msg("%1 other problems"));
     if (failures.empty())
         return headlineWithoutFailure(*this, searched);
@@ -267,7 +271,7 @@ Diagnosis diagnose(const Case& source, const Progress& progress)
             progress.throwIfCancelled();
             if (const std::string identity = identityOfFault(fault);
                 identity.empty() || seenIn.try_emplace(identity, &facts).first->second == &facts)
-                diagnosis.failures.push_back(judge(fault, index));
+                diagnosis.failures.push_back(diagnoseFault(fault, index));
         }
     }
     for (const Clue* error : index.clues(ClueKind::ErrorLine)) {

@@ -111,8 +111,10 @@ std::vector<std::uint64_t> tilingWordsOf(const Fault& fault)
     }
 
     std::int64_t lastTensor = -1;
-    for (const Tensor& tensor : fault.loggedTensors)
-        lastTensor = tensor.role == "tiling" ? lastTensor : std::max(lastTensor, tensor.slot.value_or(-1));
+    for (const Tensor& tensor : fault.loggedTensors) {
+        if (tensor.role != "tiling")
+            lastTensor = std::max(lastTensor, tensor.slot.value_or(-1));
+    }
 
     const std::vector<std::uint64_t>& args = fault.argsBefore.empty() ? fault.argsAfter : fault.argsBefore;
     for (auto slot = static_cast<std::size_t>(lastTensor + 1); lastTensor >= 0 && slot < args.size(); ++slot) {

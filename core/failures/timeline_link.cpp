@@ -295,8 +295,9 @@ Message TimelineLinks::describeOffset() const
         std::ranges::none_of(faults, [](const FaultLink& link) { return link.launch.has_value(); }))
         return msg("The logs are read as %1, as you chose. In that zone, no failing task is in the profile.")
             .with(formatUtcOffset(*utcOffset));
-    return (isOffsetChosen ? msg("The logs are read as %1, as you chose.")
-                           : msg("The logs are read as %1, since a failing task is also in the profile."))
+    if (isOffsetChosen)
+        return msg("The logs are read as %1, as you chose.").with(formatUtcOffset(*utcOffset));
+    return msg("The logs are read as %1, since a failing task is also in the profile.")
         .with(formatUtcOffset(*utcOffset));
 }
 

@@ -39,7 +39,8 @@ CallTree callTreeOfLane(const Case& source, TrackId track, TimeRange range, Prog
     std::vector<Enclosing> open = {{tree.nodeFor({}), INT64_MAX, INT64_MAX}};
     std::uint32_t walked = 0;
     for (LaneWalk walk(source, track, range); walk.next();) {
-        if (++walked % blockCapacity == 0)
+        ++walked;
+        if (walked % blockCapacity == 0)
             progress.advance(1);
 
         const Bar& bar = walk.bar();
@@ -142,8 +143,13 @@ private:
             const double width = static_cast<double>(node.sums.total) * scale;
             if (width < narrowestFrame)
                 break;
-            frames.emplace_back(child, FlameFrame{labelOf(textOf(node.name), node.kind), parent.depth + 1, left, width,
-                                                  node.kind, node.tint, node.sums});
+            frames.emplace_back(child, FlameFrame{.name = labelOf(textOf(node.name), node.kind),
+                                                  .depth = parent.depth + 1,
+                                                  .left = left,
+                                                  .width = width,
+                                                  .kind = node.kind,
+                                                  .tint = node.tint,
+                                                  .sums = node.sums});
             left += width;
         }
         return frames;
@@ -173,8 +179,10 @@ std::size_t blocksInRange(const Case& source, const LaneRange& range, const Cloc
     std::size_t slices = 0;
     for (const TrackId track : range.tracks) {
         for (const Row& row : source.capture(track.capture).index.tracks[track.index].rows) {
+            if (row.exact().part != Part::Slices)
+                continue;
             for (const BlockSpan& block : row.exact().blocksIn(offsets.raw(track.capture, range.time)))
-                slices += row.exact().part == Part::Slices ? block.count : 0;
+                slices += block.count;
         }
     }
     return slices / blockCapacity;

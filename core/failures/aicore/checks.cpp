@@ -12,13 +12,23 @@ class CheckOf {
 public:
     CheckOf(std::string id, Message title) : m_id(std::move(id)), m_title(std::move(title)) {}
 
-    Check passed(Message detail) const { return {m_id, m_title, Check::Outcome::Passed, std::move(detail)}; }
+    Check passed(Message detail) const
+    {
+        return {.id = m_id, .title = m_title, .outcome = Check::Outcome::Passed, .detail = std::move(detail)};
+    }
 
-    Check notRun(Message detail) const { return {m_id, m_title, Check::Outcome::NotRun, std::move(detail)}; }
+    Check notRun(Message detail) const
+    {
+        return {.id = m_id, .title = m_title, .outcome = Check::Outcome::NotRun, .detail = std::move(detail)};
+    }
 
     Check failed(Message detail, std::vector<LogLine> evidence = {}) const
     {
-        return {m_id, m_title, Check::Outcome::Failed, std::move(detail), std::move(evidence)};
+        return {.id = m_id,
+                .title = m_title,
+                .outcome = Check::Outcome::Failed,
+                .detail = std::move(detail),
+                .evidence = std::move(evidence)};
     }
 
 private:

@@ -53,8 +53,11 @@ std::map<std::pair<bool, int>, ErrorBit> readErrorBits()
         const auto index = static_cast<int>(parseInteger(row.at("index")).value_or(0));
         const std::string name(row.at("name"));
         const ErrorClass errorClass = contains(name, "CCU_BUS_ERR") ? ErrorClass::Bus : classNamed(row.at("class"));
-        bits[{row.at("family") == "david", index}] = {index, name, std::string(row.at("unit")), errorClass,
-                                                      translatable(row.at("meaning"))};
+        bits[{row.at("family") == "david", index}] = {.index = index,
+                                                      .name = name,
+                                                      .unit = std::string(row.at("unit")),
+                                                      .errorClass = errorClass,
+                                                      .meaning = translatable(row.at("meaning"))};
     }
     return bits;
 }

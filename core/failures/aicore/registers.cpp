@@ -126,8 +126,10 @@ std::optional<std::uint64_t> estimatedPcOffset(const CoreReport& core)
         std::optional<std::uint64_t> pc;
         if (core.layout == RegisterLayout::David)
             pc = davidPc(core, bit.index, current);
+        else if (core.layout == RegisterLayout::Early)
+            pc = earlyPc(core, lowerCase(bit.unit), current);
         else
-            pc = (core.layout == RegisterLayout::Early ? earlyPc : splitPc)(core, lowerCase(bit.unit), current);
+            pc = splitPc(core, lowerCase(bit.unit), current);
         if (pc && *pc >= start)
             return *pc - start;
     }

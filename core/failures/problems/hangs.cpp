@@ -254,9 +254,9 @@ std::optional<Culprit> rankThatCalledOtherwise(const Group& group)
         const bool isPaired = operation == "Send" || operation == "Receive";
         const bool hasOwnCount = operation.ends_with('V') || operation.ends_with("VC"); // AlltoAllV and the like.
         sequences.insert(state.stuck.field("sequence"));
-        ranksByCall[fmt::format("{} × {} {}", isPaired ? "SendRecv" : operation,
-                                hasOwnCount ? "any" : state.stuck.field("count"), state.stuck.field("dtype"))]
-            .push_back(rank);
+        const std::string call = isPaired ? "SendRecv" : operation;
+        const std::string count = hasOwnCount ? "any" : state.stuck.field("count");
+        ranksByCall[fmt::format("{} × {} {}", call, count, state.stuck.field("dtype"))].push_back(rank);
     }
     if (ranksByCall.size() < 2 || sequences.size() > 1)
         return std::nullopt;

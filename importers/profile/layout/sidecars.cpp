@@ -70,7 +70,9 @@ std::string labelOfExport(const Path& exported)
         return (folder.parent_path().filename() / folder.filename()).string();
 
     const bool isCommonName = hasVendorName(exported) && exported.extension() != ".db";
-    return (hasOwnFolder(exported) || isCommonName ? folder : exported).filename().string();
+    if (hasOwnFolder(exported) || isCommonName)
+        return folder.filename().string();
+    return exported.filename().string();
 }
 
 /// From msprof's `info.json.N`. The cores are numbers, and their frequency a text.

@@ -283,7 +283,7 @@ public:
 
         if (column == Kind)
             return std::string(kindName(item().kind));
-        return (column == Origin ? origin() : target()).number();
+        return column == Origin ? origin().number() : target().number();
     }
 
 private:

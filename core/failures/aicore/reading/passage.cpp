@@ -38,7 +38,8 @@ void Passage::addCleanLine(std::int64_t number, std::string_view text, const Bar
         }
     }
     if (m_tight.size() > begin)
-        m_lines.push_back({number, std::string(text), begin, bare.host, bare.speaker});
+        m_lines.push_back(
+            {.number = number, .text = std::string(text), .begin = begin, .host = bare.host, .speaker = bare.speaker});
 }
 
 std::size_t Passage::lineIndexAt(std::size_t position) const
