@@ -52,11 +52,12 @@ BoxPicture heatMap(const ErrorMap& map, const Tolerance& limits, const Theme& th
 
     for (std::size_t patch = 0; patch < map.errors.size(); ++patch) {
         const double error = map.errors[patch];
-        picture.boxes.push_back({areaOfPatch(map, patch),
-                                 colours[error >= limits.redFrom      ? 2
-                                         : error >= limits.yellowFrom ? 1
-                                                                      : 0],
-                                 patch});
+        QColor colour = colours[0];
+        if (error >= limits.redFrom)
+            colour = colours[2];
+        else if (error >= limits.yellowFrom)
+            colour = colours[1];
+        picture.boxes.push_back({.area = areaOfPatch(map, patch), .colour = colour, .item = patch});
     }
     return picture;
 }

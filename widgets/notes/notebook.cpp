@@ -67,7 +67,10 @@ Notebook::~Notebook()
     if (m_unsaved.isEmpty())
         return;
     const Path path = m_case->path();
-    writeToCaseLater(path, [path, changes = m_unsaved] { NoteStore(path).write(changes); });
+    writeToCaseLater(path, [path, changes = m_unsaved, earlierWrite = m_writer->whenIdle()] {
+        earlierWrite.wait();
+        NoteStore(path).write(changes);
+    });
 }
 
 Notebook* Notebook::above(const QWidget& widget)

@@ -44,6 +44,9 @@ public:
     /// Also emits `cancelled`, if there was work to cancel.
     void cancelByUser();
 
+    /// Ready once the work that has begun has ended, cancelled or not.
+    std::shared_future<void> whenIdle() { return m_queue.whenDone(); }
+
     bool isBusy() const { return m_progress != nullptr; }
 
     /// Null unless busy.

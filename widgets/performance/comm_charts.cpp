@@ -32,19 +32,32 @@ struct MatrixCell {
 
 double figureOfCell(const MatrixCell& cell, MatrixValue value)
 {
-    return value == MatrixValue::Bandwidth
-               ? cell.traffic.bandwidth().value_or(0)
-               : static_cast<double>(value == MatrixValue::Size ? cell.traffic.bytes : cell.traffic.transit);
+    switch (value) {
+    case MatrixValue::Bandwidth:
+        return cell.traffic.bandwidth().value_or(0);
+    case MatrixValue::Size:
+        return static_cast<double>(cell.traffic.bytes);
+    case MatrixValue::Time:
+    case MatrixValue::Transport:
+        break;
+    }
+    return static_cast<double>(cell.traffic.transit);
 }
 
 QString textOfCell(const MatrixCell& cell, MatrixValue value)
 {
-    if (value == MatrixValue::Bandwidth)
-        return cell.traffic.bandwidth() ? QString::number(*cell.traffic.bandwidth(), 'g', 3) : "?";
-    if (value == MatrixValue::Size)
-        return toQString(formatBytes(static_cast<double>(cell.traffic.bytes)));
-    return value == MatrixValue::Time ? durationString(cell.traffic.transit)
-                                      : toQString(transportName(cell.traffic.transport));
+    const Traffic& traffic = cell.traffic;
+    switch (value) {
+    case MatrixValue::Bandwidth:
+        return traffic.bandwidth() ? QString::number(*traffic.bandwidth(), 'g', 3) : "?";
+    case MatrixValue::Size:
+        return toQString(formatBytes(static_cast<double>(traffic.bytes)));
+    case MatrixValue::Time:
+        return durationString(traffic.transit);
+    case MatrixValue::Transport:
+        break;
+    }
+    return toQString(transportName(traffic.transport));
 }
 
 QString describeCell(const MatrixCell& cell)

@@ -76,26 +76,53 @@ QString describeStep(const QString& title, const StepRow& row)
     return lines.join('\n');
 }
 
+enum class StepAxis : std::uint8_t { Step, Device, Rank };
+
+/// The rows of a single process are those of its devices.
+StepAxis axisOfSteps(const std::vector<StepRow>& rows, BarsBy by)
+{
+    if (by == BarsBy::Step)
+        return StepAxis::Step;
+    const bool isOneProcess = !rows.empty() && rows.front().jobRank == rows.back().jobRank;
+    return isOneProcess && (rows.size() > 1 || !rows.front().jobRank.rank) ? StepAxis::Device : StepAxis::Rank;
+}
+
+QString titleOfStepAxis(StepAxis axis)
+{
+    switch (axis) {
+    case StepAxis::Step:
+        return BoxChart::tr("Step");
+    case StepAxis::Device:
+        return BoxChart::tr("Device");
+    case StepAxis::Rank:
+        break;
+    }
+    return BoxChart::tr("Rank");
+}
+
+QString labelOnStepAxis(const StepRow& row, StepAxis axis)
+{
+    if (axis == StepAxis::Step)
+        return row.step ? QString::number(*row.step) : BoxChart::tr("all");
+    const MaybeNumber number = axis == StepAxis::Device ? row.device : row.jobRank.rank;
+    return number ? QString::number(*number) : "?";
+}
+
 } // namespace
 
 BoxChart::Painter stepBars(const Case& source, std::vector<StepRow> rows, BarsBy by)
 {
+    const StepAxis axis = axisOfSteps(rows, by);
     QStringList labels;
     QStringList titles;
-    const bool areDevices = by == BarsBy::Rank && !rows.empty() && rows.front().jobRank == rows.back().jobRank &&
-                            (rows.size() > 1 || !rows.front().jobRank.rank);
     for (const StepRow& row : rows) {
-        const MaybeNumber number = by == BarsBy::Step ? row.step : areDevices ? row.device : row.jobRank.rank;
-        labels << (number ? QString::number(*number) : by == BarsBy::Step ? BoxChart::tr("all") : "?");
+        labels << labelOnStepAxis(row, axis);
         titles << (by == BarsBy::Step ? BoxChart::tr("Step %1").arg(labels.back())
                                       : toQString(row.jobRank.title(source)));
     }
 
-    const QString axis = by == BarsBy::Step ? BoxChart::tr("Step")
-                         : areDevices       ? BoxChart::tr("Device")
-                                            : BoxChart::tr("Rank");
     return [=, rows = std::make_shared<const std::vector<StepRow>>(std::move(rows))](const Theme& theme) {
-        BoxPicture picture{{ChartAxis::Labels, axis, labels}, {ChartAxis::Duration}};
+        BoxPicture picture{{ChartAxis::Labels, titleOfStepAxis(axis), labels}, {ChartAxis::Duration}};
         picture.tooltip = [=](std::size_t item) {
             return describeStep(titles[static_cast<qsizetype>(item)], rows->at(item));
         };

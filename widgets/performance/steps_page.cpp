@@ -24,14 +24,15 @@ ChoiceBox::Option profilersSteps()
 }
 
 /// That, and the user's own ranges, those with the most time first.
-ChoiceBox::Options waysToCutSteps(const Case& source, const Progress& progress)
+ChoiceBox::Options waysToCutSteps(const OpenCase& openCase, const Progress& progress)
 {
     constexpr std::size_t maxOffered = 200;
     constexpr qsizetype longestName = 60;
     ChoiceBox::Options options = {profilersSteps()};
     std::set<std::string> names;
-    for (const RangeGroup& group : collectRanges(source, {.excluded = {"communication"}}, progress)) {
-        if (group.type != RangeGroup::Type::Range || names.size() == maxOffered || !names.insert(group.name).second)
+    for (const RangeGroup& group : rangesOf(openCase, progress)) {
+        const bool isUsersRange = group.type == RangeGroup::Type::Range && group.domain != "communication";
+        if (!isUsersRange || names.size() == maxOffered || !names.insert(group.name).second)
             continue;
         const std::string shortName = toQString(group.name).simplified().left(longestName).toStdString();
         options.push_back({.id = group.name, .title = msg("Cut by the range %1").with(shortName)});
@@ -79,11 +80,12 @@ void StepsPage::listRanges()
 {
     if (std::exchange(m_listedCase, snapshot().openCase) == snapshot().openCase)
         return;
-    m_rangeLister->start([source = snapshot().source](Progress& progress) { return waysToCutSteps(*source, progress); },
-                         [this](ChoiceBox::Options options) {
-                             m_rangeBox->setOptions(std::move(options));
-                             m_rangeBox->setVisible(m_rangeBox->count() > 1);
-                         });
+    m_rangeLister->start(
+        [openCase = snapshot().openCase](Progress& progress) { return waysToCutSteps(*openCase, progress); },
+        [this](ChoiceBox::Options options) {
+            m_rangeBox->setOptions(std::move(options));
+            m_rangeBox->setVisible(m_rangeBox->count() > 1);
+        });
 }
 
 void StepsPage::refresh()

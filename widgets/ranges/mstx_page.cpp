@@ -67,10 +67,14 @@ void MstxPage::refresh()
     m_note->setText(isOverruled ? tr("With both given, Include wins.") : QString());
 
     m_collector->start(
-        [source = snapshot().source, filter](Progress& progress) {
+        [openCase = snapshot().openCase, filter](Progress& progress) {
             progress.setActivity(msg("Collecting MSTX ranges"));
-            Ranges ranges{.source = source, .groups = collectRanges(*source, filter, progress)};
-            ranges.table = rangeTable(*source, ranges.groups, RangeNames::Readable);
+            Ranges ranges{.source = openCase->sourcePointer()};
+            for (const RangeGroup& group : rangesOf(*openCase, progress)) {
+                if (filter.allows(group.domain))
+                    ranges.groups.push_back(group);
+            }
+            ranges.table = rangeTable(*ranges.source, ranges.groups, RangeNames::Readable);
             return std::make_shared<const Ranges>(std::move(ranges));
         },
         [this](std::shared_ptr<const Ranges> ranges) { showRanges(std::move(ranges)); });

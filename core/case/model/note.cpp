@@ -20,9 +20,31 @@ std::string randomToken()
 
 std::string_view kindName(NoteKind kind)
 {
-    constexpr std::array names = {"case",     "moment",        "range", "slice", "finding",    "fault",
-                                  "log_line", "timeline_view", "chart", "table", "fault_panel"};
-    return names.at(static_cast<std::size_t>(kind));
+    switch (kind) {
+    case NoteKind::Case:
+        return "case";
+    case NoteKind::Moment:
+        return "moment";
+    case NoteKind::Range:
+        return "range";
+    case NoteKind::Slice:
+        return "slice";
+    case NoteKind::Finding:
+        return "finding";
+    case NoteKind::Fault:
+        return "fault";
+    case NoteKind::LogLine:
+        return "log_line";
+    case NoteKind::TimelineView:
+        return "timeline_view";
+    case NoteKind::Chart:
+        return "chart";
+    case NoteKind::Table:
+        return "table";
+    case NoteKind::FaultPanel:
+        return "fault_panel";
+    }
+    return "case";
 }
 
 std::span<const NoteColour> noteColours()
