@@ -862,6 +862,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1：%2 不是有效的值</translation>
         </message>
         <message>
+            <source>%1: %2 is not a whole number.</source>
+            <translation>%1：%2 不是整数。</translation>
+        </message>
+        <message>
             <source>%1: %2 is not in the range %3</source>
             <translation>%1：%2 不在范围 %3 内</translation>
         </message>
@@ -2394,8 +2398,8 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>已取消。</translation>
         </message>
         <message>
-            <source>Cancelled. Open the case again to run the checks.</source>
-            <translation>已取消。重新打开案例即可运行检查。</translation>
+            <source>Cancelled. Come back to this page to run the checks.</source>
+            <translation>已取消。回到此页面即可重新运行检查。</translation>
         </message>
         <message>
             <source>Candidates</source>
