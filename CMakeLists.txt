@@ -14,11 +14,11 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
-# Designated initialisers leave fields at their defaults on purpose. The other three misfire in GCC 12:
-# on std::string, on std::optional, and in unity builds.
+# Designated initialisers leave fields at their defaults on purpose. The other two misfire in GCC 12:
+# on std::string, and in unity builds.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-subobject-linkage)
+    add_compile_options(-Wno-restrict -Wno-subobject-linkage)
 endif()
 
 find_program(CCACHE ccache)
