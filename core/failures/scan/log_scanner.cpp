@@ -92,8 +92,8 @@ void LogScanner::addLine(std::string_view line, SiftedLines::Hit hit)
         m_joiner.addLine(m_lineNumber, line, hit.mayMatchSignature, isHit, m_prefixes);
 }
 
-/// Gathers the lines around a suspect into a passage, since a terminal may have broken a report anywhere.
-void LogScanner::followReports(std::string_view line, bool isSuspect, std::optional<LogHead> head)
+/// Gathers the lines around a hit into a passage, since a terminal may have broken a report anywhere.
+void LogScanner::followReports(std::string_view line, bool mayBeReport, std::optional<LogHead> head)
 {
 // Taking prefixes off is slow, so it is done only where it may uncover something.
     constexpr std::size_t longestPrefix = 300;
@@ -109,13 +109,13 @@ void LogScanner::followReports(std::string_view line, bool isSuspect, std::optio
             return;
     }
 
-    if (!head && (isSuspect || contains(line.substr(0, 160), "ERROR")))
+    if (!head && (mayBeReport || contains(line.substr(0, 160), "ERROR")))
         m_hasErrors = true;
     if (head) { // Nothing runs on across the start of a record.
         noteHead(*head);
         m_linesToFollow = 0;
         m_recent.clear();
-        isSuspect = isSuspect && m_seen.insert(std::hash<std::string_view>()(line)).second;
+        mayBeReport = mayBeReport && m_seen.insert(std::hash<std::string_view>()(line)).second;
     }
 
     // A long passage is best cut before an indented line, which starts a message.
@@ -123,7 +123,7 @@ void LogScanner::followReports(std::string_view line, bool isSuspect, std::optio
     if (m_linesToFollow == 0 || m_passage.tight().size() > room)
         readPassage();
 
-    if (isSuspect) {
+    if (mayBeReport) {
         for (; !m_recent.empty(); m_recent.pop_front())
             m_passage.addLine(m_recent.front().first, m_recent.front().second, m_prefixes);
         m_linesToFollow = linesAfter + 1;

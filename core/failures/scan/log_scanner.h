@@ -31,7 +31,7 @@ LogScanner& operator=(const LogScanner&) = delete;
 
 private:
     void addLine(std::string_view line, SiftedLines::Hit hit);
-void followReports(std::string_view line, bool isSuspect, std::optional<LogHead> head);
+void followReports(std::string_view line, bool mayBeReport, std::optional<LogHead> head);
 void keep(LogRecord record);
     void noteHead(const LogHead& head);
     void readPassage();
