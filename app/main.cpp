@@ -4,5 +4,5 @@
 int main(int argc, char** argv)
 {
     faultline::tuneAllocator();
-    return faultline::runCommandLine(argc, argv);
+    return faultline::app::runCommandLine(argc, argv);
 }

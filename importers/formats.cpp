@@ -1,6 +1,6 @@
 #include "importers/formats.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 // Each line names a function `Format name()` in the folder of its format. A narrow format stands before a wide one:
 // profiles take any CSV file and any database, and logs take any text.
@@ -21,4 +21,4 @@ const FormatList& allFormats()
     return formats;
 }
 
-} // namespace faultline
+} // namespace faultline::importers

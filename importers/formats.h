@@ -2,9 +2,9 @@
 
 #include "importers/format/format.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// A file goes to the first format that recognises it.
 const FormatList& allFormats();
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -4,7 +4,7 @@
 #include "importers/formats.h"
 #include "importers/pipeline/importer.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 Result<ImportOutcome> importInto(const Path& casePath, const std::vector<GivenInput>& inputs, OtherSources others,
                                  PlainText plainText, Progress& progress, const PartialCaseListener& listener)
@@ -22,4 +22,4 @@ Result<ImportOutcome> importInto(const Path& casePath, const std::vector<GivenIn
     });
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -7,7 +7,7 @@
 
 #include <vector>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// Brings a case up to date with the inputs, and creates it if need be. Unchanged sources are not read again.
 /// What cannot be read costs only itself and goes into the import report; an error means that nothing could be
@@ -15,4 +15,4 @@ namespace faultline {
 Result<ImportOutcome> importInto(const Path& casePath, const std::vector<GivenInput>& inputs, OtherSources others,
                                  PlainText plainText, Progress& progress, const PartialCaseListener& listener = {});
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -18,7 +18,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -29,7 +29,7 @@ std::size_t failureCountOf(const CaseSnapshot& snapshot)
 
 } // namespace
 
-std::vector<PageKind> pageList(const CompareServices& services, std::span<const Analysis> allAnalyses)
+std::vector<PageKind> pageList(const CompareServices& services, std::span<const document::Analysis> allAnalyses)
 {
     const auto makeComparePage = [services](const PageContext&) { return new ComparePage(services); };
 
@@ -52,11 +52,11 @@ std::vector<PageKind> pageList(const CompareServices& services, std::span<const 
     };
     // clang-format on
 
-    for (const Analysis& analysis : allAnalyses) {
+    for (const document::Analysis& analysis : allAnalyses) {
         if (std::ranges::count(pages, analysis.id, &PageKind::analysis) == 0)
             pages.insert(std::ranges::find(pages, "compare", &PageKind::id), GenericPage::kindOf(analysis));
     }
     return pages;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -7,10 +7,10 @@
 #include <span>
 #include <vector>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// All pages of a case, in the order of their tabs. Each of `allAnalyses` that has no page of its own gets the generic
 /// one; they must outlive the pages.
-std::vector<PageKind> pageList(const CompareServices& services, std::span<const Analysis> allAnalyses);
+std::vector<PageKind> pageList(const CompareServices& services, std::span<const document::Analysis> allAnalyses);
 
-} // namespace faultline
+} // namespace faultline::widgets

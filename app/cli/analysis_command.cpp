@@ -7,23 +7,24 @@
 #include <climits>
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
 /// The command of any `Analysis`.
 class AnalysisCommand {
 public:
-    AnalysisCommand(CLI::App& app, const Analysis& analysis) : m_analysis(analysis), m_view(&analysis.views.front())
+    AnalysisCommand(CLI::App& app, const document::Analysis& analysis)
+        : m_analysis(analysis), m_view(&analysis.views.front())
     {
         m_options.declare(app);
         if (analysis.takesScope)
             declareScope(app);
         if (analysis.views.size() > 1)
             declareViews(app);
-        for (const Parameter& parameter : analysis.parameters)
+        for (const document::Parameter& parameter : analysis.parameters)
             declareParameter(app, parameter);
-        if (std::ranges::any_of(analysis.views, [](const View& view) { return view.limit.has_value(); }))
+        if (std::ranges::any_of(analysis.views, [](const document::View& view) { return view.limit.has_value(); }))
             declareTop(app);
         app.parse_complete_callback([this] { refuseParametersOfOtherViews(); });
     }
@@ -31,7 +32,7 @@ public:
     ExitStatus run() const
     {
         const OpenCase openCase(m_options.open());
-        const ViewRequest request = completeRequest();
+        const document::ViewRequest request = completeRequest();
         if (m_analysis.warnings) {
             for (const Message& warning : m_analysis.warnings(openCase.source(), request))
                 printDiagnostic("warning", warning);
@@ -39,7 +40,7 @@ public:
         checkScope(openCase, scopeToCheck(), TerminalProgress().progress());
 
         if (m_options.format == OutputFormat::Text && m_view->composeText) {
-            Document document;
+            document::Document document;
             m_view->composeText(document, openCase, request, TerminalProgress().progress());
             printDocument(document);
             return ExitStatus::Done;
@@ -63,14 +64,14 @@ private:
     void declareViews(CLI::App& app)
     {
         std::vector<std::string> ids;
-        for (const View& view : m_analysis.views)
+        for (const document::View& view : m_analysis.views)
             ids.push_back(view.id);
         const auto choose = [this](const std::string& id) { m_view = m_analysis.findView(id); };
         const std::string help =
             m_analysis.viewHelp.empty() ? "Which table to print. Default: the first" : m_analysis.viewHelp;
         CLI::Option* by =
             app.add_option_function<std::string>("--by", choose, help)->transform(CLI::IsMember(ids, CLI::ignore_case));
-        for (const View& view : m_analysis.views) {
+        for (const document::View& view : m_analysis.views) {
             if (!view.flag.empty())
                 app.add_flag_callback(
                        "--" + view.flag, [this, &view] { m_view = &view; }, "Short for --by " + view.id)
@@ -78,7 +79,7 @@ private:
         }
     }
 
-    void declareParameter(CLI::App& app, const Parameter& parameter)
+    void declareParameter(CLI::App& app, const document::Parameter& parameter)
     {
         const std::string name = "--" + parameter.key;
         const auto take = [this, &parameter](const std::vector<std::string>& values) {
@@ -86,13 +87,13 @@ private:
         };
         CLI::Option* option = nullptr;
         switch (parameter.type) {
-        case Parameter::Type::Text:
+        case document::Parameter::Type::Text:
             option = app.add_option_function<std::string>(name, [take](const std::string& text) { take({text}); });
             break;
-        case Parameter::Type::TextList:
+        case document::Parameter::Type::TextList:
             option = app.add_option_function<std::vector<std::string>>(name, take)->allow_extra_args(false);
             break;
-        case Parameter::Type::Integer:
+        case document::Parameter::Type::Integer:
             option = app.add_option_function<std::int64_t>(
                 name, [take](std::int64_t number) { take({std::to_string(number)}); });
             break;
@@ -110,7 +111,7 @@ private:
 
     void refuseParametersOfOtherViews() const
     {
-        for (const Parameter& parameter : m_analysis.parameters) {
+        for (const document::Parameter& parameter : m_analysis.parameters) {
             const bool fitsView = parameter.view.empty() || parameter.view == m_view->id;
             if (!fitsView && m_request.parameters.contains(parameter.key))
                 throw CLI::ValidationError("--" + parameter.key,
@@ -118,9 +119,9 @@ private:
         }
     }
 
-    ViewRequest completeRequest() const
+    document::ViewRequest completeRequest() const
     {
-        ViewRequest request = m_request;
+        document::ViewRequest request = m_request;
         request.isForPeople = m_options.format == OutputFormat::Text;
         if (m_view->limit)
             request.top = m_top.value_or(request.isForPeople ? m_view->limit->asText : m_view->limit->asData);
@@ -130,7 +131,7 @@ private:
     Scope scopeToCheck() const
     {
         Scope scope = m_request.scope;
-        for (const Parameter& parameter : m_analysis.parameters) {
+        for (const document::Parameter& parameter : m_analysis.parameters) {
             if (parameter.hasOwnSteps && !m_request.text(parameter.key).empty())
                 scope.step.reset();
         }
@@ -139,14 +140,15 @@ private:
 
     bool hasFurtherJson() const
     {
-        const auto hasKey = [](const View& view) { return !view.jsonKey.empty(); };
+        const auto hasKey = [](const document::View& view) { return !view.jsonKey.empty(); };
         return m_view == &m_analysis.views.front() && std::ranges::any_of(m_analysis.views, hasKey);
     }
 
-    void printJsonWithOtherViews(const Table& table, const OpenCase& openCase, const ViewRequest& request) const
+    void printJsonWithOtherViews(const Table& table, const OpenCase& openCase,
+                                 const document::ViewRequest& request) const
     {
         nlohmann::ordered_json json = {{"rows", jsonRows(table)}};
-        for (const View& view : m_analysis.views) {
+        for (const document::View& view : m_analysis.views) {
             if (!view.jsonKey.empty())
                 json[view.jsonKey] = jsonRows(view.table(openCase, request, TerminalProgress().progress()));
         }
@@ -155,19 +157,19 @@ private:
             printDiagnostic("note", note);
     }
 
-    const Analysis& m_analysis;
-    const View* m_view;
+    const document::Analysis& m_analysis;
+    const document::View* m_view;
     CaseOptions m_options;
-    ViewRequest m_request;
+    document::ViewRequest m_request;
     std::optional<std::size_t> m_top;
 };
 
 } // namespace
 
-Command analysisCommand(CLI::App& app, const Analysis& analysis)
+Command analysisCommand(CLI::App& app, const document::Analysis& analysis)
 {
     const auto command = std::make_shared<AnalysisCommand>(app, analysis);
     return [command] { return command->run(); };
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -1,23 +1,23 @@
 #include "app/cli/capture_output.h"
 #include "app/cli/choice_option.h"
-#include "core/hosts/ssh/host_choices.h"
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "core/hosts/ssh/host_choices.h"
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
 /// Declares the options of one mode on its subcommand. All modes share one `CaptureOptions`.
 class ModeOptions {
 public:
-    ModeOptions(CLI::App& capture, CaptureMode mode, const char* purpose, CaptureOptions& options)
-        : m_app(*capture.add_subcommand(std::string(modeName(mode)), purpose)),
+    ModeOptions(CLI::App& capture, hosts::CaptureMode mode, const char* purpose, CaptureOptions& options)
+        : m_app(*capture.add_subcommand(std::string(hosts::modeName(mode)), purpose)),
           m_options(options),
           m_request(options.request)
     {
         m_app.parse_complete_callback([&options, mode] { options.request.mode = mode; });
-        if (mode == CaptureMode::Collect)
+        if (mode == hosts::CaptureMode::Collect)
             declareHosts();
         else
             declareProfilerOptions(mode);
@@ -67,11 +67,11 @@ private:
     void declareHosts()
     {
         m_app.preparse_callback(
-            [&hosts = m_request.hosts](std::size_t) { hosts.front().container = keptContainerOf({}); });
+            [&hosts = m_request.hosts](std::size_t) { hosts.front().container = hosts::keptContainerOf({}); });
         const auto take = [&hosts = m_request.hosts](const std::vector<std::string>& names) {
             hosts.clear();
             for (const std::string& name : names)
-                hosts.push_back({name, keptContainerOf(name)});
+                hosts.push_back({name, hosts::keptContainerOf(name)});
         };
         m_app.add_option_function<std::vector<std::string>>("--host", take, "As ssh knows them; default: this machine")
             ->type_name("NAME,...")
@@ -79,7 +79,7 @@ private:
             ->allow_extra_args(false);
 
         const auto takeContainer = [&hosts = m_request.hosts](const std::string& name) {
-            for (Host& host : hosts)
+            for (hosts::Host& host : hosts)
                 host.container = name;
         };
         m_app
@@ -88,16 +88,16 @@ private:
             ->type_name("NAME");
     }
 
-    void declareProfilerOptions(CaptureMode mode)
+    void declareProfilerOptions(hosts::CaptureMode mode)
     {
         declareHost(m_app, m_request.hosts.front());
         m_app.add_flag("--collect-on-fault", m_options.collectsOnFault,
                        "If the job dies with an AI Core error, collect the fault bundle too");
-        if (mode == CaptureMode::Serve)
+        if (mode == hosts::CaptureMode::Serve)
             return;
 
         addChoice(m_app, "--preset", m_request.preset,
-                  {{"mstx", Preset::Mstx}, {"standard", Preset::Standard}, {"full", Preset::Full}},
+                  {{"mstx", hosts::Preset::Mstx}, {"standard", hosts::Preset::Standard}, {"full", hosts::Preset::Full}},
                   "How much to record. Default: standard");
         m_app.add_option("--domain", m_request.domains, "Only these MSTX domains")
             ->type_name("NAME,...")
@@ -108,26 +108,26 @@ private:
             ->delimiter(',')
             ->allow_extra_args(false)
             ->excludes("--domain");
-        if (mode != CaptureMode::Live)
+        if (mode != hosts::CaptureMode::Live)
             m_app.add_option("--export-type", m_request.exportType, "Default: db; old releases have only text")
                 ->transform(CLI::IsMember({"db", "text"}, CLI::ignore_case));
     }
 
     CLI::App& m_app;
     CaptureOptions& m_options;
-    CaptureRequest& m_request;
+    hosts::CaptureRequest& m_request;
 };
 
 void declareMsprofModes(CLI::App& app, CaptureOptions& options)
 {
-    CaptureRequest& request = options.request;
-    ModeOptions launch(app, CaptureMode::Launch, "Run a command under msprof", options);
+    hosts::CaptureRequest& request = options.request;
+    ModeOptions launch(app, hosts::CaptureMode::Launch, "Run a command under msprof", options);
     launch.addJob("msprof does not see the marks of torch_npu.npu.mstx; steps and live do.");
     launch.addSeconds("--delay", request.delay, ModeOptions::aWeek, "Begin to record this much later");
     launch.addDuration("Record for this long; the job still runs to its end");
 
-    ModeOptions attach(app, CaptureMode::Attach, "Record a running job that was started with PROFILING_MODE=dynamic",
-                       options);
+    ModeOptions attach(app, hosts::CaptureMode::Attach,
+                       "Record a running job that was started with PROFILING_MODE=dynamic", options);
     attach->add_option("--pid", request.pids, "Without it, the jobs that can be attached to are listed")
         ->type_name("PID,...")
         ->delimiter(',')
@@ -138,8 +138,8 @@ void declareMsprofModes(CLI::App& app, CaptureOptions& options)
 
 void declareTorchModes(CLI::App& app, CaptureOptions& options)
 {
-    CaptureRequest& request = options.request;
-    ModeOptions steps(app, CaptureMode::Steps, "Record some steps of a running torch_npu job", options);
+    hosts::CaptureRequest& request = options.request;
+    ModeOptions steps(app, hosts::CaptureMode::Steps, "Record some steps of a running torch_npu job", options);
     steps->add_option("--config-dir", request.jobFolder, "What the job has in PROF_CONFIG_PATH")
         ->type_name("DIR")
         ->required();
@@ -151,7 +151,7 @@ void declareTorchModes(CLI::App& app, CaptureOptions& options)
                      "How long to wait for the job to begin. Default: 600");
     steps.addPython();
 
-    ModeOptions serve(app, CaptureMode::Serve, "Start and stop the profiler of a running vLLM server", options);
+    ModeOptions serve(app, hosts::CaptureMode::Serve, "Start and stop the profiler of a running vLLM server", options);
     serve->add_option("--url", request.address, "As the host reaches it, such as http://127.0.0.1:8000")
         ->type_name("URL")
         ->required();
@@ -164,9 +164,9 @@ void declareTorchModes(CLI::App& app, CaptureOptions& options)
 
 void declareLiveAndCollect(CLI::App& app, CaptureOptions& options)
 {
-    CaptureRequest& request = options.request;
-    ModeOptions live(app, CaptureMode::Live, "Run a command and stream its records; the window shows them as they come",
-                     options);
+    hosts::CaptureRequest& request = options.request;
+    ModeOptions live(app, hosts::CaptureMode::Live,
+                     "Run a command and stream its records; the window shows them as they come", options);
     live.addJob("Stopping the capture ends the job.");
     live.addDuration("Stop this long after the first record");
     live.addSeconds("--last", request.lastSeconds, 600, "Keep only each process's last seconds, as before a crash");
@@ -179,7 +179,7 @@ void declareLiveAndCollect(CLI::App& app, CaptureOptions& options)
                      "A folder on the host where the collector is built already")
         ->type_name("DIR");
 
-    ModeOptions collect(app, CaptureMode::Collect, "Have asys collect a fault bundle, and diagnose it", options);
+    ModeOptions collect(app, hosts::CaptureMode::Collect, "Have asys collect a fault bundle, and diagnose it", options);
     collect.addJob("Without a command, it collects what is on the host now.");
     collect
         ->add_option("--replay", request.replayDevice, "Also have msaicerr run the failed kernel again, on this device")
@@ -199,10 +199,10 @@ Command captureCommand(CLI::App& app, std::vector<std::string> jobCommand)
     declareLiveAndCollect(app, *options);
 
     return [options] {
-        const CaptureRequest& request = options->request;
-        return request.mode == CaptureMode::Attach && request.pids.empty() ? printAttachableJobs(*options)
-                                                                           : captureAndPrint(*options);
+        const hosts::CaptureRequest& request = options->request;
+        return request.mode == hosts::CaptureMode::Attach && request.pids.empty() ? printAttachableJobs(*options)
+                                                                                  : captureAndPrint(*options);
     };
 }
 
-} // namespace faultline
+} // namespace faultline::app

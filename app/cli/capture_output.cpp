@@ -14,15 +14,15 @@
 #include <future>
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
-std::atomic<CaptureMonitor*> runningCapture = nullptr; // A signal handler has no other way to reach it.
+std::atomic<hosts::CaptureMonitor*> runningCapture = nullptr; // A signal handler has no other way to reach it.
 
 void stopOrCancelCapture(int /*signal*/)
 {
-    CaptureMonitor* monitor = runningCapture;
+    hosts::CaptureMonitor* monitor = runningCapture;
     if (!monitor)
         return;
     if (monitor->isStopped())
@@ -33,12 +33,12 @@ void stopOrCancelCapture(int /*signal*/)
 
 void stopCapture(int /*signal*/)
 {
-    if (CaptureMonitor* monitor = runningCapture)
+    if (hosts::CaptureMonitor* monitor = runningCapture)
         monitor->stop();
 }
 
 /// A terminal or a pipe that closes does not cost the capture.
-void routeSignalsTo(CaptureMonitor* monitor)
+void routeSignalsTo(hosts::CaptureMonitor* monitor)
 {
     runningCapture = monitor;
     handleInterrupts(monitor ? stopOrCancelCapture : nullptr);
@@ -48,20 +48,20 @@ void routeSignalsTo(CaptureMonitor* monitor)
 
 void printLines(std::string_view text, std::string_view prefix, std::ostream& out)
 {
-    forEachLine(text, [&](std::string_view line) { out << fmt::format("{}{}\n", prefix, printable(line)); });
+    forEachLine(text, [&](std::string_view line) { out << fmt::format("{}{}\n", prefix, base::printable(line)); });
 }
 
 /// Prints each new state, and every few seconds how many records have come.
 class CaptureNarrator {
 public:
-    explicit CaptureNarrator(CaptureMonitor& monitor) : m_monitor(monitor) {}
+    explicit CaptureNarrator(hosts::CaptureMonitor& monitor) : m_monitor(monitor) {}
 
     void update()
     {
         printLines(m_monitor.takeOutput(), "", std::cerr);
         const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(Clock::now() - m_start).count();
         const Message state = m_monitor.progress.activity();
-        const Recorder::Counts counts = m_monitor.recorder.counts();
+        const hosts::Recorder::Counts counts = m_monitor.recorder.counts();
         const bool hasNewCounts = counts.records != m_records && seconds >= m_toldAt + 5;
         if (state.empty() || (state.pattern == m_state && !hasNewCounts))
             return;
@@ -79,7 +79,7 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    CaptureMonitor& m_monitor;
+    hosts::CaptureMonitor& m_monitor;
     Clock::time_point m_start = Clock::now();
     std::string m_state;
     std::int64_t m_records = 0;
@@ -89,16 +89,16 @@ private:
 /// One capture, and the collection that may follow it.
 class CaptureSession {
 public:
-    void run(const CaptureRequest& request)
+    void run(const hosts::CaptureRequest& request)
     {
-        printLines(shownCommands(request), "faultline: runs: ", std::cerr);
+        printLines(hosts::shownCommands(request), "faultline: runs: ", std::cerr);
         printDiagnostic("note", msg("Ctrl+C stops the capture and keeps it; a second one cancels."));
 
-        CaptureMonitor monitor(request);
+        hosts::CaptureMonitor monitor(request);
         CaptureNarrator narrator(monitor);
         routeSignalsTo(&monitor);
-        auto running =
-            startTask([&] { return runCapture(request, standardCaptureServices(Workspace::standard()), monitor); });
+        auto running = startTask(
+            [&] { return hosts::runCapture(request, standardCaptureServices(Workspace::standard()), monitor); });
         while (running.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
             narrator.update();
         narrator.update();
@@ -118,32 +118,32 @@ public:
         if (std::error_code ignored; !isWorthOpening(outcome)) {
             std::filesystem::remove(request.folder, ignored); // Only if it is empty.
         } else if (!monitor.progress.isCancelled()) {
-            opened = CaseOptions{{}, {request.folder.string()}}.open(PlainText::Accept);
+            opened = CaseOptions{{}, {request.folder.string()}}.open(importers::PlainText::Accept);
             diagnosis = diagnoseAndWarn(*opened, monitor.progress, {.host = soleHostOf(request)}).diagnosis;
         }
     }
 
-    CaptureOutcome outcome;
+    hosts::CaptureOutcome outcome;
     ImportReport report;
     std::optional<int> jobStatus;
-    Recorder::Counts counts;
+    hosts::Recorder::Counts counts;
     CasePointer opened;
-    Diagnosis diagnosis;
+    failures::Diagnosis diagnosis;
 };
 
-std::string commandLineOf(const CaptureRequest& collection)
+std::string commandLineOf(const hosts::CaptureRequest& collection)
 {
-    Words words = {"faultline", "capture", "collect", "-o", collection.folder};
+    hosts::Words words = {"faultline", "capture", "collect", "-o", collection.folder};
     if (const std::string& host = collection.hosts.front().destination; !host.empty())
         words.insert(words.end(), {"--host", host});
     if (const std::string& container = collection.hosts.front().container; !container.empty())
         words.insert(words.end(), {"--container", container});
     if (!collection.workingFolder.empty())
         words.insert(words.end(), {"--cwd", collection.workingFolder});
-    return shellLine(words);
+    return hosts::shellLine(words);
 }
 
-void printSessionAsData(const CaptureSession& session, const CaptureRequest& request, OutputFormat format)
+void printSessionAsData(const CaptureSession& session, const hosts::CaptureRequest& request, OutputFormat format)
 {
     using enum ColumnType;
     Table table{.rows = {TableRow()}};
@@ -152,7 +152,7 @@ void printSessionAsData(const CaptureSession& session, const CaptureRequest& req
         table.rows.front().cells.push_back(std::move(value));
     };
     const CasePointer& opened = session.opened;
-    const bool isLive = request.mode == CaptureMode::Live;
+    const bool isLive = request.mode == hosts::CaptureMode::Live;
     add("folder", Text, std::filesystem::exists(request.folder) ? Cell(request.folder.string()) : Cell());
     add("case", Text, opened ? Cell(opened->path().string()) : Cell());
     add("slices", Count, opened ? Cell(opened->sliceCount()) : Cell());
@@ -170,25 +170,27 @@ void printSessionAsData(const CaptureSession& session, const CaptureRequest& req
     printJson(result, std::cout);
 }
 
-void printSessionAsText(const CaptureSession& session, const CaptureRequest& request)
+void printSessionAsText(const CaptureSession& session, const hosts::CaptureRequest& request)
 {
     if (!session.opened)
         return;
 
     printSummary(*session.opened);
-    if (request.mode == CaptureMode::Collect || session.diagnosis.outcome() == Outcome::Failed) {
-        const TimelineLinks links = linkToTimeline(*session.opened, session.diagnosis, std::nullopt, Progress());
+    if (request.mode == hosts::CaptureMode::Collect || session.diagnosis.outcome() == failures::Outcome::Failed) {
+        const failures::TimelineLinks links =
+            failures::linkToTimeline(*session.opened, session.diagnosis, std::nullopt, Progress());
         std::cout << '\n';
         printDiagnosis({.source = *session.opened, .diagnosis = session.diagnosis, .links = links}, false);
     }
-    std::cout << '\n' << printable(msg("To open it: faultline %1").with(shellWord(request.folder.string()))) << '\n';
+    std::cout << '\n'
+              << printable(msg("To open it: faultline %1").with(hosts::shellWord(request.folder.string()))) << '\n';
 }
 
 } // namespace
 
 ExitStatus captureAndPrint(const CaptureOptions& options)
 {
-    CaptureRequest request = options.request;
+    hosts::CaptureRequest request = options.request;
     if (const Result<void> checked = attempt([&] { request.check(); }); !checked) {
         printDiagnostic("error", checked.error().message());
         return ExitStatus::WrongUsage;
@@ -196,14 +198,14 @@ ExitStatus captureAndPrint(const CaptureOptions& options)
     request.folder =
         request.folder.empty() ? newCaptureFolder(Workspace::standard(), request) : absolute(request.folder);
     if (options.isDryRun) {
-        printLines(shownCommands(request), "", std::cout);
+        printLines(hosts::shownCommands(request), "", std::cout);
         return ExitStatus::Done;
     }
 
     CaptureSession session;
     session.run(request);
     const bool hasData = session.outcome.hasData && session.opened &&
-                         (request.mode == CaptureMode::Collect || session.opened->sliceCount() > 0);
+                         (request.mode == hosts::CaptureMode::Collect || session.opened->sliceCount() > 0);
     if (const auto collection = collectionAfter(request, session.outcome, session.diagnosis);
         collection && options.collectsOnFault)
         session.run(*collection);
@@ -223,15 +225,15 @@ ExitStatus captureAndPrint(const CaptureOptions& options)
 
 ExitStatus printAttachableJobs(const CaptureOptions& options)
 {
-    const Host& host = options.request.hosts.front();
+    const hosts::Host& host = options.request.hosts.front();
     Table table{{{"pid", msg("PID"), ColumnType::Identifier}, {"command", msg("Command")}}};
-    for (const AttachableJob& job : attachableJobs(host, TerminalProgress().progress()))
+    for (const hosts::AttachableJob& job : hosts::attachableJobs(host, TerminalProgress().progress()))
         table.rows.push_back({{job.pid, job.command}});
 
     if (!table.rows.empty() || options.format != OutputFormat::Text)
         printTable(table, options.format, std::cout);
-    printDiagnostic("note", table.rows.empty() ? noAttachableJobAdvice(host) : msg("Attach with --pid."));
+    printDiagnostic("note", table.rows.empty() ? hosts::noAttachableJobAdvice(host) : msg("Attach with --pid."));
     return ExitStatus::Done;
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -3,10 +3,10 @@
 #include "app/cli/command.h"
 #include "core/hosts/recording/capture_request.h"
 
-namespace faultline {
+namespace faultline::app {
 
 struct CaptureOptions : FormatOptions {
-    CaptureRequest request;
+    hosts::CaptureRequest request;
     bool isDryRun = false;
     bool collectsOnFault = false;
     bool opensWindow = false;
@@ -17,4 +17,4 @@ ExitStatus captureAndPrint(const CaptureOptions& options);
 
 ExitStatus printAttachableJobs(const CaptureOptions& options);
 
-} // namespace faultline
+} // namespace faultline::app

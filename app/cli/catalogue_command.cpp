@@ -7,20 +7,20 @@
 
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
 ExitStatus runCatalogue(const FormatOptions& options)
 {
-    const CataloguePointer catalogue = currentCatalogue();
-    Table table = signatureTable(*catalogue);
+    const failures::CataloguePointer catalogue = failures::currentCatalogue();
+    Table table = failures::signatureTable(*catalogue);
     table.notes.push_back(msg("Your own entries go into files that end in .toml, in the folder %1")
                               .with(Workspace::standard().catalogue().string()));
     printTable(table, options.format, std::cout);
 
     ImportReport mistakes = catalogue->mistakes();
-    std::ranges::move(checkExamples(catalogue, ExamplesOf::Everyone), std::back_inserter(mistakes));
+    std::ranges::move(failures::checkExamples(catalogue, failures::ExamplesOf::Everyone), std::back_inserter(mistakes));
     for (const ImportNote& mistake : mistakes)
         printDiagnostic("error", mistake.withFile());
     return mistakes.empty() ? ExitStatus::Done : ExitStatus::Failed;
@@ -35,4 +35,4 @@ Command catalogueCommand(CLI::App& app)
     return [options] { return runCatalogue(*options); };
 }
 
-} // namespace faultline
+} // namespace faultline::app

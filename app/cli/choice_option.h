@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::app {
 
 /// An option whose value is one of these words, in any letter case.
 template<typename Value>
@@ -24,4 +24,4 @@ CLI::Option* addChoice(CLI::App& app, const std::string& name, Value& value,
         ->transform(CLI::IsMember(words, CLI::ignore_case));
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -9,7 +9,7 @@
 #include <iostream>
 #include <map>
 
-namespace faultline {
+namespace faultline::app {
 
 Command declareSubcommands(CLI::App& app, const std::vector<CommandEntry>& entries)
 {
@@ -41,18 +41,20 @@ void CaseOptions::declare(CLI::App& app)
     declareFormat(app);
 }
 
-CasePointer CaseOptions::open(PlainText plainText) const
+CasePointer CaseOptions::open(importers::PlainText plainText) const
 {
     CasePointer opened = required(Workspace::standard().open(paths, TerminalProgress().progress(), plainText));
     printWarnings(*opened);
     return opened;
 }
 
-void declareHost(CLI::App& app, Host& host)
+void declareHost(CLI::App& app, hosts::Host& host)
 {
     // The settings are read only for the command that runs.
-    app.preparse_callback([&host](std::size_t) { host.container = keptContainerOf(host.destination); });
-    const auto take = [&host](const std::string& destination) { host = {destination, keptContainerOf(destination)}; };
+    app.preparse_callback([&host](std::size_t) { host.container = hosts::keptContainerOf(host.destination); });
+    const auto take = [&host](const std::string& destination) {
+        host = {destination, hosts::keptContainerOf(destination)};
+    };
     app.add_option_function<std::string>("--host", take, "As ssh knows it; default: this machine")
         ->type_name("[USER@]NAME");
     app.add_option("--container", host.container, "Inside this running container, through docker exec; '' for none")
@@ -72,7 +74,7 @@ DiagnosedCase diagnoseAndWarn(const Case& source, const Progress& progress, Hist
 {
     use.dataFolder = Workspace::standard().folder();
     if (!utcOffset)
-        utcOffset = parseUtcOffset(source.setting(utcOffsetSetting).value_or(""));
+        utcOffset = parseUtcOffset(source.setting(failures::utcOffsetSetting).value_or(""));
     DiagnosedCase diagnosed = diagnoseWithHistory(source, utcOffset, use, progress);
     if (diagnosed.warning)
         printDiagnostic("warning", *diagnosed.warning);
@@ -89,4 +91,4 @@ void printWritten(const std::string& file, OutputFormat format)
         std::cout << printable(msg("Wrote %1").with(file)) << '\n';
 }
 
-} // namespace faultline
+} // namespace faultline::app

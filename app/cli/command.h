@@ -13,7 +13,7 @@
 
 #include <functional>
 
-namespace faultline {
+namespace faultline::app {
 
 enum class ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2, CheckFailed = 3 };
 
@@ -30,7 +30,7 @@ struct CommandEntry {
 Command declareSubcommands(CLI::App& app, const std::vector<CommandEntry>& entries);
 
 /// Each declares its options on `app` and returns what to run.
-Command analysisCommand(CLI::App& app, const Analysis& analysis);
+Command analysisCommand(CLI::App& app, const document::Analysis& analysis);
 Command captureCommand(CLI::App& app, std::vector<std::string> jobCommand);
 Command compareCommand(CLI::App& app);
 Command demoCommand(CLI::App& app);
@@ -67,11 +67,11 @@ struct CaseOptions : FormatOptions {
     void declare(CLI::App& app);
 
     /// Shows progress, and prints the import's warnings.
-    CasePointer open(PlainText plainText = PlainText::Refuse) const;
+    CasePointer open(importers::PlainText plainText = importers::PlainText::Refuse) const;
 };
 
 /// `--host` and `--container`, which is the kept one unless it is given.
-void declareHost(CLI::App& app, Host& host);
+void declareHost(CLI::App& app, hosts::Host& host);
 
 /// Throws if the case has no such rank, capture or step, and says which it has.
 void checkScope(const OpenCase& openCase, const Scope& scope, Progress& progress);
@@ -83,7 +83,7 @@ DiagnosedCase diagnoseAndWarn(const Case& source, const Progress& progress, Hist
                               std::optional<Nanos> utcOffset = {});
 
 /// What `diagnose` prints as text. `withDetails` adds cores, registers, arguments, tensors, graph and checks.
-void printDiagnosis(const FailureSources& sources, bool withDetails);
+void printDiagnosis(const failures::FailureSources& sources, bool withDetails);
 
 /// The result of a command that writes one file. As JSON it is `{"file": ...}`.
 void printWritten(const std::string& file, OutputFormat format);
@@ -94,4 +94,4 @@ void printSummary(const Case& source);
 /// Opens the window; without a display, prints the summary and saves a screenshot.
 ExitStatus showInWindow(const std::vector<std::string>& paths);
 
-} // namespace faultline
+} // namespace faultline::app

@@ -19,7 +19,7 @@
 #include <array>
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 namespace {
 
 /// In the help, the analyses stand between these two lists.
@@ -107,7 +107,7 @@ ExitStatus parseAndRun(int argc, char** argv)
     };
     for (const CommandEntry& entry : openingCommands)
         addCommand(entry.name, entry.purpose, entry.declare);
-    for (const Analysis& analysis : analyses())
+    for (const document::Analysis& analysis : workspace::analyses())
         addCommand(analysis.id, analysis.summary,
                    [&](CLI::App& command) { return analysisCommand(command, analysis); });
     for (const CommandEntry& entry : otherCommands)
@@ -138,20 +138,20 @@ ExitStatus parseAndRun(int argc, char** argv)
 
 int runCommandLine(int argc, char** argv)
 {
-    if (argc == 2 && std::string_view(argv[1]) == dcmiCommand) {
-        printDcmiReading(std::cout);
+    if (argc == 2 && std::string_view(argv[1]) == hosts::dcmiCommand) {
+        hosts::printDcmiReading(std::cout);
         return 0;
     }
-    if (argc == 2 && isAskpass())
-        return runAskpass(argv[1]);
+    if (argc == 2 && hosts::isAskpass())
+        return hosts::runAskpass(argv[1]);
 
     chooseLanguage(savedLanguage(Workspace::standard().folder()));
-    keepHostChoicesIn(Workspace::standard().settings());
-    setUserCatalogueFolder(Workspace::standard().catalogue());
-    setLoginPrompter(terminalPrompter());
+    hosts::keepHostChoicesIn(Workspace::standard().settings());
+    failures::setUserCatalogueFolder(Workspace::standard().catalogue());
+    hosts::setLoginPrompter(terminalPrompter());
     const ExitStatus status = parseAndRun(argc, argv);
-    closeSshLinks();
+    hosts::closeSshLinks();
     return static_cast<int>(status);
 }
 
-} // namespace faultline
+} // namespace faultline::app

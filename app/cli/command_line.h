@@ -1,8 +1,8 @@
 #pragma once
 
-namespace faultline {
+namespace faultline::app {
 
 /// Runs the program and returns its exit status.
 int runCommandLine(int argc, char** argv);
 
-} // namespace faultline
+} // namespace faultline::app

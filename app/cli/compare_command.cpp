@@ -12,7 +12,7 @@
 
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -38,12 +38,13 @@ struct CompareOptions : FormatOptions {
         if (document.output.empty())
             return;
 
-        std::array<ComparedSide, 2> sides = {ComparedSide{.role = msg("First"), .path = paths[0]},
-                                             ComparedSide{.role = msg("Second"), .path = paths[1]}};
+        std::array<workspace::ComparedSide, 2> sides = {
+            workspace::ComparedSide{.role = msg("First"), .path = paths[0]},
+            workspace::ComparedSide{.role = msg("Second"), .path = paths[1]}};
         if (!runs.empty())
-            sides = {ComparedSide{.role = msg("Base"), .path = paths[0], .run = runs[0]},
-                     ComparedSide{.role = msg("New"), .path = paths[1], .run = runs[1]}};
-        document.write(reportOfComparison(title, result, keys, sides), runs, TerminalProgress().progress());
+            sides = {workspace::ComparedSide{.role = msg("Base"), .path = paths[0], .run = runs[0]},
+                     workspace::ComparedSide{.role = msg("New"), .path = paths[1], .run = runs[1]}};
+        document.write(workspace::reportOfComparison(title, result, keys, sides), runs, TerminalProgress().progress());
     }
 
     /// A CI server reads the JUnit file whatever happens here, so that of an earlier run must never stay.
@@ -87,7 +88,7 @@ CLI::Validator notNegative()
 }
 
 struct RunsOptions : CompareOptions {
-    std::optional<CompareBy> by;
+    std::optional<performance::CompareBy> by;
     Scope scope;
     std::optional<double> percent;
     std::optional<std::size_t> top;
@@ -99,12 +100,13 @@ ExitStatus runCompareRuns(const RunsOptions& options)
                                             CaseOptions{{}, {options.paths[1]}}.open()};
     const OpenCase base(cases[0]);
     const OpenCase changed(cases[1]);
-    RunComparison runs = [&] {
+    performance::RunComparison runs = [&] {
         TerminalProgress terminal;
         checkScope(base, options.scope, terminal.progress());
         checkScope(changed, options.scope, terminal.progress());
-        return compareRuns(base, changed, options.by.value_or(usualComparison(base.source(), changed.source())),
-                           options.scope, options.scope, terminal.progress());
+        return performance::compareRuns(
+            base, changed, options.by.value_or(performance::usualComparison(base.source(), changed.source())),
+            options.scope, options.scope, terminal.progress());
     }();
 
     FileComparison result{runs.table, runs.headline(),
@@ -126,7 +128,7 @@ ExitStatus runCompareRuns(const RunsOptions& options)
 
 Command compareRunsCommand(CLI::App& app)
 {
-    using enum CompareBy;
+    using enum performance::CompareBy;
     const auto options = std::make_shared<RunsOptions>();
     options->declare(
         app, {{{"BASE", "The profile or case to compare against"}, {"NEW", "The profile or case in question"}}});
@@ -173,8 +175,8 @@ Command compareTensorsCommand(CLI::App& app)
     app.add_flag("--any-type", tolerance->allowsOtherType, "Let tensors of different types pass if their values agree");
 
     const auto compare = [options, tolerance] {
-        const FileComparison result =
-            compareTensors({options->paths[0], options->paths[1]}, *tolerance, TerminalProgress().progress());
+        const FileComparison result = precision::compareTensors({options->paths[0], options->paths[1]}, *tolerance,
+                                                                TerminalProgress().progress());
         const std::vector<std::string_view> keys = {"name",   "passed", "problem", "max_abs", "mean_abs", "cosine",
                                                     "yellow", "red",    "nan_a",   "nan_b",   "inf_a",    "inf_b"};
         options->writeDocument(msg("Comparison of tensors"), result, keys);
@@ -191,7 +193,7 @@ Command compareGraphsCommand(CLI::App& app)
     app.add_option("--ignore", *ignored, "Leave out the attributes whose name matches")->type_name("REGEX");
     const auto compare = [options, ignored] {
         const FileComparison result =
-            compareGraphs({options->paths[0], options->paths[1]}, *ignored, TerminalProgress().progress());
+            precision::compareGraphs({options->paths[0], options->paths[1]}, *ignored, TerminalProgress().progress());
         options->writeDocument(msg("Comparison of two graphs"), result, {});
         return options->report(result, {});
     };
@@ -208,4 +210,4 @@ Command compareCommand(CLI::App& app)
               {"graphs", "Two GE graph dumps; exits with 3 if they differ", compareGraphsCommand}});
 }
 
-} // namespace faultline
+} // namespace faultline::app

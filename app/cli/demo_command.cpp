@@ -5,7 +5,7 @@
 
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 namespace {
 
 struct DemoOptions {
@@ -48,4 +48,4 @@ Command demoCommand(CLI::App& app)
     return [options] { return runDemo(*options); };
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -1,42 +1,42 @@
 #include "app/cli/choice_option.h"
+#include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "core/base/files/text_file.h"
 #include "core/hosts/devices/chip_tables.h"
 #include "core/hosts/devices/device_reader.h"
 #include "core/hosts/devices/npu_smi.h"
-#include "app/cli/command.h"
 
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
 enum class DeviceRows : std::uint8_t { Chips, Processes, Codes };
 
 struct DevicesOptions : FormatOptions {
-    DeviceReader reader;
+    hosts::DeviceReader reader;
     std::string file;
     DeviceRows rows = DeviceRows::Chips;
 };
 
-DeviceReading readSavedTable(const std::string& file)
+hosts::DeviceReading readSavedTable(const std::string& file)
 {
     const std::string text = readTextFile(file);
-    const Result<DeviceReading> reading = attempt([&] { return parseNpuSmi(text); });
+    const Result<hosts::DeviceReading> reading = attempt([&] { return hosts::parseNpuSmi(text); });
     if (!reading)
         throw Error(msg("%1: %2").with(file, reading.error().message()));
     return *reading;
 }
 
-void printForPeople(const DeviceReading& reading)
+void printForPeople(const hosts::DeviceReading& reading)
 {
-    std::cout << printable(describeReading(reading)) << "\n\n";
-    printBrief(chipTable(reading), OutputFormat::Text,
+    std::cout << printable(hosts::describeReading(reading)) << "\n\n";
+    printBrief(hosts::chipTable(reading), OutputFormat::Text,
                {"card", "chip", "logical_id", "physical_id", "name", "health", "power_w", "temp_c", "aicore_pct",
                 "hbm_used_mb", "hbm_total_mb", "ddr_used_mb", "ddr_total_mb", "ecc_single", "ecc_double", "bus_id"});
 
-    for (const Table& table : {healthCodeTable(reading), processTable(reading)}) {
+    for (const Table& table : {hosts::healthCodeTable(reading), hosts::processTable(reading)}) {
         if (!table.rows.empty())
             printTable(table.withColumns([](const Column&) { return true; }), OutputFormat::Text, std::cout << '\n');
     }
@@ -44,20 +44,20 @@ void printForPeople(const DeviceReading& reading)
 
 ExitStatus runDevices(const DevicesOptions& options)
 {
-    DeviceReading reading =
+    hosts::DeviceReading reading =
         options.file.empty() ? options.reader.read(TerminalProgress().progress()) : readSavedTable(options.file);
     for (const Message& warning : std::exchange(reading.warnings, {}))
         printDiagnostic("warning", options.file.empty() ? warning : msg("%1: %2").with(options.file, warning));
 
-    const bool hasDriver = reading.source != DeviceReading::Source::None;
+    const bool hasDriver = reading.source != hosts::DeviceReading::Source::None;
     if (!hasDriver)
-        printDiagnostic("note", noDriverAdvice(options.reader.host));
+        printDiagnostic("note", hosts::noDriverAdvice(options.reader.host));
 
     if (options.rows != DeviceRows::Chips)
-        printBrief(options.rows == DeviceRows::Codes ? healthCodeTable(reading) : processTable(reading), options.format,
-                   {});
+        printBrief(options.rows == DeviceRows::Codes ? hosts::healthCodeTable(reading) : hosts::processTable(reading),
+                   options.format, {});
     else if (options.format != OutputFormat::Text)
-        printTable(chipTable(reading), options.format, std::cout);
+        printTable(hosts::chipTable(reading), options.format, std::cout);
     else if (hasDriver)
         printForPeople(reading);
     return ExitStatus::Done;
@@ -84,4 +84,4 @@ Command devicesCommand(CLI::App& app)
     return [options] { return runDevices(*options); };
 }
 
-} // namespace faultline
+} // namespace faultline::app

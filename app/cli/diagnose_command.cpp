@@ -7,7 +7,7 @@
 
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 namespace {
 
 struct DiagnoseOptions : CaseOptions {
@@ -22,19 +22,20 @@ struct DiagnoseOptions : CaseOptions {
         TerminalProgress terminal;
         if (!ignoresHistory)
             return diagnoseAndWarn(source, terminal.progress(), {.host = {host}}, parseUtcOffset(utcOffset));
-        const std::string zone = utcOffset.empty() ? source.setting(utcOffsetSetting).value_or("") : utcOffset;
+        const std::string zone =
+            utcOffset.empty() ? source.setting(failures::utcOffsetSetting).value_or("") : utcOffset;
         return diagnoseWithHistory(source, parseUtcOffset(zone), {}, terminal.progress());
     }
 };
 
-ExitStatus checkOutcome(const Diagnosis& diagnosis)
+ExitStatus checkOutcome(const failures::Diagnosis& diagnosis)
 {
     switch (diagnosis.outcome()) {
-    case Outcome::Failed:
+    case failures::Outcome::Failed:
         return ExitStatus::CheckFailed;
-    case Outcome::NoneSeen:
+    case failures::Outcome::NoneSeen:
         return ExitStatus::Done;
-    case Outcome::Incomplete:
+    case failures::Outcome::Incomplete:
         break;
     }
     throw Error(msg("--fail-on-fault cannot rule out a fault, since logs are missing or could not be read."));
@@ -42,25 +43,26 @@ ExitStatus checkOutcome(const Diagnosis& diagnosis)
 
 ExitStatus runDiagnose(const DiagnoseOptions& options)
 {
-    const Result<CasePointer> read = attempt([&] { return options.open(PlainText::Accept); });
+    const Result<CasePointer> read = attempt([&] { return options.open(importers::PlainText::Accept); });
     if (!read && !read.error().isCancellation() && options.format == OutputFormat::Json)
         printNothingReadAsJson(read.error().message(), std::cout);
 
     const CasePointer opened = required(read);
     const DiagnosedCase diagnosed = options.diagnose(*opened);
-    const Diagnosis& diagnosis = diagnosed.diagnosis;
-    const TimelineLinks& links = diagnosed.links;
+    const failures::Diagnosis& diagnosis = diagnosed.diagnosis;
+    const failures::TimelineLinks& links = diagnosed.links;
     for (const ImportNote& mistake : diagnosis.catalogueMistakes)
         printDiagnostic("warning", mistake.withFile());
-    if (!options.host.empty() &&
-        std::ranges::any_of(diagnosis.faults(), [](const Failure& fault) { return fault.aiCore->isHostUnsure; }))
+    if (!options.host.empty() && std::ranges::any_of(diagnosis.faults(), [](const failures::Failure& fault) {
+            return fault.aiCore->isHostUnsure;
+        }))
         printDiagnostic("warning", msg("The faults count against no chip, since the logs may be of "
                                        "several hosts. Diagnose each by itself."));
 
     if (options.format == OutputFormat::Json)
         printDiagnosisAsJson({*opened, diagnosis, links}, std::cout);
     else if (options.format == OutputFormat::Csv)
-        printTable(faultTable(diagnosis), options.format, std::cout);
+        printTable(failures::faultTable(diagnosis), options.format, std::cout);
     else
         printDiagnosis({.source = *opened, .diagnosis = diagnosis, .links = links}, options.withDetails);
     if (options.format == OutputFormat::Csv && !diagnosis.problems().empty())
@@ -72,10 +74,10 @@ ExitStatus runDiagnose(const DiagnoseOptions& options)
 
 } // namespace
 
-void printDiagnosis(const FailureSources& sources, bool withDetails)
+void printDiagnosis(const failures::FailureSources& sources, bool withDetails)
 {
-    Document document;
-    addDiagnosis(document, sources, withDetails);
+    document::Document document;
+    failures::addDiagnosis(document, sources, withDetails);
     printDocument(document);
 }
 
@@ -99,4 +101,4 @@ Command diagnoseCommand(CLI::App& app)
     return [options] { return runDiagnose(*options); };
 }
 
-} // namespace faultline
+} // namespace faultline::app

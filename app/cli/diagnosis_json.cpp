@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace faultline {
+namespace faultline::app {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -24,7 +24,7 @@ Json sentences(const std::vector<Message>& messages)
     return list;
 }
 
-Json causeJson(const Verdict& verdict)
+Json causeJson(const failures::Verdict& verdict)
 {
     Json evidence = Json::array();
     for (const LogLine& line : verdict.evidence)
@@ -33,8 +33,8 @@ Json causeJson(const Verdict& verdict)
 
     return {{"family", verdict.family},
             {"summary", verdict.summary.english()},
-            {"blame", blameName(verdict.blame)},
-            {"confidence", confidenceName(verdict.confidence)},
+            {"blame", failures::blameName(verdict.blame)},
+            {"confidence", failures::confidenceName(verdict.confidence)},
             {"evidence", evidence},
             {"history", sentences(verdict.history)},
             {"against", sentences(verdict.against)},
@@ -42,7 +42,7 @@ Json causeJson(const Verdict& verdict)
             {"next_steps", sentences(verdict.nextSteps)}};
 }
 
-Json launchJson(const Case& source, const LaunchContext& launch)
+Json launchJson(const Case& source, const failures::LaunchContext& launch)
 {
     const auto names = [](const std::vector<SliceDetails::Named>& slices) {
         std::vector<std::string> list;
@@ -62,7 +62,7 @@ Json launchJson(const Case& source, const LaunchContext& launch)
 }
 
 /// The fault's row of the table, with its verdict as an object and its details as lists.
-Json faultJson(Json row, const Case& source, const Failure& diagnosed, const FaultLink& link)
+Json faultJson(Json row, const Case& source, const failures::Failure& diagnosed, const failures::FaultLink& link)
 {
     const Json cause = causeJson(diagnosed.verdict);
     for (const auto& moved : cause.items())
@@ -77,19 +77,19 @@ Json faultJson(Json row, const Case& source, const Failure& diagnosed, const Fau
     row["ts"] = valueOrNull(link.time);
     row["launch"] = link.launch ? launchJson(source, *link.launch) : Json();
     row["candidates"] = Json::array();
-    for (const LaunchContext& candidate : link.candidates)
+    for (const failures::LaunchContext& candidate : link.candidates)
         row["candidates"].push_back(launchJson(source, candidate));
 
-    for (const ChecklistItem& item : diagnosed.aiCore->checklist)
+    for (const failures::ChecklistItem& item : diagnosed.aiCore->checklist)
         row["checklist"][item.id] = item.isPresent;
-    for (const Section& section : sectionsOf(diagnosed))
+    for (const failures::Section& section : failures::sectionsOf(diagnosed))
         row[section.key] = jsonRows(section.table);
     return row;
 }
 
-Json problemJson(const Failure& problem)
+Json problemJson(const failures::Failure& problem)
 {
-    const HangDetails hang = problem.hang.value_or(HangDetails());
+    const failures::HangDetails hang = problem.hang.value_or(failures::HangDetails());
     return {{"kind", problem.verdict.family},
             {"layer", problem.layer},
             {"time", valueOrNull(problem.time)},
@@ -105,10 +105,10 @@ Json problemJson(const Failure& problem)
             {"ranks", jsonRows(hang.ranks)}};
 }
 
-Json wholeJson(const Diagnosis& diagnosis, const Json& faults, std::optional<Nanos> utcOffset)
+Json wholeJson(const failures::Diagnosis& diagnosis, const Json& faults, std::optional<Nanos> utcOffset)
 {
     Json other = Json::array();
-    for (const Failure& problem : diagnosis.problems())
+    for (const failures::Failure& problem : diagnosis.problems())
         other.push_back(problemJson(problem));
 
     Json unread = Json::array();
@@ -117,7 +117,7 @@ Json wholeJson(const Diagnosis& diagnosis, const Json& faults, std::optional<Nan
 
     return {
         {"summary", diagnosis.headline().english()},
-        {"outcome", outcomeName(diagnosis.outcome())},
+        {"outcome", failures::outcomeName(diagnosis.outcome())},
         {"faults", faults},
         {"other", other},
         {"unread", unread},
@@ -136,10 +136,10 @@ void printNothingReadAsJson(const Message& cause, std::ostream& out)
 void printDiagnosisAsJson(const DiagnosisOutput& output, std::ostream& out)
 {
     const auto& [source, diagnosis, links] = output;
-    Json faults = jsonRows(faultTable(diagnosis));
+    Json faults = jsonRows(failures::faultTable(diagnosis));
     for (std::size_t i = 0; i < faults.size(); ++i)
         faults[i] = faultJson(faults[i], source, diagnosis.failures[i], links.faults[i]);
     printJson(wholeJson(diagnosis, faults, links.utcOffset), out);
 }
 
-} // namespace faultline
+} // namespace faultline::app

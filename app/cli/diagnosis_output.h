@@ -4,12 +4,12 @@
 
 #include <ostream>
 
-namespace faultline {
+namespace faultline::app {
 
 struct DiagnosisOutput {
     const Case& source;
-    const Diagnosis& diagnosis;
-    const TimelineLinks& links;
+    const failures::Diagnosis& diagnosis;
+    const failures::TimelineLinks& links;
 };
 
 void printDiagnosisAsJson(const DiagnosisOutput& output, std::ostream& out);
@@ -17,4 +17,4 @@ void printDiagnosisAsJson(const DiagnosisOutput& output, std::ostream& out);
 /// The same keys, for inputs of which nothing could be read.
 void printNothingReadAsJson(const Message& cause, std::ostream& out);
 
-} // namespace faultline
+} // namespace faultline::app

@@ -6,16 +6,16 @@
 
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
 struct DoctorOptions : FormatOptions {
-    DeviceReader reader;
+    hosts::DeviceReader reader;
     bool trains = false;
 };
 
-void printCheckup(const Checkup& checkup, const Host& host)
+void printCheckup(const hosts::Checkup& checkup, const hosts::Host& host)
 {
     const Table table = checkup.table();
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
@@ -40,7 +40,8 @@ Command doctorCommand(CLI::App& app)
     app.footer("Exits with 3 if a check fails.");
 
     return [options] {
-        const Checkup checkup = checkHost(options->reader, options->trains, TerminalProgress().progress());
+        const hosts::Checkup checkup =
+            hosts::checkHost(options->reader, options->trains, TerminalProgress().progress());
         if (options->format == OutputFormat::Text)
             printCheckup(checkup, options->reader.host);
         else
@@ -49,4 +50,4 @@ Command doctorCommand(CLI::App& app)
     };
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -7,7 +7,7 @@
 
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 namespace {
 
 struct ExplainOptions : FormatOptions {
@@ -27,7 +27,7 @@ Message kindInWords(const std::string& kind)
 
 Table explainOrRefuse(const std::string& code)
 {
-    Table table = explainCode(code);
+    Table table = failures::explainCode(code);
     if (table.rows.empty()) {
         throw Error(msg("%1 is no known status code, error word, error bit or health event. "
                         "Examples: 507035, EI0002, 0x800000, \"(0, 0x800, 0)\", 0x80E01801.")
@@ -79,4 +79,4 @@ Command explainCommand(CLI::App& app)
     return [options] { return runExplain(*options); };
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -9,7 +9,7 @@
 
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -64,7 +64,8 @@ ExitStatus runExport(const ExportOptions& options)
 {
     refuseToReplaceInput(options.paths, options.output);
     const CasePointer opened = options.open();
-    TraceSelection selection{chosenCaptures(*opened, options), {options.from.in(*opened), options.to.in(*opened)}};
+    workspace::TraceSelection selection{chosenCaptures(*opened, options),
+                                        {options.from.in(*opened), options.to.in(*opened)}};
     if (options.step)
         selection.range = spanOfStep(*opened, selection.captures, *options.step);
 
@@ -114,4 +115,4 @@ Command exportCommand(CLI::App& app)
     return [options] { return runExport(*options); };
 }
 
-} // namespace faultline
+} // namespace faultline::app

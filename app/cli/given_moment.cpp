@@ -3,7 +3,7 @@
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -36,4 +36,4 @@ CLI::Option* addMoment(CLI::App& app, const std::string& name, GivenMoment& mome
     return app.add_option_function<std::string>(name, take, help)->type_name("TIME");
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 
-namespace faultline {
+namespace faultline::app {
 
 /// Without a unit, nanoseconds since the epoch; with one, the time since the start of the case.
 struct GivenMoment {
@@ -14,4 +14,4 @@ struct GivenMoment {
 
 CLI::Option* addMoment(CLI::App& app, const std::string& name, GivenMoment& moment, const std::string& help);
 
-} // namespace faultline
+} // namespace faultline::app

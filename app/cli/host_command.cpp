@@ -8,43 +8,43 @@
 #include <algorithm>
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
 struct HostOptions : FormatOptions {
-    Host host;
+    hosts::Host host;
     std::optional<std::string> cann;
     std::optional<std::string> python;
     const CLI::Option* container = nullptr;
 };
 
-Table choicesTable(const Host& host, const HostInventory& found)
+Table choicesTable(const hosts::Host& host, const hosts::HostInventory& found)
 {
     Table table{{{"kind", msg("Kind")},
                  {"chosen", msg("Chosen"), ColumnType::Flag},
                  {"name", msg("Name")},
                  {"version", msg("Version")}}};
-    const auto add = [&table](const char* kind, const Installation& one, const std::string& chosen) {
+    const auto add = [&table](const char* kind, const hosts::Installation& one, const std::string& chosen) {
         table.rows.push_back(
             {{std::string(kind), flagCell(one.path == chosen), one.path, cellUnlessEmpty(one.version)}});
     };
 
-    const HostChoices kept = keptChoicesOf(host);
+    const hosts::HostChoices kept = hosts::keptChoicesOf(host);
     if (host.destination.empty()) {
-        for (const std::string& name : configuredSshHosts())
+        for (const std::string& name : hosts::configuredSshHosts())
             add("host", {name}, "");
     }
     for (const std::string& name : found.containers)
         add("container", {name}, host.container);
-    for (const Installation& cann : found.canns)
+    for (const hosts::Installation& cann : found.canns)
         add("cann", cann, kept.cann);
-    for (const Installation& python : found.pythons)
+    for (const hosts::Installation& python : found.pythons)
         add("python", python, kept.python);
 
     const auto addIfGone = [&table](const char* kind, const std::string& chosen,
-                                    const std::vector<Installation>& listed) {
-        if (!chosen.empty() && std::ranges::count(listed, chosen, &Installation::path) == 0)
+                                    const std::vector<hosts::Installation>& listed) {
+        if (!chosen.empty() && std::ranges::count(listed, chosen, &hosts::Installation::path) == 0)
             table.rows.push_back({{std::string(kind), flagCell(true), chosen, msg("not found")}});
     };
     addIfGone("cann", kept.cann, found.canns);
@@ -52,18 +52,19 @@ Table choicesTable(const Host& host, const HostInventory& found)
     return table;
 }
 
-HostInventory chooseAndList(const HostOptions& options)
+hosts::HostInventory chooseAndList(const HostOptions& options)
 {
     TerminalProgress terminal;
-    const Host& host = options.host;
+    const hosts::Host& host = options.host;
     if (options.cann || options.python || !options.container->empty()) {
-        const HostChoices kept = keptChoicesOf(host);
-        const HostChoices checked =
-            checkedChoices(host, {options.cann.value_or(""), options.python.value_or("")}, terminal.progress());
-        keepChoices(host, {options.cann ? checked.cann : kept.cann, options.python ? checked.python : kept.python});
-        keepContainer(host);
+        const hosts::HostChoices kept = hosts::keptChoicesOf(host);
+        const hosts::HostChoices checked =
+            hosts::checkedChoices(host, {options.cann.value_or(""), options.python.value_or("")}, terminal.progress());
+        hosts::keepChoices(host,
+                           {options.cann ? checked.cann : kept.cann, options.python ? checked.python : kept.python});
+        hosts::keepContainer(host);
     }
-    return inventoryOf(host, keptChoicesOf(host), terminal.progress());
+    return hosts::inventoryOf(host, hosts::keptChoicesOf(host), terminal.progress());
 }
 
 } // namespace
@@ -85,7 +86,7 @@ Command hostCommand(CLI::App& app)
     app.footer("What you choose here, the container too, is kept for all later commands and for the window.");
 
     return [options] {
-        const HostInventory found = chooseAndList(*options);
+        const hosts::HostInventory found = chooseAndList(*options);
         if (found.problem)
             printDiagnostic("warning", *found.problem);
         printTable(choicesTable(options->host, found), options->format, std::cout);
@@ -93,4 +94,4 @@ Command hostCommand(CLI::App& app)
     };
 }
 
-} // namespace faultline
+} // namespace faultline::app

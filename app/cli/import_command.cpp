@@ -6,7 +6,7 @@
 
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 namespace {
 
 struct ImportCommandOptions : CaseOptions {
@@ -47,4 +47,4 @@ Command importCommand(CLI::App& app)
     return [options] { return runImport(*options); };
 }
 
-} // namespace faultline
+} // namespace faultline::app

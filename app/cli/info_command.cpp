@@ -10,7 +10,7 @@
 
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 namespace {
 
 std::vector<std::string> vendorTableNames(const Case& source)
@@ -28,7 +28,7 @@ void printInfoAsJson(const Case& source)
     printJson({{"case", source.path().string()},
                {"synthetic", source.isSynthetic()},
                {"slices", source.sliceCount()},
-               {"faults", diagnose(source).faults().size()},
+               {"faults", failures::diagnose(source).faults().size()},
                {"ranks", ranksOf(source)},
                {"sources", jsonRows(sourceTable(source))},
                {"captures", jsonRows(captureTable(source))},
@@ -100,12 +100,13 @@ void printSummary(const Case& source)
                          msg("Datasets, for `faultline query`: %1").with(fmt::to_string(fmt::join(otherKinds, ", "))))
                   << '\n';
 
-    const Diagnosis diagnosis = diagnose(source);
+    const failures::Diagnosis diagnosis = failures::diagnose(source);
     if (diagnosis.fileCount > 0)
         std::cout << '\n' << printable(diagnosis.headline()) << '\n';
-    for (const Failure& fault : std::span(diagnosis.faults()).first(std::min(faultsShown, diagnosis.faults().size())))
+    for (const failures::Failure& fault :
+         std::span(diagnosis.faults()).first(std::min(faultsShown, diagnosis.faults().size())))
         std::cout << "  " << printable(fault.verdict.summary) << '\n';
-    for (const Failure& problem :
+    for (const failures::Failure& problem :
          std::span(diagnosis.problems()).first(std::min(faultsShown, diagnosis.problems().size())))
         std::cout << "  " << printable(problem.verdict.summary) << '\n';
 }
@@ -117,4 +118,4 @@ Command infoCommand(CLI::App& app)
     return [options] { return runInfo(*options); };
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -6,11 +6,11 @@
 
 #include <QXmlStreamWriter>
 
-namespace faultline {
+namespace faultline::app {
 
 void writeJunit(const std::string& path, const std::string& suite, const std::vector<TestCase>& cases)
 {
-    const auto text = [](const std::string& plain) { return QString::fromStdString(printable(plain)); };
+    const auto text = [](const std::string& plain) { return QString::fromStdString(base::printable(plain)); };
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
     xml.setAutoFormatting(true);
@@ -39,4 +39,4 @@ void writeJunit(const std::string& path, const std::string& suite, const std::ve
     writeWholeFile(path, bytes.toStdString());
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -12,7 +12,7 @@
 
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -30,7 +30,7 @@ struct NoteOptions : FormatOptions {
 
     void print(const Case& source, std::span<const Note> notes) const
     {
-        const Table table = noteTable(source, notes);
+        const Table table = workspace::noteTable(source, notes);
         const auto isForPeople = [](const Column& column) {
             return std::set<std::string_view>{"id", "text", "about", "author", "time"}.contains(column.key);
         };
@@ -79,15 +79,15 @@ NoteAnchor anchorOfGivenTime(const Case& source, const AddOptions& options, bool
     }
     if (options.rank && !time.capture)
         throw Error(msg("The case has no rank %1. `faultline info` lists its ranks.").with(*options.rank));
-    return anchorOfTime(source, time);
+    return workspace::anchorOfTime(source, time);
 }
 
 NoteAnchor anchorOfGivenFinding(const CasePointer& source, const AddOptions& options)
 {
     const OpenCase openCase(source);
-    for (const Finding& finding : findingsOf(openCase, TerminalProgress().progress()).found) {
+    for (const performance::Finding& finding : performance::findingsOf(openCase, TerminalProgress().progress()).found) {
         if (finding.id == options.finding && (!options.rank || finding.jobRank.rank == options.rank))
-            return anchorOfFinding(*source, finding);
+            return workspace::anchorOfFinding(*source, finding);
     }
     throw Error(msg("The case has no such finding: %1. `faultline findings --json` lists their ids and ranks.")
                     .with(options.finding));
@@ -95,16 +95,16 @@ NoteAnchor anchorOfGivenFinding(const CasePointer& source, const AddOptions& opt
 
 NoteAnchor anchorOfGivenFailure(const Case& source, const AddOptions& options)
 {
-    const Diagnosis diagnosis = diagnose(source);
+    const failures::Diagnosis diagnosis = failures::diagnose(source);
     if (options.fault) {
         if (*options.fault == 0 || *options.fault > diagnosis.faultCount())
             throw Error(msg("The case has no fault %1. `faultline diagnose` numbers them.").with(*options.fault));
-        return anchorOfFailure(diagnosis, *options.fault - 1);
+        return failures::anchorOfFailure(diagnosis, *options.fault - 1);
     }
     const std::size_t number = options.problem.value_or(0);
     if (number == 0 || number > diagnosis.problems().size())
         throw Error(msg("The case has no problem %1. `faultline diagnose` numbers them.").with(number));
-    return anchorOfFailure(diagnosis, diagnosis.faultCount() + number - 1);
+    return failures::anchorOfFailure(diagnosis, diagnosis.faultCount() + number - 1);
 }
 
 /// The end of a file's path suffices, if no other ends so.
@@ -124,7 +124,7 @@ NoteAnchor anchorOfGivenLine(const Case& source, std::string_view place)
         const std::string& file = logs.files()[piece.file];
         if (isMeant(file) && number >= piece.firstLine && number < piece.firstLine + piece.lineCount) {
             const auto lines = source.block<TextBlock>(piece.key);
-            return anchorOfLine(
+            return workspace::anchorOfLine(
                 {file, number, std::string(lines->at(static_cast<std::uint32_t>(number - piece.firstLine)))});
         }
     }
@@ -136,7 +136,7 @@ NoteAnchor givenAnchor(const CasePointer& source, const AddOptions& options, con
     if (app.count("--at") > 0)
         return anchorOfGivenTime(*source, options, app.count("--to") > 0);
     if (options.slice)
-        return anchorOfSlice(*source, SliceId::fromNumber(*options.slice));
+        return workspace::anchorOfSlice(*source, SliceId::fromNumber(*options.slice));
     if (app.count("--finding") > 0)
         return anchorOfGivenFinding(source, options);
     if (options.fault || options.problem)
@@ -261,4 +261,4 @@ Command noteCommand(CLI::App& app)
                                     {"remove", "Remove one", removeNoteCommand}});
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -4,7 +4,7 @@
 
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 namespace {
 
 struct QueryOptions : CaseOptions {
@@ -15,7 +15,7 @@ ExitStatus runQuery(const QueryOptions& options)
 {
     const CasePointer opened = options.open();
     Progress progress;
-    const std::unique_ptr<SqlSession> session = openSql(
+    const std::unique_ptr<SqlSession> session = workspace::openSql(
         std::make_shared<const OpenCase>(opened), diagnoseAndWarn(*opened, progress, {.enters = false}).diagnosis);
 
     const std::unique_ptr<TableWriter> writer = TableWriter::create(options.format, std::cout);
@@ -39,4 +39,4 @@ Command queryCommand(CLI::App& app)
     return [options] { return runQuery(*options); };
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -8,7 +8,7 @@
 
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -37,16 +37,16 @@ struct ServerOptions : FormatOptions {
     }
 
     /// This machine if none is named.
-    std::vector<RankServer> read() const
+    std::vector<hosts::RankServer> read() const
     {
         TerminalProgress terminal;
-        std::vector<RankServer> servers;
+        std::vector<hosts::RankServer> servers;
         for (const std::string& file : files)
-            servers.push_back({Hccn::parse(readTextFile(file), file)});
+            servers.push_back({hosts::Hccn::parse(readTextFile(file), file)});
         for (const std::string& host : hosts)
-            servers.push_back({Hccn::of({host}, terminal.progress())});
+            servers.push_back({hosts::Hccn::of({host}, terminal.progress())});
         if (servers.empty())
-            servers.push_back({Hccn::of(Host(), terminal.progress())});
+            servers.push_back({hosts::Hccn::of(hosts::Host(), terminal.progress())});
 
         for (std::size_t index = 0; index < ids.size(); ++index)
             servers[index].id = ids[index];
@@ -61,13 +61,13 @@ struct MakeTableOptions : ServerOptions {
 
 ExitStatus runMakeTable(const MakeTableOptions& options)
 {
-    std::vector<RankServer> servers = options.read();
+    std::vector<hosts::RankServer> servers = options.read();
     if (options.devices.size() > 1 && options.devices.size() != servers.size())
         throw Error(msg("Give --devices once for all servers, or once for each."));
     for (std::size_t index = 0; index < servers.size() && !options.devices.empty(); ++index)
-        servers[index].devices = parseDeviceList(options.devices[index % options.devices.size()]);
+        servers[index].devices = hosts::parseDeviceList(options.devices[index % options.devices.size()]);
 
-    const RankTable table = makeRankTable(servers);
+    const hosts::RankTable table = hosts::makeRankTable(servers);
     for (const Message& warning : table.warnings)
         printDiagnostic("warning", warning);
     if (options.output == "-") {
@@ -91,7 +91,7 @@ Command makeTableCommand(CLI::App& app)
                    "an address")
         ->type_name("LIST")
         ->check([](const std::string& list) {
-            const auto parsed = attempt([&] { return parseDeviceList(list); });
+            const auto parsed = attempt([&] { return hosts::parseDeviceList(list); });
             return parsed ? "" : printable(parsed.error().message());
         })
         ->allow_extra_args(false);
@@ -107,18 +107,18 @@ struct CheckTableOptions : ServerOptions {
 
 ExitStatus runCheckTable(const CheckTableOptions& options)
 {
-    RankTableContext context{options.isFirst910};
+    hosts::RankTableContext context{options.isFirst910};
     const std::string text = readTextFile(options.path);
     if (options.hosts.size() + options.files.size() + options.ids.size() > 0) {
-        const std::vector<RankServer> servers = options.read();
-        for (const RankServer& server : servers) {
+        const std::vector<hosts::RankServer> servers = options.read();
+        for (const hosts::RankServer& server : servers) {
             const bool goesByHostName = server.id.empty() && servers.size() > 1;
             const std::string& id = goesByHostName ? server.hccn.hostName : server.id;
             context.hccnOfServers[id] = server.hccn;
         }
     }
 
-    const RankTableVerdict verdict = checkRankTable(text, options.path, context);
+    const hosts::RankTableVerdict verdict = hosts::checkRankTable(text, options.path, context);
     const Table& mistakes = verdict.mistakes;
     if (options.format != OutputFormat::Text) {
         printTable(mistakes, options.format, std::cout);
@@ -152,4 +152,4 @@ Command rankTableCommand(CLI::App& app)
                                     {"check", "List the mistakes in one", checkTableCommand}});
 }
 
-} // namespace faultline
+} // namespace faultline::app

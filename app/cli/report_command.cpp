@@ -4,7 +4,7 @@
 #include "core/case/file/note_store.h"
 #include "core/workspace/report/case_report.h"
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -19,15 +19,15 @@ struct CaseReportOptions : CaseOptions {
 };
 
 /// What the case has stored, unless an option says otherwise.
-ReportChoices reportChoicesOf(const Case& source, const CaseReportOptions& options)
+workspace::ReportChoices reportChoicesOf(const Case& source, const CaseReportOptions& options)
 {
-    ReportChoices choices = ReportChoices::parse(source.setting(reportSetting).value_or(""));
+    workspace::ReportChoices choices = workspace::ReportChoices::parse(source.setting(reportSetting).value_or(""));
     choices.title = options.title.value_or(choices.title);
     choices.summary = options.summary.value_or(choices.summary);
     choices.isRedacted = options.file.isRedacted || (choices.isRedacted && !options.showsNames);
     if (!options.sections.empty()) {
         choices.omitted.clear();
-        for (const ReportSection& section : reportSections()) {
+        for (const workspace::ReportSection& section : workspace::reportSections()) {
             if (std::ranges::count(options.sections, section.key) + std::ranges::count(options.sections, "all") == 0)
                 choices.omitted.insert(section.key);
         }
@@ -44,8 +44,8 @@ ReportChoices reportChoicesOf(const Case& source, const CaseReportOptions& optio
 ExitStatus runReport(CaseReportOptions options)
 {
     refuseToReplaceInput(options.paths, options.file.output);
-    const CasePointer opened = options.open(PlainText::Accept);
-    const ReportChoices choices = reportChoicesOf(*opened, options);
+    const CasePointer opened = options.open(importers::PlainText::Accept);
+    const workspace::ReportChoices choices = reportChoicesOf(*opened, options);
     if (options.keepsChoices)
         NoteStore(opened->path()).write({.report = choices.toJson()});
 
@@ -55,9 +55,9 @@ ExitStatus runReport(CaseReportOptions options)
         TerminalProgress terminal;
         Progress& progress = terminal.progress();
         const DiagnosedCase diagnosed = diagnoseAndWarn(*opened, progress);
-        const ReportedCase about =
-            ReportedCase::of(std::make_shared<const OpenCase>(opened), diagnosed.diagnosis, diagnosed.links);
-        options.file.write(reportOf(about, choices, progress), {opened}, progress);
+        const workspace::ReportedCase about =
+            workspace::ReportedCase::of(std::make_shared<const OpenCase>(opened), diagnosed.diagnosis, diagnosed.links);
+        options.file.write(workspace::reportOf(about, choices, progress), {opened}, progress);
     }
     printWritten(options.file.output, options.format);
     return ExitStatus::Done;
@@ -70,7 +70,8 @@ Command reportCommand(CLI::App& app)
     const auto options = std::make_shared<CaseReportOptions>();
     const auto addSections = [&](const char* name, std::vector<std::string>& keys, std::vector<std::string> allowed,
                                  const char* help) {
-        std::ranges::transform(reportSections(), std::back_inserter(allowed), &ReportSection::key);
+        std::ranges::transform(workspace::reportSections(), std::back_inserter(allowed),
+                               &workspace::ReportSection::key);
         app.add_option(name, keys, help)
             ->type_name("NAME,...")
             ->delimiter(',')
@@ -89,4 +90,4 @@ Command reportCommand(CLI::App& app)
     return [options] { return runReport(*options); };
 }
 
-} // namespace faultline
+} // namespace faultline::app

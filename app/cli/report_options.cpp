@@ -5,7 +5,7 @@
 #include "app/opening/workspace.h"
 #include "app/output/output_file.h"
 
-namespace faultline {
+namespace faultline::app {
 
 CLI::Option* ReportOptions::declare(CLI::App& app, const std::string& name)
 {
@@ -26,7 +26,7 @@ CLI::Option* ReportOptions::declare(CLI::App& app, const std::string& name)
     return file;
 }
 
-void ReportOptions::write(Report report, const std::vector<CasePointer>& cases, Progress& progress) const
+void ReportOptions::write(workspace::Report report, const std::vector<CasePointer>& cases, Progress& progress) const
 {
     refuseToReplaceInput({}, output);
     for (const CasePointer& source : cases)
@@ -38,4 +38,4 @@ void ReportOptions::write(Report report, const std::vector<CasePointer>& cases, 
     saveReport(std::move(draft), output, progress);
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -3,7 +3,7 @@
 #include "app/cli/command.h"
 #include "app/output/report_file.h"
 
-namespace faultline {
+namespace faultline::app {
 
 /// What the commands that write a report share.
 struct ReportOptions {
@@ -15,7 +15,7 @@ struct ReportOptions {
     CLI::Option* declare(CLI::App& app, const std::string& name);
 
     /// `cases` are those that the report tells of.
-    void write(Report report, const std::vector<CasePointer>& cases, Progress& progress) const;
+    void write(workspace::Report report, const std::vector<CasePointer>& cases, Progress& progress) const;
 };
 
-} // namespace faultline
+} // namespace faultline::app

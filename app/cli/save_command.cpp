@@ -4,7 +4,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -44,7 +44,7 @@ Command saveCommand(CLI::App& app)
     app.add_flag("--force", options->dropsNotes, "Replace CASE even if it has other notes");
     app.footer("Unlike import, it takes along the notes that were written on these paths, and it replaces CASE.");
     return [options] {
-        const CasePointer opened = options->open(PlainText::Accept);
+        const CasePointer opened = options->open(importers::PlainText::Accept);
         const bool isInput = options->isOutputAmongPaths();
         if (!options->dropsNotes && !isInput)
             refuseToDropNotes(*opened, options->output);
@@ -56,4 +56,4 @@ Command saveCommand(CLI::App& app)
     };
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -3,7 +3,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -24,7 +24,7 @@ void checkScope(const OpenCase& openCase, const Scope& scope, Progress& progress
     std::set<std::int64_t> steps;
     for (const Capture& capture : openCase.source().captures())
         jobRanks.insert(JobRank::of(capture));
-    for (const StepRow& row : stepsOf(openCase, progress).rows) {
+    for (const performance::StepRow& row : performance::stepsOf(openCase, progress).rows) {
         jobRanks.insert(row.jobRank);
         if (row.step && scope.has(row.jobRank))
             steps.insert(*row.step);
@@ -45,4 +45,4 @@ void checkScope(const OpenCase& openCase, const Scope& scope, Progress& progress
         throw Error(msg("There is no step %1. The case has: %2.").with(*scope.step, listedNumbers(steps)));
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -4,7 +4,7 @@
 #include "app/output/output_file.h"
 #include "core/base/text.h"
 
-namespace faultline {
+namespace faultline::app {
 namespace {
 
 struct ScreenshotOptions {
@@ -54,7 +54,7 @@ Command screenshotCommand(CLI::App& app)
     return [options] {
         const CaseOptions& input = options->input;
         refuseToReplaceInput(input.paths, options->request.output);
-        const CasePointer opened = input.paths.empty() ? nullptr : input.open(PlainText::Accept);
+        const CasePointer opened = input.paths.empty() ? nullptr : input.open(importers::PlainText::Accept);
         if (opened)
             refuseToReplaceSource(*opened, options->request.output);
         saveScreenshot(opened, input.paths, options->request);
@@ -62,4 +62,4 @@ Command screenshotCommand(CLI::App& app)
     };
 }
 
-} // namespace faultline
+} // namespace faultline::app

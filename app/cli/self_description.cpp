@@ -7,7 +7,7 @@
 #include <CLI/Formatter.hpp>
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -121,4 +121,4 @@ void printCompletions(const CLI::App& app, const std::vector<std::string>& words
     }
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -4,7 +4,7 @@
 
 #include <ostream>
 
-namespace faultline {
+namespace faultline::app {
 
 /// Puts the help of a command and of all below it into the user's language.
 void translateHelp(CLI::App& app);
@@ -18,4 +18,4 @@ void printManual(const CLI::App& app, std::ostream& out);
 /// The commands, options or values that may come after `words`, one a line. Nothing where a path or free text may.
 void printCompletions(const CLI::App& app, const std::vector<std::string>& words, std::ostream& out);
 
-} // namespace faultline
+} // namespace faultline::app

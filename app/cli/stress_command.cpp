@@ -3,7 +3,7 @@
 
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -36,4 +36,4 @@ Command stressCommand(CLI::App& app)
     return command;
 }
 
-} // namespace faultline
+} // namespace faultline::app

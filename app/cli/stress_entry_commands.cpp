@@ -14,50 +14,50 @@
 
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
 struct RecordOptions : FormatOptions {
-    StressRun run{.tool = std::string(torchTool)};
-    std::optional<StressVerdict> verdict;
+    chips::StressRun run{.tool = std::string(chips::torchTool)};
+    std::optional<chips::StressVerdict> verdict;
     std::optional<double> seconds;
     std::optional<std::int64_t> freeBytes;
     std::string outputFile;
 };
 
 /// Nothing for a tool of the user's own.
-std::optional<Judgement> judgeRecordedValue(const StressRun& run, std::optional<std::int64_t> freeBytes)
+std::optional<chips::Judgement> judgeRecordedValue(const chips::StressRun& run, std::optional<std::int64_t> freeBytes)
 {
     if (run.raw.empty())
         return std::nullopt;
-    if (run.tool == asysTool) {
+    if (run.tool == chips::asysTool) {
         const std::size_t bracket = run.raw.find('(');
         const auto added = bracket == std::string::npos
                                ? std::nullopt
                                : parseInteger(run.raw.substr(bracket + 1, run.raw.find(')') - bracket - 1));
-        return judgeAsysWord(run.test, run.raw.substr(0, bracket), added);
+        return chips::judgeAsysWord(run.test, run.raw.substr(0, bracket), added);
     }
-    if (run.tool == dmiTool)
-        return judgeDmiStatus(run.raw).value_or(unknownOutput());
-    if (run.tool != torchTool)
+    if (run.tool == chips::dmiTool)
+        return chips::judgeDmiStatus(run.raw).value_or(chips::unknownOutput());
+    if (run.tool != chips::torchTool)
         return std::nullopt;
 
     const std::optional<std::int64_t> result = parseInteger(trimmed(run.raw));
-    return result ? judgeTorchResult(*result, run.version, freeBytes) : judgeTorchException(run.raw);
+    return result ? chips::judgeTorchResult(*result, run.version, freeBytes) : chips::judgeTorchException(run.raw);
 }
 
 ExitStatus runStressRecord(const RecordOptions& options)
 {
-    StressRun run = options.run;
+    chips::StressRun run = options.run;
     run.tool = lowerCase(run.tool);
-    if (run.tool == torchTool && run.test.empty())
+    if (run.tool == chips::torchTool && run.test.empty())
         run.test = "aic";
-    const std::optional<Judgement> judged = judgeRecordedValue(run, options.freeBytes);
+    const std::optional<chips::Judgement> judged = judgeRecordedValue(run, options.freeBytes);
     const bool contradicts = judged && options.verdict && options.verdict != judged->verdict;
     if (contradicts || (run.raw.empty() && !options.verdict)) {
         printDiagnostic("error", contradicts ? msg("From %1, %2 means %3. Leave --verdict out.")
-                                                   .with(run.tool, run.raw, verdictName(judged->verdict))
+                                                   .with(run.tool, run.raw, chips::verdictName(judged->verdict))
                                              : msg("Give --raw or --verdict."));
         return ExitStatus::WrongUsage;
     }
@@ -65,36 +65,36 @@ ExitStatus runStressRecord(const RecordOptions& options)
     if (judged)
         judged->applyTo(run);
     else if (options.verdict)
-        Judgement{*options.verdict}.applyTo(run);
+        chips::Judgement{*options.verdict}.applyTo(run);
     else
-        unknownOutput().applyTo(run);
+        chips::unknownOutput().applyTo(run);
     run.completeFrom(
         {.where = {QSysInfo::machineHostName().toStdString(), run.device}, .source = "faultline stress record"});
-    run.time = run.time.value_or(Moment::now());
-    run.where.dieId = plainDieId(run.where.dieId);
+    run.time = run.time.value_or(chips::Moment::now());
+    run.where.dieId = chips::plainDieId(run.where.dieId);
     run.keys = {QUuid::createUuid().toString(QUuid::Id128).toStdString()};
     if (options.seconds)
         run.duration = std::llround(*options.seconds * 1e9);
     if (!options.outputFile.empty())
-        run.output = outputToKeep(readTextFile(options.outputFile));
+        run.output = chips::outputToKeep(readTextFile(options.outputFile));
 
-    HistoryWriter history(Workspace::standard().history());
+    chips::HistoryWriter history(Workspace::standard().history());
     history.add({&run, 1});
     std::ignore = attempt([&] { history.summarize(); }); // The record is safe, and readers manage without.
     printStressRuns({&run, 1}, options.format);
     if (run.hasLeftVoltageChanged())
-        printDiagnostic("warning", voltageAdvice(run));
+        printDiagnostic("warning", chips::voltageAdvice(run));
     return ExitStatus::Done;
 }
 
 struct StressImportOptions : FormatOptions {
     std::vector<std::string> paths;
-    SuppliedFacts supplied;
+    chips::SuppliedFacts supplied;
 };
 
-void printStressImport(const StressImport& done, OutputFormat format)
+void printStressImport(const importers::StressImport& done, OutputFormat format)
 {
-    const EntryCounts& counts = done.counts;
+    const chips::EntryCounts& counts = done.counts;
     const Table table{{{"files"}, {"added"}, {"completed"}, {"known"}, {"without_chip"}},
                       {{{done.files, counts.added, counts.completed, counts.known, counts.withoutChip}}}};
     if (format == OutputFormat::Json)
@@ -113,10 +113,10 @@ void printStressImport(const StressImport& done, OutputFormat format)
 ExitStatus runStressImport(const StressImportOptions& options)
 {
     const Workspace workspace = Workspace::standard();
-    const StressImport done = [&] {
+    const importers::StressImport done = [&] {
         TerminalProgress terminal;
         const GivenInputs inputs(options.paths, workspace.folder(), terminal.progress());
-        return importStressResults(inputs.all(), options.supplied, workspace.history(), terminal.progress());
+        return importers::importStressResults(inputs.all(), options.supplied, workspace.history(), terminal.progress());
     }();
     printStressImport(done, options.format);
     return done.hasFailed() ? ExitStatus::Failed : ExitStatus::Done;
@@ -127,7 +127,7 @@ ExitStatus runStressImport(const StressImportOptions& options)
 Command stressRecordCommand(CLI::App& app)
 {
     const auto options = std::make_shared<RecordOptions>();
-    StressRun& run = options->run;
+    chips::StressRun& run = options->run;
     const CLI::Validator isCount = CLI::Range(std::int64_t{0}, INT64_MAX).description("");
     app.add_option("--raw", run.raw, "What the tool gave: a return value, an exception, or a word such as Pass(2)");
     addVerdict(app, options->verdict, "For a tool of your own; else it follows from --raw");
@@ -159,7 +159,7 @@ Command stressRemoveCommand(CLI::App& app)
     const auto ids = std::make_shared<std::vector<std::int64_t>>();
     app.add_option("ID", *ids, "As stress history gives it")->required();
     return [ids] {
-        HistoryWriter history(Workspace::standard().history());
+        chips::HistoryWriter history(Workspace::standard().history());
         history.removeRuns(*ids);
         history.summarize();
         std::cout << printable(msg("Runs removed: %1").with(ids->size())) << '\n';
@@ -170,7 +170,7 @@ Command stressRemoveCommand(CLI::App& app)
 Command stressImportCommand(CLI::App& app)
 {
     const auto options = std::make_shared<StressImportOptions>();
-    SuppliedFacts& supplied = options->supplied;
+    chips::SuppliedFacts& supplied = options->supplied;
     app.add_option("PATH", options->paths,
                    "Records, plogs, console output, asys tables, ascend-dmi reports or a history.db, as files, folders "
                    "or archives. - is standard input, and HOST:PATH is fetched over SSH")
@@ -190,4 +190,4 @@ Command stressImportCommand(CLI::App& app)
     return [options] { return runStressImport(*options); };
 }
 
-} // namespace faultline
+} // namespace faultline::app

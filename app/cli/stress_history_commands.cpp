@@ -1,4 +1,5 @@
 #include "app/cli/choice_option.h"
+#include "app/cli/command.h"
 #include "app/cli/report_options.h"
 #include "app/cli/stress_options.h"
 #include "app/cli/terminal.h"
@@ -6,14 +7,13 @@
 #include "core/chips/history/history_tables.h"
 #include "core/chips/history/history_writer.h"
 #include "core/workspace/report/chip_report.h"
-#include "app/cli/command.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -21,20 +21,23 @@ enum class HistoryRows : std::uint8_t { Runs, Chips, Faults };
 
 struct HistoryListOptions : ChipOptions {
     HistoryRows rows = HistoryRows::Runs;
-    HistoryFilter filter;
-    ChipFilter chips;
-    std::optional<Moment> since;
-    std::optional<Moment> until;
+    chips::HistoryFilter filter;
+    chips::ChipFilter chips;
+    std::optional<chips::Moment> since;
+    std::optional<chips::Moment> until;
     std::optional<std::size_t> top;
     bool withOutput = false;
 
-    Audience audience() const { return format == OutputFormat::Text ? Audience::People : Audience::Scripts; }
+    chips::Audience audience() const
+    {
+        return format == OutputFormat::Text ? chips::Audience::People : chips::Audience::Scripts;
+    }
 };
 
-HistoryFilter historyFilterOf(const HistoryListOptions& options, const History& history)
+chips::HistoryFilter historyFilterOf(const HistoryListOptions& options, const chips::History& history)
 {
     constexpr std::size_t rowsForPeople = 100;
-    HistoryFilter filter = options.filter;
+    chips::HistoryFilter filter = options.filter;
     filter.host = options.host;
     filter.device = options.device;
     filter.chip = options.chip.empty() ? std::nullopt : std::optional(options.chipIn(history));
@@ -47,37 +50,39 @@ HistoryFilter historyFilterOf(const HistoryListOptions& options, const History& 
 }
 
 /// Returns how many there were.
-std::size_t listRuns(const HistoryListOptions& options, const History& history, const HistoryFilter& filter)
+std::size_t listRuns(const HistoryListOptions& options, const chips::History& history,
+                     const chips::HistoryFilter& filter)
 {
     if (options.format == OutputFormat::Text && !options.withOutput) {
-        const std::vector<StressRun> runs = history.runs(filter);
+        const std::vector<chips::StressRun> runs = history.runs(filter);
         printStressRuns(runs, options.format);
         return runs.size();
     }
 
     std::size_t count = 0;
     const std::unique_ptr<TableWriter> writer = TableWriter::create(options.format, std::cout);
-    writer->begin(stressRunColumns());
-    history.forEachRun(filter, options.withOutput, [&](const StressRun& run) {
-        writer->add(stressRunCells(run, options.audience()));
+    writer->begin(chips::stressRunColumns());
+    history.forEachRun(filter, options.withOutput, [&](const chips::StressRun& run) {
+        writer->add(chips::stressRunCells(run, options.audience()));
         ++count;
     });
     writer->end();
     return count;
 }
 
-std::size_t listChips(const HistoryListOptions& options, const History& history, const HistoryFilter& filter)
+std::size_t listChips(const HistoryListOptions& options, const chips::History& history,
+                      const chips::HistoryFilter& filter)
 {
-    Fleet fleet = history.fleet();
+    chips::Fleet fleet = history.fleet();
     const std::string host = history.nameOfHost(filter.host);
     if (options.format == OutputFormat::Text)
         std::cout << printable(fleet.headline()) << "\n\n";
 
-    std::erase_if(fleet.chips, [&](const ChipSummary& chip) {
+    std::erase_if(fleet.chips, [&](const chips::ChipSummary& chip) {
         return !options.chips.accepts(chip, fleet.now) || (!host.empty() && chip.identity.host != host) ||
                (filter.device && chip.identity.slot != filter.device) || (filter.chip && chip.id != filter.chip);
     });
-    printBrief(fleetTable(fleet.chips, fleet.now, options.audience()), options.format,
+    printBrief(chips::fleetTable(fleet.chips, fleet.now, options.audience()), options.format,
                {"chip_id", "host", "physical_id", "assessment", "verdict", "time", "untested_days", "runs", "faults",
                 "identified_by", "in_service"});
     return fleet.chips.size();
@@ -85,15 +90,15 @@ std::size_t listChips(const HistoryListOptions& options, const History& history,
 
 ExitStatus runStressHistory(const HistoryListOptions& options)
 {
-    const History history(options.path());
-    const HistoryFilter filter = historyFilterOf(options, history);
+    const chips::History history(options.path());
+    const chips::HistoryFilter filter = historyFilterOf(options, history);
     std::size_t count = 0;
     if (options.rows == HistoryRows::Runs) {
         count = listRuns(options, history, filter);
     } else if (options.rows == HistoryRows::Chips) {
         count = listChips(options, history, filter);
     } else {
-        const Table faults = pastFaultTable(history.faults(filter), options.audience());
+        const Table faults = chips::pastFaultTable(history.faults(filter), options.audience());
         printBrief(faults, options.format, {"time", "host", "physical_id", "op", "blame", "summary", "note"});
         count = faults.rows.size();
     }
@@ -126,20 +131,21 @@ void checkHistoryFilters(HistoryListOptions& options, const CLI::App& app)
     refuseUnless(options.rows != HistoryRows::Chips, {"--since", "--until", "--top"}, msg("goes with runs and faults"));
 }
 
-void printChipForPeople(const ChipRecord& chip)
+void printChipForPeople(const chips::ChipRecord& chip)
 {
     constexpr std::size_t runsShown = 10;
-    Document document;
-    addChip(document, chip);
+    document::Document document;
+    chips::addChip(document, chip);
     printDocument(document);
     std::cout << '\n';
     printStressRuns(std::span(chip.runs).last(std::min(chip.runs.size(), runsShown)), OutputFormat::Text);
 }
 
-void printChip(const History& history, std::int64_t id, OutputFormat format)
+void printChip(const chips::History& history, std::int64_t id, OutputFormat format)
 {
-    const ChipRecord chip = history.record(id);
-    const Table table = fleetTable(std::vector<ChipSummary>{chip}, history.now(), Audience::Scripts);
+    const chips::ChipRecord chip = history.record(id);
+    const Table table =
+        chips::fleetTable(std::vector<chips::ChipSummary>{chip}, history.now(), chips::Audience::Scripts);
     if (format == OutputFormat::Text)
         return printChipForPeople(chip);
     if (format == OutputFormat::Csv)
@@ -171,7 +177,9 @@ Command stressHistoryCommand(CLI::App& app)
         ->check(CLI::Range(0, INT_MAX).description(""));
     app.add_flag("--with-output", options->withOutput, "Also the tools' raw output");
     addChoice(app, "--assessment", options->chips.leastState,
-              {{"watch", ChipState::Watch}, {"suspect", ChipState::Suspect}, {"faulty", ChipState::Faulty}},
+              {{"watch", chips::ChipState::Watch},
+               {"suspect", chips::ChipState::Suspect},
+               {"faulty", chips::ChipState::Faulty}},
               "Only chips in service that are assessed so, or worse");
     app.add_option("--untested-for", options->chips.untestedDays, "Only chips in service without a result for so long")
         ->type_name("DAYS")
@@ -187,7 +195,7 @@ Command stressShowCommand(CLI::App& app)
     options->requireChip(app);
     options->declareDemo(app);
     return [options] {
-        const History history(options->path());
+        const chips::History history(options->path());
         printChip(history, options->chipIn(history), options->format);
         if (history.isSynthetic())
             printDiagnostic("note", msg("This history is synthetic: no NPU measured it."));
@@ -203,10 +211,10 @@ Command stressReportCommand(CLI::App& app)
     options->declareDemo(app);
     file->declare(app, "-o,--output")->required();
     return [options, file] {
-        const History history(options->path());
+        const chips::History history(options->path());
         const std::int64_t chip = options->chipIn(history);
         std::ranges::copy(history.record(chip).names(), std::back_inserter(file->hiddenWords));
-        file->write(reportOfChip(history, chip), {}, TerminalProgress().progress());
+        file->write(workspace::reportOfChip(history, chip), {}, TerminalProgress().progress());
         printWritten(file->output, options->format);
         return ExitStatus::Done;
     };
@@ -216,20 +224,20 @@ Command stressReplaceCommand(CLI::App& app)
 {
     const auto options = std::make_shared<ChipOptions>();
     const auto note = std::make_shared<std::string>();
-    const auto time = std::make_shared<std::optional<Moment>>();
+    const auto time = std::make_shared<std::optional<chips::Moment>>();
     options->requireChip(app);
     app.add_option("--note", *note, "Such as the number of the request");
     addTime(app, "--time", *time, "When it was taken out. Default: now");
     app.footer("Its record stays. Later results of its slot belong to a new chip.");
     return [options, note, time] {
-        const Moment when = time->value_or(Moment::now());
-        const std::int64_t chip = options->chipIn(History(options->path()), when.instant() - 1);
-        HistoryWriter history(options->path());
+        const chips::Moment when = time->value_or(chips::Moment::now());
+        const std::int64_t chip = options->chipIn(chips::History(options->path()), when.instant() - 1);
+        chips::HistoryWriter history(options->path());
         history.markReplaced(chip, when, *note);
         history.summarize();
-        printChip(History(options->path()), chip, options->format);
+        printChip(chips::History(options->path()), chip, options->format);
         return ExitStatus::Done;
     };
 }
 
-} // namespace faultline
+} // namespace faultline::app

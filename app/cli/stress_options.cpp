@@ -1,15 +1,15 @@
 #include "app/cli/stress_options.h"
 
 #include "app/cli/choice_option.h"
+#include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "app/demo/demo_fleet.h"
 #include "core/chips/history/history_tables.h"
 #include "core/hosts/devices/device_list.h"
-#include "app/cli/command.h"
 
 #include <QSysInfo>
 
-namespace faultline {
+namespace faultline::app {
 
 void HistoryOptions::declareDemo(CLI::App& app)
 {
@@ -43,7 +43,7 @@ void ChipOptions::requireChip(CLI::App& app)
     });
 }
 
-std::int64_t ChipOptions::chipIn(const History& history, Nanos time) const
+std::int64_t ChipOptions::chipIn(const chips::History& history, Nanos time) const
 {
     const std::optional<std::int64_t> found =
         chip.empty() ? history.chipAt(host, device.value_or(0), time) : history.chipNamed(chip);
@@ -53,11 +53,11 @@ std::int64_t ChipOptions::chipIn(const History& history, Nanos time) const
     return *found;
 }
 
-CLI::Option* addTime(CLI::App& app, const std::string& name, std::optional<Moment>& time,
+CLI::Option* addTime(CLI::App& app, const std::string& name, std::optional<chips::Moment>& time,
                      const std::string& description)
 {
     const auto take = [&time, name](const std::string& text) {
-        time = Moment::parse(text);
+        time = chips::Moment::parse(text);
         if (!time)
             throw CLI::ValidationError(
                 name,
@@ -66,12 +66,12 @@ CLI::Option* addTime(CLI::App& app, const std::string& name, std::optional<Momen
     return app.add_option_function<std::string>(name, take, description)->type_name("TIME");
 }
 
-CLI::Option* addVerdict(CLI::App& app, std::optional<StressVerdict>& verdict, const std::string& description)
+CLI::Option* addVerdict(CLI::App& app, std::optional<chips::StressVerdict>& verdict, const std::string& description)
 {
-    std::vector<std::pair<std::string, std::optional<StressVerdict>>> choices;
-    choices.reserve(stressVerdictNames.size());
-    for (const std::string_view name : stressVerdictNames)
-        choices.emplace_back(name, static_cast<StressVerdict>(choices.size()));
+    std::vector<std::pair<std::string, std::optional<chips::StressVerdict>>> choices;
+    choices.reserve(chips::stressVerdictNames.size());
+    for (const std::string_view name : chips::stressVerdictNames)
+        choices.emplace_back(name, static_cast<chips::StressVerdict>(choices.size()));
     return addChoice(app, "--verdict", verdict, choices, description);
 }
 
@@ -79,7 +79,7 @@ CLI::Option* addDeviceList(CLI::App& app, const std::string& name, std::vector<s
                            const std::string& description)
 {
     const auto take = [&devices, name](const std::string& text) {
-        const auto parsed = attempt([&] { return parseDistinctDevices(text); });
+        const auto parsed = attempt([&] { return hosts::parseDistinctDevices(text); });
         if (!parsed || parsed->empty())
             throw CLI::ValidationError(
                 name, printable(msg("expected different numbers, such as 0,2,4-7, not %1").with(text)));
@@ -88,11 +88,12 @@ CLI::Option* addDeviceList(CLI::App& app, const std::string& name, std::vector<s
     return app.add_option_function<std::string>(name, take, description)->type_name("LIST");
 }
 
-void printStressRuns(std::span<const StressRun> runs, OutputFormat format)
+void printStressRuns(std::span<const chips::StressRun> runs, OutputFormat format)
 {
     printBrief(
-        stressRunTable(runs, format == OutputFormat::Text ? Audience::People : Audience::Scripts), format,
+        chips::stressRunTable(runs, format == OutputFormat::Text ? chips::Audience::People : chips::Audience::Scripts),
+        format,
         {"id", "time", "host", "device", "physical_id", "test", "verdict", "raw", "duration_ns", "tool", "reason"});
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -4,7 +4,7 @@
 #include "core/base/path.h"
 #include "core/chips/history/history.h"
 
-namespace faultline {
+namespace faultline::app {
 
 // What the commands under `stress` share.
 
@@ -37,15 +37,15 @@ struct ChipOptions : HistoryOptions {
     void requireChip(CLI::App& app);
 
     /// Throws if the history does not know it.
-    std::int64_t chipIn(const History& history, Nanos time = latestTime) const;
+    std::int64_t chipIn(const chips::History& history, Nanos time = latestTime) const;
 };
 
-CLI::Option* addTime(CLI::App& app, const std::string& name, std::optional<Moment>& time,
+CLI::Option* addTime(CLI::App& app, const std::string& name, std::optional<chips::Moment>& time,
                      const std::string& description);
-CLI::Option* addVerdict(CLI::App& app, std::optional<StressVerdict>& verdict, const std::string& description);
+CLI::Option* addVerdict(CLI::App& app, std::optional<chips::StressVerdict>& verdict, const std::string& description);
 CLI::Option* addDeviceList(CLI::App& app, const std::string& name, std::vector<std::int64_t>& devices,
                            const std::string& description);
 
-void printStressRuns(std::span<const StressRun> runs, OutputFormat format);
+void printStressRuns(std::span<const chips::StressRun> runs, OutputFormat format);
 
-} // namespace faultline
+} // namespace faultline::app

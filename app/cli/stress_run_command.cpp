@@ -1,20 +1,20 @@
+#include "app/cli/command.h"
 #include "app/cli/stress_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/platform/console.h"
 #include "core/base/platform/signals.h"
 #include "core/chips/running/stress_session.h"
-#include "app/cli/command.h"
 
 #include <fmt/core.h>
 
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
 struct StressRunOptions : FormatOptions {
-    StressRequest request;
+    chips::StressRequest request;
     bool isConfirmed = false;
     bool isDryRun = false;
 };
@@ -36,7 +36,7 @@ void stopOrLeaveTests(int /*signal*/)
 /// While this lives, no signal that can be caught ends the program in the middle of a test.
 class StressSignals {
 public:
-    StressSignals(const StressControl& control, Progress& progress)
+    StressSignals(const chips::StressControl& control, Progress& progress)
     {
         stressStopper = control.stops.get();
         stressProgress = &progress;
@@ -65,27 +65,28 @@ bool isConfirmedOnTerminal()
     return lowerCase(trimmed(answer)) == "yes" || lowerCase(trimmed(answer)) == "y";
 }
 
-ExitStatus carryOutPlan(const StressPlan& plan, OutputFormat format)
+ExitStatus carryOutPlan(const chips::StressPlan& plan, OutputFormat format)
 {
     Progress progress;
-    const StressControl control{
-        .onStart = [&progress](const StressRun&) { printDiagnostic("running", progress.activity()); },
+    const chips::StressControl control{
+        .onStart = [&progress](const chips::StressRun&) { printDiagnostic("running", progress.activity()); },
         .onResult =
-            [](const StressRun& run) {
+            [](const chips::StressRun& run) {
                 printDiagnostic("result",
-                                msg("chip %1: %2").with(run.where.slot.value_or(0), verdictTitle(run.verdict)));
+                                msg("chip %1: %2").with(run.where.slot.value_or(0), chips::verdictTitle(run.verdict)));
             }};
     const StressSignals routed(control, progress);
-    const StressOutcome outcome = runStressTests(plan, Workspace::standard().history(), control, progress);
+    const chips::StressOutcome outcome =
+        chips::runStressTests(plan, Workspace::standard().history(), control, progress);
 
     printStressRuns(outcome.runs, format);
     for (const ImportNote& note : outcome.report)
         printDiagnostic(severityName(note.severity), note.text);
-    if (std::ranges::any_of(outcome.runs, &StressRun::hasFailed))
+    if (std::ranges::any_of(outcome.runs, &chips::StressRun::hasFailed))
         return ExitStatus::CheckFailed;
 
-    const bool havePassed =
-        std::ranges::count(outcome.runs, StressVerdict::Pass, &StressRun::verdict) == std::ssize(outcome.runs);
+    const bool havePassed = std::ranges::count(outcome.runs, chips::StressVerdict::Pass, &chips::StressRun::verdict) ==
+                            std::ssize(outcome.runs);
     return havePassed && outcome.report.empty() ? ExitStatus::Done : ExitStatus::Failed;
 }
 
@@ -96,7 +97,7 @@ ExitStatus runStressRequest(const StressRunOptions& options)
         return ExitStatus::WrongUsage;
     }
 
-    const StressPlan plan = planStressTests(options.request, TerminalProgress().progress());
+    const chips::StressPlan plan = chips::planStressTests(options.request, TerminalProgress().progress());
     if (!plan.obstacles.empty())
         throw Error(joined(plan.obstacles, "\n"));
     printDiagnostic("plan", plan.summary());
@@ -104,8 +105,8 @@ ExitStatus runStressRequest(const StressRunOptions& options)
         printDiagnostic("warning", caution);
 
     if (options.isDryRun) {
-        for (const StressStep& step : plan.steps)
-            std::cout << printable(shellLine(step.command)) << '\n';
+        for (const chips::StressStep& step : plan.steps)
+            std::cout << base::printable(hosts::shellLine(step.command)) << '\n';
         return ExitStatus::Done;
     }
     if (!options.isConfirmed && !isInputTerminal()) {
@@ -122,10 +123,10 @@ ExitStatus runStressRequest(const StressRunOptions& options)
 Command stressRunCommand(CLI::App& app)
 {
     const auto options = std::make_shared<StressRunOptions>();
-    StressRequest& request = options->request;
+    chips::StressRequest& request = options->request;
     std::vector<std::string> names;
     std::string footer = "Tests:\n";
-    for (const StressTest& test : stressTests()) {
+    for (const chips::StressTest& test : chips::stressTests()) {
         names.emplace_back(test.name);
         footer += fmt::format("  {:<19}{:<12}{}\n", test.name, test.tool, test.title.english());
     }
@@ -135,17 +136,17 @@ Command stressRunCommand(CLI::App& app)
         ->type_name("NAME")
         ->transform(CLI::IsMember(names, CLI::ignore_case).description(""));
     addDeviceList(app, "--device,--devices", request.physicalIds, "Physical ids, such as 0,2,4-7. Default: all");
-    app.add_option("--rounds", request.rounds, "How often. Default: 1")->check(CLI::Range(1, maxStressRounds));
+    app.add_option("--rounds", request.rounds, "How often. Default: 1")->check(CLI::Range(1, chips::maxStressRounds));
     app.add_option("--seconds", request.seconds, "How long hbm_detect, cpu_detect or hbmStress runs");
     app.add_flag("-y,--yes", options->isConfirmed, "Do not ask");
     app.add_flag("--dry-run", options->isDryRun, "Check the host and print the commands");
     options->declareFormat(app);
     app.footer(footer + "\nExit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could not start.");
     return [options, container = app.get_option("--container")] {
-        if (container->empty() && stressTestNamed(options->request.test).tool == asysTool)
+        if (container->empty() && chips::stressTestNamed(options->request.test).tool == chips::asysTool)
             options->request.reader.host.container.clear(); // The kept one is for jobs.
         return runStressRequest(*options);
     };
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -13,7 +13,7 @@
 #include <iostream>
 #include <utility>
 
-namespace faultline {
+namespace faultline::app {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -120,7 +120,7 @@ public:
     void begin(const std::vector<Column>& columns) override
     {
         m_columns = columns;
-        m_aligned = AlignedColumns(columns.size());
+        m_aligned = document::AlignedColumns(columns.size());
         std::vector<Cell> titles;
         std::ranges::transform(columns, std::back_inserter(titles), &Column::title);
         add(titles);
@@ -146,7 +146,7 @@ public:
 private:
     std::ostream& m_out;
     std::vector<Column> m_columns;
-    AlignedColumns m_aligned{0};
+    document::AlignedColumns m_aligned{0};
 };
 
 } // namespace
@@ -174,7 +174,7 @@ void printBrief(const Table& table, OutputFormat format, const std::vector<std::
     if (format != OutputFormat::Text)
         printTable(table, format, std::cout);
     else if (!table.rows.empty())
-        printTable(briefTable(table, textKeys), format, std::cout);
+        printTable(document::briefTable(table, textKeys), format, std::cout);
     std::cout.flush();
     for (const Message& note : table.notes)
         printDiagnostic("note", note);
@@ -193,4 +193,4 @@ void printJson(const Json& value, std::ostream& out)
     out << jsonText(value, 2) << '\n';
 }
 
-} // namespace faultline
+} // namespace faultline::app

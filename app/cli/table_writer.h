@@ -7,7 +7,7 @@
 #include <memory>
 #include <ostream>
 
-namespace faultline {
+namespace faultline::app {
 
 enum class OutputFormat : std::uint8_t { Text, Json, Csv };
 
@@ -28,4 +28,4 @@ void printBrief(const Table& table, OutputFormat format, const std::vector<std::
 nlohmann::ordered_json jsonRows(const Table& table);
 void printJson(const nlohmann::ordered_json& value, std::ostream& out);
 
-} // namespace faultline
+} // namespace faultline::app

@@ -7,7 +7,7 @@
 
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 namespace {
 
 namespace fs = std::filesystem;
@@ -48,7 +48,7 @@ Table readTensors(const TensorsOptions& options, Progress& progress)
     progress.setActivity(msg("Reading %1").with(options.dump));
     InputFile file = disk.counted(progress);
 
-    TensorHeader header = readTensorHeader(file);
+    precision::TensorHeader header = precision::readTensorHeader(file);
     applyDtypes(options.dtypes, header.tensors);
     if (!options.exportFolder.empty())
         fs::create_directories(options.exportFolder);
@@ -56,9 +56,9 @@ Table readTensors(const TensorsOptions& options, Progress& progress)
     const Path stem = options.exportFolder.empty()
                           ? Path()
                           : options.exportFolder / Path(isPiped ? "stdin" : options.dump).filename();
-    if (const std::optional<Message> cut = readTensorData(file, header, stem))
+    if (const std::optional<Message> cut = precision::readTensorData(file, header, stem))
         printDiagnostic("warning", msg("%1: %2").with(options.dump, *cut));
-    return tensorTable(header.tensors);
+    return failures::tensorTable(header.tensors);
 }
 
 ExitStatus runTensors(const TensorsOptions& options)
@@ -92,4 +92,4 @@ Command tensorsCommand(CLI::App& app)
     return [options] { return runTensors(*options); };
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -14,7 +14,7 @@
 #include <condition_variable>
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 namespace {
 
 std::atomic<Progress*> interruptible = nullptr; // A signal handler has no other way to reach it.
@@ -71,17 +71,17 @@ void printDiagnostic(std::string_view level, const Message& message)
     const std::unique_lock terminal = holdTerminal();
     const std::string text = message.render(inUsersLanguage);
     for (const std::string_view line : split(text, '\n'))
-        std::fputs(fmt::format("faultline: {}: {}\n", level, printable(line)).c_str(), stderr);
+        std::fputs(fmt::format("faultline: {}: {}\n", level, base::printable(line)).c_str(), stderr);
 }
 
 std::string printable(const Message& message)
 {
-    return printable(message.render(inUsersLanguage));
+    return base::printable(message.render(inUsersLanguage));
 }
 
-void printDocument(const Document& document)
+void printDocument(const document::Document& document)
 {
-    writeToTerminal(document, inUsersLanguage, std::cout);
+    document::writeToTerminal(document, inUsersLanguage, std::cout);
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -7,7 +7,7 @@
 
 #include <mutex>
 
-namespace faultline {
+namespace faultline::app {
 
 /// While this lives, Ctrl+C cancels the work, and a terminal shows how far it is. One at a time.
 class TerminalProgress {
@@ -34,6 +34,6 @@ void printDiagnostic(std::string_view level, const Message& message);
 std::string printable(const Message& message);
 
 /// To standard output, in the user's language.
-void printDocument(const Document& document);
+void printDocument(const document::Document& document);
 
-} // namespace faultline
+} // namespace faultline::app

@@ -3,11 +3,11 @@
 #include "app/cli/terminal.h"
 #include "core/base/platform/console.h"
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
-std::optional<std::string> askForLogin(const LoginQuestion& question, const IsWanted& isWanted)
+std::optional<std::string> askForLogin(const hosts::LoginQuestion& question, const hosts::IsWanted& isWanted)
 {
     static bool hasGivenUp = false; // One Ctrl+C holds for all hosts.
     const std::unique_lock held = holdTerminal();
@@ -24,11 +24,11 @@ std::optional<std::string> askForLogin(const LoginQuestion& question, const IsWa
 
 } // namespace
 
-std::optional<LoginPrompter> terminalPrompter()
+std::optional<hosts::LoginPrompter> terminalPrompter()
 {
     if (!canAskOnTerminal())
         return std::nullopt;
-    return LoginPrompter{askForLogin};
+    return hosts::LoginPrompter{askForLogin};
 }
 
-} // namespace faultline
+} // namespace faultline::app

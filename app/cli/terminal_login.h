@@ -2,10 +2,10 @@
 
 #include "core/hosts/ssh/login_prompts.h"
 
-namespace faultline {
+namespace faultline::app {
 
 /// Asks on the terminal, even if the standard streams are redirected. Nothing if there is none, or if the program runs
 /// in its background.
-std::optional<LoginPrompter> terminalPrompter();
+std::optional<hosts::LoginPrompter> terminalPrompter();
 
-} // namespace faultline
+} // namespace faultline::app

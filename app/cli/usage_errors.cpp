@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace faultline {
+namespace faultline::app {
 
 Message usageError(const std::string& complaint)
 {
@@ -30,4 +30,4 @@ Message usageError(const std::string& complaint)
     return verbatim(complaint);
 }
 
-} // namespace faultline
+} // namespace faultline::app

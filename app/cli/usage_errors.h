@@ -2,9 +2,9 @@
 
 #include "core/base/message.h"
 
-namespace faultline {
+namespace faultline::app {
 
 /// CLI11's complaint about a command line as a message that can be translated; a rare one stays as it is.
 Message usageError(const std::string& complaint);
 
-} // namespace faultline
+} // namespace faultline::app

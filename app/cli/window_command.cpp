@@ -5,7 +5,7 @@
 
 #include <iostream>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -53,4 +53,4 @@ Command windowCommand(CLI::App& app)
     };
 }
 
-} // namespace faultline
+} // namespace faultline::app

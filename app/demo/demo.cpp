@@ -11,7 +11,7 @@
 
 #include <fstream>
 
-namespace faultline {
+namespace faultline::app {
 namespace {
 
 namespace fs = std::filesystem;
@@ -137,14 +137,14 @@ private:
 void clearForDemo(const Path& folder)
 {
     if (fs::exists(folder) &&
-        !(fs::is_directory(folder) && (fs::is_empty(folder) || fs::exists(folder / syntheticMarker))))
+        !(fs::is_directory(folder) && (fs::is_empty(folder) || fs::exists(folder / importers::syntheticMarker))))
         throw Error(msg("%1: exists, and is neither an empty folder nor an earlier demo.").with(folder.string()));
 
     std::error_code error;
     fs::create_directories(folder, error);
     if (error)
         throw Error(msg("%1: cannot be created: %2").with(folder.string(), error.message()));
-    writeDemoFile(folder / syntheticMarker, "Synthetic data, not yet complete.\n");
+    writeDemoFile(folder / importers::syntheticMarker, "Synthetic data, not yet complete.\n");
     fs::remove_all(folder / "profile");
     fs::remove_all(folder / "faults");
 }
@@ -156,7 +156,7 @@ Result<std::int64_t> writeDemo(const Path& folder, DemoSize size, Progress& prog
     return attempt([&] {
         clearForDemo(folder);
         const std::int64_t events = DemoWriter(folder, size, progress).write();
-        writeDemoFile(folder / syntheticMarker, markerText(size));
+        writeDemoFile(folder / importers::syntheticMarker, markerText(size));
         return events;
     });
 }
@@ -165,10 +165,10 @@ Result<Path> prepareDemo(const Path& dataFolder, DemoSize size, Progress& progre
 {
     Path folder = dataFolder / "demo";
     std::string marker;
-    std::getline(std::ifstream(folder / syntheticMarker), marker, '\0');
+    std::getline(std::ifstream(folder / importers::syntheticMarker), marker, '\0');
     if (marker == markerText(size))
         return folder;
     return writeDemo(folder, size, progress).map([&](std::int64_t) { return folder; });
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -4,7 +4,7 @@
 #include "core/base/progress.h"
 #include "core/base/result.h"
 
-namespace faultline {
+namespace faultline::app {
 
 struct DemoSize {
     int ranks = 8;
@@ -19,4 +19,4 @@ Result<std::int64_t> writeDemo(const Path& folder, DemoSize size, Progress& prog
 /// The folder of the demo under the data folder, which is written unless it is there already.
 Result<Path> prepareDemo(const Path& dataFolder, DemoSize size, Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::app

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <fstream>
 
-namespace faultline {
+namespace faultline::app {
 namespace {
 
 constexpr std::string_view kernelFile = "GatherV3_5d0c3a7be1f24968a0d7c41e9b3f6a12_high_performance";
@@ -167,4 +167,4 @@ void writeDemoFile(const Path& path, std::string_view content)
         throw Error(msg("%1: cannot be written: %2").with(path.string(), std::generic_category().message(errno)));
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace faultline {
+namespace faultline::app {
 namespace {
 
 constexpr std::int64_t noValue = UINT32_MAX;
@@ -232,4 +232,4 @@ std::int64_t DemoDbWriter::finish()
     return m_events;
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -7,7 +7,7 @@
 #include <map>
 #include <unordered_map>
 
-namespace faultline {
+namespace faultline::app {
 
 /// Records one rank as the PyTorch profiler's database export, schema 1.2.0.
 class DemoDbWriter : public DemoRecorder {
@@ -50,4 +50,4 @@ private:
     Nanos m_lastTime = DemoJob::start;
 };
 
-} // namespace faultline
+} // namespace faultline::app

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace faultline {
+namespace faultline::app {
 
 const DemoCoreTraits& traitsOf(DemoCore core)
 {
@@ -96,4 +96,4 @@ std::int64_t demoReservedBytes(std::int64_t reserved, std::int64_t allocated)
     return std::max(reserved, (allocated / segment + 1) * segment);
 }
 
-} // namespace faultline
+} // namespace faultline::app

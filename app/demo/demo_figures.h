@@ -5,7 +5,7 @@
 #include <array>
 #include <vector>
 
-namespace faultline {
+namespace faultline::app {
 
 // Names and made-up figures that are the same in every export of the demo.
 
@@ -40,4 +40,4 @@ std::vector<std::pair<std::string_view, TimeRange>> demoCollectiveSteps(const De
 /// The allocator grows by whole segments, and never shrinks.
 std::int64_t demoReservedBytes(std::int64_t reserved, std::int64_t allocated);
 
-} // namespace faultline
+} // namespace faultline::app

@@ -9,7 +9,7 @@
 
 #include <random>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -17,7 +17,7 @@ constexpr int fleetHosts = 8;
 constexpr int fleetDays = 44;
 
 /// Counted back from the demo's job.
-Moment daysBeforeDemo(double days)
+chips::Moment daysBeforeDemo(double days)
 {
     return {DemoJob::start + DemoJob::zoneOffset - static_cast<Nanos>(days * oneDay), DemoJob::zoneOffset};
 }
@@ -48,7 +48,7 @@ public:
         }
         addMemoryTests();
 
-        HistoryWriter history(path);
+        chips::HistoryWriter history(path);
         history.markSynthetic(daysBeforeDemo(-0.1));
         history.add(m_runs);
         history.add(faults());
@@ -60,7 +60,7 @@ public:
 private:
     static std::string hostName(int host) { return DemoJob::hostOf(host * DemoJob::devicesPerHost); }
 
-    static ChipIdentity identityOf(DemoSlot place, double day)
+    static chips::ChipIdentity identityOf(DemoSlot place, double day)
     {
         const int number = (place == replacedChip && day < replacementDay ? 900 : place.host * 10) + place.slot;
         return {.host = hostName(place.host),
@@ -85,7 +85,7 @@ private:
             return;
         for (int slot = 0; slot < DemoJob::devicesPerHost; ++slot) {
             const DemoSlot place{host, slot};
-            StressRun& run = add(place, day - 0.7 - slot / 1440.0, torchTool, "aic");
+            chips::StressRun& run = add(place, day - 0.7 - slot / 1440.0, chips::torchTool, "aic");
             run.version = "2.7.1";
             run.raw = fails(place, day) ? "2" : "0";
             std::optional<std::int64_t> freeBytes;
@@ -93,7 +93,7 @@ private:
                 run.raw = "1";
                 freeBytes = 0;
             }
-            judgeTorchResult(std::stoi(run.raw), run.version, freeBytes).applyTo(run);
+            chips::judgeTorchResult(std::stoi(run.raw), run.version, freeBytes).applyTo(run);
             const std::int64_t millis = fails(place, day) ? 17'000 : 42'000 + noise(1500);
             run.duration = millis * (host == newHost ? 100 : 1'000'000); // A skipped test returns at once.
             if (fails(place, day))
@@ -108,58 +108,59 @@ private:
     {
         for (const auto& [place, day, added] :
              {std::tuple(failingChip, 15.0, 1), {failingChip, 7.0, 4}, {degradedChip, 0.8, 2}}) {
-            StressRun& run = add(place, day, asysTool, "hbm_detect");
+            chips::StressRun& run = add(place, day, chips::asysTool, "hbm_detect");
             run.version = "CANN 8.3.RC1";
             run.raw = fmt::format("Pass({})", added);
             run.eccAdded = added;
             run.output = fmt::format("[synthetic] | HBM Detect | {} |", run.raw);
-            judgeAsysWord(run.test, "Pass", added).applyTo(run);
+            chips::judgeAsysWord(run.test, "Pass", added).applyTo(run);
         }
         m_replaced = &*std::ranges::find(m_runs, identityOf(replacedChip, fleetDays).dieId,
-                                         [](const StressRun& run) { return run.where.dieId; });
+                                         [](const chips::StressRun& run) { return run.where.dieId; });
     }
 
-    StressRun& add(DemoSlot place, double day, std::string_view tool, const std::string& test)
+    chips::StressRun& add(DemoSlot place, double day, std::string_view tool, const std::string& test)
     {
         const auto decay = static_cast<std::int64_t>(place == failingChip ? std::max(0.0, 22 - day) : 0);
-        return m_runs.emplace_back(StressRun{.where = identityOf(place, day),
-                                             .device = place.slot,
-                                             .time = daysBeforeDemo(day),
-                                             .tool = std::string(tool),
-                                             .test = test,
-                                             .celsius = 52 + place.slot + noise(3) + decay / 2,
-                                             .eccSingle = decay * decay / 4,
-                                             .eccDouble = place == degradedChip && day < 1 ? 2 : decay * decay / 45,
-                                             .source = "faultline demo"});
+        return m_runs.emplace_back(
+            chips::StressRun{.where = identityOf(place, day),
+                             .device = place.slot,
+                             .time = daysBeforeDemo(day),
+                             .tool = std::string(tool),
+                             .test = test,
+                             .celsius = 52 + place.slot + noise(3) + decay / 2,
+                             .eccSingle = decay * decay / 4,
+                             .eccDouble = place == degradedChip && day < 1 ? 2 : decay * decay / 45,
+                             .source = "faultline demo"});
     }
 
     /// The demo's own fault has been seen on other chips, and so is one of the software.
-    static std::vector<PastFault> faults()
+    static std::vector<chips::PastFault> faults()
     {
-        std::vector<PastFault> all;
-        const auto add = [&all](DemoSlot place, double day, const std::string& op) -> PastFault& {
-            return all.emplace_back(PastFault{.key = std::to_string(all.size()),
-                                              .host = hostName(place.host),
-                                              .slot = place.slot,
-                                              .time = daysBeforeDemo(day),
-                                              .kernel = op,
-                                              .op = op,
-                                              .signature = op,
-                                              .family = "unknown",
-                                              .summary = msg("An AI Core error stopped %1.").with(op),
-                                              .source = "faultline demo"});
+        std::vector<chips::PastFault> all;
+        const auto add = [&all](DemoSlot place, double day, const std::string& op) -> chips::PastFault& {
+            return all.emplace_back(chips::PastFault{.key = std::to_string(all.size()),
+                                                     .host = hostName(place.host),
+                                                     .slot = place.slot,
+                                                     .time = daysBeforeDemo(day),
+                                                     .kernel = op,
+                                                     .op = op,
+                                                     .signature = op,
+                                                     .family = "unknown",
+                                                     .summary = msg("An AI Core error stopped %1.").with(op),
+                                                     .source = "faultline demo"});
         };
         add(failingChip, 11.2, "MatMulV3");
         add(failingChip, 8.6, "RmsNorm");
         add(failingChip, 5.4, "FlashAttentionScore");
 
         for (const auto& [place, day] : {std::pair(DemoSlot{4, 2}, 20.3), {{1, 5}, 19.8}, {{0, 6}, 9.1}}) {
-            PastFault& fault = add(place, day, "GatherV3");
+            chips::PastFault& fault = add(place, day, "GatherV3");
             fault.kernel = "GatherV3_5d0c3a7be1f24968a0d7c41e9b3f6a12_high_performance_10330";
             fault.signature = fault.kernel + "  2620";
             fault.family = "kernel_assert";
-            fault.blame = Blame::Software;
-            fault.confidence = Confidence::Certain;
+            fault.blame = failures::Blame::Software;
+            fault.confidence = failures::Confidence::Certain;
             fault.summary = msg("An index is out of range in %1.").with("GatherV3");
         }
         all.back().note = "The data was tokenized with a larger vocabulary than the model has.";
@@ -168,8 +169,8 @@ private:
 
     std::int64_t noise(std::int64_t limit) { return static_cast<std::int64_t>(m_random()) % limit; }
 
-    std::vector<StressRun> m_runs;
-    const StressRun* m_replaced = nullptr;
+    std::vector<chips::StressRun> m_runs;
+    const chips::StressRun* m_replaced = nullptr;
     std::minstd_rand m_random{1};
 };
 
@@ -191,4 +192,4 @@ Path prepareDemoHistory(const Path& dataFolder)
     return path;
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -3,7 +3,7 @@
 #include <array>
 #include <span>
 
-namespace faultline {
+namespace faultline::app {
 namespace {
 
 constexpr int layerCount = 6;
@@ -105,4 +105,4 @@ std::vector<DemoAction> demoStepScript()
     return script;
 }
 
-} // namespace faultline
+} // namespace faultline::app

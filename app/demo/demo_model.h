@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace faultline {
+namespace faultline::app {
 
 /// The story: a data-parallel transformer whose one rank loads its batches slowly, until another reads a bad token id.
 struct DemoJob {
@@ -72,4 +72,4 @@ struct DemoAction {
 
 std::vector<DemoAction> demoStepScript();
 
-} // namespace faultline
+} // namespace faultline::app

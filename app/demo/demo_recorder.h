@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-namespace faultline {
+namespace faultline::app {
 
 /// Threads of the training process, as offsets from its pid.
 enum class DemoThread : std::uint8_t { Main = 0, Autograd = 21, Queue = 9 };
@@ -82,4 +82,4 @@ public:
     virtual std::int64_t finish() { return 0; }
 };
 
-} // namespace faultline
+} // namespace faultline::app

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -276,4 +276,4 @@ std::int64_t DemoTextWriter::finish()
     return m_events;
 }
 
-} // namespace faultline
+} // namespace faultline::app

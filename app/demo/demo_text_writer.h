@@ -7,7 +7,7 @@
 
 #include <map>
 
-namespace faultline {
+namespace faultline::app {
 
 /// Records one rank as the PyTorch profiler's text export: `trace_view.json` and CSV tables.
 class DemoTextWriter : public DemoRecorder {
@@ -69,4 +69,4 @@ private:
     Nanos m_lastTime = DemoJob::start;
 };
 
-} // namespace faultline
+} // namespace faultline::app

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace faultline {
+namespace faultline::app {
 namespace {
 
 // Current releases keep these ids clear of those of CANN calls.
@@ -265,4 +265,4 @@ void RankSimulator::endStep()
     ++m_step;
 }
 
-} // namespace faultline
+} // namespace faultline::app

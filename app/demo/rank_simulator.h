@@ -5,7 +5,7 @@
 #include <map>
 #include <random>
 
-namespace faultline {
+namespace faultline::app {
 
 /// Plays the training script on one rank: a host that runs ahead, a task queue, and two streams.
 class RankSimulator {
@@ -75,4 +75,4 @@ private:
     DemoTask m_lastKernel;
 };
 
-} // namespace faultline
+} // namespace faultline::app

@@ -9,9 +9,10 @@
 #include <QGuiApplication>
 #include <QMimeData>
 
-namespace faultline {
+namespace faultline::app {
 
-CaseAdder::CaseAdder(const WindowContext& context, CurrentCase& current, CaseOpener& opener, BackgroundJob& writer)
+CaseAdder::CaseAdder(const WindowContext& context, CurrentCase& current, CaseOpener& opener,
+                     widgets::BackgroundJob& writer)
     : QObject(&context.window), m_context(context), m_current(current), m_opener(opener), m_writer(writer)
 {}
 
@@ -35,9 +36,11 @@ void CaseAdder::paste()
 
     QStringList kept = m_current.joinablePaths();
     kept.removeIf([this](const QString& path) { return m_context.workspace.isPasted(path.toStdString()); });
-    m_opener.job().start([workspace = m_context.workspace,
-                          text = clipboard->text()](Progress&) { return workspace.savePasted(text.toStdString()); },
-                         [this, kept](const Path& saved) { join(kept, {toQString(saved.string())}, "faults"); });
+    m_opener.job().start(
+        [workspace = m_context.workspace, text = clipboard->text()](Progress&) {
+            return workspace.savePasted(text.toStdString());
+        },
+        [this, kept](const Path& saved) { join(kept, {widgets::toQString(saved.string())}, "faults"); });
 }
 
 /// If nothing is `kept`, it is another case, and the notes stay behind.
@@ -50,7 +53,7 @@ void CaseAdder::join(const QStringList& kept, const QStringList& added, const st
 
     const QFileInfo first(kept.front());
     const bool isSavedCase =
-        m_current.view() && first == QFileInfo(toQString(m_current.view()->source().path().string()));
+        m_current.view() && first == QFileInfo(widgets::toQString(m_current.view()->source().path().string()));
     if (isSavedCase && first.isWritable()) {
         extendSavedCase(kept.front(), absolutePaths(added), page);
         return;
@@ -78,4 +81,4 @@ void CaseAdder::extendSavedCase(const QString& casePath, const QStringList& adde
                      });
 }
 
-} // namespace faultline
+} // namespace faultline::app

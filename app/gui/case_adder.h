@@ -4,7 +4,7 @@
 
 #include <QObject>
 
-namespace faultline {
+namespace faultline::app {
 
 /// Adds files, folders and pasted text to the open case, and keeps its notes.
 class CaseAdder : public QObject {
@@ -12,7 +12,7 @@ class CaseAdder : public QObject {
 
 public:
     /// `writer` runs the work that changes a file, which the window waits for before it closes.
-    CaseAdder(const WindowContext& context, CurrentCase& current, CaseOpener& opener, BackgroundJob& writer);
+    CaseAdder(const WindowContext& context, CurrentCase& current, CaseOpener& opener, widgets::BackgroundJob& writer);
 
     /// A saved case takes them into its file.
     void add(const QStringList& paths);
@@ -30,7 +30,7 @@ private:
     WindowContext m_context;
     CurrentCase& m_current;
     CaseOpener& m_opener;
-    BackgroundJob& m_writer;
+    widgets::BackgroundJob& m_writer;
 };
 
-} // namespace faultline
+} // namespace faultline::app

@@ -10,28 +10,28 @@
 #include <algorithm>
 #include <utility>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
-LoadedCase loadCase(const Workspace& workspace, const OpenRequest& request, const PartialCaseListener& listener,
-                    Progress& progress)
+LoadedCase loadCase(const Workspace& workspace, const OpenRequest& request,
+                    const importers::PartialCaseListener& listener, Progress& progress)
 {
     const std::vector<std::string> names = toStdStrings(request.paths);
     const bool isOwn = std::ranges::any_of(
         names, [&](const std::string& name) { return workspace.isPasted(name) || workspace.isCaptured(name); });
-    const PlainText plainText = isOwn ? PlainText::Accept : PlainText::Refuse;
+    const importers::PlainText plainText = isOwn ? importers::PlainText::Accept : importers::PlainText::Refuse;
     return LoadedCase::of(required(workspace.open(names, progress, plainText, listener)), progress,
                           {.dataFolder = workspace.folder(), .host = request.host});
 }
 
 } // namespace
 
-CaseOpener::CaseOpener(const WindowContext& context, CurrentCase& current, BackgroundJob& job)
+CaseOpener::CaseOpener(const WindowContext& context, CurrentCase& current, widgets::BackgroundJob& job)
     : QObject(&context.window), m_context(context), m_current(current), m_job(job)
 {
-    connect(&job, &BackgroundJob::cancelled, this, &CaseOpener::endPreview);
-    connect(&job, &BackgroundJob::failed, this, [this](const QString& cause) {
+    connect(&job, &widgets::BackgroundJob::cancelled, this, &CaseOpener::endPreview);
+    connect(&job, &widgets::BackgroundJob::failed, this, [this](const QString& cause) {
         endPreview();
         m_context.banner.showError(cause);
     });
@@ -47,7 +47,7 @@ void CaseOpener::openDemo()
 {
     m_job.start([folder = m_context.workspace.folder()](
                     Progress& progress) { return required(prepareDemo(folder, {}, progress)); },
-                [this](const Path& demo) { open({toQString(demo.string())}); });
+                [this](const Path& demo) { open({widgets::toQString(demo.string())}); });
 }
 
 void CaseOpener::start(OpenRequest request, const std::function<void()>& then)
@@ -60,7 +60,7 @@ void CaseOpener::start(OpenRequest request, const std::function<void()>& then)
 
     m_job.start(
         [workspace = m_context.workspace, request, listener = m_growing->listener(),
-         earlierWrites = whenCasesAreWritten()](Progress& progress) {
+         earlierWrites = widgets::whenCasesAreWritten()](Progress& progress) {
             earlierWrites.wait();
             return loadCase(workspace, request, listener, progress);
         },
@@ -82,4 +82,4 @@ void CaseOpener::endPreview()
     m_current.endPreview();
 }
 
-} // namespace faultline
+} // namespace faultline::app

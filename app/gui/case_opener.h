@@ -7,9 +7,12 @@
 #include <chrono>
 #include <functional>
 
-namespace faultline {
-
+namespace faultline::widgets {
 class BackgroundJob;
+} // namespace faultline::widgets
+
+namespace faultline::app {
+
 class GrowingCase;
 
 /// Imports in the background, and shows the ranks as they are finished. What is open stays usable until then.
@@ -18,7 +21,7 @@ class CaseOpener : public QObject {
 
 public:
     /// `job` runs the imports, of which the newest wins.
-    CaseOpener(const WindowContext& context, CurrentCase& current, BackgroundJob& job);
+    CaseOpener(const WindowContext& context, CurrentCase& current, widgets::BackgroundJob& job);
 
     /// Asks first if notes would be lost. `page` may be empty.
     void open(const QStringList& paths, const std::string& page = {});
@@ -27,7 +30,7 @@ public:
     /// Does not ask. `then` is called once the case is shown.
     void start(OpenRequest request, const std::function<void()>& then = {});
 
-    BackgroundJob& job() const { return m_job; }
+    widgets::BackgroundJob& job() const { return m_job; }
 
     /// How long an import runs before the ranks that it has finished are shown.
     void setPreviewDelay(std::chrono::milliseconds delay) { m_previewDelay = delay; }
@@ -40,9 +43,9 @@ private:
 
     WindowContext m_context;
     CurrentCase& m_current;
-    BackgroundJob& m_job;
+    widgets::BackgroundJob& m_job;
     GrowingCase* m_growing = nullptr; ///< Null unless an import runs.
     std::chrono::milliseconds m_previewDelay{1000};
 };
 
-} // namespace faultline
+} // namespace faultline::app

@@ -9,9 +9,10 @@
 
 #include <QFileDialog>
 
-namespace faultline {
+namespace faultline::app {
 
-CaseSaver::CaseSaver(const WindowContext& context, CurrentCase& current, CaseOpener& opener, BackgroundJob& writer)
+CaseSaver::CaseSaver(const WindowContext& context, CurrentCase& current, CaseOpener& opener,
+                     widgets::BackgroundJob& writer)
     : QObject(&context.window), m_context(context), m_current(current), m_opener(opener), m_writer(writer)
 {}
 
@@ -64,7 +65,7 @@ void CaseSaver::exportTraceTo(const QString& path)
 {
     m_writer.enqueue(
         [source = m_current.view()->snapshot().source, path](Progress& progress) {
-            TraceSelection everything;
+            workspace::TraceSelection everything;
             for (const Capture& capture : source->captures())
                 everything.captures.insert(capture.id);
             return exportTrace(*source, everything, path.toStdString(), progress);
@@ -72,4 +73,4 @@ void CaseSaver::exportTraceTo(const QString& path)
         [this, path](std::int64_t) { m_context.banner.showNotice(tr("The trace is saved as %1.").arg(path)); });
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -4,7 +4,7 @@
 
 #include <QObject>
 
-namespace faultline {
+namespace faultline::app {
 
 /// Writes the open case to another file, in the background.
 class CaseSaver : public QObject {
@@ -12,7 +12,7 @@ class CaseSaver : public QObject {
 
 public:
     /// `writer` runs that work, which the window waits for before it closes.
-    CaseSaver(const WindowContext& context, CurrentCase& current, CaseOpener& opener, BackgroundJob& writer);
+    CaseSaver(const WindowContext& context, CurrentCase& current, CaseOpener& opener, widgets::BackgroundJob& writer);
 
     /// Copies the case with its notes, and goes on in the copy.
     void saveTo(const QString& path);
@@ -28,7 +28,7 @@ private:
     WindowContext m_context;
     CurrentCase& m_current;
     CaseOpener& m_opener;
-    BackgroundJob& m_writer;
+    widgets::BackgroundJob& m_writer;
 };
 
-} // namespace faultline
+} // namespace faultline::app

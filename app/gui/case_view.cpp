@@ -18,28 +18,30 @@
 #include <QTabBar>
 #include <QToolButton>
 
-namespace faultline {
+namespace faultline::app {
 
-CaseView::CaseView(const LoadedCase& loaded, Saving saving, Notebook& notebook, const CompareServices& services)
+CaseView::CaseView(const LoadedCase& loaded, Saving saving, widgets::Notebook& notebook,
+                   const widgets::CompareServices& services)
     : m_notebook(notebook),
-      m_marks(new Marks(notebook, this)),
-      m_scope(new SharedScope(loaded.snapshot.openCase, this)),
+      m_marks(new widgets::Marks(notebook, this)),
+      m_scope(new widgets::SharedScope(loaded.snapshot.openCase, this)),
       m_diagnosisUpdater(new DiagnosisUpdater(loaded, notebook, this)),
       m_viewSaver(new ViewSaver(loaded.snapshot.source->path(), loaded.savedView, this)),
-      m_pages(new PageStack(pageList(services, analyses()), pageContext(), loaded.snapshot)),
-      m_notes(new NotesPanel(notebook))
+      m_pages(
+          new widgets::PageStack(widgets::pageList(services, workspace::analyses()), pageContext(), loaded.snapshot)),
+      m_notes(new widgets::NotesPanel(notebook))
 {
     notebook.serve(*this, [this] { return m_pages->location().viewState(); });
     m_viewSaver->setEnabled(saving == Saving::View);
-    tightColumn(this, {makeTabRow(), splitPanes(Qt::Horizontal, m_pages, 78, m_notes, 22)});
+    widgets::tightColumn(this, {makeTabRow(), widgets::splitPanes(Qt::Horizontal, m_pages, 78, m_notes, 22)});
     m_notes->hide();
     followSource();
 
-    connect(m_pages, &PageStack::pageMade, m_viewSaver, &ViewSaver::watch);
-    connect(m_pages, &PageStack::navigate, this, &CaseView::navigate);
-    connect(m_pages, &PageStack::failed, this, &CaseView::failed);
-    connect(m_notes, &NotesPanel::navigate, this, &CaseView::navigate);
-    connect(m_diagnosisUpdater, &DiagnosisUpdater::updated, m_pages, &PageStack::setSnapshot);
+    connect(m_pages, &widgets::PageStack::pageMade, m_viewSaver, &ViewSaver::watch);
+    connect(m_pages, &widgets::PageStack::navigate, this, &CaseView::navigate);
+    connect(m_pages, &widgets::PageStack::failed, this, &CaseView::failed);
+    connect(m_notes, &widgets::NotesPanel::navigate, this, &CaseView::navigate);
+    connect(m_diagnosisUpdater, &DiagnosisUpdater::updated, m_pages, &widgets::PageStack::setSnapshot);
     connect(m_diagnosisUpdater, &DiagnosisUpdater::failed, this, &CaseView::failed);
 }
 
@@ -49,13 +51,13 @@ CaseView::~CaseView()
     delete m_pages; // They refer to the other children.
 }
 
-PageContext CaseView::pageContext()
+widgets::PageContext CaseView::pageContext()
 {
     return {.notebook = m_notebook,
             .marks = *m_marks,
             .scope = *m_scope,
             .chooseUtcOffset = [this](std::optional<Nanos> offset) { m_diagnosisUpdater->chooseUtcOffset(offset); },
-            .nameHost = [this](const NamedHost& host) { m_diagnosisUpdater->nameHost(host); }};
+            .nameHost = [this](const chips::NamedHost& host) { m_diagnosisUpdater->nameHost(host); }};
 }
 
 void CaseView::setCase(const LoadedCase& loaded, Saving saving)
@@ -72,12 +74,13 @@ void CaseView::setCase(const LoadedCase& loaded, Saving saving)
 void CaseView::followSource()
 {
     m_badge->setVisible(source().isSynthetic());
-    setOutputGuard(*this, [source = snapshot().source](const Path& file) { refuseToReplaceSource(*source, file); });
+    widgets::setOutputGuard(*this,
+                            [source = snapshot().source](const Path& file) { refuseToReplaceSource(*source, file); });
 }
 
 QWidget* CaseView::makeTabRow()
 {
-    m_badge = syntheticBadge();
+    m_badge = widgets::syntheticBadge();
     auto* row = new QWidget;
     row->setObjectName("topBar");
     auto* layout = new QHBoxLayout(row);
@@ -85,25 +88,25 @@ QWidget* CaseView::makeTabRow()
     layout->addWidget(m_pages->tabs());
     layout->addStretch(1);
     layout->addWidget(m_badge, 0, Qt::AlignVCenter);
-    layout->addWidget(flatButton(tr("Chips"), tr("Each chip's stress tests, faults and assessment (Ctrl+H)"),
-                                 [this] { emit navigate({.page = "chips"}); }));
+    layout->addWidget(widgets::flatButton(tr("Chips"), tr("Each chip's stress tests, faults and assessment (Ctrl+H)"),
+                                          [this] { emit navigate({.page = "chips"}); }));
     layout->addWidget(makeNotesButton());
-    layout->addWidget(flatButton(tr("Report…"), tr("Write a report as HTML, PDF or Markdown (Ctrl+R)"),
-                                 [this] { emit reportWanted(); }));
+    layout->addWidget(widgets::flatButton(tr("Report…"), tr("Write a report as HTML, PDF or Markdown (Ctrl+R)"),
+                                          [this] { emit reportWanted(); }));
     return row;
 }
 
 QWidget* CaseView::makeNotesButton()
 {
-    m_notesButton = flatButton({}, tr("Show or hide the list of notes (Ctrl+Shift+N)"),
-                               [this] { setNotesShown(!areNotesShown()); });
+    m_notesButton = widgets::flatButton({}, tr("Show or hide the list of notes (Ctrl+Shift+N)"),
+                                        [this] { setNotesShown(!areNotesShown()); });
     m_notesButton->setCheckable(true);
     const auto retitle = [this] {
         const std::size_t count = m_notebook.notes().size();
         m_notesButton->setText(count == 0 ? tr("Notes") : tr("Notes (%1)").arg(count));
     };
     retitle();
-    connect(&m_notebook, &Notebook::changed, m_notesButton, retitle);
+    connect(&m_notebook, &widgets::Notebook::changed, m_notesButton, retitle);
     return m_notesButton;
 }
 
@@ -118,9 +121,9 @@ bool CaseView::areNotesShown() const
     return !m_notes->isHidden();
 }
 
-ReportedCase CaseView::reported() const
+workspace::ReportedCase CaseView::reported() const
 {
-    const CaseSnapshot& now = snapshot();
+    const widgets::CaseSnapshot& now = snapshot();
     return {.source = now.source,
             .openCase = now.openCase,
             .diagnosis = now.diagnosis,
@@ -129,4 +132,4 @@ ReportedCase CaseView::reported() const
             .notes = m_notebook.notes()};
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -10,10 +10,13 @@
 
 class QToolButton;
 
-namespace faultline {
+namespace faultline::widgets {
+class NotesPanel;
+} // namespace faultline::widgets
+
+namespace faultline::app {
 
 class DiagnosisUpdater;
-class NotesPanel;
 class ViewSaver;
 
 /// One case in the window: its pages under a row of tabs and buttons, beside the list of its notes.
@@ -22,22 +25,23 @@ class CaseView : public QWidget {
 
 public:
     /// No page is shown before `PageStack::goTo`. The notebook must outlive it.
-    CaseView(const LoadedCase& loaded, Saving saving, Notebook& notebook, const CompareServices& services);
+    CaseView(const LoadedCase& loaded, Saving saving, widgets::Notebook& notebook,
+             const widgets::CompareServices& services);
     ~CaseView() override;
 
     /// A newer snapshot of the same case. The pages stay.
     void setCase(const LoadedCase& loaded, Saving saving);
 
-    const CaseSnapshot& snapshot() const { return m_pages->snapshot(); }
+    const widgets::CaseSnapshot& snapshot() const { return m_pages->snapshot(); }
 
     const Case& source() const { return *snapshot().source; }
 
-    PageStack& pages() const { return *m_pages; }
+    widgets::PageStack& pages() const { return *m_pages; }
 
     DiagnosisUpdater& diagnosisUpdater() const { return *m_diagnosisUpdater; }
 
     /// With the notes as they are now.
-    ReportedCase reported() const;
+    workspace::ReportedCase reported() const;
 
     void setNotesShown(bool areShown);
     bool areNotesShown() const;
@@ -48,20 +52,20 @@ signals:
     void failed(const QString& message);
 
 private:
-    PageContext pageContext();
+    widgets::PageContext pageContext();
     QWidget* makeTabRow();
     QWidget* makeNotesButton();
     void followSource();
 
-    Notebook& m_notebook;
-    Marks* m_marks;
-    SharedScope* m_scope;
+    widgets::Notebook& m_notebook;
+    widgets::Marks* m_marks;
+    widgets::SharedScope* m_scope;
     DiagnosisUpdater* m_diagnosisUpdater;
     ViewSaver* m_viewSaver;
-    PageStack* m_pages;
-    NotesPanel* m_notes;
+    widgets::PageStack* m_pages;
+    widgets::NotesPanel* m_notes;
     QWidget* m_badge = nullptr;
     QToolButton* m_notesButton = nullptr;
 };
 
-} // namespace faultline
+} // namespace faultline::app

@@ -22,46 +22,48 @@
 #include <QSysInfo>
 #include <QVBoxLayout>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
 /// "7 × pass, 1 × hardware fault"
-QString tallyOfRuns(const std::vector<StressRun>& runs)
+QString tallyOfRuns(const std::vector<chips::StressRun>& runs)
 {
-    std::map<StressVerdict, std::int64_t> counts;
-    for (const StressRun& run : runs)
+    std::map<chips::StressVerdict, std::int64_t> counts;
+    for (const chips::StressRun& run : runs)
         ++counts[run.verdict];
 
     QStringList parts;
     for (const auto& [verdict, count] : counts)
-        parts << toQString(msg("%1 × %2").with(count, verdictTitle(verdict)));
+        parts << widgets::toQString(msg("%1 × %2").with(count, chips::verdictTitle(verdict)));
     return parts.join(", ");
 }
 
 } // namespace
 
-ChipsController::ChipsController(Workspace workspace, Preferences& preferences, DeviceReader reader, QWidget* parent)
+ChipsController::ChipsController(Workspace workspace, Preferences& preferences, hosts::DeviceReader reader,
+                                 QWidget* parent)
     : QWidget(parent),
       m_workspace(std::move(workspace)),
       m_preferences(preferences),
       m_reader(std::move(reader)),
-      m_importer(new BackgroundJob(this)),
-      m_reporter(new BackgroundJob(this)),
-      m_banner(new Banner),
-      m_page(new ChipsPage(m_workspace.history(), std::bind_front(prepareDemoHistory, m_workspace.folder()))),
-      m_column(tightColumn(this, {new ProgressStrip(m_importer), new ProgressStrip(m_reporter), m_banner, m_page}))
+      m_importer(new widgets::BackgroundJob(this)),
+      m_reporter(new widgets::BackgroundJob(this)),
+      m_banner(new widgets::Banner),
+      m_page(new widgets::ChipsPage(m_workspace.history(), std::bind_front(prepareDemoHistory, m_workspace.folder()))),
+      m_column(widgets::tightColumn(
+          this, {new widgets::ProgressStrip(m_importer), new widgets::ProgressStrip(m_reporter), m_banner, m_page}))
 {
     m_banner->setAccessibleName(tr("News of the chips"));
     setFocusProxy(m_page);
-    connect(m_page, &ChipsPage::testWanted, this, &ChipsController::askForTest);
-    connect(m_page, &ChipsPage::importWanted, this, [this] { askForImport({}); });
-    connect(m_page, &ChipsPage::reportWanted, this, &ChipsController::chooseReportFile);
-    connect(m_page, &ChipsPage::historyChanged, this, &ChipsController::historyChanged);
-    connect(m_page, &ChipsPage::closeWanted, this, &ChipsController::closeWanted);
-    connect(m_page, &ChipsPage::failed, m_banner, &Banner::showError);
-    connect(m_importer, &BackgroundJob::failed, m_banner, &Banner::showError);
-    connect(m_reporter, &BackgroundJob::failed, m_banner, &Banner::showError);
+    connect(m_page, &widgets::ChipsPage::testWanted, this, &ChipsController::askForTest);
+    connect(m_page, &widgets::ChipsPage::importWanted, this, [this] { askForImport({}); });
+    connect(m_page, &widgets::ChipsPage::reportWanted, this, &ChipsController::chooseReportFile);
+    connect(m_page, &widgets::ChipsPage::historyChanged, this, &ChipsController::historyChanged);
+    connect(m_page, &widgets::ChipsPage::closeWanted, this, &ChipsController::closeWanted);
+    connect(m_page, &widgets::ChipsPage::failed, m_banner, &widgets::Banner::showError);
+    connect(m_importer, &widgets::BackgroundJob::failed, m_banner, &widgets::Banner::showError);
+    connect(m_reporter, &widgets::BackgroundJob::failed, m_banner, &widgets::Banner::showError);
 }
 
 void ChipsController::showFleet(bool isDemo, std::optional<std::int64_t> chip)
@@ -78,47 +80,47 @@ void ChipsController::showChanges()
     emit historyChanged();
 }
 
-void ChipsController::askForTest(const ChipIdentity& chip)
+void ChipsController::askForTest(const chips::ChipIdentity& chip)
 {
     // The history drops the `user@` of a destination, and knows this machine by its name.
     const QStringList recent = m_preferences.hosts();
-    const auto known =
-        std::ranges::find(recent, chip.host, [](const QString& host) { return plainHostName(host.toStdString()); });
-    StressRequest request{m_reader};
-    if (chip.host != plainHostName(QSysInfo::machineHostName().toStdString()))
+    const auto known = std::ranges::find(recent, chip.host,
+                                         [](const QString& host) { return chips::plainHostName(host.toStdString()); });
+    chips::StressRequest request{m_reader};
+    if (chip.host != chips::plainHostName(QSysInfo::machineHostName().toStdString()))
         request.reader.host.destination = known == recent.end() ? chip.host : known->toStdString();
     if (chip.slot)
         request.physicalIds = {*chip.slot};
 
-    auto* dialog = new StressDialog(request, recent, this);
-    connect(dialog, &StressDialog::confirmed, this, &ChipsController::startTests);
+    auto* dialog = new widgets::StressDialog(request, recent, this);
+    connect(dialog, &widgets::StressDialog::confirmed, this, &ChipsController::startTests);
     dialog->open();
 }
 
-void ChipsController::startTests(const StressPlan& plan)
+void ChipsController::startTests(const chips::StressPlan& plan)
 {
     const std::string& destination = plan.request.reader.host.destination;
-    if (std::ranges::count(findChildren<StressStrip*>(), destination, &StressStrip::destination) > 0)
+    if (std::ranges::count(findChildren<widgets::StressStrip*>(), destination, &widgets::StressStrip::destination) > 0)
         return m_banner->showError(tr("A test is running on that host already."));
 
-    m_preferences.addHost(toQString(destination));
+    m_preferences.addHost(widgets::toQString(destination));
     m_banner->hide();
     m_page->showFleet(false);
-    auto* strip = new StressStrip(plan, m_workspace.history());
+    auto* strip = new widgets::StressStrip(plan, m_workspace.history());
     m_column->insertWidget(0, strip);
-    connect(strip, &StressStrip::finished, this, &ChipsController::announce);
-    connect(strip, &StressStrip::failed, m_banner, &Banner::showError);
+    connect(strip, &widgets::StressStrip::finished, this, &ChipsController::announce);
+    connect(strip, &widgets::StressStrip::failed, m_banner, &widgets::Banner::showError);
 }
 
 /// An error may be a voltage that is not restored, so it shows over any page.
-void ChipsController::announce(const StressOutcome& outcome)
+void ChipsController::announce(const chips::StressOutcome& outcome)
 {
     showChanges();
     QStringList lines = {tr("Results of the tests: %1.").arg(tallyOfRuns(outcome.runs))};
     for (const ImportNote& note : outcome.report)
-        lines << toQString(note.text);
+        lines << widgets::toQString(note.text);
 
-    const auto failure = std::ranges::find_if(outcome.runs, &StressRun::hasFailed);
+    const auto failure = std::ranges::find_if(outcome.runs, &chips::StressRun::hasFailed);
     const bool hasErrors = std::ranges::count(outcome.report, Severity::Error, &ImportNote::severity) > 0;
     if (failure != outcome.runs.end() && failure->chip)
         m_page->showChip(failure->chip.value_or(0));
@@ -139,7 +141,7 @@ void ChipsController::announce(const StressOutcome& outcome)
 
 bool ChipsController::mayQuit()
 {
-    if (!findChild<StressStrip*>())
+    if (!findChild<widgets::StressStrip*>())
         return true;
 
     QMessageBox question(QMessageBox::Warning, tr("A stress test is running"),
@@ -157,26 +159,26 @@ void ChipsController::askForImport(const QStringList& paths)
     if (m_importer->isBusy())
         return m_banner->showNotice(tr("An import is running. Wait for it, or cancel it."));
 
-    auto* dialog = new StressImportDialog(paths, this);
-    connect(dialog, &StressImportDialog::confirmed, this, &ChipsController::importResults);
+    auto* dialog = new widgets::StressImportDialog(paths, this);
+    connect(dialog, &widgets::StressImportDialog::confirmed, this, &ChipsController::importResults);
     dialog->open();
 }
 
-void ChipsController::importResults(const std::vector<std::string>& paths, const SuppliedFacts& supplied)
+void ChipsController::importResults(const std::vector<std::string>& paths, const chips::SuppliedFacts& supplied)
 {
     m_banner->hide();
     m_importer->start(
         [workspace = m_workspace, paths, supplied](Progress& progress) {
             const GivenInputs inputs(paths, workspace.folder(), progress);
-            return importStressResults(inputs.all(), supplied, workspace.history(), progress);
+            return importers::importStressResults(inputs.all(), supplied, workspace.history(), progress);
         },
-        [this](const StressImport& done) {
+        [this](const importers::StressImport& done) {
             showChanges();
-            QStringList lines = {toQString(done.summary())};
+            QStringList lines = {widgets::toQString(done.summary())};
             for (const ImportNote& note : done.report)
-                lines << toQString(note.withFile());
+                lines << widgets::toQString(note.withFile());
             for (const Message& line : done.advice())
-                lines << toQString(line);
+                lines << widgets::toQString(line);
             if (lines.size() == 1)
                 m_banner->showNotice(lines.front());
             else
@@ -184,11 +186,11 @@ void ChipsController::importResults(const std::vector<std::string>& paths, const
         });
 }
 
-void ChipsController::chooseReportFile(const Path& history, const ChipRecord& chip)
+void ChipsController::chooseReportFile(const Path& history, const chips::ChipRecord& chip)
 {
 
     const QString name = QString("chip-%1-%2.html")
-                             .arg(toQString(chip.identity.host).replace('/', '-'),
+                             .arg(widgets::toQString(chip.identity.host).replace('/', '-'),
                                   QString::number(chip.identity.slot.value_or(chip.id)));
     auto* dialog = new QFileDialog(this, tr("Save the chip's report"), name, tr("Reports (*.html *.pdf *.md)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -205,7 +207,7 @@ void ChipsController::saveReport(const Path& history, std::int64_t chip, const Q
         return m_banner->showError(tr("%1: the name must end in .html, .pdf or .md.").arg(path));
 
     const auto write = [this, path](ReportDraft draft) {
-        drawCharts(draft.report);
+        widgets::drawCharts(draft.report);
         m_reporter->start(
             [draft = std::move(draft), file = path.toStdString()](Progress& progress) {
                 refuseToReplaceInput({}, file);
@@ -214,8 +216,9 @@ void ChipsController::saveReport(const Path& history, std::int64_t chip, const Q
             },
             [this, path](bool) { m_banner->showNotice(tr("The report is saved as %1.").arg(path)); });
     };
-    m_reporter->enqueue([history, chip](Progress&) { return ReportDraft::of(reportOfChip(History(history), chip)); },
-                        write);
+    m_reporter->enqueue(
+        [history, chip](Progress&) { return ReportDraft::of(workspace::reportOfChip(chips::History(history), chip)); },
+        write);
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -11,11 +11,13 @@
 
 class QVBoxLayout;
 
-namespace faultline {
-
+namespace faultline::widgets {
+class ChipsPage;
 class BackgroundJob;
 class Banner;
-class ChipsPage;
+} // namespace faultline::widgets
+
+namespace faultline::app {
 
 /// The page of the chips, and the long work that starts from it: tests, imports and reports.
 class ChipsController : public QWidget {
@@ -23,7 +25,8 @@ class ChipsController : public QWidget {
 
 public:
     /// `reader` names the program that calls DCMI.
-    ChipsController(Workspace workspace, Preferences& preferences, DeviceReader reader, QWidget* parent = nullptr);
+    ChipsController(Workspace workspace, Preferences& preferences, hosts::DeviceReader reader,
+                    QWidget* parent = nullptr);
 
     void showFleet(bool isDemo, std::optional<std::int64_t> chip);
     void askForImport(const QStringList& paths);
@@ -39,21 +42,21 @@ signals:
     void closeWanted();
 
 private:
-    void askForTest(const ChipIdentity& chip);
-    void startTests(const StressPlan& plan);
-    void announce(const StressOutcome& outcome);
-    void importResults(const std::vector<std::string>& paths, const SuppliedFacts& supplied);
-    void chooseReportFile(const Path& history, const ChipRecord& chip);
+    void askForTest(const chips::ChipIdentity& chip);
+    void startTests(const chips::StressPlan& plan);
+    void announce(const chips::StressOutcome& outcome);
+    void importResults(const std::vector<std::string>& paths, const chips::SuppliedFacts& supplied);
+    void chooseReportFile(const Path& history, const chips::ChipRecord& chip);
     void showChanges();
 
     Workspace m_workspace;
     Preferences& m_preferences;
-    DeviceReader m_reader;
-    BackgroundJob* m_importer;
-    BackgroundJob* m_reporter;
-    Banner* m_banner;
-    ChipsPage* m_page;
+    hosts::DeviceReader m_reader;
+    widgets::BackgroundJob* m_importer;
+    widgets::BackgroundJob* m_reporter;
+    widgets::Banner* m_banner;
+    widgets::ChipsPage* m_page;
     QVBoxLayout* m_column;
 };
 
-} // namespace faultline
+} // namespace faultline::app

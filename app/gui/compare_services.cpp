@@ -3,14 +3,14 @@
 #include "core/precision/graphs/compare_graphs.h"
 #include "core/precision/tensors/compare_tensors.h"
 
-namespace faultline {
+namespace faultline::app {
 
-CompareServices compareServicesOf(const Workspace& workspace)
+widgets::CompareServices compareServicesOf(const Workspace& workspace)
 {
     const auto openRun = [workspace](const std::string& path, Progress& progress) {
         return required(workspace.open({path}, progress));
     };
-    return {openRun, compareTensors, errorMapOf, compareGraphs};
+    return {openRun, precision::compareTensors, precision::errorMapOf, precision::compareGraphs};
 }
 
-} // namespace faultline
+} // namespace faultline::app

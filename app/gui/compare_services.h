@@ -3,9 +3,9 @@
 #include "app/opening/workspace.h"
 #include "widgets/compare/compare_services.h"
 
-namespace faultline {
+namespace faultline::app {
 
 /// How the Compare page reads its files.
-CompareServices compareServicesOf(const Workspace& workspace);
+widgets::CompareServices compareServicesOf(const Workspace& workspace);
 
-} // namespace faultline
+} // namespace faultline::app

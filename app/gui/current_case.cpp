@@ -17,11 +17,11 @@
 #include <memory>
 #include <utility>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
-std::string suitablePage(const CaseSnapshot& snapshot)
+std::string suitablePage(const widgets::CaseSnapshot& snapshot)
 {
     const Case& source = *snapshot.source;
     return source.captures().empty() && !snapshot.logs->files().empty() ? "faults" : "overview";
@@ -48,7 +48,7 @@ void CurrentCase::show(const LoadedCase& loaded, const OpenRequest& request)
     display(loaded, request, m_saving);
     endPreview();
     if (loaded.historyWarning && m_context.banner.isHidden())
-        m_context.banner.showWarning(toQString(*loaded.historyWarning), tr("Show the chips"),
+        m_context.banner.showWarning(widgets::toQString(*loaded.historyWarning), tr("Show the chips"),
                                      [this] { emit navigate({.page = "chips"}); });
 }
 
@@ -62,7 +62,7 @@ void CurrentCase::display(const LoadedCase& loaded, const OpenRequest& request, 
 {
     const Case& source = *loaded.snapshot.source;
     const bool isSameCase = isAt(source.path());
-    delete m_context.window.findChild<CommandPalette*>(); // Its commands refer to the earlier snapshot.
+    delete m_context.window.findChild<widgets::CommandPalette*>(); // Its commands refer to the earlier snapshot.
     m_context.banner.hide();
     if (isSameCase)
         m_view->setCase(loaded, saving);
@@ -80,7 +80,7 @@ void CurrentCase::display(const LoadedCase& loaded, const OpenRequest& request, 
 
     m_joinablePaths = source.isSynthetic() || request.paths.contains("-") ? QStringList() : request.paths;
     const QString title = source.isSynthetic() ? tr("%1 (synthetic) – Faultline") : tr("%1 – Faultline");
-    m_context.window.setWindowTitle(title.arg(titleOfPaths(absolutePaths(request.paths))));
+    m_context.window.setWindowTitle(title.arg(widgets::titleOfPaths(absolutePaths(request.paths))));
     emit changed();
 }
 
@@ -96,14 +96,14 @@ void CurrentCase::makeView(LoadedCase loaded, const OpenRequest& request, Saving
     m_view->setNotesShown(showsNotes);
     connect(m_view, &CaseView::navigate, this, &CurrentCase::navigate);
     connect(m_view, &CaseView::reportWanted, this, &CurrentCase::showReportDialog);
-    connect(m_view, &CaseView::failed, &m_context.banner, &Banner::showError);
+    connect(m_view, &CaseView::failed, &m_context.banner, &widgets::Banner::showError);
     m_context.screens.addWidget(m_view);
 }
 
 void CurrentCase::makeNotebook(const LoadedCase& loaded, bool carriesNotes)
 {
-    const std::unique_ptr<Notebook> earlier(m_notebook);
-    m_notebook = new Notebook(loaded.snapshot.source, loaded.annotations, this);
+    const std::unique_ptr<widgets::Notebook> earlier(m_notebook);
+    m_notebook = new widgets::Notebook(loaded.snapshot.source, loaded.annotations, this);
     if (const QString author = m_context.preferences.author(); !author.isEmpty())
         m_notebook->setAuthor(author.toStdString());
     if (earlier && carriesNotes)
@@ -111,9 +111,9 @@ void CurrentCase::makeNotebook(const LoadedCase& loaded, bool carriesNotes)
 
     m_noteHistory->addStack(&m_notebook->history());
     m_noteHistory->setActiveStack(&m_notebook->history());
-    connect(m_notebook, &Notebook::authorChanged, this,
+    connect(m_notebook, &widgets::Notebook::authorChanged, this,
             [this](const QString& author) { m_context.preferences.setAuthor(author); });
-    connect(m_notebook, &Notebook::notSaved, this, [this](const QString& cause) {
+    connect(m_notebook, &widgets::Notebook::notSaved, this, [this](const QString& cause) {
         m_context.banner.showWarning(
             tr("Your notes cannot be saved in this case (%1). Save As keeps them in a copy.").arg(cause),
             tr("Save As…"), [this] { emit saveAsWanted(); });
@@ -129,7 +129,7 @@ void CurrentCase::removeView()
 
 void CurrentCase::close()
 {
-    delete m_context.window.findChild<CommandPalette*>();
+    delete m_context.window.findChild<widgets::CommandPalette*>();
     removeView();
     delete std::exchange(m_notebook, nullptr);
     m_joinablePaths.clear();
@@ -169,9 +169,9 @@ void CurrentCase::endPreview()
         return;
 
     const QString text = warnings.size() == 1
-                             ? toQString(warnings.front())
+                             ? widgets::toQString(warnings.front())
                              : tr("Not everything could be read: the import has %1 warnings.").arg(warnings.size());
     m_context.banner.showWarning(text, tr("Show the import report"), [this] { emit navigate({.page = "sources"}); });
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -7,14 +7,14 @@
 
 class QUndoGroup;
 
-namespace faultline {
+namespace faultline::app {
 
 /// What is to be opened, and how.
 struct OpenRequest {
     QStringList paths;
     std::string page;          ///< Empty for the one in view, or else the one that suits the case.
     bool carriesNotes = false; ///< It takes over the notes of the case that is open.
-    NamedHost host;            ///< Of its logs, if that is known.
+    chips::NamedHost host;     ///< Of its logs, if that is known.
 };
 
 /// The case that is open, if there is one, with its view and its notes.
@@ -28,7 +28,7 @@ public:
     /// These are null while no case is open.
     CaseView* view() const { return m_view; }
 
-    Notebook* notebook() const { return m_notebook; }
+    widgets::Notebook* notebook() const { return m_notebook; }
 
     /// Undoes and redoes changes to the notes.
     QUndoGroup& noteHistory() const { return *m_noteHistory; }
@@ -69,9 +69,9 @@ private:
     Saving m_saving;
     QUndoGroup* m_noteHistory;
     CaseView* m_view = nullptr;
-    Notebook* m_notebook = nullptr;
+    widgets::Notebook* m_notebook = nullptr;
     QStringList m_joinablePaths;
     bool m_isPreview = false;
 };
 
-} // namespace faultline
+} // namespace faultline::app

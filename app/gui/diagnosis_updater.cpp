@@ -8,7 +8,7 @@
 
 #include <utility>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -24,14 +24,17 @@ std::vector<std::string> textsOfFaultNotes(const std::vector<Note>& notes)
 
 } // namespace
 
-DiagnosisUpdater::DiagnosisUpdater(const LoadedCase& loaded, const Notebook& notebook, QObject* parent)
-    : QObject(parent), m_notebook(notebook), m_diagnoser(new BackgroundJob(this)), m_zoneWriter(new BackgroundJob(this))
+DiagnosisUpdater::DiagnosisUpdater(const LoadedCase& loaded, const widgets::Notebook& notebook, QObject* parent)
+    : QObject(parent),
+      m_notebook(notebook),
+      m_diagnoser(new widgets::BackgroundJob(this)),
+      m_zoneWriter(new widgets::BackgroundJob(this))
 {
     setCase(loaded);
-    connect(m_diagnoser, &BackgroundJob::failed, this, &DiagnosisUpdater::failed);
-    connect(m_zoneWriter, &BackgroundJob::failed, this,
+    connect(m_diagnoser, &widgets::BackgroundJob::failed, this, &DiagnosisUpdater::failed);
+    connect(m_zoneWriter, &widgets::BackgroundJob::failed, this,
             [this](const QString& cause) { emit failed(tr("The zone was not saved. %1").arg(cause)); });
-    connect(&notebook, &Notebook::changed, this, &DiagnosisUpdater::followNotes);
+    connect(&notebook, &widgets::Notebook::changed, this, &DiagnosisUpdater::followNotes);
 }
 
 void DiagnosisUpdater::setCase(const LoadedCase& loaded)
@@ -49,14 +52,14 @@ void DiagnosisUpdater::chooseUtcOffset(std::optional<Nanos> offset)
     update();
     m_zoneWriter->enqueue(
         [path = m_snapshot.source->path(), offset](Progress&) {
-            CaseWriter(path).setSetting(utcOffsetSetting,
+            CaseWriter(path).setSetting(failures::utcOffsetSetting,
                                         offset ? std::optional(formatUtcOffset(*offset)) : std::nullopt);
             return true;
         },
         [](bool) {});
 }
 
-void DiagnosisUpdater::nameHost(const NamedHost& host)
+void DiagnosisUpdater::nameHost(const chips::NamedHost& host)
 {
     m_history.host = host;
     update();
@@ -82,8 +85,8 @@ void DiagnosisUpdater::update()
         [this](const LoadedCase& renewed) {
             emit updated(renewed.snapshot);
             if (renewed.historyWarning)
-                emit failed(toQString(*renewed.historyWarning));
+                emit failed(widgets::toQString(*renewed.historyWarning));
         });
 }
 
-} // namespace faultline
+} // namespace faultline::app

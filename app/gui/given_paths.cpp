@@ -7,7 +7,7 @@
 #include <QMimeData>
 #include <QUrl>
 
-namespace faultline {
+namespace faultline::app {
 
 QStringList localPaths(const QMimeData& data)
 {
@@ -22,7 +22,7 @@ QStringList localPaths(const QMimeData& data)
 QStringList absolutePaths(QStringList paths)
 {
     for (QString& path : paths) {
-        if (path != "-" && !RemotePath::parse(path.toStdString()))
+        if (path != "-" && !hosts::RemotePath::parse(path.toStdString()))
             path = QDir::cleanPath(QDir().absoluteFilePath(path));
     }
     return paths;
@@ -40,8 +40,8 @@ QStringList toQStrings(const std::vector<std::string>& texts)
 {
     QStringList list;
     for (const std::string& text : texts)
-        list << toQString(text);
+        list << widgets::toQString(text);
     return list;
 }
 
-} // namespace faultline
+} // namespace faultline::app

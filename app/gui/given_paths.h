@@ -7,7 +7,7 @@
 
 class QMimeData;
 
-namespace faultline {
+namespace faultline::app {
 
 /// The files and folders that were dropped or copied.
 QStringList localPaths(const QMimeData& data);
@@ -18,4 +18,4 @@ QStringList absolutePaths(QStringList paths);
 std::vector<std::string> toStdStrings(const QStringList& texts);
 QStringList toQStrings(const std::vector<std::string>& texts);
 
-} // namespace faultline
+} // namespace faultline::app

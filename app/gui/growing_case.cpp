@@ -4,7 +4,7 @@
 
 #include <QApplication>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -21,13 +21,13 @@ bool isUserAtWork()
 } // namespace
 
 GrowingCase::GrowingCase(std::chrono::milliseconds firstDelay, QObject* parent)
-    : QObject(parent), m_loader(new BackgroundJob(this))
+    : QObject(parent), m_loader(new widgets::BackgroundJob(this))
 {
     connect(&m_timer, &QTimer::timeout, this, &GrowingCase::takeSnapshot);
     m_timer.start(firstDelay);
 }
 
-PartialCaseListener GrowingCase::listener() const
+importers::PartialCaseListener GrowingCase::listener() const
 {
     return [news = m_news](const Path& casePath) {
         const std::scoped_lock lock(news->mutex);
@@ -48,4 +48,4 @@ void GrowingCase::takeSnapshot()
                     [this](const LoadedCase& snapshot) { emit grew(snapshot); });
 }
 
-} // namespace faultline
+} // namespace faultline::app

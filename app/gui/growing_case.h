@@ -8,9 +8,11 @@
 #include <QObject>
 #include <QTimer>
 
-namespace faultline {
-
+namespace faultline::widgets {
 class BackgroundJob;
+} // namespace faultline::widgets
+
+namespace faultline::app {
 
 /// Opens snapshots of a case while it is imported, so that ranks appear as they are finished.
 class GrowingCase : public QObject {
@@ -21,10 +23,10 @@ public:
     GrowingCase(std::chrono::milliseconds firstDelay, QObject* parent);
 
     /// For the import. It may outlive this object.
-    PartialCaseListener listener() const;
+    importers::PartialCaseListener listener() const;
 
 signals:
-    void grew(const faultline::LoadedCase& snapshot);
+    void grew(const faultline::app::LoadedCase& snapshot);
 
 private:
     struct News {
@@ -35,8 +37,8 @@ private:
     void takeSnapshot();
 
     std::shared_ptr<News> m_news = std::make_shared<News>();
-    BackgroundJob* m_loader;
+    widgets::BackgroundJob* m_loader;
     QTimer m_timer;
 };
 
-} // namespace faultline
+} // namespace faultline::app

@@ -19,7 +19,7 @@
 
 #include <QApplication>
 
-namespace faultline {
+namespace faultline::app {
 namespace {
 
 /// The command line is parsed already, so Qt gets none of it.
@@ -37,8 +37,8 @@ public:
     /// job, and a login keeps a thread of the pool until it is closed.
     ~Application() override
     {
-        WorkQueue::waitForAll();
-        closeSshLinks();
+        widgets::WorkQueue::waitForAll();
+        hosts::closeSshLinks();
         waitForBackgroundWork();
     }
 
@@ -94,12 +94,12 @@ bool runWindow(const std::vector<std::string>& paths)
     const Workspace workspace = Workspace::standard();
     MainWindow window(workspace);
     window.applyTheme(Preferences(workspace.folder()).theme());
-    setLoginPrompter(dialogPrompter(window));
+    hosts::setLoginPrompter(widgets::dialogPrompter(window));
     window.show();
     if (!paths.empty())
         window.opener().open(toQStrings(paths));
     QApplication::exec();
-    setLoginPrompter(std::nullopt);
+    hosts::setLoginPrompter(std::nullopt);
     return true;
 }
 
@@ -107,8 +107,8 @@ void saveReport(ReportDraft draft, const Path& path, Progress& progress)
 {
     goOffscreen();
     const Application application;
-    drawCharts(draft.report);
-    finishFigures(draft.report, draft.wording, progress);
+    widgets::drawCharts(draft.report);
+    widgets::finishFigures(draft.report, draft.wording, progress);
     writeReport(draft, path, progress);
 }
 
@@ -125,7 +125,7 @@ void saveScreenshot(const CasePointer& opened, const std::vector<std::string>& p
     goOffscreen();
     const Application application;
     MainWindow window(Workspace::standard(), Saving::Nothing);
-    window.applyTheme(toQString(request.theme));
+    window.applyTheme(widgets::toQString(request.theme));
     window.setWindowState(Qt::WindowNoState);
     window.setFixedSize(request.width, request.height);
     Progress progress;
@@ -143,7 +143,7 @@ void saveScreenshot(const CasePointer& opened, const std::vector<std::string>& p
         window.navigator().goTo({.slice = SliceId::fromNumber(*request.slice)});
         settle(window);
     }
-    writeWholeFile(request.output, pngOf(window.grab().toImage()));
+    writeWholeFile(request.output, widgets::pngOf(window.grab().toImage()));
 }
 
-} // namespace faultline
+} // namespace faultline::app

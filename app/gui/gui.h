@@ -3,7 +3,7 @@
 #include "app/output/report_file.h"
 #include "core/base/path.h"
 
-namespace faultline {
+namespace faultline::app {
 
 /// False in a build with `-DFAULTLINE_GUI=OFF`.
 bool hasGui();
@@ -30,4 +30,4 @@ void saveReport(ReportDraft draft, const Path& path, Progress& progress);
 /// Draws the real window, off screen, once it has loaded all that it shows. `opened` may be null.
 void saveScreenshot(const CasePointer& opened, const std::vector<std::string>& paths, const ScreenshotRequest& request);
 
-} // namespace faultline
+} // namespace faultline::app

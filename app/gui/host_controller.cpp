@@ -13,39 +13,40 @@
 #include <algorithm>
 #include <functional>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
-CapturePaneServices capturePaneServicesOf(const Workspace& workspace)
+widgets::CapturePaneServices capturePaneServicesOf(const Workspace& workspace)
 {
     return {standardCaptureServices(workspace), std::bind_front(newCaptureFolder, workspace),
-            [](const StoredFrames& frames, bool isWhole, Progress& progress) {
-                return snapshotOf(frames, isWhole ? RecordReader::Detail::Whole : RecordReader::Detail::Outline,
-                                  progress);
+            [](const importers::StoredFrames& frames, bool isWhole, Progress& progress) {
+                return importers::snapshotOf(
+                    frames, isWhole ? importers::RecordReader::Detail::Whole : importers::RecordReader::Detail::Outline,
+                    progress);
             }};
 }
 
 } // namespace
 
 HostController::HostController(const WindowContext& context, CurrentCase& current, CaseOpener& opener,
-                               const DeviceReader& reader)
+                               const hosts::DeviceReader& reader)
     : QObject(&context.window), m_context(context), m_current(current), m_opener(opener)
 {
-    CapturePaneServices services = capturePaneServicesOf(context.workspace);
+    widgets::CapturePaneServices services = capturePaneServicesOf(context.workspace);
     services.capture.program = reader.program;
-    m_capturePane = new CapturePane(services);
-    m_page = new HostPage(reader, m_capturePane, context.preferences.hosts());
+    m_capturePane = new widgets::CapturePane(services);
+    m_page = new widgets::HostPage(reader, m_capturePane, context.preferences.hosts());
     context.screens.addWidget(m_page);
 
-    connect(m_capturePane, &CapturePane::failed, &context.banner, &Banner::showError);
-    connect(m_capturePane, &CapturePane::finished, this, &HostController::openCapture);
-    connect(m_page, &HostPage::failed, &context.banner, &Banner::showError);
-    connect(m_page, &HostPage::warned, &context.banner, &Banner::showNotice);
-    connect(m_page, &HostPage::hostAnswered, this,
+    connect(m_capturePane, &widgets::CapturePane::failed, &context.banner, &widgets::Banner::showError);
+    connect(m_capturePane, &widgets::CapturePane::finished, this, &HostController::openCapture);
+    connect(m_page, &widgets::HostPage::failed, &context.banner, &widgets::Banner::showError);
+    connect(m_page, &widgets::HostPage::warned, &context.banner, &widgets::Banner::showNotice);
+    connect(m_page, &widgets::HostPage::hostAnswered, this,
             [this](const QString& host) { m_context.preferences.addHost(host); });
-    connect(m_page, &HostPage::openWanted, this, [this](const QString& path) { m_opener.open({path}); });
-    connect(m_page, &HostPage::closeWanted, this, &HostController::closeWanted);
+    connect(m_page, &widgets::HostPage::openWanted, this, [this](const QString& path) { m_opener.open({path}); });
+    connect(m_page, &widgets::HostPage::closeWanted, this, &HostController::closeWanted);
 }
 
 void HostController::showPane(const QString& pane)
@@ -55,7 +56,7 @@ void HostController::showPane(const QString& pane)
     m_page->setFocus();
 }
 
-void HostController::openCapture(const CaptureRequest& request, const CaptureOutcome& outcome)
+void HostController::openCapture(const hosts::CaptureRequest& request, const hosts::CaptureOutcome& outcome)
 {
     if (!isWorthOpening(outcome) || !m_current.mayLeave()) {
         if (!offerCollection(request, outcome, {}) && !m_capturePane->isVisible())
@@ -63,21 +64,21 @@ void HostController::openCapture(const CaptureRequest& request, const CaptureOut
         return;
     }
 
-    const bool showsFaults = request.mode == CaptureMode::Collect || !outcome.hasData;
-    const OpenRequest opening{.paths = {toQString(request.folder.string())},
+    const bool showsFaults = request.mode == hosts::CaptureMode::Collect || !outcome.hasData;
+    const OpenRequest opening{.paths = {widgets::toQString(request.folder.string())},
                               .page = showsFaults ? "faults" : "timeline",
                               .host = soleHostOf(request)};
     m_opener.start(opening, [this, request, outcome] {
-        if (const Notebook* notes = m_capturePane->liveNotes(); notes && !notes->notes().empty())
+        if (const widgets::Notebook* notes = m_capturePane->liveNotes(); notes && !notes->notes().empty())
             m_current.notebook()->adopt(*notes);
         announceCapture(request, outcome);
     });
 }
 
-bool HostController::offerCollection(const CaptureRequest& request, const CaptureOutcome& outcome,
-                                     const Diagnosis& diagnosis)
+bool HostController::offerCollection(const hosts::CaptureRequest& request, const hosts::CaptureOutcome& outcome,
+                                     const failures::Diagnosis& diagnosis)
 {
-    const std::optional<CaptureRequest> collection = collectionAfter(request, outcome, diagnosis);
+    const std::optional<hosts::CaptureRequest> collection = collectionAfter(request, outcome, diagnosis);
     if (!collection)
         return false;
 
@@ -91,14 +92,14 @@ bool HostController::offerCollection(const CaptureRequest& request, const Captur
     return true;
 }
 
-void HostController::announceCapture(const CaptureRequest& request, const CaptureOutcome& outcome)
+void HostController::announceCapture(const hosts::CaptureRequest& request, const hosts::CaptureOutcome& outcome)
 {
     if (offerCollection(request, outcome, *m_current.view()->snapshot().diagnosis))
         return;
     const auto problem =
         std::ranges::find_if(outcome.report, [](const ImportNote& note) { return note.severity != Severity::Note; });
     if (problem != outcome.report.end())
-        m_context.banner.showWarning(toQString(problem->withFile()), tr("Show the capture"),
+        m_context.banner.showWarning(widgets::toQString(problem->withFile()), tr("Show the capture"),
                                      [this] { showPane("capture"); });
 }
 
@@ -116,4 +117,4 @@ bool HostController::mayQuit()
     return question.clickedButton() == quit;
 }
 
-} // namespace faultline
+} // namespace faultline::app

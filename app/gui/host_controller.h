@@ -5,12 +5,17 @@
 
 #include <QObject>
 
-namespace faultline {
-
+namespace faultline::widgets {
 class CapturePane;
 class HostPage;
-struct CaptureOutcome;
+} // namespace faultline::widgets
+
+namespace faultline::hosts {
 struct CaptureRequest;
+struct CaptureOutcome;
+} // namespace faultline::hosts
+
+namespace faultline::app {
 
 /// The page of the hosts, and the way from a capture on one of them to an open case.
 class HostController : public QObject {
@@ -18,7 +23,8 @@ class HostController : public QObject {
 
 public:
     /// `reader` names the program that calls DCMI.
-    HostController(const WindowContext& context, CurrentCase& current, CaseOpener& opener, const DeviceReader& reader);
+    HostController(const WindowContext& context, CurrentCase& current, CaseOpener& opener,
+                   const hosts::DeviceReader& reader);
 
     /// One of `HostPage::paneNames`.
     void showPane(const QString& pane);
@@ -30,15 +36,16 @@ signals:
     void closeWanted();
 
 private:
-    void openCapture(const CaptureRequest& request, const CaptureOutcome& outcome);
-    void announceCapture(const CaptureRequest& request, const CaptureOutcome& outcome);
-    bool offerCollection(const CaptureRequest& request, const CaptureOutcome& outcome, const Diagnosis& diagnosis);
+    void openCapture(const hosts::CaptureRequest& request, const hosts::CaptureOutcome& outcome);
+    void announceCapture(const hosts::CaptureRequest& request, const hosts::CaptureOutcome& outcome);
+    bool offerCollection(const hosts::CaptureRequest& request, const hosts::CaptureOutcome& outcome,
+                         const failures::Diagnosis& diagnosis);
 
     WindowContext m_context;
     CurrentCase& m_current;
     CaseOpener& m_opener;
-    CapturePane* m_capturePane = nullptr;
-    HostPage* m_page = nullptr;
+    widgets::CapturePane* m_capturePane = nullptr;
+    widgets::HostPage* m_page = nullptr;
 };
 
-} // namespace faultline
+} // namespace faultline::app

@@ -3,7 +3,7 @@
 #include "core/case/file/view_records.h"
 #include "core/case/logs/log_head.h"
 
-namespace faultline {
+namespace faultline::app {
 
 LoadedCase LoadedCase::of(const CasePointer& source, Progress& progress, HistoryUse history)
 {
@@ -13,21 +13,21 @@ LoadedCase LoadedCase::of(const CasePointer& source, Progress& progress, History
                       .savedView = parseTimelineState(source->setting(viewSetting).value_or("")),
                       .annotations = NoteStore(source->path()).read(),
                       .history = std::move(history)};
-    const std::optional<Nanos> utcOffset = parseUtcOffset(source->setting(utcOffsetSetting).value_or(""));
+    const std::optional<Nanos> utcOffset = parseUtcOffset(source->setting(failures::utcOffsetSetting).value_or(""));
     loaded.historyWarning = diagnoseSnapshot(loaded.snapshot, utcOffset, loaded.history, progress);
     return loaded;
 }
 
-std::optional<Message> diagnoseSnapshot(CaseSnapshot& snapshot, std::optional<Nanos> utcOffset,
+std::optional<Message> diagnoseSnapshot(widgets::CaseSnapshot& snapshot, std::optional<Nanos> utcOffset,
                                         const HistoryUse& history, Progress& progress)
 {
     const Case& source = *snapshot.source;
     DiagnosedCase diagnosed = diagnoseWithHistory(source, utcOffset, history, progress);
-    snapshot.diagnosis = std::make_shared<const Diagnosis>(std::move(diagnosed.diagnosis));
-    snapshot.links = std::make_shared<const TimelineLinks>(std::move(diagnosed.links));
-    snapshot.markers = std::make_shared<const std::vector<Marker>>(
-        markersOf(source, *snapshot.diagnosis, *snapshot.links, *snapshot.logs, progress));
+    snapshot.diagnosis = std::make_shared<const failures::Diagnosis>(std::move(diagnosed.diagnosis));
+    snapshot.links = std::make_shared<const failures::TimelineLinks>(std::move(diagnosed.links));
+    snapshot.markers = std::make_shared<const std::vector<widgets::Marker>>(
+        widgets::markersOf(source, *snapshot.diagnosis, *snapshot.links, *snapshot.logs, progress));
     return diagnosed.warning;
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -6,11 +6,11 @@
 
 #include <optional>
 
-namespace faultline {
+namespace faultline::app {
 
 /// A case as background work hands it to the window.
 struct LoadedCase {
-    CaseSnapshot snapshot;
+    widgets::CaseSnapshot snapshot;
     std::optional<TimelineState> savedView;
     Annotations annotations;
     HistoryUse history;
@@ -21,7 +21,7 @@ struct LoadedCase {
 
 /// Diagnoses the snapshot with what the history knows, and puts its logs on the profile's clock. Returns what went
 /// wrong with the history, if anything did.
-std::optional<Message> diagnoseSnapshot(CaseSnapshot& snapshot, std::optional<Nanos> utcOffset,
+std::optional<Message> diagnoseSnapshot(widgets::CaseSnapshot& snapshot, std::optional<Nanos> utcOffset,
                                         const HistoryUse& history, Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::app

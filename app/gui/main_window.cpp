@@ -15,15 +15,15 @@
 #include <QMimeData>
 #include <QScreen>
 
-namespace faultline {
+namespace faultline::app {
 
 MainWindow::MainWindow(Workspace workspace, Saving saving)
     : m_workspace(std::move(workspace)),
       m_preferences(m_workspace.folder()),
-      m_isDesktopDark(Theme::current().isDark),
-      m_importer(new BackgroundJob(this)),
-      m_writer(new BackgroundJob(this)),
-      m_banner(new Banner),
+      m_isDesktopDark(widgets::Theme::current().isDark),
+      m_importer(new widgets::BackgroundJob(this)),
+      m_writer(new widgets::BackgroundJob(this)),
+      m_banner(new widgets::Banner),
       m_screens(new QStackedWidget),
       m_current(new CurrentCase(context(), saving)),
       m_opener(new CaseOpener(context(), *m_current, *m_importer)),
@@ -33,22 +33,23 @@ MainWindow::MainWindow(Workspace workspace, Saving saving)
       m_menus(new WindowMenus(context(), *menuBar(), {*m_current, *m_opener, *m_adder, *m_saver, *m_navigator}))
 {
     setCentralWidget(new QWidget);
-    tightColumn(centralWidget(), {new ProgressStrip(m_importer), new ProgressStrip(m_writer), m_banner, m_screens});
+    widgets::tightColumn(centralWidget(), {new widgets::ProgressStrip(m_importer), new widgets::ProgressStrip(m_writer),
+                                           m_banner, m_screens});
     addWelcomePage();
 
     setAcceptDrops(true);
-    setOutputGuard(*this, [](const Path& file) { refuseToReplaceInput({}, file); });
+    widgets::setOutputGuard(*this, [](const Path& file) { refuseToReplaceInput({}, file); });
     setWindowTitle("Faultline");
-    setWindowIcon(applicationIcon(128, 1));
+    setWindowIcon(widgets::applicationIcon(128, 1));
     if (!restoreGeometry(m_preferences.geometry()))
         resize(QSize(1600, 1000).boundedTo(screen()->availableSize() * 0.95));
 
     connect(m_current, &CurrentCase::saveAsWanted, m_saver, &CaseSaver::chooseCaseFile);
     connect(m_adder, &CaseAdder::saveAsWanted, m_saver, &CaseSaver::chooseCaseFile);
     connect(m_menus, &WindowMenus::themeChosen, this, &MainWindow::applyTheme);
-    connect(m_writer, &BackgroundJob::failed, m_banner, &Banner::showError);
-    connect(m_writer, &BackgroundJob::failed, this, [this] { m_closesWhenWritten = false; });
-    connect(m_writer, &BackgroundJob::busyChanged, this, &MainWindow::closeIfWritten, Qt::QueuedConnection);
+    connect(m_writer, &widgets::BackgroundJob::failed, m_banner, &widgets::Banner::showError);
+    connect(m_writer, &widgets::BackgroundJob::failed, this, [this] { m_closesWhenWritten = false; });
+    connect(m_writer, &widgets::BackgroundJob::busyChanged, this, &MainWindow::closeIfWritten, Qt::QueuedConnection);
 }
 
 /// The case goes while all that it refers to is still there, and nothing follows the screens any more.
@@ -69,24 +70,25 @@ WindowContext MainWindow::context()
 
 void MainWindow::addWelcomePage()
 {
-    auto* welcome = new WelcomePage;
+    auto* welcome = new widgets::WelcomePage;
     m_screens->addWidget(welcome);
     const auto listRecent = [this, welcome] { welcome->setRecent(m_preferences.recent()); };
     listRecent();
 
     connect(m_opener, &CaseOpener::recentChanged, welcome, listRecent);
-    connect(welcome, &WelcomePage::folderWanted, m_menus, &WindowMenus::chooseFolder);
-    connect(welcome, &WelcomePage::filesWanted, m_menus, &WindowMenus::chooseFiles);
-    connect(welcome, &WelcomePage::devicesWanted, this, [this] { m_navigator->goTo({.page = "devices"}); });
-    connect(welcome, &WelcomePage::chipsWanted, this, [this] { m_navigator->goTo({.page = "chips"}); });
-    connect(welcome, &WelcomePage::demoWanted, m_opener, &CaseOpener::openDemo);
-    connect(welcome, &WelcomePage::recentChosen, this, [this](const QStringList& paths) { m_opener->open(paths); });
+    connect(welcome, &widgets::WelcomePage::folderWanted, m_menus, &WindowMenus::chooseFolder);
+    connect(welcome, &widgets::WelcomePage::filesWanted, m_menus, &WindowMenus::chooseFiles);
+    connect(welcome, &widgets::WelcomePage::devicesWanted, this, [this] { m_navigator->goTo({.page = "devices"}); });
+    connect(welcome, &widgets::WelcomePage::chipsWanted, this, [this] { m_navigator->goTo({.page = "chips"}); });
+    connect(welcome, &widgets::WelcomePage::demoWanted, m_opener, &CaseOpener::openDemo);
+    connect(welcome, &widgets::WelcomePage::recentChosen, this,
+            [this](const QStringList& paths) { m_opener->open(paths); });
 }
 
 void MainWindow::applyTheme(const QString& name) const
 {
     const bool isDark = name.isEmpty() ? m_isDesktopDark : name == "dark";
-    const Theme& theme = isDark ? Theme::dark() : Theme::light();
+    const widgets::Theme& theme = isDark ? widgets::Theme::dark() : widgets::Theme::light();
     theme.apply();
 }
 
@@ -128,4 +130,4 @@ void MainWindow::closeIfWritten()
         close();
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -6,7 +6,7 @@
 
 #include <QMainWindow>
 
-namespace faultline {
+namespace faultline::app {
 
 class WindowMenus;
 
@@ -47,9 +47,9 @@ private:
     Workspace m_workspace;
     Preferences m_preferences;
     bool m_isDesktopDark;
-    BackgroundJob* m_importer;
-    BackgroundJob* m_writer; ///< For the files that the user has asked for.
-    Banner* m_banner;
+    widgets::BackgroundJob* m_importer;
+    widgets::BackgroundJob* m_writer; ///< For the files that the user has asked for.
+    widgets::Banner* m_banner;
     QStackedWidget* m_screens;
     CurrentCase* m_current;
     CaseOpener* m_opener;
@@ -60,4 +60,4 @@ private:
     bool m_closesWhenWritten = false;
 };
 
-} // namespace faultline
+} // namespace faultline::app

@@ -10,7 +10,7 @@
 #include "widgets/page_list.h"
 #include "widgets/parts/qt_text.h"
 
-namespace faultline {
+namespace faultline::app {
 
 Navigator::Navigator(const WindowContext& context, CurrentCase& current, CaseOpener& opener)
     : QObject(&context.window), m_context(context), m_current(current), m_opener(opener)
@@ -21,13 +21,13 @@ Navigator::Navigator(const WindowContext& context, CurrentCase& current, CaseOpe
 std::vector<std::string> Navigator::pageIds()
 {
     std::vector<std::string> ids;
-    for (const PageKind& kind : pageList({}, analyses())) {
+    for (const widgets::PageKind& kind : widgets::pageList({}, workspace::analyses())) {
         ids.push_back(kind.id);
         if (!kind.analysis.empty() && kind.analysis != kind.id)
             ids.push_back(kind.analysis);
     }
     ids.insert(ids.end(), {"notes", "welcome"});
-    for (const QString& pane : HostPage::paneNames())
+    for (const QString& pane : widgets::HostPage::paneNames())
         ids.push_back(pane.toStdString());
     ids.emplace_back("chips");
     return ids;
@@ -42,8 +42,8 @@ void Navigator::goTo(const Location& location)
         m_context.screens.setCurrentIndex(0);
     else if (page == "chips")
         showChips(location.chip);
-    else if (HostPage::paneNames().contains(toQString(page)))
-        showHosts(toQString(page));
+    else if (widgets::HostPage::paneNames().contains(widgets::toQString(page)))
+        showHosts(widgets::toQString(page));
     else if (m_current.view())
         showInCase(*m_current.view(), location);
     else if (page == "compare")
@@ -101,9 +101,9 @@ void Navigator::showChips(std::optional<std::int64_t> chip)
 void Navigator::showComparison(const Location& location)
 {
     if (!m_comparison) {
-        m_comparison = new ComparePage(compareServicesOf(m_context.workspace));
+        m_comparison = new widgets::ComparePage(compareServicesOf(m_context.workspace));
         m_context.screens.addWidget(m_comparison);
-        connect(m_comparison, &Page::failed, &m_context.banner, &Banner::showError);
+        connect(m_comparison, &widgets::Page::failed, &m_context.banner, &widgets::Banner::showError);
     }
     m_context.screens.setCurrentWidget(m_comparison);
     m_comparison->goTo(location);
@@ -119,4 +119,4 @@ bool Navigator::mayQuit()
     return (!m_hosts || m_hosts->mayQuit()) && (!m_chips || m_chips->mayQuit());
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -8,10 +8,13 @@
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::widgets {
+class ComparePage;
+} // namespace faultline::widgets
+
+namespace faultline::app {
 
 class ChipsController;
-class ComparePage;
 class HostController;
 
 /// Takes the window to a `Location`. Links, notes, menus and screenshots all come through here. It makes the screens
@@ -29,7 +32,7 @@ public:
     void goTo(const Location& location);
 
     /// Before a host or a chip is first shown. It names the program that calls DCMI, and how long to wait for that.
-    void setDeviceReader(DeviceReader reader) { m_deviceReader = std::move(reader); }
+    void setDeviceReader(hosts::DeviceReader reader) { m_deviceReader = std::move(reader); }
 
     /// Null unless the chips are in view.
     ChipsController* chipsInView() const;
@@ -50,10 +53,10 @@ private:
     WindowContext m_context;
     CurrentCase& m_current;
     CaseOpener& m_opener;
-    DeviceReader m_deviceReader;
+    hosts::DeviceReader m_deviceReader;
     HostController* m_hosts = nullptr;
     ChipsController* m_chips = nullptr;
-    ComparePage* m_comparison = nullptr; ///< For comparing without a case.
+    widgets::ComparePage* m_comparison = nullptr; ///< For comparing without a case.
 };
 
-} // namespace faultline
+} // namespace faultline::app

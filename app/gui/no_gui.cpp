@@ -1,7 +1,7 @@
 #include "app/gui/gui.h"
 #include "core/base/path.h"
 
-namespace faultline {
+namespace faultline::app {
 
 bool hasGui()
 {
@@ -35,4 +35,4 @@ void saveReport(ReportDraft draft, const Path& path, Progress& /*progress*/)
     writeTextReport(draft, path);
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -3,7 +3,7 @@
 #include "app/opening/language.h"
 #include "app/opening/workspace.h"
 
-namespace faultline {
+namespace faultline::app {
 
 Preferences::Preferences(const Path& dataFolder)
     : m_settings(QString::fromStdString(Workspace(dataFolder).settings()), QSettings::IniFormat)
@@ -85,4 +85,4 @@ void Preferences::setGeometry(const QByteArray& geometry)
     m_settings.setValue("geometry", geometry);
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -4,7 +4,7 @@
 
 #include <QSettings>
 
-namespace faultline {
+namespace faultline::app {
 
 /// What the window remembers between runs, in `settings.ini` of the data folder.
 class Preferences {
@@ -38,4 +38,4 @@ private:
     QSettings m_settings;
 };
 
-} // namespace faultline
+} // namespace faultline::app

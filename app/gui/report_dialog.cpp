@@ -25,7 +25,7 @@
 #include <QTimer>
 #include <QVBoxLayout>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -38,25 +38,25 @@ constexpr int pauseMs = 400;
 void writeReport(const ReportDraft& draft, const Path& path, Progress& progress)
 {
     if (reportFormatOf(path) == ReportFormat::Pdf)
-        writeWholeFile(path, ReportPages(draft.report, draft.wording, progress).pdf(progress));
+        writeWholeFile(path, widgets::ReportPages(draft.report, draft.wording, progress).pdf(progress));
     else
         writeTextReport(draft, path);
 }
 
 template<typename Finish, typename Take>
-void ReportDialog::produce(BackgroundJob& job, const Finish& finish, const Take& take)
+void ReportDialog::produce(widgets::BackgroundJob& job, const Finish& finish, const Take& take)
 {
     const auto compose = [about = m_about, chosen = choices(), dataFolder = m_dataFolder](Progress& progress) {
-        auto draft = std::make_shared<ReportDraft>(ReportDraft::of(reportOf(about, chosen, progress)));
+        auto draft = std::make_shared<ReportDraft>(ReportDraft::of(workspace::reportOf(about, chosen, progress)));
         if (chosen.isRedacted)
             draft->redact({about.source}, chosen.hiddenWords, dataFolder, progress);
         return draft;
     };
     const auto draw = [&job, finish, take](const std::shared_ptr<ReportDraft>& draft) {
-        drawCharts(draft->report);
+        widgets::drawCharts(draft->report);
         job.start(
             [draft, finish](Progress& progress) {
-                finishFigures(draft->report, draft->wording, progress);
+                widgets::finishFigures(draft->report, draft->wording, progress);
                 return finish(*draft, progress);
             },
             take);
@@ -68,15 +68,15 @@ void ReportDialog::produce(BackgroundJob& job, const Finish& finish, const Take&
         job.start(compose, draw);
 }
 
-ReportDialog::ReportDialog(ReportedCase about, Path dataFolder, Notebook& notebook, QWidget* parent)
+ReportDialog::ReportDialog(workspace::ReportedCase about, Path dataFolder, widgets::Notebook& notebook, QWidget* parent)
     : QDialog(parent),
       m_about(std::move(about)),
       m_dataFolder(std::move(dataFolder)),
       m_notebook(notebook),
-      m_previewer(new BackgroundJob(this)),
-      m_writer(new BackgroundJob(this)),
+      m_previewer(new widgets::BackgroundJob(this)),
+      m_writer(new widgets::BackgroundJob(this)),
       m_pause(new QTimer(this)),
-      m_banner(new Banner),
+      m_banner(new widgets::Banner),
       m_preview(new QScrollArea)
 {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -92,16 +92,16 @@ ReportDialog::ReportDialog(ReportedCase about, Path dataFolder, Notebook& notebo
     columns->setSpacing(0);
     columns->addWidget(makeChoices());
     columns->addWidget(m_preview, 1);
-    QVBoxLayout* rows = tightColumn(this, {m_banner, body});
-    for (QWidget* part : {static_cast<QWidget*>(new ProgressStrip(m_previewer)),
-                          static_cast<QWidget*>(new ProgressStrip(m_writer)), makeButtons()})
+    QVBoxLayout* rows = widgets::tightColumn(this, {m_banner, body});
+    for (QWidget* part : {static_cast<QWidget*>(new widgets::ProgressStrip(m_previewer)),
+                          static_cast<QWidget*>(new widgets::ProgressStrip(m_writer)), makeButtons()})
         rows->addWidget(part);
 
     m_pause->setSingleShot(true);
     m_pause->setInterval(pauseMs);
     connect(m_pause, &QTimer::timeout, this, &ReportDialog::refreshPreview);
-    connect(m_previewer, &BackgroundJob::failed, m_banner, &Banner::showError);
-    connect(m_writer, &BackgroundJob::failed, m_banner, &Banner::showError);
+    connect(m_previewer, &widgets::BackgroundJob::failed, m_banner, &widgets::Banner::showError);
+    connect(m_writer, &widgets::BackgroundJob::failed, m_banner, &widgets::Banner::showError);
     connect(&notebook, &QObject::destroyed, this, [this] { delete this; });
 
     resize(QSize(previewWidth + 400, 900).boundedTo(parent->size() - QSize(40, 40)));
@@ -111,28 +111,28 @@ ReportDialog::ReportDialog(ReportedCase about, Path dataFolder, Notebook& notebo
 
 QWidget* ReportDialog::makeChoices()
 {
-    const ReportChoices chosen = m_notebook.reportChoices();
+    const workspace::ReportChoices chosen = m_notebook.reportChoices();
     QStringList words;
     for (const std::string& word : chosen.hiddenWords)
-        words << toQString(word);
+        words << widgets::toQString(word);
 
-    m_title = named(new QLineEdit(toQString(chosen.title)), tr("Title"));
+    m_title = widgets::named(new QLineEdit(widgets::toQString(chosen.title)), tr("Title"));
     m_title->setObjectName("reportTitle");
-    m_title->setPlaceholderText(toQString(usualTitle(*m_about.source)));
-    m_summary = named(new QPlainTextEdit(toQString(chosen.summary)), tr("Summary"));
+    m_title->setPlaceholderText(widgets::toQString(workspace::usualTitle(*m_about.source)));
+    m_summary = widgets::named(new QPlainTextEdit(widgets::toQString(chosen.summary)), tr("Summary"));
     m_summary->setPlaceholderText(tr("What happened, and what you ask of the reader"));
     m_summary->setTabChangesFocus(true);
     m_isRedacted = new QCheckBox(tr("Redact hosts, users, addresses and serials"));
-    m_hiddenWords = named(new QLineEdit(words.join(", ")), tr("Further words to hide, with commas"));
+    m_hiddenWords = widgets::named(new QLineEdit(words.join(", ")), tr("Further words to hide, with commas"));
     m_hiddenWords->setPlaceholderText(tr("Further words to hide, with commas"));
     m_isRedacted->setChecked(chosen.isRedacted);
 
     auto* side = new QWidget;
     side->setFixedWidth(340);
     auto* layout = new QVBoxLayout(side);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{headingLabel(tr("Title")), m_title, headingLabel(tr("Summary")), m_summary,
-                                         headingLabel(tr("Sections")), makeSections(), m_isRedacted, m_hiddenWords})
+    for (QWidget* part : std::initializer_list<QWidget*>{
+             widgets::headingLabel(tr("Title")), m_title, widgets::headingLabel(tr("Summary")), m_summary,
+             widgets::headingLabel(tr("Sections")), makeSections(), m_isRedacted, m_hiddenWords})
         layout->addWidget(part);
 
     connect(m_title, &QLineEdit::textChanged, this, &ReportDialog::choiceChanged);
@@ -146,13 +146,13 @@ QWidget* ReportDialog::makeChoices()
 QWidget* ReportDialog::makeSections()
 {
     const std::set<std::string> omitted = m_notebook.reportChoices().omitted;
-    const auto rows = static_cast<int>(reportSections().size() + 1) / 2;
+    const auto rows = static_cast<int>(workspace::reportSections().size() + 1) / 2;
     auto* boxes = new QWidget;
     auto* grid = new QGridLayout(boxes);
     grid->setContentsMargins(0, 0, 0, 12);
 
-    for (int place = 0; const ReportSection& section : reportSections()) {
-        QCheckBox* box = m_sections[section.key] = new QCheckBox(toQString(section.title));
+    for (int place = 0; const workspace::ReportSection& section : workspace::reportSections()) {
+        QCheckBox* box = m_sections[section.key] = new QCheckBox(widgets::toQString(section.title));
         box->setChecked(!omitted.contains(section.key));
         grid->addWidget(box, place % rows, place / rows);
         connect(box, &QCheckBox::toggled, this, &ReportDialog::choiceChanged);
@@ -169,16 +169,17 @@ QWidget* ReportDialog::makeButtons()
         connect(made, &QPushButton::clicked, this, action);
         return made;
     };
-    return toolRow({button(tr("Save as HTML…"), [this] { chooseFile("html", tr("HTML pages (*.html)")); }),
-                    button(tr("Save as PDF…"), [this] { chooseFile("pdf", tr("PDF documents (*.pdf)")); }),
-                    button(tr("Save as Markdown…"), [this] { chooseFile("md", tr("Markdown (*.md)")); }),
-                    button(tr("Copy as Markdown"), [this] { copyMarkdown(); })},
-                   {button(tr("Close"), [this] { reject(); })});
+    return widgets::toolRow({button(tr("Save as HTML…"), [this] { chooseFile("html", tr("HTML pages (*.html)")); }),
+                             button(tr("Save as PDF…"), [this] { chooseFile("pdf", tr("PDF documents (*.pdf)")); }),
+                             button(tr("Save as Markdown…"), [this] { chooseFile("md", tr("Markdown (*.md)")); }),
+                             button(tr("Copy as Markdown"), [this] { copyMarkdown(); })},
+                            {button(tr("Close"), [this] { reject(); })});
 }
 
-ReportChoices ReportDialog::choices() const
+workspace::ReportChoices ReportDialog::choices() const
 {
-    ReportChoices chosen{m_title->text().trimmed().toStdString(), m_summary->toPlainText().trimmed().toStdString()};
+    workspace::ReportChoices chosen{m_title->text().trimmed().toStdString(),
+                                    m_summary->toPlainText().trimmed().toStdString()};
     chosen.isRedacted = m_isRedacted->isChecked();
     for (const auto& [key, box] : m_sections) {
         if (!box->isChecked())
@@ -203,7 +204,7 @@ void ReportDialog::refreshPreview()
     produce(
         *m_previewer,
         [ratio = devicePixelRatio()](const ReportDraft& draft, Progress& progress) {
-            const ReportPages pages(draft.report, draft.wording, progress);
+            const widgets::ReportPages pages(draft.report, draft.wording, progress);
             std::vector<QImage> images;
             for (std::size_t page = 0; page < std::min(pages.count(), maxPagesPreviewed); ++page) {
                 progress.throwIfCancelled();
@@ -225,7 +226,7 @@ void ReportDialog::showPages(const std::vector<QImage>& pages, std::size_t count
         layout->addWidget(sheet);
     }
     if (count > pages.size())
-        layout->addWidget(plainLabel(tr("The preview ends here; the report has %1 pages.").arg(count)));
+        layout->addWidget(widgets::plainLabel(tr("The preview ends here; the report has %1 pages.").arg(count)));
 
     const int position = m_preview->verticalScrollBar()->value();
     m_preview->setWidget(sheets);
@@ -266,7 +267,9 @@ void ReportDialog::copyMarkdown()
 {
     produce(
         *m_writer,
-        [](const ReportDraft& draft, Progress&) { return toQString(markdownOf(draft.report, draft.wording)); },
+        [](const ReportDraft& draft, Progress&) {
+            return widgets::toQString(document::markdownOf(draft.report, draft.wording));
+        },
         [this](const QString& text) {
             QGuiApplication::clipboard()->setText(text);
             m_banner->showNotice(tr("The report is on the clipboard, without its pictures."));
@@ -281,4 +284,4 @@ void ReportDialog::done(int result)
         QDialog::done(result);
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -12,11 +12,13 @@ class QPlainTextEdit;
 class QScrollArea;
 class QTimer;
 
-namespace faultline {
-
-class BackgroundJob;
-class Banner;
+namespace faultline::widgets {
 class Notebook;
+class Banner;
+class BackgroundJob;
+} // namespace faultline::widgets
+
+namespace faultline::app {
 
 /// In the format of the path. Its figures must be finished.
 void writeReport(const ReportDraft& draft, const Path& path, Progress& progress);
@@ -26,7 +28,7 @@ class ReportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ReportDialog(ReportedCase about, Path dataFolder, Notebook& notebook, QWidget* parent);
+    ReportDialog(workspace::ReportedCase about, Path dataFolder, widgets::Notebook& notebook, QWidget* parent);
 
     /// In the background, in the format of the path.
     void saveTo(const QString& path);
@@ -37,7 +39,7 @@ private:
     QWidget* makeChoices();
     QWidget* makeSections();
     QWidget* makeButtons();
-    ReportChoices choices() const;
+    workspace::ReportChoices choices() const;
     void choiceChanged();
     void refreshPreview();
     void showPages(const std::vector<QImage>& pages, std::size_t count);
@@ -46,15 +48,15 @@ private:
 
     /// Composes the report and draws it. `finish` then runs in the background, and `take` gets its result.
     template<typename Finish, typename Take>
-    void produce(BackgroundJob& job, const Finish& finish, const Take& take);
+    void produce(widgets::BackgroundJob& job, const Finish& finish, const Take& take);
 
-    ReportedCase m_about;
+    workspace::ReportedCase m_about;
     Path m_dataFolder;
-    Notebook& m_notebook;
-    BackgroundJob* m_previewer;
-    BackgroundJob* m_writer;
+    widgets::Notebook& m_notebook;
+    widgets::BackgroundJob* m_previewer;
+    widgets::BackgroundJob* m_writer;
     QTimer* m_pause; ///< After typing.
-    Banner* m_banner;
+    widgets::Banner* m_banner;
     QLineEdit* m_title = nullptr;
     QPlainTextEdit* m_summary = nullptr;
     std::map<std::string, QCheckBox*> m_sections;
@@ -64,4 +66,4 @@ private:
     bool m_closesWhenWritten = false;
 };
 
-} // namespace faultline
+} // namespace faultline::app

@@ -6,7 +6,7 @@
 
 #include <chrono>
 
-namespace faultline {
+namespace faultline::app {
 
 ViewSaver::ViewSaver(Path casePath, std::optional<TimelineState> saved, QObject* parent)
     : QObject(parent), m_casePath(std::move(casePath)), m_saved(std::move(saved))
@@ -21,16 +21,16 @@ void ViewSaver::setEnabled(bool isEnabled)
     m_isEnabled = isEnabled;
 }
 
-void ViewSaver::watch(Page* page)
+void ViewSaver::watch(widgets::Page* page)
 {
-    auto* timeline = qobject_cast<TimelinePage*>(page);
+    auto* timeline = qobject_cast<widgets::TimelinePage*>(page);
     if (!timeline)
         return;
 
     m_timeline = timeline;
     if (m_saved)
         timeline->restore(*m_saved);
-    connect(timeline, &TimelinePage::stateChanged, &m_delay, qOverload<>(&QTimer::start));
+    connect(timeline, &widgets::TimelinePage::stateChanged, &m_delay, qOverload<>(&QTimer::start));
 }
 
 void ViewSaver::save()
@@ -43,7 +43,7 @@ void ViewSaver::save()
 
     m_saved = state;
     m_hasWritten = true;
-    writeSettingLater(m_casePath, viewSetting, formatTimelineState(*state));
+    widgets::writeSettingLater(m_casePath, viewSetting, formatTimelineState(*state));
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -8,10 +8,12 @@
 
 #include <optional>
 
-namespace faultline {
-
-class Page;
+namespace faultline::widgets {
 class TimelinePage;
+class Page;
+} // namespace faultline::widgets
+
+namespace faultline::app {
 
 /// Keeps the state of the timeline in its case: it restores it, and saves it soon after each change. Merely looking at
 /// a case does not write to it, and a case that cannot be written is no reason to disturb the user.
@@ -25,7 +27,7 @@ public:
     void setEnabled(bool isEnabled);
 
     /// Any page but the timeline is passed over.
-    void watch(Page* page);
+    void watch(widgets::Page* page);
 
     /// Does not wait for the write.
     void save();
@@ -35,8 +37,8 @@ private:
     std::optional<TimelineState> m_saved;
     bool m_hasWritten = false;
     bool m_isEnabled = false;
-    TimelinePage* m_timeline = nullptr; ///< Null until it is made.
+    widgets::TimelinePage* m_timeline = nullptr; ///< Null until it is made.
     QTimer m_delay;
 };
 
-} // namespace faultline
+} // namespace faultline::app

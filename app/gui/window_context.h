@@ -6,7 +6,7 @@
 
 #include <QStackedWidget>
 
-namespace faultline {
+namespace faultline::app {
 
 /// With `Nothing`, as for a screenshot, a case is not written to, and opens without the view that it has saved.
 enum class Saving : std::uint8_t { View, Nothing };
@@ -16,8 +16,8 @@ struct WindowContext {
     QWidget& window;
     const Workspace& workspace;
     Preferences& preferences;
-    Banner& banner;
+    widgets::Banner& banner;
     QStackedWidget& screens; ///< The welcome page, which is the first, the case, the hosts and the chips.
 };
 
-} // namespace faultline
+} // namespace faultline::app

@@ -13,7 +13,7 @@
 
 #include <functional>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -142,7 +142,7 @@ void WindowMenus::addHelpMenu()
 {
     QMenu* menu = m_bar.addMenu(tr("&Help"));
     menu->addAction(tr("&Command Palette…"), QKeySequence("Ctrl+Shift+P"), this,
-                    [this] { new CommandPalette(commands(), &m_context.window); });
+                    [this] { new widgets::CommandPalette(commands(), &m_context.window); });
     menu->addAction(tr("&Keyboard and Mouse"), Qt::Key_F1, this, &WindowMenus::showKeys);
     menu->addAction(tr("&About Faultline"), this, [this] {
         QMessageBox::about(&m_context.window, tr("About Faultline"),
@@ -163,7 +163,7 @@ void WindowMenus::listRecent()
     m_recentMenu->clear();
     m_recentMenu->setEnabled(!recent.isEmpty());
     for (const QStringList& paths : recent)
-        m_recentMenu->addAction(plainCaption(titleOfPaths(paths)), this,
+        m_recentMenu->addAction(widgets::plainCaption(widgets::titleOfPaths(paths)), this,
                                 [this, paths] { m_targets.opener.open(paths); });
 }
 
@@ -178,10 +178,10 @@ void WindowMenus::enableItems()
 }
 
 /// Those of the case, and then the items of the menus.
-UiCommands WindowMenus::commands() const
+widgets::UiCommands WindowMenus::commands() const
 {
     static const QRegularExpression chineseMnemonic(R"(\([A-Z]\))");
-    UiCommands items;
+    widgets::UiCommands items;
     for (const QAction* menu : m_bar.actions()) {
         for (QAction* item : menu->menu()->actions()) {
             if (!item->isSeparator() && !item->menu() && item->isEnabled())
@@ -192,14 +192,14 @@ UiCommands WindowMenus::commands() const
     }
 
     const CaseView* view = m_targets.current.view();
-    UiCommands commands = view ? view->pages().commands() : UiCommands();
-    addSection(commands, tr("Window"), std::move(items));
+    widgets::UiCommands commands = view ? view->pages().commands() : widgets::UiCommands();
+    widgets::addSection(commands, tr("Window"), std::move(items));
     return commands;
 }
 
 void WindowMenus::showKeys()
 {
-    showControlsSheet(commands(), &m_context.window);
+    widgets::showControlsSheet(commands(), &m_context.window);
 }
 
 void WindowMenus::chooseFolder()
@@ -214,4 +214,4 @@ void WindowMenus::chooseFiles()
         m_targets.opener.open(files);
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -12,7 +12,7 @@ class QAction;
 class QMenu;
 class QMenuBar;
 
-namespace faultline {
+namespace faultline::app {
 
 /// The menus of the window, and the palette and the sheet of keys that list their items.
 class WindowMenus : public QObject {
@@ -45,7 +45,7 @@ private:
     void addPageItem(QMenu& menu, const QString& title, const std::string& page, const QKeySequence& keys = {});
     void listRecent();
     void enableItems();
-    UiCommands commands() const;
+    widgets::UiCommands commands() const;
     void showKeys();
 
     WindowContext m_context;
@@ -57,4 +57,4 @@ private:
     QList<QAction*> m_addItems;
 };
 
-} // namespace faultline
+} // namespace faultline::app

@@ -6,25 +6,25 @@
 #include <QSysInfo>
 #include <fmt/core.h>
 
-namespace faultline {
+namespace faultline::app {
 
-CaptureServices standardCaptureServices(const Workspace& workspace)
+hosts::CaptureServices standardCaptureServices(const Workspace& workspace)
 {
     // The case stays, so opening the folder afterwards reads no export again.
     const auto import = [workspace](const Path& folder, Progress& progress) {
-        return required(workspace.open({folder.string()}, progress, PlainText::Accept))->importReport();
+        return required(workspace.open({folder.string()}, progress, importers::PlainText::Accept))->importReport();
     };
     return {fetchCapture, import};
 }
 
-Path newCaptureFolder(const Workspace& workspace, const CaptureRequest& request)
+Path newCaptureFolder(const Workspace& workspace, const hosts::CaptureRequest& request)
 {
     const std::string now = QDateTime::currentDateTime().toString("yyyyMMdd-hhmmss").toStdString();
     return workspace.folder() / "captures" /
-           fmt::format("{}-{}-{}", modeName(request.mode), now, request.token.substr(0, 4));
+           fmt::format("{}-{}-{}", hosts::modeName(request.mode), now, request.token.substr(0, 4));
 }
 
-NamedHost soleHostOf(const CaptureRequest& request)
+chips::NamedHost soleHostOf(const hosts::CaptureRequest& request)
 {
     if (request.hosts.size() != 1)
         return {};
@@ -32,23 +32,24 @@ NamedHost soleHostOf(const CaptureRequest& request)
     return {destination.empty() ? QSysInfo::machineHostName().toStdString() : destination};
 }
 
-bool isWorthOpening(const CaptureOutcome& outcome)
+bool isWorthOpening(const hosts::CaptureOutcome& outcome)
 {
     return outcome.hasData || (outcome.hasJobDied && outcome.hasAscendError);
 }
 
-std::optional<CaptureRequest> collectionAfter(const CaptureRequest& request, const CaptureOutcome& outcome,
-                                              const Diagnosis& diagnosis)
+std::optional<hosts::CaptureRequest> collectionAfter(const hosts::CaptureRequest& request,
+                                                     const hosts::CaptureOutcome& outcome,
+                                                     const failures::Diagnosis& diagnosis)
 {
-    if (request.mode == CaptureMode::Collect || !outcome.hasJobDied ||
+    if (request.mode == hosts::CaptureMode::Collect || !outcome.hasJobDied ||
         (outcome.jobStatus && diagnosis.faults().empty()))
         return std::nullopt;
-    return CaptureRequest{.mode = CaptureMode::Collect,
-                          .hosts = {request.hosts.front()},
-                          .folder = request.folder,
-                          .stageParent = request.hosts.front().container.empty() ? request.stageParent : "/tmp",
-                          .workingFolder = request.workingFolder,
-                          .jobPlaces = outcome.jobPlaces};
+    return hosts::CaptureRequest{.mode = hosts::CaptureMode::Collect,
+                                 .hosts = {request.hosts.front()},
+                                 .folder = request.folder,
+                                 .stageParent = request.hosts.front().container.empty() ? request.stageParent : "/tmp",
+                                 .workingFolder = request.workingFolder,
+                                 .jobPlaces = outcome.jobPlaces};
 }
 
-} // namespace faultline
+} // namespace faultline::app

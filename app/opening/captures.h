@@ -6,22 +6,23 @@
 #include "core/failures/diagnosis.h"
 #include "core/hosts/recording/run_capture.h"
 
-namespace faultline {
+namespace faultline::app {
 
-CaptureServices standardCaptureServices(const Workspace& workspace);
+hosts::CaptureServices standardCaptureServices(const Workspace& workspace);
 
 /// Under `captures` in the data folder. It is not made yet.
-Path newCaptureFolder(const Workspace& workspace, const CaptureRequest& request);
+Path newCaptureFolder(const Workspace& workspace, const hosts::CaptureRequest& request);
 
 /// Also if the job died before anything was recorded, but its output may name the cause.
-bool isWorthOpening(const CaptureOutcome& outcome);
+bool isWorthOpening(const hosts::CaptureOutcome& outcome);
 
 /// A request that collects the host's fault bundle into the same folder, if the job has died with an AI Core error, or
 /// with output that we do not see.
-std::optional<CaptureRequest> collectionAfter(const CaptureRequest& request, const CaptureOutcome& outcome,
-                                              const Diagnosis& diagnosis);
+std::optional<hosts::CaptureRequest> collectionAfter(const hosts::CaptureRequest& request,
+                                                     const hosts::CaptureOutcome& outcome,
+                                                     const failures::Diagnosis& diagnosis);
 
 /// The host that wrote the logs of a capture; none if there are several.
-NamedHost soleHostOf(const CaptureRequest& request);
+chips::NamedHost soleHostOf(const hosts::CaptureRequest& request);
 
-} // namespace faultline
+} // namespace faultline::app

@@ -5,17 +5,17 @@
 #include "core/case/file/note_store.h"
 #include "core/chips/history/history_writer.h"
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
-void enterInHistory(const Path& path, const std::vector<PastFault>& faults, const std::string& namedHost,
+void enterInHistory(const Path& path, const std::vector<chips::PastFault>& faults, const std::string& namedHost,
                     const Progress& progress)
 {
     if (faults.empty() && namedHost.empty())
         return;
 
-    HistoryWriter history(path);
+    chips::HistoryWriter history(path);
     if (!namedHost.empty())
         history.rememberNamedHost(namedHost);
     history.correct(faults, progress);
@@ -25,19 +25,19 @@ void enterInHistory(const Path& path, const std::vector<PastFault>& faults, cons
 void consultHistory(const Case& source, const HistoryUse& use, DiagnosedCase& diagnosed, const Progress& progress)
 {
     const Path path = source.isSynthetic() ? prepareDemoHistory(use.dataFolder) : Workspace(use.dataFolder).history();
-    diagnosed.links.tests = testsDuring(source, diagnosed.links.utcOffset, History(path));
+    diagnosed.links.tests = chips::testsDuring(source, diagnosed.links.utcOffset, chips::History(path));
 
-    std::vector<PastFault> own;
+    std::vector<chips::PastFault> own;
     if (!diagnosed.diagnosis.faults().empty()) {
         const std::vector<Note> notes = use.notes ? *use.notes : NoteStore(source.path()).read().notes;
-        inferHosts(diagnosed.diagnosis, source, diagnosed.links, use.host, History(path));
-        own = pastFaultsOf(diagnosed.diagnosis, diagnosed.links, notes, History(path), progress);
+        chips::inferHosts(diagnosed.diagnosis, source, diagnosed.links, use.host, chips::History(path));
+        own = chips::pastFaultsOf(diagnosed.diagnosis, diagnosed.links, notes, chips::History(path), progress);
     }
     const Result<void> entered = attempt([&] {
         if (use.enters && !source.isSynthetic())
             enterInHistory(path, own, use.host.name, progress);
     });
-    applyHistory(diagnosed.diagnosis, own, History(path));
+    chips::applyHistory(diagnosed.diagnosis, own, chips::History(path));
     required(entered);
 }
 
@@ -46,9 +46,9 @@ void consultHistory(const Case& source, const HistoryUse& use, DiagnosedCase& di
 DiagnosedCase diagnoseWithHistory(const Case& source, std::optional<Nanos> utcOffset, const HistoryUse& use,
                                   const Progress& progress)
 {
-    DiagnosedCase diagnosed{diagnose(source, progress)};
-    setGivenHosts(diagnosed.diagnosis, use.host);
-    diagnosed.links = linkToTimeline(source, diagnosed.diagnosis, utcOffset, progress);
+    DiagnosedCase diagnosed{failures::diagnose(source, progress)};
+    chips::setGivenHosts(diagnosed.diagnosis, use.host);
+    diagnosed.links = failures::linkToTimeline(source, diagnosed.diagnosis, utcOffset, progress);
     if (use.dataFolder.empty())
         return diagnosed;
 
@@ -59,4 +59,4 @@ DiagnosedCase diagnoseWithHistory(const Case& source, std::optional<Nanos> utcOf
     return diagnosed;
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -10,17 +10,17 @@
 #include <algorithm>
 #include <cstdio>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace fs = std::filesystem;
 
 GivenInputs::GivenInputs(const std::vector<std::string>& paths, const Path& dataFolder, Progress& progress)
 {
     for (const std::string& path : paths) {
-        if (const std::optional<RemotePath> remote = RemotePath::parse(path))
+        if (const std::optional<hosts::RemotePath> remote = hosts::RemotePath::parse(path))
             m_inputs.push_back(fetchInput(*remote, dataFolder / "fetched", progress));
         else if (path != "-")
-            m_inputs.push_back({InputPath::of(path)});
+            m_inputs.push_back({importers::InputPath::of(path)});
         else if (!m_standardInput)
             m_inputs.push_back({saveStandardInput(progress)});
     }
@@ -29,7 +29,7 @@ GivenInputs::GivenInputs(const std::vector<std::string>& paths, const Path& data
 std::string GivenInputs::identity() const
 {
     std::vector<std::string> names;
-    for (const GivenInput& input : m_inputs)
+    for (const importers::GivenInput& input : m_inputs)
         names.push_back(input.root.name);
     std::ranges::sort(names);
 
@@ -41,7 +41,7 @@ std::string GivenInputs::identity() const
 
 bool GivenInputs::isLoneCase() const
 {
-    const InputPath& input = m_inputs.front().root;
+    const importers::InputPath& input = m_inputs.front().root;
     std::error_code error;
     if (m_inputs.size() > 1 || input.name != input.path || !fs::is_regular_file(input.path, error))
         return false;
@@ -50,7 +50,7 @@ bool GivenInputs::isLoneCase() const
 }
 
 /// The name carries a hash of the text, so that two different texts are two sources.
-InputPath GivenInputs::saveStandardInput(const Progress& progress)
+importers::InputPath GivenInputs::saveStandardInput(const Progress& progress)
 {
     constexpr std::size_t pieceSize = 1 << 20;
     InputFile input("stdin", [](std::span<char> buffer) { return std::fread(buffer.data(), 1, buffer.size(), stdin); });
@@ -70,4 +70,4 @@ InputPath GivenInputs::saveStandardInput(const Progress& progress)
     return {m_standardInput->path() / "stdin", "<stdin " + hash.substr(0, 8) + ">"};
 }
 
-} // namespace faultline
+} // namespace faultline::app

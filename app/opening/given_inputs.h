@@ -4,14 +4,14 @@
 #include "core/base/platform/scratch_folder.h"
 #include "importers/import.h"
 
-namespace faultline {
+namespace faultline::app {
 
 /// The paths that the user gave: those on hosts fetched, and standard input saved to a file for as long as this lives.
 class GivenInputs {
 public:
     GivenInputs(const std::vector<std::string>& paths, const Path& dataFolder, Progress& progress);
 
-    const std::vector<GivenInput>& all() const { return m_inputs; }
+    const std::vector<importers::GivenInput>& all() const { return m_inputs; }
 
     /// The same for the same paths in any order.
     std::string identity() const;
@@ -20,10 +20,10 @@ public:
     bool isLoneCase() const;
 
 private:
-    InputPath saveStandardInput(const Progress& progress);
+    importers::InputPath saveStandardInput(const Progress& progress);
 
     std::optional<ScratchFolder> m_standardInput;
-    std::vector<GivenInput> m_inputs;
+    std::vector<importers::GivenInput> m_inputs;
 };
 
-} // namespace faultline
+} // namespace faultline::app

@@ -5,16 +5,16 @@
 
 #include <QSettings>
 
-namespace faultline {
+namespace faultline::app {
 
 std::set<std::string> knownHostsIn(const Path& dataFolder)
 {
     const Workspace workspace(dataFolder);
-    std::set<std::string> hosts = History(workspace.history()).hostNames();
+    std::set<std::string> hosts = chips::History(workspace.history()).hostNames();
     const QSettings settings(QString::fromStdString(workspace.settings()), QSettings::IniFormat);
     for (const QString& destination : settings.value("hosts").toStringList())
-        hosts.insert(plainHostName(destination.toStdString()));
+        hosts.insert(chips::plainHostName(destination.toStdString()));
     return hosts;
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -8,7 +8,7 @@
 #include <QSettings>
 #include <QTranslator>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -19,7 +19,7 @@ public:
     {
         QString found = QTranslator::translate("faultline", text, disambiguation, count);
         // The entries of the catalogue bring their own.
-        if (const CataloguePointer catalogue = found.isEmpty() ? loadedCatalogue() : nullptr) {
+        if (const failures::CataloguePointer catalogue = found.isEmpty() ? failures::loadedCatalogue() : nullptr) {
             if (const std::string own = catalogue->inChinese(text); !own.empty())
                 return QString::fromStdString(own);
         }
@@ -69,4 +69,4 @@ void installLanguage()
         QCoreApplication::installTranslator(qt);
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -3,7 +3,7 @@
 #include "core/base/message.h"
 #include "core/base/path.h"
 
-namespace faultline {
+namespace faultline::app {
 
 /// The key in `settings.ini`. Its value is `en`, `zh_CN`, or empty to follow the locale.
 constexpr const char* languageSetting = "language";
@@ -20,4 +20,4 @@ std::string inUsersLanguage(const std::string& text);
 /// Has the application, with Qt's own dialogs, speak that language too.
 void installLanguage();
 
-} // namespace faultline
+} // namespace faultline::app

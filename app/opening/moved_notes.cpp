@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -159,4 +159,4 @@ void adoptMovedNotes(const Case& current, fs::file_time_type since, const Progre
     }
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -13,7 +13,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -23,24 +23,25 @@ namespace fs = std::filesystem;
 constexpr std::uint64_t largestFetchedUnseen = 1 << 20;
 
 /// Checkpoints and data sets are not.
-bool isWorthFetching(const RemoteFile& file)
+bool isWorthFetching(const hosts::RemoteFile& file)
 {
     if (file.size <= largestFetchedUnseen)
         return true;
-    const FileType type = classify(FileHead(file.path.string(), file.head), allFormats()).type;
-    if (type == FileType::Unknown) // A rotated log starts with zeros.
-        return mayHoldLogs(file.path.string());
-    return type != FileType::Case;
+    const importers::FileType type =
+        importers::classify(importers::FileHead(file.path.string(), file.head), importers::allFormats()).type;
+    if (type == importers::FileType::Unknown) // A rotated log starts with zeros.
+        return importers::mayHoldLogs(file.path.string());
+    return type != importers::FileType::Case;
 }
 
-std::set<Path> repeatsAmong(const std::vector<RemoteFile>& files)
+std::set<Path> repeatsAmong(const std::vector<hosts::RemoteFile>& files)
 {
-    std::vector<ListedFile> listed;
-    for (const RemoteFile& file : files)
+    std::vector<importers::ListedFile> listed;
+    for (const hosts::RemoteFile& file : files)
         listed.push_back({.path = file.path, .size = file.size, .head = file.head});
 
     std::set<Path> repeats;
-    for (const Format& format : allFormats()) {
+    for (const importers::Format& format : importers::allFormats()) {
         if (format.repeatsAmong)
             repeats.merge(format.repeatsAmong(listed));
     }
@@ -48,40 +49,42 @@ std::set<Path> repeatsAmong(const std::vector<RemoteFile>& files)
 }
 
 /// A raw folder is made empty, so that the import can still say that its capture was never exported.
-std::vector<RemoteFile> filesToFetch(const Host& host, RemoteListing listing, const Mirror& mirror,
-                                     const Progress& progress)
+std::vector<hosts::RemoteFile> filesToFetch(const hosts::Host& host, hosts::RemoteListing listing,
+                                            const hosts::Mirror& mirror, const Progress& progress)
 {
-    std::vector<RemoteFile>& files = listing.files;
+    std::vector<hosts::RemoteFile>& files = listing.files;
     if (files.size() == 1 && files.front().path == listing.root)
         return files;
 
-    std::erase_if(files, [&](const RemoteFile& file) {
-        const bool isRaw = liesInWorkingFolder(file.path.lexically_relative(listing.root.parent_path()), allFormats());
+    std::erase_if(files, [&](const hosts::RemoteFile& file) {
+        const bool isRaw = importers::liesInWorkingFolder(file.path.lexically_relative(listing.root.parent_path()),
+                                                          importers::allFormats());
         if (isRaw)
             fs::create_directories(mirror.pathOf(file.path).parent_path());
         return isRaw;
     });
 
-    std::vector<RemoteFile*> large;
-    for (RemoteFile& file : files) {
+    std::vector<hosts::RemoteFile*> large;
+    for (hosts::RemoteFile& file : files) {
         if (file.size > largestFetchedUnseen)
             large.push_back(&file);
     }
-    readHeads(host, large, fileHeadSize, progress);
+    hosts::readHeads(host, large, fileHeadSize, progress);
 
     const std::set<Path> repeats = repeatsAmong(files);
-    std::erase_if(files, [&](const RemoteFile& file) { return repeats.contains(file.path) || !isWorthFetching(file); });
+    std::erase_if(files,
+                  [&](const hosts::RemoteFile& file) { return repeats.contains(file.path) || !isWorthFetching(file); });
     return files;
 }
 
-void removeStaleCopies(const Mirror& mirror, const std::vector<RemoteFile>& files)
+void removeStaleCopies(const hosts::Mirror& mirror, const std::vector<hosts::RemoteFile>& files)
 {
     std::set<Path> stale;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(mirror.local)) {
         if (entry.is_regular_file())
             stale.insert(entry.path());
     }
-    for (const RemoteFile& file : files)
+    for (const hosts::RemoteFile& file : files)
         stale.erase(mirror.pathOf(file.path));
     for (const Path& path : stale)
         fs::remove(path);
@@ -97,7 +100,8 @@ void removeUnusedMirrors(const Path& mirrors)
     }
 }
 
-ImportReport omissionsOf(const std::string& name, const RemoteListing& listing, const std::vector<Path>& withheld)
+ImportReport omissionsOf(const std::string& name, const hosts::RemoteListing& listing,
+                         const std::vector<Path>& withheld)
 {
     ImportReport omissions;
     if (!listing.problem.empty())
@@ -116,8 +120,9 @@ void maskSecretsInFile(const Path& path)
     if (!fs::exists(path))
         return;
     InputFile file = InputFile::open(path, path.string());
-    const Format* format = classify(file, allFormats()).format;
-    const bool isText = evidenceTypeOf(FileHead(file.name(), file.peek(fileHeadSize))) == EvidenceType::Text;
+    const importers::Format* format = importers::classify(file, importers::allFormats()).format;
+    const bool isText = importers::evidenceTypeOf(importers::FileHead(file.name(), file.peek(fileHeadSize))) ==
+                        importers::EvidenceType::Text;
     if (!format || format->id != sourceKind::logs || !isText || path.extension() == ".json")
         return;
 
@@ -128,7 +133,9 @@ void maskSecretsInFile(const Path& path)
         WholeFile copy(path);
         for (std::string lines; !(lines = text.readLines(pieceSize)).empty();) {
             maskSecrets(lines);
-            copy.write(reportKindOf(file.name(), head) == ReportKind::InfoTable ? withEnvironmentMasked(lines) : lines);
+            copy.write(failures::reportKindOf(file.name(), head) == failures::ReportKind::InfoTable
+                           ? failures::withEnvironmentMasked(lines)
+                           : lines);
         }
         copy.commit();
     });
@@ -139,37 +146,38 @@ void maskSecretsInFile(const Path& path)
 
 } // namespace
 
-GivenInput fetchInput(const RemotePath& place, const Path& mirrors, Progress& progress)
+importers::GivenInput fetchInput(const hosts::RemotePath& place, const Path& mirrors, Progress& progress)
 {
     progress.setActivity(msg("Looking through %1:%2").with(place.host.destination, place.path));
-    const RemoteListing listing = listRemoteFiles(place, progress);
+    const hosts::RemoteListing listing = hosts::listRemoteFiles(place, progress);
     const std::string name = place.host.destination + ':' + listing.root.string();
 
     // The files are as the host has them, with any secrets.
-    const Mirror mirror{mirrors / fingerprintOf(name)};
+    const hosts::Mirror mirror{mirrors / fingerprintOf(name)};
     fs::create_directories(mirror.local);
     fs::permissions(mirrors, fs::perms::owner_all);
     fs::last_write_time(mirror.local, fs::file_time_type::clock::now());
     removeUnusedMirrors(mirrors);
 
-    const std::vector<RemoteFile> files = filesToFetch(place.host, listing, mirror, progress);
+    const std::vector<hosts::RemoteFile> files = filesToFetch(place.host, listing, mirror, progress);
     removeStaleCopies(mirror, files);
     if (files.empty())
         fs::create_directories(mirror.pathOf(listing.root));
     return {{mirror.pathOf(listing.root), name},
-            omissionsOf(name, listing, fetchFiles(place.host, files, mirror, progress))};
+            omissionsOf(name, listing, hosts::fetchFiles(place.host, files, mirror, progress))};
 }
 
-ImportReport fetchCapture(const RemotePath& place, const Path& folder, Progress& progress)
+ImportReport fetchCapture(const hosts::RemotePath& place, const Path& folder, Progress& progress)
 {
-    const RemoteListing listing = listRemoteFiles(place, progress);
-    const Mirror mirror{folder, listing.root};
-    const std::vector<RemoteFile> files = filesToFetch(place.host, listing, mirror, progress);
-    const Result<std::vector<Path>> withheld = attempt([&] { return fetchFiles(place.host, files, mirror, progress); });
+    const hosts::RemoteListing listing = hosts::listRemoteFiles(place, progress);
+    const hosts::Mirror mirror{folder, listing.root};
+    const std::vector<hosts::RemoteFile> files = filesToFetch(place.host, listing, mirror, progress);
+    const Result<std::vector<Path>> withheld =
+        attempt([&] { return hosts::fetchFiles(place.host, files, mirror, progress); });
 
-    for (const RemoteFile& file : files)
+    for (const hosts::RemoteFile& file : files)
         maskSecretsInFile(mirror.pathOf(file.path));
     return omissionsOf(place.path, listing, required(withheld));
 }
 
-} // namespace faultline
+} // namespace faultline::app

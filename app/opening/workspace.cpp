@@ -13,19 +13,20 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::app {
 namespace {
 
 namespace fs = std::filesystem;
 
 /// A case that this import created and left without any source is removed again.
-ExtendedCase importAndOpen(const Path& casePath, const GivenInputs& inputs, OtherSources others, PlainText plainText,
-                           Progress& progress, const PartialCaseListener& listener = {})
+ExtendedCase importAndOpen(const Path& casePath, const GivenInputs& inputs, importers::OtherSources others,
+                           importers::PlainText plainText, Progress& progress,
+                           const importers::PartialCaseListener& listener = {})
 {
     const bool isNew = !fs::exists(casePath);
     Result<ExtendedCase> result = attempt([&] {
-        const ImportOutcome outcome =
-            required(importInto(casePath, inputs.all(), others, plainText, progress, isNew ? listener : nullptr));
+        const importers::ImportOutcome outcome = required(
+            importers::importInto(casePath, inputs.all(), others, plainText, progress, isNew ? listener : nullptr));
         return ExtendedCase{required(Case::open(casePath)), outcome};
     });
 
@@ -55,8 +56,9 @@ Workspace Workspace::standard()
                      "faultline");
 }
 
-Result<CasePointer> Workspace::open(const std::vector<std::string>& paths, Progress& progress, PlainText plainText,
-                                    const PartialCaseListener& listener) const
+Result<CasePointer> Workspace::open(const std::vector<std::string>& paths, Progress& progress,
+                                    importers::PlainText plainText,
+                                    const importers::PartialCaseListener& listener) const
 {
     return attempt([&] {
         const GivenInputs inputs(paths, m_folder, progress);
@@ -73,7 +75,7 @@ Result<CasePointer> Workspace::open(const std::vector<std::string>& paths, Progr
         const Path casePath = m_folder / "cases" / (inputs.identity() + ".faultline");
         const fs::file_time_type lastUsed = fs::last_write_time(casePath, error); // The earliest time if it is new.
         const ExtendedCase result =
-            importAndOpen(casePath, inputs, OtherSources::Remove, plainText, progress, listener);
+            importAndOpen(casePath, inputs, importers::OtherSources::Remove, plainText, progress, listener);
         adoptMovedNotes(*result.opened, lastUsed, progress);
         fs::last_write_time(casePath, fs::file_time_type::clock::now(), error); // Marks it as used, for `prune`.
         if (result.outcome.imported > 0)
@@ -85,8 +87,8 @@ Result<CasePointer> Workspace::open(const std::vector<std::string>& paths, Progr
 Path Workspace::savePasted(std::string text) const
 {
     maskSecrets(text);
-    if (reportKindOf("", text) == ReportKind::InfoTable)
-        text = withEnvironmentMasked(text);
+    if (failures::reportKindOf("", text) == failures::ReportKind::InfoTable)
+        text = failures::withEnvironmentMasked(text);
 
     Path path = m_folder / "pasted" / ("pasted-" + fingerprintOf(text).substr(0, 8) + ".log");
     fs::create_directories(path.parent_path());
@@ -118,9 +120,9 @@ void Workspace::prune(const Path& inUse) const
 Result<ExtendedCase> extendCase(const Path& casePath, const std::vector<std::string>& paths, Progress& progress)
 {
     return attempt([&] {
-        return importAndOpen(casePath, GivenInputs(paths, Workspace::standard().folder(), progress), OtherSources::Keep,
-                             PlainText::Refuse, progress);
+        return importAndOpen(casePath, GivenInputs(paths, Workspace::standard().folder(), progress),
+                             importers::OtherSources::Keep, importers::PlainText::Refuse, progress);
     });
 }
 
-} // namespace faultline
+} // namespace faultline::app

@@ -4,7 +4,7 @@
 #include "core/case/file/case.h"
 #include "importers/import.h"
 
-namespace faultline {
+namespace faultline::app {
 
 /// The data folder, and the automatic cases in it.
 class Workspace {
@@ -30,7 +30,8 @@ public:
     /// `-` is standard input, and `HOST:PATH` is fetched. It is an error if nothing at all can be read.
     /// The listener hears of new cases only, since an old one still holds what is about to be replaced.
     Result<CasePointer> open(const std::vector<std::string>& paths, Progress& progress,
-                             PlainText plainText = PlainText::Refuse, const PartialCaseListener& listener = {}) const;
+                             importers::PlainText plainText = importers::PlainText::Refuse,
+                             const importers::PartialCaseListener& listener = {}) const;
 
     /// Keeps text from the clipboard as a file, with its secrets masked, so that it can be opened like any other.
     Path savePasted(std::string text) const;
@@ -48,10 +49,10 @@ private:
 
 struct ExtendedCase {
     CasePointer opened;
-    ImportOutcome outcome;
+    importers::ImportOutcome outcome;
 };
 
 /// Writes or extends a case of the user's own. If nothing can be read, the case stays as it was.
 Result<ExtendedCase> extendCase(const Path& casePath, const std::vector<std::string>& paths, Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::app

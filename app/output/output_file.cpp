@@ -9,7 +9,7 @@
 #include "importers/profile/layout/capture_files.h"
 #include "importers/profile/layout/sidecars.h"
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -29,14 +29,16 @@ struct EarlierFile {
 EarlierFile lookAtEarlierFile(const Path& output)
 {
     const auto look = [&] {
-        const FileClass found = classifyOnDisk({output, output.string()}, false, allFormats());
+        const importers::FileClass found =
+            importers::classifyOnDisk({output, output.string()}, false, importers::allFormats());
         InputFile file = InputFile::open(output, output.string());
-        const FileHead head(file.name(), file.peek(fileHeadSize));
+        const importers::FileHead head(file.name(), file.peek(fileHeadSize));
 
         const bool isSourceCode = found.format && found.format->id == sourceKind::logs && head.isText() &&
                                   textKindOf(output.string()) == TextKind::NoLog;
-        const bool isPassedOver =
-            found.type == FileType::Empty || found.type == FileType::Unknown || found.type == FileType::OwnReport;
+        const bool isPassedOver = found.type == importers::FileType::Empty ||
+                                  found.type == importers::FileType::Unknown ||
+                                  found.type == importers::FileType::OwnReport;
         const bool isRecording = found.format && found.format->id == "recording";
         return EarlierFile{.wouldBeRead = !isSourceCode && !isPassedOver,
                            .isIrreplaceable = isSqliteHeader(head.bytes) || isRecording};
@@ -50,7 +52,7 @@ bool isOrHolds(const Path& file, const std::string& sourceName)
     std::error_code error;
     const std::string resolved = fs::canonical(file, error);
     const std::string unpacked = Path(resolved).replace_extension(); // Of a log that is compressed by itself.
-    return liesUnder(sourceName, resolved) || fs::equivalent(file, sourceName, error) ||
+    return importers::liesUnder(sourceName, resolved) || fs::equivalent(file, sourceName, error) ||
            (sourceName == unpacked && !fs::exists(sourceName, error));
 }
 
@@ -64,8 +66,8 @@ void refuseToReplaceInput(const std::vector<std::string>& given, const Path& out
 
     const EarlierFile earlier = lookAtEarlierFile(output);
     for (const std::string& path : given) {
-        const bool liesInside =
-            fs::is_directory(path, error) && liesUnder(fs::canonical(output).string(), fs::canonical(path).string());
+        const bool liesInside = fs::is_directory(path, error) &&
+                                importers::liesUnder(fs::canonical(output).string(), fs::canonical(path).string());
         if (fs::equivalent(path, output, error) || (liesInside && earlier.wouldBeRead))
             throwIsSource(output);
     }
@@ -86,11 +88,11 @@ void refuseToReplaceSource(const Case& source, const Path& output)
         if (stored.holdsLogs() || stored.kind == sourceKind::skipped)
             continue;
         const bool isFile = fs::is_regular_file(stored.path, error);
-        const bool mayCompleteIt = hasVendorName(output) || isSidecar(output);
+        const bool mayCompleteIt = importers::hasVendorName(output) || importers::isSidecar(output);
         if (isOrHolds(output, stored.path))
             throwIsSource(output);
-        if (mayCompleteIt || hasOwnFolder(fs::canonical(output)))
-            paths.push_back(isFile ? captureFolderOf(stored.path).string() : stored.path);
+        if (mayCompleteIt || importers::hasOwnFolder(fs::canonical(output)))
+            paths.push_back(isFile ? importers::captureFolderOf(stored.path).string() : stored.path);
     }
     for (const Bundle& bundle : source.bundles()) {
         for (const BundleFile& file : bundle.files) {
@@ -101,4 +103,4 @@ void refuseToReplaceSource(const Case& source, const Path& output)
     refuseToReplaceInput(paths, output);
 }
 
-} // namespace faultline
+} // namespace faultline::app

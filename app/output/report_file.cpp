@@ -8,11 +8,10 @@
 #include "core/base/text.h"
 #include "core/document/html_writer.h"
 #include "core/workspace/report/case_names.h"
-#include "core/base/platform/whole_file.h"
 
 #include <QString>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -59,7 +58,7 @@ void writeMarkdownReport(const ReportDraft& draft, const Path& path)
         return QByteArray::fromStdString(folderName).toPercentEncoding().toStdString() + '/' + name;
     };
 
-    writeWholeFile(path, validUtf8(markdownOf(draft.report, draft.wording, savePicture)));
+    writeWholeFile(path, validUtf8(document::markdownOf(draft.report, draft.wording, savePicture)));
     removeOtherPictures(folder, names);
 }
 
@@ -75,17 +74,18 @@ std::optional<ReportFormat> reportFormatOf(const Path& path)
     return ending == ".pdf" ? std::optional(ReportFormat::Pdf) : std::nullopt;
 }
 
-ReportDraft ReportDraft::of(Report report)
+ReportDraft ReportDraft::of(workspace::Report report)
 {
     report.splitWideTables();
-    return {.report = std::move(report), .wording = Wording(inUsersLanguage)};
+    return {.report = std::move(report), .wording = document::Wording(inUsersLanguage)};
 }
 
 void ReportDraft::redact(const std::vector<CasePointer>& cases, const std::vector<std::string>& hiddenWords,
                          const Path& dataFolder, const Progress& progress)
 {
     report.subtitle = msg("%1 Hosts, users, addresses and serial numbers go by aliases.").with(report.subtitle);
-    wording = redactingWording(report, cases, hiddenWords, knownHostsIn(dataFolder), inUsersLanguage, progress);
+    wording =
+        workspace::redactingWording(report, cases, hiddenWords, knownHostsIn(dataFolder), inUsersLanguage, progress);
 }
 
 void writeTextReport(const ReportDraft& draft, const Path& path)
@@ -93,7 +93,7 @@ void writeTextReport(const ReportDraft& draft, const Path& path)
     if (reportFormatOf(path) == ReportFormat::Markdown)
         writeMarkdownReport(draft, path);
     else
-        writeWholeFile(path, validUtf8(htmlOf(draft.report, draft.wording, dataAddressOf)));
+        writeWholeFile(path, validUtf8(document::htmlOf(draft.report, draft.wording, dataAddressOf)));
 }
 
-} // namespace faultline
+} // namespace faultline::app

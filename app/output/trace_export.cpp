@@ -6,7 +6,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 
-namespace faultline {
+namespace faultline::app {
 
 namespace {
 
@@ -51,7 +51,8 @@ private:
 
 } // namespace
 
-std::int64_t exportTrace(const Case& source, const TraceSelection& selection, const Path& path, Progress& progress)
+std::int64_t exportTrace(const Case& source, const workspace::TraceSelection& selection, const Path& path,
+                         Progress& progress)
 {
     refuseToReplaceSource(source, path);
     progress.setActivity(msg("Writing %1").with(path.string()));
@@ -67,11 +68,11 @@ std::int64_t exportTrace(const Case& source, const TraceSelection& selection, co
         else
             file.write(text);
     };
-    const std::int64_t slices = writeChromeTrace(source, selection, write, progress);
+    const std::int64_t slices = workspace::writeChromeTrace(source, selection, write, progress);
     if (gzip)
         gzip->finish();
     file.commit();
     return slices;
 }
 
-} // namespace faultline
+} // namespace faultline::app

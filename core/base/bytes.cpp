@@ -11,7 +11,7 @@
 #include <cstring>
 #include <memory>
 
-namespace faultline {
+namespace faultline::inline base {
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "doubles are stored as they lie in memory");
@@ -114,4 +114,4 @@ std::string fingerprintOf(std::string_view bytes)
     return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// Throws unless stored data keeps one of its invariants.
 void checkStored(bool invariant);
@@ -103,4 +103,4 @@ std::string decompress(std::string_view frame);
 /// 128 bits in hexadecimal; the same on every machine and in every release.
 std::string fingerprintOf(std::string_view bytes);
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -2,7 +2,7 @@
 
 #include "core/base/table.h"
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// One verdict of a comparison, as a CI server would list it.
 struct TestCase {
@@ -44,4 +44,4 @@ struct ErrorMap {
     std::vector<double> errors; ///< Row by row; infinite where a NaN or an infinity has no equal.
 };
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::inline base {
 namespace {
 
 std::string csvField(const Cell& cell)
@@ -42,4 +42,4 @@ std::string csvLine(const std::vector<Cell>& cells)
     return line + '\n';
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

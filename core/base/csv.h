@@ -2,7 +2,7 @@
 
 #include "core/base/table.h"
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// The cell's exact text. Text that a spreadsheet would run as a formula gets a leading apostrophe.
 std::string spreadsheetText(const Cell& cell);
@@ -11,4 +11,4 @@ std::string spreadsheetText(const Cell& cell);
 std::string csvHeader(const std::vector<Column>& columns);
 std::string csvLine(const std::vector<Cell>& cells);
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::inline base {
 
 namespace {
 
@@ -43,4 +43,4 @@ Grid gridOf(const Table& table, const std::vector<std::string_view>& keys)
     return grid;
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

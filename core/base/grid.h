@@ -4,7 +4,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// A table as a reader sees it: rounded, with units, and without what its rows point at.
 struct Grid {
@@ -21,4 +21,4 @@ struct Grid {
 /// Leaves out the columns that have no value. With `keys`, it has only these, in their order.
 Grid gridOf(const Table& table, const std::vector<std::string_view>& keys = {});
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -3,7 +3,7 @@
 #include <compare>
 #include <cstdint>
 
-namespace faultline {
+namespace faultline::inline base {
 
 using CaptureId = std::uint32_t;
 
@@ -29,4 +29,4 @@ struct LocalId {
 using SliceId = LocalId<struct SliceTag>;
 using TrackId = LocalId<struct TrackTag>;
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::inline base {
 
 std::vector<KnowledgeRow> readKnowledge(std::string_view table)
 {
@@ -52,4 +52,4 @@ std::vector<Message> nextStepsFor(std::string_view key)
     return steps;
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// The cells of one row, by the names in the table's first line.
 using KnowledgeRow = std::map<std::string_view, std::string_view>;
@@ -32,4 +32,4 @@ const HealthEvent* findHealthEvent(std::string_view id);
 /// What to do about a cause; `key` is a family, or `family/detail`.
 std::vector<Message> nextStepsFor(std::string_view key);
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -2,7 +2,7 @@
 
 #include <span>
 
-namespace faultline {
+namespace faultline::inline base {
 namespace {
 
 /// Halves the list, so that a long one does not nest deeply.
@@ -104,4 +104,4 @@ Message joined(const std::vector<Message>& parts, std::string_view separator)
     return parts.empty() ? Message() : joinedHalves(parts, separator);
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

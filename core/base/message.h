@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// Text for people: an English template with places %1 to %9, and what goes into them.
 /// It is rendered late, so that each reader gets it in their own language.
@@ -60,4 +60,4 @@ Message Message::with(const Values&... values) const
     return {.pattern = pattern, .arguments = {toMessage(values)...}};
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -8,7 +8,7 @@
 #include <thread>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline base {
 
 namespace {
 
@@ -98,4 +98,4 @@ StoppableTask::~StoppableTask()
     m_end.wait();
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

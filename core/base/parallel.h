@@ -6,7 +6,7 @@
 #include <memory>
 #include <stop_token>
 
-namespace faultline {
+namespace faultline::inline base {
 
 // The program has one pool of threads. It grows as needed, since a task may wait for a host for hours. What limits
 // the use of the processor is the number of threads that each piece of work asks for.
@@ -48,4 +48,4 @@ private:
     std::future<void> m_end;
 };
 
-} // namespace faultline
+} // namespace faultline::inline base

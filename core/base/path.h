@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// A path whose text is UTF-8 on every system. The standard's own would take narrow text in the code page of Windows.
 /// It passes for a `std::filesystem::path`, and the parts taken from it are `Path`s again.
@@ -54,4 +54,4 @@ public:
     }
 };
 
-} // namespace faultline
+} // namespace faultline::inline base

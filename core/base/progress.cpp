@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::inline base {
 
 void Progress::advance(std::uint64_t units)
 {
@@ -36,4 +36,4 @@ void Progress::throwIfCancelled() const
         throw Error::cancelled();
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

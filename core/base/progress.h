@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <mutex>
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// Shared between long work, which reports to it, and whoever watches or cancels that work. Thread-safe.
 class Progress {
@@ -35,4 +35,4 @@ private:
     Message m_activity;
 };
 
-} // namespace faultline
+} // namespace faultline::inline base

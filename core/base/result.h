@@ -7,7 +7,7 @@
 #include <stdexcept>
 #include <type_traits>
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// Why a piece of work cannot go on. It is thrown inside that work, and leaves it as a `Result`.
 class Error : public std::runtime_error {
@@ -63,4 +63,4 @@ T required(Result<T> result)
         return std::move(*result);
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -9,7 +9,7 @@
 #include <memory>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline base {
 
 namespace {
 
@@ -244,4 +244,4 @@ bool isHarmlessVariable(std::string_view name)
     return RE2::FullMatch(name, harmless) && !RE2::PartialMatch(name, mayNameSecret);
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

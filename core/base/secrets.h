@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace faultline {
+namespace faultline::inline base {
 
 constexpr std::string_view maskedValue = "<masked>";
 
@@ -24,4 +24,4 @@ bool isSecretValue(std::string_view key, std::string_view value);
 /// Whether a variable of a job's environment is one that describes the job, and so may be kept.
 bool isHarmlessVariable(std::string_view name);
 
-} // namespace faultline
+} // namespace faultline::inline base

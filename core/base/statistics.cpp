@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-namespace faultline {
+namespace faultline::inline base {
 namespace {
 
 /// Partly sorts the values. Those before `settled` are the smallest already, so percentiles must be asked for in order.
@@ -58,4 +58,4 @@ Histogram logHistogram(std::span<const Nanos> durations, Nanos shortest, Nanos l
     return histogram;
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline base {
 
 struct DurationStatistics {
     std::int64_t count = 0;
@@ -32,4 +32,4 @@ struct Histogram {
 /// The bins span `shortest` to `longest`. A duration outside them counts for the nearest bin.
 Histogram logHistogram(std::span<const Nanos> durations, Nanos shortest, Nanos longest, std::size_t bins);
 
-} // namespace faultline
+} // namespace faultline::inline base

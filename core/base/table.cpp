@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::inline base {
 
 const Cell& Table::at(std::size_t row, std::string_view key) const
 {
@@ -101,4 +101,4 @@ Message readable(const Cell& cell, ColumnType type)
     return verbatim(formatCell(cell, type));
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -10,7 +10,7 @@
 #include <variant>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// The cell of a list is text with commas between the items; JSON shows it as an array.
 enum class ColumnType : std::uint8_t {
@@ -105,4 +105,4 @@ std::string exactText(const Cell& cell);
 /// Rounded and with a unit, for reading. A dash if not known.
 Message readable(const Cell& cell, ColumnType type);
 
-} // namespace faultline
+} // namespace faultline::inline base

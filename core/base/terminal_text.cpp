@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::inline base {
 
 std::string printable(std::string_view text)
 {
@@ -45,4 +45,4 @@ std::string padded(const std::string& text, std::size_t width)
     return text + std::string(width - std::min(width - 1, displayWidth(text)), ' ');
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

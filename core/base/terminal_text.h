@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// On one line, and without control characters that a terminal would obey.
 std::string printable(std::string_view text);
@@ -17,4 +17,4 @@ std::size_t displayWidth(std::string_view text);
 /// With blanks up to that width, and at least one.
 std::string padded(const std::string& text, std::size_t width);
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -6,7 +6,7 @@
 #include <charconv>
 #include <utility>
 
-namespace faultline {
+namespace faultline::inline base {
 namespace {
 
 template<typename Number, typename... Base>
@@ -175,4 +175,4 @@ std::vector<std::string_view> split(std::string_view text, char separator)
     return parts;
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

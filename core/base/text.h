@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// The whole text as a decimal number, or nothing.
 std::optional<std::int64_t> parseInteger(std::string_view text);
@@ -48,4 +48,4 @@ inline bool isDigit(char character)
     return character >= '0' && character <= '9';
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

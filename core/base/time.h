@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// A length of time, or a moment counted from the Unix epoch. A double holds such a moment only to 256 ns.
 using Nanos = std::int64_t;
@@ -51,4 +51,4 @@ inline constexpr auto opensBefore = [](TimeRange a, TimeRange b) {
     return a.begin != b.begin ? a.begin < b.begin : a.end > b.end;
 };
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <span>
 
-namespace faultline {
+namespace faultline::inline base {
 namespace {
 
 std::string inLargestUnit(double value, double step, std::span<const char* const> units)
@@ -65,4 +65,4 @@ std::string formatQuantity(double value, std::string_view unit)
     return unit.empty() ? number : fmt::format("{} {}", number, unit);
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

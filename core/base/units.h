@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// Four significant figures at most: "950 ns", "12.35 ms".
 std::string formatDuration(Nanos duration);
@@ -22,4 +22,4 @@ std::string formatShare(double share);
 /// A counter's value in the unit of its track.
 std::string formatQuantity(double value, std::string_view unit);
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -7,40 +7,40 @@
 #include <ranges>
 #include <utility>
 
-namespace faultline {
+namespace faultline::chips {
 
 namespace {
 
 constexpr std::size_t maxRunsListed = 60;
 constexpr std::size_t maxOutputsQuoted = 5;
 
-Tone toneOfChip(const ChipSummary& chip)
+document::Tone toneOfChip(const ChipSummary& chip)
 {
     if (!chip.isInService)
-        return Tone::Low;
+        return document::Tone::Low;
     switch (chip.state) {
     case ChipState::Healthy:
-        return Tone::Good;
+        return document::Tone::Good;
     case ChipState::Untested:
-        return Tone::Low;
+        return document::Tone::Low;
     case ChipState::Watch:
-        return Tone::Medium;
+        return document::Tone::Medium;
     case ChipState::Suspect:
     case ChipState::Faulty:
         break;
     }
-    return Tone::Fault;
+    return document::Tone::Fault;
 }
 
-Text lineOfSlotMate(const ChipSummary& mate)
+document::Text lineOfSlotMate(const ChipSummary& mate)
 {
     Message what = msg("An earlier chip");
     if (mate.isInService)
         what = msg("The chip that is there now");
     else if (mate.replaced)
         what = msg("A chip that was replaced %1").with(describeMoment(mate.replaced));
-    return {linkTo({.chip = mate.id}, msg("%1: %2").with(what, stateTitle(mate.state))),
-            onlyIn(Medium::Terminal, verbatim("  (--chip " + std::to_string(mate.id) + ")"))};
+    return {document::linkTo({.chip = mate.id}, msg("%1: %2").with(what, stateTitle(mate.state))),
+            document::onlyIn(document::Medium::Terminal, verbatim("  (--chip " + std::to_string(mate.id) + ")"))};
 }
 
 /// Newest first.
@@ -55,7 +55,8 @@ std::vector<StressRun> latestRunsWhere(const ChipRecord& chip, std::size_t most,
     return runs;
 }
 
-void addRunList(Document& document, const Message& heading, const std::vector<StressRun>& runs, std::size_t total)
+void addRunList(document::Document& document, const Message& heading, const std::vector<StressRun>& runs,
+                std::size_t total)
 {
     if (runs.empty())
         return;
@@ -63,76 +64,77 @@ void addRunList(Document& document, const Message& heading, const std::vector<St
     Table table = stressRunTable(runs, Audience::People);
     if (total > runs.size())
         table.notes.push_back(msg("The newest %1 of %2.").with(runs.size(), total));
-    document.add(Heading{heading});
+    document.add(document::Heading{heading});
     document.addTable(
         gridOf(table, {"time", "test", "verdict", "raw", "tool", "version", "duration_ns", "temp_c", "ecc_double"}));
 }
 
-void addFailedRuns(Document& document, const History& history, const ChipRecord& chip)
+void addFailedRuns(document::Document& document, const History& history, const ChipRecord& chip)
 {
     const std::vector<StressRun> failed = latestRunsWhere(chip, maxRunsListed, std::mem_fn(&StressRun::hasFailed));
     addRunList(document, msg("Failed tests"), failed,
                static_cast<std::size_t>(std::ranges::count_if(chip.runs, &StressRun::hasFailed)));
     if (std::ranges::count(failed, torchTool, &StressRun::tool) > 0)
-        document.add(Paragraph{
+        document.add(document::Paragraph{
             msg("torch_npu counts only the chips that its process sees, so it may give this one another number.")});
     for (const StressRun& run : failed | std::views::take(maxOutputsQuoted)) {
         if (const std::string output = history.outputOf(run.id); !output.empty())
-            document.add(Excerpt{.place = joined({verbatim(run.tool), describeMoment(run.time)}, ", "),
-                                 .text = verbatim(output)});
+            document.add(document::Excerpt{.place = joined({verbatim(run.tool), describeMoment(run.time)}, ", "),
+                                           .text = verbatim(output)});
     }
 }
 
-void addChipTrends(Document& document, const ChipRecord& chip)
+void addChipTrends(document::Document& document, const ChipRecord& chip)
 {
     bool hasHeading = false;
     for (const TrendKind kind : {TrendKind::Ecc, TrendKind::Temperature, TrendKind::Duration}) {
-        const Trend trend = trendOf(chip.runs, kind);
-        if (std::ranges::none_of(trend.curves, [](const Trend::Curve& curve) { return curve.points.size() > 1; }))
+        const document::Trend trend = trendOf(chip.runs, kind);
+        if (std::ranges::none_of(trend.curves,
+                                 [](const document::Trend::Curve& curve) { return curve.points.size() > 1; }))
             continue;
         if (!std::exchange(hasHeading, true))
-            document.add(Heading{msg("Trends")});
-        document.add(Figure{.subject = trend, .caption = trend.title});
+            document.add(document::Heading{msg("Trends")});
+        document.add(document::Figure{.subject = trend, .caption = trend.title});
     }
 }
 
-void addPastFaults(Document& document, const ChipRecord& chip)
+void addPastFaults(document::Document& document, const ChipRecord& chip)
 {
     if (chip.faults.empty())
         return;
     const std::vector<PastFault> newestFirst(chip.faults.rbegin(), chip.faults.rend());
     Table faults = pastFaultTable(newestFirst, Audience::People);
     faults.keepFirst(maxRunsListed);
-    document.add(Heading{msg("Faults in jobs")});
+    document.add(document::Heading{msg("Faults in jobs")});
     document.addTable(gridOf(faults, {"time", "op", "blame", "summary"}));
 }
 
 } // namespace
 
-void addChip(Document& document, const ChipRecord& chip)
+void addChip(document::Document& document, const ChipRecord& chip)
 {
-    document.add(Card{.tone = toneOfChip(chip),
-                      .title = msg("%1: %2").with(chip.title(), stateTitle(chip.state)),
-                      .text = chip.isInService ? chip.assessment.advice : msg("It is no longer in its slot."),
-                      .subject = {.chip = chip.id}});
+    document.add(document::Card{.tone = toneOfChip(chip),
+                                .title = msg("%1: %2").with(chip.title(), stateTitle(chip.state)),
+                                .text = chip.isInService ? chip.assessment.advice : msg("It is no longer in its slot."),
+                                .subject = {.chip = chip.id}});
     document.addList(msg("Evidence"), chip.assessment.evidence);
 
-    std::vector<Fact> facts = factsOf(chip);
+    std::vector<document::Fact> facts = factsOf(chip);
     if (chip.identity.board.empty() && chip.identity.serial.empty())
         facts.push_back({msg("Serial number"), msg("Not known. npu-smi info -t board -i CARD prints it.")});
-    document.add(Heading{.text = msg("The chip"), .level = 3});
-    document.add(FactList{facts});
+    document.add(document::Heading{.text = msg("The chip"), .level = 3});
+    document.add(document::FactList{facts});
 
     if (chip.slotMates.empty())
         return;
-    BulletList mates;
+    document::BulletList mates;
     for (const ChipSummary& mate : chip.slotMates)
         mates.items.push_back(lineOfSlotMate(mate));
-    document.add(Heading{.text = msg("Also in its slot"), .level = 3});
+    document.add(document::Heading{.text = msg("Also in its slot"), .level = 3});
     document.add(std::move(mates));
 }
 
-void addChipRecord(Document& document, const History& history, const ChipRecord& chip)
+void addChipRecord(document::Document& document, const History& history, const ChipRecord& chip)
 {
     addFailedRuns(document, history, chip);
     addPastFaults(document, chip);
@@ -141,4 +143,4 @@ void addChipRecord(Document& document, const History& history, const ChipRecord&
     addRunList(document, msg("All tests"), latest, chip.runs.size());
 }
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace faultline {
+namespace faultline::document {
 
 void AlignedColumns::addRow(std::vector<std::string> cells)
 {
@@ -31,4 +31,4 @@ void AlignedColumns::flush(std::ostream& out, std::string_view indent)
     }
 }
 
-} // namespace faultline
+} // namespace faultline::document

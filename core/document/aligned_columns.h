@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace faultline {
+namespace faultline::document {
 
 /// Lines up the cells of a table in a terminal. Columns only grow, so a long table can be written in batches.
 class AlignedColumns {
@@ -28,4 +28,4 @@ private:
     std::vector<std::vector<std::string>> m_pending;
 };
 
-} // namespace faultline
+} // namespace faultline::document

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::document {
 
 namespace {
 
@@ -110,9 +110,7 @@ std::string Analysis::sqlName(const View& view) const
 
 bool hasSpeedData(const Case& source)
 {
-    return std::ranges::any_of(source.sources(), [](const StoredSource& stored) {
-        return stored.holdsProfile();
-    });
+    return std::ranges::any_of(source.sources(), [](const StoredSource& stored) { return stored.holdsProfile(); });
 }
 
 Table briefTable(const Table& whole, const std::vector<std::string>& keys)
@@ -125,4 +123,4 @@ Table briefTable(const Table& whole, const std::vector<std::string>& keys)
     });
 }
 
-} // namespace faultline
+} // namespace faultline::document

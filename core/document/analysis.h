@@ -14,7 +14,7 @@
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::document {
 
 /// A choice besides the scope. It is an option of the command and a field of the page.
 struct Parameter {
@@ -117,4 +117,4 @@ bool hasSpeedData(const Case& source);
 /// The columns with these keys, or all, that have a value. The capture is left out where the rank says as much.
 Table briefTable(const Table& whole, const std::vector<std::string>& keys = {});
 
-} // namespace faultline
+} // namespace faultline::document

@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-namespace faultline {
+namespace faultline::document {
 
 namespace {
 
@@ -104,4 +104,4 @@ void Document::splitWideTables()
     }
 }
 
-} // namespace faultline
+} // namespace faultline::document

@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-namespace faultline {
+namespace faultline::document {
 
 /// What a colour says. Each writer chooses the colour itself.
 enum class Tone : std::uint8_t { Neutral, Good, Low, Medium, High, Warning, Fault };
@@ -96,4 +96,4 @@ struct Document {
     void splitWideTables();
 };
 
-} // namespace faultline
+} // namespace faultline::document

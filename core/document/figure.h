@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-namespace faultline {
+namespace faultline::document {
 
 /// A saved view of the timeline; or else one around a slice or a time; or else all of it.
 struct TimelineShot {
@@ -45,4 +45,4 @@ struct Figure {
     Message caption;
 };
 
-} // namespace faultline
+} // namespace faultline::document

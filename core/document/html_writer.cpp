@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-namespace faultline {
+namespace faultline::document {
 
 namespace {
 
@@ -194,4 +194,4 @@ std::string htmlOf(const Document& document, const Wording& wording, const Pictu
     return HtmlWriter(wording, link).write(document);
 }
 
-} // namespace faultline
+} // namespace faultline::document

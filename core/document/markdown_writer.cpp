@@ -6,7 +6,7 @@
 
 #include <cctype>
 
-namespace faultline {
+namespace faultline::document {
 
 namespace {
 
@@ -174,4 +174,4 @@ std::string markdownOf(const Document& document, const Wording& wording, const P
     return MarkdownWriter(wording, link).write(document);
 }
 
-} // namespace faultline
+} // namespace faultline::document

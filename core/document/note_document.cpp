@@ -4,7 +4,7 @@
 
 #include <fmt/chrono.h>
 
-namespace faultline {
+namespace faultline::document {
 
 Card cardOfNote(const Note& note)
 {
@@ -44,4 +44,4 @@ std::string formatDate(Nanos moment)
     return fmt::format("{:%F %R} UTC", calendarOf(moment));
 }
 
-} // namespace faultline
+} // namespace faultline::document

@@ -6,7 +6,7 @@
 #include <ctime>
 #include <span>
 
-namespace faultline {
+namespace faultline::document {
 
 /// The note with its byline, and a button that edits it.
 Card cardOfNote(const Note& note);
@@ -19,4 +19,4 @@ std::tm calendarOf(Nanos moment);
 /// In UTC, to the minute.
 std::string formatDate(Nanos moment);
 
-} // namespace faultline
+} // namespace faultline::document

@@ -12,7 +12,7 @@
 #include <functional>
 #include <ranges>
 
-namespace faultline {
+namespace faultline::document {
 
 namespace {
 
@@ -322,4 +322,4 @@ std::string Redactor::withoutCutNames(std::string text) const
     return text.replace(cut - head, head + ellipsis.size() + tail, ellipsis);
 }
 
-} // namespace faultline
+} // namespace faultline::document

@@ -11,7 +11,7 @@ namespace re2 {
 class RE2;
 }
 
-namespace faultline {
+namespace faultline::document {
 
 /// Replaces names with aliases such as `host-A`. An alias tells nothing but the order in which the name was met.
 ///
@@ -61,4 +61,4 @@ private:
     std::unique_ptr<re2::RE2> m_anyWord;
 };
 
-} // namespace faultline
+} // namespace faultline::document

@@ -6,7 +6,7 @@
 
 #include <utility>
 
-namespace faultline {
+namespace faultline::document {
 
 namespace {
 
@@ -153,4 +153,4 @@ void writeToTerminal(const Document& document, const Message::Translator& transl
     TerminalWriter(translate, out).write(document);
 }
 
-} // namespace faultline
+} // namespace faultline::document

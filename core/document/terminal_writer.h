@@ -4,10 +4,10 @@
 
 #include <ostream>
 
-namespace faultline {
+namespace faultline::document {
 
 /// Plain lines, without a character that a terminal would obey. Figures and maps are left out. Without a translator it
 /// is English.
 void writeToTerminal(const Document& document, const Message::Translator& translate, std::ostream& out);
 
-} // namespace faultline
+} // namespace faultline::document

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace faultline {
+namespace faultline::document {
 
 Span dim(Message words)
 {
@@ -44,4 +44,4 @@ Message Text::wordsIn(Medium medium) const
     return shown.empty() ? Message() : joined(shown, "");
 }
 
-} // namespace faultline
+} // namespace faultline::document

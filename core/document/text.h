@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::document {
 
 /// Where a document is read. A report is HTML, Markdown or PDF.
 enum class Medium : std::uint8_t { Window, Terminal, Report };
@@ -63,4 +63,4 @@ struct Fact {
     Text value;
 };
 
-} // namespace faultline
+} // namespace faultline::document

@@ -5,7 +5,7 @@
 
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::document {
 
 std::string Wording::operator()(const Message& message) const
 {
@@ -31,4 +31,4 @@ Message Wording::withPartsScrubbed(Message message) const
     return message;
 }
 
-} // namespace faultline
+} // namespace faultline::document

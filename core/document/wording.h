@@ -4,7 +4,7 @@
 
 #include <memory>
 
-namespace faultline {
+namespace faultline::document {
 
 class Redactor;
 
@@ -28,4 +28,4 @@ private:
     std::shared_ptr<Redactor> m_redactor;
 };
 
-} // namespace faultline
+} // namespace faultline::document

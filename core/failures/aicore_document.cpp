@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::failures {
 
 namespace {
 
@@ -14,29 +14,29 @@ constexpr std::size_t maxStackFrames = 12;
 constexpr std::int64_t minCoresMapped = 8;
 constexpr std::int64_t maxCoresMapped = 200;
 
-Span linkToSlice(SliceId slice, const std::string& name)
+document::Span linkToSlice(SliceId slice, const std::string& name)
 {
-    return linkTo({.slice = slice}, verbatim(name));
+    return document::linkTo({.slice = slice}, verbatim(name));
 }
 
-void addLaunchLine(Text& text, const Case& source, const LaunchContext& launch)
+void addLaunchLine(document::Text& text, const Case& source, const LaunchContext& launch)
 {
     text.add(linkToSlice(launch.kernel.id, launch.kernelName));
-    text.add(dim(msg(" (%1)").with(placeOfLaunch(source, launch))));
+    text.add(document::dim(msg(" (%1)").with(placeOfLaunch(source, launch))));
 }
 
-Text linksToSlices(const std::vector<SliceDetails::Named>& slices, const Message& separator)
+document::Text linksToSlices(const std::vector<SliceDetails::Named>& slices, const Message& separator)
 {
-    Text text;
+    document::Text text;
     for (const SliceDetails::Named& slice : slices) {
         if (!text.spans.empty())
-            text.add(dim(separator));
+            text.add(document::dim(separator));
         text.add(linkToSlice(slice.id, slice.name));
     }
     return text;
 }
 
-void addCallers(std::vector<Fact>& facts, const LaunchContext& launch, const FailureDetail& detail)
+void addCallers(std::vector<document::Fact>& facts, const LaunchContext& launch, const FailureDetail& detail)
 {
     if (!launch.operators.empty())
         facts.push_back(
@@ -47,23 +47,25 @@ void addCallers(std::vector<Fact>& facts, const LaunchContext& launch, const Fai
     if (detail.maxRows > 0 && frames.size() > maxStackFrames)
         frames = frames.first(maxStackFrames);
     if (!frames.empty()) {
-        const Span stack{.words = verbatim(fmt::to_string(fmt::join(frames, "\n"))), .style = Span::Style::Code};
+        const document::Span stack{.words = verbatim(fmt::to_string(fmt::join(frames, "\n"))),
+                                   .style = document::Span::Style::Code};
         facts.push_back({msg("Python stack"), {stack}});
     }
 }
 
-std::vector<Fact> factsWithoutLaunch(const Case& source, const AiCoreDetails& aiCore, const FaultLink& link)
+std::vector<document::Fact> factsWithoutLaunch(const Case& source, const AiCoreDetails& aiCore, const FaultLink& link)
 {
-    std::vector<Fact> facts = {{msg("Failing launch"), msg("not in the profile")}};
+    std::vector<document::Fact> facts = {{msg("Failing launch"), msg("not in the profile")}};
     if (link.time) {
         const Nanos sinceStart = *link.time - source.time().value_or(TimeRange()).begin;
         const Message moment = verbatim(fmt::format("{:.3f} ms", static_cast<double>(sinceStart) / 1e6));
         const Location place{.time = ClockedRange{.time = {*link.time, *link.time}}};
-        facts.push_back({msg("Time of the fault"), {linkTo(place, moment)}});
+        facts.push_back({msg("Time of the fault"), {document::linkTo(place, moment)}});
     }
     if (!link.candidates.empty()) {
-        Text candidates = msg("Earlier launches of %1. The failing one may have come from the same code as the latest:")
-                              .with(aiCore.op.value_or(""));
+        document::Text candidates =
+            msg("Earlier launches of %1. The failing one may have come from the same code as the latest:")
+                .with(aiCore.op.value_or(""));
         for (const LaunchContext& candidate : link.candidates) {
             candidates.add({.words = verbatim("\n")});
             addLaunchLine(candidates, source, candidate);
@@ -73,31 +75,32 @@ std::vector<Fact> factsWithoutLaunch(const Case& source, const AiCoreDetails& ai
     return facts;
 }
 
-Span chipOfFault(const AiCoreDetails& aiCore)
+document::Span chipOfFault(const AiCoreDetails& aiCore)
 {
     if (aiCore.historyChip)
-        return button(msg("The record of this chip of %1").with(aiCore.historyHost),
-                      Location{.chip = aiCore.historyChip});
+        return document::button(msg("The record of this chip of %1").with(aiCore.historyHost),
+                                Location{.chip = aiCore.historyChip});
     if (aiCore.historyHost.empty())
-        return onlyIn(Medium::Window, msg("The logs do not name their host, so this fault counts against no chip."));
-    return onlyIn(
-        Medium::Window,
+        return document::onlyIn(document::Medium::Window,
+                                msg("The logs do not name their host, so this fault counts against no chip."));
+    return document::onlyIn(
+        document::Medium::Window,
         msg("Which chip of %1 failed is not known, so this fault counts against none.").with(aiCore.historyHost));
 }
 
 /// One tile for each core up to the highest that reported: red with an error bit or a trap, amber if it only waited.
-TileMap mapOfCores(const Fault& fault)
+document::TileMap mapOfCores(const Fault& fault)
 {
     const bool hasBits = std::ranges::any_of(fault.cores, [](const CoreReport& core) { return !core.bits.empty(); });
     const std::vector<std::pair<CoreType, Message>> types = {
         {CoreType::Aic, msg("Cube (AIC)")}, {CoreType::Aiv, msg("Vector (AIV)")}, {CoreType::Unknown, msg("Core")}};
-    TileMap map;
+    document::TileMap map;
     for (const auto& [type, label] : types) {
-        TileMap::Row row{.label = label, .count = minCoresMapped};
+        document::TileMap::Row row{.label = label, .count = minCoresMapped};
         for (const CoreReport& core : fault.cores) {
             if (core.type != type || core.id >= maxCoresMapped)
                 continue;
-            row.tones[core.id] = hasBits && core.bits.empty() ? Tone::Warning : Tone::Fault;
+            row.tones[core.id] = hasBits && core.bits.empty() ? document::Tone::Warning : document::Tone::Fault;
             row.count = std::max(row.count, core.id + 1);
         }
         if (!row.tones.empty())
@@ -143,12 +146,12 @@ Grid detailGrid(const Table& table, std::size_t maxRows)
 
 } // namespace
 
-void addLaunch(Document& document, const Case& source, const AiCoreDetails& aiCore, const FaultLink& link,
+void addLaunch(document::Document& document, const Case& source, const AiCoreDetails& aiCore, const FaultLink& link,
                const FailureDetail& detail)
 {
     if (source.captures().empty())
         return;
-    std::vector<Fact> facts;
+    std::vector<document::Fact> facts;
     if (link.launch) {
         facts.push_back({.label = msg("Failing launch")});
         addLaunchLine(facts.back().value, source, *link.launch);
@@ -158,30 +161,31 @@ void addLaunch(Document& document, const Case& source, const AiCoreDetails& aiCo
         if (!link.candidates.empty())
             addCallers(facts, link.candidates.front(), detail);
     }
-    document.add(Heading{.text = msg("In the profile"), .level = 3});
-    document.add(FactList{facts});
+    document.add(document::Heading{.text = msg("In the profile"), .level = 3});
+    document.add(document::FactList{facts});
 }
 
-void addChipHistory(Document& document, const Case& source, const Failure& failure, std::size_t index)
+void addChipHistory(document::Document& document, const Case& source, const Failure& failure, std::size_t index)
 {
     const Message title = msg("What the history says");
     if (failure.verdict.history.empty())
-        document.add(Heading{.text = {onlyIn(Medium::Window, title)}, .level = 3});
+        document.add(document::Heading{.text = {document::onlyIn(document::Medium::Window, title)}, .level = 3});
     else
         document.addList(title, failure.verdict.history);
 
-    Text chip = {chipOfFault(*failure.aiCore)};
+    document::Text chip = {chipOfFault(*failure.aiCore)};
     if (!source.isSynthetic()) {
         const Message words = failure.aiCore->historyHost.empty() ? msg("Name the host…") : msg("Change the host…");
-        chip.add(button(words, Action{.type = Action::Type::NameHost, .subject = {.failure = index}}));
+        chip.add(document::button(
+            words, document::Action{.type = document::Action::Type::NameHost, .subject = {.failure = index}}));
     }
-    document.add(Paragraph{chip});
+    document.add(document::Paragraph{chip});
 }
 
-void addFaultTables(Document& document, const Failure& failure, const FailureDetail& detail)
+void addFaultTables(document::Document& document, const Failure& failure, const FailureDetail& detail)
 {
     const Fault& fault = failure.aiCore->fault;
-    const TileMap cores = mapOfCores(fault);
+    const document::TileMap cores = mapOfCores(fault);
     for (const Section& section : sectionsOf(failure)) {
         if (!detail.hasAllTables && !section.key.starts_with("source"))
             continue;
@@ -189,19 +193,19 @@ void addFaultTables(Document& document, const Failure& failure, const FailureDet
             addDetailTable(document, section.title, section.table, detail.maxRows);
             continue;
         }
-        document.add(Heading{.text = section.title, .level = 3});
+        document.add(document::Heading{.text = section.title, .level = 3});
         document.add(cores);
         if (!detail.foldsEqualCores || !areCoresEqual(fault))
             document.addTable(detailGrid(section.table, detail.maxRows));
     }
 }
 
-void addDetailTable(Document& document, const Message& title, const Table& table, std::size_t maxRows)
+void addDetailTable(document::Document& document, const Message& title, const Table& table, std::size_t maxRows)
 {
     if (table.rows.empty())
         return;
-    document.add(Heading{.text = title, .level = 3});
+    document.add(document::Heading{.text = title, .level = 3});
     document.addTable(detailGrid(table, maxRows));
 }
 
-} // namespace faultline
+} // namespace faultline::failures

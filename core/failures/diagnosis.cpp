@@ -12,7 +12,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 std::vector<Rule> rulesInOrder()
@@ -293,4 +293,4 @@ Diagnosis diagnose(const Case& source, const Progress& progress)
     return diagnosis;
 }
 
-} // namespace faultline
+} // namespace faultline::failures

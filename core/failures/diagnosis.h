@@ -8,7 +8,7 @@
 
 #include <span>
 
-namespace faultline {
+namespace faultline::failures {
 
 enum class Outcome : std::uint8_t {
     Failed,
@@ -48,4 +48,4 @@ struct Diagnosis {
 /// Verdicts are computed from the facts on each call, so that old cases gain from new rules.
 Diagnosis diagnose(const Case& source, const Progress& progress = Progress());
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-namespace faultline {
+namespace faultline::failures {
 
 namespace {
 std::string keyPart(std::optional<std::int64_t> number)
@@ -74,4 +74,4 @@ std::vector<Note> notesOnFailure(std::span<const Note> notes, const Diagnosis& d
     return found;
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace faultline {
+namespace faultline::failures {
 
 /// Failures are counted through the faults, and on through the other problems.
 NoteAnchor anchorOfFailure(const Diagnosis& diagnosis, std::size_t failure);
@@ -14,4 +14,4 @@ std::optional<std::size_t> findFailure(const Diagnosis& diagnosis, const NoteAnc
 
 std::vector<Note> notesOnFailure(std::span<const Note> notes, const Diagnosis& diagnosis, std::size_t failure);
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -9,7 +9,7 @@
 #include <numeric>
 #include <set>
 
-namespace faultline {
+namespace faultline::failures {
 
 namespace {
 
@@ -32,9 +32,9 @@ Message nameOfFailure(const Diagnosis& diagnosis, std::size_t index)
     return number;
 }
 
-Excerpt excerptOfLine(const LogLine& line)
+document::Excerpt excerptOfLine(const LogLine& line)
 {
-    Excerpt excerpt{
+    document::Excerpt excerpt{
         .place = verbatim(shortPlaceOf(line)), .text = verbatim(line.text), .fullPlace = verbatim(line.file)};
     if (line.line > 0)
         excerpt.fullPlace = verbatim(line.file + ':' + std::to_string(line.line));
@@ -44,11 +44,11 @@ Excerpt excerptOfLine(const LogLine& line)
     return excerpt;
 }
 
-void addGrounds(Document& document, const Verdict& verdict)
+void addGrounds(document::Document& document, const Verdict& verdict)
 {
     document.addList(msg("What speaks against it"), verdict.against);
     if (!verdict.evidence.empty())
-        document.add(Heading{.text = msg("Evidence"), .level = 3});
+        document.add(document::Heading{.text = msg("Evidence"), .level = 3});
     for (const LogLine& line : verdict.evidence)
         document.add(excerptOfLine(line));
     document.addList(msg("What is missing"), verdict.missing);
@@ -84,17 +84,19 @@ std::vector<std::size_t> failuresByWeight(const Diagnosis& diagnosis)
     return failures;
 }
 
-void addFailure(Document& document, const FailureSources& sources, std::size_t index, const FailureDetail& detail)
+void addFailure(document::Document& document, const FailureSources& sources, std::size_t index,
+                const FailureDetail& detail)
 {
     const Failure& failure = sources.diagnosis.failures.at(index);
     const Verdict& verdict = failure.verdict;
-    const Span number = onlyIn(Medium::Terminal, msg("%1: %2").with(numberOfFailure(sources.diagnosis, index), ""));
-    document.add(Card{.tone = Tone::Fault,
-                      .title = {number, Span{.words = verdict.summary}},
-                      .footer = describeBlame(verdict),
-                      .subject = {.failure = index}});
-    addNoteCards(document, notesOnFailure(sources.notes, sources.diagnosis, index));
-    document.add(FactList{factsOf(failure)});
+    const document::Span number =
+        document::onlyIn(document::Medium::Terminal, msg("%1: %2").with(numberOfFailure(sources.diagnosis, index), ""));
+    document.add(document::Card{.tone = document::Tone::Fault,
+                                .title = {number, document::Span{.words = verdict.summary}},
+                                .footer = describeBlame(verdict),
+                                .subject = {.failure = index}});
+    document::addNoteCards(document, notesOnFailure(sources.notes, sources.diagnosis, index));
+    document.add(document::FactList{factsOf(failure)});
 
     if (failure.hang)
         addDetailTable(document, msg("Ranks"), failure.hang->ranks, detail.maxRows);
@@ -110,29 +112,29 @@ void addFailure(Document& document, const FailureSources& sources, std::size_t i
         addFaultTables(document, failure, detail);
 }
 
-void addNamedFailure(Document& document, const FailureSources& sources, std::size_t index, bool hasAllTables)
+void addNamedFailure(document::Document& document, const FailureSources& sources, std::size_t index, bool hasAllTables)
 {
-    document.add(Heading{.text = nameOfFailure(sources.diagnosis, index), .level = 2});
+    document.add(document::Heading{.text = nameOfFailure(sources.diagnosis, index), .level = 2});
     addFailure(document, sources, index, {.hasAllTables = hasAllTables, .maxRows = 64, .foldsEqualCores = false});
 }
 
-void addDiagnosis(Document& document, const FailureSources& sources, bool hasAllTables)
+void addDiagnosis(document::Document& document, const FailureSources& sources, bool hasAllTables)
 {
-    document.add(Paragraph{sources.diagnosis.headline()});
+    document.add(document::Paragraph{sources.diagnosis.headline()});
     if (!sources.source.captures().empty() && !sources.diagnosis.faults().empty())
-        document.add(Paragraph{sources.links.describeOffset()});
+        document.add(document::Paragraph{sources.links.describeOffset()});
     for (std::size_t index = 0; index < sources.diagnosis.failures.size(); ++index)
         addFailure(document, sources, index, {.hasAllTables = hasAllTables, .maxRows = 0, .foldsEqualCores = false});
 }
 
 /// Of faults with one signature, only the first is given in full.
-void addFailureSection(Document& document, const FailureSources& sources)
+void addFailureSection(document::Document& document, const FailureSources& sources)
 {
     constexpr std::size_t maxInFull = 8;
     const Diagnosis& diagnosis = sources.diagnosis;
     if (diagnosis.fileCount == 0)
         return;
-    document.add(Paragraph{diagnosis.headline()});
+    document.add(document::Paragraph{diagnosis.headline()});
 
     std::set<std::int64_t> signatures;
     std::vector<std::size_t> others;
@@ -148,9 +150,9 @@ void addFailureSection(Document& document, const FailureSources& sources)
         ++inFull;
     }
     if (!others.empty()) {
-        document.add(Heading{.text = msg("Further failures"), .level = 2});
+        document.add(document::Heading{.text = msg("Further failures"), .level = 2});
         document.addTable(gridOfFailures(diagnosis, others));
     }
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -7,7 +7,7 @@
 
 #include <span>
 
-namespace faultline {
+namespace faultline::failures {
 
 /// What the failures of a case are told from.
 struct FailureSources {
@@ -29,15 +29,17 @@ struct FailureDetail {
 std::vector<std::size_t> failuresByWeight(const Diagnosis& diagnosis);
 
 /// The verdict, and below it all that is known. `index` is its place in `Diagnosis::failures`.
-void addFailure(Document& document, const FailureSources& sources, std::size_t index, const FailureDetail& detail = {});
+void addFailure(document::Document& document, const FailureSources& sources, std::size_t index,
+                const FailureDetail& detail = {});
 
 /// The same under its name, as a report or a bug tracker wants it.
-void addNamedFailure(Document& document, const FailureSources& sources, std::size_t index, bool hasAllTables = false);
+void addNamedFailure(document::Document& document, const FailureSources& sources, std::size_t index,
+                     bool hasAllTables = false);
 
 /// What `diagnose` prints: every failure, uncut.
-void addDiagnosis(Document& document, const FailureSources& sources, bool hasAllTables);
+void addDiagnosis(document::Document& document, const FailureSources& sources, bool hasAllTables);
 
 /// The section of a report: the weightiest failures in full, and a table of the others.
-void addFailureSection(Document& document, const FailureSources& sources);
+void addFailureSection(document::Document& document, const FailureSources& sources);
 
-} // namespace faultline
+} // namespace faultline::failures

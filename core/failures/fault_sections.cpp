@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <cstring>
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 Cell wordCell(std::optional<std::uint64_t> word)
@@ -224,4 +224,4 @@ std::vector<Section> sectionsOf(const Failure& diagnosed)
             {"checks", msg("Checks"), checkTable(diagnosed.aiCore->checks)}};
 }
 
-} // namespace faultline
+} // namespace faultline::failures

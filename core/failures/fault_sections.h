@@ -2,7 +2,7 @@
 
 #include "core/failures/diagnosis.h"
 
-namespace faultline {
+namespace faultline::failures {
 
 /// A part of a fault's details, for the window and the command line alike.
 struct Section {
@@ -16,4 +16,4 @@ std::vector<Section> sectionsOf(const Failure& diagnosed);
 
 Table tensorTable(const std::vector<Tensor>& tensors);
 
-} // namespace faultline
+} // namespace faultline::failures

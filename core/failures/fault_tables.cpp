@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <set>
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 Cell hexCell(std::optional<std::uint64_t> value)
@@ -145,10 +145,10 @@ Message confidenceText(Confidence confidence)
     return confidence == Confidence::Likely ? msg("likely") : msg("possible");
 }
 
-std::vector<Fact> factsOfFault(const Failure& diagnosed)
+std::vector<document::Fact> factsOfFault(const Failure& diagnosed)
 {
     const Fault& fault = diagnosed.aiCore->fault;
-    std::vector<Fact> facts = {
+    std::vector<document::Fact> facts = {
         {msg("Kernel"), fault.kernel ? verbatim(*fault.kernel) : msg("unknown")},
         {msg("Device"),
          knownParts({{msg("device %1"), fault.device}, {msg("chip %1"), fault.chip}, {msg("die %1"), fault.die}})},
@@ -170,9 +170,9 @@ std::vector<Fact> factsOfFault(const Failure& diagnosed)
     return facts;
 }
 
-std::vector<Fact> factsOfProblem(const Failure& problem)
+std::vector<document::Fact> factsOfProblem(const Failure& problem)
 {
-    std::vector<Fact> facts = {{msg("Layer"), translatable(problem.layer)}};
+    std::vector<document::Fact> facts = {{msg("Layer"), translatable(problem.layer)}};
     if (problem.hang && problem.hang->group)
         facts.push_back({msg("Group"), verbatim(*problem.hang->group)});
     if (problem.pid)
@@ -236,9 +236,9 @@ Table faultTable(const Diagnosis& diagnosis)
     return table;
 }
 
-std::vector<Fact> factsOf(const Failure& failure)
+std::vector<document::Fact> factsOf(const Failure& failure)
 {
-    std::vector<Fact> facts;
+    std::vector<document::Fact> facts;
     if (!failure.host.empty())
         facts.push_back({msg("Host"), verbatim(failure.host)});
     if (failure.rank)
@@ -247,4 +247,4 @@ std::vector<Fact> factsOf(const Failure& failure)
     return facts;
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -4,7 +4,7 @@
 #include "core/document/text.h"
 #include "core/failures/diagnosis.h"
 
-namespace faultline {
+namespace faultline::failures {
 
 /// One row for each fault, with the keys of `diagnose --json`; lists are joined by commas.
 Table faultTable(const Diagnosis& diagnosis);
@@ -22,6 +22,6 @@ Message describeBlame(const Verdict& verdict);
 std::string shortPlaceOf(const LogLine& line);
 
 /// Kernel, device, cores, PC and so on, for reading. What is not known says so.
-std::vector<Fact> factsOf(const Failure& failure);
+std::vector<document::Fact> factsOf(const Failure& failure);
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -15,7 +15,7 @@
 // One pass in the order of time keeps the latest cause in each process, and one cause for the whole job. A failure
 // that only waits for others is never a cause. Failures without a time take no part.
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 constexpr Nanos longestWaitForPeer = 2 * oneHour;
@@ -129,4 +129,4 @@ void putInSequence(Diagnosis& diagnosis)
     numberSignatures(diagnosis.faults());
 }
 
-} // namespace faultline
+} // namespace faultline::failures

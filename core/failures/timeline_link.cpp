@@ -18,7 +18,7 @@
 // prefers a kernel of the fault's own process, then the last one of its stream, then the nearest in time. The first
 // match fixes the zone for the later faults. A fault without a match gets earlier launches of its operator instead.
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 constexpr Nanos zoneStep = 15 * oneMinute;
@@ -328,4 +328,4 @@ TimelineLinks linkToTimeline(const Case& source, const Diagnosis& diagnosis, std
     return links;
 }
 
-} // namespace faultline
+} // namespace faultline::failures

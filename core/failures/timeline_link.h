@@ -3,7 +3,7 @@
 #include "core/case/query/slice_details.h"
 #include "core/failures/diagnosis.h"
 
-namespace faultline {
+namespace faultline::failures {
 
 /// A kernel of the profile, and what led to it.
 struct LaunchContext {
@@ -58,4 +58,4 @@ bool pathNamesHost(std::string_view path, std::string_view host);
 TimelineLinks linkToTimeline(const Case& source, const Diagnosis& diagnosis, std::optional<Nanos> chosenOffset,
                              const Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::failures

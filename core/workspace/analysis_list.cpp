@@ -2,35 +2,38 @@
 
 #include <algorithm>
 
-namespace faultline {
-
-// Each line names a function that returns an `Analysis`, and is defined in a file of its own.
+// Each line names a room, and a function in it that returns an `Analysis`.
 // clang-format off
 #define FAULTLINE_ANALYSES(ANALYSIS) \
-    ANALYSIS(findingsAnalysis) \
-    ANALYSIS(stepsAnalysis) \
-    ANALYSIS(operatorsAnalysis) \
-    ANALYSIS(memoryAnalysis) \
-    ANALYSIS(communicationAnalysis) \
-    ANALYSIS(criticalPathAnalysis) \
-    ANALYSIS(rangesAnalysis)
+    ANALYSIS(performance, findingsAnalysis) \
+    ANALYSIS(performance, stepsAnalysis) \
+    ANALYSIS(performance, operatorsAnalysis) \
+    ANALYSIS(performance, memoryAnalysis) \
+    ANALYSIS(performance, communicationAnalysis) \
+    ANALYSIS(performance, criticalPathAnalysis) \
+    ANALYSIS(performance, rangesAnalysis)
 // clang-format on
 
-#define FAULTLINE_DECLARE(function) Analysis function();
+#define FAULTLINE_DECLARE(room, function)                                                                              \
+    namespace faultline::room {                                                                                        \
+    document::Analysis function();                                                                                     \
+    }
 FAULTLINE_ANALYSES(FAULTLINE_DECLARE)
 
-std::span<const Analysis> analyses()
+namespace faultline::workspace {
+
+std::span<const document::Analysis> analyses()
 {
-#define FAULTLINE_CALL(function) function(),
-    static const std::vector<Analysis> all = {FAULTLINE_ANALYSES(FAULTLINE_CALL)};
+#define FAULTLINE_CALL(room, function) room::function(),
+    static const std::vector<document::Analysis> all = {FAULTLINE_ANALYSES(FAULTLINE_CALL)};
     return all;
 }
 
-const Analysis* findAnalysis(std::string_view id)
+const document::Analysis* findAnalysis(std::string_view id)
 {
-    const std::span<const Analysis> all = analyses();
-    const auto found = std::ranges::find(all, id, &Analysis::id);
+    const std::span<const document::Analysis> all = analyses();
+    const auto found = std::ranges::find(all, id, &document::Analysis::id);
     return found == all.end() ? nullptr : &*found;
 }
 
-} // namespace faultline
+} // namespace faultline::workspace

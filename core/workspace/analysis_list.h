@@ -5,11 +5,11 @@
 #include <span>
 #include <string_view>
 
-namespace faultline {
+namespace faultline::workspace {
 
 /// In the order of their commands in the help, their pages and their sections of a report.
-std::span<const Analysis> analyses();
+std::span<const document::Analysis> analyses();
 /// Null if there is none.
-const Analysis* findAnalysis(std::string_view id);
+const document::Analysis* findAnalysis(std::string_view id);
 
-} // namespace faultline
+} // namespace faultline::workspace

@@ -7,7 +7,7 @@
 #include "core/workspace/analysis_list.h"
 #include "core/workspace/notes/note_table.h"
 
-namespace faultline {
+namespace faultline::workspace {
 
 namespace {
 
@@ -16,8 +16,8 @@ void addAnalysisTables(SqlSession& session, const OpenCasePointer& openCase)
 {
     const OpenCase emptyCase(Case::inMemory(createCaseInMemory()));
     Progress unwatched;
-    for (const Analysis& analysis : analyses()) {
-        for (const View& view : analysis.views) {
+    for (const document::Analysis& analysis : analyses()) {
+        for (const document::View& view : analysis.views) {
             const auto rows = [openCase, &view](Progress& progress) { return view.table(*openCase, {}, progress); };
             session.addLazyTable(analysis.sqlName(view), view.table(emptyCase, {}, unwatched).columns, rows);
         }
@@ -26,16 +26,16 @@ void addAnalysisTables(SqlSession& session, const OpenCasePointer& openCase)
 
 } // namespace
 
-std::unique_ptr<SqlSession> openSql(const OpenCasePointer& openCase, const Diagnosis& diagnosis)
+std::unique_ptr<SqlSession> openSql(const OpenCasePointer& openCase, const failures::Diagnosis& diagnosis)
 {
     const CasePointer& source = openCase->sourcePointer();
     auto session = std::make_unique<SqlSession>(source);
-    addStepFigures(*session, openCase);
+    performance::addStepFigures(*session, openCase);
     addAnalysisTables(*session, openCase);
-    session->addTable("fault", faultTable(diagnosis));
+    session->addTable("fault", failures::faultTable(diagnosis));
     session->addLazyTable("note", noteTable(*source, {}).columns,
                           [source](Progress&) { return noteTable(*source, NoteStore(source->path()).notes()); });
     return session;
 }
 
-} // namespace faultline
+} // namespace faultline::workspace

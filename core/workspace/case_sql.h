@@ -6,10 +6,10 @@
 
 #include <memory>
 
-namespace faultline {
+namespace faultline::workspace {
 
 /// SQL over a case with what is worked out on reading: every view of every analysis, the faults and the notes. A view
 /// is computed when a query first reads its table, with all its rows.
-std::unique_ptr<SqlSession> openSql(const OpenCasePointer& openCase, const Diagnosis& diagnosis);
+std::unique_ptr<SqlSession> openSql(const OpenCasePointer& openCase, const failures::Diagnosis& diagnosis);
 
-} // namespace faultline
+} // namespace faultline::workspace

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::importers {
 
 FileClass classify(const FileHead& file, const FormatList& formats)
 {
@@ -99,4 +99,4 @@ bool goesWithCopies(const Path& member, FileClass found, const FormatList& forma
            liesInWorkingFolder(member, formats);
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -2,7 +2,7 @@
 
 #include "importers/format/format.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 enum class FileType : std::uint8_t {
     OfFormat,
@@ -39,4 +39,4 @@ bool liesInWorkingFolder(const Path& file, const FormatList& formats);
 /// Whether a member of an archive goes with those that are copied out.
 bool goesWithCopies(const Path& member, FileClass found, const FormatList& formats);
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -9,7 +9,7 @@
 #include <set>
 #include <vector>
 
-namespace faultline {
+namespace faultline::importers {
 
 struct Format;
 using FormatList = std::vector<Format>;
@@ -82,4 +82,4 @@ struct Format {
     const std::string& kindOfSources() const { return kind.empty() ? id : kind; }
 };
 
-} // namespace faultline
+} // namespace faultline::importers

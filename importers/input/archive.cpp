@@ -15,7 +15,7 @@
 #include <memory>
 #include <utility>
 
-namespace faultline {
+namespace faultline::importers {
 namespace {
 
 constexpr int deepestArchive = 4;
@@ -239,4 +239,4 @@ Path memberPathOf(const InputPath& archive, const std::string& member)
     return isInside ? Path(member.substr(archive.name.size())).relative_path() : Path(member).filename();
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -7,7 +7,7 @@
 #include "importers/input/file_head.h"
 #include "importers/input/input_path.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 using FileVisitor = std::function<void(InputFile& file)>;
 
@@ -21,4 +21,4 @@ void forEachFileIn(const InputPath& input, Progress& progress, ImportReport& rep
 /// A member's path within the archive; the name alone for a file that is compressed by itself.
 Path memberPathOf(const InputPath& archive, const std::string& member);
 
-} // namespace faultline
+} // namespace faultline::importers

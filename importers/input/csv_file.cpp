@@ -11,7 +11,7 @@
 #include <deque>
 #include <set>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -232,4 +232,4 @@ void forEachCsvRow(InputFile& text, char separator, const std::function<void(std
     }
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -5,7 +5,7 @@
 #include "importers/input/input_path.h"
 #include "importers/input/text_rows.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// Opens a CSV file at its header: the first of its top rows that `isHeader` accepts, with commas, semicolons, tabs
 /// or bars between its cells. Nothing if there is none. A last row that is cut off is left out and reported.
@@ -15,4 +15,4 @@ std::optional<TextRows> openCsv(const InputPath& file, const std::function<bool(
 /// Visits the cells of every row of a text in UTF-8, empty rows too.
 void forEachCsvRow(InputFile& text, char separator, const std::function<void(std::vector<std::string>)>& visit);
 
-} // namespace faultline
+} // namespace faultline::importers

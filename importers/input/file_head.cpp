@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -50,4 +50,4 @@ bool mayHoldLogs(std::string_view name)
     return RE2::FullMatch(name, archiveName) || RE2::FullMatch(name, logName);
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// What a file is known by.
 struct FileHead {
@@ -22,4 +22,4 @@ struct FileHead {
 /// Whether a file that cannot be read is named like a log or an archive, and so may hide a failure.
 bool mayHoldLogs(std::string_view name);
 
-} // namespace faultline
+} // namespace faultline::importers

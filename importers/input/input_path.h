@@ -4,7 +4,7 @@
 
 #include <string>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// A path to read, and what to call it: standard input and the profiles in archives are read from copies.
 struct InputPath {
@@ -30,4 +30,4 @@ struct InputPath {
     }
 };
 
-} // namespace faultline
+} // namespace faultline::importers

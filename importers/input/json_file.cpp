@@ -3,7 +3,7 @@
 #include "core/base/files/compressed_file.h"
 #include "core/base/result.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 simdjson::dom::element loadJson(const Path& path, std::size_t largest, simdjson::dom::parser& parser)
 {
@@ -26,4 +26,4 @@ simdjson::dom::element loadJson(const Path& path, std::size_t largest, simdjson:
     return root;
 }
 
-} // namespace faultline
+} // namespace faultline::importers

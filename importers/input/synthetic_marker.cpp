@@ -1,6 +1,6 @@
 #include "importers/input/synthetic_marker.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 bool isSynthetic(const Path& path)
 {
@@ -12,4 +12,4 @@ bool isSynthetic(const Path& path)
     return false;
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// A folder with this file holds made-up data.
 constexpr std::string_view syntheticMarker = "FAULTLINE-SYNTHETIC.txt";
@@ -12,4 +12,4 @@ constexpr std::string_view syntheticMarker = "FAULTLINE-SYNTHETIC.txt";
 /// Whether the path lies in such a folder.
 bool isSynthetic(const Path& path);
 
-} // namespace faultline
+} // namespace faultline::importers

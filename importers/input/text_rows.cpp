@@ -7,7 +7,7 @@
 
 #include <cmath>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -157,4 +157,4 @@ void TextRows::reportSkipped(const std::string& file, ImportReport& report) cons
     m_invalid.report(file, msg("cells taken as unknown: %1, since %2. The first is in row %3."), report);
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -6,7 +6,7 @@
 #include <functional>
 #include <optional>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// A column's name without regard to case, blanks and punctuation: "Start Time(us)" is "starttimeus".
 std::string columnKey(std::string_view name);
@@ -69,4 +69,4 @@ private:
     SkipCounter m_invalid;
 };
 
-} // namespace faultline
+} // namespace faultline::importers

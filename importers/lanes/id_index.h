@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// Rows by a vendor's id, which may repeat. A sorted array: a third of a hash map's memory, and ids mostly arrive
 /// sorted and without gaps.
@@ -82,4 +82,4 @@ private:
     std::vector<Entry> m_entries;
 };
 
-} // namespace faultline
+} // namespace faultline::importers

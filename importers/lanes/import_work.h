@@ -3,7 +3,7 @@
 #include "core/case/blocks/capture_builder.h"
 #include "core/case/model/source.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// What the readers of one capture's files share.
 struct ImportWork {
@@ -13,4 +13,4 @@ struct ImportWork {
     std::size_t threads = 1;
 };
 
-} // namespace faultline
+} // namespace faultline::importers

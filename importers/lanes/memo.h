@@ -3,7 +3,7 @@
 #include <functional>
 #include <map>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// Remembers what `make` returned for each key, and the last key above all: neighbouring rows tend to agree.
 template<typename Key, typename Value>
@@ -30,4 +30,4 @@ private:
     std::pair<const Key, Value>* m_last = nullptr;
 };
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -5,7 +5,7 @@
 #include "core/case/model/kernel_role_cache.h"
 #include "importers/lanes/vendor_lanes.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 // A database has no Overlap Analysis, so its four lanes are worked out from the kernels and collectives:
 //
@@ -117,4 +117,4 @@ void addOverlapLanes(CaptureBuilder& builder)
     }
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -2,9 +2,9 @@
 
 #include "core/case/blocks/capture_builder.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// Computes the Overlap Analysis lanes of each device that has kernels and lacks those lanes.
 void addOverlapLanes(CaptureBuilder& builder);
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -2,7 +2,7 @@
 
 #include "core/base/units.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 void SkipCounter::add(const Message& reason, std::int64_t place, std::int64_t count)
 {
@@ -23,4 +23,4 @@ void SkipCounter::report(const std::string& file, const Message& wording, Import
                           wording.with(formatCount(entry.count), entry.reason, formatCount(entry.firstPlace))});
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// Counts what a reader leaves out, by reason, with the place of the first.
 class SkipCounter {
@@ -25,4 +25,4 @@ private:
     std::map<std::string, Entry> m_entries; ///< By the reason's pattern.
 };
 
-} // namespace faultline
+} // namespace faultline::importers

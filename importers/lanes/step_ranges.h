@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// Picks the steps out of a capture's ranges.
 class StepRanges {
@@ -34,4 +34,4 @@ private:
     std::vector<TimeRange> m_bare;
 };
 
-} // namespace faultline
+} // namespace faultline::importers

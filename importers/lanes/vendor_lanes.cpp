@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -90,4 +90,4 @@ std::optional<SliceKind> overlapKindNamed(std::string_view name)
     return found->kind;
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -3,7 +3,7 @@
 #include "core/case/model/slice.h"
 #include "core/case/model/track.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 // The lanes of an Ascend profile. Every importer makes them here, so that all formats give the same ones.
 
@@ -28,4 +28,4 @@ Track planeTrack(MaybeId device, std::string_view group, MaybeId plane);
 Track overlapTrack(MaybeId device, SliceKind kind);
 std::optional<SliceKind> overlapKindNamed(std::string_view name);
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -7,7 +7,7 @@
 #include <optional>
 #include <string_view>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// The vendor wraps the shapes of kernels in literal quotes.
 inline std::string_view withoutQuotes(std::string_view text)
@@ -29,4 +29,4 @@ inline CoreOfTaskType coreOfTaskTypeIn(StringPool& strings)
     });
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -10,7 +10,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -132,4 +132,4 @@ std::string linesOfCsvLog(InputFile& text)
     return lines;
 }
 
-} // namespace faultline
+} // namespace faultline::importers

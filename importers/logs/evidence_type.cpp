@@ -2,7 +2,7 @@
 
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -29,4 +29,4 @@ std::optional<EvidenceType> evidenceTypeOf(const FileHead& file)
     return std::nullopt;
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// What a fault bundle is made of.
 enum class EvidenceType : std::uint8_t { Text, KernelObject, Dump };
@@ -12,4 +12,4 @@ enum class EvidenceType : std::uint8_t { Text, KernelObject, Dump };
 /// Nothing for any other file.
 std::optional<EvidenceType> evidenceTypeOf(const FileHead& file);
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -13,20 +13,20 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::importers {
 namespace {
 
 /// The tensors that a dump's own copy of the log describes.
 std::vector<Tensor> tensorsInLogCopy(const std::string& file, std::string_view lines)
 {
-    Passage passage;
+    failures::Passage passage;
     forEachLine(lines, [&](std::string_view line) { passage.addLine(0, line); });
-    std::vector<LogRecord> records;
-    MessageReader(file, {}).read(passage, records);
+    std::vector<failures::LogRecord> records;
+    failures::MessageReader(file, {}).read(passage, records);
 
     Fault described;
-    LaunchLines launch;
-    for (const LogRecord& record : records)
+    failures::LaunchLines launch;
+    for (const failures::LogRecord& record : records)
         launch.add(record.clue, described);
     return described.loggedTensors;
 }
@@ -72,7 +72,7 @@ std::vector<LogLine> excerptOf(const std::string& file, std::string_view text, s
 
 void FaultFiles::read(InputFile& file)
 {
-    const NeededFile& needed = m_needed.at(file.name());
+    const failures::NeededFile& needed = m_needed.at(file.name());
     if (needed.role == FileRole::Dump) {
         readDump(file, m_faults[needed.faults.front()]);
         return;
@@ -99,7 +99,7 @@ void FaultFiles::read(InputFile& file)
 
 void FaultFiles::readDump(InputFile& file, Fault& fault)
 {
-    TensorHeader header = readDumpHeader(file);
+    precision::TensorHeader header = precision::readDumpHeader(file);
     if (fault.loggedTensors.empty())
         fault.loggedTensors = tensorsInLogCopy(file.name(), header.logLines);
     if (!fault.op && !header.opName.empty())
@@ -109,7 +109,7 @@ void FaultFiles::readDump(InputFile& file, Fault& fault)
     for (Tensor& tensor : header.tensors)
         completeTensor(tensor, fault);
 
-    const std::optional<Message> cut = readTensorData(file, header);
+    const std::optional<Message> cut = precision::readTensorData(file, header);
     fault.dumpFile = file.name();
     fault.dumpedTensors = std::move(header.tensors);
     if (cut)
@@ -119,7 +119,7 @@ void FaultFiles::readDump(InputFile& file, Fault& fault)
 /// What the runtime located itself is better than an estimate.
 void FaultFiles::readObject(const std::string& name, const std::string& object, Fault& fault)
 {
-    const std::optional<std::uint64_t> offset = failingOffset(fault);
+    const std::optional<std::uint64_t> offset = failures::failingOffset(fault);
     if (!offset || !fault.kernel || !fault.source.file.empty())
         return;
 
@@ -134,7 +134,7 @@ void FaultFiles::finish()
     for (const auto& [index, files] : m_sources) {
         SourceLocation& source = m_faults[index].source;
         for (const auto& [name, text] : files) {
-            if (fileNameOf(name) == fileNameOf(source.file))
+            if (failures::fileNameOf(name) == failures::fileNameOf(source.file))
                 source.excerpt = excerptOf(name, text, source.line);
             else if (name.ends_with(".json") && source.file.ends_with(".cce"))
                 source.pythonPlace =
@@ -143,4 +143,4 @@ void FaultFiles::finish()
     }
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -5,12 +5,12 @@
 
 #include <map>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// Reads dumps, kernel files and graphs into the faults that need them.
 class FaultFiles {
 public:
-    FaultFiles(std::vector<Fault>& faults, std::map<std::string, NeededFile> needed)
+    FaultFiles(std::vector<Fault>& faults, std::map<std::string, failures::NeededFile> needed)
         : m_faults(faults), m_needed(std::move(needed))
     {}
 
@@ -28,8 +28,8 @@ private:
     void readObject(const std::string& name, const std::string& object, Fault& fault);
 
     std::vector<Fault>& m_faults;
-    std::map<std::string, NeededFile> m_needed;
+    std::map<std::string, failures::NeededFile> m_needed;
     std::map<std::size_t, std::map<std::string, std::string>> m_sources; ///< By fault, then by file name.
 };
 
-} // namespace faultline
+} // namespace faultline::importers

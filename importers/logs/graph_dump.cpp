@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::importers {
 
 GraphDump::GraphDump(InputFile& file) : m_file(file.name())
 {
@@ -66,4 +66,4 @@ std::vector<GraphNode> GraphDump::nodesOf(const std::string& name, const std::st
     return nodes;
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -3,7 +3,7 @@
 #include "core/base/files/proto_text.h"
 #include "core/case/model/kernel_files.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// The operators of a `ge_proto_*.txt`, which is protobuf text.
 class GraphDump : ProtoTextReader {
@@ -33,4 +33,4 @@ private:
     std::string m_attribute;
 };
 
-} // namespace faultline
+} // namespace faultline::importers

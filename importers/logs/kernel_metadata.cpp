@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::importers {
 namespace {
 
 using JsonValue = simdjson::simdjson_result<simdjson::dom::element>;
@@ -89,4 +89,4 @@ std::string pythonPlaceOf(std::string_view json, std::int64_t cceLine)
     return {};
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -2,7 +2,7 @@
 
 #include "core/case/model/kernel_files.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// Nothing for JSON that is not a kernel's. Throws if it is not valid.
 std::optional<KernelMetadata> parseKernelMetadata(const std::string& file, std::string_view json);
@@ -10,4 +10,4 @@ std::optional<KernelMetadata> parseKernelMetadata(const std::string& file, std::
 /// From a `_loc.json`: the place in the operator's Python source of a line of its `.cce`, or empty.
 std::string pythonPlaceOf(std::string_view json, std::int64_t cceLine);
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <memory>
 
-namespace faultline {
+namespace faultline::importers {
 namespace {
 
 constexpr std::string_view localSuffix = "$local";
@@ -93,7 +93,7 @@ std::optional<SourceLocation> locateInObject(std::string object, const std::stri
 
     auto entry = std::ranges::find(functions, kernel, &FunctionSymbol::name);
     if (entry == functions.end())
-        entry = std::ranges::find(functions, bareKernelName(kernel), &FunctionSymbol::name);
+        entry = std::ranges::find(functions, failures::bareKernelName(kernel), &FunctionSymbol::name);
     if (entry == functions.end())
         return std::nullopt;
 
@@ -114,4 +114,4 @@ std::optional<SourceLocation> locateInObject(std::string object, const std::stri
     return location;
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -8,7 +8,7 @@
 
 #include <fmt/ranges.h>
 
-namespace faultline {
+namespace faultline::importers {
 
 // Logs are read in two passes, since archives are streams, and only the logs tell which large files matter and what
 // types a dump's tensors have. The first is the survey. The second opens only the files that a fault needs.
@@ -73,15 +73,15 @@ std::vector<Fault> faultsWithFiles(std::vector<Survey>& surveys, const std::vect
     if (std::ranges::none_of(files, [](const BundleFile& file) { return file.pieces.empty(); }))
         return {};
 
-    std::vector<LogContent> contents;
+    std::vector<failures::LogContent> contents;
     std::vector<KernelMetadata> kernels;
     for (Survey& found : surveys) {
         std::ranges::move(found.contents, std::back_inserter(contents));
         std::ranges::move(found.kernels, std::back_inserter(kernels));
     }
 
-    std::vector<Fault> faults = factsOfContents(std::move(contents), progress).faults;
-    FaultFiles needed(faults, matchFilesToFaults(faults, files, kernels));
+    std::vector<Fault> faults = failures::factsOfContents(std::move(contents), progress).faults;
+    FaultFiles needed(faults, failures::matchFilesToFaults(faults, files, kernels));
     readNeededFiles(surveys, needed, progress, report);
     std::erase_if(faults, [](const Fault& fault) { return !fault.hasEvidenceFromFiles(); });
     return faults;
@@ -89,7 +89,7 @@ std::vector<Fault> faultsWithFiles(std::vector<Survey>& surveys, const std::vect
 
 void importLogs(const std::vector<FoundFile>& inputs, const ReadContext& context, ImportedSource& result)
 {
-    const CataloguePointer catalogue = currentCatalogue();
+    const failures::CataloguePointer catalogue = failures::currentCatalogue();
     BlockBuffer text;
     std::vector<Survey> surveys = surveyInputs(inputs, earlierLogsOf(result.source, context), catalogue, context, text);
 
@@ -102,9 +102,9 @@ void importLogs(const std::vector<FoundFile>& inputs, const ReadContext& context
         auto content = found.contents.begin();
         for (const BundleFile& file : found.files) {
             bundle.files.push_back(file);
-            result.scans.push_back(file.pieces.empty() ? CachedScan() : encodeScan(*content++, *catalogue));
+            result.scans.push_back(file.pieces.empty() ? CachedScan() : failures::encodeScan(*content++, *catalogue));
         }
-        for (const LogContent& log : found.contents) {
+        for (const failures::LogContent& log : found.contents) {
             isRecognised = isRecognised || log.hasLogLines || !log.records.empty() || !log.reportedFaults.empty() ||
                            log.ignoredLines > 0;
             isCut = isCut || log.isCut;
@@ -116,7 +116,7 @@ void importLogs(const std::vector<FoundFile>& inputs, const ReadContext& context
 
     bundle.faultsWithFiles = faultsWithFiles(surveys, bundle.files, context.progress, report);
     if (isCut)
-        report.push_back({Severity::Error, result.source.path, tooManyRecords()});
+        report.push_back({Severity::Error, result.source.path, failures::tooManyRecords()});
     if (bundle.files.empty())
         return;
 
@@ -162,4 +162,4 @@ Format logsFormat()
             .readsArchives = true};
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -15,7 +15,7 @@
 
 #include <fmt/format.h>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -81,7 +81,8 @@ void dropPackedLogs(std::vector<Survey>& surveys)
                 copies.insert(file.name);
         }
 
-        std::erase_if(found.contents, [&](const LogContent& content) { return copies.contains(content.file); });
+        std::erase_if(found.contents,
+                      [&](const failures::LogContent& content) { return copies.contains(content.file); });
         std::erase_if(found.files, [&](const BundleFile& file) { return copies.contains(file.name); });
         for (const std::string& copy : copies)
             found.leftOut.push_back(
@@ -92,8 +93,8 @@ void dropPackedLogs(std::vector<Survey>& surveys)
 /// An input can be taken from the case next time only if its stored logs are all that there is to say about it.
 void stampLogs(Survey& found, const std::string& stamp)
 {
-    const bool hasOnlyLogs =
-        found.contents.size() == found.files.size() && std::ranges::none_of(found.contents, &LogContent::isCut);
+    const bool hasOnlyLogs = found.contents.size() == found.files.size() &&
+                             std::ranges::none_of(found.contents, &failures::LogContent::isCut);
     const bool isPlain = hasOnlyLogs && found.report.empty() && found.leftOut.empty();
     for (BundleFile& file : found.files) {
         file.input = found.input.name;
@@ -103,7 +104,7 @@ void stampLogs(Survey& found, const std::string& stamp)
 
 class Surveyor {
 public:
-    Surveyor(const EarlierLogs& earlier, const CataloguePointer& catalogue, const ReadContext& context,
+    Surveyor(const EarlierLogs& earlier, const failures::CataloguePointer& catalogue, const ReadContext& context,
              BlockBuffer& text)
         : m_earlier(earlier),
           m_catalogue(catalogue),
@@ -167,8 +168,8 @@ private:
         for (const BundleFile* file : files) {
             std::optional<CachedScan> fresh;
             found.files.push_back(*file);
-            found.contents.push_back(contentOfStoredLog(*m_earlier.source, m_earlier.bundle.source, *file, m_catalogue,
-                                                        m_budget, m_progress, fresh));
+            found.contents.push_back(failures::contentOfStoredLog(*m_earlier.source, m_earlier.bundle.source, *file,
+                                                                  m_catalogue, m_budget, m_progress, fresh));
         }
         return found;
     }
@@ -195,10 +196,10 @@ private:
     void surveyBinary(InputFile& file, EvidenceType type, Survey& found) const
     {
         const bool isDump = type == EvidenceType::Dump;
-        const Result<void> header = isDump ? attempt([&] { readDumpHeader(file); }) : Result<void>();
+        const Result<void> header = isDump ? attempt([&] { precision::readDumpHeader(file); }) : Result<void>();
         m_progress.throwIfCancelled();
         found.files.push_back({.name = file.name(),
-                               .origin = originOfLog(file.name()),
+                               .origin = failures::originOfLog(file.name()),
                                .role = isDump ? FileRole::Dump : FileRole::KernelObject,
                                .isDamaged = !header});
         if (!header)
@@ -207,7 +208,7 @@ private:
 
     void surveyText(InputFile& file, TextKind kind, std::size_t threads, Survey& found)
     {
-        BundleFile entry{.name = file.name(), .origin = originOfLog(file.name())};
+        BundleFile entry{.name = file.name(), .origin = failures::originOfLog(file.name())};
         if (const std::optional<FileRole> role = roleOfKernelText(file.name(), file.peek(fileHeadSize))) {
             const Result<void> read = attempt([&] { surveyKernelText(file, *role, found); });
             m_progress.throwIfCancelled();
@@ -219,7 +220,7 @@ private:
             return;
         }
 
-        LogContent content;
+        failures::LogContent content;
         const Result<void> read = attempt([&] { m_texts.read(file, kind, threads, entry, content); });
         entry.isDamaged = !read;
         if (!entry.pieces.empty())
@@ -240,20 +241,21 @@ private:
     }
 
     const EarlierLogs& m_earlier;
-    const CataloguePointer& m_catalogue;
+    const failures::CataloguePointer& m_catalogue;
     const ReadContext& m_context;
     Progress& m_progress;
     std::map<std::string, std::vector<const BundleFile*>> m_earlierFiles; ///< By input.
-    RecordBudget m_budget;
+    failures::RecordBudget m_budget;
     TextImporter m_texts;
 };
 
 } // namespace
 
 std::vector<Survey> surveyInputs(const std::vector<FoundFile>& inputs, const EarlierLogs& earlier,
-                                 const CataloguePointer& catalogue, const ReadContext& context, BlockBuffer& text)
+                                 const failures::CataloguePointer& catalogue, const ReadContext& context,
+                                 BlockBuffer& text)
 {
     return Surveyor(earlier, catalogue, context, text).surveyAll(inputs);
 }
 
-} // namespace faultline
+} // namespace faultline::importers

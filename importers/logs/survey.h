@@ -6,13 +6,13 @@
 #include "core/failures/logs/log_record.h"
 #include "importers/format/format.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// What the first pass finds in one input, which may be an archive.
 struct Survey {
     InputPath input;
     std::vector<BundleFile> files;
-    std::vector<LogContent> contents; ///< Of those files that have text, in their order.
+    std::vector<failures::LogContent> contents; ///< Of those files that have text, in their order.
     std::vector<KernelMetadata> kernels;
     ImportReport report;
     ImportReport leftOut; ///< Only the first of each kind in the whole import is named.
@@ -28,9 +28,10 @@ struct EarlierLogs {
 /// costs only itself. Text that is no log is left out, unless the user has named it. An input whose logs are among
 /// the `earlier` ones and have not changed is not opened.
 std::vector<Survey> surveyInputs(const std::vector<FoundFile>& inputs, const EarlierLogs& earlier,
-                                 const CataloguePointer& catalogue, const ReadContext& context, BlockBuffer& text);
+                                 const failures::CataloguePointer& catalogue, const ReadContext& context,
+                                 BlockBuffer& text);
 
 /// Raise this when the same logs would be stored in another way.
 constexpr int logsFormatVersion = 1;
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -11,7 +11,7 @@
 #include "importers/input/file_head.h"
 #include "importers/logs/csv_log.h"
 
-namespace faultline {
+namespace faultline::importers {
 namespace {
 
 constexpr std::size_t textPieceSize = std::size_t{256} << 10;
@@ -19,12 +19,13 @@ constexpr std::size_t piecesPerBatch = 32;
 constexpr std::size_t largestWholeFile = std::size_t{64} << 20;
 
 struct StoredPiece {
-    SiftedLines lines;
+    failures::SiftedLines lines;
     std::string frame;
 };
 
 /// Testing and compressing take most of the time, and need no order.
-std::vector<StoredPiece> preparePieces(std::vector<std::string> texts, const LineSieve& sieve, std::size_t threads)
+std::vector<StoredPiece> preparePieces(std::vector<std::string> texts, const failures::LineSieve& sieve,
+                                       std::size_t threads)
 {
     std::vector<StoredPiece> pieces(texts.size());
     forEachInParallel(texts.size(), threads, [&](std::size_t i) {
@@ -34,7 +35,7 @@ std::vector<StoredPiece> preparePieces(std::vector<std::string> texts, const Lin
     return pieces;
 }
 
-FileRole roleOfText(const std::string& name, const LogContent& content)
+FileRole roleOfText(const std::string& name, const failures::LogContent& content)
 {
     for (const char* folder : {"/dev-os-", "/hisi_logs/", "/bbox/", "/ts_0_", "/slog/device", "/device-os"}) {
         if (contains(name, folder))
@@ -43,18 +44,19 @@ FileRole roleOfText(const std::string& name, const LogContent& content)
     return content.hasLogLines && !contains(name, "/device-") ? FileRole::HostLog : FileRole::OtherText;
 }
 
-int latestYearIn(const LogContent& content)
+int latestYearIn(const failures::LogContent& content)
 {
     std::string latest = content.clocks ? formatClock(content.clocks->end) : "";
-    for (const LogRecord& record : content.records)
+    for (const failures::LogRecord& record : content.records)
         latest = std::max(latest, record.clue.time);
     return static_cast<int>(parseInteger(latest.substr(0, 4)).value_or(0));
 }
 
-bool tellsOfFailure(const LogContent& content)
+bool tellsOfFailure(const failures::LogContent& content)
 {
-    return std::ranges::any_of(content.records, [](const LogRecord& record) {
-        return record.clue.kind != ClueKind::ErrorLine || weightOf(record.clue) != ErrorWeight::Mention;
+    return std::ranges::any_of(content.records, [](const failures::LogRecord& record) {
+        return record.clue.kind != ClueKind::ErrorLine ||
+               failures::weightOf(record.clue) != failures::ErrorWeight::Mention;
     });
 }
 
@@ -70,7 +72,8 @@ std::string readWhole(InputFile& file)
     return bytes;
 }
 
-void TextImporter::read(InputFile& file, TextKind kind, std::size_t threads, BundleFile& entry, LogContent& content)
+void TextImporter::read(InputFile& file, TextKind kind, std::size_t threads, BundleFile& entry,
+                        failures::LogContent& content)
 {
     if (kind == TextKind::NoLog)
         return;
@@ -89,27 +92,30 @@ void TextImporter::read(InputFile& file, TextKind kind, std::size_t threads, Bun
 
     if (kind == TextKind::Data && !isLogExport(text.peek(fileHeadSize)) && !quotesCannRecord(text.peek(textPieceSize)))
         return;
-    if (const std::optional<ReportKind> report = reportKindOf(file.name(), text.peek(fileHeadSize))) {
+    if (const std::optional<failures::ReportKind> report =
+            failures::reportKindOf(file.name(), text.peek(fileHeadSize))) {
         readSmallReport(text, *report, entry, content);
         return;
     }
     readLog(text, kind, threads, entry, content);
 }
 
-void TextImporter::readSmallReport(InputFile& text, ReportKind kind, BundleFile& entry, LogContent& content)
+void TextImporter::readSmallReport(InputFile& text, failures::ReportKind kind, BundleFile& entry,
+                                   failures::LogContent& content)
 {
-    const SiftedLines whole = m_sieve->sift(withEnvironmentMasked(readWhole(text)));
-    entry.pieces.push_back(LogScanner(text.name(), {}, m_sieve->catalogue(), m_budget).addLines(whole));
+    const failures::SiftedLines whole = m_sieve->sift(failures::withEnvironmentMasked(readWhole(text)));
+    entry.pieces.push_back(failures::LogScanner(text.name(), {}, m_sieve->catalogue(), m_budget).addLines(whole));
     entry.pieces.back().block = m_blocks.append(Part::Lines, compress(whole.text));
-    entry.role = kind == ReportKind::InfoTable ? FileRole::HostInfo : FileRole::OtherText;
+    entry.role = kind == failures::ReportKind::InfoTable ? FileRole::HostInfo : FileRole::OtherText;
     content = {.origin = entry.origin, .file = text.name()};
-    readReport(kind, text.name(), whole.text, content);
+    failures::readReport(kind, text.name(), whole.text, content);
 }
 
-void TextImporter::readLog(InputFile& text, TextKind kind, std::size_t threads, BundleFile& entry, LogContent& content)
+void TextImporter::readLog(InputFile& text, TextKind kind, std::size_t threads, BundleFile& entry,
+                           failures::LogContent& content)
 {
     constexpr std::size_t sampleSize = 16 << 10;
-    LogScanner scanner(text.name(), text.peek(sampleSize), m_sieve->catalogue(), m_budget);
+    failures::LogScanner scanner(text.name(), text.peek(sampleSize), m_sieve->catalogue(), m_budget);
     bool isLog = kind != TextKind::Plain || readsLikeLog(text.peek(fileHeadSize));
     std::vector<std::string> frames;
     std::string tail;
@@ -153,4 +159,4 @@ void TextImporter::readLog(InputFile& text, TextKind kind, std::size_t threads, 
     required(std::move(outcome));
 }
 
-} // namespace faultline
+} // namespace faultline::importers

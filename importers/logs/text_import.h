@@ -11,29 +11,29 @@
 
 #include <atomic>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// Searches text files, and stores them with their secrets masked. Thread-safe.
 class TextImporter {
 public:
-    TextImporter(BlockBuffer& blocks, const CataloguePointer& catalogue, RecordBudget& budget)
-        : m_blocks(blocks), m_sieve(LineSieve::of(catalogue)), m_budget(budget)
+    TextImporter(BlockBuffer& blocks, const failures::CataloguePointer& catalogue, failures::RecordBudget& budget)
+        : m_blocks(blocks), m_sieve(failures::LineSieve::of(catalogue)), m_budget(budget)
     {}
 
     /// `entry` gets no pieces if the text turns out to be no log. If this throws, `entry` and `content` hold what was
     /// read up to there.
-    void read(InputFile& file, TextKind kind, std::size_t threads, BundleFile& entry, LogContent& content);
+    void read(InputFile& file, TextKind kind, std::size_t threads, BundleFile& entry, failures::LogContent& content);
 
 private:
-    void readLog(InputFile& text, TextKind kind, std::size_t threads, BundleFile& entry, LogContent& content);
-    void readSmallReport(InputFile& text, ReportKind kind, BundleFile& entry, LogContent& content);
+    void readLog(InputFile& text, TextKind kind, std::size_t threads, BundleFile& entry, failures::LogContent& content);
+    void readSmallReport(InputFile& text, failures::ReportKind kind, BundleFile& entry, failures::LogContent& content);
 
     BlockBuffer& m_blocks;
-    std::shared_ptr<const LineSieve> m_sieve;
-    RecordBudget& m_budget;
+    std::shared_ptr<const failures::LineSieve> m_sieve;
+    failures::RecordBudget& m_budget;
 };
 
 /// The whole file. Throws past the limit for files that are read whole.
 std::string readWhole(InputFile& file);
 
-} // namespace faultline
+} // namespace faultline::importers

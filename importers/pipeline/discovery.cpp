@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <set>
 
-namespace faultline {
+namespace faultline::importers {
 namespace {
 
 namespace fs = std::filesystem;
@@ -177,4 +177,4 @@ Discovery discover(const InputPath& root, const FormatList& formats, const Progr
     return Explorer(root, formats, progress).explore();
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -2,7 +2,7 @@
 
 #include "importers/format/format.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// What was found under one of the paths that the user gave.
 struct Discovery {
@@ -17,4 +17,4 @@ struct Discovery {
 /// Walks a folder, or looks at one file, and sorts what it finds by content.
 Discovery discover(const InputPath& root, const FormatList& formats, const Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::importers

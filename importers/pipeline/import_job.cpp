@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -91,4 +91,4 @@ Source skippedSource(const std::string& path, const std::string& origin, const I
             .report = report};
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -2,7 +2,7 @@
 
 #include "importers/format/format.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// One source, and how to read it.
 struct ImportJob {
@@ -22,4 +22,4 @@ ImportedSource runJob(const ImportJob& job, const ReadContext& context);
 
 Source skippedSource(const std::string& path, const std::string& origin, const ImportReport& report);
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <functional>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// What becomes of the sources in the case that the inputs do not hold. With `Remove` the case mirrors its inputs, but
 /// still keeps what is out of reach for the moment, and all that is gone if it has notes.
@@ -31,4 +31,4 @@ struct ImportOptions {
     PartialCaseListener listener;
 };
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -18,7 +18,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::importers {
 namespace {
 
 namespace fs = std::filesystem;
@@ -342,4 +342,4 @@ ImportOutcome importDiscoveries(const Path& casePath, std::vector<Discovery> dis
     return Importer(casePath, formats, options, progress).run(std::move(discoveries));
 }
 
-} // namespace faultline
+} // namespace faultline::importers

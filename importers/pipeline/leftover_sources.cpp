@@ -17,7 +17,7 @@
 // A source of logs holds many files, so it is settled file by file. It keeps the logs that are lost, unless a newer
 // source has them, and in a case that does not mirror its inputs also the files of other imports.
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -177,4 +177,4 @@ ImportReport settleLeftovers(CaseWriter& writer, const std::vector<Discovery>& d
     return Leftovers(writer, discoveries, others, holdsWork, current).settle();
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -4,7 +4,7 @@
 #include "importers/pipeline/discovery.h"
 #include "importers/pipeline/import_options.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// Follows the origin of a source of logs that a newer import has replaced, and that may hold files which are gone.
 constexpr std::string_view earlierLogsMark = ":earlier:";
@@ -14,4 +14,4 @@ constexpr std::string_view earlierLogsMark = ":earlier:";
 ImportReport settleLeftovers(CaseWriter& writer, const std::vector<Discovery>& discoveries, OtherSources others,
                              bool holdsWork, std::set<std::string>& current);
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -59,4 +59,4 @@ std::optional<std::pair<std::string, std::string>> originalOfCopy(const std::str
     return std::pair(rest.substr(lineBreak + 1), rest.substr(0, lineBreak));
 }
 
-} // namespace faultline
+} // namespace faultline::importers

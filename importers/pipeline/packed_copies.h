@@ -2,7 +2,7 @@
 
 #include "core/case/file/case_writer.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// A profile often lies beside its own archive. This replaces each import from an archive that repeats another
 /// source with a note that says so, under the same origin.
@@ -11,4 +11,4 @@ void dropPackedCopies(CaseWriter& writer);
 /// If the fingerprint is that of such a note: the origin and the fingerprint of the source that is read in its place.
 std::optional<std::pair<std::string, std::string>> originalOfCopy(const std::string& fingerprint);
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -3,7 +3,7 @@
 #include <QSysInfo>
 #include <fmt/format.h>
 
-namespace faultline {
+namespace faultline::importers {
 
 std::string originOf(std::string_view kind, std::string_view path)
 {
@@ -20,4 +20,4 @@ bool liesUnder(std::string_view path, std::string_view root)
     return path.starts_with(root) && (path.size() == root.size() || root.ends_with('/') || path[root.size()] == '/');
 }
 
-} // namespace faultline
+} // namespace faultline::importers

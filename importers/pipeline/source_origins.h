@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// What a case knows a source by. Cases from many machines may be merged, and their paths repeat.
 std::string originOf(std::string_view kind, std::string_view path);
@@ -14,4 +14,4 @@ std::string failureOrigin(const std::string& origin);
 /// Whether a path is `root`, or lies in that folder or archive.
 bool liesUnder(std::string_view path, std::string_view root);
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -7,7 +7,7 @@
 
 #include <fstream>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -108,4 +108,4 @@ UnpackedArchive unpackArchive(const InputPath& archive, const FormatList& format
     return Unpacker(archive, formats, progress).unpack();
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -5,7 +5,7 @@
 
 #include <memory>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// The members of an archive that are not read as a stream, copied to a temporary folder for as long as this lives:
 /// SQLite needs a file, and the files of a capture are read in another order than they were packed.
@@ -19,4 +19,4 @@ struct UnpackedArchive {
 
 UnpackedArchive unpackArchive(const InputPath& archive, const FormatList& formats, Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -7,7 +7,7 @@
 
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -176,4 +176,4 @@ Format profileFormat()
             .repeatsAmong = repeatedExports};
 }
 
-} // namespace faultline
+} // namespace faultline::importers

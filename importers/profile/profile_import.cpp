@@ -15,7 +15,7 @@
 
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -292,4 +292,4 @@ void importProfile(const CaptureFiles& files, std::size_t threads, Progress& pro
     result.source.kind = result.capture ? sourceKind::profile : sourceKind::summary;
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -4,7 +4,7 @@
 #include "importers/lanes/memo.h"
 #include "importers/lanes/step_ranges.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -130,4 +130,4 @@ std::vector<Step> addLiveMarks(std::vector<LiveMark> marks, const DomainFilter& 
     return joiner.steps.take();
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -5,7 +5,7 @@
 #include "importers/lanes/import_work.h"
 #include "importers/lanes/vendor_lanes.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 inline MaybeId knownPlace(std::uint32_t place)
 {
@@ -24,4 +24,4 @@ struct LiveMark {
 std::vector<Step> addLiveMarks(std::vector<LiveMark> marks, const DomainFilter& filter, Nanos latest,
                                const ImportWork& work, const std::string& file);
 
-} // namespace faultline
+} // namespace faultline::importers

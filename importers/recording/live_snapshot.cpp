@@ -4,7 +4,7 @@
 #include "core/case/file/case_schema.h"
 #include "core/case/file/case_writer.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 CasePointer snapshotOf(const StoredFrames& processes, RecordReader::Detail detail, Progress& progress)
 {
@@ -37,4 +37,4 @@ CasePointer snapshotOf(const StoredFrames& processes, RecordReader::Detail detai
     return Case::inMemory(std::move(writer).release());
 }
 
-} // namespace faultline
+} // namespace faultline::importers

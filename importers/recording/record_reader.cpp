@@ -10,7 +10,7 @@
 #include <bit>
 #include <cmath>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -261,4 +261,4 @@ std::optional<EncodedCapture> RecordReader::finish(const std::string& name)
     return capture.tracks.empty() ? std::nullopt : std::optional(std::move(capture));
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -7,7 +7,7 @@
 #include "importers/lanes/skip_counter.h"
 #include "importers/recording/live_marks.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// Builds one process's capture from the collector's frames, in any order of time.
 class RecordReader {
@@ -60,4 +60,4 @@ private:
     std::map<std::tuple<std::uint32_t, StringId, StringId>, std::vector<Sample>> m_readings;
 };
 
-} // namespace faultline
+} // namespace faultline::importers

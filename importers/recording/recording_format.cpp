@@ -4,7 +4,7 @@
 
 #include <cstring>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -62,4 +62,4 @@ Format recordingFormat()
             .kind = sourceKind::profile};
 }
 
-} // namespace faultline
+} // namespace faultline::importers

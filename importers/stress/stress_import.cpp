@@ -6,7 +6,7 @@
 
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -41,7 +41,7 @@ std::vector<InputPath> regularFilesUnder(const InputPath& root, ImportReport& re
 
 class StressImporter {
 public:
-    StressImporter(const SuppliedFacts& supplied, const Path& history, Progress& progress)
+    StressImporter(const chips::SuppliedFacts& supplied, const Path& history, Progress& progress)
         : m_given(supplied), m_history(history), m_progress(progress)
     {}
 
@@ -84,12 +84,12 @@ private:
         const FileHead head(file.name(), file.peek(fileHeadSize));
         const bool isEmpty = head.bytes.empty();
         const bool isText = !isEmpty && head.isText() && !isOwnReport(head.text);
-        if (isHistoryHeader(file.peek(fileHeadSize))) {
+        if (chips::isHistoryHeader(file.peek(fileHeadSize))) {
             if (!onDisk)
                 throw Error(msg("histories are not read from an archive. Unpack it first."));
             m_result.counts += m_history.merge(onDisk->path, m_progress);
             ++m_result.files;
-        } else if (isText || RecordLineReader::isRecord(file.peek(fileHeadSize))) {
+        } else if (isText || chips::RecordLineReader::isRecord(file.peek(fileHeadSize))) {
             readText(file, isNamed);
         } else if (isNamed && !isEmpty) {
             throw Error(msg("not read: it is neither text nor a history."));
@@ -100,7 +100,7 @@ private:
     {
         ++m_result.files;
         InputFile text = file.asText();
-        StressScanner scanner(file.name(), m_supplied);
+        chips::StressScanner scanner(file.name(), m_supplied);
         std::size_t found = 0;
         const Result<void> outcome = attempt([&] {
             while (m_writing) {
@@ -122,14 +122,14 @@ private:
         required(outcome);
         if (found > 0 || !isNamed)
             return;
-        if (const std::optional<StressRun> unknown = scanner.asUnknownOutput()) {
+        if (const std::optional<chips::StressRun> unknown = scanner.asUnknownOutput()) {
             keep({*unknown});
             m_result.report.push_back(
                 {Severity::Warning, file.name(), msg("it is of no known form, and is kept as inconclusive.")});
         }
     }
 
-    std::size_t keep(std::vector<StressRun> runs)
+    std::size_t keep(std::vector<chips::StressRun> runs)
     {
         std::ranges::move(runs, std::back_inserter(m_pending));
         if (m_pending.size() >= runsPerEntry)
@@ -142,15 +142,15 @@ private:
     {
         if (m_writing && !m_pending.empty())
             m_writing = attempt([this] { m_result.counts += m_history.add(m_pending); });
-        m_result.withoutTime += std::ranges::count_if(m_pending, [](const StressRun& run) { return !run.time; });
+        m_result.withoutTime += std::ranges::count_if(m_pending, [](const chips::StressRun& run) { return !run.time; });
         m_pending.clear();
     }
 
-    const SuppliedFacts& m_given;
-    SuppliedFacts m_supplied;
-    HistoryWriter m_history;
+    const chips::SuppliedFacts& m_given;
+    chips::SuppliedFacts m_supplied;
+    chips::HistoryWriter m_history;
     Progress& m_progress;
-    std::vector<StressRun> m_pending;
+    std::vector<chips::StressRun> m_pending;
     Result<void> m_writing;
     StressImport m_result;
 };
@@ -188,10 +188,10 @@ bool StressImport::hasFailed() const
     return files == 0 || std::ranges::count(report, Severity::Error, &ImportNote::severity) > 0;
 }
 
-StressImport importStressResults(const std::vector<GivenInput>& inputs, const SuppliedFacts& supplied,
+StressImport importStressResults(const std::vector<GivenInput>& inputs, const chips::SuppliedFacts& supplied,
                                  const Path& history, Progress& progress)
 {
-    if (supplied.time && supplied.time->instant() > Moment::now().instant() + oneDay)
+    if (supplied.time && supplied.time->instant() > chips::Moment::now().instant() + oneDay)
         throw Error(msg("%1 is in the future.").with(supplied.time->text()));
 
     StressImporter importer(supplied, history, progress);
@@ -200,4 +200,4 @@ StressImport importStressResults(const std::vector<GivenInput>& inputs, const Su
     return importer.finish();
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -6,10 +6,10 @@
 #include "core/chips/results/stress_scanner.h"
 #include "importers/input/given_input.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 struct StressImport {
-    EntryCounts counts;
+    chips::EntryCounts counts;
     std::int64_t files = 0; ///< Texts and histories that were read.
     std::int64_t withoutTime = 0;
     ImportReport report;
@@ -25,7 +25,7 @@ struct StressImport {
 
 /// Enters the stress tests in texts, folders and archives, and merges the histories among them. A file that cannot be
 /// read costs only itself. Throws if the history cannot be written; what was entered until then stays.
-StressImport importStressResults(const std::vector<GivenInput>& inputs, const SuppliedFacts& supplied,
+StressImport importStressResults(const std::vector<GivenInput>& inputs, const chips::SuppliedFacts& supplied,
                                  const Path& history, Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::importers

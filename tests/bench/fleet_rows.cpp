@@ -3,6 +3,7 @@
 #include "core/base/path.h"
 #include "core/chips/history/history_writer.h"
 #include "measure.h"
+#include "tests/support/rooms.h"
 #include "widgets/chips/fleet_grid.h"
 
 #include <QApplication>

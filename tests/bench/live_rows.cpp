@@ -2,6 +2,7 @@
 #include "core/base/path.h"
 #include "core/hosts/ssh/printed_facts.h"
 #include "measure.h"
+#include "tests/support/rooms.h"
 #include "widgets/capture/capture_pane.h"
 
 #include <QApplication>

@@ -1,5 +1,6 @@
 #include "core/base/path.h"
 #include "measure.h"
+#include "tests/support/rooms.h"
 
 #include <QApplication>
 #include <fmt/core.h>

@@ -2,6 +2,7 @@
 
 #include "core/base/sqlite/sqlite.h"
 #include "core/case/file/case.h"
+#include "tests/support/rooms.h"
 
 #include <fmt/format.h>
 #include <malloc.h>

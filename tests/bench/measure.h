@@ -2,6 +2,7 @@
 
 #include "core/base/path.h"
 #include "core/base/text.h"
+#include "tests/support/rooms.h"
 
 #include <functional>
 #include <map>

@@ -3,6 +3,7 @@
 #include "core/base/units.h"
 #include "core/case/file/case.h"
 #include "measure.h"
+#include "tests/support/rooms.h"
 
 #include <fmt/core.h>
 

@@ -2,6 +2,7 @@
 #include "core/base/units.h"
 #include "core/case/file/case.h"
 #include "measure.h"
+#include "tests/support/rooms.h"
 
 #include <fmt/core.h>
 #include <simdjson.h>

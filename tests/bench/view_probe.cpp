@@ -2,6 +2,7 @@
 #include "app/gui/settle.h"
 #include "core/base/path.h"
 #include "measure.h"
+#include "tests/support/rooms.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/timeline/overview_strip.h"
 #include "widgets/timeline/search_bar.h"

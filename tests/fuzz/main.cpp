@@ -31,7 +31,7 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/)
     if (const char* folder = std::getenv("FUZZ_SEEDS")) {
         std::filesystem::create_directories(folder);
         for (int number = 0; const std::string& seed : target.seeds())
-            std::ofstream(Path(folder) / ("seed-" + std::to_string(number++))) << seed;
+            std::ofstream(faultline::Path(folder) / ("seed-" + std::to_string(number++))) << seed;
     }
     return 0;
 }

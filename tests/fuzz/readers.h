@@ -2,6 +2,7 @@
 
 #include "core/base/path.h"
 #include "core/case/file/case.h"
+#include "tests/support/rooms.h"
 
 #include <span>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/path.h"
+#include "tests/support/rooms.h"
 
 #include <array>
 #include <string>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/rooms.h"
+
 #include <functional>
 #include <span>
 #include <string>

@@ -2,6 +2,7 @@
 
 #include "core/base/path.h"
 #include "tests/support/log_lines.h"
+#include "tests/support/rooms.h"
 
 namespace faultline {
 

@@ -3,6 +3,7 @@
 #include "core/base/path.h"
 #include "core/case/blocks/capture_builder.h"
 #include "core/case/file/case_writer.h"
+#include "tests/support/rooms.h"
 
 namespace faultline {
 

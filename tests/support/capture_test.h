@@ -3,6 +3,7 @@
 #include "core/base/path.h"
 #include "tests/support/npu_host.h"
 #include "tests/support/program.h"
+#include "tests/support/rooms.h"
 
 #include <csignal>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/dump_fixture.h"
+#include "tests/support/rooms.h"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/rooms.h"
+
 #include <cstdint>
 #include <cstring>
 #include <string>

@@ -4,6 +4,7 @@
 #include "core/base/path.h"
 #include "core/base/table.h"
 #include "core/case/blocks/capture_builder.h"
+#include "tests/support/rooms.h"
 
 #include <QTemporaryDir>
 #include <gmock/gmock.h>

@@ -3,6 +3,7 @@
 #include "core/base/path.h"
 #include "core/case/query/open_case.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/rooms.h"
 
 namespace faultline {
 

@@ -2,6 +2,7 @@
 
 #include "core/failures/diagnosis.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/rooms.h"
 
 namespace faultline {
 

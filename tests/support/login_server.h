@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/npu_host.h"
+#include "tests/support/rooms.h"
 
 namespace faultline {
 

@@ -2,6 +2,7 @@
 
 #include "core/base/path.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/rooms.h"
 
 #include <QProcess>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/fixtures.h"
+#include "tests/support/rooms.h"
 
 #include <QProcess>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/time.h"
+#include "tests/support/rooms.h"
 
 #include <random>
 #include <vector>

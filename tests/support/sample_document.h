@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/document.h"
+#include "tests/support/rooms.h"
 
 #include <string>
 #include <vector>

@@ -4,6 +4,7 @@
 #include "core/chips/history/history.h"
 #include "core/chips/history/history_writer.h"
 #include "tests/support/program.h"
+#include "tests/support/rooms.h"
 
 namespace faultline {
 

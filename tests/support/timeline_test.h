@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/profile_fixture.h"
+#include "tests/support/rooms.h"
 #include "tests/support/window_test.h"
 #include "widgets/parts/table_view.h"
 #include "widgets/parts/theme.h"

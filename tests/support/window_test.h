@@ -4,6 +4,7 @@
 #include "app/gui/settle.h"
 #include "core/base/path.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/rooms.h"
 #include "widgets/parts/work_queue.h"
 
 #include <QAbstractButton>

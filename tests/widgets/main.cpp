@@ -1,3 +1,4 @@
+#include "tests/support/rooms.h"
 #include "widgets/parts/theme.h"
 
 #include <QApplication>

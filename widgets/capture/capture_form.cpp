@@ -13,7 +13,7 @@
 #include <QSpinBox>
 #include <QToolButton>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -28,7 +28,7 @@ std::vector<std::string> listedNames(const std::string& text)
     return names;
 }
 
-QString adviceOnMode(CaptureMode mode)
+QString adviceOnMode(hosts::CaptureMode mode)
 {
     const std::array advice = {
         CaptureForm::tr(
@@ -88,12 +88,12 @@ void CaptureForm::addField(const QString& title, const char* name, Field field)
 
 /// `read` is called unless it is empty.
 void CaptureForm::addText(const QString& title, const char* name, const QString& hint, const Modes& modes,
-                          const std::function<void(CaptureRequest&, const std::string&)>& read)
+                          const std::function<void(hosts::CaptureRequest&, const std::string&)>& read)
 {
     auto* edit = new QLineEdit;
     edit->setPlaceholderText(hint);
     connect(edit, &QLineEdit::textChanged, this, &CaptureForm::changed);
-    addField(title, name, {edit, modes, [=](CaptureRequest& request) {
+    addField(title, name, {edit, modes, [=](hosts::CaptureRequest& request) {
                                if (const QString text = edit->text().trimmed(); !text.isEmpty())
                                    read(request, text.toStdString());
                            }});
@@ -101,13 +101,13 @@ void CaptureForm::addText(const QString& title, const char* name, const QString&
 
 /// `read` is called unless it shows `whenLowest`.
 QSpinBox* CaptureForm::addNumber(const QString& title, const char* name, const QString& whenLowest, const Modes& modes,
-                                 const std::function<void(CaptureRequest&, int)>& read)
+                                 const std::function<void(hosts::CaptureRequest&, int)>& read)
 {
     auto* box = new QSpinBox;
     box->setRange(0, 100'000'000);
     box->setSpecialValueText(whenLowest);
     connect(box, &QSpinBox::valueChanged, this, &CaptureForm::changed);
-    addField(title, name, {box, modes, [=](CaptureRequest& request) {
+    addField(title, name, {box, modes, [=](hosts::CaptureRequest& request) {
                                if (whenLowest.isEmpty() || box->value() > box->minimum())
                                    read(request, box->value());
                            }});
@@ -115,48 +115,50 @@ QSpinBox* CaptureForm::addNumber(const QString& title, const char* name, const Q
 }
 
 QComboBox* CaptureForm::addChoice(const QString& title, const char* name, const QStringList& choices,
-                                  const Modes& modes, const std::function<void(CaptureRequest&, int)>& read)
+                                  const Modes& modes, const std::function<void(hosts::CaptureRequest&, int)>& read)
 {
     auto* box = new QComboBox;
     box->addItems(choices);
     connect(box, &QComboBox::currentIndexChanged, this, &CaptureForm::changed);
-    addField(title, name, {box, modes, [=](CaptureRequest& request) { read(request, box->currentIndex()); }});
+    addField(title, name, {box, modes, [=](hosts::CaptureRequest& request) { read(request, box->currentIndex()); }});
     return box;
 }
 
 /// Collect has a command of its own, so that it never runs the last job again by surprise.
 void CaptureForm::addCommandFields()
 {
-    using enum CaptureMode;
-    const auto setCommand = [](CaptureRequest& request, const std::string& line) {
+    using enum hosts::CaptureMode;
+    const auto setCommand = [](hosts::CaptureRequest& request, const std::string& line) {
         request.command = {"bash", "-c", line};
     };
     addText(tr("Command"), "command", tr("As in a shell: python train.py"), {Launch, Live}, setCommand);
     addText(tr("First run"), "failingCommand", tr("Nothing; or the command that fails"), {Collect}, setCommand);
     addText(tr("In folder"), "workingFolder", tr("Over SSH, the home folder"), {Launch, Live, Collect},
-            [](CaptureRequest& request, const std::string& folder) { request.workingFolder = folder; });
+            [](hosts::CaptureRequest& request, const std::string& folder) { request.workingFolder = folder; });
 }
 
 void CaptureForm::addJobFields()
 {
-    using enum CaptureMode;
+    using enum hosts::CaptureMode;
     addText(tr("Further hosts"), "furtherHosts", tr("None; or names with commas"), {Collect},
-            [](CaptureRequest& request, const std::string& names) {
+            [](hosts::CaptureRequest& request, const std::string& names) {
                 for (const std::string& name : listedNames(names))
                     request.hosts.push_back({name, request.hosts.front().container});
             });
     addNumber(tr("Replay on device"), "replayDevice", tr("Do not run msaicerr"), {Collect},
-              [](CaptureRequest& request, int device) { request.replayDevice = device; })
+              [](hosts::CaptureRequest& request, int device) { request.replayDevice = device; })
         ->setRange(-1, 63);
     findChild<QSpinBox*>("replayDevice")->setValue(-1);
 
-    const auto setJobFolder = [](CaptureRequest& request, const std::string& folder) { request.jobFolder = folder; };
+    const auto setJobFolder = [](hosts::CaptureRequest& request, const std::string& folder) {
+        request.jobFolder = folder;
+    };
     addText(tr("Folder"), "configFolder", tr("The job's PROF_CONFIG_PATH"), {Steps}, setJobFolder);
     addText(tr("Address"), "address", tr("From the host: http://127.0.0.1:8000"), {Serve},
-            [](CaptureRequest& request, const std::string& address) { request.address = address; });
+            [](hosts::CaptureRequest& request, const std::string& address) { request.address = address; });
     addText(tr("Folder"), "profileFolder", tr("The server's torch_profiler_dir"), {Serve}, setJobFolder);
     addText(tr("The job's Python"), "python", "python3", {Steps, Serve},
-            [](CaptureRequest& request, const std::string& python) { request.python = python; });
+            [](hosts::CaptureRequest& request, const std::string& python) { request.python = python; });
 }
 
 void CaptureForm::addJobList()
@@ -175,7 +177,7 @@ void CaptureForm::addJobList()
     tightColumn(box,
                 {m_jobs, m_jobsNotice,
                  flatButton(tr("List Again"), tr("Look for jobs that can be attached to"), [this] { listJobs(); })});
-    addField(tr("Processes"), "jobBox", {box, {CaptureMode::Attach}, [this](CaptureRequest& request) {
+    addField(tr("Processes"), "jobBox", {box, {hosts::CaptureMode::Attach}, [this](hosts::CaptureRequest& request) {
                                              for (const QListWidgetItem* item : m_jobs->selectedItems())
                                                  request.pids.push_back(item->data(Qt::UserRole).toLongLong());
                                          }});
@@ -183,58 +185,59 @@ void CaptureForm::addJobList()
 
 void CaptureForm::addRecordingFields()
 {
-    using enum CaptureMode;
+    using enum hosts::CaptureMode;
     const Modes filtered = {Launch, Attach, Steps, Live};
     addChoice(tr("Record"), "preset", {tr("MSTX only"), tr("Standard"), tr("Full")}, filtered,
-              [](CaptureRequest& request, int index) { request.preset = static_cast<Preset>(index); })
+              [](hosts::CaptureRequest& request, int index) { request.preset = static_cast<hosts::Preset>(index); })
         ->setCurrentIndex(1);
     addText(tr("Only domains"), "domains", tr("All; or names with commas"), filtered,
-            [](CaptureRequest& request, const std::string& names) { request.domains = listedNames(names); });
-    addText(tr("Without domains"), "excludedDomains", tr("None"), filtered,
-            [](CaptureRequest& request, const std::string& names) { request.excludedDomains = listedNames(names); });
+            [](hosts::CaptureRequest& request, const std::string& names) { request.domains = listedNames(names); });
+    addText(
+        tr("Without domains"), "excludedDomains", tr("None"), filtered,
+        [](hosts::CaptureRequest& request, const std::string& names) { request.excludedDomains = listedNames(names); });
     addChoice(tr("Export as"), "exportType", {tr("Database"), tr("Text, for old releases")}, {Launch, Attach, Steps},
-              [](CaptureRequest& request, int index) { request.exportType = index == 0 ? "db" : "text"; });
+              [](hosts::CaptureRequest& request, int index) { request.exportType = index == 0 ? "db" : "text"; });
 }
 
 void CaptureForm::addTimeFields()
 {
-    using enum CaptureMode;
+    using enum hosts::CaptureMode;
     using std::chrono::seconds;
     QSpinBox* steps = addNumber(tr("Steps"), "steps", {}, {Steps},
-                                [](CaptureRequest& request, int count) { request.stepCount = count; });
+                                [](hosts::CaptureRequest& request, int count) { request.stepCount = count; });
     steps->setRange(1, 10'000);
-    steps->setValue(CaptureRequest().stepCount);
+    steps->setValue(hosts::CaptureRequest().stepCount);
     addNumber(tr("From step"), "startStep", tr("The next"), {Steps},
-              [](CaptureRequest& request, int step) { request.startStep = step; });
+              [](hosts::CaptureRequest& request, int step) { request.startStep = step; });
 
-    addNumber(tr("Begin after"), "delay", tr("At once"), {Launch}, [](CaptureRequest& request, int value) {
+    addNumber(tr("Begin after"), "delay", tr("At once"), {Launch}, [](hosts::CaptureRequest& request, int value) {
         request.delay = seconds(value);
     })->setSuffix(" s");
-    const auto setDuration = [](CaptureRequest& request, int value) { request.duration = seconds(value); };
+    const auto setDuration = [](hosts::CaptureRequest& request, int value) { request.duration = seconds(value); };
     addNumber(tr("Record for"), "duration", tr("Until Stop"), {Launch, Attach, Serve}, setDuration)->setSuffix(" s");
     addNumber(tr("End the job after"), "liveDuration", tr("Only on Stop"), {Live}, setDuration)->setSuffix(" s");
     QSpinBox* last = addNumber(tr("Keep the last"), "last", tr("Keep everything"), {Live},
-                               [](CaptureRequest& request, int value) { request.lastSeconds = seconds(value); });
+                               [](hosts::CaptureRequest& request, int value) { request.lastSeconds = seconds(value); });
     last->setMaximum(600);
     last->setSuffix(" s");
 }
 
 void CaptureForm::addStageFields()
 {
-    using enum CaptureMode;
-    addText(tr("Stage in"), "stage", toQString(CaptureRequest().stageParent),
+    using enum hosts::CaptureMode;
+    addText(tr("Stage in"), "stage", toQString(hosts::CaptureRequest().stageParent),
             {Launch, Attach, Steps, Serve, Live, Collect},
-            [](CaptureRequest& request, const std::string& folder) { request.stageParent = folder; });
+            [](hosts::CaptureRequest& request, const std::string& folder) { request.stageParent = folder; });
     addChoice(tr("Raw data there"), "keep", {tr("Delete once it is fetched"), tr("Keep")},
               {Launch, Attach, Steps, Collect},
-              [](CaptureRequest& request, int index) { request.keepsStage = index == 1; });
+              [](hosts::CaptureRequest& request, int index) { request.keepsStage = index == 1; });
     addText(tr("Collector"), "collector", tr("Built on the host; or a folder there"), {Live},
-            [](CaptureRequest& request, const std::string& folder) { request.collectorFolder = folder; });
+            [](hosts::CaptureRequest& request, const std::string& folder) { request.collectorFolder = folder; });
 }
 
-CaptureMode CaptureForm::mode() const
+hosts::CaptureMode CaptureForm::mode() const
 {
-    return static_cast<CaptureMode>(m_mode->currentIndex());
+    return static_cast<hosts::CaptureMode>(m_mode->currentIndex());
 }
 
 void CaptureForm::showMode()
@@ -245,7 +248,7 @@ void CaptureForm::showMode()
         field.label->setVisible(isUsed);
         field.widget->setVisible(isUsed);
     }
-    if (mode() == CaptureMode::Attach)
+    if (mode() == hosts::CaptureMode::Attach)
         listJobs();
     emit changed();
 }
@@ -254,10 +257,11 @@ void CaptureForm::listJobs()
 {
     m_jobs->clear();
     m_jobsNotice->setText(tr("Looking…"));
-    m_lister->start([host = m_host](Progress& progress) { return attachableJobs(host, progress); },
-                    [this](const std::vector<AttachableJob>& jobs) {
-                        m_jobsNotice->setText(jobs.empty() ? toQString(noAttachableJobAdvice(m_host)) : QString());
-                        for (const AttachableJob& job : jobs) {
+    m_lister->start([host = m_host](Progress& progress) { return hosts::attachableJobs(host, progress); },
+                    [this](const std::vector<hosts::AttachableJob>& jobs) {
+                        m_jobsNotice->setText(jobs.empty() ? toQString(hosts::noAttachableJobAdvice(m_host))
+                                                           : QString());
+                        for (const hosts::AttachableJob& job : jobs) {
                             auto* item = new QListWidgetItem(
                                 QString("%1  %2").arg(QString::number(job.pid), toQString(job.command)), m_jobs);
                             item->setData(Qt::UserRole, qint64{job.pid});
@@ -267,7 +271,7 @@ void CaptureForm::listJobs()
                     });
 }
 
-void CaptureForm::setHost(const Host& host)
+void CaptureForm::setHost(const hosts::Host& host)
 {
     m_host = host;
     showMode();
@@ -275,13 +279,13 @@ void CaptureForm::setHost(const Host& host)
 
 void CaptureForm::renewToken()
 {
-    m_token = CaptureRequest::newToken();
+    m_token = hosts::CaptureRequest::newToken();
     emit changed();
 }
 
-CaptureRequest CaptureForm::request() const
+hosts::CaptureRequest CaptureForm::request() const
 {
-    CaptureRequest request{.mode = mode(), .hosts = {m_host}, .token = m_token};
+    hosts::CaptureRequest request{.mode = mode(), .hosts = {m_host}, .token = m_token};
     for (const Field& field : m_fields) {
         if (std::ranges::count(field.modes, mode()) > 0)
             field.read(request);
@@ -289,4 +293,4 @@ CaptureRequest CaptureForm::request() const
     return request;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

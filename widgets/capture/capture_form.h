@@ -12,7 +12,7 @@ class QLineEdit;
 class QListWidget;
 class QSpinBox;
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 
@@ -23,10 +23,10 @@ class CaptureForm : public QWidget {
 public:
     explicit CaptureForm(QWidget* parent = nullptr);
 
-    void setHost(const Host& host);
+    void setHost(const hosts::Host& host);
 
     /// Without its folder.
-    CaptureRequest request() const;
+    hosts::CaptureRequest request() const;
 
     /// So that the next capture gets a stage of its own.
     void renewToken();
@@ -35,23 +35,23 @@ signals:
     void changed();
 
 private:
-    using Modes = std::vector<CaptureMode>;
+    using Modes = std::vector<hosts::CaptureMode>;
 
     struct Field {
         QWidget* widget = nullptr;
         Modes modes;
-        std::function<void(CaptureRequest&)> read;
+        std::function<void(hosts::CaptureRequest&)> read;
         QLabel* label = nullptr;
     };
 
-    CaptureMode mode() const;
+    hosts::CaptureMode mode() const;
     void addField(const QString& title, const char* name, Field field);
     void addText(const QString& title, const char* name, const QString& hint, const Modes& modes,
-                 const std::function<void(CaptureRequest&, const std::string&)>& read);
+                 const std::function<void(hosts::CaptureRequest&, const std::string&)>& read);
     QSpinBox* addNumber(const QString& title, const char* name, const QString& whenLowest, const Modes& modes,
-                        const std::function<void(CaptureRequest&, int)>& read);
+                        const std::function<void(hosts::CaptureRequest&, int)>& read);
     QComboBox* addChoice(const QString& title, const char* name, const QStringList& choices, const Modes& modes,
-                         const std::function<void(CaptureRequest&, int)>& read);
+                         const std::function<void(hosts::CaptureRequest&, int)>& read);
     void addCommandFields();
     void addJobFields();
     void addJobList();
@@ -61,8 +61,8 @@ private:
     void showMode();
     void listJobs();
 
-    Host m_host;
-    std::string m_token = CaptureRequest::newToken();
+    hosts::Host m_host;
+    std::string m_token = hosts::CaptureRequest::newToken();
     QGridLayout* m_rows; ///< Qt 6.4's form layout loses rows that it has hidden.
     QComboBox* m_mode;
     QLabel* m_advice;
@@ -72,4 +72,4 @@ private:
     std::vector<Field> m_fields;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

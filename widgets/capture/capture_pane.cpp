@@ -17,7 +17,7 @@
 #include <QSplitter>
 #include <QTimer>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -116,7 +116,7 @@ QWidget* CapturePane::makeControls()
     return controls;
 }
 
-void CapturePane::setHost(const Host& host)
+void CapturePane::setHost(const hosts::Host& host)
 {
     m_form->setHost(host);
 }
@@ -137,31 +137,31 @@ void CapturePane::showPlan()
     if (isCapturing())
         return;
 
-    const CaptureRequest request = m_form->request();
+    const hosts::CaptureRequest request = m_form->request();
     const Result<void> checked = attempt([&] {
         if (m_awaitsHost)
             throw Error(msg("Press Connect to use the host that you have typed."));
         request.check();
     });
     m_startButton->setEnabled(checked.has_value());
-    m_commands->setPlainText(checked ? toQString(shownCommands(request)) : QString());
+    m_commands->setPlainText(checked ? toQString(hosts::shownCommands(request)) : QString());
     showState(checked ? tr("Ready, on %1.").arg(toQString(request.hosts.front().title()))
                       : toQString(checked.error().message()),
               false);
 }
 
-void CapturePane::start(CaptureRequest request)
+void CapturePane::start(hosts::CaptureRequest request)
 {
     if (isCapturing())
         return;
     if (request.folder.empty())
         request.folder = m_services.newFolder(request);
 
-    m_monitor = std::make_shared<CaptureMonitor>(request);
-    m_commands->setPlainText(toQString(shownCommands(request)));
+    m_monitor = std::make_shared<hosts::CaptureMonitor>(request);
+    m_commands->setPlainText(toQString(hosts::shownCommands(request)));
     m_output->clear();
     delete std::exchange(m_live, nullptr);
-    if (request.mode == CaptureMode::Live) {
+    if (request.mode == hosts::CaptureMode::Live) {
         m_results->insertWidget(0, m_live = new LivePane(m_monitor, m_services.makeSnapshot));
         m_results->setSizes({9000, 1000});
         connect(m_live, &LivePane::failed, this, &CapturePane::failed);
@@ -172,8 +172,8 @@ void CapturePane::start(CaptureRequest request)
         request.hosts.size() > 1 ? tr("%1 hosts").arg(request.hosts.size()) : toQString(request.hosts.front().title());
     setCapturing(true);
     m_job->start([request, services = m_services.capture,
-                  monitor = m_monitor](Progress&) { return runCapture(request, services, *monitor); },
-                 [this, request](const CaptureOutcome& outcome) {
+                  monitor = m_monitor](Progress&) { return hosts::runCapture(request, services, *monitor); },
+                 [this, request](const hosts::CaptureOutcome& outcome) {
                      const bool isCancelled = m_monitor->progress.isCancelled();
                      end(outcome.report);
                      if (!isCancelled || outcome.hasData)
@@ -206,7 +206,7 @@ void CapturePane::showProgress()
                          toQString(m_monitor->progress.activity())};
     if (const double fraction = m_monitor->progress.fraction(); fraction > 0 && fraction < 1)
         parts << toQString(formatShare(fraction));
-    const Recorder::Counts counts = m_monitor->recorder.counts();
+    const hosts::Recorder::Counts counts = m_monitor->recorder.counts();
     if (counts.records > 0)
         parts << tr("%1 records, %2 dropped")
                      .arg(toQString(formatCount(counts.records)), toQString(formatCount(counts.dropped)));
@@ -237,4 +237,4 @@ void CapturePane::end(const ImportReport& report)
               std::ranges::count(report, Severity::Error, &ImportNote::severity) > 0);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -12,7 +12,7 @@ class QPushButton;
 class QSplitter;
 class QTimer;
 
-namespace faultline {
+namespace faultline::widgets {
 
 class CaptureForm;
 class LivePane;
@@ -20,8 +20,8 @@ class Notebook;
 
 /// What the page needs of the layers that it does not see.
 struct CapturePaneServices {
-    CaptureServices capture;
-    std::function<Path(const CaptureRequest&)> newFolder;
+    hosts::CaptureServices capture;
+    std::function<Path(const hosts::CaptureRequest&)> newFolder;
     SnapshotMaker makeSnapshot;
 };
 
@@ -35,24 +35,24 @@ public:
     /// Cancels a capture that still runs.
     ~CapturePane() override;
 
-    void setHost(const Host& host);
+    void setHost(const hosts::Host& host);
 
     /// While another host is typed than the one that is set, nothing can be started.
     void setAwaitsHost(bool awaits);
 
     /// Does nothing while another runs.
-    void start(CaptureRequest request);
+    void start(hosts::CaptureRequest request);
 
     bool isCapturing() const { return m_monitor != nullptr; }
 
     /// Null unless a capture runs.
-    std::shared_ptr<const CaptureMonitor> monitor() const { return m_monitor; }
+    std::shared_ptr<const hosts::CaptureMonitor> monitor() const { return m_monitor; }
 
     /// See `LivePane::notebook`. Of the latest capture.
     const Notebook* liveNotes() const;
 
 signals:
-    void finished(const faultline::CaptureRequest& request, const faultline::CaptureOutcome& outcome);
+    void finished(const faultline::hosts::CaptureRequest& request, const faultline::hosts::CaptureOutcome& outcome);
     void failed(const QString& message);
 
 private:
@@ -64,7 +64,7 @@ private:
     void end(const ImportReport& report);
 
     CapturePaneServices m_services;
-    std::shared_ptr<CaptureMonitor> m_monitor;
+    std::shared_ptr<hosts::CaptureMonitor> m_monitor;
     BackgroundJob* m_job;
     QTimer* m_ticker;
     QElapsedTimer m_elapsed;
@@ -84,4 +84,4 @@ private:
     QPushButton* m_cancelButton = nullptr;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -11,7 +11,7 @@
 #include <QPainter>
 #include <QScrollBar>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -56,7 +56,8 @@ TimelineState toggledLanesOf(const Case& source, const LaneTree& lanes)
 
 } // namespace
 
-FollowView::FollowView(std::shared_ptr<const CaptureMonitor> monitor, SnapshotMaker makeSnapshot, QWidget* parent)
+FollowView::FollowView(std::shared_ptr<const hosts::CaptureMonitor> monitor, SnapshotMaker makeSnapshot,
+                       QWidget* parent)
     : QAbstractScrollArea(parent),
       m_monitor(std::move(monitor)),
       m_makeSnapshot(std::move(makeSnapshot)),
@@ -190,4 +191,4 @@ void FollowView::timerEvent(QTimerEvent* /*event*/)
     refresh();
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

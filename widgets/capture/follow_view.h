@@ -6,12 +6,12 @@
 
 #include <QAbstractScrollArea>
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 
 /// Makes a case in memory. Unless `isWhole`, it need only be good enough to draw.
-using SnapshotMaker = std::function<CasePointer(const Recorder::Frames&, bool isWhole, Progress&)>;
+using SnapshotMaker = std::function<CasePointer(const hosts::Recorder::Frames&, bool isWhole, Progress&)>;
 
 /// The moving timeline of a live capture. Each picture is made in the background from the newest records alone, so its
 /// cost does not grow with the capture. It stands still while it is disabled.
@@ -19,7 +19,8 @@ class FollowView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    FollowView(std::shared_ptr<const CaptureMonitor> monitor, SnapshotMaker makeSnapshot, QWidget* parent = nullptr);
+    FollowView(std::shared_ptr<const hosts::CaptureMonitor> monitor, SnapshotMaker makeSnapshot,
+               QWidget* parent = nullptr);
 
     /// Lanes and time as they are shown, or nothing before the first picture.
     std::optional<TimelineState> state() const;
@@ -60,7 +61,7 @@ private:
     static Picture drawn(CasePointer source, const Picture& earlier, const Canvas& canvas, const Progress& progress);
     void refresh();
 
-    std::shared_ptr<const CaptureMonitor> m_monitor;
+    std::shared_ptr<const hosts::CaptureMonitor> m_monitor;
     SnapshotMaker m_makeSnapshot;
     BackgroundJob* m_painter;
     Picture m_picture;
@@ -70,4 +71,4 @@ private:
     bool m_isStale = false; ///< Though there may be no new record.
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

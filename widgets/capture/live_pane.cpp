@@ -11,9 +11,9 @@
 #include <QStackedWidget>
 #include <QToolButton>
 
-namespace faultline {
+namespace faultline::widgets {
 
-LivePane::LivePane(const std::shared_ptr<const CaptureMonitor>& monitor, const SnapshotMaker& makeSnapshot,
+LivePane::LivePane(const std::shared_ptr<const hosts::CaptureMonitor>& monitor, const SnapshotMaker& makeSnapshot,
                    QWidget* parent)
     : QWidget(parent),
       m_monitor(monitor),
@@ -83,4 +83,4 @@ void LivePane::inspect(const CasePointer& snapshot)
     m_hint->setText(tr("Paused on the last %1. Recording goes on.").arg(durationString(snapshot->time()->length())));
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

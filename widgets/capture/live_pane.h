@@ -6,7 +6,7 @@ class QLabel;
 class QStackedWidget;
 class QToolButton;
 
-namespace faultline {
+namespace faultline::widgets {
 
 class Notebook;
 
@@ -16,7 +16,7 @@ class LivePane : public QWidget {
     Q_OBJECT
 
 public:
-    LivePane(const std::shared_ptr<const CaptureMonitor>& monitor, const SnapshotMaker& makeSnapshot,
+    LivePane(const std::shared_ptr<const hosts::CaptureMonitor>& monitor, const SnapshotMaker& makeSnapshot,
              QWidget* parent = nullptr);
     ~LivePane() override;
 
@@ -31,7 +31,7 @@ private:
     void follow();
     void inspect(const CasePointer& snapshot);
 
-    std::shared_ptr<const CaptureMonitor> m_monitor;
+    std::shared_ptr<const hosts::CaptureMonitor> m_monitor;
     SnapshotMaker m_makeSnapshot;
     FollowView* m_follow;
     QWidget* m_paused = nullptr;
@@ -42,4 +42,4 @@ private:
     Notebook* m_notebook = nullptr;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -4,7 +4,7 @@
 
 #include <ranges>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -141,4 +141,4 @@ QString BoxChart::describe(QPoint position) const
     return box && m_picture.tooltip ? m_picture.tooltip(box->item) : QString();
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

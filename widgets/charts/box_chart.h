@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace faultline {
+namespace faultline::widgets {
 
 struct ChartBox {
     QRectF area; ///< In the axes' coordinates.
@@ -71,4 +71,4 @@ private:
     BoxPicture m_picture;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

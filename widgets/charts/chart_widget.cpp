@@ -10,7 +10,7 @@
 
 #include <qcustomplot.h>
 
-namespace faultline {
+namespace faultline::widgets {
 
 ChartWidget::ChartWidget(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlot)
 {
@@ -213,4 +213,4 @@ void ChartWidget::save(const QString& path)
         emit failed(toQString(saved.error().message()));
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

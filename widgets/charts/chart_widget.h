@@ -9,7 +9,7 @@
 
 class QCustomPlot;
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// What all charts share: they follow the theme, have tooltips and a legend below, and can be saved.
 class ChartWidget : public QWidget {
@@ -63,4 +63,4 @@ private:
     std::optional<std::pair<double, double>> m_zoomLimits;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

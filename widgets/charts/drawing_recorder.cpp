@@ -4,7 +4,7 @@
 #include <QPaintEngine>
 #include <QPainter>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -68,4 +68,4 @@ std::string pngOf(const QImage& image)
     return bytes.data().toStdString();
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -6,7 +6,7 @@
 
 #include <functional>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Figures are laid out this wide, and have `figureScale` pixels for each of those: 300 to the inch on an A4 page.
 constexpr int figureWidth = 1000;
@@ -17,4 +17,4 @@ Drawing recordDrawing(QSize size, const std::function<void(QPaintDevice&)>& pain
 
 std::string pngOf(const QImage& image);
 
-} // namespace faultline
+} // namespace faultline::widgets

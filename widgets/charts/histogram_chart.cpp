@@ -4,7 +4,7 @@
 #include "widgets/charts/tickers.h"
 #include "widgets/parts/qt_text.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 std::vector<HistogramSeries> histogramsOf(const std::vector<std::pair<QString, std::vector<Nanos>>>& named)
 {
@@ -98,4 +98,4 @@ QString HistogramChart::describe(QPoint position) const
     return text;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -3,7 +3,7 @@
 #include "core/base/statistics.h"
 #include "widgets/charts/chart_widget.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 struct HistogramSeries {
     QString name;
@@ -39,4 +39,4 @@ private:
     double m_top = 1;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

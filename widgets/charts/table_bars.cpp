@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -81,4 +81,4 @@ QString describeRow(const Table& table, std::size_t row)
     return lines.join('\n');
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -3,7 +3,7 @@
 #include "core/base/table.h"
 #include "widgets/charts/box_chart.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Horizontal bars for the first rows of a table, whose places are the items. `nameKeys` are tried in turn.
 BoxChart::Painter tableBars(const Table& table, const std::vector<std::string>& nameKeys, const std::string& valueKey,
@@ -15,4 +15,4 @@ QString nameOfRow(const Table& table, std::size_t row, const std::vector<std::st
 /// Each known cell with its title, line by line.
 QString describeRow(const Table& table, std::size_t row);
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -3,7 +3,7 @@
 #include "core/base/units.h"
 #include "widgets/parts/qt_text.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -117,4 +117,4 @@ Ticker labelTicker(const QStringList& labels, const QCPAxis& axis)
     return QSharedPointer<LabelTicker>::create(labels, axis);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -2,7 +2,7 @@
 
 #include <qcustomplot.h>
 
-namespace faultline {
+namespace faultline::widgets {
 
 using Ticker = QSharedPointer<QCPAxisTicker>;
 
@@ -14,4 +14,4 @@ Ticker wholeNumberTicker();
 /// The labels stand at 0, 1, 2 and so on; as many are shown as fit along the axis.
 Ticker labelTicker(const QStringList& labels, const QCPAxis& axis);
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -25,7 +25,7 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -37,7 +37,7 @@ Message howToFillHistory()
                "Faults are entered when you open their logs.");
 }
 
-bool isEmptyFleet(const Fleet& fleet)
+bool isEmptyFleet(const chips::Fleet& fleet)
 {
     return fleet.chips.empty() && fleet.runsWithoutChip + fleet.faultsWithoutChip == 0;
 }
@@ -108,10 +108,10 @@ QWidget* ChipsPage::makeToolRow()
     m_leastState = new QComboBox;
     m_leastState->setObjectName("assessment");
     m_leastState->setAccessibleName(tr("Assessment"));
-    m_leastState->addItem(tr("Any assessment"), static_cast<int>(ChipState::Healthy));
-    m_leastState->addItem(tr("Watch, or worse"), static_cast<int>(ChipState::Watch));
-    m_leastState->addItem(tr("Suspect, or worse"), static_cast<int>(ChipState::Suspect));
-    m_leastState->addItem(tr("Faulty"), static_cast<int>(ChipState::Faulty));
+    m_leastState->addItem(tr("Any assessment"), static_cast<int>(chips::ChipState::Healthy));
+    m_leastState->addItem(tr("Watch, or worse"), static_cast<int>(chips::ChipState::Watch));
+    m_leastState->addItem(tr("Suspect, or worse"), static_cast<int>(chips::ChipState::Suspect));
+    m_leastState->addItem(tr("Faulty"), static_cast<int>(chips::ChipState::Faulty));
     m_untestedDays = new QSpinBox;
     m_untestedDays->setAccessibleName(tr("Not tested for so many days"));
     m_untestedDays->setRange(0, 3650);
@@ -189,17 +189,17 @@ void ChipsPage::reload()
     m_fleetReader->start(
         [own = m_ownHistory, prepareDemo = m_prepareDemo, isDemo = m_source->currentIndex() == 1](Progress&) {
             const Path history = isDemo ? prepareDemo() : own;
-            return std::pair(history, History(history).fleet());
+            return std::pair(history, chips::History(history).fleet());
         },
-        [this](std::pair<Path, Fleet> read) { takeFleet(read.first, std::move(read.second)); });
+        [this](std::pair<Path, chips::Fleet> read) { takeFleet(read.first, std::move(read.second)); });
     m_watcher->addPaths({toQString(m_ownHistory.string()), toQString(m_ownHistory.parent_path().string())});
 }
 
-void ChipsPage::takeFleet(const Path& history, Fleet fleet)
+void ChipsPage::takeFleet(const Path& history, chips::Fleet fleet)
 {
     if (std::exchange(m_shownHistory, history) != history)
         m_grid->forgetChoice();
-    m_fleet = std::make_shared<const Fleet>(std::move(fleet));
+    m_fleet = std::make_shared<const chips::Fleet>(std::move(fleet));
     m_badge->setVisible(m_fleet->isSynthetic);
     m_panes->setCurrentIndex(isEmptyFleet(*m_fleet) ? EmptyPane : FleetPane);
     m_tabs->setFleet(history, *m_fleet);
@@ -218,10 +218,11 @@ void ChipsPage::showUnreadable(const QString& cause)
     m_badge->hide();
 }
 
-ChipFilter ChipsPage::filter() const
+chips::ChipFilter ChipsPage::filter() const
 {
     const int days = m_untestedDays->value();
-    return {m_search->text().trimmed().toStdString(), static_cast<ChipState>(m_leastState->currentData().toInt()),
+    return {m_search->text().trimmed().toStdString(),
+            static_cast<chips::ChipState>(m_leastState->currentData().toInt()),
             days > 0 ? std::optional(days) : std::nullopt};
 }
 
@@ -232,7 +233,7 @@ void ChipsPage::applyFilter()
 
     m_grid->setFleet(m_fleet, filter());
     std::vector<Message> sentences = {m_fleet->headline()};
-    if (filter() != ChipFilter())
+    if (filter() != chips::ChipFilter())
         sentences.push_back(
             msg("The filters leave %1.").with(formatCount(static_cast<std::int64_t>(m_grid->shownCount()))));
     if (m_fleet->runsWithoutChip > 0)
@@ -248,15 +249,15 @@ void ChipsPage::loadRecord(std::optional<std::int64_t> chip)
 {
     m_recordReader->start(
         [history = m_shownHistory, chip](Progress&) {
-            return chip ? std::make_shared<const ChipRecord>(History(history).record(*chip)) : nullptr;
+            return chip ? std::make_shared<const chips::ChipRecord>(chips::History(history).record(*chip)) : nullptr;
         },
-        [this](std::shared_ptr<const ChipRecord> record) {
+        [this](std::shared_ptr<const chips::ChipRecord> record) {
             takeRecord(std::move(record));
             m_tabs->setChip(m_chip);
         });
 }
 
-void ChipsPage::takeRecord(std::shared_ptr<const ChipRecord> chip)
+void ChipsPage::takeRecord(std::shared_ptr<const chips::ChipRecord> chip)
 {
     const bool isSame = chip && m_chip && chip->id == m_chip->id;
     m_chip = std::move(chip);
@@ -265,9 +266,9 @@ void ChipsPage::takeRecord(std::shared_ptr<const ChipRecord> chip)
     m_replaceButton->setEnabled(isLive);
     m_reportButton->setEnabled(m_chip != nullptr);
 
-    Document document;
+    document::Document document;
     if (m_chip)
-        addChip(document, *m_chip);
+        chips::addChip(document, *m_chip);
     if (isSame)
         m_record->updateContent(std::move(document));
     else
@@ -284,7 +285,9 @@ void ChipsPage::askForReplacement()
                                       "This cannot be undone. A note, such as the number of the request:")
                                        .arg(toQString(m_chip->title()))));
     connect(question, &QInputDialog::textValueSelected, this, [this, chip = m_chip->id](const QString& note) {
-        edit([=](HistoryWriter& history) { history.markReplaced(chip, Moment::now(), note.trimmed().toStdString()); });
+        edit([=](chips::HistoryWriter& history) {
+            history.markReplaced(chip, chips::Moment::now(), note.trimmed().toStdString());
+        });
     });
     question->open();
 }
@@ -299,15 +302,15 @@ void ChipsPage::askForRemoval(std::int64_t run)
                                      QMessageBox::Yes | QMessageBox::No, this);
     question->setAttribute(Qt::WA_DeleteOnClose);
     connect(question->button(QMessageBox::Yes), &QAbstractButton::clicked, this,
-            [this, run] { edit([run](HistoryWriter& history) { history.removeRuns({&run, 1}); }); });
+            [this, run] { edit([run](chips::HistoryWriter& history) { history.removeRuns({&run, 1}); }); });
     question->open();
 }
 
-void ChipsPage::edit(const std::function<void(HistoryWriter&)>& change)
+void ChipsPage::edit(const std::function<void(chips::HistoryWriter&)>& change)
 {
     m_writer->enqueue(
         [path = m_ownHistory, change](Progress&) {
-            HistoryWriter history(path);
+            chips::HistoryWriter history(path);
             change(history);
             history.summarize();
             return true;
@@ -318,4 +321,4 @@ void ChipsPage::edit(const std::function<void(HistoryWriter&)>& change)
         });
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -14,12 +14,15 @@ class QStackedWidget;
 class QTimer;
 class QToolButton;
 
-namespace faultline {
+namespace faultline::chips {
+class HistoryWriter;
+} // namespace faultline::chips
+
+namespace faultline::widgets {
 
 class BackgroundJob;
 class FleetGrid;
 class HistoryTabs;
-class HistoryWriter;
 class DocumentView;
 
 /// The fleet and its history. It follows the file, whoever writes to it.
@@ -40,9 +43,9 @@ public:
 
 signals:
     /// With an empty host and no slot if no chip is meant.
-    void testWanted(const faultline::ChipIdentity& chip);
+    void testWanted(const faultline::chips::ChipIdentity& chip);
     void importWanted();
-    void reportWanted(const Path& history, const faultline::ChipRecord& chip);
+    void reportWanted(const Path& history, const faultline::chips::ChipRecord& chip);
     void historyChanged();
     void closeWanted();
     void failed(const QString& message);
@@ -55,21 +58,21 @@ private:
     QWidget* makeFleetPanes();
     QWidget* makeRecordPane();
     QWidget* makeEmptyPane();
-    ChipFilter filter() const;
-    void takeFleet(const Path& history, Fleet fleet);
+    chips::ChipFilter filter() const;
+    void takeFleet(const Path& history, chips::Fleet fleet);
     void showUnreadable(const QString& cause);
     void applyFilter();
     void loadRecord(std::optional<std::int64_t> chip);
-    void takeRecord(std::shared_ptr<const ChipRecord> chip);
+    void takeRecord(std::shared_ptr<const chips::ChipRecord> chip);
     void askForReplacement();
     void askForRemoval(std::int64_t run);
-    void edit(const std::function<void(HistoryWriter&)>& change);
+    void edit(const std::function<void(chips::HistoryWriter&)>& change);
 
     Path m_ownHistory;
     std::function<Path()> m_prepareDemo;
     Path m_shownHistory;
-    std::shared_ptr<const Fleet> m_fleet;
-    std::shared_ptr<const ChipRecord> m_chip;
+    std::shared_ptr<const chips::Fleet> m_fleet;
+    std::shared_ptr<const chips::ChipRecord> m_chip;
     std::optional<std::int64_t> m_wantedChip; ///< Until the fleet is there. The grid may not show it.
 
     BackgroundJob* m_fleetReader;
@@ -92,4 +95,4 @@ private:
     QToolButton* m_replaceButton = nullptr;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

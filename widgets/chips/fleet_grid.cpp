@@ -6,7 +6,7 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -18,19 +18,19 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const ChipSummary* chip = m_model->chipAt(index);
+        const chips::ChipSummary* chip = m_model->chipAt(index);
         if (!chip)
             return;
 
         const Theme& theme = Theme::current();
-        const ChipState state = chip->isInService ? chip->state : ChipState::Untested;
+        const chips::ChipState state = chip->isInService ? chip->state : chips::ChipState::Untested;
         const QColor colour = colourOfState(state, theme);
-        const bool isLoud = state == ChipState::Faulty;
+        const bool isLoud = state == chips::ChipState::Faulty;
         const bool isChosen = option.state.testFlag(QStyle::State_Selected);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(Qt::NoPen);
-        painter->setBrush(isLoud ? colour : theme.tinted(colour, state >= ChipState::Watch ? 0.36F : 0.16F));
+        painter->setBrush(isLoud ? colour : theme.tinted(colour, state >= chips::ChipState::Watch ? 0.36F : 0.16F));
         painter->drawRoundedRect(option.rect.adjusted(3, 3, -3, -3), 3, 3);
         if (isChosen) {
             painter->setPen(QPen(theme.accent, 2));
@@ -38,7 +38,7 @@ public:
             painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 4, 4);
         }
 
-        writeTexts(*painter, option, index, isLoud ? theme.background : theme.text, state >= ChipState::Watch);
+        writeTexts(*painter, option, index, isLoud ? theme.background : theme.text, state >= chips::ChipState::Watch);
         painter->restore();
     }
 
@@ -72,10 +72,10 @@ private:
 
 } // namespace
 
-QColor colourOfState(ChipState state, const Theme& theme)
+QColor colourOfState(chips::ChipState state, const Theme& theme)
 {
-    const std::array<QColor, chipStateNames.size()> colours = {theme.computing, theme.activity, theme.communication,
-                                                               theme.fault, theme.fault};
+    const std::array<QColor, chips::chipStateNames.size()> colours = {theme.computing, theme.activity,
+                                                                      theme.communication, theme.fault, theme.fault};
     return colours.at(static_cast<std::size_t>(state));
 }
 
@@ -100,7 +100,7 @@ FleetGrid::FleetGrid(QWidget* parent) : QTableView(parent), m_model(new FleetMod
     verticalHeader()->setTextElideMode(Qt::ElideMiddle);
 }
 
-void FleetGrid::setFleet(std::shared_ptr<const Fleet> fleet, const ChipFilter& filter)
+void FleetGrid::setFleet(std::shared_ptr<const chips::Fleet> fleet, const chips::ChipFilter& filter)
 {
     m_model->setFleet(std::move(fleet), filter);
     updateGeometries();
@@ -128,7 +128,7 @@ std::size_t FleetGrid::shownCount() const
 void FleetGrid::currentChanged(const QModelIndex& current, const QModelIndex& previous)
 {
     QTableView::currentChanged(current, previous);
-    if (const ChipSummary* chip = m_model->chipAt(current)) {
+    if (const chips::ChipSummary* chip = m_model->chipAt(current)) {
         m_chosen = chip->id;
         emit chipChosen(m_chosen);
     }
@@ -147,4 +147,4 @@ void FleetGrid::fitTiles()
     horizontalHeader()->setDefaultSectionSize(std::clamp(share, narrowest, 2 * narrowest));
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

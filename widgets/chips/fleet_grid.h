@@ -5,11 +5,11 @@
 
 #include <QTableView>
 
-namespace faultline {
+namespace faultline::widgets {
 
 class FleetModel;
 
-QColor colourOfState(ChipState state, const Theme& theme);
+QColor colourOfState(chips::ChipState state, const Theme& theme);
 
 /// A row for each host, and in it a tile for each chip: its assessment, its latest verdict and the age of that.
 class FleetGrid : public QTableView {
@@ -19,7 +19,7 @@ public:
     explicit FleetGrid(QWidget* parent = nullptr);
 
     /// The chosen chip stays chosen if it is still shown. Otherwise the most worrying one is.
-    void setFleet(std::shared_ptr<const Fleet> fleet, const ChipFilter& filter);
+    void setFleet(std::shared_ptr<const chips::Fleet> fleet, const chips::ChipFilter& filter);
 
     /// Does nothing if the chip is not shown.
     void choose(std::int64_t chip);
@@ -43,4 +43,4 @@ private:
     std::optional<std::int64_t> m_chosen;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

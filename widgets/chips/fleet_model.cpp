@@ -2,7 +2,7 @@
 
 #include "widgets/parts/qt_text.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -16,13 +16,13 @@ QString shortAge(Nanos age)
 
 } // namespace
 
-void FleetModel::setFleet(std::shared_ptr<const Fleet> fleet, const ChipFilter& filter)
+void FleetModel::setFleet(std::shared_ptr<const chips::Fleet> fleet, const chips::ChipFilter& filter)
 {
     beginResetModel();
     m_fleet = std::move(fleet);
     std::set<std::int64_t> usedSlots;
-    std::vector<const ChipSummary*> shown;
-    for (const ChipSummary& chip : m_fleet->chips) {
+    std::vector<const chips::ChipSummary*> shown;
+    for (const chips::ChipSummary& chip : m_fleet->chips) {
         if (chip.identity.slot)
             usedSlots.insert(*chip.identity.slot);
         if (filter.accepts(chip, m_fleet->now))
@@ -32,30 +32,30 @@ void FleetModel::setFleet(std::shared_ptr<const Fleet> fleet, const ChipFilter& 
     m_slots.assign(usedSlots.begin(), usedSlots.end());
     m_columnCount = static_cast<int>(m_slots.size());
     m_rows.clear();
-    for (const ChipSummary* chip : shown)
+    for (const chips::ChipSummary* chip : shown)
         place(*chip);
     endResetModel();
 }
 
 /// Chips come by host and slot.
-void FleetModel::place(const ChipSummary& chip)
+void FleetModel::place(const chips::ChipSummary& chip)
 {
     if (m_rows.empty() || m_rows.back().host != chip.identity.host)
         m_rows.push_back({chip.identity.host});
 
-    std::map<int, const ChipSummary*>& chips = m_rows.back().chips;
+    std::map<int, const chips::ChipSummary*>& chips = m_rows.back().chips;
     auto column = static_cast<int>(m_slots.size());
     if (chip.identity.slot)
         column = static_cast<int>(std::ranges::lower_bound(m_slots, *chip.identity.slot) - m_slots.begin());
     else if (!chips.empty())
         column = std::max(column, chips.rbegin()->first + 1);
 
-    if (const ChipSummary*& held = chips[column]; !held || !held->isInService)
+    if (const chips::ChipSummary*& held = chips[column]; !held || !held->isInService)
         held = &chip;
     m_columnCount = std::max(m_columnCount, column + 1);
 }
 
-const ChipSummary* FleetModel::chipAt(const QModelIndex& index) const
+const chips::ChipSummary* FleetModel::chipAt(const QModelIndex& index) const
 {
     if (!index.isValid())
         return nullptr;
@@ -78,7 +78,7 @@ QModelIndex FleetModel::indexOf(std::int64_t chip) const
 
 QModelIndex FleetModel::mostWorrying() const
 {
-    const ChipSummary* worst = nullptr;
+    const chips::ChipSummary* worst = nullptr;
     for (const HostRow& host : m_rows) {
         for (const auto& [column, chip] : host.chips) {
             if (!worst || std::pair(chip->isInService, chip->state) > std::pair(worst->isInService, worst->state))
@@ -106,29 +106,29 @@ int FleetModel::columnCount(const QModelIndex& parent) const
     return parent.isValid() ? 0 : m_columnCount;
 }
 
-QString FleetModel::describe(const ChipSummary& chip) const
+QString FleetModel::describe(const chips::ChipSummary& chip) const
 {
-    QStringList lines = {toQString(msg("%1: %2").with(chip.title(), stateTitle(chip.state)))};
+    QStringList lines = {toQString(msg("%1: %2").with(chip.title(), chips::stateTitle(chip.state)))};
     if (chip.lastVerdict)
-        lines << toQString(
-            msg("Latest test: %1, %2").with(verdictTitle(*chip.lastVerdict), describeMoment(chip.lastRun)));
+        lines << toQString(msg("Latest test: %1, %2")
+                               .with(chips::verdictTitle(*chip.lastVerdict), chips::describeMoment(chip.lastRun)));
     if (chip.testedAt)
-        lines << toQString(msg("Last result: %1 ago").with(describeAge(m_fleet->now - *chip.testedAt)));
+        lines << toQString(msg("Last result: %1 ago").with(chips::describeAge(m_fleet->now - *chip.testedAt)));
     lines << tr("Runs: %1. Faults in jobs: %2.").arg(chip.runCount).arg(chip.faultCount);
     return lines.join('\n');
 }
 
 QVariant FleetModel::data(const QModelIndex& index, int role) const
 {
-    const ChipSummary* chip = chipAt(index);
+    const chips::ChipSummary* chip = chipAt(index);
     if (!chip)
         return {};
 
     switch (role) {
     case Qt::DisplayRole:
-        return chip->isInService ? toQString(stateTitle(chip->state)) : tr("Replaced");
+        return chip->isInService ? toQString(chips::stateTitle(chip->state)) : tr("Replaced");
     case verdictRole:
-        return chip->lastVerdict ? toQString(verdictTitle(*chip->lastVerdict)) : tr("No test");
+        return chip->lastVerdict ? toQString(chips::verdictTitle(*chip->lastVerdict)) : tr("No test");
     case ageRole:
         return chip->lastRun ? shortAge(m_fleet->now - chip->lastRun->instant()) : QString();
     case Qt::ToolTipRole:
@@ -157,4 +157,4 @@ Qt::ItemFlags FleetModel::flags(const QModelIndex& index) const
     return chipAt(index) ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::ItemFlags();
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -6,7 +6,7 @@
 
 #include <map>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Hosts by slots. A slot shows the chip that is in service there; failing that, the last one that was.
 class FleetModel : public QAbstractTableModel {
@@ -19,10 +19,10 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setFleet(std::shared_ptr<const Fleet> fleet, const ChipFilter& filter);
+    void setFleet(std::shared_ptr<const chips::Fleet> fleet, const chips::ChipFilter& filter);
 
     /// Null for an empty slot.
-    const ChipSummary* chipAt(const QModelIndex& index) const;
+    const chips::ChipSummary* chipAt(const QModelIndex& index) const;
 
     /// Both are invalid if there is no such chip.
     QModelIndex indexOf(std::int64_t chip) const;
@@ -39,16 +39,16 @@ public:
 private:
     struct HostRow {
         std::string host;
-        std::map<int, const ChipSummary*> chips; ///< By column.
+        std::map<int, const chips::ChipSummary*> chips; ///< By column.
     };
 
-    void place(const ChipSummary& chip);
-    QString describe(const ChipSummary& chip) const;
+    void place(const chips::ChipSummary& chip);
+    QString describe(const chips::ChipSummary& chip) const;
 
-    std::shared_ptr<const Fleet> m_fleet;
+    std::shared_ptr<const chips::Fleet> m_fleet;
     std::vector<HostRow> m_rows;
     std::vector<std::int64_t> m_slots; ///< Of the first columns. Chips whose slot is unknown come after them.
     int m_columnCount = 0;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -3,7 +3,7 @@
 #include "widgets/charts/tickers.h"
 #include "widgets/parts/qt_text.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -14,7 +14,7 @@ double secondsOf(Nanos clock)
     return static_cast<double>(clock) / 1e9;
 }
 
-double noonOf(const DayTally& tally)
+double noonOf(const chips::DayTally& tally)
 {
     return (static_cast<double>(tally.day) + 0.5) * secondsPerDay;
 }
@@ -36,10 +36,10 @@ void showDates(QCPAxis& axis, double first, double last)
     axis.setRange(first - margin, last + margin);
 }
 
-std::int64_t runsWith(const DayTally& tally, std::initializer_list<StressVerdict> verdicts)
+std::int64_t runsWith(const chips::DayTally& tally, std::initializer_list<chips::StressVerdict> verdicts)
 {
     std::int64_t count = 0;
-    for (const StressVerdict verdict : verdicts)
+    for (const chips::StressVerdict verdict : verdicts)
         count += tally.runs.at(static_cast<std::size_t>(verdict));
     return count;
 }
@@ -71,7 +71,7 @@ ActivityChart::ActivityChart(QWidget* parent) : ChartWidget(parent)
     rebuild();
 }
 
-void ActivityChart::setDays(std::vector<DayTally> days)
+void ActivityChart::setDays(std::vector<chips::DayTally> days)
 {
     m_days = std::move(days);
     rebuild();
@@ -80,7 +80,7 @@ void ActivityChart::setDays(std::vector<DayTally> days)
 /// One failure among a thousand passes would be no bar at all, so failures and faults are marks.
 void ActivityChart::build(const Theme& theme)
 {
-    using enum StressVerdict;
+    using enum chips::StressVerdict;
     if (m_days.empty())
         return showNotice(tr("No test or fault has a date."));
 
@@ -93,7 +93,7 @@ void ActivityChart::build(const Theme& theme)
         addDayMarks(plot(), tr("Faults in jobs"), {QCPScatterStyle::ssCircle, theme.background, theme.warning, 9});
 
     std::int64_t highest = 1;
-    for (const DayTally& tally : m_days) {
+    for (const chips::DayTally& tally : m_days) {
         const auto add = [&tally](auto* plottable, std::int64_t count) {
             if (count > 0)
                 plottable->addData(noonOf(tally), static_cast<double>(count));
@@ -118,12 +118,13 @@ QString ActivityChart::describe(QPoint position) const
         return {};
 
     const double seconds = coordinatesAt(position).x();
-    const DayTally& nearest =
-        *std::ranges::min_element(m_days, {}, [=](const DayTally& tally) { return std::abs(noonOf(tally) - seconds); });
+    const chips::DayTally& nearest = *std::ranges::min_element(
+        m_days, {}, [=](const chips::DayTally& tally) { return std::abs(noonOf(tally) - seconds); });
     QStringList lines = {dateAt(noonOf(nearest), "yyyy-MM-dd")};
     for (std::size_t verdict = 0; verdict < nearest.runs.size(); ++verdict) {
         if (const std::int64_t count = nearest.runs.at(verdict); count > 0)
-            lines << toQString(msg("%1: %2").with(verdictTitle(static_cast<StressVerdict>(verdict)), count));
+            lines << toQString(
+                msg("%1: %2").with(chips::verdictTitle(static_cast<chips::StressVerdict>(verdict)), count));
     }
     if (nearest.faults > 0)
         lines << tr("Faults in jobs: %1").arg(nearest.faults);
@@ -135,7 +136,7 @@ TrendChart::TrendChart(QWidget* parent) : ChartWidget(parent)
     rebuild();
 }
 
-void TrendChart::setTrend(Trend trend)
+void TrendChart::setTrend(document::Trend trend)
 {
     m_trend = std::move(trend);
     rebuild();
@@ -148,7 +149,7 @@ void TrendChart::build(const Theme& theme)
         return showNotice(m_trend.title.empty() ? QString() : tr("No run has this figure."));
 
     const std::array<QColor, 4> colours = {theme.accent, theme.exposedCommunication, theme.computing, theme.dimText};
-    for (std::size_t index = 0; const Trend::Curve& curve : m_trend.curves) {
+    for (std::size_t index = 0; const document::Trend::Curve& curve : m_trend.curves) {
         QVector<QCPGraphData> points;
         for (const auto& [clock, value] : curve.points)
             points.push_back({secondsOf(clock), value});
@@ -164,7 +165,7 @@ void TrendChart::build(const Theme& theme)
     const double first = secondsOf(m_trend.curves.front().points.front().first);
     QCPRange times(first, first);
     double highest = 1;
-    for (const Trend::Curve& curve : m_trend.curves) {
+    for (const document::Trend::Curve& curve : m_trend.curves) {
         for (const auto& [clock, value] : curve.points) {
             times.expand(secondsOf(clock));
             highest = std::max(highest, value);
@@ -180,7 +181,7 @@ QString TrendChart::describe(QPoint position) const
 {
     const double seconds = coordinatesAt(position).x();
     QStringList lines;
-    for (const Trend::Curve& curve : m_trend.curves) {
+    for (const document::Trend::Curve& curve : m_trend.curves) {
         const auto& [clock, value] = *std::ranges::min_element(
             curve.points, {}, [=](const auto& point) { return std::abs(secondsOf(point.first) - seconds); });
         lines << tr("%1: %2 on %3")
@@ -190,4 +191,4 @@ QString TrendChart::describe(QPoint position) const
     return lines.join('\n');
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

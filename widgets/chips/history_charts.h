@@ -3,7 +3,7 @@
 #include "core/chips/history/trend.h"
 #include "widgets/charts/chart_widget.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// The tests and faults of each day.
 class ActivityChart : public ChartWidget {
@@ -12,14 +12,14 @@ class ActivityChart : public ChartWidget {
 public:
     explicit ActivityChart(QWidget* parent = nullptr);
 
-    void setDays(std::vector<DayTally> days);
+    void setDays(std::vector<chips::DayTally> days);
 
 protected:
     void build(const Theme& theme) override;
     QString describe(QPoint position) const override;
 
 private:
-    std::vector<DayTally> m_days;
+    std::vector<chips::DayTally> m_days;
 };
 
 /// One figure of a chip's runs, by its host's clock.
@@ -29,14 +29,14 @@ class TrendChart : public ChartWidget {
 public:
     explicit TrendChart(QWidget* parent = nullptr);
 
-    void setTrend(Trend trend);
+    void setTrend(document::Trend trend);
 
 protected:
     void build(const Theme& theme) override;
     QString describe(QPoint position) const override;
 
 private:
-    Trend m_trend;
+    document::Trend m_trend;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -14,7 +14,7 @@
 #include <QPlainTextEdit>
 #include <QSplitter>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -28,19 +28,19 @@ struct HistoryListing {
 };
 
 /// Newest first.
-HistoryListing listHistory(const History& history, std::optional<std::int64_t> chip, bool isOfRuns)
+HistoryListing listHistory(const chips::History& history, std::optional<std::int64_t> chip, bool isOfRuns)
 {
-    const HistoryFilter filter{.chip = chip, .newest = maxHistoryRows};
+    const chips::HistoryFilter filter{.chip = chip, .newest = maxHistoryRows};
     if (!isOfRuns) {
-        std::vector<PastFault> faults = history.faults(filter);
+        std::vector<chips::PastFault> faults = history.faults(filter);
         std::ranges::reverse(faults);
-        return {pastFaultTable(faults, Audience::People)};
+        return {chips::pastFaultTable(faults, chips::Audience::People)};
     }
 
-    std::vector<StressRun> runs = history.runs(filter);
+    std::vector<chips::StressRun> runs = history.runs(filter);
     std::ranges::reverse(runs);
-    HistoryListing listing{stressRunTable(runs, Audience::People)};
-    std::ranges::transform(runs, std::back_inserter(listing.runIds), &StressRun::id);
+    HistoryListing listing{chips::stressRunTable(runs, chips::Audience::People)};
+    std::ranges::transform(runs, std::back_inserter(listing.runIds), &chips::StressRun::id);
     return listing;
 }
 
@@ -110,13 +110,13 @@ QWidget* HistoryTabs::makeRuns()
     return splitPanes(Qt::Horizontal, m_runs, 2, titled(headingLabel(tr("Raw output")), m_output), 1);
 }
 
-void HistoryTabs::setFleet(const Path& history, const Fleet& fleet)
+void HistoryTabs::setFleet(const Path& history, const chips::Fleet& fleet)
 {
     m_history = history;
     m_activity->setDays(fleet.days);
 }
 
-void HistoryTabs::setChip(std::shared_ptr<const ChipRecord> chip)
+void HistoryTabs::setChip(std::shared_ptr<const chips::ChipRecord> chip)
 {
     m_chip = std::move(chip);
     refresh();
@@ -134,30 +134,32 @@ void HistoryTabs::refresh()
 
     const bool isOfRuns = currentIndex() == RunsTab;
     const auto chip = m_chip && !m_listsAll->isChecked() ? std::optional(m_chip->id) : std::nullopt;
-    m_lister->start(
-        [history = m_history, chip, isOfRuns](Progress&) { return listHistory(History(history), chip, isOfRuns); },
-        [this, chip, isOfRuns](HistoryListing listing) {
-            const std::size_t count = listing.table.rows.size();
-            m_scope->setText(count == maxHistoryRows ? tr("The newest %1; stress history lists all.").arg(count)
-                             : count == 0            ? tr("There are none.")
-                                                     : QString());
-            QStringList hidden = {"ts", "chip_id", "id", "output", "finished", "family"};
-            if (chip)
-                hidden << "host" << "physical_id" << "device";
-            (isOfRuns ? m_runs : m_faults)->setTable(std::move(listing.table), 0, hidden);
+    m_lister->start([history = m_history, chip,
+                     isOfRuns](Progress&) { return listHistory(chips::History(history), chip, isOfRuns); },
+                    [this, chip, isOfRuns](HistoryListing listing) {
+                        const std::size_t count = listing.table.rows.size();
+                        m_scope->setText(count == maxHistoryRows
+                                             ? tr("The newest %1; stress history lists all.").arg(count)
+                                         : count == 0 ? tr("There are none.")
+                                                      : QString());
+                        QStringList hidden = {"ts", "chip_id", "id", "output", "finished", "family"};
+                        if (chip)
+                            hidden << "host" << "physical_id" << "device";
+                        (isOfRuns ? m_runs : m_faults)->setTable(std::move(listing.table), 0, hidden);
 
-            m_runIds = std::move(listing.runIds);
-            m_output->clear();
-            m_shownRun.reset();
-            if (!m_runIds.empty())
-                m_runs->selectTableRow(0);
-        });
+                        m_runIds = std::move(listing.runIds);
+                        m_output->clear();
+                        m_shownRun.reset();
+                        if (!m_runIds.empty())
+                            m_runs->selectTableRow(0);
+                    });
 }
 
 void HistoryTabs::showTrends()
 {
     for (std::size_t kind = 0; kind < m_trends.size(); ++kind) {
-        Trend trend = m_chip ? trendOf(m_chip->runs, static_cast<TrendKind>(kind)) : Trend();
+        document::Trend trend =
+            m_chip ? chips::trendOf(m_chip->runs, static_cast<chips::TrendKind>(kind)) : document::Trend();
         m_trends.at(kind).title->setText(m_chip ? toQString(msg("This chip: %1").with(trend.title)) : QString());
         m_trends.at(kind).chart->setTrend(std::move(trend));
     }
@@ -169,11 +171,11 @@ void HistoryTabs::showOutput(std::size_t row)
         return;
     m_shownRun = m_runIds[row];
     m_outputReader->start(
-        [history = m_history, run = m_runIds[row]](Progress&) { return History(history).outputOf(run); },
+        [history = m_history, run = m_runIds[row]](Progress&) { return chips::History(history).outputOf(run); },
         [this](const std::string& output) {
             m_output->setPlaceholderText(tr("This run left no output."));
             m_output->setPlainText(toQString(output));
         });
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

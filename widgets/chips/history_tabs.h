@@ -9,7 +9,7 @@ class QCheckBox;
 class QLabel;
 class QPlainTextEdit;
 
-namespace faultline {
+namespace faultline::widgets {
 
 class ActivityChart;
 class BackgroundJob;
@@ -23,10 +23,10 @@ class HistoryTabs : public QTabWidget {
 public:
     explicit HistoryTabs(QWidget* parent = nullptr);
 
-    void setFleet(const Path& history, const Fleet& fleet);
+    void setFleet(const Path& history, const chips::Fleet& fleet);
 
     /// Null if none is chosen. The tables then list those of all chips.
-    void setChip(std::shared_ptr<const ChipRecord> chip);
+    void setChip(std::shared_ptr<const chips::ChipRecord> chip);
 
 signals:
     void removalWanted(std::int64_t run);
@@ -45,7 +45,7 @@ private:
     void showOutput(std::size_t row);
 
     Path m_history;
-    std::shared_ptr<const ChipRecord> m_chip;
+    std::shared_ptr<const chips::ChipRecord> m_chip;
     std::vector<std::int64_t> m_runIds; ///< Of the table's rows.
     std::optional<std::int64_t> m_shownRun;
     BackgroundJob* m_lister;
@@ -59,4 +59,4 @@ private:
     QPlainTextEdit* m_output;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

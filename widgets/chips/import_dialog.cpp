@@ -13,7 +13,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 
-namespace faultline {
+namespace faultline::widgets {
 
 StressImportDialog::StressImportDialog(const QStringList& paths, QWidget* parent)
     : QDialog(parent),
@@ -79,8 +79,9 @@ void StressImportDialog::confirm()
         if (const QString path = typedPath(line); !path.isEmpty())
             paths.push_back(path.toStdString());
     }
-    const std::optional<Moment> time = Moment::parse(m_time->text().toStdString());
-    const auto physicalIds = attempt([this] { return parseDistinctDevices(m_physicalIds->text().toStdString()); });
+    const std::optional<chips::Moment> time = chips::Moment::parse(m_time->text().toStdString());
+    const auto physicalIds =
+        attempt([this] { return hosts::parseDistinctDevices(m_physicalIds->text().toStdString()); });
 
     if (paths.empty())
         return m_problem->setText(tr("Name at least one file or folder."));
@@ -93,4 +94,4 @@ void StressImportDialog::confirm()
     accept();
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

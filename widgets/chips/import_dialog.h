@@ -8,7 +8,7 @@ class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Asks for files with results of stress tests, and for what they may not tell. It deletes itself.
 class StressImportDialog : public QDialog {
@@ -18,7 +18,7 @@ public:
     StressImportDialog(const QStringList& paths, QWidget* parent);
 
 signals:
-    void confirmed(const std::vector<std::string>& paths, const faultline::SuppliedFacts& supplied);
+    void confirmed(const std::vector<std::string>& paths, const faultline::chips::SuppliedFacts& supplied);
 
 private:
     QLayout* makePathButtons();
@@ -31,4 +31,4 @@ private:
     QLabel* m_problem;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -14,9 +14,9 @@
 #include <QPushButton>
 #include <QSpinBox>
 
-namespace faultline {
+namespace faultline::widgets {
 
-StressDialog::StressDialog(StressRequest request, const QStringList& recent, QWidget* parent)
+StressDialog::StressDialog(chips::StressRequest request, const QStringList& recent, QWidget* parent)
     : QDialog(parent),
       m_request(std::move(request)),
       m_checker(new BackgroundJob(this)),
@@ -64,7 +64,7 @@ QLayout* StressDialog::makeFields()
     m_host->setEditText(toQString(m_request.reader.host.destination));
     m_container->setPlaceholderText(tr("None; or the one that has torch_npu"));
     m_test->setObjectName("test");
-    for (const StressTest& test : stressTests())
+    for (const chips::StressTest& test : chips::stressTests())
         m_test->addItem(toQString(msg("%1 (%2): %3").with(test.name, test.tool, test.title)), toQString(test.name));
     m_chips->setObjectName("chips");
     m_chips->setPlaceholderText(tr("All; or physical ids, such as 0,2,4-7"));
@@ -72,8 +72,8 @@ QLayout* StressDialog::makeFields()
     if (!m_request.physicalIds.empty())
         m_chips->setText(QString::number(m_request.physicalIds.front()));
     m_rounds->setObjectName("rounds");
-    m_rounds->setRange(1, maxStressRounds);
-    m_seconds->setRange(-1, longestStressSeconds);
+    m_rounds->setRange(1, chips::maxStressRounds);
+    m_seconds->setRange(-1, chips::longestStressSeconds);
     m_seconds->setValue(-1);
     m_seconds->setSpecialValueText(tr("As the tool decides"));
 
@@ -99,7 +99,8 @@ void StressDialog::forgetPlan()
     m_checker->cancel();
     m_plan.reset();
     m_startButton->setEnabled(false);
-    m_seconds->setEnabled(stressTestNamed(m_test->currentData().toString().toStdString()).leastSeconds.has_value());
+    m_seconds->setEnabled(
+        chips::stressTestNamed(m_test->currentData().toString().toStdString()).leastSeconds.has_value());
     tell(tr("First the host is checked: a supported chip, no other job, enough free memory. That changes nothing."),
          false);
 }
@@ -107,7 +108,7 @@ void StressDialog::forgetPlan()
 void StressDialog::checkHost()
 {
     forgetPlan();
-    const auto physicalIds = attempt([this] { return parseDistinctDevices(m_chips->text().toStdString()); });
+    const auto physicalIds = attempt([this] { return hosts::parseDistinctDevices(m_chips->text().toStdString()); });
     if (!physicalIds)
         return tell(toQString(physicalIds.error().message()), true);
 
@@ -120,11 +121,11 @@ void StressDialog::checkHost()
         m_seconds->isEnabled() && m_seconds->value() >= 0 ? std::optional(m_seconds->value()) : std::nullopt;
 
     tell(tr("Checking…"), false);
-    m_checker->start([request = m_request](Progress& progress) { return planStressTests(request, progress); },
-                     [this](StressPlan plan) { showPlan(std::move(plan)); });
+    m_checker->start([request = m_request](Progress& progress) { return chips::planStressTests(request, progress); },
+                     [this](chips::StressPlan plan) { showPlan(std::move(plan)); });
 }
 
-void StressDialog::showPlan(StressPlan plan)
+void StressDialog::showPlan(chips::StressPlan plan)
 {
     if (!plan.obstacles.empty())
         return tell(toQString(joined(plan.obstacles, "\n")), true);
@@ -141,4 +142,4 @@ void StressDialog::tell(const QString& text, bool isProblem)
     resize(size().expandedTo({0, heightForWidth(width())}));
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

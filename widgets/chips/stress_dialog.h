@@ -9,7 +9,7 @@ class QLabel;
 class QLineEdit;
 class QSpinBox;
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 
@@ -19,20 +19,21 @@ class StressDialog : public QDialog {
 
 public:
     /// `request` is what the fields start with, and `recent` are the hosts on offer.
-    StressDialog(StressRequest request, const QStringList& recent, QWidget* parent);
+    StressDialog(chips::StressRequest request, const QStringList& recent, QWidget* parent);
 
 signals:
-    void confirmed(const faultline::StressPlan& plan);
+    void confirmed(const faultline::chips::StressPlan& plan);
 
 private:
     QLayout* makeFields();
     void forgetPlan();
     void checkHost();
-    void showPlan(StressPlan plan);
+    void showPlan(chips::StressPlan plan);
     void tell(const QString& text, bool isProblem);
 
-    StressRequest m_request;
-    std::optional<StressPlan> m_plan; ///< Set while the fields are as they were checked, and nothing is in the way.
+    chips::StressRequest m_request;
+    std::optional<chips::StressPlan>
+        m_plan; ///< Set while the fields are as they were checked, and nothing is in the way.
     BackgroundJob* m_checker;
     QComboBox* m_host;
     QLineEdit* m_container;
@@ -45,4 +46,4 @@ private:
     QPushButton* m_startButton = nullptr;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

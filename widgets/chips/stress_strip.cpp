@@ -10,9 +10,9 @@
 #include <QPushButton>
 #include <QTimer>
 
-namespace faultline {
+namespace faultline::widgets {
 
-StressStrip::StressStrip(const StressPlan& plan, const Path& history, QWidget* parent)
+StressStrip::StressStrip(const chips::StressPlan& plan, const Path& history, QWidget* parent)
     : QFrame(parent),
       m_destination(plan.request.reader.host.destination),
       m_host(plan.request.reader.host.title()),
@@ -42,8 +42,8 @@ StressStrip::StressStrip(const StressPlan& plan, const Path& history, QWidget* p
     connect(this, &StressStrip::failed, this, &QObject::deleteLater);
     connect(this, &StressStrip::finished, this, &QObject::deleteLater);
     job->start([plan, history, control = m_control,
-                progress = m_progress](Progress&) { return runStressTests(plan, history, control, *progress); },
-               [this](const StressOutcome& outcome) { emit finished(outcome); });
+                progress = m_progress](Progress&) { return chips::runStressTests(plan, history, control, *progress); },
+               [this](const chips::StressOutcome& outcome) { emit finished(outcome); });
 }
 
 StressStrip::~StressStrip()
@@ -69,4 +69,4 @@ void StressStrip::refresh()
     m_bar->setValue(static_cast<int>(m_progress->fraction() * 100));
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

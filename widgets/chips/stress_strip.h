@@ -9,14 +9,14 @@ class QLabel;
 class QProgressBar;
 class QPushButton;
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Runs the tests of a plan in the background, and tells how far they are. It deletes itself when they end.
 class StressStrip : public QFrame {
     Q_OBJECT
 
 public:
-    StressStrip(const StressPlan& plan, const Path& history, QWidget* parent = nullptr);
+    StressStrip(const chips::StressPlan& plan, const Path& history, QWidget* parent = nullptr);
 
     /// Stops waiting. The test goes on by itself, and is recorded as interrupted.
     ~StressStrip() override;
@@ -24,7 +24,7 @@ public:
     const std::string& destination() const { return m_destination; }
 
 signals:
-    void finished(const faultline::StressOutcome& outcome);
+    void finished(const faultline::chips::StressOutcome& outcome);
     void failed(const QString& message);
 
 private:
@@ -33,11 +33,11 @@ private:
 
     std::string m_destination;
     Message m_host;
-    StressControl m_control;
+    chips::StressControl m_control;
     std::shared_ptr<Progress> m_progress; ///< Not the job's, since cancelling that would drop the outcome.
     QLabel* m_label;
     QProgressBar* m_bar;
     QPushButton* m_stopButton;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -7,7 +7,7 @@
 
 #include <QTabWidget>
 
-namespace faultline {
+namespace faultline::widgets {
 
 ComparePage::ComparePage(const CompareServices& services) : m_tabs(new QTabWidget)
 {
@@ -54,4 +54,4 @@ Location ComparePage::location() const
     return location;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -8,7 +8,7 @@
 
 class QTabWidget;
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Runs, tensors and graphs, each under its tab. It also works without a case, and then gets no snapshot.
 class ComparePage : public Page {
@@ -37,4 +37,4 @@ private:
     std::vector<Pane> m_panes;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -7,7 +7,7 @@
 
 #include <array>
 
-namespace faultline {
+namespace faultline::widgets {
 
 using PathPair = std::array<Path, 2>;
 
@@ -19,4 +19,4 @@ struct CompareServices {
     std::function<FileComparison(const PathPair&, const std::string& ignored, Progress&)> compareGraphs;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -8,7 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 
-namespace faultline {
+namespace faultline::widgets {
 
 GraphsPane::GraphsPane(CompareServices services)
     : m_services(std::move(services)),
@@ -42,4 +42,4 @@ void GraphsPane::refresh()
         });
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -3,7 +3,7 @@
 #include "widgets/compare/path_fields.h"
 #include "widgets/shell/table_page.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// The changes from one GE graph dump to another.
 class GraphsPane : public TablePage {
@@ -21,4 +21,4 @@ private:
     QLineEdit* m_ignored;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -10,7 +10,7 @@
 #include <QLineEdit>
 #include <QToolButton>
 
-namespace faultline {
+namespace faultline::widgets {
 
 PathFields::PathFields(const std::array<Side, 2>& sides, bool takesFolders, QWidget* parent) : QWidget(parent)
 {
@@ -59,4 +59,4 @@ void PathFields::take(std::size_t side, QLineEdit& field)
     emit changed();
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

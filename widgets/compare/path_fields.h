@@ -7,7 +7,7 @@
 
 class QLineEdit;
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// A row with the two things to compare, each typed, dropped or chosen in a dialog.
 class PathFields : public QWidget {
@@ -39,4 +39,4 @@ private:
     PathPair m_paths;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -9,28 +9,28 @@
 
 #include <QComboBox>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
 struct WayToCompare {
     ChoiceBox::Option option;
-    std::optional<CompareBy> by; ///< Not set for the one that suits the runs.
+    std::optional<performance::CompareBy> by; ///< Not set for the one that suits the runs.
 };
 
 const std::vector<WayToCompare>& waysToCompare()
 {
     static const std::vector<WayToCompare> ways = {
         {{"", msg("By what suits the runs")}, std::nullopt},
-        {{"type", msg("By kernel type")}, CompareBy::Type},
-        {{"shape", msg("By kernel type and shape")}, CompareBy::Shape},
-        {{"class", msg("By kernel class")}, CompareBy::Class},
-        {{"collective", msg("By collective")}, CompareBy::Collective},
-        {{"operator", msg("By operator, device time")}, CompareBy::Operator},
-        {{"sequence", msg("By operator, in sequence")}, CompareBy::Sequence},
-        {{"host", msg("By operator, host time")}, CompareBy::Host},
-        {{"range", msg("By MSTX range")}, CompareBy::Range},
-        {{"step", msg("By part of the step")}, CompareBy::Step},
+        {{"type", msg("By kernel type")}, performance::CompareBy::Type},
+        {{"shape", msg("By kernel type and shape")}, performance::CompareBy::Shape},
+        {{"class", msg("By kernel class")}, performance::CompareBy::Class},
+        {{"collective", msg("By collective")}, performance::CompareBy::Collective},
+        {{"operator", msg("By operator, device time")}, performance::CompareBy::Operator},
+        {{"sequence", msg("By operator, in sequence")}, performance::CompareBy::Sequence},
+        {{"host", msg("By operator, host time")}, performance::CompareBy::Host},
+        {{"range", msg("By MSTX range")}, performance::CompareBy::Range},
+        {{"step", msg("By part of the step")}, performance::CompareBy::Step},
     };
     return ways;
 }
@@ -87,8 +87,9 @@ void RunsPane::refresh()
             }
 
             const auto& [base, changed] = shown.runs;
-            shown.comparison = compareRuns(
-                *base, *changed, by.value_or(usualComparison(base->source(), changed->source())), {}, {}, progress);
+            shown.comparison = performance::compareRuns(
+                *base, *changed, by.value_or(performance::usualComparison(base->source(), changed->source())), {}, {},
+                progress);
             for (const OpenCasePointer& run : shown.runs) {
                 if (const std::vector<Message> warnings = importWarnings(run->source());
                     !warnings.empty() && !(paths[1].empty() && run == changed))
@@ -118,4 +119,4 @@ void RunsPane::showResult(Shown shown)
     showTable(std::move(table), 0);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -5,7 +5,7 @@
 #include "widgets/compare/path_fields.h"
 #include "widgets/shell/table_page.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Two profiles, per step. The open case, if there is one, is the new run unless the user names another.
 class RunsPane : public TablePage {
@@ -21,7 +21,7 @@ protected:
 private:
     struct Shown {
         std::array<OpenCasePointer, 2> runs;
-        RunComparison comparison;
+        performance::RunComparison comparison;
     };
 
     void showResult(Shown shown);
@@ -34,4 +34,4 @@ private:
     std::array<OpenCasePointer, 2> m_runs; ///< Null until they are opened, and for the open case.
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

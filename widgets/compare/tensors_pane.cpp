@@ -13,7 +13,7 @@
 
 #include <cmath>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -149,4 +149,4 @@ void TensorsPane::chooseTensor(std::size_t row)
                     });
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -4,7 +4,7 @@
 #include "widgets/compare/path_fields.h"
 #include "widgets/shell/table_page.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Tensors against their references, with a heat map of the errors of the chosen one.
 class TensorsPane : public TablePage {
@@ -30,4 +30,4 @@ private:
     Tolerance m_tolerance;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

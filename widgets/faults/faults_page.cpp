@@ -20,11 +20,11 @@
 #include <QSplitter>
 #include <QToolButton>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
-QString titleInFailureList(const Failure& failure)
+QString titleInFailureList(const failures::Failure& failure)
 {
     constexpr qsizetype longestName = 40;
     QString title = toQString(failure.title);
@@ -39,7 +39,7 @@ QString titleInFailureList(const Failure& failure)
     return title;
 }
 
-QString entryInFailureList(const Failure& failure)
+QString entryInFailureList(const failures::Failure& failure)
 {
     QStringList where;
     if (failure.aiCore && failure.aiCore->fault.device)
@@ -56,10 +56,10 @@ QString entryInFailureList(const Failure& failure)
     return lines.join('\n');
 }
 
-QString checklistText(const std::vector<ChecklistItem>& checklist)
+QString checklistText(const std::vector<failures::ChecklistItem>& checklist)
 {
     QStringList lines = {FaultsPage::tr("In the bundle for this fault")};
-    for (const ChecklistItem& item : checklist)
+    for (const failures::ChecklistItem& item : checklist)
         lines << (item.isPresent ? "✓  " + toQString(item.title)
                                  : "–  " + FaultsPage::tr("%1: missing or incomplete").arg(toQString(item.title)));
     return lines.join('\n');
@@ -138,10 +138,10 @@ QWidget* FaultsPage::makeZoneRow()
 
 void FaultsPage::takeSnapshot(const CaseSnapshot& earlier)
 {
-    const Diagnosis& diagnosis = *snapshot().diagnosis;
+    const failures::Diagnosis& diagnosis = *snapshot().diagnosis;
     std::optional<std::size_t> kept;
     if (const std::optional<std::size_t> chosen = currentFailure())
-        kept = findFailure(diagnosis, anchorOfFailure(*earlier.diagnosis, *chosen));
+        kept = failures::findFailure(diagnosis, failures::anchorOfFailure(*earlier.diagnosis, *chosen));
 
     const QSignalBlocker quiet(m_list);
     const int scroll = m_list->verticalScrollBar()->value();
@@ -150,13 +150,13 @@ void FaultsPage::takeSnapshot(const CaseSnapshot& earlier)
         const QString advice =
             tr("If a job did fail, open the asys_output_* folder that asys collect writes, or the job's logs from "
                "~/ascend/log. Or paste its console output with Ctrl+V.");
-        const QString title =
-            diagnosis.outcome() == Outcome::NoneSeen ? tr("No fault found") : tr("A failure cannot be ruled out");
+        const QString title = diagnosis.outcome() == failures::Outcome::NoneSeen ? tr("No fault found")
+                                                                                 : tr("A failure cannot be ruled out");
         m_content->showEmpty(title, toQString(diagnosis.headline()) + "\n\n" + advice);
         return;
     }
 
-    for (const Failure& failure : diagnosis.failures)
+    for (const failures::Failure& failure : diagnosis.failures)
         m_list->addItem(entryInFailureList(failure));
     m_list->setCurrentRow(static_cast<int>(kept.value_or(0)));
     m_list->verticalScrollBar()->setValue(scroll);
@@ -168,7 +168,7 @@ void FaultsPage::takeSnapshot(const CaseSnapshot& earlier)
 
 void FaultsPage::showZone()
 {
-    const TimelineLinks& links = *snapshot().links;
+    const failures::TimelineLinks& links = *snapshot().links;
     const int chosen = links.isOffsetChosen ? m_zone->findData(qlonglong{links.utcOffset.value_or(0)}) : 0;
     m_zone->setCurrentIndex(std::max(0, chosen));
     m_zoneNote->setText(toQString(links.describeOffset()));
@@ -182,7 +182,7 @@ std::optional<std::size_t> FaultsPage::currentFailure() const
     return static_cast<std::size_t>(m_list->currentRow());
 }
 
-FailureSources FaultsPage::failureSources() const
+failures::FailureSources FaultsPage::failureSources() const
 {
     return {.source = *snapshot().source,
             .diagnosis = *snapshot().diagnosis,
@@ -196,13 +196,13 @@ void FaultsPage::showCurrent(bool keepsScroll)
     if (!index)
         return;
 
-    const Failure& failure = snapshot().diagnosis->failures.at(*index);
+    const failures::Failure& failure = snapshot().diagnosis->failures.at(*index);
     m_checklist->setVisible(failure.aiCore.has_value());
     if (failure.aiCore)
         m_checklist->setText(checklistText(failure.aiCore->checklist));
 
-    Document document;
-    addFailure(document, failureSources(), *index);
+    document::Document document;
+    failures::addFailure(document, failureSources(), *index);
     if (keepsScroll)
         m_verdict->updateContent(std::move(document));
     else
@@ -211,9 +211,9 @@ void FaultsPage::showCurrent(bool keepsScroll)
 
 void FaultsPage::goTo(const Location& location)
 {
-    const Diagnosis& diagnosis = *snapshot().diagnosis;
+    const failures::Diagnosis& diagnosis = *snapshot().diagnosis;
     const std::optional<std::size_t> failure =
-        location.subject ? findFailure(diagnosis, *location.subject) : location.failure;
+        location.subject ? failures::findFailure(diagnosis, *location.subject) : location.failure;
     if (failure && *failure < diagnosis.failures.size())
         m_list->setCurrentRow(static_cast<int>(*failure));
 }
@@ -226,11 +226,11 @@ Location FaultsPage::location() const
 void FaultsPage::goToLaunch()
 {
     const std::optional<std::size_t> index = currentFailure();
-    const std::vector<FaultLink>& links = snapshot().links->faults;
+    const std::vector<failures::FaultLink>& links = snapshot().links->faults;
     if (!index || *index >= links.size())
         return;
 
-    const FaultLink& link = links[*index];
+    const failures::FaultLink& link = links[*index];
     if (link.launch)
         emit navigate({.slice = link.launch->kernel.id});
     else if (link.time && !snapshot().source->captures().empty())
@@ -240,34 +240,34 @@ void FaultsPage::goToLaunch()
 void FaultsPage::writeNote()
 {
     const std::optional<std::size_t> index = currentFailure();
-    askForNote(index ? anchorOfFailure(*snapshot().diagnosis, *index) : NoteAnchor(), *this);
+    askForNote(index ? failures::anchorOfFailure(*snapshot().diagnosis, *index) : NoteAnchor(), *this);
 }
 
 void FaultsPage::addFailureToReport()
 {
-    NoteAnchor anchor = anchorOfFailure(*snapshot().diagnosis, currentFailure().value_or(0));
+    NoteAnchor anchor = failures::anchorOfFailure(*snapshot().diagnosis, currentFailure().value_or(0));
     anchor.kind = NoteKind::FaultPanel;
     askForNote(anchor, *this);
 }
 
 void FaultsPage::copyCurrent() const
 {
-    Document document;
-    addNamedFailure(document, failureSources(), currentFailure().value_or(0));
+    document::Document document;
+    failures::addNamedFailure(document, failureSources(), currentFailure().value_or(0));
     copyAsMarkdown(document);
 }
 
-void FaultsPage::act(const Action& action)
+void FaultsPage::act(const document::Action& action)
 {
-    if (action.type == Action::Type::EditNote)
+    if (action.type == document::Action::Type::EditNote)
         editNote(action.noteUid, *this);
-    else if (action.type == Action::Type::NameHost && action.subject.failure)
+    else if (action.type == document::Action::Type::NameHost && action.subject.failure)
         askForHost(*action.subject.failure);
 }
 
 void FaultsPage::askForHost(std::size_t failure)
 {
-    const std::optional<AiCoreDetails>& aiCore = snapshot().diagnosis->failures.at(failure).aiCore;
+    const std::optional<failures::AiCoreDetails>& aiCore = snapshot().diagnosis->failures.at(failure).aiCore;
     if (!aiCore)
         return;
 
@@ -283,4 +283,4 @@ void FaultsPage::askForHost(std::size_t failure)
     question->open();
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

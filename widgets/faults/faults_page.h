@@ -9,7 +9,7 @@ class QComboBox;
 class QLabel;
 class QListWidget;
 
-namespace faultline {
+namespace faultline::widgets {
 
 class ContentPane;
 class DocumentView;
@@ -35,13 +35,13 @@ private:
     QWidget* makeZoneRow();
     QWidget* makeVerdictPane();
     std::optional<std::size_t> currentFailure() const;
-    FailureSources failureSources() const;
+    failures::FailureSources failureSources() const;
     void showZone();
     void showCurrent(bool keepsScroll);
     void goToLaunch();
     void addFailureToReport();
     void copyCurrent() const;
-    void act(const Action& action);
+    void act(const document::Action& action);
     void askForHost(std::size_t failure);
 
     PageContext m_context;
@@ -55,4 +55,4 @@ private:
     DocumentView* m_verdict = nullptr;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -15,14 +15,14 @@
 #include <QTabWidget>
 #include <QTimer>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
 constexpr int readingPauseMs = 2000;
 constexpr double secondsKept = 600;
 
-std::optional<double> gibibytesOf(const Chip& chip)
+std::optional<double> gibibytesOf(const hosts::Chip& chip)
 {
     const std::optional<std::int64_t> used = chip.hbmTotal ? chip.hbmUsed : chip.ddrUsed;
     return used ? std::optional(static_cast<double>(*used) / 1024) : std::nullopt;
@@ -70,7 +70,7 @@ DevicesPane::DevicesPane(QWidget* parent)
     connect(m_job, &BackgroundJob::failed, this, &DevicesPane::showFailure);
     connect(m_chips, &TableView::rowChosen, this, [this](std::size_t row) {
         const Table& table = m_chips->table();
-        m_chosen = Chip{.card = *table.integerAt(row, "card"), .chip = table.integerAt(row, "chip")}.label();
+        m_chosen = hosts::Chip{.card = *table.integerAt(row, "card"), .chip = table.integerAt(row, "chip")}.label();
         refreshCharts();
     });
 }
@@ -86,14 +86,14 @@ QWidget* DevicesPane::makeCharts()
         connect(chart, &ChartWidget::failed, this, &DevicesPane::failed);
         row->addWidget(titled(headingLabel(QString("%1 (%2)").arg(title, unit)), chart), 1);
     };
-    add(tr("AI Core"), "%", [](const Chip& chip) { return chip.aiCorePercent; });
+    add(tr("AI Core"), "%", [](const hosts::Chip& chip) { return chip.aiCorePercent; });
     add(tr("Memory"), "GiB", gibibytesOf);
-    add(tr("Power"), "W", [](const Chip& chip) { return chip.watts; });
-    add(tr("Temperature"), "°C", [](const Chip& chip) { return chip.celsius; });
+    add(tr("Power"), "W", [](const hosts::Chip& chip) { return chip.watts; });
+    add(tr("Temperature"), "°C", [](const hosts::Chip& chip) { return chip.celsius; });
     return charts;
 }
 
-void DevicesPane::watch(DeviceReader reader)
+void DevicesPane::watch(hosts::DeviceReader reader)
 {
     m_reader = std::move(reader);
     m_history.clear();
@@ -113,36 +113,37 @@ void DevicesPane::read()
     m_pause->stop();
     if (isVisible() && !m_job->isBusy())
         m_job->start([reader = m_reader](Progress& progress) { return reader.read(progress); },
-                     [this](const DeviceReading& reading) { showReading(reading); });
+                     [this](const hosts::DeviceReading& reading) { showReading(reading); });
 }
 
-void DevicesPane::showReading(const DeviceReading& reading)
+void DevicesPane::showReading(const hosts::DeviceReading& reading)
 {
     emit answered();
-    if (reading.source == DeviceReading::Source::None)
-        return showNotice(tr("No NPUs here"), toQString(noDriverAdvice(m_reader.host)));
+    if (reading.source == hosts::DeviceReading::Source::None)
+        return showNotice(tr("No NPUs here"), toQString(hosts::noDriverAdvice(m_reader.host)));
 
     m_reader.host = m_reader.host.quietly();
     m_history.push_back({static_cast<double>(QDateTime::currentMSecsSinceEpoch()) / 1000, reading.chips});
     while (m_history.front().seconds < m_history.back().seconds - secondsKept)
         m_history.pop_front();
 
-    const Table codes = healthCodeTable(reading);
-    const bool isWell = std::ranges::all_of(reading.chips, [](const Chip& chip) { return chip.health == "OK"; });
+    const Table codes = hosts::healthCodeTable(reading);
+    const bool isWell = std::ranges::all_of(reading.chips, [](const hosts::Chip& chip) { return chip.health == "OK"; });
     std::vector<Message> sentences = reading.warnings;
-    sentences.insert(sentences.begin(), describeReading(reading));
+    sentences.insert(sentences.begin(), hosts::describeReading(reading));
     if (!isWell)
         std::ranges::copy(codes.notes, std::back_inserter(sentences));
     showStatus(toQString(joined(sentences, " ")), !isWell);
 
-    replaceRows(*m_chips, chipTable(reading));
-    replaceRows(*m_processes, processTable(reading));
+    replaceRows(*m_chips, hosts::chipTable(reading));
+    replaceRows(*m_processes, hosts::processTable(reading));
     replaceRows(*m_codes, codes);
     m_tables->setTabText(1, tr("Processes (%1)").arg(m_processes->table().rows.size()));
     m_tables->setTabText(2, tr("Health Codes (%1)").arg(codes.rows.size()));
-    m_tables->setTabVisible(2, reading.source == DeviceReading::Source::Dcmi);
+    m_tables->setTabVisible(2, reading.source == hosts::DeviceReading::Source::Dcmi);
 
-    if (const auto chosen = std::ranges::find(reading.chips, m_chosen, &Chip::label); chosen != reading.chips.end())
+    if (const auto chosen = std::ranges::find(reading.chips, m_chosen, &hosts::Chip::label);
+        chosen != reading.chips.end())
         m_chips->selectTableRow(static_cast<std::size_t>(chosen - reading.chips.begin()));
     refreshCharts();
     m_stack->setCurrentIndex(0);
@@ -159,7 +160,7 @@ void DevicesPane::showFailure(const QString& cause)
     const QTime last = QDateTime::fromSecsSinceEpoch(static_cast<qint64>(m_history.back().seconds)).time();
     showStatus(tr("%1 The table is of %2. Trying again…").arg(cause, last.toString()), true);
     m_history.push_back({m_history.back().seconds, {}});
-    for (const Chip& chip : m_history[m_history.size() - 2].chips)
+    for (const hosts::Chip& chip : m_history[m_history.size() - 2].chips)
         m_history.back().chips.push_back({.card = chip.card, .chip = chip.chip}); // A gap in the curves.
     QTimer::singleShot(4 * readingPauseMs, this, &DevicesPane::read);
 }
@@ -182,4 +183,4 @@ void DevicesPane::refreshCharts()
         chart->refresh(m_chosen);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

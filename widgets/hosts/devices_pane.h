@@ -8,7 +8,7 @@ class QStackedWidget;
 class QTabWidget;
 class QTimer;
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 class TableView;
@@ -21,7 +21,7 @@ public:
     explicit DevicesPane(QWidget* parent = nullptr);
 
     /// Forgets the readings so far.
-    void watch(DeviceReader reader);
+    void watch(hosts::DeviceReader reader);
 
 signals:
     void answered();
@@ -33,13 +33,13 @@ protected:
 private:
     QWidget* makeCharts();
     void read();
-    void showReading(const DeviceReading& reading);
+    void showReading(const hosts::DeviceReading& reading);
     void showFailure(const QString& cause);
     void showNotice(const QString& title, const QString& advice);
     void showStatus(const QString& text, bool isProblem);
     void refreshCharts();
 
-    DeviceReader m_reader;
+    hosts::DeviceReader m_reader;
     std::deque<TimedReading> m_history;
     std::string m_chosen; ///< The label of a chip, or empty.
     BackgroundJob* m_job;
@@ -52,4 +52,4 @@ private:
     QStackedWidget* m_stack;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

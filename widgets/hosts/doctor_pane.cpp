@@ -8,11 +8,11 @@
 
 #include <QToolButton>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
-QString checkupHtml(const Checkup& checkup, const Host& host, const Theme& theme)
+QString checkupHtml(const hosts::Checkup& checkup, const hosts::Host& host, const Theme& theme)
 {
     const std::array<std::pair<QString, QColor>, 4> results = {
         {{DoctorPane::tr("OK"), theme.isDark ? QColor(theme.computing).lighter() : QColor(theme.computing).darker()},
@@ -20,7 +20,7 @@ QString checkupHtml(const Checkup& checkup, const Host& host, const Theme& theme
          {DoctorPane::tr("Failed"), theme.fault},
          {DoctorPane::tr("Skipped"), theme.dimText}}};
     QString rows;
-    for (const HostCheck& check : checkup.checks) {
+    for (const hosts::HostCheck& check : checkup.checks) {
         const auto& [result, colour] = results.at(check.status);
         rows += QString("<tr><td class='label'><b style='color:%1'>%2</b></td><td class='label'>%3</td>"
                         "<td width='100%' style='padding-bottom:10px'>%4%5</td></tr>")
@@ -48,7 +48,7 @@ DoctorPane::DoctorPane(QWidget* parent)
     connect(m_job, &BackgroundJob::cancelled, this, [this] { showText(tr("Cancelled.")); });
 }
 
-void DoctorPane::watch(DeviceReader reader)
+void DoctorPane::watch(hosts::DeviceReader reader)
 {
     m_reader = std::move(reader);
     m_job->cancel();
@@ -66,8 +66,8 @@ void DoctorPane::showEvent(QShowEvent* /*event*/)
 void DoctorPane::check(bool trains)
 {
     showText(tr("Checking %1…").arg(toQString(m_reader.host.title())));
-    m_job->start([reader = m_reader, trains](Progress& progress) { return checkHost(reader, trains, progress); },
-                 [this](const Checkup& checkup) {
+    m_job->start([reader = m_reader, trains](Progress& progress) { return hosts::checkHost(reader, trains, progress); },
+                 [this](const hosts::Checkup& checkup) {
                      m_text->setWriter([checkup, host = m_reader.host](const Theme& theme) {
                          return checkupHtml(checkup, host, theme);
                      });
@@ -79,4 +79,4 @@ void DoctorPane::showText(const QString& text)
     m_text->setWriter([text](const Theme&) { return escaped(text); });
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

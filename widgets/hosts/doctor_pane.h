@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 class RichText;
@@ -16,7 +16,7 @@ class DoctorPane : public QWidget {
 public:
     explicit DoctorPane(QWidget* parent = nullptr);
 
-    void watch(DeviceReader reader);
+    void watch(hosts::DeviceReader reader);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -25,10 +25,10 @@ private:
     void check(bool trains);
     void showText(const QString& text);
 
-    DeviceReader m_reader;
+    hosts::DeviceReader m_reader;
     bool m_isStale = true;
     BackgroundJob* m_job;
     RichText* m_text;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -10,7 +10,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -26,11 +26,11 @@ QComboBox* installationBox(const char* name)
     return box;
 }
 
-void offerInstallations(QComboBox& box, const std::vector<Installation>& found, const std::string& chosen)
+void offerInstallations(QComboBox& box, const std::vector<hosts::Installation>& found, const std::string& chosen)
 {
     box.clear();
 
-    for (const Installation& one : found) {
+    for (const hosts::Installation& one : found) {
         const QString path = toQString(one.path);
         box.addItem(one.version.empty() ? path : QString("%1  (%2)").arg(path, toQString(one.version)), path);
     }
@@ -82,7 +82,7 @@ EnvironmentPane::EnvironmentPane(QWidget* parent)
     connect(keep, &QPushButton::clicked, this, &EnvironmentPane::chooseInstallations);
 }
 
-void EnvironmentPane::setHost(const Host& host)
+void EnvironmentPane::setHost(const hosts::Host& host)
 {
     m_host = host;
     m_hasLooked = false;
@@ -102,11 +102,12 @@ void EnvironmentPane::look()
     m_hasLooked = true;
     showInventory({});
     tell(tr("Asking %1…").arg(toQString(m_host.title())), false);
-    m_job->start([host = m_host](Progress& progress) { return inventoryOf(host, keptChoicesOf(host), progress); },
-                 [this](const HostInventory& found) { showInventory(found); });
+    m_job->start(
+        [host = m_host](Progress& progress) { return hosts::inventoryOf(host, hosts::keptChoicesOf(host), progress); },
+        [this](const hosts::HostInventory& found) { showInventory(found); });
 }
 
-void EnvironmentPane::showInventory(const HostInventory& found)
+void EnvironmentPane::showInventory(const hosts::HostInventory& found)
 {
     m_container->clear();
     m_container->addItem(tr("None"), QString());
@@ -117,7 +118,7 @@ void EnvironmentPane::showInventory(const HostInventory& found)
         m_container->addItem(current, current);
     m_container->setCurrentIndex(current.isEmpty() ? 0 : m_container->findData(current));
 
-    const HostChoices kept = keptChoicesOf(m_host);
+    const hosts::HostChoices kept = hosts::keptChoicesOf(m_host);
     offerInstallations(*m_cann, found.canns, kept.cann);
     offerInstallations(*m_python, found.pythons, kept.python);
     tell(found.problem ? toQString(*found.problem) : QString(), found.problem.has_value());
@@ -132,9 +133,9 @@ void EnvironmentPane::chooseInstallations()
 {
     tell(tr("Checking…"), false);
     m_job->start(
-        [host = m_host, typed = HostChoices{folderIn(*m_cann), folderIn(*m_python)}](Progress& progress) {
-            keepChoices(host, checkedChoices(host, typed, progress));
-            keepContainer(host);
+        [host = m_host, typed = hosts::HostChoices{folderIn(*m_cann), folderIn(*m_python)}](Progress& progress) {
+            hosts::keepChoices(host, hosts::checkedChoices(host, typed, progress));
+            hosts::keepContainer(host);
             return host.title();
         },
         [this](const Message& title) { tell(tr("Kept for %1.").arg(toQString(title)), false); });
@@ -146,4 +147,4 @@ void EnvironmentPane::tell(const QString& text, bool isProblem)
     markAsProblem(*m_status, isProblem);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -7,7 +7,7 @@
 class QComboBox;
 class QLabel;
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 
@@ -19,7 +19,7 @@ public:
     explicit EnvironmentPane(QWidget* parent = nullptr);
 
     /// It looks at the host once it is shown.
-    void setHost(const Host& host);
+    void setHost(const hosts::Host& host);
 
 signals:
     void containerChosen(const QString& name);
@@ -29,12 +29,12 @@ protected:
 
 private:
     void look();
-    void showInventory(const HostInventory& found);
+    void showInventory(const hosts::HostInventory& found);
     void chooseContainer();
     void chooseInstallations();
     void tell(const QString& text, bool isProblem);
 
-    Host m_host;
+    hosts::Host m_host;
     bool m_hasLooked = false;
     BackgroundJob* m_job;
     QComboBox* m_container;
@@ -43,4 +43,4 @@ private:
     QLabel* m_status;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -17,9 +17,9 @@
 #include <QTabWidget>
 #include <QToolButton>
 
-namespace faultline {
+namespace faultline::widgets {
 
-HostPage::HostPage(DeviceReader reader, CapturePane* capture, const QStringList& recent, QWidget* parent)
+HostPage::HostPage(hosts::DeviceReader reader, CapturePane* capture, const QStringList& recent, QWidget* parent)
     : QWidget(parent),
       m_reader(std::move(reader)),
       m_devices(new DevicesPane),
@@ -76,7 +76,7 @@ QWidget* HostPage::makeHostRow(const QStringList& recent)
         {flatButton(tr("Back"), tr("To the open case, or the start page"), [this] { emit closeWanted(); })});
 }
 
-Host HostPage::typedHost() const
+hosts::Host HostPage::typedHost() const
 {
     return {m_destination->currentText().trimmed().toStdString(), m_container->text().trimmed().toStdString()};
 }
@@ -112,4 +112,4 @@ void HostPage::showPane(const QString& name)
     m_panes->setCurrentIndex(static_cast<int>(paneNames().indexOf(name)));
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -9,7 +9,7 @@ class QLineEdit;
 class QTabWidget;
 class QToolButton;
 
-namespace faultline {
+namespace faultline::widgets {
 
 class CapturePane;
 class DevicesPane;
@@ -24,7 +24,7 @@ class HostPage : public QWidget {
 
 public:
     /// `recent` are the hosts that the box offers.
-    HostPage(DeviceReader reader, CapturePane* capture, const QStringList& recent, QWidget* parent = nullptr);
+    HostPage(hosts::DeviceReader reader, CapturePane* capture, const QStringList& recent, QWidget* parent = nullptr);
 
     /// One of `paneNames`.
     void showPane(const QString& name);
@@ -40,11 +40,11 @@ signals:
 
 private:
     QWidget* makeHostRow(const QStringList& recent);
-    Host typedHost() const;
+    hosts::Host typedHost() const;
     void connectToHost();
     void askForPath();
 
-    DeviceReader m_reader;
+    hosts::DeviceReader m_reader;
     QComboBox* m_destination = nullptr;
     QLineEdit* m_container = nullptr;
     QToolButton* m_openButton = nullptr;
@@ -56,4 +56,4 @@ private:
     QTabWidget* m_panes;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -15,7 +15,7 @@
 #include <atomic>
 #include <future>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -33,7 +33,8 @@ QLabel* wrappedLabel(QLabel* label)
     return label;
 }
 
-void showLoginDialog(const LoginQuestion& question, const std::shared_ptr<PendingAnswer>& pending, QWidget* parent)
+void showLoginDialog(const hosts::LoginQuestion& question, const std::shared_ptr<PendingAnswer>& pending,
+                     QWidget* parent)
 {
     constexpr int longestPreface = 1200;
     auto* dialog = new QDialog(parent);
@@ -85,10 +86,10 @@ void showLoginDialog(const LoginQuestion& question, const std::shared_ptr<Pendin
 
 } // namespace
 
-LoginPrompter dialogPrompter(QWidget& window)
+hosts::LoginPrompter dialogPrompter(QWidget& window)
 {
-    return {[parent = QPointer(&window)](const LoginQuestion& question,
-                                         const IsWanted& isWanted) -> std::optional<std::string> {
+    return {[parent = QPointer(&window)](const hosts::LoginQuestion& question,
+                                         const hosts::IsWanted& isWanted) -> std::optional<std::string> {
         const auto pending = std::make_shared<PendingAnswer>();
         std::future<std::optional<std::string>> answer = pending->answer.get_future();
         QMetaObject::invokeMethod(
@@ -109,4 +110,4 @@ LoginPrompter dialogPrompter(QWidget& window)
     }};
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

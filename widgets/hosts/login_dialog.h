@@ -4,9 +4,9 @@
 
 #include <QWidget>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Asks the questions of ssh in a dialog over this window.
-LoginPrompter dialogPrompter(QWidget& window);
+hosts::LoginPrompter dialogPrompter(QWidget& window);
 
-} // namespace faultline
+} // namespace faultline::widgets

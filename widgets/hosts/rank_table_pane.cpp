@@ -21,7 +21,7 @@
 #include <QSplitter>
 #include <QToolButton>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -31,7 +31,7 @@ QStringList itemsOf(const QLineEdit& field)
     return field.text().split(separator, Qt::SkipEmptyParts);
 }
 
-QString mistakesHtml(const RankTableVerdict& verdict, const Theme& theme)
+QString mistakesHtml(const hosts::RankTableVerdict& verdict, const Theme& theme)
 {
     constexpr std::size_t maxListed = 200;
     Table mistakes = verdict.mistakes;
@@ -119,7 +119,7 @@ QWidget* RankTablePane::makeButtons()
                    {m_isFirst910});
 }
 
-void RankTablePane::setHost(const Host& host)
+void RankTablePane::setHost(const hosts::Host& host)
 {
     m_host = host;
     m_hosts->setPlaceholderText(tr("%1; or several, with commas").arg(toQString(host.title())));
@@ -127,7 +127,7 @@ void RankTablePane::setHost(const Host& host)
 
 void RankTablePane::make()
 {
-    std::vector<Host> hosts;
+    std::vector<hosts::Host> hosts;
     for (const QString& name : itemsOf(*m_hosts))
         hosts.push_back({name.toStdString()});
     if (hosts.empty())
@@ -138,15 +138,15 @@ void RankTablePane::make()
             if (!ids.isEmpty() && ids.size() != std::ssize(hosts))
                 throw Error(msg("Give one server id for each host, or none."));
 
-            std::vector<RankServer> servers;
-            for (const Host& host : hosts) {
+            std::vector<hosts::RankServer> servers;
+            for (const hosts::Host& host : hosts) {
                 progress.setActivity(msg("Reading hccn.conf on %1").with(host.title()));
-                servers.push_back(
-                    {Hccn::of(host, progress), ids.value(std::ssize(servers)).toStdString(), parseDeviceList(devices)});
+                servers.push_back({hosts::Hccn::of(host, progress), ids.value(std::ssize(servers)).toStdString(),
+                                   hosts::parseDeviceList(devices)});
             }
-            return makeRankTable(servers);
+            return hosts::makeRankTable(servers);
         },
-        [this](const RankTable& made) {
+        [this](const hosts::RankTable& made) {
             m_fileName = toQString(made.fileName);
             m_table->setPlainText(toQString(made.json));
             if (!made.warnings.empty())
@@ -182,11 +182,11 @@ void RankTablePane::check()
         return m_mistakes->setWriter([](const Theme&) { return QString(); });
     }
 
-    m_checker->start([text, context = RankTableContext{m_isFirst910->isChecked()}](
-                         Progress&) { return checkRankTable(text, msg("The table").english(), context); },
-                     [this](const RankTableVerdict& verdict) {
+    m_checker->start([text, context = hosts::RankTableContext{m_isFirst910->isChecked()}](
+                         Progress&) { return hosts::checkRankTable(text, msg("The table").english(), context); },
+                     [this](const hosts::RankTableVerdict& verdict) {
                          m_mistakes->setWriter([verdict](const Theme& theme) { return mistakesHtml(verdict, theme); });
                      });
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

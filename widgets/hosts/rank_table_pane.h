@@ -8,7 +8,7 @@ class QCheckBox;
 class QLineEdit;
 class QPlainTextEdit;
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 class RichText;
@@ -21,7 +21,7 @@ public:
     explicit RankTablePane(QWidget* parent = nullptr);
 
     /// It stands for the hosts while their field is empty.
-    void setHost(const Host& host);
+    void setHost(const hosts::Host& host);
 
     void openFile(const QString& path);
     void saveTo(const QString& path);
@@ -35,7 +35,7 @@ private:
     void make();
     void check();
 
-    Host m_host;
+    hosts::Host m_host;
 
     QString m_fileName = "rank_table.json";
     BackgroundJob* m_job;
@@ -49,4 +49,4 @@ private:
     RichText* m_mistakes;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -4,7 +4,7 @@
 
 #include <qcustomplot.h>
 
-namespace faultline {
+namespace faultline::widgets {
 
 ReadingChart::ReadingChart(const std::deque<TimedReading>& history, Figure figure, QString unit, QWidget* parent)
     : ChartWidget(parent), m_history(history), m_figure(std::move(figure)), m_unit(std::move(unit))
@@ -25,7 +25,7 @@ void ReadingChart::build(const Theme& theme)
     std::map<std::string, QVector<QCPGraphData>> curves;
     std::optional<double> highest;
     for (const TimedReading& reading : m_history) {
-        for (const Chip& chip : reading.chips) {
+        for (const hosts::Chip& chip : reading.chips) {
             const std::optional<double> value = m_figure(chip);
             curves[chip.label()].push_back({reading.seconds, value.value_or(qQNaN())});
             highest = std::max(highest, value);
@@ -65,7 +65,7 @@ QString ReadingChart::describe(QPoint position) const
     const TimedReading& nearest = *std::ranges::min_element(
         m_history, {}, [=](const TimedReading& one) { return std::abs(one.seconds - seconds); });
     QStringList lines = {QDateTime::fromSecsSinceEpoch(static_cast<qint64>(nearest.seconds)).time().toString()};
-    for (const Chip& chip : nearest.chips) {
+    for (const hosts::Chip& chip : nearest.chips) {
         const std::optional<double> value = m_figure(chip);
         lines << tr("Chip %1: %2")
                      .arg(toQString(chip.label()),
@@ -74,4 +74,4 @@ QString ReadingChart::describe(QPoint position) const
     return lines.join('\n');
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -5,11 +5,11 @@
 
 #include <deque>
 
-namespace faultline {
+namespace faultline::widgets {
 
 struct TimedReading {
     double seconds = 0; ///< Since the epoch.
-    std::vector<Chip> chips;
+    std::vector<hosts::Chip> chips;
 };
 
 /// One figure of every chip over the last minutes. What is not known leaves a gap.
@@ -17,7 +17,7 @@ class ReadingChart : public ChartWidget {
     Q_OBJECT
 
 public:
-    using Figure = std::function<std::optional<double>(const Chip&)>;
+    using Figure = std::function<std::optional<double>(const hosts::Chip&)>;
 
     /// The history must outlive it.
     ReadingChart(const std::deque<TimedReading>& history, Figure figure, QString unit, QWidget* parent = nullptr);
@@ -36,4 +36,4 @@ private:
     std::string m_chosen;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -10,7 +10,7 @@
 
 #include <QRegularExpression>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 constexpr std::size_t longestCell = 600;
@@ -131,7 +131,7 @@ std::vector<const Note*> LogModel::notesOn(int row) const
     const std::optional<LogLine> line = m_notebook.notes().empty() ? std::nullopt : logLine(row);
     std::vector<const Note*> notes;
     for (const Note& note : m_notebook.notes()) {
-        if (line && isAnchoredTo(note.anchor, *line))
+        if (line && workspace::isAnchoredTo(note.anchor, *line))
             notes.push_back(&note);
     }
     return notes;
@@ -145,7 +145,7 @@ QString LogModel::fullText(int row) const
 
     QStringList parts;
     for (const Note* note : notesOn(row))
-        parts << toQString(bylineOf(*note)) + ": " + toQString(note->text);
+        parts << toQString(document::bylineOf(*note)) + ": " + toQString(note->text);
     return (parts << placeOf(row, true) << toQString(line->text)).join('\n');
 }
 
@@ -217,4 +217,4 @@ QVariant LogModel::headerData(int section, Qt::Orientation orientation, int role
     return role == Qt::DisplayRole ? toQString(titles.value(section)) : QVariant();
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -6,11 +6,14 @@
 
 #include <unordered_set>
 
-namespace faultline {
+namespace faultline::inline cases {
+struct Note;
+} // namespace faultline::inline cases
+
+namespace faultline::widgets {
 
 class BackgroundJob;
 class Notebook;
-struct Note;
 
 /// A selection of log lines. Only the blocks of the rows in view are read, in the background.
 class LogModel : public QAbstractTableModel {
@@ -65,4 +68,4 @@ private:
     bool m_isDamaged = false;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -27,7 +27,7 @@
 #include <map>
 #include <utility>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -244,8 +244,8 @@ Location LogsPage::location() const
 
 void LogsPage::findLineOfNote(const NoteAnchor& subject)
 {
-    m_lineFinder->start([source = snapshot().source, logs = snapshot().logs,
-                         subject](Progress& progress) { return findLine(*source, *logs, subject, progress); },
+    m_lineFinder->start([source = snapshot().source, logs = snapshot().logs, subject](
+                            Progress& progress) { return workspace::findLine(*source, *logs, subject, progress); },
                         [this](const std::optional<LogLine>& line) {
                             if (line)
                                 showLine(*line);
@@ -290,7 +290,7 @@ void LogsPage::writeNote()
 {
     const QModelIndex current = m_table->currentIndex();
     const std::optional<LogLine> line = current.isValid() ? m_model->logLine(current.row()) : std::nullopt;
-    askForNote(line ? anchorOfLine(*line) : NoteAnchor(), *this);
+    askForNote(line ? workspace::anchorOfLine(*line) : NoteAnchor(), *this);
 }
 
 /// Nothing unless the zone of the logs is known, and the current line was written within a day of the profile.
@@ -306,4 +306,4 @@ std::optional<Nanos> LogsPage::currentTime() const
     return profiled->touches({time - oneDay, time + oneDay}) ? std::optional(time) : std::nullopt;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -8,7 +8,7 @@
 
 class QPlainTextEdit;
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 class ChoiceBox;
@@ -60,4 +60,4 @@ private:
     bool m_isNewSource = false; ///< The next selection is the first of a snapshot.
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -3,7 +3,7 @@
 #include "core/workspace/notes/anchors.h"
 #include "widgets/parts/qt_text.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 std::vector<Mark> marksOf(const Case& source, std::span<const Note> notes)
 {
@@ -11,7 +11,7 @@ std::vector<Mark> marksOf(const Case& source, std::span<const Note> notes)
     std::vector<Mark> marks;
     for (const Note& note : notes) {
         if (note.isOnTimeline())
-            marks.push_back({*note.anchor.time, findCapture(source, note.anchor),
+            marks.push_back({*note.anchor.time, workspace::findCapture(source, note.anchor),
                              toQString(note.text).simplified().left(longestName), QColor(note.colour), note.uid});
     }
 
@@ -82,4 +82,4 @@ void Marks::removeCurrent()
     m_notebook.remove(std::exchange(m_current, {}));
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -5,7 +5,7 @@
 
 #include <QColor>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// A note on a moment, a range or a slice, as the timeline draws it.
 struct Mark {
@@ -59,4 +59,4 @@ private:
     std::string m_current;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

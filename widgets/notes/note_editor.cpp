@@ -14,7 +14,7 @@
 #include <QShortcut>
 #include <QVBoxLayout>
 
-namespace faultline {
+namespace faultline::widgets {
 
 NoteEditor::NoteEditor(Note note, QWidget& parent)
     : QDialog(parent.window()),
@@ -32,8 +32,8 @@ NoteEditor::NoteEditor(Note note, QWidget& parent)
     m_text->setTabChangesFocus(true);
     m_text->selectAll();
 
-    const QString subject =
-        toQString(describeAnchor(m_notebook.source(), m_note.anchor)) + '\n' + toQString(m_note.filterSummary);
+    const QString subject = toQString(workspace::describeAnchor(m_notebook.source(), m_note.anchor)) + '\n' +
+                            toQString(m_note.filterSummary);
     QLabel* about = dimLabel(subject.trimmed().left(longestSubject));
     about->setWordWrap(true);
 
@@ -120,4 +120,4 @@ QIcon swatchOf(std::uint32_t rgb)
     return swatch;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

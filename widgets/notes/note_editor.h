@@ -8,7 +8,7 @@ class QComboBox;
 class QLineEdit;
 class QPlainTextEdit;
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Asks for the text, colour and author of a note, or the caption of what goes into the report, and saves it.
 /// It opens when it is made, and deletes itself.
@@ -42,4 +42,4 @@ void editNote(const std::string& uid, QWidget& parent);
 
 QIcon swatchOf(std::uint32_t rgb);
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -6,7 +6,7 @@
 
 #include <QUrl>
 
-namespace faultline {
+namespace faultline::widgets {
 
 QString notesHtml(std::span<const Note> notes, const Theme& theme)
 {
@@ -18,7 +18,7 @@ QString notesHtml(std::span<const Note> notes, const Theme& theme)
                     "<td bgcolor='%2' style='padding:6px 10px'><span style='white-space:pre-wrap'>%3</span><br>"
                     "<span class='dim'>%4</span> &nbsp;<a href='note:%5'>%6</a></td></tr></table>")
                 .arg(colour.name(), theme.tinted(colour, 0.12F).name(), escaped(toQString(note.text)),
-                     escaped(toQString(bylineOf(note))), QByteArray::fromStdString(note.uid).toHex(),
+                     escaped(toQString(document::bylineOf(note))), QByteArray::fromStdString(note.uid).toHex(),
                      NoteEditor::tr("Edit"));
     }
     return cards;
@@ -33,4 +33,4 @@ bool followNoteLink(const QUrl& link, QWidget& parent)
     return true;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

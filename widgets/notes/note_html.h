@@ -6,7 +6,7 @@
 class QUrl;
 class QWidget;
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// The notes as cards, for a `RichText`. Each has a link that edits it.
 QString notesHtml(std::span<const Note> notes, const Theme& theme);
@@ -14,4 +14,4 @@ QString notesHtml(std::span<const Note> notes, const Theme& theme);
 /// Opens the editor if it is one of those links, and says whether it was.
 bool followNoteLink(const QUrl& link, QWidget& parent);
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -11,7 +11,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -159,12 +159,12 @@ void Notebook::stage(const Note& note)
         *earlier = note;
 }
 
-ReportChoices Notebook::reportChoices() const
+workspace::ReportChoices Notebook::reportChoices() const
 {
-    return ReportChoices::parse(m_unsaved.report.value_or(m_stored.report.value_or("")));
+    return workspace::ReportChoices::parse(m_unsaved.report.value_or(m_stored.report.value_or("")));
 }
 
-void Notebook::setReportChoices(const ReportChoices& choices)
+void Notebook::setReportChoices(const workspace::ReportChoices& choices)
 {
     if (choices == reportChoices())
         return;
@@ -244,4 +244,4 @@ void Notebook::combine()
     }
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -10,7 +10,7 @@
 class QFileSystemWatcher;
 class QUndoStack;
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 
@@ -52,8 +52,8 @@ public:
 
     QUndoStack& history() const { return *m_history; }
 
-    ReportChoices reportChoices() const;
-    void setReportChoices(const ReportChoices& choices);
+    workspace::ReportChoices reportChoices() const;
+    void setReportChoices(const workspace::ReportChoices& choices);
 
     void setAuthor(std::string author) { m_author = std::move(author); }
 
@@ -92,4 +92,4 @@ private:
     bool m_isStale = false; ///< The file has changed during a write.
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -16,7 +16,7 @@
 #include <QToolButton>
 #include <QUndoStack>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -145,11 +145,11 @@ void NotesPanel::refill()
 
     for (const Note& note : m_notebook.notes()) {
         const QString about =
-            toQString(describeAnchor(m_notebook.source(), note.anchor)).left(longestShown).simplified();
+            toQString(workspace::describeAnchor(m_notebook.source(), note.anchor)).left(longestShown).simplified();
         auto* item = new QListWidgetItem(toQString(note.text).left(longestShown), m_list);
         item->setData(UidRole, QByteArray::fromStdString(note.uid));
         item->setData(SubjectRole, note.isExhibit() ? tr("In the report · %1").arg(about) : about);
-        item->setData(BylineRole, toQString(bylineOf(note)));
+        item->setData(BylineRole, toQString(document::bylineOf(note)));
         item->setData(ColourRole, QColor(note.colour));
         item->setToolTip(
             plainTooltip((about + '\n' + toQString(note.text) + '\n' + toQString(note.filterSummary)).trimmed()));
@@ -188,4 +188,4 @@ void NotesPanel::removeCurrent()
         m_notebook.remove(std::string(note->uid));
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -8,7 +8,7 @@
 class QListWidget;
 class QStackedWidget;
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// All notes of a case in one list, with what is kept for its report.
 class NotesPanel : public QWidget {
@@ -38,4 +38,4 @@ private:
     QStackedWidget* m_stack;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -8,7 +8,7 @@
 #include <mutex>
 #include <utility>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Where a result goes.
 struct BackgroundJob::Receiver {
@@ -108,4 +108,4 @@ bool BackgroundJob::isAnyBusy(const QObject& root)
     return std::ranges::any_of(root.findChildren<BackgroundJob*>(), &BackgroundJob::isBusy);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

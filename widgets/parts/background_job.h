@@ -10,7 +10,7 @@
 #include <functional>
 #include <memory>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Runs work off the GUI thread, one piece at a time. Nobody waits for the work when this object is destroyed, so it
 /// must own all that it uses, and hold no pointer to a widget.
@@ -86,4 +86,4 @@ private:
     bool m_isWriting = false; ///< The work that runs came from the queue.
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -11,7 +11,7 @@
 #include <QStyle>
 #include <QTimer>
 
-namespace faultline {
+namespace faultline::widgets {
 
 Banner::Banner(QWidget* parent) : QFrame(parent), m_label(plainLabel({})), m_actionButton(new QPushButton)
 {
@@ -109,4 +109,4 @@ void ProgressStrip::refresh()
     m_bar->setValue(static_cast<int>(progress->fraction() * 100));
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

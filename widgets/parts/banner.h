@@ -9,7 +9,7 @@ class QProgressBar;
 class QPushButton;
 class QTimer;
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 
@@ -49,4 +49,4 @@ private:
     QTimer* m_timer;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

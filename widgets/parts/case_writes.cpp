@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <tuple>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -39,4 +39,4 @@ std::shared_future<void> whenCasesAreWritten()
     return caseWriteQueue().whenDone();
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -6,7 +6,7 @@
 #include <future>
 #include <string>
 
-namespace faultline {
+namespace faultline::widgets {
 
 // Small writes to a case that nobody watches, such as its view and the last notes of a case that is being closed.
 // They are done in order, in the background. One that fails is passed over.
@@ -17,4 +17,4 @@ void writeSettingLater(const Path& casePath, const std::string& key, const std::
 /// Ready once the writes that have been asked for are done. Work that opens or copies a case waits for it.
 std::shared_future<void> whenCasesAreWritten();
 
-} // namespace faultline
+} // namespace faultline::widgets

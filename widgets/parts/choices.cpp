@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::widgets {
 
 Choices choicesBelow(const QWidget& root)
 {
@@ -126,4 +126,4 @@ ChoiceFlag::ChoiceFlag(const std::string& key, Message title) : Choice(key), m_t
     setText(toQString(m_title));
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// A control whose value belongs to the location of its page. A page finds these among its children, so notes and
 /// links restore them without any code in the page.
@@ -113,4 +113,4 @@ private:
     Message m_title;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

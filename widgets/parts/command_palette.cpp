@@ -12,7 +12,7 @@
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 /// In two columns of about the same length. A section is not split.
@@ -132,4 +132,4 @@ void showControlsSheet(const UiCommands& commands, QWidget* window)
     sheet->open();
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -7,7 +7,7 @@
 class QLineEdit;
 class QTreeWidget;
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// A popup that finds a command by the words of its title. It deletes itself when it closes.
 class CommandPalette : public QFrame {
@@ -32,4 +32,4 @@ private:
 /// Opens a sheet with every command that has a key or a gesture.
 void showControlsSheet(const UiCommands& commands, QWidget* window);
 
-} // namespace faultline
+} // namespace faultline::widgets

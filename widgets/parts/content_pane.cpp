@@ -2,7 +2,7 @@
 
 #include "widgets/parts/page_parts.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 ContentPane::ContentPane(QWidget* content)
 {
@@ -20,4 +20,4 @@ void ContentPane::showEmpty(const QString& title, const QString& advice)
     setCurrentIndex(addWidget(emptyState(title, advice)));
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

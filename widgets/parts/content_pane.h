@@ -2,7 +2,7 @@
 
 #include <QStackedWidget>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// The content of a page, or in its place a text that says why there is none.
 class ContentPane : public QStackedWidget {
@@ -15,4 +15,4 @@ public:
     void showEmpty(const QString& title, const QString& advice);
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -5,26 +5,26 @@
 
 #include <QUrl>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
-QColor colourOfTone(Tone tone, const Theme& theme)
+QColor colourOfTone(document::Tone tone, const Theme& theme)
 {
     switch (tone) {
-    case Tone::Good:
+    case document::Tone::Good:
         return theme.computing;
-    case Tone::Low:
+    case document::Tone::Low:
         return theme.activity;
-    case Tone::Medium:
+    case document::Tone::Medium:
         return theme.communication;
-    case Tone::High:
+    case document::Tone::High:
         return theme.exposedCommunication;
-    case Tone::Warning:
+    case document::Tone::Warning:
         return theme.warning;
-    case Tone::Fault:
+    case document::Tone::Fault:
         return theme.fault;
-    case Tone::Neutral:
+    case document::Tone::Neutral:
         break;
     }
     return theme.accent;
@@ -38,31 +38,31 @@ QString anchorOfBlock(std::size_t index)
 /// Writes the subset of HTML that Qt shows, in which only tables can draw a box.
 class RichTextWriter {
 public:
-    RichTextWriter(const Theme& theme, std::vector<Span>& links) : m_theme(theme), m_links(links) {}
+    RichTextWriter(const Theme& theme, std::vector<document::Span>& links) : m_theme(theme), m_links(links) {}
 
-    QString write(const Document& document)
+    QString write(const document::Document& document)
     {
         m_links.clear();
         QString html;
-        for (const Block& block : document.blocks) {
+        for (const document::Block& block : document.blocks) {
             html += std::visit(*this, block);
-            m_followsHeading = std::holds_alternative<Heading>(block);
+            m_followsHeading = std::holds_alternative<document::Heading>(block);
             ++m_index;
         }
         return html;
     }
 
-    QString operator()(const Heading& heading)
+    QString operator()(const document::Heading& heading)
     {
         const QString words = text(heading.text);
         if (words.isEmpty())
             return {};
-        if (heading.tone == Tone::Neutral)
+        if (heading.tone == document::Tone::Neutral)
             return "<h3>" + words + "</h3>";
         return QString("<h3 style='color:%1'>%2</h3>").arg(colourOfTone(heading.tone, m_theme).name(), words);
     }
 
-    QString operator()(const Paragraph& paragraph)
+    QString operator()(const document::Paragraph& paragraph)
     {
         const QString words = text(paragraph.text);
         if (words.isEmpty())
@@ -71,20 +71,20 @@ public:
             .arg(paragraph.isDim ? "dim" : "", marginAbove(8), words);
     }
 
-    QString operator()(const Card& card)
+    QString operator()(const document::Card& card)
     {
         const QColor edge = card.colour ? QColor(*card.colour) : colourOfTone(card.tone, m_theme);
         const QString anchor = QString("<a name='%1'></a>").arg(anchorOfBlock(m_index));
         QString cell;
         switch (card.type) {
-        case Card::Type::Conclusion:
+        case document::Card::Type::Conclusion:
             cell = QString("<td bgcolor='%1' style='padding:14px'>%2%3</td>")
                        .arg(m_theme.tinted(edge, 0.09F).name(), anchor, conclusionBody(card));
             break;
-        case Card::Type::Item:
+        case document::Card::Type::Item:
             cell = QString("<td style='padding-left:10px'>%1%2</td>").arg(anchor, smallCardBody(card));
             break;
-        case Card::Type::Note:
+        case document::Card::Type::Note:
             cell = QString("<td bgcolor='%1' style='padding:6px 10px'>%2%3</td>")
                        .arg(m_theme.tinted(edge, 0.12F).name(), anchor, smallCardBody(card));
             break;
@@ -94,9 +94,9 @@ public:
             .arg(m_index == 0 ? "0" : "10", edge.name(), cell);
     }
 
-    QString operator()(const FactList& list) { return factTable(list.facts, marginAbove(14)); }
+    QString operator()(const document::FactList& list) { return factTable(list.facts, marginAbove(14)); }
 
-    QString operator()(const BulletList& list)
+    QString operator()(const document::BulletList& list)
     {
         QString rows;
         for (std::size_t index = 0; index < list.items.size(); ++index) {
@@ -108,10 +108,11 @@ public:
         return "<table cellspacing='0'>" + rows + "</table>";
     }
 
-    QString operator()(const Excerpt& excerpt)
+    QString operator()(const document::Excerpt& excerpt)
     {
-        const QString place = span(excerpt.link ? linkTo(*excerpt.link, excerpt.place) : dim(excerpt.place));
-        const QString code = span({.words = excerpt.text, .style = Span::Style::Code});
+        const QString place =
+            span(excerpt.link ? document::linkTo(*excerpt.link, excerpt.place) : document::dim(excerpt.place));
+        const QString code = span({.words = excerpt.text, .style = document::Span::Style::Code});
         return QString("<table width='100%' cellspacing='0' style='margin-top:6px'><tr><td bgcolor='%1' "
                        "style='padding:7px'>%2<br>%3</td></tr></table>")
             .arg(m_theme.panel.name(), place, code);
@@ -136,11 +137,11 @@ public:
         return html;
     }
 
-    QString operator()(const TileMap& map) const
+    QString operator()(const document::TileMap& map) const
     {
         constexpr std::int64_t tilesPerLine = 25;
         QString rows;
-        for (const TileMap::Row& row : map.rows) {
+        for (const document::TileMap::Row& row : map.rows) {
             QString tiles;
             for (std::int64_t number = 0; number < row.count; ++number) {
                 if (number > 0 && number % tilesPerLine == 0)
@@ -152,7 +153,7 @@ public:
         return "<table cellspacing='0'>" + rows + "</table>";
     }
 
-    QString operator()(const Figure& /*figure*/) const { return {}; }
+    QString operator()(const document::Figure& /*figure*/) const { return {}; }
 
 private:
     static QString words(const Message& message) { return escaped(toQString(message)); }
@@ -165,7 +166,7 @@ private:
             .arg(content.size() > longestUnbroken ? "pre-wrap" : "pre", isNumeric ? "right" : "left", content);
     }
 
-    QString tile(const TileMap::Row& row, std::int64_t number) const
+    QString tile(const document::TileMap::Row& row, std::int64_t number) const
     {
         const QString pattern = "<td width='26' align='center' bgcolor='%1' style='color:%2; padding:3px 0'>%3</td>";
         const auto tone = row.tones.find(number);
@@ -178,34 +179,34 @@ private:
     /// A heading brings its own space.
     QString marginAbove(int pixels) const { return QString::number(m_followsHeading || m_index == 0 ? 0 : pixels); }
 
-    QString span(const Span& part)
+    QString span(const document::Span& part)
     {
         if (part.link || part.action) {
             m_links.push_back(part);
             return QString("<a href='link:%1'>%2</a>").arg(QString::number(m_links.size() - 1), words(part.words));
         }
         switch (part.style) {
-        case Span::Style::Dim:
+        case document::Span::Style::Dim:
             return "<span class='dim'>" + words(part.words) + "</span>";
-        case Span::Style::Code:
+        case document::Span::Style::Code:
             return "<span class='code'>" + words(part.words) + "</span>";
-        case Span::Style::Plain:
+        case document::Span::Style::Plain:
             break;
         }
         return words(part.words);
     }
 
     /// With `isTitle`, the plain words are bold.
-    QString text(const Text& content, bool isTitle = false)
+    QString text(const document::Text& content, bool isTitle = false)
     {
         QString html;
-        for (const Span& part : content.spans) {
-            if (!part.isShownIn(Medium::Window) || part.words.empty())
+        for (const document::Span& part : content.spans) {
+            if (!part.isShownIn(document::Medium::Window) || part.words.empty())
                 continue;
             const bool isClickable = part.link || part.action;
             if (isClickable && part.only)
                 html += (html.isEmpty() ? "<nobr>" : " &nbsp;<nobr>") + span(part) + "</nobr>";
-            else if (isTitle && !isClickable && part.style == Span::Style::Plain)
+            else if (isTitle && !isClickable && part.style == document::Span::Style::Plain)
                 html += "<b>" + span(part) + "</b>";
             else
                 html += span(part);
@@ -213,10 +214,10 @@ private:
         return html;
     }
 
-    QString factTable(const std::vector<Fact>& facts, const QString& margin)
+    QString factTable(const std::vector<document::Fact>& facts, const QString& margin)
     {
         QString rows;
-        for (const Fact& fact : facts) {
+        for (const document::Fact& fact : facts) {
             if (const QString value = text(fact.value); !value.isEmpty())
                 rows += factRow(toQString(fact.label), value);
         }
@@ -225,7 +226,7 @@ private:
         return QString("<table cellspacing='0' style='margin-top:%1px'>%2</table>").arg(margin, rows);
     }
 
-    QString conclusionBody(const Card& card)
+    QString conclusionBody(const document::Card& card)
     {
         const auto paragraph = [](const QString& html) {
             return html.isEmpty() ? html : "<p style='margin:6px 0 0 0'>" + html + "</p>";
@@ -236,7 +237,7 @@ private:
         return html + paragraph(text(card.footer));
     }
 
-    QString smallCardBody(const Card& card)
+    QString smallCardBody(const document::Card& card)
     {
         QStringList lines = {text(card.title, true)};
         if (!card.text.empty())
@@ -249,7 +250,7 @@ private:
     }
 
     const Theme& m_theme;
-    std::vector<Span>& m_links;
+    std::vector<document::Span>& m_links;
     std::size_t m_index = 0; ///< Of the block that is being written.
     bool m_followsHeading = false;
 };
@@ -262,13 +263,13 @@ DocumentView::DocumentView(int margin, QWidget* parent) : RichText(margin, paren
     setContent({});
 }
 
-void DocumentView::setContent(Document content)
+void DocumentView::setContent(document::Document content)
 {
     m_content = std::move(content);
     setWriter([this](const Theme& theme) { return RichTextWriter(theme, m_links).write(m_content); });
 }
 
-void DocumentView::updateContent(Document content)
+void DocumentView::updateContent(document::Document content)
 {
     m_content = std::move(content);
     refresh();
@@ -277,7 +278,7 @@ void DocumentView::updateContent(Document content)
 void DocumentView::scrollTo(const Location& subject)
 {
     for (std::size_t index = 0; index < m_content.blocks.size(); ++index) {
-        const auto* card = std::get_if<Card>(&m_content.blocks[index]);
+        const auto* card = std::get_if<document::Card>(&m_content.blocks[index]);
         if (card && card->subject == subject) {
             scrollToAnchor(anchorOfBlock(index));
             return;
@@ -288,11 +289,11 @@ void DocumentView::scrollTo(const Location& subject)
 void DocumentView::follow(const QUrl& address)
 {
     // A copy, since a receiver may show something else.
-    const Span clicked = m_links.at(address.path().toULongLong());
+    const document::Span clicked = m_links.at(address.path().toULongLong());
     if (clicked.link)
         emit linkClicked(*clicked.link);
     else if (clicked.action)
         emit actionClicked(*clicked.action);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// The window's writer: shows a document in the current theme. It leaves out figures, for which pages have charts.
 class DocumentView : public RichText {
@@ -15,24 +15,24 @@ public:
     explicit DocumentView(int margin, QWidget* parent = nullptr);
 
     /// Shows it from its top.
-    void setContent(Document content);
+    void setContent(document::Document content);
     /// For a newer version of the same subject: it stays where the user has scrolled to.
-    void updateContent(Document content);
+    void updateContent(document::Document content);
     /// To the card with this subject, if there is one.
     void scrollTo(const Location& subject);
 
     /// The links and buttons that are shown. The address of each is `link:` and its place in this list.
-    const std::vector<Span>& links() const { return m_links; }
+    const std::vector<document::Span>& links() const { return m_links; }
 
 signals:
     void linkClicked(const faultline::Location& location);
-    void actionClicked(const faultline::Action& action);
+    void actionClicked(const faultline::document::Action& action);
 
 private:
     void follow(const QUrl& address);
 
-    Document m_content;
-    std::vector<Span> m_links;
+    document::Document m_content;
+    std::vector<document::Span> m_links;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

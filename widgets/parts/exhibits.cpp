@@ -15,7 +15,7 @@
 
 #include <numeric>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -158,9 +158,9 @@ void offerTable(QTableView& table, const std::function<std::vector<Message>()>& 
     });
 }
 
-void copyAsMarkdown(const Document& document)
+void copyAsMarkdown(const document::Document& document)
 {
-    QGuiApplication::clipboard()->setText(toQString(markdownOf(document, Wording(translated))));
+    QGuiApplication::clipboard()->setText(toQString(document::markdownOf(document, document::Wording(translated))));
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -10,7 +10,7 @@ class QTableView;
 class QWidget;
 
 // What a chart, a table or a panel can give to the report or the clipboard.
-namespace faultline {
+namespace faultline::widgets {
 
 /// A parent of charts and tables that takes them into the report: a page.
 class ExhibitHost {
@@ -44,6 +44,6 @@ void offerChartToReport(QWidget& owner, QWidget& menuHolder, const std::function
 /// ones, or, if `startsInView`, those that are in view.
 void offerTable(QTableView& table, const std::function<std::vector<Message>()>& notes, bool startsInView = false);
 
-void copyAsMarkdown(const Document& document);
+void copyAsMarkdown(const document::Document& document);
 
-} // namespace faultline
+} // namespace faultline::widgets

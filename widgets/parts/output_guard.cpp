@@ -2,7 +2,7 @@
 
 #include <QVariant>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -24,4 +24,4 @@ OutputGuard outputGuardOf(const QWidget& widget)
     return [](const Path&) {};
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

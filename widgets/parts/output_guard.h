@@ -6,7 +6,7 @@
 
 #include <functional>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Throws a `Error` if a file must not be replaced, such as a source of the case. Any thread may call it.
 using OutputGuard = std::function<void(const Path&)>;
@@ -16,4 +16,4 @@ void setOutputGuard(QWidget& root, const OutputGuard& guard);
 
 OutputGuard outputGuardOf(const QWidget& widget);
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -12,7 +12,7 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -84,7 +84,7 @@ QComboBox* hostBox(const QStringList& recent)
     box->setInsertPolicy(QComboBox::NoInsert);
     box->setCompleter(nullptr);
     box->addItems(recent);
-    for (const std::string& name : configuredSshHosts()) {
+    for (const std::string& name : hosts::configuredSshHosts()) {
         if (!recent.contains(QString::fromStdString(name)))
             box->addItem(QString::fromStdString(name));
     }
@@ -171,4 +171,4 @@ QSplitter* splitPanes(Qt::Orientation orientation, QWidget* first, int firstShar
     return splitter;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

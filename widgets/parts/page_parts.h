@@ -13,7 +13,7 @@ class QToolButton;
 class QVBoxLayout;
 class QWidget;
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// For a screen reader, where no label names the control.
 template<typename Control>
@@ -57,4 +57,4 @@ QVBoxLayout* tightColumn(QWidget* owner, const QList<QWidget*>& widgets = {});
 /// Two panes that share the space in the given proportion.
 QSplitter* splitPanes(Qt::Orientation orientation, QWidget* first, int firstShare, QWidget* second, int secondShare);
 
-} // namespace faultline
+} // namespace faultline::widgets

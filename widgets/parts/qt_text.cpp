@@ -6,7 +6,7 @@
 #include <QDir>
 #include <QUrl>
 
-namespace faultline {
+namespace faultline::widgets {
 
 QString toQString(std::string_view text)
 {
@@ -59,4 +59,4 @@ QString formatMoment(Nanos moment, Nanos origin)
     return QString("%1 ms").arg(static_cast<double>(moment - origin) / 1e6, 0, 'f', 3);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -5,7 +5,7 @@
 
 #include <QString>
 
-namespace faultline {
+namespace faultline::widgets {
 
 QString toQString(std::string_view text);
 
@@ -35,4 +35,4 @@ QString durationString(Nanos duration);
 /// A moment as the time since the start of the case, to the microsecond.
 QString formatMoment(Nanos moment, Nanos origin);
 
-} // namespace faultline
+} // namespace faultline::widgets

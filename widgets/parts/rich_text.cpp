@@ -5,7 +5,7 @@
 #include <QFontDatabase>
 #include <QScrollBar>
 
-namespace faultline {
+namespace faultline::widgets {
 
 RichText::RichText(int margin, QWidget* parent) : QTextBrowser(parent)
 {
@@ -54,4 +54,4 @@ QString factRow(const QString& label, const QString& valueHtml)
     return QString("<tr><td class='label'>%1</td><td width='100%'>%2</td></tr>").arg(escaped(label), valueHtml);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

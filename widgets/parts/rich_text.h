@@ -6,7 +6,7 @@
 
 #include <functional>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Selectable HTML that is written again when the theme changes. Links only emit `anchorClicked`.
 class RichText : public QTextBrowser {
@@ -35,4 +35,4 @@ private:
 /// A row of a two-column table. `valueHtml` must be escaped already.
 QString factRow(const QString& label, const QString& valueHtml);
 
-} // namespace faultline
+} // namespace faultline::widgets

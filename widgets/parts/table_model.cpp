@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 QVariant alignmentOf(ColumnType type)
@@ -140,4 +140,4 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     return role == Qt::TextAlignmentRole ? alignmentOf(column.type) : QVariant();
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

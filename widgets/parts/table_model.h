@@ -4,7 +4,7 @@
 
 #include <QAbstractTableModel>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Shows any `Table`, sorted and filtered.
 class TableModel : public QAbstractTableModel {
@@ -47,4 +47,4 @@ private:
     std::vector<std::size_t> m_shown;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -21,7 +21,7 @@
 
 #include <utility>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 constexpr int widestColumn = 320;
@@ -247,4 +247,4 @@ void TableView::exportCsv(const QString& path)
         [](bool) {});
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -5,7 +5,7 @@
 
 #include <QTableView>
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 
@@ -71,4 +71,4 @@ private:
     QAction* m_showAction = nullptr;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -6,7 +6,7 @@
 #include <QPalette>
 #include <QSvgRenderer>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 thread_local int sheetsOfPaper = 0;
@@ -172,4 +172,4 @@ QPixmap applicationIcon(int size, qreal pixelRatio)
     return icon;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

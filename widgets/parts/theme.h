@@ -9,7 +9,7 @@
 
 class QEvent;
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// A quiet frame around coloured data. Red is kept for faults and errors.
 struct Theme {
@@ -76,4 +76,4 @@ bool isThemeChange(const QEvent& event);
 
 QPixmap applicationIcon(int size, qreal pixelRatio);
 
-} // namespace faultline
+} // namespace faultline::widgets

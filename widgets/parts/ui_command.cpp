@@ -2,7 +2,7 @@
 
 #include <QKeyEvent>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Whether a sign such as `?` or `/` needs Shift depends on the keyboard, so for signs Shift does not count.
 bool UiCommand::matches(const QKeyEvent& event) const
@@ -31,4 +31,4 @@ void addSection(UiCommands& list, const QString& section, UiCommands commands)
     }
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

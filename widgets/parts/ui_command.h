@@ -7,7 +7,7 @@
 
 class QKeyEvent;
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Something that the user can do. Keys, menus, the palette and the help sheet are all made from lists of these.
 struct UiCommand {
@@ -33,4 +33,4 @@ using UiCommands = std::vector<UiCommand>;
 /// Adds `commands` under a heading.
 void addSection(UiCommands& list, const QString& section, UiCommands commands);
 
-} // namespace faultline
+} // namespace faultline::widgets

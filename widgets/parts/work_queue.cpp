@@ -6,7 +6,7 @@
 #include <deque>
 #include <mutex>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -66,4 +66,4 @@ void WorkQueue::waitForAll()
     queueBecameIdle.wait(lock, [] { return runningQueueCount == 0; });
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

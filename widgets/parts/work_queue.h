@@ -4,7 +4,7 @@
 #include <future>
 #include <memory>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Runs pieces of work on the program's pool, one after the other. What was added is done even if the queue is
 /// destroyed first, and the destructor does not wait for it. So the work must own all that it uses.
@@ -29,4 +29,4 @@ private:
     std::shared_ptr<Waiting> m_waiting;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -5,13 +5,14 @@
 #include "core/performance/findings/thresholds.h"
 #include "widgets/parts/qt_text.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
 constexpr std::size_t maxSpans = 100'000;
 
-QString describeCollective(const Case& source, const Communication& all, const Collective& collective)
+QString describeCollective(const Case& source, const performance::Communication& all,
+                           const performance::Collective& collective)
 {
     QStringList lines = {toQString(collective.name).left(160),
                          toQString(collective.jobRank.title(source)) + " · " +
@@ -27,7 +28,7 @@ QString describeCollective(const Case& source, const Communication& all, const C
 struct MatrixCell {
     std::int64_t source = 0;
     std::int64_t target = 0;
-    Traffic traffic;
+    performance::Traffic traffic;
 };
 
 double figureOfCell(const MatrixCell& cell, MatrixValue value)
@@ -46,7 +47,7 @@ double figureOfCell(const MatrixCell& cell, MatrixValue value)
 
 QString textOfCell(const MatrixCell& cell, MatrixValue value)
 {
-    const Traffic& traffic = cell.traffic;
+    const performance::Traffic& traffic = cell.traffic;
     switch (value) {
     case MatrixValue::Bandwidth:
         return traffic.bandwidth() ? QString::number(*traffic.bandwidth(), 'g', 3) : "?";
@@ -57,7 +58,7 @@ QString textOfCell(const MatrixCell& cell, MatrixValue value)
     case MatrixValue::Transport:
         break;
     }
-    return toQString(transportName(traffic.transport));
+    return toQString(performance::transportName(traffic.transport));
 }
 
 QString describeCell(const MatrixCell& cell)
@@ -77,20 +78,20 @@ QColor colourOfCell(const MatrixCell& cell, MatrixValue value, double highest, c
         return theme.sliceColours.at(static_cast<std::size_t>(cell.traffic.transport));
     if (value != MatrixValue::Bandwidth)
         return theme.tinted(theme.accent, 0.12F + 0.5F * static_cast<float>(share));
-    if (cell.traffic.bytes < Thresholds().leastLinkBytes)
+    if (cell.traffic.bytes < performance::Thresholds().leastLinkBytes)
         return theme.idleTask;
-    return share < Thresholds().slowLink
+    return share < performance::Thresholds().slowLink
                ? theme.tinted(theme.fault, 0.9F - 0.5F * static_cast<float>(share))
-               : theme.tinted(theme.accent, 0.2F + 2 * static_cast<float>(share - Thresholds().slowLink));
+               : theme.tinted(theme.accent, 0.2F + 2 * static_cast<float>(share - performance::Thresholds().slowLink));
 }
 
 BoxPicture matrixPicture(const std::shared_ptr<const std::vector<MatrixCell>>& cells, MatrixValue value,
                          const Theme& theme)
 {
     std::map<std::int64_t, double> places;
-    std::map<Transport, double> highest;
+    std::map<performance::Transport, double> highest;
     const auto scaleOf = [&](const MatrixCell& cell) {
-        return value == MatrixValue::Bandwidth ? cell.traffic.transport : Transport::Sdma;
+        return value == MatrixValue::Bandwidth ? cell.traffic.transport : performance::Transport::Sdma;
     };
     for (const MatrixCell& cell : *cells) {
         places[cell.source] = places[cell.target] = 0;
@@ -122,8 +123,8 @@ BoxPicture matrixPicture(const std::shared_ptr<const std::vector<MatrixCell>>& c
 
 } // namespace
 
-BoxChart::Painter collectiveSpans(const OpenCasePointer& openCase, const Communication& all, const CommScope& scope,
-                                  const ClockOffsets& offsets)
+BoxChart::Painter collectiveSpans(const OpenCasePointer& openCase, const performance::Communication& all,
+                                  const performance::CommScope& scope, const ClockOffsets& offsets)
 {
     std::vector<std::size_t> shown;
     std::map<JobRank, double> rows;
@@ -157,7 +158,7 @@ BoxChart::Painter collectiveSpans(const OpenCasePointer& openCase, const Communi
         picture.allowsZoom = true;
 
         for (const std::size_t item : shown) {
-            const Collective& collective = all->collectives[item];
+            const performance::Collective& collective = all->collectives[item];
             const auto start = static_cast<double>(collective.time.begin +
                                                    offsets.of(collective.jobRank.capture.value_or(0)) - origin);
             const auto addBar = [&](Nanos length, QRgb colour) {
@@ -173,20 +174,20 @@ BoxChart::Painter collectiveSpans(const OpenCasePointer& openCase, const Communi
     };
 }
 
-LinkMatrix linkMatrix(const Communication& all, const CommScope& scope, MatrixValue value)
+LinkMatrix linkMatrix(const performance::Communication& all, const performance::CommScope& scope, MatrixValue value)
 {
-    const std::vector<RankLink> links = summedLinks(all, scope);
+    const std::vector<performance::RankLink> links = performance::summedLinks(all, scope);
     const bool countsInJob =
-        std::ranges::all_of(links, [](const RankLink& link) { return link.source && link.target; });
+        std::ranges::all_of(links, [](const performance::RankLink& link) { return link.source && link.target; });
     std::map<std::size_t, std::int64_t> bytesOfGroups;
-    for (const RankLink& link : links)
+    for (const performance::RankLink& link : links)
         bytesOfGroups[link.group] += link.sourceInGroup ? link.traffic.bytes : 0;
     const std::size_t busiest = countsInJob ? 0 : std::ranges::max_element(bytesOfGroups, {}, [](const auto& entry) {
                                                       return entry.second;
                                                   })->first;
 
     std::map<std::pair<std::int64_t, std::int64_t>, MatrixCell> byEnds;
-    for (const RankLink& link : links) {
+    for (const performance::RankLink& link : links) {
         if (!countsInJob && (link.group != busiest || !link.sourceInGroup))
             continue;
         const auto ends =
@@ -207,4 +208,4 @@ LinkMatrix linkMatrix(const Communication& all, const CommScope& scope, MatrixVa
             .painter = [cells, value](const Theme& theme) { return matrixPicture(cells, value, theme); }};
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

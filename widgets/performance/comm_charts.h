@@ -6,12 +6,12 @@
 #include "core/performance/communication/comm_tables.h"
 #include "widgets/charts/box_chart.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Each rank's collectives over time; the late rank is the row of short bars. Items are places in `all.collectives`,
 /// which `openCase` owns.
-BoxChart::Painter collectiveSpans(const OpenCasePointer& openCase, const Communication& all, const CommScope& scope,
-                                  const ClockOffsets& offsets);
+BoxChart::Painter collectiveSpans(const OpenCasePointer& openCase, const performance::Communication& all,
+                                  const performance::CommScope& scope, const ClockOffsets& offsets);
 
 enum class MatrixValue : std::uint8_t { Bandwidth, Size, Time, Transport };
 
@@ -22,6 +22,6 @@ struct LinkMatrix {
 
 /// Source ranks along x. Where the files do not give the ranks of a group, it shows the busiest group by its own
 /// numbers.
-LinkMatrix linkMatrix(const Communication& all, const CommScope& scope, MatrixValue value);
+LinkMatrix linkMatrix(const performance::Communication& all, const performance::CommScope& scope, MatrixValue value);
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -14,16 +14,16 @@
 #include <map>
 #include <set>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
 /// Each by its label. A label that repeats is numbered.
-ChoiceBox::Options groupOptions(const std::vector<CommGroup>& groups)
+ChoiceBox::Options groupOptions(const std::vector<performance::CommGroup>& groups)
 {
     ChoiceBox::Options options = {{.id = "", .title = msg("All groups")}};
     std::map<std::string, int> uses;
-    for (const CommGroup& group : groups) {
+    for (const performance::CommGroup& group : groups) {
         const std::string label = group.label();
         const int use = ++uses[label];
         options.push_back({.id = use == 1 ? label : label + '/' + std::to_string(use), .title = verbatim(label)});
@@ -31,10 +31,10 @@ ChoiceBox::Options groupOptions(const std::vector<CommGroup>& groups)
     return options;
 }
 
-ChoiceBox::Options kindOptions(const std::vector<Collective>& collectives)
+ChoiceBox::Options kindOptions(const std::vector<performance::Collective>& collectives)
 {
     std::set<std::string> kinds;
-    for (const Collective& collective : collectives)
+    for (const performance::Collective& collective : collectives)
         kinds.insert(collective.kind);
 
     ChoiceBox::Options options = {{.id = "", .title = msg("All operators")}};
@@ -44,20 +44,20 @@ ChoiceBox::Options kindOptions(const std::vector<Collective>& collectives)
 }
 
 /// A view cannot be narrowed to a group or a kind of collective, so the page asks for such a table itself.
-Table commTableInScope(const OpenCase& openCase, const View& view, const ViewRequest& request, const CommScope& scope,
-                       Progress& progress)
+Table commTableInScope(const OpenCase& openCase, const document::View& view, const document::ViewRequest& request,
+                       const performance::CommScope& scope, Progress& progress)
 {
-    const Communication& all = communicationOf(openCase, progress);
+    const performance::Communication& all = performance::communicationOf(openCase, progress);
     if (view.id == "rank")
-        return commRankTable(all, scope);
+        return performance::commRankTable(all, scope);
     if (view.id == "collective")
-        return collectiveTable(all, scope, request.top);
+        return performance::collectiveTable(all, scope, request.top);
     if (view.id == "link")
-        return linkTable(all, scope);
+        return performance::linkTable(all, scope);
     if (view.id == "transport")
-        return bandwidthTable(all, scope);
+        return performance::bandwidthTable(all, scope);
     if (view.id == "group")
-        return commGroupTable(all, scope);
+        return performance::commGroupTable(all, scope);
     return view.table(openCase, request, progress);
 }
 
@@ -73,7 +73,7 @@ MatrixValue matrixValueOfId(const std::string& id)
 } // namespace
 
 CommunicationPage::CommunicationPage(const PageContext& context)
-    : AnalysisPage(context, *findAnalysis("comm")),
+    : AnalysisPage(context, *workspace::findAnalysis("comm")),
       m_spans(new BoxChart),
       m_matrix(new BoxChart),
       m_matrixTitle(headingLabel({})),
@@ -106,11 +106,11 @@ void CommunicationPage::refresh()
         [openCase = snapshot().openCase, view = &view(), request = requestFor({.step = sharedScope().scope().step}),
          group = m_groupBox->value(), kind = m_kindBox->value(),
          value = matrixValueOfId(m_matrixBox->value())](Progress& progress) {
-            const Communication& all = communicationOf(*openCase, progress);
+            const performance::Communication& all = performance::communicationOf(*openCase, progress);
             Shown shown{
                 .all = {openCase, &all}, .groups = groupOptions(all.groups), .kinds = kindOptions(all.collectives)};
 
-            CommScope scope{request.scope};
+            performance::CommScope scope{request.scope};
             const auto chosen = std::ranges::find(shown.groups, group, &ChoiceBox::Option::id);
             if (chosen != shown.groups.begin() && chosen != shown.groups.end())
                 scope.group = static_cast<std::size_t>(chosen - shown.groups.begin() - 1);
@@ -141,4 +141,4 @@ void CommunicationPage::showResult(Shown shown)
     showView(std::move(shown.table));
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -5,7 +5,7 @@
 
 #include <memory>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Collectives by rank and time, the matrix of links, and the tables of wait, transit and groups.
 class CommunicationPage : public AnalysisPage {
@@ -19,7 +19,7 @@ protected:
 
 private:
     struct Shown {
-        std::shared_ptr<const Communication> all;
+        std::shared_ptr<const performance::Communication> all;
         Table table;
         BoxChart::Painter spans;
         LinkMatrix matrix;
@@ -35,7 +35,7 @@ private:
     ChoiceBox* m_groupBox;
     ChoiceBox* m_kindBox;
     ChoiceBox* m_matrixBox;
-    std::shared_ptr<const Communication> m_all; ///< Null until it is worked out.
+    std::shared_ptr<const performance::Communication> m_all; ///< Null until it is worked out.
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -14,7 +14,7 @@
 
 #include <utility>
 
-namespace faultline {
+namespace faultline::widgets {
 
 FindingsPage::FindingsPage(const PageContext& context)
     : m_notebook(context.notebook),
@@ -32,7 +32,8 @@ FindingsPage::FindingsPage(const PageContext& context)
     connect(m_job, &BackgroundJob::failed, this, &Page::failed);
     connect(m_job, &BackgroundJob::cancelled, this, [this] {
         markStale();
-        m_text->setContent({.blocks = {Paragraph{msg("Cancelled. Come back to this page to run the checks.")}}});
+        m_text->setContent(
+            {.blocks = {document::Paragraph{msg("Cancelled. Come back to this page to run the checks.")}}});
     });
 }
 
@@ -40,9 +41,10 @@ void FindingsPage::refresh()
 {
     m_job->start(
         [openCase = snapshot().openCase](Progress& progress) {
-            return std::shared_ptr<const Findings>(openCase, &findingsOf(*openCase, progress));
+            return std::shared_ptr<const performance::Findings>(openCase,
+                                                                &performance::findingsOf(*openCase, progress));
         },
-        [this, source = snapshot().source](std::shared_ptr<const Findings> findings) {
+        [this, source = snapshot().source](std::shared_ptr<const performance::Findings> findings) {
             m_source = source;
             m_findings = std::move(findings);
             compose();
@@ -55,13 +57,13 @@ void FindingsPage::compose()
     if (!m_findings)
         return;
 
-    Document text;
-    addFindings(text, *m_source, *m_findings, m_notebook.notes());
+    document::Document text;
+    performance::addFindings(text, *m_source, *m_findings, m_notebook.notes());
     m_text->updateContent(std::move(text));
 
-    Document checks;
-    addLackingChecks(checks, *m_findings);
-    addPassedChecks(checks, *m_findings);
+    document::Document checks;
+    performance::addLackingChecks(checks, *m_findings);
+    performance::addPassedChecks(checks, *m_findings);
     m_checks->updateContent(std::move(checks));
 }
 
@@ -78,23 +80,23 @@ void FindingsPage::scrollToWanted()
     if (!wanted)
         return;
     const std::optional<std::size_t> finding =
-        wanted->subject ? findFinding(*m_findings, *wanted->subject) : wanted->finding;
+        wanted->subject ? performance::findFinding(*m_findings, *wanted->subject) : wanted->finding;
     if (finding)
         m_text->scrollTo({.finding = finding});
 }
 
-void FindingsPage::act(const Action& action)
+void FindingsPage::act(const document::Action& action)
 {
     const std::optional<std::size_t> finding = action.subject.finding;
-    if (action.type == Action::Type::EditNote) {
+    if (action.type == document::Action::Type::EditNote) {
         editNote(action.noteUid, *this);
-    } else if (action.type == Action::Type::WriteNote && finding) {
-        askForNote(anchorOfFinding(*m_source, m_findings->found.at(*finding)), *this);
-    } else if (action.type == Action::Type::CopyAsMarkdown && finding) {
-        Document document;
-        addFinding(document, *m_source, *m_findings, *finding, m_notebook.notes());
+    } else if (action.type == document::Action::Type::WriteNote && finding) {
+        askForNote(workspace::anchorOfFinding(*m_source, m_findings->found.at(*finding)), *this);
+    } else if (action.type == document::Action::Type::CopyAsMarkdown && finding) {
+        document::Document document;
+        performance::addFinding(document, *m_source, *m_findings, *finding, m_notebook.notes());
         copyAsMarkdown(document);
     }
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

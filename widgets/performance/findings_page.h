@@ -6,7 +6,7 @@
 #include <memory>
 #include <optional>
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 class DocumentView;
@@ -27,15 +27,15 @@ protected:
 private:
     void compose();
     void scrollToWanted();
-    void act(const Action& action);
+    void act(const document::Action& action);
 
     const Notebook& m_notebook;
     BackgroundJob* m_job;
     DocumentView* m_text;
     DocumentView* m_checks;
-    CasePointer m_source;                       ///< The snapshot that the findings are of.
-    std::shared_ptr<const Findings> m_findings; ///< Null until the checks have run.
+    CasePointer m_source;                                    ///< The snapshot that the findings are of.
+    std::shared_ptr<const performance::Findings> m_findings; ///< Null until the checks have run.
     std::optional<Location> m_wanted;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -4,7 +4,7 @@
 #include "widgets/charts/tickers.h"
 #include "widgets/parts/qt_text.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 MemoryChart::MemoryChart(const Marks& marks, QWidget* parent) : ChartWidget(parent), m_marks(marks)
 {
@@ -18,7 +18,7 @@ MemoryChart::MemoryChart(const Marks& marks, QWidget* parent) : ChartWidget(pare
     rebuild();
 }
 
-void MemoryChart::setCurves(std::vector<MemoryCurve> curves, Nanos origin, std::optional<TimeRange> shown)
+void MemoryChart::setCurves(std::vector<performance::MemoryCurve> curves, Nanos origin, std::optional<TimeRange> shown)
 {
     m_curves = std::move(curves);
     m_origin = origin;
@@ -39,7 +39,7 @@ void MemoryChart::build(const Theme& theme)
         return showNotice(tr("No such counters are recorded."));
 
     TimeRange all{latestTime, 0};
-    for (const MemoryCurve& curve : m_curves)
+    for (const performance::MemoryCurve& curve : m_curves)
         all = all.united({curve.samples.front().time, curve.samples.back().time});
     if (all.end > m_origin) // Some counters start long before the capture.
         all.begin = std::max(all.begin, m_origin);
@@ -96,7 +96,7 @@ void MemoryChart::drawSpans()
 QString MemoryChart::describe(QPoint position) const
 {
     QStringList lines;
-    for (const MemoryCurve& curve : m_curves) {
+    for (const performance::MemoryCurve& curve : m_curves) {
         if (const auto next = std::ranges::upper_bound(curve.samples, timeAt(position), {}, &Sample::time);
             next != curve.samples.begin())
             lines << toQString(curve.name) + ": " + toQString(formatBytes(next[-1].value));
@@ -104,4 +104,4 @@ QString MemoryChart::describe(QPoint position) const
     return lines.isEmpty() ? QString() : formatMoment(timeAt(position), m_origin) + '\n' + lines.join('\n');
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

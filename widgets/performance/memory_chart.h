@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Memory over true time, drawn as steps. The timeline's marks are shaded.
 class MemoryChart : public ChartWidget {
@@ -16,12 +16,12 @@ public:
     explicit MemoryChart(const Marks& marks, QWidget* parent = nullptr);
 
     /// Shows `shown`, or else all of the curves. The axis counts from `origin`.
-    void setCurves(std::vector<MemoryCurve> curves, Nanos origin, std::optional<TimeRange> shown);
+    void setCurves(std::vector<performance::MemoryCurve> curves, Nanos origin, std::optional<TimeRange> shown);
 
     /// Marks both ends of the time, until the next call.
     void pointOut(std::optional<TimeRange> time);
 
-    const std::vector<MemoryCurve>& curves() const { return m_curves; }
+    const std::vector<performance::MemoryCurve>& curves() const { return m_curves; }
 
 signals:
     void momentChosen(faultline::Nanos moment);
@@ -39,9 +39,9 @@ private:
 
     const Marks& m_marks;
     Nanos m_origin = 0;
-    std::vector<MemoryCurve> m_curves;
+    std::vector<performance::MemoryCurve> m_curves;
     std::optional<TimeRange> m_shown;
     std::optional<TimeRange> m_pointedOut;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -8,15 +8,15 @@
 #include "widgets/parts/table_view.h"
 #include "widgets/performance/memory_chart.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
-Message describeMemoryPeaks(const std::vector<MemoryCurve>& curves)
+Message describeMemoryPeaks(const std::vector<performance::MemoryCurve>& curves)
 {
     constexpr std::size_t maxPeaks = 4;
     std::vector<Message> peaks;
-    for (const MemoryCurve& curve : std::span(curves).first(std::min(maxPeaks, curves.size())))
+    for (const performance::MemoryCurve& curve : std::span(curves).first(std::min(maxPeaks, curves.size())))
         peaks.push_back(joined({verbatim(curve.name), verbatim(formatBytes(curve.peak))}, " "));
     return peaks.empty() ? Message() : msg("Peaks:  %1").with(joined(peaks, "  ·  "));
 }
@@ -24,7 +24,7 @@ Message describeMemoryPeaks(const std::vector<MemoryCurve>& curves)
 } // namespace
 
 MemoryPage::MemoryPage(const PageContext& context)
-    : AnalysisPage(context, *findAnalysis("memory")),
+    : AnalysisPage(context, *workspace::findAnalysis("memory")),
       m_chart(new MemoryChart(context.marks)),
       m_curveBox(refreshing(new ChoiceBox(
           "curves", msg("Show"), {{"overall", msg("Chart: overall")}, {"component", msg("Chart: by component")}})))
@@ -49,7 +49,7 @@ void MemoryPage::refresh()
             const Case& source = openCase->source();
             Shown shown{.table = view->table(*openCase, request, progress)};
             if (request.scope.capture)
-                shown.curves = memoryCurves(source, source.capture(*request.scope.capture), isByComponent);
+                shown.curves = performance::memoryCurves(source, source.capture(*request.scope.capture), isByComponent);
             return shown;
         },
         [this](Shown shown) { showResult(std::move(shown)); });
@@ -65,7 +65,7 @@ void MemoryPage::showResult(Shown shown)
     const Scope scope = sharedScope().ofOneRank();
     std::optional<TimeRange> step;
     if (scope.step && scope.capture)
-        step = stepTimeOnHost(snapshot().source->capture(*scope.capture), scope);
+        step = performance::stepTimeOnHost(snapshot().source->capture(*scope.capture), scope);
 
     setHeadline(describeMemoryPeaks(shown.curves));
     m_chart->setCurves(std::move(shown.curves), sharedScope().origin(), step);
@@ -73,4 +73,4 @@ void MemoryPage::showResult(Shown shown)
     tableView().selectFirstRow();
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

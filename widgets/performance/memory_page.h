@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace faultline {
+namespace faultline::widgets {
 
 class MemoryChart;
 
@@ -21,7 +21,7 @@ protected:
 
 private:
     struct Shown {
-        std::vector<MemoryCurve> curves;
+        std::vector<performance::MemoryCurve> curves;
         Table table;
     };
 
@@ -31,4 +31,4 @@ private:
     ChoiceBox* m_curveBox;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

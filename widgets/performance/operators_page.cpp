@@ -14,18 +14,20 @@
 
 #include <map>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
 /// The view's table. One that groups calls comes with their durations, which no table holds.
-GroupedTable groupsOfView(const OpenCase& openCase, const View& view, const ViewRequest& request, Progress& progress)
+performance::GroupedTable groupsOfView(const OpenCase& openCase, const document::View& view,
+                                       const document::ViewRequest& request, Progress& progress)
 {
-    static const std::map<std::string, OperatorView> groupings = {{"type", OperatorView::Type},
-                                                                  {"shape", OperatorView::Shape},
-                                                                  {"class", OperatorView::Class},
-                                                                  {"host", OperatorView::Host},
-                                                                  {"dispatch", OperatorView::Dispatch}};
+    static const std::map<std::string, performance::OperatorView> groupings = {
+        {"type", performance::OperatorView::Type},
+        {"shape", performance::OperatorView::Shape},
+        {"class", performance::OperatorView::Class},
+        {"host", performance::OperatorView::Host},
+        {"dispatch", performance::OperatorView::Dispatch}};
     const auto grouping = groupings.find(view.id);
     if (grouping == groupings.end())
         return {.table = view.table(openCase, request, progress)};
@@ -33,7 +35,7 @@ GroupedTable groupsOfView(const OpenCase& openCase, const View& view, const View
 }
 
 /// Single kernels have no durations of their own, so their histogram is of all that are listed under that name.
-std::vector<HistogramSeries> histogramOfRow(const GroupedTable& groups, std::size_t row)
+std::vector<HistogramSeries> histogramOfRow(const performance::GroupedTable& groups, std::size_t row)
 {
     if (!groups.durations.empty())
         return histogramsOf({{OperatorsPage::tr("Calls"), groups.durations.at(row)}});
@@ -53,7 +55,7 @@ std::vector<HistogramSeries> histogramOfRow(const GroupedTable& groups, std::siz
 } // namespace
 
 OperatorsPage::OperatorsPage(const PageContext& context)
-    : AnalysisPage(context, *findAnalysis("ops")),
+    : AnalysisPage(context, *workspace::findAnalysis("ops")),
       m_bars(new BoxChart),
       m_histogram(new HistogramChart),
       m_barsTitle(headingLabel({})),
@@ -75,12 +77,12 @@ void OperatorsPage::refresh()
     job().start(
         [openCase = snapshot().openCase, view = &view(),
          request = requestFor(sharedScope().ofOneRank())](Progress& progress) {
-            return std::make_shared<const GroupedTable>(groupsOfView(*openCase, *view, request, progress));
+            return std::make_shared<const performance::GroupedTable>(groupsOfView(*openCase, *view, request, progress));
         },
-        [this](std::shared_ptr<const GroupedTable> groups) { showResult(std::move(groups)); });
+        [this](std::shared_ptr<const performance::GroupedTable> groups) { showResult(std::move(groups)); });
 }
 
-void OperatorsPage::showResult(std::shared_ptr<const GroupedTable> groups)
+void OperatorsPage::showResult(std::shared_ptr<const performance::GroupedTable> groups)
 {
     m_describer->cancel();
     m_groups = std::move(groups);
@@ -91,7 +93,7 @@ void OperatorsPage::showResult(std::shared_ptr<const GroupedTable> groups)
         return;
     }
 
-    const ViewChart chart = view().charts.empty() ? ViewChart() : view().charts.front();
+    const document::ViewChart chart = view().charts.empty() ? document::ViewChart() : view().charts.front();
     const auto figure = std::ranges::find(table.columns, chart.valueKey, &Column::key);
     const auto barCount = static_cast<std::size_t>(parseInteger(m_barCount->value()).value_or(0));
     setPaneTitle(*m_barsTitle, figure == table.columns.end() ? Message() : figure->title);
@@ -111,4 +113,4 @@ void OperatorsPage::chooseRow(std::size_t row)
                        });
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -5,7 +5,7 @@
 
 #include <memory>
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BoxChart;
 class HistogramChart;
@@ -21,7 +21,7 @@ protected:
     void refresh() override;
 
 private:
-    void showResult(std::shared_ptr<const GroupedTable> groups);
+    void showResult(std::shared_ptr<const performance::GroupedTable> groups);
     void chooseRow(std::size_t row);
 
     BoxChart* m_bars;
@@ -30,7 +30,7 @@ private:
     QLabel* m_histogramTitle;
     ChoiceBox* m_barCount;
     BackgroundJob* m_describer;
-    std::shared_ptr<const GroupedTable> m_groups;
+    std::shared_ptr<const performance::GroupedTable> m_groups;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

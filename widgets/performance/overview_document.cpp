@@ -8,61 +8,64 @@
 #include <functional>
 #include <vector>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
 constexpr std::size_t maxOnOverview = 3;
 
-Paragraph lineOfOverview(const Message& summary, const std::optional<std::string>& time, const Message& linkTitle,
-                         const Location& link)
+document::Paragraph lineOfOverview(const Message& summary, const std::optional<std::string>& time,
+                                   const Message& linkTitle, const Location& link)
 {
-    Text text = {Span{.words = summary}, Span{.words = verbatim("\n")}};
+    document::Text text = {document::Span{.words = summary}, document::Span{.words = verbatim("\n")}};
     if (time)
-        text.add(dim(verbatim(*time + " \u00a0")));
-    text.add(linkTo(link, linkTitle));
+        text.add(document::dim(verbatim(*time + " \u00a0")));
+    text.add(document::linkTo(link, linkTitle));
     return {.text = text};
 }
 
-void addFailuresToOverview(Document& document, const OverviewSources& sources)
+void addFailuresToOverview(document::Document& document, const OverviewSources& sources)
 {
-    std::vector<Paragraph> lines;
-    for (const Failure& failure : sources.diagnosis.failures) {
+    std::vector<document::Paragraph> lines;
+    for (const failures::Failure& failure : sources.diagnosis.failures) {
         const Message title = failure.aiCore ? msg("Show the fault") : msg("Show the problem");
         lines.push_back(lineOfOverview(failure.verdict.summary, failure.time, title, {.failure = lines.size()}));
     }
     for (std::size_t index = 0; sources.findings && index < sources.findings->found.size(); ++index) {
-        const Finding& finding = sources.findings->found[index];
+        const performance::Finding& finding = sources.findings->found[index];
         if (finding.id == "retransmission")
             lines.push_back(lineOfOverview(finding.title, std::nullopt, msg("Show the finding"), {.finding = index}));
     }
 
     if (!lines.empty()) {
-        document.add(Heading{.text = msg("Faults (%1)").with(lines.size()), .level = 3, .tone = Tone::Fault});
-        for (const Paragraph& line : std::span(lines).first(std::min(lines.size(), maxOnOverview)))
+        document.add(document::Heading{
+            .text = msg("Faults (%1)").with(lines.size()), .level = 3, .tone = document::Tone::Fault});
+        for (const document::Paragraph& line : std::span(lines).first(std::min(lines.size(), maxOnOverview)))
             document.add(line);
     } else if (sources.diagnosis.fileCount > 0) {
-        document.add(Heading{.text = msg("Faults"), .level = 3});
-        document.add(Paragraph{sources.diagnosis.headline()});
+        document.add(document::Heading{.text = msg("Faults"), .level = 3});
+        document.add(document::Paragraph{sources.diagnosis.headline()});
     }
 }
 
-void addSpeedToOverview(Document& document, const OverviewSources& sources)
+void addSpeedToOverview(document::Document& document, const OverviewSources& sources)
 {
     const Location findingsPage{.page = "findings"};
-    document.add(Heading{.text = msg("Speed"), .level = 3});
-    document.add(Paragraph{sources.summary.describeStep()});
+    document.add(document::Heading{.text = msg("Speed"), .level = 3});
+    document.add(document::Paragraph{sources.summary.describeStep()});
     if (!sources.findings) {
-        const Span state =
-            sources.areChecksRunning ? dim(msg("Running the checks…")) : button(msg("Run the checks"), findingsPage);
-        document.add(Paragraph{.text = {state}});
+        const document::Span state = sources.areChecksRunning ? document::dim(msg("Running the checks…"))
+                                                              : document::button(msg("Run the checks"), findingsPage);
+        document.add(document::Paragraph{.text = {state}});
         return;
     }
 
-    const Findings& findings = *sources.findings;
+    const performance::Findings& findings = *sources.findings;
     for (std::size_t index = 0; index < std::min(findings.found.size(), maxOnOverview); ++index)
-        addFinding(document, *sources.caseOfFindings, findings, index, sources.notes, FindingDetail::Brief);
-    document.add(Paragraph{.text = {Span{.words = findings.headline()}, button(msg("Show all"), findingsPage)}});
+        performance::addFinding(document, *sources.caseOfFindings, findings, index, sources.notes,
+                                performance::FindingDetail::Brief);
+    document.add(document::Paragraph{
+        .text = {document::Span{.words = findings.headline()}, document::button(msg("Show all"), findingsPage)}});
 }
 
 /// "a, b, c, d and 3 more"
@@ -91,12 +94,12 @@ Message distinctPropertiesOf(const Case& source, const std::string& key)
     });
 }
 
-void addWhatRanToOverview(Document& document, const OverviewSources& sources)
+void addWhatRanToOverview(document::Document& document, const OverviewSources& sources)
 {
     constexpr std::size_t longestStepList = 100;
     const Case& source = sources.source;
     std::vector<std::int64_t> ranks = ranksOf(source);
-    for (const StepRow& row : sources.summary.ranks) {
+    for (const performance::StepRow& row : sources.summary.ranks) {
         if (row.jobRank.rank && !row.jobRank.capture)
             ranks.push_back(*row.jobRank.rank);
     }
@@ -104,8 +107,8 @@ void addWhatRanToOverview(Document& document, const OverviewSources& sources)
     for (const Capture& capture : source.captures())
         std::ranges::transform(capture.steps, std::back_inserter(steps), &Step::number);
 
-    document.add(Heading{.text = msg("What ran"), .level = 3});
-    document.add(FactList{{
+    document.add(document::Heading{.text = msg("What ran"), .level = 3});
+    document.add(document::FactList{{
         {msg("Recorded"), source.captures().empty() ? msg("No timeline") : describeCaptures(source)},
         {msg("Ranks"), verbatim(rankRanges(ranks))},
         {msg("Steps"), verbatim(rankRanges(steps).substr(0, longestStepList))},
@@ -119,12 +122,12 @@ void addWhatRanToOverview(Document& document, const OverviewSources& sources)
 
 } // namespace
 
-Document overviewDocument(const OverviewSources& sources)
+document::Document overviewDocument(const OverviewSources& sources)
 {
-    Document document;
+    document::Document document;
     for (const Note& note : sources.notes) {
         if (note.anchor.kind == NoteKind::Case)
-            document.add(cardOfNote(note));
+            document.add(document::cardOfNote(note));
     }
     addFailuresToOverview(document, sources);
     addSpeedToOverview(document, sources);
@@ -132,4 +135,4 @@ Document overviewDocument(const OverviewSources& sources)
     return document;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

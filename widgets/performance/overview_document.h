@@ -7,20 +7,20 @@
 
 #include <span>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// What the overview is told from. The summary and the findings arrive later than the rest.
 struct OverviewSources {
     const Case& source;
-    const Diagnosis& diagnosis;
+    const failures::Diagnosis& diagnosis;
     std::span<const Note> notes;
-    const JobSummary& summary;
-    const Findings* findings = nullptr;
+    const performance::JobSummary& summary;
+    const performance::Findings* findings = nullptr;
     const Case* caseOfFindings = nullptr; ///< It may be an earlier snapshot than `source`.
     bool areChecksRunning = false;
 };
 
 /// The notes on the whole case, the first failures, the top findings, and what ran.
-Document overviewDocument(const OverviewSources& sources);
+document::Document overviewDocument(const OverviewSources& sources);
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -13,7 +13,7 @@
 #include <QLabel>
 #include <QSplitter>
 
-namespace faultline {
+namespace faultline::widgets {
 
 OverviewPage::OverviewPage(const PageContext& context)
     : m_notebook(context.notebook),
@@ -30,7 +30,7 @@ OverviewPage::OverviewPage(const PageContext& context)
 
     connect(m_text, &DocumentView::linkClicked, this, &Page::navigate);
     connect(m_text, &DocumentView::actionClicked, this,
-            [this](const Action& action) { editNote(action.noteUid, *this); });
+            [this](const document::Action& action) { editNote(action.noteUid, *this); });
     connect(m_stepChart, &BoxChart::doubleClicked, this, [this] { emit navigate({.page = "steps"}); });
     connect(m_kernelChart, &BoxChart::doubleClicked, this, [this] { emit navigate({.page = "operators"}); });
     connect(m_stepChart, &ChartWidget::failed, this, &Page::failed);
@@ -52,13 +52,14 @@ void OverviewPage::takeSnapshot(const CaseSnapshot& earlier)
 
 void OverviewPage::refresh()
 {
-    m_job->start([openCase = snapshot().openCase](Progress& progress) { return jobSummaryOf(*openCase, progress); },
-                 [this](JobSummary summary) { showSummary(std::move(summary)); });
+    m_job->start(
+        [openCase = snapshot().openCase](Progress& progress) { return performance::jobSummaryOf(*openCase, progress); },
+        [this](performance::JobSummary summary) { showSummary(std::move(summary)); });
     compose();
 }
 
 /// The checks take longer, so they follow.
-void OverviewPage::showSummary(JobSummary summary)
+void OverviewPage::showSummary(performance::JobSummary summary)
 {
     constexpr std::size_t kernelBars = 8;
     m_summary = std::move(summary);
@@ -72,9 +73,10 @@ void OverviewPage::showSummary(JobSummary summary)
 
     m_job->start(
         [openCase = snapshot().openCase](Progress& progress) {
-            return std::shared_ptr<const Findings>(openCase, &findingsOf(*openCase, progress));
+            return std::shared_ptr<const performance::Findings>(openCase,
+                                                                &performance::findingsOf(*openCase, progress));
         },
-        [this](std::shared_ptr<const Findings> findings) {
+        [this](std::shared_ptr<const performance::Findings> findings) {
             m_findings = std::move(findings);
             m_caseOfFindings = snapshot().source;
             compose();
@@ -93,4 +95,4 @@ void OverviewPage::compose()
                                             .areChecksRunning = m_job->isBusy()}));
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -6,7 +6,7 @@
 
 #include <memory>
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 class BoxChart;
@@ -24,7 +24,7 @@ protected:
     void refresh() override;
 
 private:
-    void showSummary(JobSummary summary);
+    void showSummary(performance::JobSummary summary);
     void compose();
 
     const Notebook& m_notebook;
@@ -34,11 +34,11 @@ private:
     BoxChart* m_kernelChart;
     QLabel* m_kernelTitle;
     QWidget* m_charts = nullptr;
-    JobSummary m_summary;
+    performance::JobSummary m_summary;
 
     /// Null until the checks have run. Those of an earlier snapshot stay in view until then, with their case.
-    std::shared_ptr<const Findings> m_findings;
+    std::shared_ptr<const performance::Findings> m_findings;
     CasePointer m_caseOfFindings;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -8,21 +8,21 @@
 #include <QComboBox>
 #include <QPushButton>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
-QColor colourOfPiece(PathPiece::Kind kind, const Theme& theme)
+QColor colourOfPiece(performance::PathPiece::Kind kind, const Theme& theme)
 {
     switch (kind) {
-    case PathPiece::Kernel:
+    case performance::PathPiece::Kernel:
         return theme.computing;
-    case PathPiece::Collective:
+    case performance::PathPiece::Collective:
         return theme.exposedCommunication;
-    case PathPiece::Launch:
-    case PathPiece::Dequeue:
+    case performance::PathPiece::Launch:
+    case performance::PathPiece::Dequeue:
         return theme.sliceColours[2];
-    case PathPiece::Operator:
+    case performance::PathPiece::Operator:
         return theme.sliceColours[0];
     default:
         return theme.activity;
@@ -30,17 +30,18 @@ QColor colourOfPiece(PathPiece::Kind kind, const Theme& theme)
 }
 
 /// One row for each rank and kind, from the host down to the device.
-BoxPicture pathPicture(const Case& source, const std::shared_ptr<const CriticalPath>& path, const Theme& theme)
+BoxPicture pathPicture(const Case& source, const std::shared_ptr<const performance::CriticalPath>& path,
+                       const Theme& theme)
 {
     // Many tiny gaps, each drawn a pixel wide, would look like one long one.
-    const auto isDrawn = [&](const PathPiece& piece) {
+    const auto isDrawn = [&](const performance::PathPiece& piece) {
         return piece.slice || piece.time.length() >= path->time.length() / 1000;
     };
-    const auto rowKeyOf = [](const PathPiece& piece) {
+    const auto rowKeyOf = [](const performance::PathPiece& piece) {
         return std::pair(piece.capture, -static_cast<int>(piece.kind));
     };
     std::map<std::pair<CaptureId, int>, double> rows;
-    for (const PathPiece& piece : path->pieces) {
+    for (const performance::PathPiece& piece : path->pieces) {
         if (isDrawn(piece))
             rows[rowKeyOf(piece)] = 0;
     }
@@ -49,12 +50,12 @@ BoxPicture pathPicture(const Case& source, const std::shared_ptr<const CriticalP
     const bool hasOneRank = rows.begin()->first.first == rows.rbegin()->first.first;
     for (auto& [key, row] : rows) {
         row = static_cast<double>(picture.y.labels.size());
-        const QString kind = toQString(nameOf(static_cast<PathPiece::Kind>(-key.second)));
+        const QString kind = toQString(performance::nameOf(static_cast<performance::PathPiece::Kind>(-key.second)));
         picture.y.labels << (hasOneRank ? kind : toQString(source.capture(key.first).title()) + ": " + kind);
     }
 
     for (std::size_t item = 0; item < path->pieces.size(); ++item) {
-        const PathPiece& piece = path->pieces[item];
+        const performance::PathPiece& piece = path->pieces[item];
         if (!isDrawn(piece))
             continue;
 
@@ -64,8 +65,9 @@ BoxPicture pathPicture(const Case& source, const std::shared_ptr<const CriticalP
              colourOfPiece(piece.kind, theme), item, toQString(piece.name).left(80)});
     }
     picture.tooltip = [path](std::size_t item) {
-        const PathPiece& piece = path->pieces.at(item);
-        const QString name = piece.name.empty() ? toQString(nameOf(piece.kind)) : toQString(piece.name).left(160);
+        const performance::PathPiece& piece = path->pieces.at(item);
+        const QString name =
+            piece.name.empty() ? toQString(performance::nameOf(piece.kind)) : toQString(piece.name).left(160);
         return name + '\n' + durationString(piece.time.length()) +
                (piece.isInferred ? '\n' + PathPage::tr("Inferred from time alone") : QString());
     };
@@ -75,7 +77,7 @@ BoxPicture pathPicture(const Case& source, const std::shared_ptr<const CriticalP
 } // namespace
 
 PathPage::PathPage(const PageContext& context)
-    : AnalysisPage(context, *findAnalysis("path")),
+    : AnalysisPage(context, *workspace::findAnalysis("path")),
       m_chart(new BoxChart),
       m_highlight(new QPushButton(tr("Highlight in Timeline")))
 {
@@ -89,7 +91,7 @@ PathPage::PathPage(const PageContext& context)
 
 void PathPage::goToPiece(std::size_t item)
 {
-    const PathPiece& piece = m_path->pieces.at(item);
+    const performance::PathPiece& piece = m_path->pieces.at(item);
     if (piece.slice)
         emit navigate({.slice = piece.slice->id});
     else
@@ -101,8 +103,8 @@ void PathPage::refresh()
     job().start(
         [openCase = snapshot().openCase, view = &view(),
          request = requestFor(sharedScope().scope())](Progress& progress) {
-            return Shown{.path =
-                             std::make_shared<const CriticalPath>(criticalPathOf(*openCase, request.scope, progress)),
+            return Shown{.path = std::make_shared<const performance::CriticalPath>(
+                             performance::criticalPathOf(*openCase, request.scope, progress)),
                          .table = view->table(*openCase, request, progress)};
         },
         [this](Shown shown) { showResult(std::move(shown)); });
@@ -125,4 +127,4 @@ void PathPage::showResult(Shown shown)
     showView(std::move(shown.table));
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

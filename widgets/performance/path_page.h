@@ -7,7 +7,7 @@
 
 class QPushButton;
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BoxChart;
 
@@ -23,7 +23,7 @@ protected:
 
 private:
     struct Shown {
-        std::shared_ptr<const CriticalPath> path;
+        std::shared_ptr<const performance::CriticalPath> path;
         Table table;
     };
 
@@ -32,7 +32,7 @@ private:
 
     BoxChart* m_chart;
     QPushButton* m_highlight;
-    std::shared_ptr<const CriticalPath> m_path;
+    std::shared_ptr<const performance::CriticalPath> m_path;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

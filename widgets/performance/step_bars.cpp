@@ -3,7 +3,7 @@
 #include "core/base/units.h"
 #include "widgets/parts/qt_text.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -14,7 +14,7 @@ struct StepPart {
 
 /// Overlapped communication is a part of computing, so the stack shows the rest of that. Most of Preparing is the Free
 /// of the step before.
-std::array<StepPart, 5> partsOfStep(const StepRow& row)
+std::array<StepPart, 5> partsOfStep(const performance::StepRow& row)
 {
     const std::optional<Nanos> alone =
         row.computing ? std::optional(*row.computing - row.overlapped.value_or(0)) : std::nullopt;
@@ -26,7 +26,7 @@ std::array<StepPart, 5> partsOfStep(const StepRow& row)
 }
 
 /// Where many stacks share a pixel, the last one drawn is seen.
-std::vector<std::size_t> oddOnesLast(const std::vector<StepRow>& rows)
+std::vector<std::size_t> oddOnesLast(const std::vector<performance::StepRow>& rows)
 {
     double mean = 0;
     const auto exposedOf = [&](std::size_t item) { return static_cast<double>(rows[item].notOverlapped.value_or(0)); };
@@ -38,7 +38,7 @@ std::vector<std::size_t> oddOnesLast(const std::vector<StepRow>& rows)
     return items;
 }
 
-void addStacks(BoxPicture& picture, const std::vector<StepRow>& rows, const Theme& theme)
+void addStacks(BoxPicture& picture, const std::vector<performance::StepRow>& rows, const Theme& theme)
 {
     constexpr std::size_t maxWithLabels = 5;
     const std::array<QColor, 5> colours = {theme.computing, theme.sliceColours[4], theme.exposedCommunication,
@@ -58,7 +58,7 @@ void addStacks(BoxPicture& picture, const std::vector<StepRow>& rows, const Them
     }
 }
 
-QString describeStep(const QString& title, const StepRow& row)
+QString describeStep(const QString& title, const performance::StepRow& row)
 {
     Nanos whole = 0;
     for (const StepPart& part : partsOfStep(row))
@@ -79,7 +79,7 @@ QString describeStep(const QString& title, const StepRow& row)
 enum class StepAxis : std::uint8_t { Step, Device, Rank };
 
 /// The rows of a single process are those of its devices.
-StepAxis axisOfSteps(const std::vector<StepRow>& rows, BarsBy by)
+StepAxis axisOfSteps(const std::vector<performance::StepRow>& rows, BarsBy by)
 {
     if (by == BarsBy::Step)
         return StepAxis::Step;
@@ -100,7 +100,7 @@ QString titleOfStepAxis(StepAxis axis)
     return BoxChart::tr("Rank");
 }
 
-QString labelOnStepAxis(const StepRow& row, StepAxis axis)
+QString labelOnStepAxis(const performance::StepRow& row, StepAxis axis)
 {
     if (axis == StepAxis::Step)
         return row.step ? QString::number(*row.step) : BoxChart::tr("all");
@@ -110,18 +110,18 @@ QString labelOnStepAxis(const StepRow& row, StepAxis axis)
 
 } // namespace
 
-BoxChart::Painter stepBars(const Case& source, std::vector<StepRow> rows, BarsBy by)
+BoxChart::Painter stepBars(const Case& source, std::vector<performance::StepRow> rows, BarsBy by)
 {
     const StepAxis axis = axisOfSteps(rows, by);
     QStringList labels;
     QStringList titles;
-    for (const StepRow& row : rows) {
+    for (const performance::StepRow& row : rows) {
         labels << labelOnStepAxis(row, axis);
         titles << (by == BarsBy::Step ? BoxChart::tr("Step %1").arg(labels.back())
                                       : toQString(row.jobRank.title(source)));
     }
 
-    return [=, rows = std::make_shared<const std::vector<StepRow>>(std::move(rows))](const Theme& theme) {
+    return [=, rows = std::make_shared<const std::vector<performance::StepRow>>(std::move(rows))](const Theme& theme) {
         BoxPicture picture{{ChartAxis::Labels, titleOfStepAxis(axis), labels}, {ChartAxis::Duration}};
         picture.tooltip = [=](std::size_t item) {
             return describeStep(titles[static_cast<qsizetype>(item)], rows->at(item));
@@ -133,4 +133,4 @@ BoxChart::Painter stepBars(const Case& source, std::vector<StepRow> rows, BarsBy
     };
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -14,7 +14,7 @@
 #include <set>
 #include <utility>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -30,8 +30,8 @@ ChoiceBox::Options waysToCutSteps(const OpenCase& openCase, const Progress& prog
     constexpr qsizetype longestName = 60;
     ChoiceBox::Options options = {profilersSteps()};
     std::set<std::string> names;
-    for (const RangeGroup& group : rangesOf(openCase, progress)) {
-        const bool isUsersRange = group.type == RangeGroup::Type::Range && group.domain != "communication";
+    for (const performance::RangeGroup& group : performance::rangesOf(openCase, progress)) {
+        const bool isUsersRange = group.type == performance::RangeGroup::Type::Range && group.domain != "communication";
         if (!isUsersRange || names.size() == maxOffered || !names.insert(group.name).second)
             continue;
         const std::string shortName = toQString(group.name).simplified().left(longestName).toStdString();
@@ -43,7 +43,7 @@ ChoiceBox::Options waysToCutSteps(const OpenCase& openCase, const Progress& prog
 } // namespace
 
 StepsPage::StepsPage(const PageContext& context)
-    : AnalysisPage(context, *findAnalysis("steps")),
+    : AnalysisPage(context, *workspace::findAnalysis("steps")),
       m_byRank(new BoxChart),
       m_byStep(new BoxChart),
       m_rankTitle(headingLabel({})),
@@ -69,7 +69,7 @@ StepsPage::StepsPage(const PageContext& context)
     connect(m_byStep, &BoxChart::doubleClicked, this, [this](std::size_t item) { goToStep(m_steps.at(item)); });
 }
 
-void StepsPage::goToStep(const StepRow& row)
+void StepsPage::goToStep(const performance::StepRow& row)
 {
     if (const std::optional<TimeRange> time = row.time())
         emit navigate({.time = ClockedRange{.time = *time, .capture = row.jobRank.capture}});
@@ -95,8 +95,8 @@ void StepsPage::refresh()
     m_stepBox->setVisible(range.empty());
     viewBox().setVisible(range.empty());
 
-    ViewRequest request = requestFor(sharedScope().scope());
-    const View* shownView = &view();
+    document::ViewRequest request = requestFor(sharedScope().scope());
+    const document::View* shownView = &view();
     if (!range.empty()) {
         request = {.scope = {.rank = request.scope.rank, .capture = request.scope.capture},
                    .parameters = {{"range", {range}}},
@@ -113,12 +113,13 @@ void StepsPage::refresh()
 
     job().start(
         [openCase = snapshot().openCase, shownView, request, scope, range](Progress& progress) {
-            const StepBreakdown cut =
-                range.empty() ? StepBreakdown() : breakDownSteps(openCase->source(), openCase->runs(), range, progress);
-            const StepBreakdown& steps = range.empty() ? stepsOf(*openCase, progress) : cut;
+            const performance::StepBreakdown cut =
+                range.empty() ? performance::StepBreakdown()
+                              : performance::breakDownSteps(openCase->source(), openCase->runs(), range, progress);
+            const performance::StepBreakdown& steps = range.empty() ? performance::stepsOf(*openCase, progress) : cut;
             return Shown{.table = shownView->table(*openCase, request, progress),
-                         .ranks = meanSteps(steps, {.step = scope.step}),
-                         .steps = meanRanks(steps, {.rank = scope.rank, .capture = scope.capture})};
+                         .ranks = performance::meanSteps(steps, {.step = scope.step}),
+                         .steps = performance::meanRanks(steps, {.rank = scope.rank, .capture = scope.capture})};
         },
         [this](Shown shown) { showResult(std::move(shown)); });
 }
@@ -138,4 +139,4 @@ void StepsPage::showResult(Shown shown)
     showView(std::move(shown.table), {"cause"});
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

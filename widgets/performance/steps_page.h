@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Where the time of each step went, by rank and over the steps.
 class StepsPage : public AnalysisPage {
@@ -20,13 +20,13 @@ protected:
 private:
     struct Shown {
         Table table;
-        std::vector<StepRow> ranks;
-        std::vector<StepRow> steps;
+        std::vector<performance::StepRow> ranks;
+        std::vector<performance::StepRow> steps;
     };
 
     void listRanges();
     void showResult(Shown shown);
-    void goToStep(const StepRow& row);
+    void goToStep(const performance::StepRow& row);
 
     BoxChart* m_byRank;
     BoxChart* m_byStep;
@@ -36,8 +36,8 @@ private:
     ChoiceBox* m_rangeBox; ///< Its value is empty for the profiler's steps.
     BackgroundJob* m_rangeLister;
     OpenCasePointer m_listedCase;
-    std::vector<StepRow> m_ranks;
-    std::vector<StepRow> m_steps;
+    std::vector<performance::StepRow> m_ranks;
+    std::vector<performance::StepRow> m_steps;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

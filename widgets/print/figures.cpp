@@ -10,15 +10,15 @@
 #include <QGuiApplication>
 #include <QPainter>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
-std::vector<Figure*> figuresOf(Report& report)
+std::vector<document::Figure*> figuresOf(workspace::Report& report)
 {
-    std::vector<Figure*> figures;
-    for (Block& block : report.blocks) {
-        if (auto* figure = std::get_if<Figure>(&block))
+    std::vector<document::Figure*> figures;
+    for (document::Block& block : report.blocks) {
+        if (auto* figure = std::get_if<document::Figure>(&block))
             figures.push_back(figure);
     }
     return figures;
@@ -32,7 +32,7 @@ Drawing drawBoxes(BoxChart::Painter painter, int height)
     return chart.drawing(height);
 }
 
-Drawing drawTrend(const Trend& trend)
+Drawing drawTrend(const document::Trend& trend)
 {
     constexpr int height = 220;
     TrendChart chart;
@@ -73,35 +73,35 @@ void reword(Drawing& drawing, const TextFilter& wording)
 
 } // namespace
 
-void drawCharts(Report& report)
+void drawCharts(workspace::Report& report)
 {
     constexpr int stepChartHeight = 280;
     constexpr std::size_t maxBars = 10;
-    for (Figure* figure : figuresOf(report)) {
-        if (std::holds_alternative<StepChart>(figure->subject)) {
+    for (document::Figure* figure : figuresOf(report)) {
+        if (std::holds_alternative<document::StepChart>(figure->subject)) {
             Progress done; // Composing the report has computed it.
-            const JobSummary& summary = jobSummaryOf(*report.about.openCase, done);
+            const performance::JobSummary& summary = performance::jobSummaryOf(*report.about.openCase, done);
             figure->subject = drawBoxes(stepBars(*report.about.source, summary.ranks, BarsBy::Rank), stepChartHeight);
-        } else if (const auto* bars = std::get_if<BarChart>(&figure->subject)) {
+        } else if (const auto* bars = std::get_if<document::BarChart>(&figure->subject)) {
             const auto count = static_cast<int>(std::clamp<std::size_t>(bars->table.rows.size(), 3, maxBars));
             figure->subject =
                 drawBoxes(tableBars(bars->table, bars->nameKeys, bars->valueKey, maxBars), 45 + 22 * count);
-        } else if (const auto* trend = std::get_if<Trend>(&figure->subject)) {
+        } else if (const auto* trend = std::get_if<document::Trend>(&figure->subject)) {
             figure->subject = drawTrend(*trend);
         }
     }
 }
 
-void finishFigures(Report& report, const Wording& wording, Progress& progress)
+void finishFigures(workspace::Report& report, const document::Wording& wording, Progress& progress)
 {
     progress.setActivity(msg("Drawing the pictures"));
     const TextFilter filter = [&wording](const QString& text) {
         return toQString(wording.scrubbed(text.toStdString()));
     };
     std::optional<TimelinePictures> timeline;
-    for (Figure* figure : figuresOf(report)) {
+    for (document::Figure* figure : figuresOf(report)) {
         progress.throwIfCancelled();
-        if (const auto* shot = std::get_if<TimelineShot>(&figure->subject)) {
+        if (const auto* shot = std::get_if<document::TimelineShot>(&figure->subject)) {
             if (!timeline)
                 timeline.emplace(report.about, filter, progress);
             figure->subject = timeline->draw(*shot);
@@ -111,4 +111,4 @@ void finishFigures(Report& report, const Wording& wording, Progress& progress)
     }
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -10,7 +10,7 @@
 
 #include <numeric>
 
-namespace faultline {
+namespace faultline::widgets {
 
 QFont paper::font(double points, bool isBold)
 {
@@ -160,16 +160,16 @@ std::vector<double> fittedWidths(std::vector<double> widths)
 
 class StripMaker {
 public:
-    explicit StripMaker(const Wording& wording) : m_wording(wording) {}
+    explicit StripMaker(const document::Wording& wording) : m_wording(wording) {}
 
-    Strips head(const Document& report) const
+    Strips head(const document::Document& report) const
     {
         Strips strips = fullLines(report.title, {paper::font(18, true)});
         append(strips, fullLines(report.subtitle, dimStyle()), 6);
         return strips;
     }
 
-    Strips operator()(const Heading& heading) const
+    Strips operator()(const document::Heading& heading) const
     {
         const HeadingStyle style = styleOfHeading(heading.level);
         Strips lines = fullLines(heading.text, {paper::font(style.points, true)});
@@ -182,12 +182,12 @@ public:
         return spaced(std::move(lines), style.spaceAbove);
     }
 
-    Strips operator()(const Paragraph& paragraph) const
+    Strips operator()(const document::Paragraph& paragraph) const
     {
         return spaced(keptTogether(fullLines(paragraph.text, paragraph.isDim ? dimStyle() : TextStyle())), blockGap);
     }
 
-    Strips operator()(const Card& card) const
+    Strips operator()(const document::Card& card) const
     {
         constexpr double left = 44;
         constexpr double width = paper::textWidth - left - boxPadding;
@@ -200,16 +200,16 @@ public:
         return spaced(boxed(std::move(strips), Theme::light().tinted(edge, 0.07F), edge), blockGap);
     }
 
-    Strips operator()(const FactList& list) const
+    Strips operator()(const document::FactList& list) const
     {
         return spaced(factLines(list.facts, 0, 380, paper::textWidth), blockGap);
     }
 
-    Strips operator()(const BulletList& list) const
+    Strips operator()(const document::BulletList& list) const
     {
         constexpr double indent = 60;
         Strips strips;
-        for (int number = 1; const Text& item : list.items) {
+        for (int number = 1; const document::Text& item : list.items) {
             const QString bullet = list.isNumbered ? QString::number(number++) + '.' : "•";
             append(strips,
                    keptTogether(besideEachOther({linesOf(bullet, dimStyle(bodyPoints), 8, 2 * indent),
@@ -219,7 +219,7 @@ public:
         return strips;
     }
 
-    Strips operator()(const Excerpt& excerpt) const
+    Strips operator()(const document::Excerpt& excerpt) const
     {
         constexpr double width = paper::textWidth - 2 * boxPadding;
         TextStyle code{paper::font(7)};
@@ -247,9 +247,9 @@ public:
         return spaced(std::move(strips), blockGap);
     }
 
-    Strips operator()(const TileMap& /*map*/) const { return {}; }
+    Strips operator()(const document::TileMap& /*map*/) const { return {}; }
 
-    Strips operator()(const Figure& figure) const
+    Strips operator()(const document::Figure& figure) const
     {
         const auto* drawing = std::get_if<Drawing>(&figure.subject);
         const QImage image = drawing ? QImage::fromData(QByteArray::fromStdString(drawing->png), "PNG") : QImage();
@@ -281,17 +281,17 @@ private:
 
     QString text(const Message& message) const { return toQString(m_wording(message)); }
 
-    QString text(const Text& content) const { return text(content.wordsIn(Medium::Report)); }
+    QString text(const document::Text& content) const { return text(content.wordsIn(document::Medium::Report)); }
 
-    Strips fullLines(const Text& content, const TextStyle& style) const
+    Strips fullLines(const document::Text& content, const TextStyle& style) const
     {
         return linesOf(text(content), style, 0, paper::textWidth);
     }
 
-    Strips factLines(const std::vector<Fact>& facts, double left, double labelWidth, double width) const
+    Strips factLines(const std::vector<document::Fact>& facts, double left, double labelWidth, double width) const
     {
         Strips strips;
-        for (const Fact& fact : facts)
+        for (const document::Fact& fact : facts)
             append(strips,
                    keptTogether(
                        besideEachOther({linesOf(text(fact.label), dimStyle(bodyPoints), left, labelWidth - cellPadding),
@@ -353,20 +353,21 @@ private:
                 }};
     }
 
-    const Wording& m_wording;
+    const document::Wording& m_wording;
 };
 
 } // namespace
 
-std::vector<Strip> stripsOf(const Document& report, const Wording& wording, const Progress& progress)
+std::vector<Strip> stripsOf(const document::Document& report, const document::Wording& wording,
+                            const Progress& progress)
 {
     const StripMaker maker(wording);
     Strips strips = maker.head(report);
-    for (const Block& block : report.blocks) {
+    for (const document::Block& block : report.blocks) {
         progress.throwIfCancelled();
         std::ranges::move(std::visit(maker, block), std::back_inserter(strips));
     }
     return strips;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

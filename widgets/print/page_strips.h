@@ -1,14 +1,14 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/document/document.h"
 #include "core/document/wording.h"
-#include "core/base/progress.h"
 
 #include <QFont>
 
 class QPainter;
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// An A4 page, in quarters of a point.
 namespace paper {
@@ -31,6 +31,7 @@ struct Strip {
     std::shared_ptr<const Strip> header; ///< What goes above it if it starts a page.
 };
 
-std::vector<Strip> stripsOf(const Document& report, const Wording& wording, const Progress& progress);
+std::vector<Strip> stripsOf(const document::Document& report, const document::Wording& wording,
+                            const Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::widgets

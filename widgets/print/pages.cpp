@@ -7,7 +7,7 @@
 #include <QPainter>
 #include <QPdfWriter>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -25,7 +25,7 @@ double heightOfRun(std::span<const Strip> strips)
 
 } // namespace
 
-ReportPages::ReportPages(const Document& report, const Wording& wording, Progress& progress)
+ReportPages::ReportPages(const document::Document& report, const document::Wording& wording, Progress& progress)
     : m_title(toQString(wording(report.title)).simplified()), m_pages(1)
 {
     progress.setActivity(msg("Laying out the pages"));
@@ -106,4 +106,4 @@ std::string ReportPages::pdf(const Progress& progress) const
     return bytes.data().toStdString();
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

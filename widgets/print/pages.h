@@ -5,7 +5,7 @@
 
 #include <QImage>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// A report laid out on numbered A4 pages, for a PDF and its preview. For the thread that made it.
 ///
@@ -16,7 +16,7 @@ namespace faultline {
 class ReportPages {
 public:
     /// Its figures must be finished.
-    ReportPages(const Document& report, const Wording& wording, Progress& progress);
+    ReportPages(const document::Document& report, const document::Wording& wording, Progress& progress);
 
     std::size_t count() const { return m_pages.size(); }
 
@@ -36,4 +36,4 @@ private:
     std::vector<std::vector<Placed>> m_pages;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

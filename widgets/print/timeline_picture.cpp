@@ -12,7 +12,7 @@
 #include <QGuiApplication>
 #include <QPainter>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -31,7 +31,8 @@ QFont pictureFont()
 /// One picture: what it shows, and the lanes and times that follow from that.
 class Shot {
 public:
-    Shot(const ReportedCase& about, const TimelineShot& wanted, const ClockAlignment& alignment, Progress& progress)
+    Shot(const workspace::ReportedCase& about, const document::TimelineShot& wanted, const ClockAlignment& alignment,
+         Progress& progress)
         : m_about(about), m_case(*about.source), m_progress(progress), m_lanes(m_case, pictureRowHeight)
     {
         m_saved = SavedView::read(m_case, wanted.view.value_or(TimelineState()));
@@ -69,7 +70,8 @@ public:
         QImage picture = frame;
         QPainter painter(&picture);
         if (m_saved.path)
-            drawCriticalPath(painter, scene, frame, criticalPathOf(*m_about.openCase, *m_saved.path, m_progress));
+            drawCriticalPath(painter, scene, frame,
+                             performance::criticalPathOf(*m_about.openCase, *m_saved.path, m_progress));
         drawMarkers(painter, scene, shiftedMarkers(markers, m_offsets));
         drawMarks(painter, scene, marks, nullptr);
         if (!m_saved.flows.empty())
@@ -83,7 +85,7 @@ public:
     }
 
 private:
-    void chooseTime(const TimelineShot& wanted)
+    void chooseTime(const document::TimelineShot& wanted)
     {
         constexpr Nanos shareAroundMoment = 20;
         std::optional<TimeRange> time;
@@ -110,7 +112,7 @@ private:
     }
 
     /// One rank, folded until it fits, and as many others as there is room for.
-    void chooseLanes(const TimelineShot& wanted)
+    void chooseLanes(const document::TimelineShot& wanted)
     {
         constexpr int roomForOthers = 80;
         const std::optional<CaptureId> ofTime = wanted.time ? wanted.time->capture : std::nullopt;
@@ -178,7 +180,7 @@ private:
         return search && search->count() > 0 ? std::optional(std::move(*search)) : std::nullopt;
     }
 
-    const ReportedCase& m_about;
+    const workspace::ReportedCase& m_about;
     const Case& m_case;
     Progress& m_progress;
     SavedView m_saved;
@@ -190,7 +192,7 @@ private:
 
 } // namespace
 
-TimelinePictures::TimelinePictures(const ReportedCase& about, TextFilter wording, Progress& progress)
+TimelinePictures::TimelinePictures(const workspace::ReportedCase& about, TextFilter wording, Progress& progress)
     : m_about(about),
       m_wording(std::move(wording)),
       m_progress(progress),
@@ -204,11 +206,11 @@ TimelinePictures::TimelinePictures(const ReportedCase& about, TextFilter wording
     m_marks = marksOf(*about.source, notes);
 }
 
-Drawing TimelinePictures::draw(const TimelineShot& shot) const
+Drawing TimelinePictures::draw(const document::TimelineShot& shot) const
 {
     const Theme::Paper paper;
     const QImage picture = Shot(m_about, shot, m_alignment, m_progress).paint(m_markers, m_marks, m_wording);
     return {pngOf(picture), figureWidth, qRound(picture.height() / figureScale)};
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -5,18 +5,18 @@
 #include "widgets/notes/marks.h"
 #include "widgets/timeline/markers.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Draws the timeline for a report, with the painters of the window and without a widget, so any thread may use it.
 class TimelinePictures {
 public:
     /// The case must hold a capture.
-    TimelinePictures(const ReportedCase& about, TextFilter wording, Progress& progress);
+    TimelinePictures(const workspace::ReportedCase& about, TextFilter wording, Progress& progress);
 
-    Drawing draw(const TimelineShot& shot) const;
+    Drawing draw(const document::TimelineShot& shot) const;
 
 private:
-    const ReportedCase& m_about;
+    const workspace::ReportedCase& m_about;
     TextFilter m_wording;
     Progress& m_progress;
     ClockAlignment m_alignment;
@@ -24,4 +24,4 @@ private:
     std::vector<Mark> m_marks;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

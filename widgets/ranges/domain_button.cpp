@@ -5,7 +5,7 @@
 #include <QMenu>
 #include <fmt/ranges.h>
 
-namespace faultline {
+namespace faultline::widgets {
 
 DomainButton::DomainButton(const std::string& key, Message title, Message whenEmpty)
     : Choice(key), m_title(std::move(title)), m_whenEmpty(std::move(whenEmpty))
@@ -78,4 +78,4 @@ Message DomainButton::summary() const
     return m_chosen.empty() ? Message() : m_title.with(fmt::to_string(fmt::join(m_chosen, ", ")));
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

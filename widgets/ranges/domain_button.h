@@ -7,7 +7,7 @@
 #include <set>
 #include <string>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Chooses any number of MSTX domains from its menu.
 class DomainButton : public QPushButton, public Choice {
@@ -38,4 +38,4 @@ private:
     std::set<std::string> m_chosen;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -13,7 +13,7 @@
 #include <QLabel>
 #include <QSplitter>
 
-namespace faultline {
+namespace faultline::widgets {
 
 MstxPage::MstxPage(const PageContext& /*context*/)
     : m_collector(new BackgroundJob(this)),
@@ -50,11 +50,11 @@ MstxPage::MstxPage(const PageContext& /*context*/)
 
 void MstxPage::takeSnapshot(const CaseSnapshot& earlier)
 {
-    const std::set<std::string> domains = mstxDomains(*snapshot().source);
+    const std::set<std::string> domains = performance::mstxDomains(*snapshot().source);
     m_included->setDomains(domains);
     m_excluded->setDomains(domains);
     if (domains.empty())
-        m_content->showEmpty(tr("No MSTX ranges"), toQString(noRangesAdvice()));
+        m_content->showEmpty(tr("No MSTX ranges"), toQString(performance::noRangesAdvice()));
     else
         m_content->showContent();
     Page::takeSnapshot(earlier);
@@ -70,11 +70,11 @@ void MstxPage::refresh()
         [openCase = snapshot().openCase, filter](Progress& progress) {
             progress.setActivity(msg("Collecting MSTX ranges"));
             Ranges ranges{.source = openCase->sourcePointer()};
-            for (const RangeGroup& group : rangesOf(*openCase, progress)) {
+            for (const performance::RangeGroup& group : performance::rangesOf(*openCase, progress)) {
                 if (filter.allows(group.domain))
                     ranges.groups.push_back(group);
             }
-            ranges.table = rangeTable(*ranges.source, ranges.groups, RangeNames::Readable);
+            ranges.table = performance::rangeTable(*ranges.source, ranges.groups, performance::RangeNames::Readable);
             return std::make_shared<const Ranges>(std::move(ranges));
         },
         [this](std::shared_ptr<const Ranges> ranges) { showRanges(std::move(ranges)); });
@@ -99,16 +99,16 @@ void MstxPage::chooseGroup(std::size_t row)
 {
     constexpr std::size_t maxInstances = 10'000;
     const Case& source = *m_ranges->source;
-    const RangeGroup& group = m_ranges->groups.at(row);
+    const performance::RangeGroup& group = m_ranges->groups.at(row);
     const Message name = verbatim(toQString(group.readableName()).simplified().toStdString());
     setPaneTitle(*m_chartTitle, joined({name, source.capture(group.capture).title()}, "  ·  "));
 
     m_describer->start(
         [ranges = m_ranges, row](Progress&) {
-            const RangeGroup& chosen = ranges->groups.at(row);
+            const performance::RangeGroup& chosen = ranges->groups.at(row);
             return std::pair(
                 histogramsOf({{tr("Host"), chosen.hostDurations()}, {tr("Device"), chosen.deviceDurations()}}),
-                rangeInstanceTable(chosen, maxInstances));
+                performance::rangeInstanceTable(chosen, maxInstances));
         },
         [this,
          origin = source.time().value_or(TimeRange()).begin](std::pair<std::vector<HistogramSeries>, Table> result) {
@@ -117,4 +117,4 @@ void MstxPage::chooseGroup(std::size_t row)
         });
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -6,7 +6,7 @@
 #include <memory>
 #include <vector>
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 class ContentPane;
@@ -29,7 +29,7 @@ private:
     /// The rows of the table are the groups.
     struct Ranges {
         CasePointer source;
-        std::vector<RangeGroup> groups;
+        std::vector<performance::RangeGroup> groups;
         Table table;
     };
 
@@ -49,4 +49,4 @@ private:
     std::shared_ptr<const Ranges> m_ranges;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -2,9 +2,9 @@
 
 #include "widgets/parts/choices.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
-AnalysisPage::AnalysisPage(const PageContext& context, const Analysis& analysis)
+AnalysisPage::AnalysisPage(const PageContext& context, const document::Analysis& analysis)
     : m_analysis(analysis), m_scope(context.scope)
 {
     if (analysis.takesScope)
@@ -14,18 +14,18 @@ AnalysisPage::AnalysisPage(const PageContext& context, const Analysis& analysis)
 ChoiceBox* AnalysisPage::makeViewBox(const Message& caption)
 {
     ChoiceBox::Options options;
-    for (const View& view : m_analysis.views)
+    for (const document::View& view : m_analysis.views)
         options.push_back({.id = view.id, .title = caption.empty() ? view.title : caption.with(view.title)});
     m_viewBox = refreshing(new ChoiceBox("view", msg("Show"), std::move(options)));
     return m_viewBox;
 }
 
-const View& AnalysisPage::view() const
+const document::View& AnalysisPage::view() const
 {
     return *m_analysis.findView(m_viewBox->value());
 }
 
-ViewRequest AnalysisPage::requestFor(const Scope& scope) const
+document::ViewRequest AnalysisPage::requestFor(const Scope& scope) const
 {
     return {.scope = scope, .top = view().limit ? view().limit->onPage : 0, .isForPeople = true};
 }
@@ -35,4 +35,4 @@ void AnalysisPage::showView(Table table, const QStringList& hiddenKeys)
     showTable(std::move(table), m_scope.origin(), m_scope.needlessKeys() + hiddenKeys);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -4,7 +4,7 @@
 #include "widgets/shell/shared_scope.h"
 #include "widgets/shell/table_page.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// A page whose table is a view of an analysis. It follows the shared rank and step.
 class AnalysisPage : public TablePage {
@@ -12,9 +12,9 @@ class AnalysisPage : public TablePage {
 
 protected:
     /// The analysis must outlive it.
-    AnalysisPage(const PageContext& context, const Analysis& analysis);
+    AnalysisPage(const PageContext& context, const document::Analysis& analysis);
 
-    const Analysis& analysis() const { return m_analysis; }
+    const document::Analysis& analysis() const { return m_analysis; }
 
     SharedScope& sharedScope() const { return m_scope; }
 
@@ -25,18 +25,18 @@ protected:
     ChoiceBox& viewBox() const { return *m_viewBox; }
 
     /// It lives as long as the analysis, so background work may point to it.
-    const View& view() const;
+    const document::View& view() const;
 
     /// With the view's limit of rows, and no parameters.
-    ViewRequest requestFor(const Scope& scope) const;
+    document::ViewRequest requestFor(const Scope& scope) const;
 
     /// Without the columns that say nothing in this case, nor those of `hiddenKeys`.
     void showView(Table table, const QStringList& hiddenKeys = {});
 
 private:
-    const Analysis& m_analysis;
+    const document::Analysis& m_analysis;
     SharedScope& m_scope;
     ChoiceBox* m_viewBox = nullptr;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

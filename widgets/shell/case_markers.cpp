@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -13,15 +13,15 @@ constexpr std::size_t maxErrorsLookedAt = 2'000'000;
 constexpr std::size_t maxLineMarkers = 20'000;
 constexpr std::size_t longestMarkerText = 400;
 
-std::optional<CaptureId> captureOfFault(const FaultLink& link)
+std::optional<CaptureId> captureOfFault(const failures::FaultLink& link)
 {
     if (link.launch)
         return link.launch->kernel.id.capture;
     return link.candidates.empty() ? std::nullopt : std::optional(link.candidates.front().kernel.id.capture);
 }
 
-std::vector<Marker> logMarkersOf(const Case& source, const Diagnosis& diagnosis, const TimelineLinks& links,
-                                 const LogIndex& logs, Progress& progress)
+std::vector<Marker> logMarkersOf(const Case& source, const failures::Diagnosis& diagnosis,
+                                 const failures::TimelineLinks& links, const LogIndex& logs, Progress& progress)
 {
     const std::optional<TimeRange> profiled = source.time();
     if (!profiled || !links.utcOffset)
@@ -72,11 +72,11 @@ std::optional<Location> Marker::location() const
     return std::nullopt;
 }
 
-std::vector<Marker> markersOf(const Case& source, const Diagnosis& diagnosis, const TimelineLinks& links,
-                              const LogIndex& logs, Progress& progress)
+std::vector<Marker> markersOf(const Case& source, const failures::Diagnosis& diagnosis,
+                              const failures::TimelineLinks& links, const LogIndex& logs, Progress& progress)
 {
     std::vector<Marker> markers = logMarkersOf(source, diagnosis, links, logs, progress);
-    for (const TimedTest& test : links.tests)
+    for (const failures::TimedTest& test : links.tests)
         markers.push_back(
             {test.time.begin, std::nullopt, {.text = toQString(test.text).toStdString()}, test.capture, test});
     std::ranges::stable_sort(markers, {}, &Marker::time);
@@ -91,4 +91,4 @@ std::optional<CaptureId> clockOfLogsAt(std::span<const Marker> markers, Nanos ti
     return markers.empty() ? std::nullopt : nearest->capture;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

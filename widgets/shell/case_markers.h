@@ -8,25 +8,25 @@
 #include <span>
 #include <vector>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// A fault, an error line or a stress test on the timeline.
 struct Marker {
     Nanos time = 0;
-    std::optional<std::size_t> fault; ///< Its place in the diagnosis.
-    LogLine line;                     ///< For a fault or a test, only its text is set.
-    std::optional<CaptureId> capture; ///< Whose clock it follows.
-    std::optional<TimedTest> test;    ///< It lasts from `time` on.
+    std::optional<std::size_t> fault;        ///< Its place in the diagnosis.
+    LogLine line;                            ///< For a fault or a test, only its text is set.
+    std::optional<CaptureId> capture;        ///< Whose clock it follows.
+    std::optional<failures::TimedTest> test; ///< It lasts from `time` on.
 
     /// Where a click leads. Nothing for a test on a chip that is not known.
     std::optional<Location> location() const;
 };
 
 /// By time. Of the logs, only what lies within a day of the profile, and only if their zone is known. Reads the case.
-std::vector<Marker> markersOf(const Case& source, const Diagnosis& diagnosis, const TimelineLinks& links,
-                              const LogIndex& logs, Progress& progress);
+std::vector<Marker> markersOf(const Case& source, const failures::Diagnosis& diagnosis,
+                              const failures::TimelineLinks& links, const LogIndex& logs, Progress& progress);
 
 /// Logs do not name their host, so a moment in them follows the clock of the nearest marker.
 std::optional<CaptureId> clockOfLogsAt(std::span<const Marker> markers, Nanos time);
 
-} // namespace faultline
+} // namespace faultline::widgets

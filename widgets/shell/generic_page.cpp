@@ -13,20 +13,20 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
-bool isTakenBy(const Parameter& parameter, const View& view)
+bool isTakenBy(const document::Parameter& parameter, const document::View& view)
 {
     return parameter.view.empty() || parameter.view == view.id;
 }
 
 /// Commas separate the items of a list.
-std::vector<std::string> valuesOfParameter(const Parameter& parameter, QString text)
+std::vector<std::string> valuesOfParameter(const document::Parameter& parameter, QString text)
 {
     QStringList items = {text};
-    if (parameter.type == Parameter::Type::TextList)
+    if (parameter.type == document::Parameter::Type::TextList)
         items = text.replace(u'，', ',').split(',');
 
     std::vector<std::string> values;
@@ -37,24 +37,25 @@ std::vector<std::string> valuesOfParameter(const Parameter& parameter, QString t
     return values;
 }
 
-void checkIntegerParameters(const Analysis& analysis, const ViewRequest& request)
+void checkIntegerParameters(const document::Analysis& analysis, const document::ViewRequest& request)
 {
-    for (const Parameter& parameter : analysis.parameters) {
+    for (const document::Parameter& parameter : analysis.parameters) {
         const std::string text = request.text(parameter.key);
-        if (parameter.type == Parameter::Type::Integer && !text.empty() && !parseInteger(text))
+        if (parameter.type == document::Parameter::Type::Integer && !text.empty() && !parseInteger(text))
             throw Error(msg("%1: %2 is not a whole number.").with(parameter.title, text));
     }
 }
 
 } // namespace
 
-GenericPage::GenericPage(const PageContext& context, const Analysis& analysis) : AnalysisPage(context, analysis)
+GenericPage::GenericPage(const PageContext& context, const document::Analysis& analysis)
+    : AnalysisPage(context, analysis)
 {
     layOut(makeFilters(), makeCharts());
     viewBox().setVisible(analysis.views.size() > 1);
 }
 
-PageKind GenericPage::kindOf(const Analysis& analysis)
+PageKind GenericPage::kindOf(const document::Analysis& analysis)
 {
     return {.id = analysis.id,
             .title = analysis.title,
@@ -72,7 +73,7 @@ QList<QWidget*> GenericPage::makeFilters()
         filters << sharedScope().makeRankBox(true) << sharedScope().makeStepBox();
     filters << makeViewBox({});
 
-    for (const Parameter& parameter : analysis().parameters) {
+    for (const document::Parameter& parameter : analysis().parameters) {
         auto* field = new ChoiceField(parameter.key, parameter.title);
         field->setPlaceholderText(toQString(parameter.title));
         field->setMaximumWidth(200);
@@ -86,7 +87,7 @@ QList<QWidget*> GenericPage::makeFilters()
 QWidget* GenericPage::makeCharts()
 {
     std::size_t mostCharts = 0;
-    for (const View& view : analysis().views)
+    for (const document::View& view : analysis().views)
         mostCharts = std::max(mostCharts, view.charts.size());
 
     auto* row = new QSplitter(Qt::Horizontal);
@@ -103,9 +104,9 @@ QWidget* GenericPage::makeCharts()
     return row;
 }
 
-ViewRequest GenericPage::request() const
+document::ViewRequest GenericPage::request() const
 {
-    ViewRequest request = requestFor(analysis().takesScope ? sharedScope().scope() : Scope());
+    document::ViewRequest request = requestFor(analysis().takesScope ? sharedScope().scope() : Scope());
     for (const auto& [parameter, field] : m_fields) {
         std::vector<std::string> values = valuesOfParameter(*parameter, field->text());
         if (values.empty() || !isTakenBy(*parameter, view()))
@@ -134,7 +135,7 @@ void GenericPage::refresh()
         [this, view = &view()](Table table) { showResult(*view, std::move(table)); });
 }
 
-void GenericPage::showResult(const View& view, Table table)
+void GenericPage::showResult(const document::View& view, Table table)
 {
     constexpr std::size_t barCount = 15;
     if (table.rows.empty()) {
@@ -148,11 +149,11 @@ void GenericPage::showResult(const View& view, Table table)
         pane.chart->parentWidget()->setVisible(index < view.charts.size());
         if (index >= view.charts.size())
             continue;
-        const ViewChart& chart = view.charts[index];
+        const document::ViewChart& chart = view.charts[index];
         setPaneTitle(*pane.title, chart.title);
         pane.chart->setPicture(tableBars(table, chart.nameKeys, chart.valueKey, barCount));
     }
     showView(std::move(table));
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BoxChart;
 
@@ -13,17 +13,17 @@ class GenericPage : public AnalysisPage {
     Q_OBJECT
 
 public:
-    GenericPage(const PageContext& context, const Analysis& analysis);
+    GenericPage(const PageContext& context, const document::Analysis& analysis);
 
     /// The analysis must outlive the pages that are made from it.
-    static PageKind kindOf(const Analysis& analysis);
+    static PageKind kindOf(const document::Analysis& analysis);
 
 protected:
     void refresh() override;
 
 private:
     struct ParameterField {
-        const Parameter* parameter;
+        const document::Parameter* parameter;
         ChoiceField* field;
     };
 
@@ -34,12 +34,12 @@ private:
 
     QList<QWidget*> makeFilters();
     QWidget* makeCharts();
-    ViewRequest request() const;
-    void showResult(const View& view, Table table);
+    document::ViewRequest request() const;
+    void showResult(const document::View& view, Table table);
 
     std::vector<ParameterField> m_fields;
     std::vector<ChartPane> m_charts; ///< As many as any view needs.
     QWidget* m_chartRow = nullptr;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

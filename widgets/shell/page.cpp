@@ -7,7 +7,7 @@
 
 #include <utility>
 
-namespace faultline {
+namespace faultline::widgets {
 
 void Page::setTitle(const Message& title)
 {
@@ -79,4 +79,4 @@ void Page::showEvent(QShowEvent* /*event*/)
         refresh();
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

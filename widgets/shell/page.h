@@ -11,12 +11,15 @@
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::chips {
+struct NamedHost;
+} // namespace faultline::chips
+
+namespace faultline::widgets {
 
 class Marks;
 class Notebook;
 class SharedScope;
-struct NamedHost;
 
 /// What the pages of one case share. All of it outlives them.
 struct PageContext {
@@ -26,7 +29,7 @@ struct PageContext {
 
     // These renew the diagnosis, which then arrives as a snapshot.
     std::function<void(std::optional<Nanos>)> chooseUtcOffset; ///< Nothing means: infer it.
-    std::function<void(const NamedHost&)> nameHost;
+    std::function<void(const chips::NamedHost&)> nameHost;
 };
 
 /// A page of a case. Its constructor makes the widgets, and `refresh` fills them from the snapshot. It lives as long
@@ -115,4 +118,4 @@ Page* makePage(const PageContext& context)
     return new PageType(context);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

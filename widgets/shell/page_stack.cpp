@@ -6,7 +6,7 @@
 #include <QSignalBlocker>
 #include <QTabBar>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -167,4 +167,4 @@ UiCommands PageStack::commands()
     return commands;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -10,7 +10,7 @@
 
 class QTabBar;
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// The pages of one case and their tabs. A page is made when it is first wanted, and then stays.
 class PageStack : public QStackedWidget {
@@ -40,7 +40,7 @@ public:
 
 signals:
     /// After it has its first snapshot, and before it is shown.
-    void pageMade(faultline::Page* page);
+    void pageMade(faultline::widgets::Page* page);
 
     void navigate(const faultline::Location& location);
     void failed(const QString& message);
@@ -63,4 +63,4 @@ private:
     QTabBar* m_tabs;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -11,7 +11,7 @@
 #include <map>
 #include <utility>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -24,7 +24,7 @@ struct SummarizedScopes {
 SummarizedScopes summarizedScopes(const OpenCase& openCase, Progress& progress)
 {
     SummarizedScopes found;
-    for (const StepRow& row : stepsOf(openCase, progress).rows) {
+    for (const performance::StepRow& row : performance::stepsOf(openCase, progress).rows) {
         const bool isRepeat = !found.uncapturedRanks.empty() && found.uncapturedRanks.back() == row.jobRank;
         if (!row.jobRank.capture && !isRepeat)
             found.uncapturedRanks.push_back(row.jobRank);
@@ -219,4 +219,4 @@ QStringList SharedScope::needlessKeys() const
     return {"slice_id"};
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

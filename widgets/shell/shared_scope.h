@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 
@@ -74,4 +74,4 @@ private:
     Scope m_scope;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -14,7 +14,7 @@
 
 #include <utility>
 
-namespace faultline {
+namespace faultline::widgets {
 
 TablePage::TablePage()
     : m_job(new BackgroundJob(this)),
@@ -111,4 +111,4 @@ void TablePage::followRow(std::size_t row)
         emit navigate(*location);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -7,7 +7,7 @@
 
 class QLabel;
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 class ChoiceBox;
@@ -55,4 +55,4 @@ private:
     bool m_keepsPlace = false; ///< The next table is that of a new snapshot.
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

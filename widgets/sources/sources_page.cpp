@@ -13,7 +13,7 @@
 
 #include <utility>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 QString severityHtml(Severity severity, const Theme& theme)
@@ -67,9 +67,8 @@ ChoiceBox::Options tablesOfSources(const Case& source)
         options.push_back(
             {.id = schemaOf(kind).name, .title = msg("The profiler's results: %1").with(schemaOf(kind).title)});
 
-    const bool hasLogs = std::ranges::any_of(source.sources(), [](const StoredSource& stored) {
-        return stored.holdsLogs();
-    });
+    const bool hasLogs =
+        std::ranges::any_of(source.sources(), [](const StoredSource& stored) { return stored.holdsLogs(); });
     if (hasLogs)
         options.push_back({.id = "files", .title = msg("Logs and evidence in the case")});
     return options;
@@ -133,4 +132,4 @@ void SourcesPage::refresh()
         });
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

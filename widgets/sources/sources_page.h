@@ -4,7 +4,7 @@
 
 class QSplitter;
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 class ChoiceBox;
@@ -32,4 +32,4 @@ private:
     bool m_keepsPlace = false; ///< The next table is that of a new snapshot.
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

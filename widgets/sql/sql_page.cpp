@@ -18,7 +18,7 @@
 #include <QSplitter>
 #include <QTreeWidget>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 using TableColumns = std::map<std::string, std::vector<std::string>>;
@@ -151,7 +151,7 @@ void SqlPage::listExamples()
 void SqlPage::refresh()
 {
     m_lister->start([openCase = snapshot().openCase, diagnosis = snapshot().diagnosis](
-                        Progress&) { return tablesOf(*openSql(openCase, *diagnosis)); },
+                        Progress&) { return tablesOf(*workspace::openSql(openCase, *diagnosis)); },
                     [this](const TableColumns& tables) {
                         delete m_guide->topLevelItem(1);
                         auto* heading = new QTreeWidgetItem(m_guide, {tr("Tables")});
@@ -177,7 +177,7 @@ void SqlPage::run()
             QElapsedTimer timer;
             timer.start();
             QueryResult result =
-                runLimitedQuery(*openSql(openCase, *diagnosis), openCase->source(), sql, maxRows, progress);
+                runLimitedQuery(*workspace::openSql(openCase, *diagnosis), openCase->source(), sql, maxRows, progress);
             return std::pair(std::move(result), timer.nsecsElapsed());
         },
         [this](std::pair<QueryResult, qint64> outcome) { showResult(std::move(outcome.first), outcome.second); });
@@ -205,4 +205,4 @@ void SqlPage::showStatus(const QString& text, bool isProblem)
     markAsProblem(*m_status, isProblem);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -7,7 +7,7 @@ class QLabel;
 class QPlainTextEdit;
 class QTreeWidget;
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 class TableView;
@@ -46,4 +46,4 @@ private:
     TableView* m_result;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -4,7 +4,7 @@
 
 #include <unordered_set>
 
-namespace faultline {
+namespace faultline::widgets {
 
 using BlockKeySet = std::unordered_set<BlockKey, BlockKey::Hash>;
 
@@ -39,4 +39,4 @@ private:
     BlockKeySet m_missing;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -16,7 +16,7 @@
 
 #include <array>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 constexpr std::size_t maxHitsListed = 10'000;
@@ -145,4 +145,4 @@ void BottomPanel::showClocks()
     setTabVisible(Clocks, clocks.alignment().clocks.size() > 1);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

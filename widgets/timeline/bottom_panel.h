@@ -7,7 +7,7 @@
 
 class QCheckBox;
 
-namespace faultline {
+namespace faultline::widgets {
 
 class DetailsPanel;
 class PanelTab;
@@ -47,4 +47,4 @@ private:
     QCheckBox* m_alignsHosts;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -13,7 +13,7 @@
 #include <QStackedWidget>
 #include <QTabWidget>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 constexpr qsizetype longestValue = 20'000;
@@ -114,7 +114,7 @@ void DetailsPanel::setDetails(const CasePointer& source, const std::shared_ptr<c
     m_fields->setWriter([this, source, details, origin](const Theme& theme) {
         std::vector<Note> notes;
         std::ranges::copy_if(m_notebook.notes(), std::back_inserter(notes), [&](const Note& note) {
-            return isAnchoredTo(note.anchor, *source, details->slice, details->name);
+            return workspace::isAnchoredTo(note.anchor, *source, details->slice, details->name);
         });
         return sliceHtml(*source, *details, origin, notesHtml(notes, theme));
     });
@@ -133,4 +133,4 @@ void DetailsPanel::setDetails(const CasePointer& source, const std::shared_ptr<c
     m_tables->setCurrentIndex(details->inside ? 0 : 1);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

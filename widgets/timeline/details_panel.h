@@ -8,7 +8,7 @@
 class QStackedWidget;
 class QTabWidget;
 
-namespace faultline {
+namespace faultline::widgets {
 
 class Notebook;
 class RichText;
@@ -37,4 +37,4 @@ private:
     TableView* m_inside;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -11,7 +11,7 @@
 #include <QPainter>
 #include <QToolTip>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 constexpr double narrowestNamedFrame = 28;
@@ -153,4 +153,4 @@ void FlameGraph::showLongest(const FlameFrame* frame)
         emit navigate({.slice = frame->sums.longest});
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

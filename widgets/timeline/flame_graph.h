@@ -6,7 +6,7 @@
 
 #include <QWidget>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// The slices of a range merged by their path of names, with the layers on top. A click zooms to a frame.
 class FlameGraph : public QWidget {
@@ -44,4 +44,4 @@ private:
     const FlameFrame* m_zoomed = nullptr;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

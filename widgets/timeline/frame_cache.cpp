@@ -7,7 +7,7 @@
 
 #include <QtMath>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 constexpr std::size_t blocksPerBatch = 512;
@@ -85,4 +85,4 @@ void FrameCache::loadBlocks(const BlockKeySet& missing)
                     });
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

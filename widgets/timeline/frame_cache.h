@@ -5,7 +5,7 @@
 
 #include <QObject>
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 
@@ -46,4 +46,4 @@ private:
     BackgroundJob* m_loader;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -9,7 +9,7 @@
 
 #include <cmath>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 constexpr double tickSpacing = 120;
@@ -283,4 +283,4 @@ void FramePainter::drawRuler(QPainter& painter) const
     }
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -5,7 +5,7 @@
 #include "widgets/timeline/ruler.h"
 #include "widgets/timeline/scene.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Draws all that does not depend on the selection: lanes, their headers and the ruler.
 class FramePainter {
@@ -39,4 +39,4 @@ void paintWholeFrame(QImage& image, qreal pixelRatio, const Scene& scene, const 
 /// The icon at the right end of a node's header.
 void drawPin(QPainter& painter, const Scene& scene, const LaneNode& node, bool isPinned);
 
-} // namespace faultline
+} // namespace faultline::widgets

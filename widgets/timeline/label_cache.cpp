@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 constexpr qsizetype cacheBytes = qsizetype{32} << 20;
@@ -90,4 +90,4 @@ void LabelCache::draw(QPainter& painter, const LabelSpot& spot, BlockRequests& b
     painter.drawImage(left + kept, top, m_ellipsis.image);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

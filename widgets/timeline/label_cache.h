@@ -10,7 +10,7 @@
 
 class QPainter;
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// A slice that is wide enough for its name. Positions are in device pixels.
 struct LabelSpot {
@@ -45,4 +45,4 @@ private:
     QCache<std::int64_t, Label> m_labels;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

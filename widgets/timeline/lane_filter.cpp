@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 /// `term` is in lower case.
@@ -70,4 +70,4 @@ LaneFilter::Match LaneFilter::match(const Capture& capture) const
     return match;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

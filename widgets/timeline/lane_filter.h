@@ -4,7 +4,7 @@
 
 #include <QString>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Chooses lanes by the names of their rank, host, layer, group and lane, in any letter case.
 ///
@@ -28,4 +28,4 @@ private:
     std::vector<std::vector<std::string>> m_alternatives;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

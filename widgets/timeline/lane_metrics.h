@@ -5,7 +5,7 @@
 #include <algorithm>
 
 // The moving timeline and the usual one share these, so that nothing jumps on Pause.
-namespace faultline {
+namespace faultline::widgets {
 
 inline int rowHeightFor(const QFont& font)
 {
@@ -17,4 +17,4 @@ inline int headerWidthFor(const QFont& font)
     return QFontMetrics(font).averageCharWidth() * 47;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

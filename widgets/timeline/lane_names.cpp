@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -96,4 +96,4 @@ std::vector<LaneId> LaneNames::findAll(CaptureId capture, const std::vector<std:
     return lanes;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Translates between the ids of an opened case and names that outlast it: a capture goes by the origin of its source,
 /// and a lane by its path.
@@ -35,4 +35,4 @@ private:
     std::map<std::string, CaptureId> m_captures;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

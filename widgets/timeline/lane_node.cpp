@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 constexpr std::size_t foldedRows = 3;
@@ -172,4 +172,4 @@ std::vector<LaneId> sameLaneOnEveryRank(const Case& source, LaneId lane)
     return lanes;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

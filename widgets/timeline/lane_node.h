@@ -6,7 +6,7 @@
 
 #include <memory>
 
-namespace faultline {
+namespace faultline::widgets {
 
 enum class LaneType : std::uint8_t { Capture, Layer, Group, Lane };
 
@@ -68,4 +68,4 @@ struct LaneNode {
 /// they are matched by their order.
 std::vector<LaneId> sameLaneOnEveryRank(const Case& source, LaneId lane);
 
-} // namespace faultline
+} // namespace faultline::widgets

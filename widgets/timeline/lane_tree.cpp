@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 /// Parents first. It goes into the children that exist once their parent is visited.
@@ -281,4 +281,4 @@ int LaneTree::heightOf(const LaneNode& node) const
     return static_cast<int>(std::max<std::size_t>(node.shownRows(), 1)) * m_rowHeight + 2 * lanePadding;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

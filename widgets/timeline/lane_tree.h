@@ -3,7 +3,7 @@
 #include "widgets/timeline/lane_filter.h"
 #include "widgets/timeline/lane_node.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Where a row is in the lane tree.
 struct RowPlace {
@@ -76,4 +76,4 @@ private:
     std::unordered_map<CaptureId, LaneFilter::Match> m_matches; ///< Empty without a filter.
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -5,7 +5,7 @@
 
 #include <QPainter>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 constexpr double markerReach = 6;
@@ -30,7 +30,7 @@ void drawFault(QPainter& painter, double x, const QRect& lane, int height)
 }
 
 /// From left to right, and wide enough to be seen.
-std::pair<double, double> spanOfTest(const Marker& marker, const TimedTest& test, const Scene& scene)
+std::pair<double, double> spanOfTest(const Marker& marker, const failures::TimedTest& test, const Scene& scene)
 {
     const double left = scene.xOf(marker.time);
     return {left, std::max(left + 4, scene.xOf(marker.time + test.time.end - test.time.begin))};
@@ -128,4 +128,4 @@ void drawMarkers(QPainter& painter, const Scene& scene, std::span<const Marker> 
     painter.restore();
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

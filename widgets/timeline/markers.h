@@ -5,7 +5,7 @@
 
 class QPainter;
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// On the common clock, and by time again.
 std::vector<Marker> shiftedMarkers(std::vector<Marker> markers, const ClockOffsets& offsets);
@@ -16,4 +16,4 @@ const Marker* markerNear(std::span<const Marker> markers, const Scene& scene, do
 /// The strip under the ruler, and a line through all lanes for each fault.
 void drawMarkers(QPainter& painter, const Scene& scene, std::span<const Marker> markers);
 
-} // namespace faultline
+} // namespace faultline::widgets

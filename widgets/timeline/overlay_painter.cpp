@@ -6,7 +6,7 @@
 
 #include <QPainter>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 constexpr std::size_t maxFlowsWithHeads = 150;
@@ -232,4 +232,4 @@ void drawRange(QPainter& painter, const Scene& scene, const LaneRange& range)
     drawTag(painter, scene, {x, y}, toQString(formatDuration(range.time.length())));
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -7,7 +7,7 @@
 
 class QPainter;
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// White on the accent, as near to `centre` as the lanes allow.
 void drawTag(QPainter& painter, const Scene& scene, QPointF centre, const QString& text);
@@ -34,4 +34,4 @@ void drawMarks(QPainter& painter, const Scene& scene, std::span<const Mark> mark
 /// Dims all but the range on its lanes, and draws its handles and its length under the ruler.
 void drawRange(QPainter& painter, const Scene& scene, const LaneRange& range);
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -10,7 +10,7 @@
 #include <QPainter>
 #include <QToolTip>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 constexpr int stepsHeight = 24;
@@ -309,4 +309,4 @@ void OverviewStrip::click(QPoint position)
     m_timeline.showTime({moment - reach, moment + reach});
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -5,7 +5,7 @@
 
 #include <QWidget>
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 class TimelineView;
@@ -63,4 +63,4 @@ private:
     std::optional<TimeRange> m_grabbedView; ///< What was in view when its frame was grabbed.
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -6,7 +6,7 @@
 #include <QLabel>
 #include <QStackedWidget>
 
-namespace faultline {
+namespace faultline::widgets {
 
 PanelTab::PanelTab(QWidget* content, const QList<BackgroundJob*>& jobs, QWidget* parent)
     : QWidget(parent), m_stack(new QStackedWidget), m_notice(dimLabel({})), m_caption(dimLabel({}))
@@ -40,4 +40,4 @@ void PanelTab::showNotice(const QString& notice)
     m_stack->setCurrentIndex(0);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -5,7 +5,7 @@
 class QLabel;
 class QStackedWidget;
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 
@@ -26,4 +26,4 @@ private:
     QLabel* m_caption;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -6,9 +6,9 @@
 
 #include <QPainter>
 
-namespace faultline {
+namespace faultline::widgets {
 
-void drawCriticalPath(QPainter& painter, const Scene& scene, const QImage& frame, const CriticalPath& path)
+void drawCriticalPath(QPainter& painter, const Scene& scene, const QImage& frame, const performance::CriticalPath& path)
 {
     const Theme& theme = Theme::current();
     QColor veil = theme.background;
@@ -20,7 +20,7 @@ void drawCriticalPath(QPainter& painter, const Scene& scene, const QImage& frame
 
     QRectF previous;
     bool isInferred = false;
-    for (const PathPiece& piece : path.pieces) {
+    for (const performance::PathPiece& piece : path.pieces) {
         Slice part = piece.slice.value_or(Slice());
         part.time = piece.rawTime();
         const QRectF box = piece.slice ? boxOf(scene, part) : QRectF();
@@ -45,4 +45,4 @@ void drawCriticalPath(QPainter& painter, const Scene& scene, const QImage& frame
     painter.restore();
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -6,9 +6,10 @@
 class QImage;
 class QPainter;
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Dims all of `frame` but the pieces of the path, and joins them with lines; dashed where only times suggest the link.
-void drawCriticalPath(QPainter& painter, const Scene& scene, const QImage& frame, const CriticalPath& path);
+void drawCriticalPath(QPainter& painter, const Scene& scene, const QImage& frame,
+                      const performance::CriticalPath& path);
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -12,7 +12,7 @@
 #include <QScrollArea>
 #include <QSplitter>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 constexpr std::size_t maxInstancesListed = 5000;
@@ -138,4 +138,4 @@ void RangeTabs::listInstances(std::size_t row)
         });
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

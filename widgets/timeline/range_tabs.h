@@ -3,7 +3,7 @@
 #include "core/case/query/location.h"
 #include "widgets/timeline/timeline_view.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 class FlameGraph;
 class PanelTab;
@@ -43,4 +43,4 @@ private:
     PanelTab* m_flameTab = nullptr;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -2,7 +2,7 @@
 
 #include "widgets/parts/background_job.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 RankClocks::RankClocks(CasePointer source, QObject* parent) : QObject(parent), m_aligner(new BackgroundJob(this))
 {
@@ -49,4 +49,4 @@ void RankClocks::combine()
     emit changed();
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -4,7 +4,7 @@
 
 #include <QObject>
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 
@@ -47,4 +47,4 @@ private:
     ClockOffsets m_offsets;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

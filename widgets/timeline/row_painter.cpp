@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 constexpr double narrowestLabelled = 26;
@@ -228,4 +228,4 @@ void RowPainter::fillCounter(Band band)
     }
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -4,7 +4,7 @@
 #include "widgets/timeline/label_cache.h"
 #include "widgets/timeline/viewport.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Device pixels from `top` up to `bottom`. It may reach past the image.
 struct Band {
@@ -80,4 +80,4 @@ private:
     std::vector<LabelSpot> m_labelSpots;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

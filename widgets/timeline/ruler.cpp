@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 Nanos roundStep(double atLeast)
@@ -44,4 +44,4 @@ QString RulerTicks::label(Nanos time) const
     return text + ' ' + units.at(unit);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -6,7 +6,7 @@
 
 #include <vector>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Moments at a round distance from `origin`: multiples of 1, 2 or 5 times a power of ten.
 struct RulerTicks {
@@ -20,4 +20,4 @@ struct RulerTicks {
     std::vector<Nanos> times;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -4,7 +4,7 @@
 #include "widgets/timeline/lane_names.h"
 #include "widgets/timeline/shown_flows.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 namespace {
 
@@ -100,4 +100,4 @@ int SavedView::scrollIn(const LaneTree& lanes) const
     return node == shown.end() ? 0 : (*node)->top + std::clamp(scrollInsideTop, 0, (*node)->height);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -9,7 +9,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::widgets {
 
 using SliceFinder = std::function<std::optional<Slice>(SliceReader&)>;
 
@@ -42,4 +42,4 @@ struct SavedView {
     int scrollIn(const LaneTree& lanes) const;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -1,6 +1,6 @@
 #include "widgets/timeline/scene.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 std::pair<LanePane, LanePane> panesOf(const LaneTree& lanes, int height, int pinnedScroll, int scroll)
 {
@@ -27,4 +27,4 @@ std::optional<TimeRange> lonelyFirstCapture(const Case& source)
     return isLonely ? first : std::nullopt;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

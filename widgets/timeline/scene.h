@@ -8,9 +8,11 @@
 #include <QFont>
 #include <QRect>
 
-namespace faultline {
-
+namespace faultline::inline cases {
 class SliceSearch;
+} // namespace faultline::inline cases
+
+namespace faultline::widgets {
 
 /// A part of the widget through which a stretch of the lane tree is seen.
 struct LanePane {
@@ -81,4 +83,4 @@ struct Scene {
     }
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

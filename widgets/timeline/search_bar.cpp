@@ -12,7 +12,7 @@
 #include <QLineEdit>
 #include <QToolButton>
 
-namespace faultline {
+namespace faultline::widgets {
 
 SearchBar::SearchBar(TimelineView& timeline, QWidget* parent)
     : QWidget(parent),
@@ -215,4 +215,4 @@ void SearchBar::showStatus(const QString& text, const QString& problem)
     markAsProblem(*m_status, !problem.isEmpty());
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -10,7 +10,7 @@ class QLabel;
 class QLineEdit;
 class QToolButton;
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 class TimelineView;
@@ -65,4 +65,4 @@ private:
     std::deque<SliceSearch::Direction> m_steps; ///< Asked for and not yet taken.
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

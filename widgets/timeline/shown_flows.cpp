@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace faultline {
+namespace faultline::widgets {
 LaneRange lanesInView(const Scene& scene)
 {
     LaneRange range{scene.view.visible()};
@@ -82,4 +82,4 @@ void ShownFlows::follow(const Scene& scene)
                     });
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -5,7 +5,7 @@
 
 #include <QObject>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Less those of collapsed ranks, where both ends of a flow would lie on one row.
 LaneRange lanesInView(const Scene& scene);
@@ -52,4 +52,4 @@ private:
     BackgroundJob* m_finder;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

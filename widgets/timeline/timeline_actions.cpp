@@ -35,13 +35,14 @@ bool isSliceSelectedLast(const TimelineView& timeline)
 
 NoteAnchor anchorOfShownTime(const TimelineView& timeline, TimeRange time, std::optional<CaptureId> capture)
 {
-    return anchorOfTime(*timeline.source(), {capture ? timeline.offsets().raw(*capture, time) : time, capture});
+    return workspace::anchorOfTime(*timeline.source(),
+                                   {capture ? timeline.offsets().raw(*capture, time) : time, capture});
 }
 
 NoteAnchor anchorOfSelection(const TimelineView& timeline)
 {
     if (isSliceSelectedLast(timeline))
-        return anchorOfSlice(*timeline.source(), timeline.selection()->slice, timeline.selection()->name);
+        return workspace::anchorOfSlice(*timeline.source(), timeline.selection()->slice, timeline.selection()->name);
     if (const std::optional<LaneRange>& range = timeline.range())
         return anchorOfShownTime(timeline, range->time,
                                  range->tracks.empty() ? std::nullopt : std::optional(range->tracks.front().capture));

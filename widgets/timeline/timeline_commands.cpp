@@ -4,7 +4,7 @@
 
 #include <QCoreApplication>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 using actions::Edge;
@@ -181,4 +181,4 @@ UiCommands commandsOf(TimelineView& timeline)
     return list;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

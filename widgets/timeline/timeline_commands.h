@@ -2,11 +2,11 @@
 
 #include "widgets/parts/ui_command.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 class TimelineView;
 
 /// All that can be done to the lanes with keys, and what the mouse does there.
 UiCommands commandsOf(TimelineView& timeline);
 
-} // namespace faultline
+} // namespace faultline::widgets

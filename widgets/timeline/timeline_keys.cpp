@@ -5,7 +5,7 @@
 #include <QKeyEvent>
 #include <QToolTip>
 
-namespace faultline {
+namespace faultline::widgets {
 
 TimelineKeys::TimelineKeys(TimelineView* timeline, const UiCommands& commands)
     : QObject(timeline), m_timeline(*timeline), m_commands(commands)
@@ -54,4 +54,4 @@ bool TimelineKeys::press(const QKeyEvent& event)
     return true;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

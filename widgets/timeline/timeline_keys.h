@@ -6,7 +6,7 @@
 #include <QHash>
 #include <QTimer>
 
-namespace faultline {
+namespace faultline::widgets {
 
 class TimelineView;
 
@@ -31,4 +31,4 @@ private:
     QElapsedTimer m_sinceStep;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

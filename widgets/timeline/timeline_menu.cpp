@@ -6,7 +6,7 @@
 
 #include <QMenu>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 constexpr std::size_t maxFlowsInMenu = 8;
@@ -108,4 +108,4 @@ void showTimelineMenu(TimelineView& timeline, const UiCommands& commands, QPoint
     menu->popup(onScreen);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -15,7 +15,7 @@
 
 #include <cmath>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 constexpr double zoomPerWheelNotch = 1.3;
@@ -39,8 +39,9 @@ QString instantTooltip(const TimelineView& timeline, QPoint position)
         return toQString(marker->line.text);
     if (const Mark* mark = timeline.markAt(position)) {
         const Note& note = *timeline.marks().notebook().find(mark->uid);
-        return toQString(
-            joined({verbatim(note.text), describeAnchor(*timeline.source(), note.anchor), bylineOf(note)}, "\n"));
+        return toQString(joined(
+            {verbatim(note.text), workspace::describeAnchor(*timeline.source(), note.anchor), document::bylineOf(note)},
+            "\n"));
     }
     if (isOnStrip(scene, position))
         return TimelineView::tr("Click to keep a mark here");
@@ -320,4 +321,4 @@ void TimelineMouse::openMenu(const QContextMenuEvent& event)
         TimelineView::Focus::Stay, open);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -7,7 +7,7 @@
 
 class QHelpEvent;
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Turns mouse and wheel into calls on a timeline, and opens its tooltips and its menu.
 class TimelineMouse : public QObject {
@@ -51,4 +51,4 @@ private:
     int m_anchorLaneY = 0;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -16,7 +16,7 @@
 
 #include <QVBoxLayout>
 
-namespace faultline {
+namespace faultline::widgets {
 
 TimelinePage::TimelinePage(Marks& marks)
     : m_marks(marks), m_frame(new QWidget), m_content(new ContentPane(m_frame)), m_pathFinder(new BackgroundJob(this))
@@ -140,11 +140,11 @@ void TimelinePage::showSubject(const Location& location)
     const NoteAnchor& subject = *location.subject;
     TimelineView& timeline = m_pane->timeline();
     if (!location.timeline && subject.time)
-        m_pane->showTime({.time = *subject.time, .capture = findCapture(*snapshot().source, subject)});
+        m_pane->showTime({.time = *subject.time, .capture = workspace::findCapture(*snapshot().source, subject)});
 
     if (subject.kind == NoteKind::Slice && !timeline.isSelecting()) {
         timeline.setRange(std::nullopt);
-        timeline.select([subject](SliceReader& reader) { return findSlice(reader.source(), subject); },
+        timeline.select([subject](SliceReader& reader) { return workspace::findSlice(reader.source(), subject); },
                         TimelineView::Focus::Zoom);
     }
     m_marks.setCurrent(location.note);
@@ -154,9 +154,10 @@ void TimelinePage::showCriticalPath(const Scope& scope, bool movesView)
 {
     m_pathFinder->start(
         [openCase = snapshot().openCase, scope](Progress& progress) {
-            return std::make_shared<const CriticalPath>(criticalPathOf(*openCase, scope, progress));
+            return std::make_shared<const performance::CriticalPath>(
+                performance::criticalPathOf(*openCase, scope, progress));
         },
-        [this, movesView](const std::shared_ptr<const CriticalPath>& path) {
+        [this, movesView](const std::shared_ptr<const performance::CriticalPath>& path) {
             if (path->pieces.empty())
                 return;
             if (movesView)
@@ -208,7 +209,7 @@ void TimelinePage::addViewToReport()
 
     std::vector<Message> parts = summaries();
     parts.insert(parts.begin(), msg("%1 from %2").with(formatDuration(visible.length()), start.toStdString()));
-    if (const CriticalPath* path = timeline.path())
+    if (const performance::CriticalPath* path = timeline.path())
         parts.push_back(path->describe(*timeline.source()));
 
     Note note = m_marks.notebook().draft({.kind = NoteKind::TimelineView});
@@ -216,4 +217,4 @@ void TimelinePage::addViewToReport()
     new NoteEditor(std::move(note), *this);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace faultline {
+namespace faultline::widgets {
 
 class BackgroundJob;
 class ContentPane;
@@ -56,4 +56,4 @@ private:
     std::optional<TimelineState> m_untouched; ///< What `state` gave right after that, until the user changes it.
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -17,7 +17,7 @@
 #include <QSplitter>
 #include <QTimer>
 
-namespace faultline {
+namespace faultline::widgets {
 
 TimelinePane::TimelinePane(const CasePointer& source, Marks& marks)
     : m_timeline(new TimelineView(source, marks)),
@@ -243,4 +243,4 @@ void TimelinePane::setPanelOpen(bool isOpen)
     emit stateChanged();
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -8,7 +8,7 @@
 
 #include <memory>
 
-namespace faultline {
+namespace faultline::widgets {
 
 class TimelineTools;
 
@@ -70,4 +70,4 @@ private:
     bool m_isSearchRepeated = false; ///< The next hits are those of a new snapshot, and no news to the user.
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -4,7 +4,7 @@
 
 #include <QScrollBar>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 constexpr double narrowestSeen = 4;
@@ -140,4 +140,4 @@ std::optional<TimeRange> TimelineView::selectedTime() const
     return m_selection ? std::optional(m_offsets.shown(m_selection->slice)) : std::nullopt;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -4,7 +4,7 @@
 #include "widgets/parts/qt_text.h"
 #include "widgets/timeline/lane_names.h"
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 std::vector<std::string> rangeLanesOf(const TimelineView& timeline, const LaneNames& names, const Capture& capture)
@@ -98,7 +98,7 @@ TimelineState wholeStateOf(const TimelineView& timeline, const SearchQuery& sear
                     .isRegex = search.isRegex,
                     .matchesCase = search.matchesCase,
                     .isWholeWord = search.isWholeWord};
-    if (const CriticalPath* path = timeline.path())
+    if (const performance::CriticalPath* path = timeline.path())
         state.criticalPath = HighlightedPath{.origin = LaneNames(*timeline.source()).originOf(*path->jobRank.capture),
                                              .step = path->step};
     return state;
@@ -127,4 +127,4 @@ void restoreState(TimelineView& timeline, const TimelineState& state)
         timeline.select(saved.selection, TimelineView::Focus::Stay);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -3,7 +3,7 @@
 #include "core/case/model/view_state.h"
 #include "widgets/timeline/timeline_view.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Zoom, scroll position, expanded and pinned lanes, filter, offsets, flow kinds and selection.
 ///
@@ -16,4 +16,4 @@ TimelineState wholeStateOf(const TimelineView& timeline, const SearchQuery& sear
 /// Of what `stateOf` gives. It skips whatever the case does not have.
 void restoreState(TimelineView& timeline, const TimelineState& state);
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -13,7 +13,7 @@
 #include <QShortcut>
 #include <QToolButton>
 
-namespace faultline {
+namespace faultline::widgets {
 
 TimelineTools::TimelineTools(TimelineView& timeline, SearchBar* search) : m_timeline(timeline)
 {
@@ -105,4 +105,4 @@ QWidget* TimelineTools::makeClocksButton()
     return button;
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

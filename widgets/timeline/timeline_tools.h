@@ -4,7 +4,7 @@
 
 class QLineEdit;
 
-namespace faultline {
+namespace faultline::widgets {
 
 class SearchBar;
 class TimelineView;
@@ -31,4 +31,4 @@ private:
     QLineEdit* m_filter = nullptr;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

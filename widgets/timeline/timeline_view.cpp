@@ -11,7 +11,7 @@
 #include <QPainter>
 #include <QScrollBar>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 constexpr double hitTolerance = 3;
@@ -253,14 +253,14 @@ void TimelineView::applyOffsets()
     emit offsetsChanged();
 }
 
-void TimelineView::showPath(std::shared_ptr<const CriticalPath> path)
+void TimelineView::showPath(std::shared_ptr<const performance::CriticalPath> path)
 {
     clearSelection();
     m_path = std::move(path);
     showTime(m_offsets.shown(*m_path->jobRank.capture, m_path->time));
 
     std::map<std::pair<TrackId, std::uint32_t>, Nanos> rows;
-    for (const PathPiece& piece : m_path->pieces) {
+    for (const performance::PathPiece& piece : m_path->pieces) {
         if (piece.slice)
             rows[{piece.slice->track, piece.slice->depth}] += piece.time.length();
     }
@@ -276,7 +276,7 @@ void TimelineView::showPath(std::shared_ptr<const CriticalPath> path)
     }
 }
 
-void TimelineView::highlightPath(std::shared_ptr<const CriticalPath> path)
+void TimelineView::highlightPath(std::shared_ptr<const performance::CriticalPath> path)
 {
     m_path = std::move(path);
     viewport()->update();
@@ -377,4 +377,4 @@ void TimelineView::drawHoveredPin(QPainter& painter, const Scene& scene) const
     painter.setClipping(false);
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

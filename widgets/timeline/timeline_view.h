@@ -10,11 +10,14 @@
 
 #include <QAbstractScrollArea>
 
-namespace faultline {
+namespace faultline::performance {
+struct CriticalPath;
+} // namespace faultline::performance
+
+namespace faultline::widgets {
 
 class BackgroundJob;
 class FrameCache;
-struct CriticalPath;
 
 /// The timeline: what is in view, what is selected, and its picture. `TimelineKeys` and `TimelineMouse` drive it.
 /// Positions are those of the viewport widget. Times are on the common clock, except those inside a `Slice`.
@@ -80,13 +83,13 @@ public:
     void setMarkers(std::shared_ptr<const std::vector<Marker>> markers);
 
     /// Opens its lanes, goes there, and dims all else until the selection is cleared.
-    void showPath(std::shared_ptr<const CriticalPath> path);
+    void showPath(std::shared_ptr<const performance::CriticalPath> path);
 
     /// The same without moving the view.
-    void highlightPath(std::shared_ptr<const CriticalPath> path);
+    void highlightPath(std::shared_ptr<const performance::CriticalPath> path);
 
     /// Null if none is shown.
-    const CriticalPath* path() const { return m_path.get(); }
+    const performance::CriticalPath* path() const { return m_path.get(); }
 
     /// Dims what the search does not find. It may be null.
     void setSearch(std::shared_ptr<const SliceSearch> search);
@@ -141,7 +144,7 @@ signals:
     void markersChanged();
     void selectionChanged();
     void rangeChanged();
-    void markerChosen(const faultline::Marker& marker);
+    void markerChosen(const faultline::widgets::Marker& marker);
     void failed(const QString& message);
 
 protected:
@@ -183,9 +186,9 @@ private:
     std::optional<LaneRange> m_previewedRange;
     bool m_isRangeNewer = false;
     std::shared_ptr<const SliceSearch> m_search;
-    std::shared_ptr<const CriticalPath> m_path;
+    std::shared_ptr<const performance::CriticalPath> m_path;
     std::shared_ptr<const std::vector<Marker>> m_markers = std::make_shared<std::vector<Marker>>();
     std::vector<Marker> m_shownMarkers;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::widgets {
 
 QString sliceTooltip(SliceReader& reader, const Slice& slice, Nanos origin)
 {
@@ -31,4 +31,4 @@ QString counterTooltip(const Case& source, TrackId counter, Nanos time)
                : toQString(msg("%1: %2").with(track.name, formatQuantity(after[-1].value, track.unit)));
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -4,10 +4,10 @@
 
 #include <QString>
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Plain text. Both read the case, so they are for a background thread.
 QString sliceTooltip(SliceReader& reader, const Slice& slice, Nanos origin);
 QString counterTooltip(const Case& source, TrackId counter, Nanos time);
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <optional>
 
-namespace faultline {
+namespace faultline::widgets {
 namespace {
 
 constexpr double finestScale = 0.25;
@@ -91,4 +91,4 @@ void Viewport::moveTo(Nanos begin)
     m_begin = std::max(m_limits.begin, std::min(begin, m_limits.end - span));
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

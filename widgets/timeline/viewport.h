@@ -2,7 +2,7 @@
 
 #include "core/base/time.h"
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// Maps time to pixels. Differences are taken in integers first, since a double cannot hold epoch nanoseconds.
 class Viewport {
@@ -49,4 +49,4 @@ private:
     double m_nanosPerPixel = 1;
 };
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -10,7 +10,7 @@
 #include <QPushButton>
 #include <QShortcut>
 
-namespace faultline {
+namespace faultline::widgets {
 
 QString titleOfPaths(const QStringList& paths)
 {
@@ -87,4 +87,4 @@ void WelcomePage::setRecent(const QList<QStringList>& recent)
     m_recent->setVisible(!recent.isEmpty());
 }
 
-} // namespace faultline
+} // namespace faultline::widgets

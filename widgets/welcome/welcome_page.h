@@ -5,7 +5,7 @@
 class QLabel;
 class QListWidget;
 
-namespace faultline {
+namespace faultline::widgets {
 
 /// The first screen: how to open something, and what was open before.
 class WelcomePage : public QWidget {
@@ -35,4 +35,4 @@ private:
 /// "pt-db-level2", or "rank0 and 7 more".
 QString titleOfPaths(const QStringList& paths);
 
-} // namespace faultline
+} // namespace faultline::widgets

@@ -5,7 +5,7 @@
 
 #include <cerrno>
 
-namespace faultline {
+namespace faultline::inline base {
 
 ArchiveHandle newStreamReader()
 {
@@ -51,4 +51,4 @@ Error archiveError(archive* reader)
     return damagedArchive(verbatim(cause));
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

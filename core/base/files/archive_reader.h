@@ -6,7 +6,7 @@
 
 #include <memory>
 
-namespace faultline {
+namespace faultline::inline base {
 
 // What compressed files and archives share of libarchive.
 
@@ -25,4 +25,4 @@ Error lockedArchive();
 /// The reader's last error, in words for users.
 Error archiveError(archive* reader);
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -4,7 +4,7 @@
 
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::inline base {
 
 bool isArchive(std::string_view head)
 {
@@ -37,4 +37,4 @@ InputFile decompressed(InputFile& file, std::optional<Message>& damage)
             }};
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -6,7 +6,7 @@
 #include <memory>
 #include <optional>
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// How much of a file's start is enough to tell what it is.
 constexpr std::size_t fileHeadSize = 4096;
@@ -18,4 +18,4 @@ bool isArchive(std::string_view head);
 /// Damage ends the file, and is described in `damage`.
 InputFile decompressed(InputFile& file, std::optional<Message>& damage);
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -10,7 +10,7 @@
 #include <memory>
 #include <utility>
 
-namespace faultline {
+namespace faultline::inline base {
 namespace {
 
 Error lastSystemError()
@@ -131,4 +131,4 @@ InputFile InputFile::asText()
             }};
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

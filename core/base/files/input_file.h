@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// A file that is read once from start to end, in pieces. Errors are thrown as a `Error`.
 class InputFile {
@@ -55,4 +55,4 @@ private:
     std::size_t m_consumed = 0;
 };
 
-} // namespace faultline
+} // namespace faultline::inline base

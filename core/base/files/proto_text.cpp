@@ -5,7 +5,7 @@
 
 #include <utility>
 
-namespace faultline {
+namespace faultline::inline base {
 
 namespace {
 
@@ -61,4 +61,4 @@ void ProtoTextReader::open()
     onOpen();
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

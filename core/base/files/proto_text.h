@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// Reads protobuf's text format as a stream of events, without a schema.
 class ProtoTextReader {
@@ -33,4 +33,4 @@ private:
     bool m_awaitsValue = false;
 };
 
-} // namespace faultline
+} // namespace faultline::inline base

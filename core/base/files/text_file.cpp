@@ -5,7 +5,7 @@
 #include <QFile>
 #include <QTextStream>
 
-namespace faultline {
+namespace faultline::inline base {
 
 std::string readTextFile(const Path& path)
 {
@@ -25,4 +25,4 @@ std::string readTextFile(const Path& path)
     return QTextStream(bytes).readAll().toStdString();
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -8,7 +8,7 @@
 
 #include <array>
 
-namespace faultline {
+namespace faultline::inline base {
 
 namespace {
 
@@ -75,4 +75,4 @@ std::optional<std::string> askOnTerminal(const std::string& prompt, Typing typin
     return answer;
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-namespace faultline {
+namespace faultline::inline base {
 
 bool isInputTerminal();
 bool isErrorOutputTerminal();
@@ -18,4 +18,4 @@ enum class Typing : std::uint8_t { Shown, Hidden };
 std::optional<std::string> askOnTerminal(const std::string& prompt, Typing typing,
                                          const std::function<bool()>& isWanted);
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -10,7 +10,7 @@
 #include <cstdio>
 #include <memory>
 
-namespace faultline {
+namespace faultline::inline base {
 
 FileStamp stampOf(const Path& file)
 {
@@ -43,4 +43,4 @@ std::vector<Path> pathsMatching(const std::string& pattern)
     return paths;
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline base {
 
 struct FileStamp {
     std::uint64_t size = 0;
@@ -27,4 +27,4 @@ void flushToDisk(const Path& file);
 /// The paths that a pattern of the shell matches, sorted. It may start with `~`.
 std::vector<Path> pathsMatching(const std::string& pattern);
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -8,7 +8,7 @@
 #include <cerrno>
 #include <csignal>
 
-namespace faultline {
+namespace faultline::inline base {
 
 namespace {
 
@@ -44,4 +44,4 @@ void removeAbandonedParts(const Path& target)
     }
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

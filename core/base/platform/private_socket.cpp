@@ -9,7 +9,7 @@
 
 #include <array>
 
-namespace faultline {
+namespace faultline::inline base {
 
 namespace {
 
@@ -97,4 +97,4 @@ bool PrivateSocket::isPeerThisUser() const
     return getsockopt(m_descriptor, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 && peer.uid == geteuid();
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// One end of a connection between two processes of one user. Its name is no file, so it needs no folder and leaves
 /// nothing behind.
@@ -34,4 +34,4 @@ private:
     int m_descriptor;
 };
 
-} // namespace faultline
+} // namespace faultline::inline base

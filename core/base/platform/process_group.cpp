@@ -5,7 +5,7 @@
 
 #include <csignal>
 
-namespace faultline {
+namespace faultline::inline base {
 
 void startInOwnGroup(QProcess& process)
 {
@@ -21,4 +21,4 @@ void killGroup(const QProcess& process)
     kill(-static_cast<pid_t>(process.processId()), SIGKILL);
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

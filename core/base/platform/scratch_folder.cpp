@@ -9,7 +9,7 @@
 
 #include <cstdlib>
 
-namespace faultline {
+namespace faultline::inline base {
 
 namespace {
 
@@ -67,4 +67,4 @@ void ScratchFolder::removeAbandoned()
     }
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

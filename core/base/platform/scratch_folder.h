@@ -2,7 +2,7 @@
 
 #include "core/base/path.h"
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// A private folder in `TMPDIR` that goes with this object. It is locked meanwhile, so that the folders of killed
 /// programs can be told from those in use.
@@ -24,4 +24,4 @@ private:
     int m_lock = -1;
 };
 
-} // namespace faultline
+} // namespace faultline::inline base

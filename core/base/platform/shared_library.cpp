@@ -2,7 +2,7 @@
 
 #include <dlfcn.h>
 
-namespace faultline {
+namespace faultline::inline base {
 
 bool SharedLibrary::load(const std::string& name)
 {
@@ -15,4 +15,4 @@ void* SharedLibrary::symbol(const std::string& name) const
     return dlsym(m_handle, name.c_str());
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

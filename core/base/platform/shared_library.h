@@ -2,7 +2,7 @@
 
 #include <string>
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// A library that is loaded while the program runs, and stays loaded.
 class SharedLibrary {
@@ -19,4 +19,4 @@ private:
     void* m_handle = nullptr;
 };
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -5,7 +5,7 @@
 #include <csignal>
 #include <tuple>
 
-namespace faultline {
+namespace faultline::inline base {
 
 void handleInterrupts(SignalHandler handler)
 {
@@ -38,4 +38,4 @@ void printFromSignalHandler(std::string_view text)
     std::ignore = write(STDERR_FILENO, text.data(), text.size());
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// It runs as a signal handler, so it may do little more than set an atomic flag.
 using SignalHandler = void (*)(int);
@@ -22,4 +22,4 @@ void ignoreBrokenPipes();
 /// Writes to standard error. Unlike the usual ways, it is safe in a signal handler.
 void printFromSignalHandler(std::string_view text);
 
-} // namespace faultline
+} // namespace faultline::inline base

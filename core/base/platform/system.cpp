@@ -6,11 +6,11 @@
 #include <unistd.h>
 
 #include <array>
-#include <cstring>
 #include <cerrno>
 #include <csignal>
+#include <cstring>
 
-namespace faultline {
+namespace faultline::inline base {
 
 std::string loginName()
 {
@@ -28,9 +28,15 @@ std::string hostName()
     return name.data();
 }
 
-std::int64_t ownProcessId() { return getpid(); }
+std::int64_t ownProcessId()
+{
+    return getpid();
+}
 
-bool isProcessRunning(std::int64_t id) { return id > 0 && (kill(static_cast<pid_t>(id), 0) == 0 || errno != ESRCH); }
+bool isProcessRunning(std::int64_t id)
+{
+    return id > 0 && (kill(static_cast<pid_t>(id), 0) == 0 || errno != ESRCH);
+}
 
 Path ownProgram()
 {
@@ -63,4 +69,4 @@ void tuneAllocator()
     mallopt(M_TRIM_THRESHOLD, 16 << 20);
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -2,12 +2,12 @@
 
 #include "core/base/path.h"
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
-#include <cstdint>
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// Empty if the system does not know it.
 std::string loginName();
@@ -31,4 +31,4 @@ bool precedesNaturally(const std::string& left, const std::string& right);
 /// Has large arrays go back to the system when they are freed, which keeps an import's peak memory down.
 void tuneAllocator();
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -2,7 +2,7 @@
 
 #include <clocale>
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// Gives the thread a UTF-8 locale while it lives. libarchive drops the names that its locale cannot hold.
 class Utf8Locale {
@@ -24,4 +24,4 @@ private:
     locale_t m_previous;
 };
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -9,7 +9,7 @@
 
 #include <utility>
 
-namespace faultline {
+namespace faultline::inline base {
 
 WholeFile::WholeFile(const Path& path) : m_givenPath(path)
 {
@@ -80,4 +80,4 @@ void writeWholeFile(const Path& path, std::string_view bytes)
     file.commit();
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

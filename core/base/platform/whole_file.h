@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// A file that takes the place of an earlier one only once it is complete. Errors are thrown as a `Error`.
 ///
@@ -30,4 +30,4 @@ private:
 
 void writeWholeFile(const Path& path, std::string_view bytes);
 
-} // namespace faultline
+} // namespace faultline::inline base

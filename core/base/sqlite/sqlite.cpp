@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-namespace faultline {
+namespace faultline::inline base {
 namespace {
 
 constexpr int busyTimeoutMs = 60'000;
@@ -187,4 +187,4 @@ std::string_view textOf(sqlite3_value* value)
     return {data, static_cast<std::size_t>(sqlite3_value_bytes(value))};
 }
 
-} // namespace faultline
+} // namespace faultline::inline base

@@ -11,7 +11,7 @@
 #include <string>
 #include <string_view>
 
-namespace faultline {
+namespace faultline::inline base {
 
 /// The file is locked, the disk is full, or the like. Nothing is wrong with what it holds.
 class AccessError : public Error {
@@ -108,9 +108,9 @@ public:
     std::int64_t lastInsertedId() const { return sqlite3_last_insert_rowid(handle()); }
 
     /// Empty if it is in memory.
-std::string fileName() const { return sqlite3_db_filename(handle(), "main"); }
+    std::string fileName() const { return sqlite3_db_filename(handle(), "main"); }
 
-/// Whether another file has taken its name since it was opened.
+    /// Whether another file has taken its name since it was opened.
     bool hasMoved() const;
 
     sqlite3* handle() const { return m_connection.get(); }
@@ -146,4 +146,4 @@ std::string quotedIdentifier(std::string_view name);
 /// The text of a value, valid as long as the value is.
 std::string_view textOf(sqlite3_value* value);
 
-} // namespace faultline
+} // namespace faultline::inline base

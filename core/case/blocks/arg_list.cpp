@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 void ArgList::add(ArgKey key, std::int64_t value)
 {
@@ -45,4 +45,4 @@ std::optional<StringId> ArgList::textIn(std::string_view bytes, ArgKey key)
     return std::nullopt;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

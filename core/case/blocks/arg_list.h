@@ -6,7 +6,7 @@
 #include <optional>
 #include <variant>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// The name of an argument, within one capture.
 enum class ArgKey : std::uint32_t {};
@@ -75,4 +75,4 @@ private:
     ByteWriter m_out;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 void BlockBuffer::put(Part part, std::uint32_t number, std::string frame)
 {
@@ -97,4 +97,4 @@ Level BlockBuffer::putReadingLevel(std::span<const Reading> readings, Nanos reso
     return level;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

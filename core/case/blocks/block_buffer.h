@@ -6,7 +6,7 @@
 #include <map>
 #include <mutex>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// Collects the encoded blocks of a capture in progress. Thread-safe.
 class BlockBuffer {
@@ -49,4 +49,4 @@ inline std::uint32_t blocksNeededFor(std::size_t entries)
     return static_cast<std::uint32_t>((entries + blockCapacity - 1) / blockCapacity);
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

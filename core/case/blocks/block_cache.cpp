@@ -1,6 +1,6 @@
 #include "core/case/blocks/block_cache.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 BlockCache::Pointer BlockCache::find(const BlockKey& key)
 {
@@ -39,4 +39,4 @@ std::size_t BlockCache::bytesHeld() const
     return m_bytes;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -7,7 +7,7 @@
 #include <mutex>
 #include <unordered_map>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// Decoded blocks within a byte budget; the least recently used go first. Thread-safe.
 class BlockCache {
@@ -34,4 +34,4 @@ private:
     std::unordered_map<BlockKey, std::list<Entry>::iterator, BlockKey::Hash> m_places;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -9,7 +9,7 @@
 #include <cmath>
 #include <utility>
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 /// Moves `time` on by a stored difference.
@@ -301,7 +301,7 @@ DecodedBlock decodeBlock(Part part, std::string_view frame)
         return RelationBlock::decode(bytes);
     case Part::Args:
     case Part::Strings:
-    
+
         return TextBlock::decode(bytes);
     case Part::Lines:
         return TextBlock::decodeLines(bytes);
@@ -313,4 +313,4 @@ DecodedBlock decodeBlock(Part part, std::string_view frame)
     throw Error(msg("its content is not valid"));
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// Entries in a full block. A slice's index is its block's number times this, plus its place in the block.
 constexpr std::uint32_t blockCapacity = 4096;
@@ -123,4 +123,4 @@ using DecodedBlock = std::variant<BarBlock, RelationBlock, TextBlock, ReadingBlo
 /// Decompresses and decodes. Throws if the block is damaged.
 DecodedBlock decodeBlock(Part part, std::string_view frame);
 
-} // namespace faultline
+} // namespace faultline::inline cases

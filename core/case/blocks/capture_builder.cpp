@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 constexpr std::size_t maxLanes = 100'000;
@@ -82,4 +82,4 @@ void CaptureBuilder::addAllocations(std::span<const Allocation> allocations)
         m_buffer.append(Part::Allocations, AllocationBlock::encode(entriesOfBlock(allocations, block)));
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

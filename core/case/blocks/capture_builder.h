@@ -8,7 +8,7 @@
 #include <deque>
 #include <map>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// A slice of a capture that is still being built.
 struct SliceRef {
@@ -94,4 +94,4 @@ private:
     BlockBuffer m_buffer;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <functional>
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 template<typename Item, typename Write>
@@ -171,4 +171,4 @@ std::pair<std::uint32_t, std::uint32_t> CaptureIndex::locate(StringId id) const
     return {static_cast<std::uint32_t>(block - firstStrings.begin()), number - *block};
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

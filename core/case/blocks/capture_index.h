@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// Where a block lies in time. A block of counter readings lasts until the next one starts.
 struct BlockSpan {
@@ -75,4 +75,4 @@ struct CaptureIndex {
     std::pair<std::uint32_t, std::uint32_t> locate(StringId id) const;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

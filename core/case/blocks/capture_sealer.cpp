@@ -20,7 +20,7 @@
 // 4. The busy time of each layer, and the bars, summaries and arguments of each row, are encoded in parallel.
 // 5. The drafts are freed. Each flow becomes two links, which are stored with the parents in the blocks of its ends.
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 constexpr std::size_t stringBlockBytes = std::size_t{64} << 10;
@@ -332,4 +332,4 @@ EncodedCapture CaptureBuilder::seal(CaptureInfo info, std::size_t threads, const
     return CaptureSealer(*this, threads, progress).seal(std::move(info));
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

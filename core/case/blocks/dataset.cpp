@@ -4,10 +4,12 @@
 #include "core/base/result.h"
 #include "core/base/secrets.h"
 #include "core/case/blocks/blocks.h"
+
 #include <re2/re2.h>
+
 #include <set>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 // A block holds its number of rows, and then column after column. A column holds the type of each cell, and then the
 // values: integers as differences, reals as they are, and texts with their length. Unknown cells have no value.
@@ -90,7 +92,8 @@ bool DatasetSchema::isWellFormed() const
 DatasetBuilder::DatasetBuilder(DatasetSchema schema) : m_dataset{.schema = std::move(schema)}
 {
     if (!m_dataset.schema.isWellFormed())
-        throw Error(msg("The dataset %1 needs columns, and distinct names of lower-case letters, digits and _.").with(m_dataset.schema.kind));
+        throw Error(msg("The dataset %1 needs columns, and distinct names of lower-case letters, digits and _.")
+                        .with(m_dataset.schema.kind));
 }
 
 void DatasetBuilder::add(std::vector<Cell> cells)
@@ -131,4 +134,4 @@ std::vector<std::vector<Cell>> decodeDatasetBlock(std::string_view frame, std::s
     return rows;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

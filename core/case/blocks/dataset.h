@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/base/table.h"
+
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// A table that a source stores with its own schema. A new kind of data needs nothing else from the case.
 struct DatasetSchema {
@@ -29,6 +30,7 @@ public:
 
     /// One cell for each column.
     void add(std::vector<Cell> cells);
+
     std::int64_t rowCount() const { return m_dataset.rowCount; }
 
     /// All rows so far.
@@ -42,4 +44,4 @@ private:
 /// The rows of one of a dataset's frames. Throws if it is damaged.
 std::vector<std::vector<Cell>> decodeDatasetBlock(std::string_view frame, std::size_t columnCount);
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 struct EncodedBlock {
     Part part = Part::Slices;
@@ -23,4 +23,4 @@ struct EncodedCapture {
     std::vector<EncodedBlock> blocks;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

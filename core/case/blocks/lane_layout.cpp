@@ -14,7 +14,7 @@
 // One sweep in the order of time keeps a stack of the slices that are still open, and the end of each row. What is
 // left on top of the stack, once all that do not enclose the next slice are gone, is its parent.
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 struct OpenSlice {
@@ -67,4 +67,4 @@ LaneLayout layOutLane(std::span<const TimeRange> slices)
     return layout;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// The most slices that may be open at once on one lane.
 constexpr std::size_t deepestLane = 4096;
@@ -21,4 +21,4 @@ struct LaneLayout {
 /// Throws past `deepestLane`.
 LaneLayout layOutLane(std::span<const TimeRange> slices);
 
-} // namespace faultline
+} // namespace faultline::inline cases

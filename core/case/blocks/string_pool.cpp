@@ -1,6 +1,6 @@
 #include "core/case/blocks/string_pool.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 StringPool::StringPool()
 {
@@ -30,4 +30,4 @@ std::uint32_t StringPool::size() const
     return static_cast<std::uint32_t>(m_texts.size());
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <unordered_map>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// Gives equal texts one id, counting up from the empty text. Thread-safe.
 class StringPool {
@@ -27,4 +27,4 @@ private:
     std::unordered_map<std::string_view, StringId> m_ids;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

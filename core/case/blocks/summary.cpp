@@ -8,7 +8,7 @@
 // Each level is made from the one before. A binary search finds the smallest cell that leaves at most a quarter of
 // the entries, so all levels together add about a third to the row. A cell is `1 << shift` nanoseconds long.
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 constexpr std::size_t smallEnoughToDraw = 512;
@@ -166,4 +166,4 @@ std::vector<TimeRange> without(std::span<const TimeRange> ranges, std::span<cons
     return left;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

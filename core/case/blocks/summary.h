@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 template<typename Entry>
 using LevelSink = std::function<void(Nanos resolution, std::span<const Entry> entries)>;
@@ -26,4 +26,4 @@ std::vector<TimeRange> unionOf(std::vector<TimeRange> ranges);
 /// What is left of `ranges` outside `holes`. Both are sorted and disjoint, and so is the result.
 std::vector<TimeRange> without(std::span<const TimeRange> ranges, std::span<const TimeRange> holes);
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -9,7 +9,7 @@
 #include <set>
 #include <utility>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 namespace {
 
@@ -349,4 +349,4 @@ std::string Case::readFrame(const BlockKey& key) const
     return frame;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -5,17 +5,15 @@
 #include "core/base/sqlite/sqlite.h"
 #include "core/case/blocks/block_cache.h"
 #include "core/case/blocks/capture_index.h"
+#include "core/case/file/case_rows.h"
 #include "core/case/model/bundle.h"
 #include "core/case/model/source.h"
-#include "core/case/file/case_rows.h"
 
 #include <functional>
-#include <memory>
 #include <map>
+#include <memory>
 
-namespace faultline {
-
-
+namespace faultline::inline cases {
 
 struct Capture : CaptureInfo {
     CaptureId id = 0;
@@ -138,4 +136,4 @@ private:
 
 using CasePointer = std::shared_ptr<const Case>;
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -8,7 +8,7 @@
 #include <fstream>
 #include <set>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 namespace {
 
@@ -70,7 +70,7 @@ std::size_t saveCaseAs(const Path& casePath, const Annotations& unsaved, const P
     const Result<void> saved = attempt([&] {
         copyCompactly(casePath, copy, progress);
         openCaseFile(copy, CaseUse::Write).execute("DELETE FROM source WHERE writer NOT NULL");
-NoteStore(copy).write(unsaved);
+        NoteStore(copy).write(unsaved);
         flushToDisk(copy); // `VACUUM INTO` does not wait for the disk.
 
         // The lock lasts until the new file is in place, so no note is written into the old one meanwhile.
@@ -87,4 +87,4 @@ NoteStore(copy).write(unsaved);
     return kept;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

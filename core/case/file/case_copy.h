@@ -4,7 +4,7 @@
 #include "core/base/progress.h"
 #include "core/case/file/note_store.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// What becomes of the notes in the case that is replaced.
 enum class EarlierNotes : std::uint8_t { Keep, Drop };
@@ -15,4 +15,4 @@ enum class EarlierNotes : std::uint8_t { Keep, Drop };
 std::size_t saveCaseAs(const Path& casePath, const Annotations& unsaved, const Path& target, Progress& progress,
                        EarlierNotes earlierNotes = EarlierNotes::Keep);
 
-} // namespace faultline
+} // namespace faultline::inline cases

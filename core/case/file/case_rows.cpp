@@ -2,17 +2,24 @@
 
 #include "core/base/bytes.h"
 #include "core/case/file/json_records.h"
+
 #include <utility>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 std::vector<StoredSource> readSources(const Database& caseFile)
 {
     std::vector<StoredSource> sources;
-    Statement row = caseFile.prepare("SELECT id, kind, path, origin, fingerprint, synthetic, report FROM source WHERE writer IS NULL ORDER BY id");
+    Statement row = caseFile.prepare(
+        "SELECT id, kind, path, origin, fingerprint, synthetic, report FROM source WHERE writer IS NULL ORDER BY id");
     while (row.next()) {
         checkStored(std::in_range<CaptureId>(row.integer(0)));
-        const Source source{.kind = row.text(1), .path = row.text(2), .origin = row.text(3), .fingerprint = row.text(4), .isSynthetic = row.integer(5) != 0, .report = fromJson<ImportReport>(row.bytes(6))};
+        const Source source{.kind = row.text(1),
+                            .path = row.text(2),
+                            .origin = row.text(3),
+                            .fingerprint = row.text(4),
+                            .isSynthetic = row.integer(5) != 0,
+                            .report = fromJson<ImportReport>(row.bytes(6))};
         for (const ImportNote& note : source.report)
             checkStored(note.severity <= Severity::Error);
         sources.push_back({source, static_cast<CaptureId>(row.integer(0))});
@@ -22,8 +29,11 @@ std::vector<StoredSource> readSources(const Database& caseFile)
 
 std::int64_t insertSource(Database& caseFile, const Source& source, std::optional<std::int64_t> id)
 {
-    caseFile.prepare("INSERT INTO source VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, NULL) ON CONFLICT (id) DO UPDATE SET kind = ?2, path = ?3, origin = ?4, fingerprint = ?5, synthetic = ?6, report = ?7, writer = NULL")
-        .with(id, source.kind, source.path, source.origin, source.fingerprint, source.isSynthetic, toJson(source.report))
+    caseFile
+        .prepare("INSERT INTO source VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, NULL) ON CONFLICT (id) DO UPDATE SET kind = "
+                 "?2, path = ?3, origin = ?4, fingerprint = ?5, synthetic = ?6, report = ?7, writer = NULL")
+        .with(id, source.kind, source.path, source.origin, source.fingerprint, source.isSynthetic,
+              toJson(source.report))
         .run();
     return id.value_or(caseFile.lastInsertedId());
 }
@@ -74,4 +84,4 @@ void insertDataset(Database& caseFile, std::int64_t source, const EncodedDataset
         insert.with(id, number, Blob{dataset.frames[number]}).run();
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -4,11 +4,12 @@
 #include "core/case/blocks/dataset.h"
 #include "core/case/model/bundle.h"
 #include "core/case/model/source.h"
+
 #include <optional>
 #include <span>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 // The rows of a case's small tables, to and from their records. Transactions are the caller's.
 
@@ -22,7 +23,8 @@ auto readingCase(const std::string& path, const Read& read)
 {
     const auto damaged = [&](const Message& cause) {
         return Error(msg("%1: the case is damaged (%2). Copy it again, or import its sources into a new case. Keep "
-                           "this file if it has notes.").with(path, cause));
+                         "this file if it has notes.")
+                         .with(path, cause));
     };
 
     try {
@@ -50,4 +52,4 @@ void putFaultsWithFiles(Database& caseFile, std::int64_t source, const std::vect
 
 void insertDataset(Database& caseFile, std::int64_t source, const EncodedDataset& dataset);
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -8,7 +8,7 @@
 
 #include <fstream>
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 constexpr std::string_view applicationTag = "FLTL";
@@ -56,7 +56,10 @@ bool isCaseHeader(std::string_view head)
            head.substr(applicationIdOffset).starts_with(applicationTag);
 }
 
-bool hasCurrentFormat(const Database& caseFile) { return caseFile.scalar("PRAGMA main.user_version") == caseFormatVersion; }
+bool hasCurrentFormat(const Database& caseFile)
+{
+    return caseFile.scalar("PRAGMA main.user_version") == caseFormatVersion;
+}
 
 Database openCaseFile(const Path& path, CaseUse use)
 {
@@ -92,9 +95,11 @@ Database openOrCreateCaseFile(const Path& path)
             database.execute(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; {}", applicationId,
                                          caseFormatVersion, createCaseSql()));
         }
-        transaction.commit(); }
-if (!hasCurrentFormat(database)) migrateCase(database, CaseUse::Write);
-return database;
+        transaction.commit();
+    }
+    if (!hasCurrentFormat(database))
+        migrateCase(database, CaseUse::Write);
+    return database;
 }
 
 Database createCaseInMemory()
@@ -104,4 +109,4 @@ Database createCaseInMemory()
     return database;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -5,7 +5,7 @@
 
 #include <string_view>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 constexpr int caseFormatVersion = 2;
 
@@ -31,4 +31,4 @@ Database openOrCreateCaseFile(const Path& path);
 
 Database createCaseInMemory();
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -1,10 +1,11 @@
 #include "core/case/file/case_tables.h"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 namespace {
 
@@ -95,4 +96,4 @@ std::string createCaseSql()
     return sql + "CREATE INDEX step_by_capture ON step (capture);";
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// The tables of the current format, by name. Returns the SQL that creates one in a database such as `main`.
 std::string createTableSql(std::string_view table, std::string_view database);
@@ -11,4 +11,4 @@ std::string createTableSql(std::string_view table, std::string_view database);
 /// The SQL that creates all tables of an empty case.
 std::string createCaseSql();
 
-} // namespace faultline
+} // namespace faultline::inline cases

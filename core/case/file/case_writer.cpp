@@ -1,16 +1,17 @@
 #include "core/case/file/case_writer.h"
 
 #include "core/base/bytes.h"
+#include "core/base/platform/system.h"
+#include "core/base/text.h"
 #include "core/case/file/case.h"
 #include "core/case/file/case_schema.h"
 #include "core/case/file/json_records.h"
-#include "core/base/platform/system.h"
-#include "core/base/text.h"
 
 #include <fmt/format.h>
+
 #include <chrono>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 namespace {
 
@@ -38,11 +39,15 @@ std::vector<std::span<const EncodedBlock>> inBatches(std::span<const EncodedBloc
 
 std::int64_t secondsNow()
 {
-    return std::chrono::duration_cast<std::chrono::seconds>(std::chrono::system_clock::now().time_since_epoch()).count();
+    return std::chrono::duration_cast<std::chrono::seconds>(std::chrono::system_clock::now().time_since_epoch())
+        .count();
 }
 
 /// "4711 1735520000 node7": the process, when it began the source, and its host.
-std::string nameOfThisWriter() { return fmt::format("{} {} {}", ownProcessId(), secondsNow(), hostName()); }
+std::string nameOfThisWriter()
+{
+    return fmt::format("{} {} {}", ownProcessId(), secondsNow(), hostName());
+}
 
 /// A writer on another host cannot be asked, and gets a day.
 bool hasWriterGone(std::string_view writer)
@@ -57,11 +62,13 @@ bool hasWriterGone(std::string_view writer)
 
 Error changedMeanwhile(const Database& caseFile)
 {
-    return Error(msg("%1: another import has changed the case meanwhile. Run this one again.").with(caseFile.fileName()));
+    return Error(
+        msg("%1: another import has changed the case meanwhile. Run this one again.").with(caseFile.fileName()));
 }
 
 /// `key` is the table's first column. It is `from` in the rows that are copied, and `to` in their copies.
-void copyRows(const Database& source, Database& target, std::string_view table, std::string_view key, std::int64_t from, std::int64_t to)
+void copyRows(const Database& source, Database& target, std::string_view table, std::string_view key, std::int64_t from,
+              std::int64_t to)
 {
     Statement row = source.prepare(fmt::format("SELECT * FROM {} WHERE {} = ?", table, key));
     const int columns = sqlite3_column_count(row.handle());
@@ -79,7 +86,10 @@ void copyRows(const Database& source, Database& target, std::string_view table, 
 
 } // namespace
 
-CaseWriter::CaseWriter(const Path& path) : m_database(openOrCreateCaseFile(path)) { removeAbandonedSources(); }
+CaseWriter::CaseWriter(const Path& path) : m_database(openOrCreateCaseFile(path))
+{
+    removeAbandonedSources();
+}
 
 std::map<std::string, std::string> CaseWriter::fingerprints() const
 {
@@ -107,9 +117,9 @@ void CaseWriter::put(const ImportedSource& imported)
 
     const std::int64_t id = beginSource();
     try {
-    for (const std::span<const EncodedBlock> batch : batches)
-        appendBlocks(id, batch);
-    finishSource(id, imported);
+        for (const std::span<const EncodedBlock> batch : batches)
+            appendBlocks(id, batch);
+        finishSource(id, imported);
     } catch (const Error&) {
         std::ignore = attempt([&] { m_database.prepare("DELETE FROM source WHERE id = ?").with(id).run(); });
         throw;
@@ -144,7 +154,9 @@ void CaseWriter::finishSource(std::int64_t source, const ImportedSource& importe
 
 bool CaseWriter::holds(const Source& source) const
 {
-    return m_database.prepare("SELECT 1 FROM source WHERE origin = ? AND fingerprint = ?").with(source.origin, source.fingerprint).next();
+    return m_database.prepare("SELECT 1 FROM source WHERE origin = ? AND fingerprint = ?")
+        .with(source.origin, source.fingerprint)
+        .next();
 }
 
 void CaseWriter::removeAbandonedSources()
@@ -176,9 +188,11 @@ void CaseWriter::insertAllButBlocks(std::int64_t id, const ImportedSource& impor
 
 void CaseWriter::moveStoredFiles(std::int64_t id, Bundle& bundle)
 {
-    auto nextBlock = static_cast<std::uint32_t>(m_database.scalar(fmt::format("SELECT max(number) + 1 FROM block WHERE source = {}", id)).value_or(0));
+    auto nextBlock = static_cast<std::uint32_t>(
+        m_database.scalar(fmt::format("SELECT max(number) + 1 FROM block WHERE source = {}", id)).value_or(0));
     Statement takeFile = m_database.prepare("DELETE FROM bundle_file WHERE id = ? RETURNING source");
-    Statement moveBlock = m_database.prepare("UPDATE block SET source = ?, number = ? WHERE source = ? AND part = ? AND number = ?");
+    Statement moveBlock =
+        m_database.prepare("UPDATE block SET source = ?, number = ? WHERE source = ? AND part = ? AND number = ?");
 
     for (BundleFile& file : bundle.files) {
         if (file.id == 0)
@@ -221,13 +235,13 @@ std::string CaseWriter::contentKeyOf(const StoredSource& source) const
         return capture.with(source.id).next() ? capture.text(0) : key;
     }
     if (source.kind == sourceKind::summary) {
-        Statement block = m_database.prepare("SELECT frame FROM dataset JOIN dataset_block ON dataset = id WHERE source = ? ORDER BY kind, number");
+        Statement block = m_database.prepare(
+            "SELECT frame FROM dataset JOIN dataset_block ON dataset = id WHERE source = ? ORDER BY kind, number");
         for (block.with(source.id); block.next();)
             key = fingerprintOf(key + fingerprintOf(block.bytes(0)));
     }
     return key;
 }
-
 
 std::vector<std::string> CaseWriter::filesOf(const StoredSource& logs) const
 {
@@ -250,9 +264,11 @@ void CaseWriter::keepOnlyFiles(const StoredSource& logs, const std::set<std::str
         m_database.prepare("DELETE FROM bundle_file WHERE id = ?").with(file.id).run();
     }
 
-    std::erase_if(bundle.faultsWithFiles, [&](const Fault& fault) { return fault.clues.empty() || !names.contains(fault.clues.front().line.file); });
+    std::erase_if(bundle.faultsWithFiles, [&](const Fault& fault) {
+        return fault.clues.empty() || !names.contains(fault.clues.front().line.file);
+    });
     putFaultsWithFiles(m_database, logs.id, bundle.faultsWithFiles);
-m_database.prepare("UPDATE source SET report = ?, fingerprint = ? WHERE id = ?")
+    m_database.prepare("UPDATE source SET report = ?, fingerprint = ? WHERE id = ?")
         .with(toJson(ImportReport()), fingerprintOf(logs.fingerprint + std::to_string(names.size())), logs.id)
         .run();
     transaction.commit();
@@ -290,7 +306,8 @@ void CaseWriter::copySource(const Database& other, const StoredSource& stored)
     copyRows(other, m_database, "block", "source", stored.id, id);
     copyRows(other, m_database, "fault_evidence", "source", stored.id, id);
 
-    Statement file = other.prepare("SELECT name, description, scan_key, scan FROM bundle_file WHERE source = ? ORDER BY id");
+    Statement file =
+        other.prepare("SELECT name, description, scan_key, scan FROM bundle_file WHERE source = ? ORDER BY id");
     Statement insertFile = m_database.prepare("INSERT INTO bundle_file VALUES (NULL, ?, ?, ?, ?, ?)");
     file.with(stored.id);
     while (file.next())
@@ -327,8 +344,6 @@ void CaseWriter::insertCapture(std::int64_t id, const EncodedCapture& capture)
     Statement insertStep = m_database.prepare("INSERT INTO step VALUES (?, ?, ?, ?)");
     for (const Step& step : info.steps)
         insertStep.with(id, step.number, step.time.begin, step.time.end).run();
-
-    
 }
 
 void CaseWriter::insertBlocks(std::int64_t id, std::span<const EncodedBlock> blocks)
@@ -338,5 +353,4 @@ void CaseWriter::insertBlocks(std::int64_t id, std::span<const EncodedBlock> blo
         insert.with(id, block.part, block.number, Blob{block.frame}).run();
 }
 
-
-} // namespace faultline
+} // namespace faultline::inline cases

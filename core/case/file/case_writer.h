@@ -12,7 +12,7 @@
 #include <set>
 #include <span>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// Everything that one source adds to a case.
 struct ImportedSource {
@@ -44,12 +44,12 @@ public:
     /// Replaces the source of the same origin, if there is one.
     void put(const ImportedSource& imported);
 
-/// The same in steps, for an import that writes blocks as they arrive. Each step is a short transaction. Nobody
-/// sees the source before it is finished, and a later writer removes it if that never happens.
-std::int64_t beginSource();
-void appendBlocks(std::int64_t source, std::span<const EncodedBlock> blocks);
-/// The blocks that `imported` holds are not written.
-void finishSource(std::int64_t source, const ImportedSource& imported);
+    /// The same in steps, for an import that writes blocks as they arrive. Each step is a short transaction. Nobody
+    /// sees the source before it is finished, and a later writer removes it if that never happens.
+    std::int64_t beginSource();
+    void appendBlocks(std::int64_t source, std::span<const EncodedBlock> blocks);
+    /// The blocks that `imported` holds are not written.
+    void finishSource(std::int64_t source, const ImportedSource& imported);
     void remove(const std::string& origin);
     /// Gives a source another origin, unless another process has replaced it meanwhile.
     void setAside(const std::string& origin, const std::string& fingerprint, const std::string& newOrigin);
@@ -74,14 +74,14 @@ void finishSource(std::int64_t source, const ImportedSource& imported);
 
 private:
     bool holds(const Source& source) const;
-void removeAbandonedSources();
-void insertAllButBlocks(std::int64_t id, const ImportedSource& imported);
-void insertCapture(std::int64_t id, const EncodedCapture& capture);
-void insertBlocks(std::int64_t id, std::span<const EncodedBlock> blocks);
-void moveStoredFiles(std::int64_t id, Bundle& bundle);
-void copySource(const Database& other, const StoredSource& stored);
+    void removeAbandonedSources();
+    void insertAllButBlocks(std::int64_t id, const ImportedSource& imported);
+    void insertCapture(std::int64_t id, const EncodedCapture& capture);
+    void insertBlocks(std::int64_t id, std::span<const EncodedBlock> blocks);
+    void moveStoredFiles(std::int64_t id, Bundle& bundle);
+    void copySource(const Database& other, const StoredSource& stored);
 
-Database m_database;
+    Database m_database;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

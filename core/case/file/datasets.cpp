@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 std::vector<Column> datasetColumns(const Case& source, const std::string& kind)
 {
@@ -63,4 +63,4 @@ Table datasetTable(const Case& source)
     return table;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

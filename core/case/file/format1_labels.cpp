@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 namespace {
 
@@ -236,4 +236,4 @@ Message messageOfFormat1Text(const std::string& text)
     return verbatim(text);
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 // The words that the window of case format 1 showed, in English and in Chinese, and what they stand for.
 
@@ -22,4 +22,4 @@ std::optional<Format1Choice> choiceOfFormat1Label(std::string_view page, std::st
 /// For a label or a title. Words that are not known stay as they are.
 Message messageOfFormat1Text(const std::string& text);
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 // A note of format 1 on the Operators page, written in Chinese, had this text as its `view`:
 //
@@ -179,4 +179,4 @@ std::string migrateViewSetting(std::string_view format1Json)
     return dumpMigrated(timeline);
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 // For the migration from case format 1. Neither function throws, and each returns what it cannot read as it is.
 
@@ -14,4 +14,4 @@ std::string migrateNoteContent(std::string_view format1Json);
 /// The setting `view`, which kept the tab of the timeline's panel by its position.
 std::string migrateViewSetting(std::string_view format1Json);
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -7,7 +7,7 @@
 #include "core/case/model/note.h"
 #include "core/case/model/source.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 // The member names are the stored keys: renaming one changes the case format.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Message, pattern, arguments, isVerbatim)
@@ -22,7 +22,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(KernelMetadata, file, binaryName
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SourceLocation, object, symbol, file, line, excerpt, pythonPlace)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(GraphNode, file, name, type, originalOps, producers, consumers)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TextPiece, block, lineCount, hasErrors, endsInsideLine)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(BundleFile, origin, role, isVerbose, isDamaged, pieces, isSearched, year, digest, input, stamp)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(BundleFile, origin, role, isVerbose, isDamaged, pieces, isSearched,
+                                                year, digest, input, stamp)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(CoreReport, type, id, layout, errorCode, bits, hasAllBits, reason,
                                                 pcStart, pcCurrent, paraBase, block, registers, line)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Fault, origin, pid, time, device, chip, die, stream, task, kernel, op,
@@ -30,7 +31,18 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Fault, origin, pid, time, device
                                                 argsAfter, loggedTensors, dumpedTensors, dumpFile, metadata, source,
                                                 graphNodes, namesake)
 // A type that a later release adds reads as the first one here.
-NLOHMANN_JSON_SERIALIZE_ENUM(ColumnType, {{ColumnType::Text, "text"}, {ColumnType::Identifier, "identifier"}, {ColumnType::Count, "count"}, {ColumnType::Duration, "duration"}, {ColumnType::Timestamp, "timestamp"}, {ColumnType::Bytes, "bytes"}, {ColumnType::Real, "real"}, {ColumnType::IntegerList, "integer_list"}, {ColumnType::TextList, "text_list"}, {ColumnType::Share, "share"}, {ColumnType::Change, "change"}, {ColumnType::Flag, "flag"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(ColumnType, {{ColumnType::Text, "text"},
+                                          {ColumnType::Identifier, "identifier"},
+                                          {ColumnType::Count, "count"},
+                                          {ColumnType::Duration, "duration"},
+                                          {ColumnType::Timestamp, "timestamp"},
+                                          {ColumnType::Bytes, "bytes"},
+                                          {ColumnType::Real, "real"},
+                                          {ColumnType::IntegerList, "integer_list"},
+                                          {ColumnType::TextList, "text_list"},
+                                          {ColumnType::Share, "share"},
+                                          {ColumnType::Change, "change"},
+                                          {ColumnType::Flag, "flag"}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Column, key, title, type)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TimeRange, begin, end)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Grid, titles, isNumeric, rows, notes)
@@ -57,7 +69,10 @@ nlohmann::json parseStoredJson(std::string_view text)
 }
 
 template<typename Record>
-Record fromJson(std::string_view text) { return parseStoredJson(text).template get<Record>(); }
+Record fromJson(std::string_view text)
+{
+    return parseStoredJson(text).template get<Record>();
+}
 
 template std::string toJson(const ImportReport&);
 template std::string toJson(const BundleFile&);
@@ -74,4 +89,4 @@ template std::vector<Column> fromJson(std::string_view);
 template Note fromJson(std::string_view);
 template std::map<std::string, std::string> fromJson(std::string_view);
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -15,7 +15,7 @@
 #include <array>
 #include <set>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 // What differs in format 1:
 //
@@ -284,4 +284,4 @@ std::string migratedSetting(const std::string& key, const std::string& value)
     return key == "view" ? migrateViewSetting(value) : value;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -3,7 +3,7 @@
 #include "core/base/sqlite/sqlite.h"
 #include "core/case/file/case_schema.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// Brings a case of format 1 to the current format. No other code knows format 1.
 ///
@@ -15,4 +15,4 @@ void migrateCase(Database& caseFile, CaseUse use);
 /// Settings change while a case is open, so a reader has no copy of them, and migrates each as it reads it.
 std::string migratedSetting(const std::string& key, const std::string& value);
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 namespace {
 
@@ -36,10 +36,18 @@ Note noteOfRow(const Statement& row)
 
 } // namespace
 
-NoteStore::NoteStore(const Path& path) : m_path(path), m_database(openCaseFile(path, CaseUse::ReadNotes)), m_seesCopy(m_database.scalar("SELECT 1 FROM sqlite_temp_schema")) {}
+NoteStore::NoteStore(const Path& path)
+    : m_path(path),
+      m_database(openCaseFile(path, CaseUse::ReadNotes)),
+      m_seesCopy(m_database.scalar("SELECT 1 FROM sqlite_temp_schema"))
+{}
 
-Annotations NoteStore::read() {
-if (m_seesCopy && hasCurrentFormat(m_database)) { m_database = openCaseFile(m_path, CaseUse::ReadNotes); m_seesCopy = false; }
+Annotations NoteStore::read()
+{
+    if (m_seesCopy && hasCurrentFormat(m_database)) {
+        m_database = openCaseFile(m_path, CaseUse::ReadNotes);
+        m_seesCopy = false;
+    }
     const Transaction snapshot(m_database, Transaction::Mode::Read);
     return readRows();
 }
@@ -51,8 +59,12 @@ Annotations NoteStore::readAndLock()
 }
 
 /// `save` may put a new file in this one's place while a writer waits for its turn.
-void NoteStore::beginWriting() {
-if (m_seesCopy) { m_database = openCaseFile(m_path, CaseUse::Write); m_seesCopy = false; }
+void NoteStore::beginWriting()
+{
+    if (m_seesCopy) {
+        m_database = openCaseFile(m_path, CaseUse::Write);
+        m_seesCopy = false;
+    }
     m_writing.emplace(m_database, Transaction::Mode::Write);
     while (m_database.hasMoved()) {
         m_writing.reset();
@@ -145,4 +157,4 @@ void NoteStore::merge(const Path& otherCase, Removals removals)
     write(theirs);
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -4,7 +4,7 @@
 #include "core/base/sqlite/sqlite.h"
 #include "core/case/model/note.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// The name of the case's setting that holds the title, summary and sections of its report.
 constexpr const char* reportSetting = "report";
@@ -50,8 +50,8 @@ private:
 
     Path m_path;
     Database m_database;
-bool m_seesCopy; ///< The file had an earlier format when it was opened, so its notes were migrated into memory.
+    bool m_seesCopy; ///< The file had an earlier format when it was opened, so its notes were migrated into memory.
     std::optional<Transaction> m_writing;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 BlockKey blockOfSlice(SliceId id, Part part)
@@ -185,4 +185,4 @@ bool SliceWalk::openNextBlock()
     return true;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// Reads slices and what belongs to them. It holds on to the blocks that it used last, so each thread needs its own.
 class SliceReader {
@@ -101,4 +101,4 @@ void forEachSlice(const Case& source, TrackId track, TimeRange range, const Visi
         visit(*slice);
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -3,7 +3,7 @@
 #include "core/case/blocks/block_buffer.h"
 #include "core/case/file/datasets.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 namespace {
 
@@ -135,4 +135,4 @@ std::vector<ResultKind> resultKindsIn(const Case& source)
     return kinds;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -2,11 +2,11 @@
 
 #include "core/base/bytes.h"
 #include "core/base/table.h"
+#include "core/case/blocks/dataset.h"
 #include "core/case/blocks/encoded_capture.h"
 #include "core/case/file/case.h"
-#include "core/case/blocks/dataset.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// A table that the vendor's tools computed. Each is a dataset.
 enum class ResultKind : std::uint8_t {
@@ -49,7 +49,7 @@ public:
 
 private:
     std::map<ResultKind, DatasetBuilder> m_tables;
-std::map<ResultKind, std::vector<Cell>> m_lastRows; ///< Of those that were added with `isDistinct`.
+    std::map<ResultKind, std::vector<Cell>> m_lastRows; ///< Of those that were added with `isDistinct`.
 };
 
 /// The rows of all sources, each with a further cell: `capture`.
@@ -58,4 +58,4 @@ Table readResults(const Case& source, ResultKind kind);
 /// The kinds of which the case has rows.
 std::vector<ResultKind> resultKindsIn(const Case& source);
 
-} // namespace faultline
+} // namespace faultline::inline cases

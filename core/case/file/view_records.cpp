@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 namespace {
 
@@ -202,4 +202,4 @@ void from_json(const nlohmann::json& source, ViewState& view)
         view.choices[key] = viewText(value);
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 // How a case stores views. Reading never fails: a member that is missing or wrong keeps its default.
 
@@ -27,4 +27,4 @@ void to_json(nlohmann::json& target, const ViewState& view);
 void from_json(const nlohmann::json& source, ViewState& view);
 // NOLINTEND(readability-identifier-naming)
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 namespace {
 
@@ -193,4 +193,4 @@ std::string withLineBreaks(std::string line)
     return line;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

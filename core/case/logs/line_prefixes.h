@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// A line of a console as the program wrote it, and who the tools in between say that was.
 struct BareLine {
@@ -34,4 +34,4 @@ std::string withoutDecoration(std::string_view line);
 /// A line with `\n` escapes, as in JSON or a Python repr, gets real line breaks.
 std::string withLineBreaks(std::string line);
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -7,7 +7,7 @@
 #include <array>
 #include <chrono>
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 constexpr std::size_t longestHead = 160;
@@ -156,4 +156,4 @@ std::string formatUtcOffset(Nanos offset)
     return fmt::format("UTC{}{:02}:{:02}", offset < 0 ? '-' : '+', minutes / 60, minutes % 60);
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 enum class LogLevel : std::uint8_t { Unknown, Debug, Info, Event, Warning, Error };
 
@@ -34,4 +34,4 @@ std::string formatClock(Nanos clock);
 std::optional<Nanos> parseUtcOffset(std::string_view text);
 std::string formatUtcOffset(Nanos offset);
 
-} // namespace faultline
+} // namespace faultline::inline cases

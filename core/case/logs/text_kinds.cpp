@@ -4,7 +4,7 @@
 
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 TextKind textKindOf(std::string_view path)
 {
@@ -107,4 +107,4 @@ bool isOwnTrace(std::string_view head)
     return head.starts_with(R"({"displayTimeUnit":"ns","baseTimeNanoseconds":)");
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// What a text file in a folder or an archive is, as far as its name tells. A case stores only logs and evidence.
 enum class TextKind : std::uint8_t {
@@ -33,4 +33,4 @@ bool isOwnReport(std::string_view head);
 /// Whether it is the start of a trace that Faultline has exported.
 bool isOwnTrace(std::string_view head);
 
-} // namespace faultline
+} // namespace faultline::inline cases

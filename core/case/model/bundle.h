@@ -3,7 +3,7 @@
 #include "core/case/model/fault.h"
 #include "core/case/model/slice.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// The values are stored in case files.
 enum class FileRole : std::uint8_t {
@@ -34,12 +34,12 @@ struct BundleFile {
     bool isVerbose = false; ///< A debug log with lines below WARNING.
     bool isDamaged = false;
     std::vector<TextPiece> pieces; ///< Empty unless its text is in the case.
-bool isSearched = true; ///< False for stored text that is no log.
-int year = 0; ///< The latest that its lines give, or 0. Syslog leaves the year out.
-std::string digest; ///< Of its text.
-std::string input; ///< The file on the disk that it was read from, which may be an archive.
-std::string stamp; ///< Changes with that file. Empty if it must be read again in any case.
-std::int64_t id = 0; ///< In the case. 0 until it is stored.
+    bool isSearched = true;        ///< False for stored text that is no log.
+    int year = 0;                  ///< The latest that its lines give, or 0. Syslog leaves the year out.
+    std::string digest;            ///< Of its text.
+    std::string input;             ///< The file on the disk that it was read from, which may be an archive.
+    std::string stamp;             ///< Changes with that file. Empty if it must be read again in any case.
+    std::int64_t id = 0;           ///< In the case. 0 until it is stored.
 
     std::int64_t lineCount() const
     {
@@ -49,7 +49,6 @@ std::int64_t id = 0; ///< In the case. 0 until it is stored.
         return count;
     }
 };
-
 
 /// The files of one source of logs. What their lines say is worked out on reading.
 struct Bundle {
@@ -65,4 +64,4 @@ struct CachedScan {
     std::string bytes;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

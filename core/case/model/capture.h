@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// The host's span of one training or serving step.
 struct Step {
@@ -58,4 +58,4 @@ struct Allocation {
     MemoryTotals atRelease;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

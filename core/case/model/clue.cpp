@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 std::string Clue::field(const std::string& key) const
 {
@@ -27,4 +27,4 @@ std::string Clue::process() const
     return origin + '\n' + std::to_string(*pid) + '\n' + std::to_string(namesake);
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// A quoted line and its place. `line` counts from 1, and is 0 for a file that has no lines.
 struct LogLine {
@@ -75,4 +75,4 @@ struct Clue {
     std::string process() const;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

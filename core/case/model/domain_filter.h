@@ -3,7 +3,7 @@
 #include <set>
 #include <string>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 struct DomainFilter {
     std::set<std::string> included;
@@ -15,4 +15,4 @@ struct DomainFilter {
     }
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

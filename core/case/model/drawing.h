@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// A piece of text in a drawing, and the box that it fills.
 struct DrawnText {
@@ -27,4 +27,4 @@ struct Drawing {
     bool operator==(const Drawing&) const = default;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

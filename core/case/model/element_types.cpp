@@ -11,7 +11,7 @@
 #include <limits>
 #include <map>
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 using enum ElementType::Kind;
@@ -233,4 +233,4 @@ TensorStatistics StatisticsBuilder::result() const
     return statistics;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 struct ElementType {
     enum Kind : std::uint8_t { Opaque, Signed, Unsigned, Real };
@@ -59,4 +59,4 @@ private:
     long double m_sum = 0;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 std::string_view coreTypeName(CoreType type)
 {
@@ -59,4 +59,4 @@ bool Fault::hasEvidenceFromFiles() const
     return hasDump || isKnownByDumpAlone || hasSource || metadata || !graphNodes.empty();
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

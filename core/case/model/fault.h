@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// The values of the enums in this file are stored in case files.
 enum class CoreType : std::uint8_t { Aic, Aiv, Unknown };
@@ -69,9 +69,9 @@ struct Fault {
     const Clue* clue(ClueKind kind) const;
 
     /// Whether a dump, a kernel file or a graph has added to it.
-bool hasEvidenceFromFiles() const;
+    bool hasEvidenceFromFiles() const;
 
-/// As `Clue::process`.
+    /// As `Clue::process`.
     std::string process() const;
 };
 
@@ -84,4 +84,4 @@ constexpr std::uint64_t pcAddress(std::uint64_t printed)
     return printed & 0xffff'ffff'ffff;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

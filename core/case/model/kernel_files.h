@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// What the compiler's `.json` says about a kernel.
 struct KernelMetadata {
@@ -36,4 +36,4 @@ struct GraphNode {
     std::vector<std::string> consumers;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

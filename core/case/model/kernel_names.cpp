@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 KernelRole roleOfKernel(std::string_view name, std::string_view type, std::string_view core)
 {
@@ -51,4 +51,4 @@ std::string_view coreOfTaskType(std::string_view taskType)
     return isCore ? taskType : std::string_view();
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

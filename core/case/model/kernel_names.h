@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// What a kernel does for the step's time.
 enum class KernelRole : std::uint8_t {
@@ -22,4 +22,4 @@ std::string_view withoutBinarySuffix(std::string_view type);
 /// `AI_VECTOR_CORE` for the runtime's `KERNEL_AIVEC`. Empty for a task type that names no core.
 std::string_view coreOfTaskType(std::string_view taskType);
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// Remembers the role of each kernel name: a capture has millions of kernels, but few names. For one thread at a time.
 class KernelRoleCache {
@@ -34,4 +34,4 @@ private:
     std::vector<std::optional<KernelRole>> m_roles; ///< By name.
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 using Fields = std::vector<std::pair<std::string, std::string>>;
@@ -124,4 +124,4 @@ MstxMessage parseMstxMessage(std::string_view message, std::string_view domain)
     return {.role = roleOfPlainMessage(message), .label = std::string(message), .step = stepNumber(message)};
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

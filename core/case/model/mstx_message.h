@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// What torch_npu or its MSTX plugin means by a range; `User` for all others.
 enum class RangeRole : std::uint8_t { User, Communication, Dataloader, Forward, Step, Checkpoint, Flops };
@@ -23,4 +23,4 @@ struct MstxMessage {
 /// Recognises the built-in messages, among them all four spellings of the communication payload.
 MstxMessage parseMstxMessage(std::string_view message, std::string_view domain);
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -6,7 +6,7 @@
 #include <chrono>
 #include <random>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 namespace {
 
@@ -69,4 +69,4 @@ void Note::addVersion()
     versions.push_back(randomToken());
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

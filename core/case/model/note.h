@@ -6,7 +6,7 @@
 
 #include <span>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// What a note belongs to. The values are stored in case files.
 enum class NoteKind : std::uint8_t {
@@ -86,4 +86,4 @@ struct Note {
     bool operator==(const Note&) const = default;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 std::string_view kindName(SliceKind kind)
 {
@@ -64,4 +64,4 @@ std::optional<std::int64_t> profilerStepNumber(std::string_view name)
     return name.starts_with(prefix) ? parseInteger(name.substr(prefix.size())) : std::nullopt;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <variant>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// The values of both enums are stored in case files.
 enum class SliceKind : std::uint8_t {
@@ -70,4 +70,4 @@ constexpr std::string_view eventType = "event_type";
 /// The number in a name such as `ProfilerStep#12`.
 std::optional<std::int64_t> profilerStepNumber(std::string_view name);
 
-} // namespace faultline
+} // namespace faultline::inline cases

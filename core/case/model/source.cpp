@@ -1,6 +1,6 @@
 #include "core/case/model/source.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 std::string_view severityName(Severity severity)
 {
@@ -22,4 +22,4 @@ ImportNote noteOnMany(Severity severity, const std::string& firstFile, const Mes
     return {severity, firstFile, msg("%1 The same goes for %2 more.").with(cause, count - 1)};
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 enum class Severity : std::uint8_t { Note, Warning, Error };
 
@@ -53,4 +53,4 @@ struct Source {
 /// One note for `count` files with the same cause. It names the first.
 ImportNote noteOnMany(Severity severity, const std::string& firstFile, const Message& cause, std::size_t count);
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// Over the elements of a tensor's shape, without padding. `min`, `max` and `mean` cover the finite ones.
 struct TensorStatistics {
@@ -37,4 +37,4 @@ struct Tensor {
     std::string label() const { return role + ' ' + std::to_string(index); }
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -1,6 +1,6 @@
 #include "core/case/model/track.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 std::string_view Track::layerName() const
 {
@@ -39,4 +39,4 @@ bool isDeviceSide(Layer layer)
     return layer >= Layer::Hardware && layer < Layer::HostCounters;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

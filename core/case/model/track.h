@@ -7,7 +7,7 @@
 #include <string_view>
 #include <tuple>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// In the order in which work flows. The values are stored in case files.
 enum class Layer : std::uint8_t {
@@ -52,4 +52,4 @@ struct Track {
     std::strong_ordering operator<=>(const Track&) const = default;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 // What the window showed, as a case or a note keeps it. It holds nothing that a new import, another language or a new
 // layout would change.
@@ -97,4 +97,4 @@ struct ViewState {
     bool operator==(const ViewState&) const = default;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// The sums of some slices, each clipped to a range.
 struct SliceSums {
@@ -64,4 +64,4 @@ private:
     std::unordered_map<std::uint64_t, std::uint32_t> m_places;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

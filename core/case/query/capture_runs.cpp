@@ -13,7 +13,7 @@
 // `runsByTime` first joins captures that overlap in time, or nearly do, and never puts a rank into a run twice.
 // `capturesByRun` then joins the runs that differ in nothing but their hosts' clocks.
 
-namespace faultline {
+namespace faultline::inline cases {
 
 namespace {
 
@@ -122,4 +122,4 @@ std::vector<std::vector<const Capture*>> capturesByRun(const Case& source)
     return captures;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

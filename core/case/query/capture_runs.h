@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// The clocks of two hosts of one run differ by no more than this.
 constexpr Nanos largestHostSkew = oneDay;
@@ -15,4 +15,4 @@ std::optional<std::string> hostIdentityOf(const Capture& capture);
 /// The captures of each run of a job, in the order of the case. The earliest run comes first.
 std::vector<std::vector<const Capture*>> capturesByRun(const Case& source);
 
-} // namespace faultline
+} // namespace faultline::inline cases

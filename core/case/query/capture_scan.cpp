@@ -2,7 +2,7 @@
 
 #include "core/case/query/lane_walk.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 ScannedBlock::ScannedBlock(const Case& source, CaptureId capture, BlockPlace place)
     : m_case(source),
@@ -103,4 +103,4 @@ MaybeNumber ArgPicker::integer(std::size_t position) const
     return number ? MaybeNumber(*number) : std::nullopt;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

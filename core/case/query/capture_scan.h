@@ -4,7 +4,7 @@
 #include "core/base/progress.h"
 #include "core/case/file/slice_reader.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 using MaybeNumber = std::optional<std::int64_t>;
 using LaneTest = std::function<bool(const Track&)>;
@@ -165,4 +165,4 @@ private:
     std::vector<std::optional<StoredValue>> m_values;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

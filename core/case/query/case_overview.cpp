@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 constexpr std::size_t capturesInOverview = 16;
@@ -119,4 +119,4 @@ CaseOverview overviewOf(const Case& source, const ClockOffsets& offsets, const P
     return overview;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -6,7 +6,7 @@
 
 #include <array>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// One step on all ranks that took part in it.
 struct StepBar {
@@ -37,4 +37,4 @@ TimeRange shownTimeOf(const Case& source, const ClockOffsets& offsets);
 /// Reads only summaries, and of many captures only a sample.
 CaseOverview overviewOf(const Case& source, const ClockOffsets& offsets, const Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::inline cases

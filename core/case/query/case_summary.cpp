@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <set>
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 Cell devicesOf(const Capture& capture)
@@ -126,4 +126,4 @@ Message describeCaptures(const Case& source)
               formatCount(source.sliceCount()), formatDuration(time->length()));
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -3,7 +3,7 @@
 #include "core/base/table.h"
 #include "core/case/file/case.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 Table sourceTable(const Case& source);
 Table captureTable(const Case& source);
@@ -26,4 +26,4 @@ bool hasDistinctRanks(const Case& source);
 /// "2 captures, 8,298 slices over 157.3 ms"
 Message describeCaptures(const Case& source);
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -18,7 +18,7 @@
 // later one is the reference. A clock that has been placed adds its own ends to the known ones, so a host that
 // shares no group with the reference is still reached through a third. Medians keep a few odd ends from counting.
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 constexpr Nanos largestCredibleError = 1'000'000;
@@ -236,4 +236,4 @@ ClockAlignment alignClocks(const Case& source, const Progress& progress)
     return alignment;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -5,7 +5,7 @@
 #include "core/case/file/case.h"
 #include "core/case/query/clock_offsets.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// The clock of one host during one run. A capture that names no host has a clock of its own.
 struct HostClock {
@@ -34,4 +34,4 @@ struct ClockAlignment {
 /// the skew between two hosts. It reads a sample whose size does not depend on the length of the captures.
 ClockAlignment alignClocks(const Case& source, const Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -4,7 +4,7 @@
 
 #include <unordered_map>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// What is added to each capture's raw times to put them on the common clock that the timeline shows.
 class ClockOffsets {
@@ -39,4 +39,4 @@ private:
     std::unordered_map<CaptureId, Nanos> m_offsets;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -2,7 +2,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 constexpr std::size_t maxFlows = 300;
@@ -117,4 +117,4 @@ FlowChain flowChainOf(SliceReader& reader, SliceId id)
     return ChainBuilder(reader).build(reader.slice(id));
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

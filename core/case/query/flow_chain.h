@@ -2,7 +2,7 @@
 
 #include "core/case/file/slice_reader.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 struct Flow {
     FlowKind kind = FlowKind::AsyncNpu;
@@ -19,4 +19,4 @@ struct FlowChain {
 /// For an operator these include the flows of the operators inside it.
 FlowChain flowChainOf(SliceReader& reader, SliceId id);
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -1,6 +1,6 @@
 #include "core/case/query/flows_in_range.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 FlowChain flowsInRange(const Case& source, const LaneRange& range, const std::set<FlowKind>& kinds, std::size_t limit,
                        const ClockOffsets& offsets, const Progress& progress)
@@ -33,4 +33,4 @@ FlowChain flowsInRange(const Case& source, const LaneRange& range, const std::se
     return found;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 Message JobRank::title(const Case& source) const
 {
@@ -92,4 +92,4 @@ std::vector<std::int64_t> parseRankSet(std::string_view text)
     return ranks;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

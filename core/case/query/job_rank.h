@@ -3,7 +3,7 @@
 #include "core/base/table.h"
 #include "core/case/query/capture_scan.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// A process of the job: a capture, or a rank that only a cluster's summary tells of.
 struct JobRank {
@@ -65,4 +65,4 @@ Cell listCell(const std::vector<std::int64_t>& numbers);
 /// From "(0, 1, 2)".
 std::vector<std::int64_t> parseRankSet(std::string_view text);
 
-} // namespace faultline
+} // namespace faultline::inline cases

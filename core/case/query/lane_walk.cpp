@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 LaneWalk::LaneWalk(const Case& source, TrackId track, TimeRange range) : m_case(source), m_track(track), m_range(range)
 {
@@ -73,4 +73,4 @@ Slice LaneWalk::slice() const
             cursor.bar->kind};
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -2,7 +2,7 @@
 
 #include "core/case/file/case.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// A block for a long pass: it comes from the cache if it is there, and never pushes anything out of it.
 template<typename Block>
@@ -46,4 +46,4 @@ private:
     bool m_hasStarted = false;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -1,6 +1,6 @@
 #include "core/case/query/location.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 namespace {
 
@@ -64,4 +64,4 @@ std::string Location::pageId() const
     return pageOfNoteKind(subject ? subject->kind : NoteKind::Case);
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

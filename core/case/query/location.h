@@ -8,7 +8,7 @@
 #include <optional>
 #include <string>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// Where to go: for links, notes and Back. It holds ids, and never translated text or a widget's position, so it means
 /// the same in any language and layout. What is not set stays as it is.
@@ -45,4 +45,4 @@ struct Location {
     bool operator==(const Location&) const = default;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 constexpr std::size_t piecesPerRound = 64;
@@ -136,4 +136,4 @@ std::optional<std::size_t> findLogLine(const LogIndex& logs, const LogSelection&
                : std::optional(static_cast<std::size_t>(entry - selection.entries.begin()));
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

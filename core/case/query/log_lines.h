@@ -7,7 +7,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// The stored text of a case's logs, as one list of blocks.
 class LogIndex {
@@ -68,4 +68,4 @@ LogSelection selectLogLines(const Case& source, const LogIndex& logs, const LogF
 std::optional<std::size_t> findLogLine(const LogIndex& logs, const LogSelection& selection, const std::string& file,
                                        std::int64_t line);
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 const void* OpenCase::sharedOfType(std::type_index type, const Progress& progress,
                                    const std::function<std::shared_ptr<const void>()>& make) const
@@ -19,4 +19,4 @@ const void* OpenCase::sharedOfType(std::type_index type, const Progress& progres
     return result.value.get();
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -10,7 +10,7 @@
 #include <mutex>
 #include <typeindex>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// A case, and the results that are worked out from it. The window, the commands, SQL and reports all ask here, so
 /// each result is computed once, by the first thread that needs it. Any thread may use it.
@@ -50,4 +50,4 @@ private:
 
 using OpenCasePointer = std::shared_ptr<const OpenCase>;
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 class RangeWalker {
@@ -135,4 +135,4 @@ Table sliceTable(SliceReader& reader, std::span<const Slice> slices)
     return table;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

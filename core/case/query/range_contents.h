@@ -4,7 +4,7 @@
 #include "core/base/table.h"
 #include "core/case/file/slice_reader.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// The operators, launches, kernels and collectives that ran inside an MSTX range, by start. Give either of its sides.
 ///
@@ -15,4 +15,4 @@ std::vector<Slice> slicesInsideRange(SliceReader& reader, SliceId range, const P
 /// Rows of `slice_id`, `kind`, `name`, `ts` and `dur`.
 Table sliceTable(SliceReader& reader, std::span<const Slice> slices);
 
-} // namespace faultline
+} // namespace faultline::inline cases

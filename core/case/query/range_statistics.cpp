@@ -8,7 +8,7 @@
 #include <deque>
 #include <queue>
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 constexpr std::size_t maxNamesListed = 20'000;
@@ -290,4 +290,4 @@ Table instancesInRange(const Case& source, const LaneRange& range, const NameSum
     return table;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

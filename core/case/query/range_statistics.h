@@ -6,7 +6,7 @@
 #include "core/case/query/call_tree.h"
 #include "core/case/query/clock_offsets.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// A stretch of the common clock on some lanes.
 struct LaneRange {
@@ -56,4 +56,4 @@ RangeStatistics statisticsOfRange(const Case& source, const LaneRange& range, co
 Table instancesInRange(const Case& source, const LaneRange& range, const NameSums& name, std::size_t limit,
                        const ClockOffsets& offsets, const Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <set>
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 constexpr std::size_t maxRowsInside = 50'000;
@@ -139,4 +139,4 @@ std::string labelOf(std::string name, SliceKind kind)
     return isMstx(kind) ? parseMstxMessage(name, {}).label : std::move(name);
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

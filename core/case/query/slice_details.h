@@ -4,7 +4,7 @@
 #include "core/base/table.h"
 #include "core/case/query/flow_chain.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// All that is shown about the selected slice.
 struct SliceDetails {
@@ -33,4 +33,4 @@ std::vector<SliceDetails::Named> launchersOf(SliceReader& reader, SliceId id);
 /// The name to draw: the vendor's MSTX payloads are shortened.
 std::string labelOf(std::string name, SliceKind kind);
 
-} // namespace faultline
+} // namespace faultline::inline cases

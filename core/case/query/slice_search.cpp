@@ -16,7 +16,7 @@
 // a heap. It stops at the first block that starts beyond all of those. `countBefore` adds up the counts of the blocks
 // that end earlier, and reads only those that span the hit's time.
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 std::unique_ptr<RE2> compileQuery(const SearchQuery& query)
@@ -192,4 +192,4 @@ Table SliceSearch::table(std::size_t limit, const ClockOffsets& offsets, const P
     return table;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -5,7 +5,7 @@
 #include "core/case/file/case.h"
 #include "core/case/query/clock_offsets.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 struct SearchQuery {
     std::string text;
@@ -63,4 +63,4 @@ private:
     std::int64_t m_count = 0;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

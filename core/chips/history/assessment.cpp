@@ -6,7 +6,7 @@
 #include <map>
 #include <set>
 
-namespace faultline {
+namespace faultline::chips {
 
 // Judges one chip by its whole history. Each check adds evidence for a state, and the worst state holds:
 //
@@ -187,12 +187,12 @@ private:
         std::vector<const PastFault*> ofHardware;
         std::size_t ofSoftware = 0;
         for (const PastFault& fault : m_faults) {
-            const bool isSure = fault.confidence != Confidence::Possible;
-            if (fault.blame == Blame::Hardware && isSure)
+            const bool isSure = fault.confidence != failures::Confidence::Possible;
+            if (fault.blame == failures::Blame::Hardware && isSure)
                 ofHardware.push_back(&fault);
-            else if (fault.chipsWithSignature > 1 || (fault.blame == Blame::Software && isSure))
+            else if (fault.chipsWithSignature > 1 || (fault.blame == failures::Blame::Software && isSure))
                 ++ofSoftware;
-            else if (fault.blame != Blame::Remote)
+            else if (fault.blame != failures::Blame::Remote)
                 unexplained.push_back(&fault);
         }
         for (const PastFault* fault : unexplained)
@@ -274,4 +274,4 @@ Message voltageAdvice(const StressRun& run)
         .with(device ? std::to_string(*device) : "ID");
 }
 
-} // namespace faultline
+} // namespace faultline::chips

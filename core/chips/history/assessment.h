@@ -2,7 +2,7 @@
 
 #include "core/chips/history/records.h"
 
-namespace faultline {
+namespace faultline::chips {
 
 /// Both lists are oldest first. It goes by their order alone, so a stored assessment does not age.
 Assessment assess(const std::vector<StressRun>& runs, const std::vector<PastFault>& faults);
@@ -13,4 +13,4 @@ Message voltageAdvice(const StressRun& run);
 /// The last one that left the voltage changed, unless a later one shows it restored. Else null.
 const StressRun* unrestoredRunAmong(const std::vector<StressRun>& runs);
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -2,7 +2,7 @@
 
 #include "core/chips/history/history_rows.h"
 
-namespace faultline {
+namespace faultline::chips {
 
 // Chips are swapped and moved, and most results name only a host and a slot. So the history keeps stays: from when on a
 // slot held which chip. A stay lasts until the next one of its slot begins.
@@ -198,4 +198,4 @@ void ChipRegistry::markStale(std::optional<std::int64_t> chip)
     m_sql.run("UPDATE chip SET is_stale = 1 WHERE id = ? AND NOT is_stale", chip);
 }
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -3,7 +3,7 @@
 #include "core/chips/history/statement_cache.h"
 #include "core/chips/results/stress_run.h"
 
-namespace faultline {
+namespace faultline::chips {
 
 /// Knows which chip sat in which slot when. A die id or serial number follows its chip; without one, a result belongs
 /// to the chip that its slot held at the time. Results may arrive in any order.
@@ -44,4 +44,4 @@ private:
     StatementCache& m_sql;
 };
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -4,7 +4,7 @@
 #include "core/chips/history/chip_registry.h"
 #include "core/chips/history/history_rows.h"
 
-namespace faultline {
+namespace faultline::chips {
 
 void FaultEntry::enter(PastFault fault)
 {
@@ -77,4 +77,4 @@ void FaultEntry::markStaleChipsWith(const std::string& signature)
               signature);
 }
 
-} // namespace faultline
+} // namespace faultline::chips

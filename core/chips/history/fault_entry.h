@@ -6,7 +6,7 @@
 #include <set>
 #include <string>
 
-namespace faultline {
+namespace faultline::chips {
 
 /// Enters faults within one transaction.
 class FaultEntry {
@@ -31,4 +31,4 @@ private:
     std::set<std::int64_t> m_formerChips;
 };
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -10,7 +10,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::chips {
 
 // Logs alone often cannot tell a bad chip from a bad kernel. The history can, in two ways:
 //
@@ -24,10 +24,10 @@ namespace {
 /// How far before or after a fault a stress test still says something about it.
 constexpr Nanos testReach = 30 * oneDay;
 
-std::string notesOnFaultAsText(std::span<const Note> notes, const Diagnosis& diagnosis, std::size_t fault)
+std::string notesOnFaultAsText(std::span<const Note> notes, const failures::Diagnosis& diagnosis, std::size_t fault)
 {
     std::vector<std::string> texts;
-    for (const Note& note : notesOnFailure(notes, diagnosis, fault)) {
+    for (const Note& note : failures::notesOnFailure(notes, diagnosis, fault)) {
         if (!note.isRemoved)
             texts.push_back(note.text);
     }
@@ -63,7 +63,7 @@ SignatureRecord recordOfSignature(const std::string& signature, const std::set<s
 /// Adds to the verdict on one fault what the history says of it.
 class HistoryEvidence {
 public:
-    HistoryEvidence(Verdict& verdict, const PastFault& fault) : m_verdict(verdict), m_fault(fault) {}
+    HistoryEvidence(failures::Verdict& verdict, const PastFault& fault) : m_verdict(verdict), m_fault(fault) {}
 
     void addSignature(const SignatureRecord& others, std::optional<std::int64_t> ownChip)
     {
@@ -77,7 +77,7 @@ public:
                                           : msg("This signature was seen again: %1, first %2.");
         const Message seen = pattern.with(times, describeMoment(others.first));
         if (otherChips > 1)
-            blame(Blame::Software,
+            blame(failures::Blame::Software,
                   msg("%1 It occurs on %2 other chips, which points at software.").with(seen, otherChips));
         else
             m_verdict.history.push_back(seen);
@@ -95,7 +95,7 @@ public:
         const StressRun* degraded = nearestRun(chip, StressVerdict::Degraded);
         const StressRun* passed = nearestRun(chip, StressVerdict::Pass);
         if (failed)
-            blame(Blame::Hardware,
+            blame(failures::Blame::Hardware,
                   msg("This chip failed a stress test with a hardware fault %1.").with(distanceTo(*failed)));
         else if (degraded)
             m_verdict.history.push_back(msg("A test found this chip degraded %1.").with(distanceTo(*degraded)));
@@ -138,12 +138,13 @@ private:
     }
 
     /// It decides an open or doubtful case, and never makes one certain. Against a firm verdict it is a doubt.
-    void blame(Blame party, const Message& reason)
+    void blame(failures::Blame party, const Message& reason)
     {
-        const bool isOpen = m_verdict.blame == Blame::Undetermined;
+        const bool isOpen = m_verdict.blame == failures::Blame::Undetermined;
         if (m_verdict.blame == party || isOpen) {
-            m_verdict.confidence = isOpen ? Confidence::Likely : std::max(m_verdict.confidence, Confidence::Likely);
-        } else if (m_verdict.confidence != Confidence::Possible) {
+            m_verdict.confidence =
+                isOpen ? failures::Confidence::Likely : std::max(m_verdict.confidence, failures::Confidence::Likely);
+        } else if (m_verdict.confidence != failures::Confidence::Possible) {
             m_verdict.against.push_back(reason);
             return;
         }
@@ -151,18 +152,18 @@ private:
         m_verdict.history.push_back(m_fault.blame == party
                                         ? reason
                                         : msg("%1 That moves the blame, which the logs alone give as: %2.")
-                                              .with(reason, translatable(blameName(m_fault.blame))));
-        if (m_verdict.blame != party && party == Blame::Hardware)
+                                              .with(reason, translatable(failures::blameName(m_fault.blame))));
+        if (m_verdict.blame != party && party == failures::Blame::Hardware)
             m_verdict.nextSteps.insert(m_verdict.nextSteps.begin(),
                                        msg("Move the job off this chip, and test the chip again."));
         m_verdict.blame = party;
     }
 
-    Verdict& m_verdict;
+    failures::Verdict& m_verdict;
     const PastFault& m_fault;
 };
 
-TimedTest timedTestOf(const StressRun& run, TimeRange time, CaptureId capture)
+failures::TimedTest timedTestOf(const StressRun& run, TimeRange time, CaptureId capture)
 {
     const std::optional<std::int64_t> number = run.where.slot ? run.where.slot : run.device;
     const Message place = number ? msg("%1, chip %2").with(run.where.host, *number) : verbatim(run.where.host);
@@ -172,8 +173,8 @@ TimedTest timedTestOf(const StressRun& run, TimeRange time, CaptureId capture)
 
 } // namespace
 
-std::vector<PastFault> pastFaultsOf(const Diagnosis& diagnosis, const TimelineLinks& links, std::span<const Note> notes,
-                                    const History& history, const Progress& progress)
+std::vector<PastFault> pastFaultsOf(const failures::Diagnosis& diagnosis, const failures::TimelineLinks& links,
+                                    std::span<const Note> notes, const History& history, const Progress& progress)
 {
     const std::vector<std::optional<std::int64_t>> faultSlots = slotsOfFaults(diagnosis, history);
     const bool hasRemovedNotes = std::ranges::any_of(notes, &Note::isRemoved);
@@ -181,7 +182,7 @@ std::vector<PastFault> pastFaultsOf(const Diagnosis& diagnosis, const TimelineLi
     std::vector<PastFault> faults;
     for (std::size_t index = 0; index < diagnosis.faults().size(); ++index) {
         progress.throwIfCancelled();
-        const Failure& diagnosed = diagnosis.failures[index];
+        const failures::Failure& diagnosed = diagnosis.failures[index];
         const Fault& fault = diagnosed.aiCore->fault;
         const std::optional<Nanos> clock = parseClock(fault.time.value_or(""));
         PastFault past{.key = historyKeyOf(fault),
@@ -190,7 +191,7 @@ std::vector<PastFault> pastFaultsOf(const Diagnosis& diagnosis, const TimelineLi
                        .time = clock ? std::optional(Moment{*clock, links.utcOffset}) : std::nullopt,
                        .kernel = fault.kernel.value_or(""),
                        .op = diagnosed.aiCore->op.value_or(""),
-                       .signature = signatureOf(fault),
+                       .signature = failures::signatureOf(fault),
                        .family = diagnosed.verdict.family,
                        .blame = diagnosed.verdict.blame,
                        .confidence = diagnosed.verdict.confidence,
@@ -210,7 +211,7 @@ std::vector<PastFault> pastFaultsOf(const Diagnosis& diagnosis, const TimelineLi
     return faults;
 }
 
-void applyHistory(Diagnosis& diagnosis, const std::vector<PastFault>& own, const History& history)
+void applyHistory(failures::Diagnosis& diagnosis, const std::vector<PastFault>& own, const History& history)
 {
     std::set<std::string> ownKeys;
     for (const PastFault& fault : own)
@@ -220,7 +221,7 @@ void applyHistory(Diagnosis& diagnosis, const std::vector<PastFault>& own, const
     std::map<std::int64_t, ChipRecord> chips;
     for (std::size_t place = 0; place < own.size(); ++place) {
         const PastFault& fault = own[place];
-        Failure& diagnosed = diagnosis.failures.at(place);
+        failures::Failure& diagnosed = diagnosis.failures.at(place);
         if (fault.slot)
             diagnosed.aiCore->historyChip =
                 history.chipAt(fault.host, *fault.slot, instantOf(fault.time).value_or(latestTime));
@@ -245,7 +246,7 @@ void applyHistory(Diagnosis& diagnosis, const std::vector<PastFault>& own, const
     }
 }
 
-std::vector<TimedTest> testsDuring(const Case& source, std::optional<Nanos> utcOffset, const History& history)
+std::vector<failures::TimedTest> testsDuring(const Case& source, std::optional<Nanos> utcOffset, const History& history)
 {
     constexpr std::size_t maxTestsOfHost = 2000;
 
@@ -262,7 +263,7 @@ std::vector<TimedTest> testsDuring(const Case& source, std::optional<Nanos> utcO
         span.time = span.time.united(*capture.time);
     }
 
-    std::vector<TimedTest> tests;
+    std::vector<failures::TimedTest> tests;
     for (const auto& [host, hostSpan] : spans) {
         const auto& [span, capture] = hostSpan;
         const Nanos zoneSlack = utcOffset.value_or(0) > 0 ? *utcOffset : 0;
@@ -281,4 +282,4 @@ std::vector<TimedTest> testsDuring(const Case& source, std::optional<Nanos> utcO
     return tests;
 }
 
-} // namespace faultline
+} // namespace faultline::chips

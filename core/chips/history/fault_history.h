@@ -5,16 +5,17 @@
 #include "core/chips/history/history.h"
 #include "core/failures/timeline_link.h"
 
-namespace faultline {
+namespace faultline::chips {
 
 /// The faults of a case as the history keeps them, in the order of the diagnosis. `notes` include the removed ones.
-std::vector<PastFault> pastFaultsOf(const Diagnosis& diagnosis, const TimelineLinks& links, std::span<const Note> notes,
-                                    const History& history, const Progress& progress);
+std::vector<PastFault> pastFaultsOf(const failures::Diagnosis& diagnosis, const failures::TimelineLinks& links,
+                                    std::span<const Note> notes, const History& history, const Progress& progress);
 
 /// Adds to each verdict what the history knows of its chip and its signature, and moves the blame by that.
-void applyHistory(Diagnosis& diagnosis, const std::vector<PastFault>& own, const History& history);
+void applyHistory(failures::Diagnosis& diagnosis, const std::vector<PastFault>& own, const History& history);
 
 /// The runs on the case's hosts that touch the span of their captures.
-std::vector<TimedTest> testsDuring(const Case& source, std::optional<Nanos> utcOffset, const History& history);
+std::vector<failures::TimedTest> testsDuring(const Case& source, std::optional<Nanos> utcOffset,
+                                             const History& history);
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -9,7 +9,7 @@
 #include <map>
 #include <set>
 
-namespace faultline {
+namespace faultline::chips {
 
 namespace {
 
@@ -22,27 +22,27 @@ std::string fetchedHostOf(const Fault& fault)
 }
 
 /// The origins that a name is about, or none if that cannot be told.
-std::set<std::string> originsNamedBy(const NamedHost& named, const Diagnosis& diagnosis)
+std::set<std::string> originsNamedBy(const NamedHost& named, const failures::Diagnosis& diagnosis)
 {
     if (named.origin)
         return {*named.origin};
 
     std::set<std::string> all;
     std::set<std::string> ofThatName;
-    for (const Failure& diagnosed : diagnosis.faults()) {
+    for (const failures::Failure& diagnosed : diagnosis.faults()) {
         all.insert(diagnosed.aiCore->fault.origin);
-        if (pathNamesHost(diagnosed.aiCore->fault.origin, plainHostName(named.name)))
+        if (failures::pathNamesHost(diagnosed.aiCore->fault.origin, plainHostName(named.name)))
             ofThatName.insert(diagnosed.aiCore->fault.origin);
     }
     return all.size() == 1 ? all : ofThatName;
 }
 
 /// The captures whose process is that of the logs of exactly one folder. In containers, hosts share process ids.
-std::set<CaptureId> capturesOfOneOrigin(const Diagnosis& diagnosis, const TimelineLinks& links)
+std::set<CaptureId> capturesOfOneOrigin(const failures::Diagnosis& diagnosis, const failures::TimelineLinks& links)
 {
     std::map<CaptureId, std::set<std::string>> origins;
     for (std::size_t index = 0; index < links.faults.size(); ++index) {
-        const FaultLink& link = links.faults[index];
+        const failures::FaultLink& link = links.faults[index];
         if (link.launch && link.isSameProcess)
             origins[link.launch->kernel.id.capture].insert(diagnosis.failures.at(index).aiCore->fault.origin);
     }
@@ -71,10 +71,10 @@ std::optional<std::int64_t> slotOfFault(const Fault& fault, const std::string& m
 
 } // namespace
 
-void setGivenHosts(Diagnosis& diagnosis, const NamedHost& named)
+void setGivenHosts(failures::Diagnosis& diagnosis, const NamedHost& named)
 {
     const std::set<std::string> origins = originsNamedBy(named, diagnosis);
-    for (Failure& diagnosed : diagnosis.faults()) {
+    for (failures::Failure& diagnosed : diagnosis.faults()) {
         const bool isNamed =
             !named.name.empty() && (origins.empty() || origins.contains(diagnosed.aiCore->fault.origin));
         diagnosed.aiCore->historyHost = isNamed ? plainHostName(named.name) : fetchedHostOf(diagnosed.aiCore->fault);
@@ -84,8 +84,8 @@ void setGivenHosts(Diagnosis& diagnosis, const NamedHost& named)
     }
 }
 
-void inferHosts(Diagnosis& diagnosis, const Case& source, const TimelineLinks& links, const NamedHost& named,
-                const History& history)
+void inferHosts(failures::Diagnosis& diagnosis, const Case& source, const failures::TimelineLinks& links,
+                const NamedHost& named, const History& history)
 {
     const std::set<CaptureId> ownCaptures = capturesOfOneOrigin(diagnosis, links);
     std::set<std::string> profiledHosts;
@@ -93,7 +93,7 @@ void inferHosts(Diagnosis& diagnosis, const Case& source, const TimelineLinks& l
         profiledHosts.insert(history.nameOfHost(capture.host.value_or("")));
 
     for (std::size_t index = 0; index < diagnosis.faults().size(); ++index) {
-        Failure& diagnosed = diagnosis.failures[index];
+        failures::Failure& diagnosed = diagnosis.failures[index];
         const std::optional<PastFault> stored = history.fault(historyKeyOf(diagnosed.aiCore->fault));
         const bool isWithdrawn = named.origin == diagnosed.aiCore->fault.origin;
 
@@ -102,7 +102,7 @@ void inferHosts(Diagnosis& diagnosis, const Case& source, const TimelineLinks& l
             (!profiledHosts.contains(stored->host) || history.wasNamed(stored->host)))
             diagnosed.aiCore->historyHost = stored->host;
 
-        const FaultLink& link = links.faults.at(index);
+        const failures::FaultLink& link = links.faults.at(index);
         if (diagnosed.aiCore->historyHost.empty() && link.launch && link.isSameProcess &&
             ownCaptures.contains(link.launch->kernel.id.capture))
             diagnosed.aiCore->historyHost =
@@ -112,11 +112,11 @@ void inferHosts(Diagnosis& diagnosis, const Case& source, const TimelineLinks& l
     }
 }
 
-std::vector<std::optional<std::int64_t>> slotsOfFaults(const Diagnosis& diagnosis, const History& history)
+std::vector<std::optional<std::int64_t>> slotsOfFaults(const failures::Diagnosis& diagnosis, const History& history)
 {
     std::set<std::string> originsWithSecondDie;
     std::map<std::string, std::string> models;
-    for (const Failure& diagnosed : diagnosis.faults()) {
+    for (const failures::Failure& diagnosed : diagnosis.faults()) {
         if (diagnosed.aiCore->fault.die > 0)
             originsWithSecondDie.insert(diagnosed.aiCore->fault.origin);
         if (!models.contains(diagnosed.aiCore->historyHost))
@@ -126,7 +126,7 @@ std::vector<std::optional<std::int64_t>> slotsOfFaults(const Diagnosis& diagnosi
 
     std::vector<std::optional<std::int64_t>> faultSlots;
     faultSlots.reserve(diagnosis.faults().size());
-    for (const Failure& diagnosed : diagnosis.faults()) {
+    for (const failures::Failure& diagnosed : diagnosis.faults()) {
         const std::string model = diagnosed.aiCore->hostDetails + ", " + models.at(diagnosed.aiCore->historyHost);
         faultSlots.push_back(
             slotOfFault(diagnosed.aiCore->fault, model, originsWithSecondDie.contains(diagnosed.aiCore->fault.origin)));
@@ -147,4 +147,4 @@ std::string historyKeyOf(const Fault& fault)
     return fingerprintOf(key);
 }
 
-} // namespace faultline
+} // namespace faultline::chips

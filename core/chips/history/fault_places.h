@@ -3,7 +3,7 @@
 #include "core/chips/history/history.h"
 #include "core/failures/timeline_link.h"
 
-namespace faultline {
+namespace faultline::chips {
 
 /// The user's word on which host wrote logs.
 struct NamedHost {
@@ -12,16 +12,16 @@ struct NamedHost {
 };
 
 /// Logs do not name their host. This sets the host that the user has named, or else that of a path `HOST:PATH`.
-void setGivenHosts(Diagnosis& diagnosis, const NamedHost& named);
+void setGivenHosts(failures::Diagnosis& diagnosis, const NamedHost& named);
 
 /// Gives the other faults the host that was named for them earlier, or that of the profile of their process.
-void inferHosts(Diagnosis& diagnosis, const Case& source, const TimelineLinks& links, const NamedHost& named,
-                const History& history);
+void inferHosts(failures::Diagnosis& diagnosis, const Case& source, const failures::TimelineLinks& links,
+                const NamedHost& named, const History& history);
 
 /// The physical id of each fault's chip, in the order of the diagnosis. It is set only where it is sure.
-std::vector<std::optional<std::int64_t>> slotsOfFaults(const Diagnosis& diagnosis, const History& history);
+std::vector<std::optional<std::int64_t>> slotsOfFaults(const failures::Diagnosis& diagnosis, const History& history);
 
 /// Equal whenever the same logs are diagnosed.
 std::string historyKeyOf(const Fault& fault);
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -12,7 +12,7 @@
 #include <map>
 #include <set>
 
-namespace faultline {
+namespace faultline::chips {
 
 namespace {
 
@@ -285,4 +285,4 @@ Nanos History::now() const
     return m_history.scalar(syntheticNowQuery).value_or(Moment::now().instant());
 }
 
-} // namespace faultline
+} // namespace faultline::chips

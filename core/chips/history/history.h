@@ -6,7 +6,7 @@
 
 #include <functional>
 
-namespace faultline {
+namespace faultline::chips {
 
 /// Which runs or faults are wanted. What is not set lets all through.
 struct HistoryFilter {
@@ -82,4 +82,4 @@ private:
     mutable Database m_history;
 };
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace faultline {
+namespace faultline::chips {
 
 namespace {
 
@@ -170,4 +170,4 @@ Database openHistoryToWrite(const Path& path)
     return history;
 }
 
-} // namespace faultline
+} // namespace faultline::chips

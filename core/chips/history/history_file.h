@@ -3,7 +3,7 @@
 #include "core/base/path.h"
 #include "core/base/sqlite/sqlite.h"
 
-namespace faultline {
+namespace faultline::chips {
 
 constexpr int historyFormatVersion = 1;
 
@@ -15,4 +15,4 @@ Database openHistoryToRead(const Path& path);
 /// Creates it if need be. A damaged one is refused, and left as it is.
 Database openHistoryToWrite(const Path& path);
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -6,7 +6,7 @@
 
 #include <map>
 
-namespace faultline {
+namespace faultline::chips {
 
 namespace {
 
@@ -131,8 +131,8 @@ PastFault faultFrom(const Statement& row)
             .op = cells.text(),
             .signature = cells.text(),
             .family = cells.text(),
-            .blame = cells.choice(Blame::Undetermined, Blame::Undetermined),
-            .confidence = cells.choice(Confidence::Certain, Confidence::Possible),
+            .blame = cells.choice(failures::Blame::Undetermined, failures::Blame::Undetermined),
+            .confidence = cells.choice(failures::Confidence::Certain, failures::Confidence::Possible),
             .summary = fromJson<Message>(cells.text()),
             .source = cells.text(),
             .note = cells.freeText()};
@@ -215,4 +215,4 @@ std::string knownHostName(const Database& history, std::string_view name)
     return alias.with(plainHostName(name)).next() ? alias.text(0) : plainHostName(name);
 }
 
-} // namespace faultline
+} // namespace faultline::chips

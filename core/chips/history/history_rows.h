@@ -3,7 +3,7 @@
 #include "core/base/sqlite/sqlite.h"
 #include "core/chips/history/records.h"
 
-namespace faultline {
+namespace faultline::chips {
 
 // Between the history's tables and values. Each `select…` is the start of a query whose rows the function after it
 // reads.
@@ -44,4 +44,4 @@ ChipRecord readChipRecord(const Database& history, std::int64_t chip);
 /// The name under which the history knows a host.
 std::string knownHostName(const Database& history, std::string_view name);
 
-} // namespace faultline
+} // namespace faultline::chips

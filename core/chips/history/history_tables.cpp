@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 
-namespace faultline {
+namespace faultline::chips {
 
 namespace {
 
@@ -120,9 +120,9 @@ Table pastFaultTable(std::span<const PastFault> faults, Audience audience)
     for (const PastFault& fault : faults)
         table.rows.push_back(
             {{momentCell(fault.time, audience), cellUnlessEmpty(fault.host), cellOf(fault.slot),
-              cellUnlessEmpty(fault.op), translatable(blameName(fault.blame)),
-              translatable(confidenceName(fault.confidence)), fault.summary, cellUnlessEmpty(fault.note), fault.family,
-              cellUnlessEmpty(fault.kernel), cellUnlessEmpty(fault.signature), epochCell(fault.time),
+              cellUnlessEmpty(fault.op), translatable(failures::blameName(fault.blame)),
+              translatable(failures::confidenceName(fault.confidence)), fault.summary, cellUnlessEmpty(fault.note),
+              fault.family, cellUnlessEmpty(fault.kernel), cellUnlessEmpty(fault.signature), epochCell(fault.time),
               cellOf(fault.chip), cellUnlessEmpty(fault.source)}});
     return table;
 }
@@ -163,10 +163,10 @@ Table fleetTable(std::span<const ChipSummary> chips, Nanos now, Audience audienc
     return table;
 }
 
-std::vector<Fact> factsOf(const ChipSummary& chip)
+std::vector<document::Fact> factsOf(const ChipSummary& chip)
 {
     const ChipIdentity& identity = chip.identity;
-    std::vector<Fact> facts = {{msg("Followed by"), chip.describeIdentity()}};
+    std::vector<document::Fact> facts = {{msg("Followed by"), chip.describeIdentity()}};
     for (const auto& [label, value] : {std::pair(msg("Model"), identity.model),
                                        {msg("Die id"), identity.dieId},
                                        {msg("Serial number"), identity.serial},
@@ -204,4 +204,4 @@ bool ChipFilter::accepts(const ChipSummary& chip, Nanos now) const
     return contains(lowerCase(names), lowerCase(text));
 }
 
-} // namespace faultline
+} // namespace faultline::chips

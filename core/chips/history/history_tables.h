@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace faultline {
+namespace faultline::chips {
 
 /// Scripts get the names of verdicts and states, and ISO times. People get titles.
 enum class Audience : std::uint8_t { Scripts, People };
@@ -17,7 +17,7 @@ Table pastFaultTable(std::span<const PastFault> faults, Audience audience);
 Table fleetTable(std::span<const ChipSummary> chips, Nanos now, Audience audience);
 
 /// What a replacement request needs to name the chip.
-std::vector<Fact> factsOf(const ChipSummary& chip);
+std::vector<document::Fact> factsOf(const ChipSummary& chip);
 
 /// Which chips are wanted. What is not set lets all through. A state or an age asks for chips in service only.
 struct ChipFilter {
@@ -29,4 +29,4 @@ struct ChipFilter {
     bool operator==(const ChipFilter&) const = default;
 };
 
-} // namespace faultline
+} // namespace faultline::chips

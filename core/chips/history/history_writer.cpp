@@ -7,7 +7,7 @@
 #include "core/chips/history/history_rows.h"
 #include "core/chips/history/run_entry.h"
 
-namespace faultline {
+namespace faultline::chips {
 
 namespace {
 
@@ -210,4 +210,4 @@ void HistoryWriter::summarize()
     }
 }
 
-} // namespace faultline
+} // namespace faultline::chips

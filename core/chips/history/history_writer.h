@@ -7,7 +7,7 @@
 
 #include <span>
 
-namespace faultline {
+namespace faultline::chips {
 
 struct EntryCounts {
     std::int64_t added = 0;
@@ -64,4 +64,4 @@ private:
     Database m_history;
 };
 
-} // namespace faultline
+} // namespace faultline::chips

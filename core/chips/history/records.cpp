@@ -1,6 +1,6 @@
 #include "core/chips/history/records.h"
 
-namespace faultline {
+namespace faultline::chips {
 
 std::string_view stateName(ChipState state)
 {
@@ -67,4 +67,4 @@ std::set<std::string> ChipRecord::names() const
     return all;
 }
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -5,7 +5,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::chips {
 
 /// From the least worrying on. The values are stored in histories.
 enum class ChipState : std::uint8_t { Healthy, Untested, Watch, Suspect, Faulty };
@@ -26,8 +26,8 @@ struct PastFault {
     std::string op;
     std::string signature;
     std::string family;
-    Blame blame = Blame::Undetermined;
-    Confidence confidence = Confidence::Possible;
+    failures::Blame blame = failures::Blame::Undetermined;
+    failures::Confidence confidence = failures::Confidence::Possible;
     Message summary;
     std::string source;
     std::string note;
@@ -83,4 +83,4 @@ struct DayTally {
     std::int64_t faults = 0;
 };
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -3,7 +3,7 @@
 #include "core/base/secrets.h"
 #include "core/chips/history/history_rows.h"
 
-namespace faultline {
+namespace faultline::chips {
 
 // One test may reach the history several times, and must count once. A new run is compared with the stored ones in
 // three ways, in this order:
@@ -200,4 +200,4 @@ void RunEntry::count(const StressRun& run, int change)
                   run.time->instant() / oneDay, run.verdict, change);
 }
 
-} // namespace faultline
+} // namespace faultline::chips

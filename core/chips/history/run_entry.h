@@ -3,7 +3,7 @@
 #include "core/chips/history/chip_registry.h"
 #include "core/chips/history/history_writer.h"
 
-namespace faultline {
+namespace faultline::chips {
 
 /// Enters runs inside one transaction, and joins each with what the history has of it already.
 class RunEntry {
@@ -26,4 +26,4 @@ private:
     ChipRegistry m_chips;
 };
 
-} // namespace faultline
+} // namespace faultline::chips

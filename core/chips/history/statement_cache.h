@@ -4,7 +4,7 @@
 
 #include <unordered_map>
 
-namespace faultline {
+namespace faultline::chips {
 
 /// Prepares each statement once. It must not outlive its transaction, since a query that is half read holds a lock.
 class StatementCache {
@@ -37,4 +37,4 @@ private:
     std::unordered_map<std::string, Statement> m_statements;
 };
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -2,7 +2,7 @@
 
 #include <map>
 
-namespace faultline {
+namespace faultline::chips {
 
 namespace {
 
@@ -21,14 +21,15 @@ Message titleOfTrend(TrendKind kind)
 
 } // namespace
 
-Trend trendOf(std::span<const StressRun> runs, TrendKind kind)
+document::Trend trendOf(std::span<const StressRun> runs, TrendKind kind)
 {
-    std::map<std::string, Trend::Curve> curves;
+    std::map<std::string, document::Trend::Curve> curves;
     for (const StressRun& run : runs) {
         const auto add = [&](const Message& name, std::optional<std::int64_t> value, double scale = 1) {
             if (!value || !run.time)
                 return;
-            Trend::Curve& curve = curves.try_emplace(name.pattern, Trend::Curve{name}).first->second;
+            document::Trend::Curve& curve =
+                curves.try_emplace(name.pattern, document::Trend::Curve{name}).first->second;
             curve.points.emplace_back(run.time->clock, static_cast<double>(*value) * scale);
         };
         if (kind == TrendKind::Ecc) {
@@ -42,10 +43,10 @@ Trend trendOf(std::span<const StressRun> runs, TrendKind kind)
         }
     }
 
-    Trend trend{.title = titleOfTrend(kind)};
+    document::Trend trend{.title = titleOfTrend(kind)};
     for (auto& [name, curve] : curves)
         trend.curves.push_back(std::move(curve));
     return trend;
 }
 
-} // namespace faultline
+} // namespace faultline::chips

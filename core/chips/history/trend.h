@@ -5,11 +5,11 @@
 
 #include <span>
 
-namespace faultline {
+namespace faultline::chips {
 
 /// One figure of a chip's runs over time.
 enum class TrendKind : std::uint8_t { Ecc, Temperature, Duration };
 
-Trend trendOf(std::span<const StressRun> runs, TrendKind kind);
+document::Trend trendOf(std::span<const StressRun> runs, TrendKind kind);
 
-} // namespace faultline
+} // namespace faultline::chips

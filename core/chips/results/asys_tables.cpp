@@ -10,7 +10,7 @@
 #include <numeric>
 #include <utility>
 
-namespace faultline {
+namespace faultline::chips {
 
 // asys prints one table for all the devices that it tested:
 //
@@ -229,4 +229,4 @@ std::string voltagesIn(std::string_view printed)
     return fmt::format("AI Core {} mV, bus {} mV", coreValue, busValue);
 }
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace faultline {
+namespace faultline::chips {
 
 /// Reads the tables and refusals of `asys diagnose`, line by line.
 class AsysTableReader {
@@ -45,4 +45,4 @@ private:
 /// What `asys config --get --stress_detect` prints, as `StressRun::voltageBefore`. Empty if it has no voltages.
 std::string voltagesIn(std::string_view printed);
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -8,7 +8,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::chips {
 
 // ascend-dmi prints a heading for each item, a status below it, and perhaps notes:
 //
@@ -136,4 +136,4 @@ void DmiReportReader::finish()
     closeItem();
 }
 
-} // namespace faultline
+} // namespace faultline::chips

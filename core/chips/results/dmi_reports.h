@@ -2,7 +2,7 @@
 
 #include "core/chips/results/found_run.h"
 
-namespace faultline {
+namespace faultline::chips {
 
 /// Reads the text form of `ascend-dmi --dg`, line by line. It goes by words, since pasting may lose the indentation.
 class DmiReportReader {
@@ -27,4 +27,4 @@ private:
     std::size_t m_itemCount = 0;
 };
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -2,7 +2,7 @@
 
 #include "core/chips/results/stress_run.h"
 
-namespace faultline {
+namespace faultline::chips {
 
 /// A run as a text tells it, before the user has supplied what the text lacks.
 struct FoundRun {
@@ -14,4 +14,4 @@ struct FoundRun {
 
 using FoundRuns = std::vector<FoundRun>;
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -6,7 +6,7 @@
 #include <fmt/chrono.h>
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::chips {
 
 Moment Moment::now()
 {
@@ -69,4 +69,4 @@ Message describeAge(Nanos age)
     return counted(inUnits(oneMinute), msg("%1 minute"), msg("%1 minutes"));
 }
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-namespace faultline {
+namespace faultline::chips {
 
 /// A reading of a host's clock. Logs do not tell their zone, so that may be unknown.
 struct Moment {
@@ -37,4 +37,4 @@ Message describeMoment(const std::optional<Moment>& moment);
 /// In the largest unit that fits: "2 days", "5 hours", "1 minute".
 Message describeAge(Nanos age);
 
-} // namespace faultline
+} // namespace faultline::chips

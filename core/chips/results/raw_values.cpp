@@ -6,7 +6,7 @@
 
 #include <map>
 
-namespace faultline {
+namespace faultline::chips {
 
 namespace {
 
@@ -164,4 +164,4 @@ Judgement unknownOutput()
     return {StressVerdict::Inconclusive, msg("The output is of no known form. It is kept as it is.")};
 }
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -2,7 +2,7 @@
 
 #include "core/chips/results/stress_run.h"
 
-namespace faultline {
+namespace faultline::chips {
 
 // What each tool's raw values mean.
 
@@ -39,4 +39,4 @@ std::optional<Judgement> judgeDmiStatus(std::string_view status);
 
 Judgement unknownOutput();
 
-} // namespace faultline
+} // namespace faultline::chips

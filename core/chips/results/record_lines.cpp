@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace faultline {
+namespace faultline::chips {
 
 namespace {
 
@@ -126,4 +126,4 @@ void RecordLineReader::finish()
     m_started.clear();
 }
 
-} // namespace faultline
+} // namespace faultline::chips

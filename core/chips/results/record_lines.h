@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace faultline {
+namespace faultline::chips {
 
 /// Reads the JSON Lines of the module `faultline_stress`. A call has two: one before it, and one after.
 class RecordLineReader {
@@ -26,4 +26,4 @@ private:
     std::map<std::string, FoundRun> m_started; ///< By digest.
 };
 
-} // namespace faultline
+} // namespace faultline::chips

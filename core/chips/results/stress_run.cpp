@@ -6,7 +6,7 @@
 #include <fmt/chrono.h>
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::chips {
 
 namespace {
 
@@ -135,4 +135,4 @@ std::string plainDieId(std::string_view text)
     return id.find_first_not_of("0-") == std::string::npos || id == "NA" || id == "N/A" ? "" : id;
 }
 
-} // namespace faultline
+} // namespace faultline::chips

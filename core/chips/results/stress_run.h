@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace faultline {
+namespace faultline::chips {
 
 /// The values of the enums in this file are stored in histories.
 enum class StressVerdict : std::uint8_t { Pass, HardwareFault, Degraded, Inconclusive, NotRun, VoltageNotRestored };
@@ -100,4 +100,4 @@ std::string plainHostName(std::string_view destination);
 /// Five words of upper-case hexadecimal with dashes, however they were separated. Empty for all zeros or `NA`.
 std::string plainDieId(std::string_view text);
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -12,7 +12,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::chips {
 
 // A text may hold the output of any tool, and that of several hosts mixed:
 //
@@ -178,4 +178,4 @@ std::string outputToKeep(std::string output)
     return output;
 }
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -9,7 +9,7 @@
 #include <map>
 #include <set>
 
-namespace faultline {
+namespace faultline::chips {
 
 /// What the user knows of a text. It fills gaps, and never overrules the text.
 struct SuppliedFacts {
@@ -69,4 +69,4 @@ std::vector<StressRun> stressRunsIn(std::string_view text, const SuppliedFacts& 
 /// As it is stored: without secrets or asys's spinner, and with its middle cut out if it is longer than 64 KiB.
 std::string outputToKeep(std::string output);
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::chips {
 
 // One call of `stress_detect` writes up to four lines, always in the order of `Phase`:
 //
@@ -222,4 +222,4 @@ void TorchMessageReader::finish()
     m_latest.clear();
 }
 
-} // namespace faultline
+} // namespace faultline::chips

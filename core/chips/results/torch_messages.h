@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace faultline {
+namespace faultline::chips {
 
 /// Reads what `stress_detect` writes into plogs and onto the console, line by line.
 class TorchMessageReader {
@@ -34,4 +34,4 @@ private:
     std::size_t m_callCount = 0;
 };
 
-} // namespace faultline
+} // namespace faultline::chips

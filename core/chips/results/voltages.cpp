@@ -5,7 +5,7 @@
 #include <array>
 #include <cstdlib>
 
-namespace faultline {
+namespace faultline::chips {
 
 bool voltagesAgree(std::string_view first, std::string_view second)
 {
@@ -22,4 +22,4 @@ bool voltagesAgree(std::string_view first, std::string_view second)
     return std::abs(core[0] - core[1]) <= maxCoreMovement && std::abs(bus[0] - bus[1]) <= maxBusMovement;
 }
 
-} // namespace faultline
+} // namespace faultline::chips

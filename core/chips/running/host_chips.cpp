@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-namespace faultline {
+namespace faultline::chips {
 
 namespace {
 
@@ -32,12 +32,12 @@ for id in "$@"; do
 done
 )sh";
 
-std::string npuSmiIdOf(const Chip& chip)
+std::string npuSmiIdOf(const hosts::Chip& chip)
 {
     return fmt::format("{}:{}", chip.card, chip.chip.value_or(0));
 }
 
-void addChipDetails(HostChip& chip, const PrintedFacts& details)
+void addChipDetails(HostChip& chip, const hosts::PrintedFacts& details)
 {
     const auto detail = [&](const std::string& key) {
         const std::string value = details[npuSmiIdOf(chip.reading) + ' ' + key];
@@ -67,14 +67,14 @@ void dropSharedDieIds(std::vector<HostChip>& chips)
 
 } // namespace
 
-PrintedFacts stressFactsOf(const Host& host, const Progress& progress)
+hosts::PrintedFacts stressFactsOf(const hosts::Host& host, const Progress& progress)
 {
-    const ScriptResult result =
-        askHost(host, asInUsersShell(resourceText("host/stress_facts.sh")), {}, chipQueryPatience, progress);
-    return PrintedFacts(result.output);
+    const hosts::ScriptResult result = hosts::askHost(host, hosts::asInUsersShell(resourceText("host/stress_facts.sh")),
+                                                      {}, chipQueryPatience, progress);
+    return hosts::PrintedFacts(result.output);
 }
 
-std::vector<std::int64_t> deviceNodesIn(const PrintedFacts& facts)
+std::vector<std::int64_t> deviceNodesIn(const hosts::PrintedFacts& facts)
 {
     std::vector<std::int64_t> nodes;
     for (const std::string& node : facts.all("node")) {
@@ -85,20 +85,20 @@ std::vector<std::int64_t> deviceNodesIn(const PrintedFacts& facts)
     return nodes;
 }
 
-std::vector<HostChip> readHostChips(const DeviceReader& reader, const std::vector<std::int64_t>& nodes,
+std::vector<HostChip> readHostChips(const hosts::DeviceReader& reader, const std::vector<std::int64_t>& nodes,
                                     const Progress& progress)
 {
-    const DeviceReading reading = reader.read(progress);
+    const hosts::DeviceReading reading = reader.read(progress);
     if (reading.chips.empty())
-        throw Error(noDriverAdvice(reader.host));
+        throw Error(hosts::noDriverAdvice(reader.host));
 
     std::vector<std::string> ids;
     std::ranges::transform(reading.chips, std::back_inserter(ids), npuSmiIdOf);
-    const PrintedFacts details(
-        runScript(reader.host, withCann(chipDetailsScript), ids, chipQueryPatience, progress).output);
+    const hosts::PrintedFacts details(
+        hosts::runScript(reader.host, hosts::withCann(chipDetailsScript), ids, chipQueryPatience, progress).output);
 
     std::vector<HostChip> chips;
-    for (const Chip& chip : reading.chips) {
+    for (const hosts::Chip& chip : reading.chips) {
         const std::int64_t logical = chip.logical.value_or(std::ssize(chips));
         const bool hasNode = nodes.size() == reading.chips.size() && logical >= 0 && logical < std::ssize(nodes);
         const std::int64_t slot = chip.physical.value_or(hasNode ? nodes[static_cast<std::size_t>(logical)] : logical);
@@ -115,14 +115,15 @@ std::vector<HostChip> readHostChips(const DeviceReader& reader, const std::vecto
     return chips;
 }
 
-std::map<std::int64_t, std::string> readVoltages(const Host& host, const std::vector<HostChip>& chips,
+std::map<std::int64_t, std::string> readVoltages(const hosts::Host& host, const std::vector<HostChip>& chips,
                                                  const Progress& progress)
 {
     std::vector<std::string> ids;
     ids.reserve(chips.size());
     for (const HostChip& chip : chips)
         ids.push_back(std::to_string(chip.logical));
-    const PrintedFacts tables(runScript(host, withCann(voltagesScript), ids, chipQueryPatience, progress).output);
+    const hosts::PrintedFacts tables(
+        hosts::runScript(host, hosts::withCann(voltagesScript), ids, chipQueryPatience, progress).output);
 
     std::map<std::int64_t, std::string> voltages;
     for (const HostChip& chip : chips)
@@ -130,4 +131,4 @@ std::map<std::int64_t, std::string> readVoltages(const Host& host, const std::ve
     return voltages;
 }
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -4,11 +4,11 @@
 #include "core/hosts/devices/device_reader.h"
 #include "core/hosts/ssh/printed_facts.h"
 
-namespace faultline {
+namespace faultline::chips {
 
 /// A chip of a host, with all that tells it from others.
 struct HostChip {
-    Chip reading;
+    hosts::Chip reading;
     ChipIdentity identity;     ///< Without the host.
     std::int64_t slot = 0;     ///< As in the identity.
     std::int64_t logical = 0;  ///< On the host, outside containers.
@@ -16,17 +16,17 @@ struct HostChip {
 };
 
 /// What `host/stress_facts.sh` prints.
-PrintedFacts stressFactsOf(const Host& host, const Progress& progress);
+hosts::PrintedFacts stressFactsOf(const hosts::Host& host, const Progress& progress);
 
 /// The N of each `/dev/davinciN`, ascending. A chip's logical id is its place here.
-std::vector<std::int64_t> deviceNodesIn(const PrintedFacts& facts);
+std::vector<std::int64_t> deviceNodesIn(const hosts::PrintedFacts& facts);
 
 /// Also asks npu-smi for the ids and ECC counts that its table lacks. Throws if there is no driver.
-std::vector<HostChip> readHostChips(const DeviceReader& reader, const std::vector<std::int64_t>& nodes,
+std::vector<HostChip> readHostChips(const hosts::DeviceReader& reader, const std::vector<std::int64_t>& nodes,
                                     const Progress& progress);
 
 /// By logical id, as `StressRun::voltageBefore`. It takes asys and root on bare metal, and is empty without them.
-std::map<std::int64_t, std::string> readVoltages(const Host& host, const std::vector<HostChip>& chips,
+std::map<std::int64_t, std::string> readVoltages(const hosts::Host& host, const std::vector<HostChip>& chips,
                                                  const Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::chips

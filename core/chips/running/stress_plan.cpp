@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-namespace faultline {
+namespace faultline::chips {
 
 namespace {
 
@@ -32,7 +32,7 @@ std::optional<Message> whyNotIdle(const HostChip& chip)
         4608; // The driver keeps about 3,400 for itself, and more on larger chips.
     constexpr std::int64_t maxIdlePercentOfMemory = 6;
 
-    const Chip& reading = chip.reading;
+    const hosts::Chip& reading = chip.reading;
     const std::optional<std::int64_t> used = reading.hbmTotal ? reading.hbmUsed : reading.ddrUsed;
     const std::int64_t total = reading.hbmTotal.value_or(reading.ddrTotal.value_or(0));
     if (!reading.processes.empty())
@@ -159,19 +159,19 @@ private:
 
     StressPlan m_plan;
     const StressTest& m_test;
-    Host m_host;
+    hosts::Host m_host;
     const Progress& m_progress;
-    PrintedFacts m_outside;
-    PrintedFacts m_inside;
+    hosts::PrintedFacts m_outside;
+    hosts::PrintedFacts m_inside;
     std::vector<HostChip> m_all;
     std::vector<HostChip> m_chosen;
 };
 
 } // namespace
 
-DeviceReader StressRequest::outsideReader() const
+hosts::DeviceReader StressRequest::outsideReader() const
 {
-    DeviceReader outside = reader;
+    hosts::DeviceReader outside = reader;
     outside.host.container.clear();
     return outside;
 }
@@ -221,7 +221,7 @@ std::vector<Message> obstaclesTo(const StressTest& test, const std::vector<HostC
     }
 
     for (const HostChip& chip : all) {
-        const Chip& reading = chip.reading;
+        const hosts::Chip& reading = chip.reading;
         const bool isChosen = hasSlot(chosen, chip.slot);
         const bool mustBeIdle = isChosen || test.changesVoltage;
         const std::optional<Message> busy = mustBeIdle ? whyNotIdle(chip) : std::nullopt;
@@ -238,4 +238,4 @@ std::vector<Message> obstaclesTo(const StressTest& test, const std::vector<HostC
     return obstacles;
 }
 
-} // namespace faultline
+} // namespace faultline::chips

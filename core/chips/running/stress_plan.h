@@ -3,17 +3,17 @@
 #include "core/chips/running/host_chips.h"
 #include "core/chips/running/stress_tests.h"
 
-namespace faultline {
+namespace faultline::chips {
 
 struct StressRequest {
-    DeviceReader reader; ///< Its host is where the test runs.
+    hosts::DeviceReader reader; ///< Its host is where the test runs.
     std::string test = "aic";
     std::vector<std::int64_t> physicalIds; ///< Physical ids; none stands for all.
     std::int64_t rounds = 1;
     std::optional<std::int64_t> seconds;
 
     /// Reads the host itself, since a container does not see the other jobs.
-    DeviceReader outsideReader() const;
+    hosts::DeviceReader outsideReader() const;
 
     /// Throws if it could be carried out on no host.
     void check() const;
@@ -50,4 +50,4 @@ StressPlan planStressTests(const StressRequest& request, const Progress& progres
 std::vector<Message> obstaclesTo(const StressTest& test, const std::vector<HostChip>& chosen,
                                  const std::vector<HostChip>& all);
 
-} // namespace faultline
+} // namespace faultline::chips

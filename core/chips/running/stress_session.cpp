@@ -15,7 +15,7 @@
 #include <ranges>
 #include <thread>
 
-namespace faultline {
+namespace faultline::chips {
 
 // Carries out a plan. A test may change a chip's voltage, and killing it can leave that changed, so each step goes:
 //
@@ -193,7 +193,7 @@ private:
         const Result<void> measured = attempt([&] { addReadings(results, step); });
         enterResults(results);
         std::ignore = attempt([&] {
-            runScript(m_request.reader.host, R"(rm -rf "$1")", {folder}, std::chrono::seconds(30), m_progress);
+            hosts::runScript(m_request.reader.host, R"(rm -rf "$1")", {folder}, std::chrono::seconds(30), m_progress);
         });
 
         if (std::ranges::any_of(results, &StressRun::hasLeftVoltageChanged))
@@ -207,8 +207,8 @@ private:
                                               std::string(resourceText("host/stress.py")), "env",
                                               "FAULTLINE_HOST=" + m_hostName};
         std::ranges::copy(step.command, std::back_inserter(arguments));
-        HostProcess process(m_request.reader.host, asInUsersShell(resourceText("host/stress_test.sh")), arguments,
-                            m_progress);
+        hosts::HostProcess process(m_request.reader.host, hosts::asInUsersShell(resourceText("host/stress_test.sh")),
+                                   arguments, m_progress);
         process.sendAll({});
 
         std::string printed;
@@ -217,7 +217,7 @@ private:
             printed += process.readSome();
         }
         if (process.exitStatus() != 0)
-            throw Error(msg("The shell of the test ended early. %1").with(lastLinesOf(process.errors(), 1)));
+            throw Error(msg("The shell of the test ended early. %1").with(hosts::lastLinesOf(process.errors(), 1)));
 
         const std::size_t lineEnd = std::min(printed.find('\n'), printed.size());
         return {parseInteger(printed.substr(0, lineEnd)), printed.substr(std::min(lineEnd + 1, printed.size()))};
@@ -272,7 +272,7 @@ private:
         readChips();
         for (StressRun& run : results) {
             const auto chip = std::ranges::find(m_chips, run.where.slot, &HostChip::slot);
-            const Chip reading = chip == m_chips.end() ? Chip() : chip->reading;
+            const hosts::Chip reading = chip == m_chips.end() ? hosts::Chip() : chip->reading;
             run.celsius = reading.celsius;
             if (reading.ecc)
                 run.completeFrom({.eccSingle = reading.ecc->singleEver, .eccDouble = reading.ecc->doubleEver});
@@ -325,7 +325,7 @@ private:
 
     [[noreturn]] void giveUp(std::vector<StressRun> runs, const std::string& folder, const Error& cause)
     {
-        const Host& host = m_request.reader.host;
+        const hosts::Host& host = m_request.reader.host;
         const std::string path = host.destination.empty() ? folder : host.destination + ':' + folder;
         std::vector<std::string> command = {"faultline", "stress", "import", path, "--host", m_hostName};
         command.insert(command.end(), {"--time", runs.front().time.value_or(Moment()).text()});
@@ -335,7 +335,7 @@ private:
 
         const Message news =
             msg("%1 The test was not killed, and its result will be in %2 on %3. To enter it then, run: %4")
-                .with(cause.message(), folder, host.title(), shellLine(command));
+                .with(cause.message(), folder, host.title(), hosts::shellLine(command));
         for (StressRun& run : runs) {
             run.reason = cause.isCancellation() ? msg("It was interrupted: Faultline stopped waiting for it.")
                                                 : msg("The link to its host was lost while it ran.");
@@ -347,7 +347,7 @@ private:
 
     const StressPlan& m_plan;
     const StressRequest& m_request;
-    DeviceReader m_reader;
+    hosts::DeviceReader m_reader;
     const StressControl& m_control;
     Progress& m_progress;
     Path m_historyPath;
@@ -367,4 +367,4 @@ StressOutcome runStressTests(const StressPlan& plan, const Path& history, const 
     return StressSession(plan, history, control, progress).run();
 }
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -6,7 +6,7 @@
 
 #include <functional>
 
-namespace faultline {
+namespace faultline::chips {
 
 struct StressOutcome {
     std::vector<StressRun> runs;
@@ -24,4 +24,4 @@ struct StressControl {
 StressOutcome runStressTests(const StressPlan& plan, const Path& history, const StressControl& control,
                              Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::chips {
 
 namespace {
 
@@ -81,4 +81,4 @@ bool isUnsupportedOn(const StressTest& test, std::string_view model)
     return RE2::FullMatch(model, test.name == "aicore_stl_detect" ? before950 : beforeA2);
 }
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -6,7 +6,7 @@
 #include <optional>
 #include <span>
 
-namespace faultline {
+namespace faultline::chips {
 
 /// A test that Faultline can start.
 struct StressTest {
@@ -32,4 +32,4 @@ std::vector<std::string> stressCommandOf(const StressTest& test, std::span<const
 /// Whether the test is known not to work on a chip that npu-smi or DCMI calls so.
 bool isUnsupportedOn(const StressTest& test, std::string_view model);
 
-} // namespace faultline
+} // namespace faultline::chips

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 /// Gives a check its outcome.
@@ -301,4 +301,4 @@ std::vector<Check> allChecks(const FaultContext& context)
             checkAccumulator(context),    checkBlockDim(context),    checkBarrier(context)};
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -2,7 +2,7 @@
 
 #include "core/failures/aicore/fault_context.h"
 
-namespace faultline {
+namespace faultline::failures {
 
 /// Each `detail` is a clause, to follow a colon.
 Check checkAccumulator(const FaultContext& context);
@@ -17,4 +17,4 @@ Check checkProgramCounter(const FaultContext& context);
 
 std::vector<Check> allChecks(const FaultContext& context);
 
-} // namespace faultline
+} // namespace faultline::failures

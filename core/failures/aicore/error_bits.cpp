@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <array>
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 struct ClassNames {
@@ -190,4 +190,4 @@ bool hasTimedOut(const Fault& fault)
     return fault.status == 507014 || fault.status == 507034 || hasStatusReason(fault, "timeout");
 }
 
-} // namespace faultline
+} // namespace faultline::failures

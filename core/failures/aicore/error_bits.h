@@ -3,7 +3,7 @@
 #include "core/base/message.h"
 #include "core/case/model/fault.h"
 
-namespace faultline {
+namespace faultline::failures {
 
 /// What kind of error a bit stands for. `Bus` is the scalar unit's access to global memory.
 enum class ErrorClass : std::uint8_t {
@@ -57,4 +57,4 @@ const Clue* healthEventOf(const Fault& fault, std::string_view family);
 /// Whether the result or status says that the kernel ran out of time.
 bool hasTimedOut(const Fault& fault);
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::failures {
 
 std::optional<std::string> operatorOf(const Fault& fault)
 {
@@ -192,4 +192,4 @@ bool FaultContext::isNamedLike(std::initializer_list<std::string_view> words) co
     return std::ranges::any_of(words, [&](std::string_view word) { return contains(name, word); });
 }
 
-} // namespace faultline
+} // namespace faultline::failures

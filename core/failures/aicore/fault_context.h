@@ -7,7 +7,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::failures {
 
 /// The operator's name: the kernel's name up to its hash, else as logged.
 std::optional<std::string> operatorOf(const Fault& fault);
@@ -89,4 +89,4 @@ struct FaultContext {
     bool hasFile(FileRole role) const;
 };
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::failures {
 
 std::vector<ChecklistItem> checklistOf(const FaultContext& context)
 {
@@ -37,4 +37,4 @@ std::vector<ChecklistItem> checklistOf(const FaultContext& context)
     };
 }
 
-} // namespace faultline
+} // namespace faultline::failures

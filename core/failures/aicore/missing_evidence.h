@@ -2,7 +2,7 @@
 
 #include "core/failures/aicore/fault_context.h"
 
-namespace faultline {
+namespace faultline::failures {
 
 /// One kind of file that a complete bundle has for a fault.
 struct ChecklistItem {
@@ -14,4 +14,4 @@ struct ChecklistItem {
 
 std::vector<ChecklistItem> checklistOf(const FaultContext& context);
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::failures {
 
 namespace {
 
@@ -141,4 +141,4 @@ std::string bareKernelName(std::string name)
     return name;
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::failures {
 
 /// A file that tells more about some faults.
 struct NeededFile {
@@ -25,4 +25,4 @@ std::string fileNameOf(const std::string& path);
 /// The kernel's name without the endings that the runtime adds to it.
 std::string bareKernelName(std::string name);
 
-} // namespace faultline
+} // namespace faultline::failures

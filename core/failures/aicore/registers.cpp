@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 std::uint64_t bitField(std::uint64_t value, int high, int low)
@@ -167,4 +167,4 @@ std::vector<RegisterField> registerFieldsOf(const CoreReport& core)
     return fields;
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -2,7 +2,7 @@
 
 #include "core/failures/aicore/error_bits.h"
 
-namespace faultline {
+namespace faultline::failures {
 
 /// Where in the kernel the failing instruction probably is. Units run on their own, so the core's PC is usually
 /// past it; the failing unit's register holds the low bits of the right one. Unknown if no bit is set.
@@ -20,4 +20,4 @@ struct RegisterField {
 /// Decodes the registers of the units that report an error. The others hold stale noise.
 std::vector<RegisterField> registerFieldsOf(const CoreReport& core);
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -15,7 +15,7 @@
 #include <algorithm>
 #include <set>
 
-namespace faultline {
+namespace faultline::failures {
 
 namespace {
 
@@ -203,4 +203,4 @@ std::vector<Message> adviceFor(std::string_view family)
     return signature ? filledFrom(signature->advice, {}) : std::vector<Message>();
 }
 
-} // namespace faultline
+} // namespace faultline::failures

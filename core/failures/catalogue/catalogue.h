@@ -2,21 +2,24 @@
 
 #include "core/base/path.h"
 #include "core/failures/catalogue/catalogue_file.h"
+
 #include <memory>
 #include <mutex>
 
-namespace faultline {
+namespace faultline::failures {
 
 /// The signatures of failures in logs: Faultline's own, and then the user's. It never changes. Thread-safe.
 class Catalogue {
 public:
     /// `unreadable` tells of files that should be among them.
-explicit Catalogue(const std::vector<CatalogueFile>& files, ImportReport unreadable = {});
+    explicit Catalogue(const std::vector<CatalogueFile>& files, ImportReport unreadable = {});
     ~Catalogue();
 
     const std::vector<Signature>& signatures() const { return m_entries.signatures; }
+
     /// Null if there is none.
     const Signature* find(std::string_view id) const;
+
     const ImportReport& mistakes() const { return m_entries.mistakes; }
 
     /// Changes with all that decides which lines match, and what is read from them.
@@ -56,4 +59,4 @@ CataloguePointer loadedCatalogue();
 /// What to do about a kind of failure, or about a family of the table `next_steps`.
 std::vector<Message> adviceFor(std::string_view family);
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -3,34 +3,43 @@
 #include "core/base/result.h"
 #include "core/base/text.h"
 #include "core/failures/catalogue/pattern_hints.h"
+
 #include <fmt/ranges.h>
 #include <re2/re2.h>
 #include <toml++/toml.h>
+
 #include <algorithm>
 #include <array>
 #include <set>
 
-namespace faultline {
+namespace faultline::failures {
 
 namespace {
 
-constexpr std::array layers = {msgid("ai_cpu"), msgid("communication"), msgid("compiler"), msgid("dma"), msgid("driver"), msgid("framework"), msgid("hardware"), msgid("host"), msgid("memory"), msgid("operator"), msgid("runtime"), msgid("unknown")};
+constexpr std::array layers = {msgid("ai_cpu"), msgid("communication"), msgid("compiler"), msgid("dma"),
+                               msgid("driver"), msgid("framework"),     msgid("hardware"), msgid("host"),
+                               msgid("memory"), msgid("operator"),      msgid("runtime"),  msgid("unknown")};
 
 /// The words that tell a status of CANN from any other number.
-constexpr const char* beforeStatus = R"((?i:err(?:or)?[ _]?code(?: is)?|errno|result|failed|return|ret|error) *[:=\[(]? *)";
+constexpr const char* beforeStatus =
+    R"((?i:err(?:or)?[ _]?code(?: is)?|errno|result|failed|return|ret|error) *[:=\[(]? *)";
 
 struct Mistake {
     toml::source_index line = 0;
     Message text;
 };
 
-[[noreturn]] void refuse(const toml::node& where, Message text) { throw Mistake{where.source().begin.line, std::move(text)}; }
+[[noreturn]] void refuse(const toml::node& where, Message text)
+{
+    throw Mistake{where.source().begin.line, std::move(text)};
+}
 
 void allowOnlyKeys(const toml::table& table, std::initializer_list<std::string_view> known)
 {
     for (const auto& [key, value] : table) {
         if (std::ranges::count(known, key.str()) == 0)
-            refuse(value, msg("the key %1 is not known. The keys here are %2.").with(key.str(), fmt::to_string(fmt::join(known, ", "))));
+            refuse(value, msg("the key %1 is not known. The keys here are %2.")
+                              .with(key.str(), fmt::to_string(fmt::join(known, ", "))));
     }
 }
 
@@ -112,7 +121,8 @@ std::vector<Pattern> linePatternsOf(const toml::table& entry)
     for (const toml::node* item : itemsOf(entry, "statuses")) {
         if (!item->is_integer() || item->as_integer()->get() < 1000)
             refuse(*item, msg("a status is a number of at least four digits, without quotes."));
-        patterns.push_back(compiled(*item, fmt::format(R"({}(?P<status>{})(?:\D|$))", beforeStatus, item->as_integer()->get())));
+        patterns.push_back(
+            compiled(*item, fmt::format(R"({}(?P<status>{})(?:\D|$))", beforeStatus, item->as_integer()->get())));
     }
 
     if (patterns.empty())
@@ -120,12 +130,16 @@ std::vector<Pattern> linePatternsOf(const toml::table& entry)
     return patterns;
 }
 
-Examples examplesOf(const toml::table& entry) { return {.matching = textsOf(entry, "matches"), .others = textsOf(entry, "does_not_match")}; }
+Examples examplesOf(const toml::table& entry)
+{
+    return {.matching = textsOf(entry, "matches"), .others = textsOf(entry, "does_not_match")};
+}
 
 /// Reads the sentences of one entry, and notes their translations.
 class SentenceReader {
 public:
-    SentenceReader(const toml::table& entry, const Signature& signature) : m_entry(entry), m_chinese(entry["zh"].as_table())
+    SentenceReader(const toml::table& entry, const Signature& signature)
+        : m_entry(entry), m_chinese(entry["zh"].as_table())
     {
         for (const auto* list : {&signature.patterns, &signature.details}) {
             for (const Pattern& pattern : *list) {
@@ -230,7 +244,8 @@ void readRole(const toml::table& entry, Signature& signature)
 
 void readSignature(const toml::table& entry, const CatalogueFile& file, CatalogueEntries& entries)
 {
-    allowOnlyKeys(entry, {"id", "kind", "dialect", "patterns", "statuses", "details", "role", "echo_of", "layer", "blame", "title", "summary", "advice", "against", "matches", "does_not_match", "zh"});
+    allowOnlyKeys(entry, {"id", "kind", "dialect", "patterns", "statuses", "details", "role", "echo_of", "layer",
+                          "blame", "title", "summary", "advice", "against", "matches", "does_not_match", "zh"});
 
     Signature signature = startOfSignature(entry, entries.signatures);
     signature.place = fmt::format("{}:{}", file.name, entry.source().begin.line);
@@ -276,7 +291,8 @@ void readCatalogueFile(const CatalogueFile& file, CatalogueEntries& entries)
     try {
         root = toml::parse(file.text);
     } catch (const toml::parse_error& error) {
-        report(error.source().begin.line, msg("the file is not used, since it is not valid TOML: %1").with(error.description()));
+        report(error.source().begin.line,
+               msg("the file is not used, since it is not valid TOML: %1").with(error.description()));
         return;
     }
 
@@ -299,4 +315,4 @@ void readCatalogueFile(const CatalogueFile& file, CatalogueEntries& entries)
     }
 }
 
-} // namespace faultline
+} // namespace faultline::failures

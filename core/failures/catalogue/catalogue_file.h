@@ -2,11 +2,12 @@
 
 #include "core/case/model/source.h"
 #include "core/failures/catalogue/signature.h"
+
 #include <map>
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::failures {
 
 /// A file of the catalogue, as it is written.
 struct CatalogueFile {
@@ -28,4 +29,4 @@ struct CatalogueEntries {
 /// Adds the entries of one file. A mistake costs its entry, or the whole file if that is no valid TOML.
 void readCatalogueFile(const CatalogueFile& file, CatalogueEntries& entries);
 
-} // namespace faultline
+} // namespace faultline::failures

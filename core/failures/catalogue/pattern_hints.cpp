@@ -2,10 +2,11 @@
 
 #include <re2/filtered_re2.h>
 #include <re2/re2.h>
+
 #include <algorithm>
 #include <numeric>
 
-namespace faultline {
+namespace faultline::failures {
 
 // RE2 takes a pattern apart into its plain texts, the atoms, and can tell whether a set of them allows a match.
 // `(?:error|ret) code (?:is )?507013` has the atoms "error code ", "ret code " and "507013". Short atoms are common, so
@@ -32,7 +33,8 @@ std::vector<std::string> hintsOfPattern(const std::string& pattern)
     // A number such as a status is rarer than a word of its length.
     const auto rarity = [&](int atom) {
         const std::string& text = atoms[static_cast<std::size_t>(atom)];
-        const auto digits = std::ranges::count_if(text, [](char character) { return character >= '0' && character <= '9'; });
+        const auto digits =
+            std::ranges::count_if(text, [](char character) { return character >= '0' && character <= '9'; });
         return std::pair(std::ssize(text) + 2 * digits, text);
     };
     std::vector<int> commonFirst(atoms.size());
@@ -51,4 +53,4 @@ std::vector<std::string> hintsOfPattern(const std::string& pattern)
     return hints;
 }
 
-} // namespace faultline
+} // namespace faultline::failures

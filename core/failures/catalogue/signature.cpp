@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::failures {
 
 std::optional<Message> CatalogueText::filledFrom(const LoggedFacts& logged) const
 {
@@ -31,4 +31,4 @@ std::vector<Message> filledFrom(const std::vector<CatalogueText>& texts, const L
     return messages;
 }
 
-} // namespace faultline
+} // namespace faultline::failures

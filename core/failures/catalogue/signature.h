@@ -3,6 +3,7 @@
 #include "core/base/message.h"
 #include "core/failures/logs/dialects.h"
 #include "core/failures/verdict/verdict.h"
+
 #include <map>
 #include <memory>
 #include <string>
@@ -12,7 +13,7 @@ namespace re2 {
 class RE2;
 }
 
-namespace faultline {
+namespace faultline::failures {
 
 /// What the named groups of a signature's patterns have read from a log.
 using LoggedFacts = std::map<std::string, std::string>;
@@ -37,7 +38,7 @@ struct Examples {
 /// One entry of the catalogue. docs/catalogue.md describes its keys.
 struct Signature {
     std::string id;
-    std::string kind; ///< The signatures of one kind in one process are one failure.
+    std::string kind;  ///< The signatures of one kind in one process are one failure.
     std::string place; ///< `file:line`
     bool isUsers = false;
 
@@ -62,4 +63,4 @@ struct Signature {
 /// The texts whose facts are all known.
 std::vector<Message> filledFrom(const std::vector<CatalogueText>& texts, const LoggedFacts& logged);
 
-} // namespace faultline
+} // namespace faultline::failures

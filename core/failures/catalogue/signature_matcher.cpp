@@ -2,9 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/failures/logs/error_forms.h"
+
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::failures {
 
 namespace {
 
@@ -35,7 +36,9 @@ std::string quoteAround(std::string_view line, std::size_t match)
 {
     constexpr std::size_t longestLead = 350;
     constexpr std::size_t longestRest = 1700;
-    const auto isInsideCharacter = [&](std::size_t at) { return at < line.size() && (static_cast<unsigned char>(line[at]) & 0xc0) == 0x80; };
+    const auto isInsideCharacter = [&](std::size_t at) {
+        return at < line.size() && (static_cast<unsigned char>(line[at]) & 0xc0) == 0x80;
+    };
 
     std::size_t begin = match - std::min(match, longestLead);
     while (isInsideCharacter(begin))
@@ -59,7 +62,11 @@ void takeOriginFromFacts(Clue& clue)
 
 Clue clueOfSignature(const Signature& signature, const JoinedRecord& record, const JoinedRecord::Line& line)
 {
-    Clue clue{.kind = ClueKind::Signature, .pid = line.origin.pid, .time = line.origin.time, .host = line.origin.host, .rank = line.origin.rank};
+    Clue clue{.kind = ClueKind::Signature,
+              .pid = line.origin.pid,
+              .time = line.origin.time,
+              .host = line.origin.host,
+              .rank = line.origin.rank};
     clue.fields = {{"signature", signature.id}, {"kind", signature.kind}};
     if (signature.isEcho)
         clue.fields["isEcho"] = "1";
@@ -88,7 +95,8 @@ Clue clueOfSignature(const Signature& signature, const JoinedRecord& record, con
 
 } // namespace
 
-std::vector<Clue> matchSignatures(const Catalogue& catalogue, const JoinedRecord& record, const std::string& file, const std::string& origin)
+std::vector<Clue> matchSignatures(const Catalogue& catalogue, const JoinedRecord& record, const std::string& file,
+                                  const std::string& origin)
 {
     std::vector<Clue> clues;
     for (const JoinedRecord::Line& line : record.lines) {
@@ -105,4 +113,4 @@ std::vector<Clue> matchSignatures(const Catalogue& catalogue, const JoinedRecord
     return clues;
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <map>
 
-namespace faultline {
+namespace faultline::failures {
 
 namespace {
 
@@ -119,4 +119,4 @@ std::optional<Message> decodeCodeIn(std::string_view text)
     return meaningOfSignal(signalIn(text));
 }
 
-} // namespace faultline
+} // namespace faultline::failures

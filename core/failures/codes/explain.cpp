@@ -3,15 +3,15 @@
 #include "core/base/knowledge.h"
 #include "core/base/text.h"
 #include "core/failures/aicore/error_bits.h"
-#include "core/failures/codes/error_codes.h"
 #include "core/failures/catalogue/catalogue.h"
+#include "core/failures/codes/error_codes.h"
 
 #include <re2/re2.h>
 
 #include <algorithm>
 #include <bit>
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 Cell firstStepFor(std::string_view family)
@@ -161,4 +161,4 @@ Table explainCode(std::string_view code)
     return Explainer(code).explain();
 }
 
-} // namespace faultline
+} // namespace faultline::failures

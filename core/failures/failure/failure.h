@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::failures {
 
 /// A failure's place among all those of the case.
 struct FailureOrder {
@@ -60,4 +60,4 @@ struct Failure {
     std::optional<HangDetails> hang;
 };
 
-} // namespace faultline
+} // namespace faultline::failures

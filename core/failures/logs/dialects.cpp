@@ -3,19 +3,22 @@
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
 #include "core/failures/logs/error_forms.h"
+
 #include <fmt/format.h>
 #include <re2/re2.h>
+
 #include <algorithm>
 #include <array>
 
-namespace faultline {
+namespace faultline::failures {
 
 namespace {
 
 constexpr std::size_t secondsOfTime = 19; ///< The length of `2025-05-08-09:56:18`.
 
 /// `fraction` is the digits after the second, if any.
-std::string spelledTime(std::string_view year, int month, int day, std::string_view timeOfDay, std::string fraction = {})
+std::string spelledTime(std::string_view year, int month, int day, std::string_view timeOfDay,
+                        std::string fraction = {})
 {
     std::string time = fmt::format("{}-{:02}-{:02}-{}", year, month, day, timeOfDay);
     if (fraction.empty())
@@ -35,7 +38,8 @@ const std::string monthPattern = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|D
 /// `2025-05-08 09:56:18,526`. A time in UTC, as Kubernetes adds it, is not the host's.
 std::string localTimeIn(std::string_view text)
 {
-    static const RE2 dated(R"((20\d\d)-(\d\d)-(\d\d)[ T-](\d\d:\d\d:\d\d)(?:[.,](\d{3}\.\d{3}|\d+))?(Z?))", RE2::Latin1);
+    static const RE2 dated(R"((20\d\d)-(\d\d)-(\d\d)[ T-](\d\d:\d\d:\d\d)(?:[.,](\d{3}\.\d{3}|\d+))?(Z?))",
+                           RE2::Latin1);
     std::string year;
     int month = 0;
     int day = 0;
@@ -66,7 +70,10 @@ std::string timeInLoggerHead(std::string_view head)
 
 bool readSyslogHead(std::string_view line, LineOrigin& origin)
 {
-    static const RE2 head("^(?:" + monthPattern + R"( +(\d\d?) (\d\d:\d\d:\d\d)(?:\.(\d+))?|(20\d\d-\d\d-\d\dT\S+)) ([\w.-]+) (?:([\w./@-]+)\[(\d+)\]|(kernel)):)", RE2::Latin1);
+    static const RE2 head(
+        "^(?:" + monthPattern +
+            R"( +(\d\d?) (\d\d:\d\d:\d\d)(?:\.(\d+))?|(20\d\d-\d\d-\d\dT\S+)) ([\w.-]+) (?:([\w./@-]+)\[(\d+)\]|(kernel)):)",
+        RE2::Latin1);
     std::string month;
     std::string day;
     std::string timeOfDay;
@@ -75,7 +82,8 @@ bool readSyslogHead(std::string_view line, LineOrigin& origin)
     std::string program;
     std::string pid;
     std::string kernel;
-    if (!RE2::PartialMatch(line, head, &month, &day, &timeOfDay, &fraction, &fullTime, &origin.host, &program, &pid, &kernel))
+    if (!RE2::PartialMatch(line, head, &month, &day, &timeOfDay, &fraction, &fullTime, &origin.host, &program, &pid,
+                           &kernel))
         return false;
 
     origin.dialect = kernel.empty() ? Dialect::Syslog : Dialect::Dmesg;
@@ -83,7 +91,8 @@ bool readSyslogHead(std::string_view line, LineOrigin& origin)
     if (origin.host == "localhost")
         origin.host.clear();
     if (fullTime.empty())
-        origin.time = spelledTime(unknownYear, monthNamed(month), static_cast<int>(parseInteger(day).value_or(0)), timeOfDay, fraction);
+        origin.time = spelledTime(unknownYear, monthNamed(month), static_cast<int>(parseInteger(day).value_or(0)),
+                                  timeOfDay, fraction);
     else
         origin.time = localTimeIn(fullTime);
     return true;
@@ -93,7 +102,8 @@ bool readSyslogHead(std::string_view line, LineOrigin& origin)
 void readDmesgHead(std::string_view line, LineOrigin& origin)
 {
     static const RE2 sinceBoot(R"(^(?:<\d>)?\[ *\d+\.\d{6}\] )", RE2::Latin1);
-    static const RE2 dated(R"(^\[[A-Z][a-z]{2} )" + monthPattern + R"( +(\d\d?) (\d\d:\d\d:\d\d) (\d{4})\] )", RE2::Latin1);
+    static const RE2 dated(R"(^\[[A-Z][a-z]{2} )" + monthPattern + R"( +(\d\d?) (\d\d:\d\d:\d\d) (\d{4})\] )",
+                           RE2::Latin1);
     std::string month;
     int day = 0;
     std::string timeOfDay;
@@ -108,7 +118,9 @@ void readDmesgHead(std::string_view line, LineOrigin& origin)
 
 void readJobHead(std::string_view message, LineOrigin& origin)
 {
-    static const RE2 launcher(R"(torch[/.]distributed[/.](?:elastic|run|launch)|\[launch\.py:|^(?:srun|slurmstepd|sbatch|mpirun|prterun)[:\s-])", RE2::Latin1);
+    static const RE2 launcher(
+        R"(torch[/.]distributed[/.](?:elastic|run|launch)|\[launch\.py:|^(?:srun|slurmstepd|sbatch|mpirun|prterun)[:\s-])",
+        RE2::Latin1);
     static const RE2 worker(R"(pid=(\d{1,9})\b)", RE2::Latin1);
 
     const std::string_view head = message.substr(0, message.size() - withoutLoggerHead(message).size());
@@ -152,7 +164,9 @@ void readConsoleMarks(std::string_view message, LineOrigin& origin)
 std::optional<Dialect> dialectNamed(std::string_view name)
 {
     using Entry = std::pair<std::string_view, Dialect>;
-    static constexpr std::array dialects = {Entry{"cann", Dialect::Cann}, Entry{"syslog", Dialect::Syslog}, Entry{"dmesg", Dialect::Dmesg}, Entry{"python", Dialect::Python}, Entry{"launcher", Dialect::Launcher}};
+    static constexpr std::array dialects = {Entry{"cann", Dialect::Cann}, Entry{"syslog", Dialect::Syslog},
+                                            Entry{"dmesg", Dialect::Dmesg}, Entry{"python", Dialect::Python},
+                                            Entry{"launcher", Dialect::Launcher}};
     const auto* found = std::ranges::find(dialects, name, &Entry::first);
     if (found == dialects.end())
         return std::nullopt;
@@ -209,4 +223,4 @@ std::string withYear(const std::string& time, std::optional<Nanos> near)
     return {};
 }
 
-} // namespace faultline
+} // namespace faultline::failures

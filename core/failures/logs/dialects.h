@@ -1,20 +1,21 @@
 #pragma once
 
-#include "core/case/logs/line_prefixes.h"
 #include "core/base/time.h"
+#include "core/case/logs/line_prefixes.h"
+
 #include <optional>
 #include <string>
 #include <string_view>
 
-namespace faultline {
+namespace faultline::failures {
 
 /// Which software has written a line. Each puts its own head before its words.
 enum class Dialect : std::uint8_t {
-    Plain,    ///< No head, as in a paste. It may be of any dialect.
-    Cann,     ///< `[ERROR] RUNTIME(900,python):2025-05-08-09:56:18.526.761 ...`, or `EZ1001: [PID: 900] ...` on a console
-    Syslog,   ///< `May  8 09:56:25 node7 sshd[812]: ...`
-    Dmesg,    ///< `[ 5123.401] ...`, `[Thu May  8 09:56:25 2025] ...`, or a line of the kernel in syslog
-    Python,   ///< `[rank3]: ...`, `2025-05-08 09:56:18,526 - ERROR - ...`, `ERROR 05-08 09:56:18 [core.py:845] ...`
+    Plain,  ///< No head, as in a paste. It may be of any dialect.
+    Cann,   ///< `[ERROR] RUNTIME(900,python):2025-05-08-09:56:18.526.761 ...`, or `EZ1001: [PID: 900] ...` on a console
+    Syslog, ///< `May  8 09:56:25 node7 sshd[812]: ...`
+    Dmesg,  ///< `[ 5123.401] ...`, `[Thu May  8 09:56:25 2025] ...`, or a line of the kernel in syslog
+    Python, ///< `[rank3]: ...`, `2025-05-08 09:56:18,526 - ERROR - ...`, `ERROR 05-08 09:56:18 [core.py:845] ...`
     Launcher, ///< torchrun, DeepSpeed's launcher, Slurm and MPI
 };
 
@@ -44,4 +45,4 @@ std::optional<std::int64_t> rankInPrefix(std::string_view prefix);
 /// Gives a time of the `unknownYear` the year that brings it nearest to `near`. Without that, it is empty.
 std::string withYear(const std::string& time, std::optional<Nanos> near);
 
-} // namespace faultline
+} // namespace faultline::failures

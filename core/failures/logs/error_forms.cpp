@@ -5,7 +5,7 @@
 
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::failures {
 
 namespace {
 
@@ -249,7 +249,7 @@ std::string processTagOf(std::string_view line)
 
 std::string quoteOfError(std::string_view text)
 {
-constexpr std::size_t longestQuote = 600;
+    constexpr std::size_t longestQuote = 600;
     text = trimmed(text.substr(0, text.find("[FUNC:", 1)));
     if (text.size() <= longestQuote)
         return std::string(text);
@@ -260,4 +260,4 @@ constexpr std::size_t longestQuote = 600;
     return std::string(text.substr(0, end)) + "…";
 }
 
-} // namespace faultline
+} // namespace faultline::failures

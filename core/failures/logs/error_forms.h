@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace faultline {
+namespace faultline::failures {
 
 /// How much a line tells about a failure, from the least on. The values are stored in case files.
 enum class ErrorWeight : std::uint8_t {
@@ -48,4 +48,4 @@ std::string processTagOf(std::string_view line);
 /// Without the runtime's note on its own source, and cut between two characters if it is long.
 std::string quoteOfError(std::string_view text);
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -20,7 +20,7 @@
 // of the file, moves it to `m_settled`. The errors cleared last are kept in `m_lastSurvived`, because other ranks may
 // print steps after one has died. Tracebacks are followed for each speaker, since ranks interleave their lines.
 
-namespace faultline {
+namespace faultline::failures {
 
 namespace {
 
@@ -294,4 +294,4 @@ std::vector<Clue> ErrorScanner::finish()
     return std::move(m_settled);
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -7,7 +7,7 @@
 #include <map>
 #include <vector>
 
-namespace faultline {
+namespace faultline::failures {
 
 /// Finds the errors of one log, whether or not a rule names them, as clues of the kind `ErrorLine`.
 ///
@@ -21,9 +21,9 @@ public:
     void addLine(std::int64_t number, std::string_view line, bool mayTellOfError, const LinePrefixes& prefixes);
 
     /// In place of `addLine`. An ignored exception still ends its traceback, and takes that with it.
-void addIgnoredLine(std::int64_t number, std::string_view line, const LinePrefixes& prefixes);
+    void addIgnoredLine(std::int64_t number, std::string_view line, const LinePrefixes& prefixes);
 
-/// In the order of their lines. Only the first few of each weight and process are kept.
+    /// In the order of their lines. Only the first few of each weight and process are kept.
     std::vector<Clue> finish();
 
 private:
@@ -44,7 +44,7 @@ private:
 
     std::string m_file;
     std::string m_origin;
-std::string_view m_wholeLine; ///< That which is being added, with its prefixes.
+    std::string_view m_wholeLine; ///< That which is being added, with its prefixes.
     std::map<std::string, Speaker> m_speakers;
     std::size_t m_openTracebacks = 0;
     std::vector<Clue> m_open; ///< It is not yet known whether the job goes on after them.
@@ -60,4 +60,4 @@ std::string_view m_wholeLine; ///< That which is being added, with its prefixes.
 /// Of a clue of the kind `ErrorLine`.
 ErrorWeight weightOf(const Clue& error);
 
-} // namespace faultline
+} // namespace faultline::failures

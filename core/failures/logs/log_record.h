@@ -4,7 +4,7 @@
 #include "core/case/model/bundle.h"
 #include "core/case/model/fault.h"
 
-namespace faultline {
+namespace faultline::failures {
 
 /// Who wrote a line.
 struct Speaker {
@@ -48,4 +48,4 @@ struct LogFacts {
     bool isCut = false;
 };
 
-} // namespace faultline
+} // namespace faultline::failures

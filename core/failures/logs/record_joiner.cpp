@@ -2,10 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/failures/logs/error_forms.h"
+
 #include <re2/re2.h>
+
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::failures {
 
 namespace {
 
@@ -18,7 +20,9 @@ constexpr std::int64_t longestPauseInLines = 40;
 /// words. Empty for a line without such a mark.
 std::string headlineIn(std::string_view message)
 {
-    static const RE2 marked(R"((?:\[PID: ?\d+\] ?(?:20[\d:.-]+)?|E[A-Z0-9](?:9999|8888): ?20[\d:.-]+) *(?:.{0,50}?\): )?(.*?)(?:\[FUNC:.*)?$)", RE2::Latin1);
+    static const RE2 marked(
+        R"((?:\[PID: ?\d+\] ?(?:20[\d:.-]+)?|E[A-Z0-9](?:9999|8888): ?20[\d:.-]+) *(?:.{0,50}?\): )?(.*?)(?:\[FUNC:.*)?$)",
+        RE2::Latin1);
     std::string headline;
     RE2::PartialMatch(message, marked, &headline);
     return headline;
@@ -26,9 +30,12 @@ std::string headlineIn(std::string_view message)
 
 } // namespace
 
-RecordJoiner::RecordJoiner(const std::string& file, Sink sink) : m_sink(std::move(sink)), m_hostPid(hostPidOfDeviceLog(file)) {}
+RecordJoiner::RecordJoiner(const std::string& file, Sink sink)
+    : m_sink(std::move(sink)), m_hostPid(hostPidOfDeviceLog(file))
+{}
 
-void RecordJoiner::addLine(std::int64_t number, std::string_view line, bool isWanted, bool mayOpenRecord, const LinePrefixes& prefixes)
+void RecordJoiner::addLine(std::int64_t number, std::string_view line, bool isWanted, bool mayOpenRecord,
+                           const LinePrefixes& prefixes)
 {
     closeStaleRecords(number);
     const bool hasNoPrefix = parseCannHead(line).has_value();
@@ -39,7 +46,11 @@ void RecordJoiner::addLine(std::int64_t number, std::string_view line, bool isWa
         if (trimmed(message).empty())
             return;
         const std::string tag = m_speakers.size() < maxJoinedSpeakers ? bare.speaker + processTagOf(message) : "";
-        addMessage({.number = number, .text = std::string(message), .origin = originOfLine(line, bare, message), .isWanted = isWanted}, tag, mayOpenRecord);
+        addMessage({.number = number,
+                    .text = std::string(message),
+                    .origin = originOfLine(line, bare, message),
+                    .isWanted = isWanted},
+                   tag, mayOpenRecord);
     });
 }
 
@@ -159,4 +170,4 @@ std::optional<std::int64_t> hostPidOfDeviceLog(const std::string& file)
     return pid;
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -2,19 +2,20 @@
 
 #include "core/case/logs/log_head.h"
 #include "core/failures/logs/dialects.h"
+
 #include <functional>
 #include <map>
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::failures {
 
 /// The lines with which one process says one thing, such as a traceback with its exception.
 struct JoinedRecord {
     struct Line {
         std::int64_t number = 0;
-        std::string text; ///< Without the prefixes of launchers and terminals.
-        LineOrigin origin; ///< Completed from the lines before it.
+        std::string text;     ///< Without the prefixes of launchers and terminals.
+        LineOrigin origin;    ///< Completed from the lines before it.
         std::string headline; ///< The first words of the error that CANN is printing on a console, or empty.
         bool isWanted = false;
     };
@@ -42,7 +43,9 @@ public:
 
     /// While a record is open, every line must be added. Otherwise it is enough to add those that may open one.
     bool hasOpenRecord() const { return m_openRecords > 0; }
-    void addLine(std::int64_t number, std::string_view line, bool isWanted, bool mayOpenRecord, const LinePrefixes& prefixes);
+
+    void addLine(std::int64_t number, std::string_view line, bool isWanted, bool mayOpenRecord,
+                 const LinePrefixes& prefixes);
     /// The quick way for a record of CANN that is not wanted.
     void passOver(std::int64_t number, const LogHead& cannHead);
 
@@ -76,4 +79,4 @@ private:
 /// The process on the host that a device-side log belongs to. Its lines carry the pid that the device gave it.
 std::optional<std::int64_t> hostPidOfDeviceLog(const std::string& file);
 
-} // namespace faultline
+} // namespace faultline::failures

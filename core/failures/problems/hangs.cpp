@@ -19,7 +19,7 @@
 // `culpritOf` then takes the first explanation that fits: a rank failed in another way, heartbeats name a rank, or a
 // rank never entered the collective. If all ranks timed out, one may have called something else or come too late.
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 constexpr std::int64_t defaultTimeoutSeconds = 1836;
@@ -400,4 +400,4 @@ std::vector<Failure> hangsOf(const EvidenceIndex& index, const Catalogue& catalo
     return hangs;
 }
 
-} // namespace faultline
+} // namespace faultline::failures

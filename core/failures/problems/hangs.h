@@ -6,10 +6,10 @@
 
 #include <span>
 
-namespace faultline {
+namespace faultline::failures {
 
 /// The collectives that timed out. `failures` are the other problems, which may have caused them.
 std::vector<Failure> hangsOf(const EvidenceIndex& index, const Catalogue& catalogue, std::span<const Failure> faults,
                              const std::vector<Failure>& failures);
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::failures {
 
 namespace {
 
@@ -90,4 +90,4 @@ Failure problemOfKind(const std::string& kind, const std::vector<const Clue*>& c
     return problem;
 }
 
-} // namespace faultline
+} // namespace faultline::failures

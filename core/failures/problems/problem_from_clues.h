@@ -4,7 +4,7 @@
 #include "core/failures/catalogue/catalogue.h"
 #include "core/failures/failure/failure.h"
 
-namespace faultline {
+namespace faultline::failures {
 
 /// A failure with the place, the time and the evidence of these lines, and no words yet.
 Failure problemAtLines(const std::vector<const Clue*>& clues);
@@ -12,4 +12,4 @@ Failure problemAtLines(const std::vector<const Clue*>& clues);
 /// The same, worded by the catalogue: by the most telling signature among the lines, or else by that of the kind.
 Failure problemOfKind(const std::string& kind, const std::vector<const Clue*>& clues, const Catalogue& catalogue);
 
-} // namespace faultline
+} // namespace faultline::failures

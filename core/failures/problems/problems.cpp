@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 using SignsByKindAndProcess = std::map<std::pair<std::string, std::string>, std::vector<const Clue*>>;
@@ -96,4 +96,4 @@ std::vector<Failure> problemsOf(const EvidenceIndex& index, const Catalogue& cat
     return problems;
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -6,10 +6,10 @@
 
 #include <span>
 
-namespace faultline {
+namespace faultline::failures {
 
 /// The failures that are no AI Core faults: one for each kind and process, and one for each group that hung.
 std::vector<Failure> problemsOf(const EvidenceIndex& index, const Catalogue& catalogue,
                                 std::span<const Failure> faults);
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -21,7 +21,7 @@
 // failure explains are left out first. Each log is then led by its most telling error. Logs that tell less than
 // another of their host are dropped, and the rest are joined by process and by message, with numbers ignored.
 
-namespace faultline {
+namespace faultline::failures {
 
 namespace {
 
@@ -257,4 +257,4 @@ std::vector<Failure> unrecognisedProblemsOf(const EvidenceIndex& index, std::spa
     return problems;
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -3,7 +3,7 @@
 #include "core/failures/aicore/fault_context.h"
 #include "core/failures/failure/failure.h"
 
-namespace faultline {
+namespace faultline::failures {
 
 constexpr const char* unrecognisedKind = "unrecognised";
 
@@ -11,4 +11,4 @@ constexpr const char* unrecognisedKind = "unrecognised";
 /// tell the same give one problem together.
 std::vector<Failure> unrecognisedProblemsOf(const EvidenceIndex& index, std::span<const Failure> faults);
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::failures {
 
 namespace {
 
@@ -60,4 +60,4 @@ Table signatureTable(const Catalogue& catalogue)
     return table;
 }
 
-} // namespace faultline
+} // namespace faultline::failures

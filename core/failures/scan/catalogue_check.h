@@ -3,7 +3,7 @@
 #include "core/base/table.h"
 #include "core/failures/catalogue/catalogue.h"
 
-namespace faultline {
+namespace faultline::failures {
 
 enum class ExamplesOf : std::uint8_t { User, Everyone };
 
@@ -13,4 +13,4 @@ ImportReport checkExamples(const CataloguePointer& catalogue, ExamplesOf owner);
 /// One row for each signature.
 Table signatureTable(const Catalogue& catalogue);
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -9,7 +9,7 @@
 #include <ranges>
 #include <unordered_set>
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 constexpr Nanos nearInTime = 2 * oneMinute;
@@ -146,4 +146,4 @@ void attachDeviceClues(std::vector<Fault>& faults, const std::vector<Clue>& cont
     }
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -4,13 +4,15 @@
 #include "core/base/secrets.h"
 #include "core/failures/aicore/reading/message_forms.h"
 #include "core/failures/logs/error_forms.h"
+
 #include <fmt/ranges.h>
 #include <re2/re2.h>
 #include <re2/set.h>
+
 #include <array>
 #include <mutex>
 
-namespace faultline {
+namespace faultline::failures {
 
 namespace {
 
@@ -29,7 +31,8 @@ RE2::Options scanningOptions()
 
 /// One pattern finds the next line of any kind in a whole text, and a set then tells the kinds of that line.
 struct LineSieve::Automata {
-    explicit Automata(const std::array<std::string, 4>& patterns) : any(fmt::to_string(fmt::join(patterns, "|")), scanningOptions()), kinds(scanningOptions(), RE2::UNANCHORED)
+    explicit Automata(const std::array<std::string, 4>& patterns)
+        : any(fmt::to_string(fmt::join(patterns, "|")), scanningOptions()), kinds(scanningOptions(), RE2::UNANCHORED)
     {
         for (const std::string& pattern : patterns)
             kinds.Add(pattern, nullptr);
@@ -51,7 +54,11 @@ std::shared_ptr<const LineSieve> LineSieve::of(const CataloguePointer& catalogue
     return last;
 }
 
-LineSieve::LineSieve(CataloguePointer catalogue) : m_catalogue(std::move(catalogue)), m_automata(std::make_unique<const Automata>(std::array{suspiciousLinePattern(), errorHintPattern(), m_catalogue->hintPattern(), secretHintPattern()})) {}
+LineSieve::LineSieve(CataloguePointer catalogue)
+    : m_catalogue(std::move(catalogue)),
+      m_automata(std::make_unique<const Automata>(
+          std::array{suspiciousLinePattern(), errorHintPattern(), m_catalogue->hintPattern(), secretHintPattern()}))
+{}
 
 LineSieve::~LineSieve() = default;
 
@@ -88,9 +95,12 @@ bool LineSieve::findHits(SiftedLines& lines) const
         const auto has = [&](HitKind kind) { return std::ranges::count(kinds, kind) > 0; };
         mayHoldSecret = mayHoldSecret || has(SecretHit);
         if (has(ReportHit) || has(ErrorHit) || has(SignatureHit))
-            lines.hits.push_back({.start = lineStart, .mayBeReport = has(ReportHit), .mayBeError = has(ErrorHit), .mayMatchSignature = has(SignatureHit)});
+            lines.hits.push_back({.start = lineStart,
+                                  .mayBeReport = has(ReportHit),
+                                  .mayBeError = has(ErrorHit),
+                                  .mayMatchSignature = has(SignatureHit)});
     }
     return mayHoldSecret;
 }
 
-} // namespace faultline
+} // namespace faultline::failures

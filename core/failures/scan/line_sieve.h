@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/failures/catalogue/catalogue.h"
+
 #include <memory>
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::failures {
 
 /// Whole lines of a log after the quick test.
 struct SiftedLines {
@@ -31,6 +32,7 @@ public:
     ~LineSieve();
 
     const Catalogue& catalogue() const { return *m_catalogue; }
+
     SiftedLines sift(std::string lines) const;
 
 private:
@@ -42,4 +44,4 @@ private:
     std::unique_ptr<const Automata> m_automata;
 };
 
-} // namespace faultline
+} // namespace faultline::failures

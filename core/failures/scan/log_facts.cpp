@@ -11,7 +11,7 @@
 
 #include <tuple>
 
-namespace faultline {
+namespace faultline::failures {
 
 namespace {
 
@@ -162,4 +162,4 @@ std::vector<LogFacts> readLogFacts(const Case& source, const CataloguePointer& c
     return all;
 }
 
-} // namespace faultline
+} // namespace faultline::failures

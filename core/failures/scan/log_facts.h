@@ -6,7 +6,7 @@
 #include "core/failures/logs/log_record.h"
 #include "core/failures/scan/record_budget.h"
 
-namespace faultline {
+namespace faultline::failures {
 
 // From stored text to facts:
 //
@@ -16,7 +16,9 @@ namespace faultline {
 // 3. Each fault gets what the import has read for it from dumps, kernel files and graphs.
 
 /// Step 1, for a log that is in a case. `fresh` gets the result if it was not cached.
-LogContent contentOfStoredLog(const Case& source, CaptureId owner, const BundleFile& file, const CataloguePointer& catalogue, RecordBudget& budget, const Progress& progress, std::optional<CachedScan>& fresh);
+LogContent contentOfStoredLog(const Case& source, CaptureId owner, const BundleFile& file,
+                              const CataloguePointer& catalogue, RecordBudget& budget, const Progress& progress,
+                              std::optional<CachedScan>& fresh);
 
 /// Step 2. The result has no files.
 LogFacts factsOfContents(std::vector<LogContent> contents, const Progress& progress);
@@ -24,4 +26,4 @@ LogFacts factsOfContents(std::vector<LogContent> contents, const Progress& progr
 /// All steps, for each source of logs.
 std::vector<LogFacts> readLogFacts(const Case& source, const CataloguePointer& catalogue, const Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -11,7 +11,7 @@
 #include <span>
 #include <utility>
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 /// Enough for a record of 1,024 bytes on a narrow terminal.
@@ -19,15 +19,17 @@ constexpr std::size_t linesBefore = 4;
 constexpr int linesAfter = 16;
 constexpr std::size_t passageBytes = std::size_t{256} << 10;
 
-
-
-
 } // namespace
 
-
-LogScanner::LogScanner(const std::string& file, std::string_view sample, const Catalogue& catalogue, RecordBudget& budget)
-    : m_catalogue(catalogue), m_budget(budget), m_prefixes(sample), m_content{.origin = originOfLog(file), .file = file},
-      m_messages(file, m_content.origin), m_dumps(file), m_errors(file, m_content.origin),
+LogScanner::LogScanner(const std::string& file, std::string_view sample, const Catalogue& catalogue,
+                       RecordBudget& budget)
+    : m_catalogue(catalogue),
+      m_budget(budget),
+      m_prefixes(sample),
+      m_content{.origin = originOfLog(file), .file = file},
+      m_messages(file, m_content.origin),
+      m_dumps(file),
+      m_errors(file, m_content.origin),
       m_joiner(file, [this](const JoinedRecord& record) {
           const bool hasLogHead = parseCannHead(record.lines.front().text).has_value();
           for (Clue& clue : matchSignatures(m_catalogue, record, m_content.file, m_content.origin)) {
@@ -52,7 +54,7 @@ TextPiece LogScanner::addLines(const SiftedLines& lines)
         addLine(line, hit);
     });
 
-const TextPiece piece{.lineCount = static_cast<std::uint32_t>(m_lineNumber - linesSoFar),
+    const TextPiece piece{.lineCount = static_cast<std::uint32_t>(m_lineNumber - linesSoFar),
                           .hasErrors = m_hasErrors,
                           .endsInsideLine = lines.text.ends_with('\r')};
     if (piece.endsInsideLine)
@@ -95,7 +97,7 @@ void LogScanner::addLine(std::string_view line, SiftedLines::Hit hit)
 /// Gathers the lines around a hit into a passage, since a terminal may have broken a report anywhere.
 void LogScanner::followReports(std::string_view line, bool mayBeReport, std::optional<LogHead> head)
 {
-// Taking prefixes off is slow, so it is done only where it may uncover something.
+    // Taking prefixes off is slow, so it is done only where it may uncover something.
     constexpr std::size_t longestPrefix = 300;
     const std::string_view start = line.substr(0, longestPrefix);
     std::string bare;
@@ -158,11 +160,12 @@ void LogScanner::keep(LogRecord record)
         m_content.isCut = true;
 }
 
-LogContent LogScanner::finish() { readPassage();
-m_joiner.finish();
+LogContent LogScanner::finish()
+{
+    readPassage();
+    m_joiner.finish();
     for (Clue& error : m_errors.finish()) {
-        LogRecord record{.speaker = {.pid = error.pid},
-                         .hasLogHead = error.fields.contains("isCannRecord")};
+        LogRecord record{.speaker = {.pid = error.pid}, .hasLogHead = error.fields.contains("isCannRecord")};
         record.clue = std::move(error);
         m_content.records.push_back(std::move(record));
     }
@@ -190,4 +193,4 @@ std::string originOfLog(const std::string& file)
     return folder.string();
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -6,24 +6,23 @@
 #include "core/failures/aicore/reading/register_dumps.h"
 #include "core/failures/logs/error_scanner.h"
 #include "core/failures/logs/log_record.h"
-#include "core/failures/scan/record_budget.h"
-#include "core/failures/scan/line_sieve.h"
 #include "core/failures/logs/record_joiner.h"
+#include "core/failures/scan/line_sieve.h"
+#include "core/failures/scan/record_budget.h"
 
 #include <atomic>
 #include <deque>
 #include <unordered_set>
 
-namespace faultline {
-
+namespace faultline::failures {
 
 /// Goes through one text file. Only the lines near a hit of the sieve are read closely.
 class LogScanner {
 public:
     /// `sample` is the start of the file.
     LogScanner(const std::string& file, std::string_view sample, const Catalogue& catalogue, RecordBudget& budget);
-LogScanner(const LogScanner&) = delete;
-LogScanner& operator=(const LogScanner&) = delete;
+    LogScanner(const LogScanner&) = delete;
+    LogScanner& operator=(const LogScanner&) = delete;
 
     /// Takes the next piece of the file, and says what it holds.
     TextPiece addLines(const SiftedLines& lines);
@@ -31,20 +30,20 @@ LogScanner& operator=(const LogScanner&) = delete;
 
 private:
     void addLine(std::string_view line, SiftedLines::Hit hit);
-void followReports(std::string_view line, bool mayBeReport, std::optional<LogHead> head);
-void keep(LogRecord record);
+    void followReports(std::string_view line, bool mayBeReport, std::optional<LogHead> head);
+    void keep(LogRecord record);
     void noteHead(const LogHead& head);
     void readPassage();
 
     const Catalogue& m_catalogue;
-RecordBudget& m_budget;
+    RecordBudget& m_budget;
     RecordSieve m_sieve{m_budget};
     LinePrefixes m_prefixes;
     LogContent m_content;
     MessageReader m_messages;
     RegisterDumpReader m_dumps;
     ErrorScanner m_errors;
-RecordJoiner m_joiner;
+    RecordJoiner m_joiner;
     Passage m_passage;
     std::deque<std::pair<std::int64_t, std::string>> m_recent; ///< The lines just before, should a passage open.
     std::unordered_set<std::size_t> m_seen;                    ///< Hashes of the suspects that start a record.
@@ -56,4 +55,4 @@ RecordJoiner m_joiner;
 /// The folder that holds all logs of the host that wrote this file. Lines are grouped only within it.
 std::string originOfLog(const std::string& file);
 
-} // namespace faultline
+} // namespace faultline::failures

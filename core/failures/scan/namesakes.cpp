@@ -18,7 +18,7 @@
 // In the order of time, a stream then joins a process that it continues or copies, else one that has no stream of
 // that channel yet, else it starts a new process. The number of that process is the `namesake` of its records.
 
-namespace faultline {
+namespace faultline::failures {
 
 namespace {
 
@@ -163,4 +163,4 @@ void tellProcessesApart(std::vector<LogContent>& files)
         numberNamesakes(streams);
 }
 
-} // namespace faultline
+} // namespace faultline::failures

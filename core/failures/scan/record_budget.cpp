@@ -2,7 +2,7 @@
 
 #include "core/base/units.h"
 
-namespace faultline {
+namespace faultline::failures {
 
 bool RecordSieve::keeps(const LogRecord& record)
 {
@@ -46,4 +46,4 @@ Message tooManyRecords()
         .with(formatCount(maxRecords));
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/failures/logs/log_record.h"
 #include "core/base/message.h"
+#include "core/failures/logs/log_record.h"
 
 #include <atomic>
 #include <map>
 
-namespace faultline {
+namespace faultline::failures {
 
 /// The most records that one import keeps of the cores' reports, and as many again of all others.
 constexpr std::int64_t maxRecords = 200'000;
@@ -33,4 +33,4 @@ private:
 /// What to tell the user of a log whose content is cut.
 Message tooManyRecords();
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -2,9 +2,10 @@
 
 #include "core/base/bytes.h"
 #include "core/case/file/json_records.h"
+
 #include <fmt/format.h>
 
-namespace faultline {
+namespace faultline::failures {
 
 namespace {
 
@@ -76,7 +77,10 @@ LogRecord readRecord(ByteReader& in, const BundleFile& file)
 
 } // namespace
 
-std::string scanKeyOf(const Catalogue& catalogue) { return fmt::format("{} {}", scannerVersion, catalogue.hash()); }
+std::string scanKeyOf(const Catalogue& catalogue)
+{
+    return fmt::format("{} {}", scannerVersion, catalogue.hash());
+}
 
 CachedScan encodeScan(const LogContent& content, const Catalogue& catalogue)
 {
@@ -123,4 +127,4 @@ LogContent decodeScan(std::string_view bytes, const BundleFile& file)
     return content;
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -4,7 +4,7 @@
 #include "core/failures/catalogue/catalogue.h"
 #include "core/failures/logs/log_record.h"
 
-namespace faultline {
+namespace faultline::failures {
 
 /// Changes with the catalogue, and with the code that searches logs.
 std::string scanKeyOf(const Catalogue& catalogue);
@@ -13,4 +13,4 @@ CachedScan encodeScan(const LogContent& content, const Catalogue& catalogue);
 /// Throws if the bytes are damaged.
 LogContent decodeScan(std::string_view bytes, const BundleFile& file);
 
-} // namespace faultline
+} // namespace faultline::failures

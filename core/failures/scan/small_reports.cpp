@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 struct TableCells {
@@ -241,4 +241,4 @@ void readReport(ReportKind kind, const std::string& file, std::string_view text,
     }
 }
 
-} // namespace faultline
+} // namespace faultline::failures

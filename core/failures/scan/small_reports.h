@@ -2,7 +2,7 @@
 
 #include "core/failures/logs/log_record.h"
 
-namespace faultline {
+namespace faultline::failures {
 
 /// Short text files that are reports and not logs.
 enum class ReportKind : std::uint8_t { InfoTable, CrashStack, VendorAnalysis, DeviceList };
@@ -18,4 +18,4 @@ std::string withEnvironmentMasked(std::string_view table);
 /// Adds what the report says to `content`.
 void readReport(ReportKind kind, const std::string& file, std::string_view text, LogContent& content);
 
-} // namespace faultline
+} // namespace faultline::failures

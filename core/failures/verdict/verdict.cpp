@@ -1,6 +1,6 @@
 #include "core/failures/verdict/verdict.h"
 
-namespace faultline {
+namespace faultline::failures {
 
 std::string_view blameName(Blame blame)
 {
@@ -43,4 +43,4 @@ std::string_view outcomeName(Check::Outcome outcome)
     return msgid("not_run");
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -3,7 +3,7 @@
 #include "core/base/message.h"
 #include "core/case/model/fault.h"
 
-namespace faultline {
+namespace faultline::failures {
 
 enum class Blame : std::uint8_t { Software, Hardware, Remote, Undetermined };
 enum class Confidence : std::uint8_t { Possible, Likely, Certain };
@@ -38,4 +38,4 @@ struct Check {
 
 std::string_view outcomeName(Check::Outcome outcome);
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <optional>
 
-namespace faultline {
+namespace faultline::hosts {
 
 struct ChipProcess {
     std::int64_t pid = 0;
@@ -68,4 +68,4 @@ struct DeviceReading {
     std::vector<Message> warnings;
 };
 
-} // namespace faultline
+} // namespace faultline::hosts

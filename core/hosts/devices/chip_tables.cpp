@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -146,4 +146,4 @@ Message describeReading(const DeviceReading& reading)
                           : msg("%1 Not OK: chip %2.").with(read, joined(unwell, ", "));
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

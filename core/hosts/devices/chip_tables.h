@@ -3,7 +3,7 @@
 #include "core/base/table.h"
 #include "core/hosts/devices/chip.h"
 
-namespace faultline {
+namespace faultline::hosts {
 
 Table chipTable(const DeviceReading& reading);
 Table processTable(const DeviceReading& reading);
@@ -14,4 +14,4 @@ Table healthCodeTable(const DeviceReading& reading);
 /// "8 chips through DCMI, driver 24.1.0. All are healthy."
 Message describeReading(const DeviceReading& reading);
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -11,7 +11,7 @@
 #include <fstream>
 #include <span>
 
-namespace faultline {
+namespace faultline::hosts {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ChipProcess, pid, name, megabytes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(HealthCode, code, text)
@@ -321,4 +321,4 @@ DeviceReading parseDcmiReading(std::string_view printed)
     return reading;
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::hosts {
 
 /// `libdcmi.so`. It has no call to shut it down, so it stays loaded. It also has calls that reset and upgrade chips;
 /// only those that read are ever named.
@@ -75,4 +75,4 @@ private:
     std::vector<char> m_bytes = std::vector<char>(size);
 };
 
-} // namespace faultline
+} // namespace faultline::hosts

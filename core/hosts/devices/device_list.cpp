@@ -6,7 +6,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::hosts {
 
 std::vector<std::int64_t> parseDeviceList(std::string_view text)
 {
@@ -35,4 +35,4 @@ std::vector<std::int64_t> parseDistinctDevices(std::string_view text)
     return devices;
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

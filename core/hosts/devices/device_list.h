@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace faultline {
+namespace faultline::hosts {
 
 /// From "4,5,6,7" or "4-7". Throws if it is no such list.
 std::vector<std::int64_t> parseDeviceList(std::string_view text);
@@ -12,4 +12,4 @@ std::vector<std::int64_t> parseDeviceList(std::string_view text);
 /// Also throws if a device comes twice.
 std::vector<std::int64_t> parseDistinctDevices(std::string_view text);
 
-} // namespace faultline
+} // namespace faultline::hosts

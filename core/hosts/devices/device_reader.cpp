@@ -7,7 +7,7 @@
 #include "core/hosts/ssh/host_process.h"
 #include "core/hosts/ssh/printed_facts.h"
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -71,4 +71,4 @@ Message noDriverAdvice(const Host& host)
                                         .with(host.title());
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -8,7 +8,7 @@
 #include <chrono>
 #include <filesystem>
 
-namespace faultline {
+namespace faultline::hosts {
 
 /// The hidden command with which Faultline runs as the child that calls DCMI.
 constexpr const char* dcmiCommand = "read-dcmi";
@@ -26,4 +26,4 @@ struct DeviceReader {
 /// What to tell a user whose host has no driver.
 Message noDriverAdvice(const Host& host);
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -9,7 +9,7 @@
 #include <map>
 #include <set>
 
-namespace faultline {
+namespace faultline::hosts {
 
 // `npu-smi info` prints two rows for each chip, under two rows of titles, and then a table of processes:
 //
@@ -334,4 +334,4 @@ Message describeDriverCode(int code)
     }
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

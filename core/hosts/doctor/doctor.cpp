@@ -12,7 +12,7 @@
 
 #include <fmt/format.h>
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -224,4 +224,4 @@ Checkup checkHost(const DeviceReader& devices, bool trains, Progress& progress)
     return checkup;
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -3,7 +3,7 @@
 #include "core/base/table.h"
 #include "core/hosts/devices/device_reader.h"
 
-namespace faultline {
+namespace faultline::hosts {
 
 struct HostCheck {
     enum Status : std::uint8_t { Ok, Warning, Failed, Skipped };
@@ -28,4 +28,4 @@ struct Checkup {
 /// Throws only if the host cannot be reached.
 Checkup checkHost(const DeviceReader& devices, bool trains, Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::hosts

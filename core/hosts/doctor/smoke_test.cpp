@@ -9,7 +9,7 @@
 
 #include <cmath>
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -57,4 +57,4 @@ HostCheck runSmokeTest(const std::string& framework, const Host& host, Progress&
                                               std::chrono::minutes(10), progress));
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -5,7 +5,7 @@
 
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::hosts {
 
 Hccn Hccn::parse(std::string_view text, std::string place)
 {
@@ -35,4 +35,4 @@ Hccn Hccn::of(const Host& host, const Progress& progress)
     return hccn;
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace faultline {
+namespace faultline::hosts {
 
 /// What a server's `hccn.conf` says.
 struct Hccn {
@@ -20,4 +20,4 @@ struct Hccn {
     static Hccn of(const Host& host, const Progress& progress);
 };
 
-} // namespace faultline
+} // namespace faultline::hosts

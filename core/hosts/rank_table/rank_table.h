@@ -3,7 +3,7 @@
 #include "core/base/table.h"
 #include "core/hosts/rank_table/hccn.h"
 
-namespace faultline {
+namespace faultline::hosts {
 
 struct RankServer {
     Hccn hccn;
@@ -36,4 +36,4 @@ struct RankTableVerdict {
 /// Throws if the text is no JSON, or a table of another layout. `name` is for messages.
 RankTableVerdict checkRankTable(std::string_view text, const std::string& name, const RankTableContext& context);
 
-} // namespace faultline
+} // namespace faultline::hosts

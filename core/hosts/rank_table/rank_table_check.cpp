@@ -8,7 +8,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -380,4 +380,4 @@ RankTableVerdict checkRankTable(std::string_view text, const std::string& name, 
     return RankTableChecker(context).check({root, {}});
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -74,4 +74,4 @@ RankTable makeRankTable(const std::vector<RankServer>& servers)
     return table;
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::hosts {
 
 // `msprof --dynamic=on` attaches to a running job, and then takes commands at a prompt:
 //
@@ -209,4 +209,4 @@ Message noAttachableJobAdvice(const Host& host)
         .with(host.title());
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

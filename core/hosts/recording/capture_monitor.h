@@ -5,7 +5,7 @@
 
 #include <utility>
 
-namespace faultline {
+namespace faultline::hosts {
 
 /// Shared between a running capture and whoever watches it. Thread-safe.
 class CaptureMonitor {
@@ -44,4 +44,4 @@ private:
     std::string m_output;
 };
 
-} // namespace faultline
+} // namespace faultline::hosts

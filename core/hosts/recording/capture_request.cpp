@@ -8,7 +8,7 @@
 #include <random>
 #include <set>
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -98,4 +98,4 @@ void CaptureRequest::check() const
     requireThat(mode != Serve || !jobFolder.empty(), msg("Give the folder that the server has as torch_profiler_dir."));
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -5,7 +5,7 @@
 
 #include <chrono>
 
-namespace faultline {
+namespace faultline::hosts {
 
 enum class CaptureMode : std::uint8_t { Launch, Attach, Steps, Serve, Live, Collect };
 enum class Preset : std::uint8_t { Mstx, Standard, Full };
@@ -63,4 +63,4 @@ struct CaptureRequest {
     void check() const;
 };
 
-} // namespace faultline
+} // namespace faultline::hosts

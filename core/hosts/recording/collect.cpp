@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -172,4 +172,4 @@ void runCollect(HostRun& run)
         replayFault(run, *bundle);
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

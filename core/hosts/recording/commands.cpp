@@ -8,7 +8,7 @@
 #include <nlohmann/json.hpp>
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -214,4 +214,4 @@ std::string shownCommands(const CaptureRequest& request)
     return text;
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -3,7 +3,7 @@
 #include "core/hosts/recording/capture_request.h"
 
 // What a request runs on its host.
-namespace faultline {
+namespace faultline::hosts {
 
 using Words = std::vector<std::string>;
 
@@ -27,4 +27,4 @@ std::string triggerConfiguration(const CaptureRequest& request, std::string_view
 /// The same for people, to be shown before anything runs. Secrets are masked.
 std::string shownCommands(const CaptureRequest& request);
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -8,7 +8,7 @@
 
 #include <cstring>
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -339,4 +339,4 @@ CaptureOutcome HostRun::finish(const Result<void>& result)
     return outcome;
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

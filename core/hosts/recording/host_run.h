@@ -9,7 +9,7 @@
 #include "core/hosts/ssh/host_process.h"
 #include "core/hosts/ssh/printed_facts.h"
 
-namespace faultline {
+namespace faultline::hosts {
 
 /// A script that runs for as long as it takes. What it prints to standard error goes to the log.
 struct LongScript {
@@ -114,4 +114,4 @@ void runServe(HostRun& run);
 void runLive(HostRun& run);
 void runCollect(HostRun& run);
 
-} // namespace faultline
+} // namespace faultline::hosts

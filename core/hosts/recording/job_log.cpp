@@ -3,7 +3,7 @@
 #include "core/base/secrets.h"
 #include "core/base/text.h"
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -52,4 +52,4 @@ std::string JobLog::end() const
     return m_end;
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

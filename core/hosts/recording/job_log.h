@@ -3,7 +3,7 @@
 #include "core/base/path.h"
 #include "core/hosts/recording/capture_monitor.h"
 
-namespace faultline {
+namespace faultline::hosts {
 
 /// Cuts pieces of output into lines. A progress bar's `\r` ends one too.
 class LineCutter {
@@ -42,4 +42,4 @@ private:
     std::string m_end;
 };
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -1,6 +1,6 @@
 #include "core/hosts/recording/host_run.h"
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -53,4 +53,4 @@ void runLaunch(HostRun& run)
         throw Error(whyMsprofHasNoData(run));
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -4,7 +4,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -134,4 +134,4 @@ void runLive(HostRun& run)
                     : msg("Nothing was recorded: the job did not use an NPU, or another profiler holds the device."));
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -6,7 +6,7 @@
 #include <bit>
 #include <condition_variable>
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -67,4 +67,4 @@ ReadingsRecorder::ReadingsRecorder(DeviceReader reader, bool isProfiled, Recorde
       })
 {}
 
-} // namespace faultline
+} // namespace faultline::hosts

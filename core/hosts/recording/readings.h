@@ -4,7 +4,7 @@
 #include "core/hosts/devices/device_reader.h"
 #include "core/hosts/recording/recorder.h"
 
-namespace faultline {
+namespace faultline::hosts {
 
 /// While this lives, it records the chips' sensors every two seconds, on their host's clock. A reading that fails
 /// leaves a gap.
@@ -17,4 +17,4 @@ private:
     StoppableTask m_task;
 };
 
-} // namespace faultline
+} // namespace faultline::hosts

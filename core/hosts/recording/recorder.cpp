@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -141,4 +141,4 @@ Recorder::Frames Recorder::newest(std::int64_t maxRecords, Clock::duration reach
     return frames;
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -9,7 +9,7 @@
 #include <memory>
 #include <mutex>
 
-namespace faultline {
+namespace faultline::hosts {
 
 /// Takes the frames of a running capture. It writes one recording for each process, and keeps the newest frames in
 /// memory for the window. In the bounded mode it writes only at the end. Thread-safe.
@@ -71,4 +71,4 @@ private:
     bool m_hasFailed = false;
 };
 
-} // namespace faultline
+} // namespace faultline::hosts

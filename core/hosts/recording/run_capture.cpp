@@ -5,7 +5,7 @@
 
 #include <thread>
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -76,4 +76,4 @@ CaptureOutcome runCapture(const CaptureRequest& request, const CaptureServices& 
     return all;
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

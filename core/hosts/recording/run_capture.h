@@ -6,7 +6,7 @@
 
 #include <functional>
 
-namespace faultline {
+namespace faultline::hosts {
 
 struct CaptureOutcome {
     bool hasData = false;         ///< Whether the request's folder now holds something to open.
@@ -41,4 +41,4 @@ std::vector<AttachableJob> attachableJobs(const Host& host, const Progress& prog
 /// What to tell a user whose host has none.
 Message noAttachableJobAdvice(const Host& host);
 
-} // namespace faultline
+} // namespace faultline::hosts

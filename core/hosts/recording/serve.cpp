@@ -1,7 +1,7 @@
 #include "core/hosts/recording/host_run.h"
 #include "resources/resource_text.h"
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -76,4 +76,4 @@ void runServe(HostRun& run)
     run.report(Severity::Note, msg("vllm-ascend records no MSTX ranges. To see them, use live, or attach."));
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

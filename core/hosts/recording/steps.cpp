@@ -5,7 +5,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -185,4 +185,4 @@ void runSteps(HostRun& run)
                 .with(run.request.dataFolder()));
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

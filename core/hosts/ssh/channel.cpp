@@ -3,7 +3,7 @@
 #include "core/base/platform/process_group.h"
 #include "core/base/result.h"
 
-namespace faultline {
+namespace faultline::hosts {
 
 ProcessChannel::ProcessChannel(const std::vector<std::string>& command, const QProcessEnvironment& environment)
 {
@@ -53,4 +53,4 @@ int ProcessChannel::status() const
     return m_process.exitStatus() == QProcess::NormalExit ? m_process.exitCode() : linkFailureStatus;
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::hosts {
 
 /// What ssh exits with if it fails itself.
 constexpr int linkFailureStatus = 255;
@@ -54,4 +54,4 @@ private:
     QProcess m_process;
 };
 
-} // namespace faultline
+} // namespace faultline::hosts

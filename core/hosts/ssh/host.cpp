@@ -9,7 +9,7 @@
 
 #include <filesystem>
 
-namespace faultline {
+namespace faultline::hosts {
 
 /// ssh may hand the name to a shell, in a `ProxyCommand`.
 void Host::checkNames() const
@@ -90,4 +90,4 @@ std::string asInUsersShell(std::string_view script)
     return fmt::format("{}\n{}", resourceText("host/login.sh"), withCann(script));
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

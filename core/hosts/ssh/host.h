@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace faultline {
+namespace faultline::hosts {
 
 /// Where commands run: on this machine or over SSH, and there perhaps inside a container.
 struct Host {
@@ -51,4 +51,4 @@ Message unreadableShellAdvice();
 /// The program and arguments that run a script, with `arguments` as `$1` and on.
 std::vector<std::string> bashCommand(std::string_view script, const std::vector<std::string>& arguments);
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <mutex>
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -124,4 +124,4 @@ HostChoices checkedChoices(const Host& host, const HostChoices& typed, const Pro
     return found;
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -4,7 +4,7 @@
 #include "core/base/progress.h"
 #include "core/hosts/ssh/host.h"
 
-namespace faultline {
+namespace faultline::hosts {
 
 /// What the user has chosen for a host or a container. Empty stands for what a login gives.
 struct HostChoices {
@@ -42,4 +42,4 @@ HostInventory inventoryOf(const Host& host, const HostChoices& wanted, const Pro
 /// Throws if one is not there.
 HostChoices checkedChoices(const Host& host, const HostChoices& typed, const Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::hosts

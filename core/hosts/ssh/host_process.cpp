@@ -10,7 +10,7 @@
 
 #include <span>
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -158,4 +158,4 @@ std::string lastLinesOf(std::string_view text, std::size_t count)
     return fmt::to_string(fmt::join(std::span(lines).last(std::min(lines.size(), count)), " "));
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -7,7 +7,7 @@
 #include <chrono>
 #include <memory>
 
-namespace faultline {
+namespace faultline::hosts {
 
 /// A bash script that runs on a host. Its calls block, so it is for a background thread, and needs no event loop.
 /// Errors are thrown as an `Error`.
@@ -71,4 +71,4 @@ ScriptResult askHost(const Host& host, std::string_view script, const std::vecto
 /// The last lines that are not empty, on one line.
 std::string lastLinesOf(std::string_view text, std::size_t count);
 
-} // namespace faultline
+} // namespace faultline::hosts

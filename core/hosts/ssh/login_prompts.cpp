@@ -9,7 +9,7 @@
 #include <mutex>
 #include <utility>
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -99,4 +99,4 @@ int runAskpass(const std::string& question)
     return answer.empty() ? 1 : 0;
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

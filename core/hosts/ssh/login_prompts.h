@@ -11,7 +11,7 @@
 #include <optional>
 #include <string>
 
-namespace faultline {
+namespace faultline::hosts {
 
 /// What OpenSSH asks during a login: a password, a code, a passphrase, or whether to trust a host's key.
 struct LoginQuestion {
@@ -64,4 +64,4 @@ bool isAskpass();
 /// Prints the answer for ssh, and returns the exit status.
 int runAskpass(const std::string& question);
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace faultline {
+namespace faultline::hosts {
 
 /// The lines of `key=value` that a script has printed.
 class PrintedFacts {
@@ -32,4 +32,4 @@ private:
     std::map<std::string, std::vector<std::string>> m_values;
 };
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -12,7 +12,7 @@
 #include <map>
 #include <span>
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -214,4 +214,4 @@ std::vector<Path> fetchFiles(const Host& host, const std::vector<RemoteFile>& fi
     return withheld;
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

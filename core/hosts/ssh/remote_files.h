@@ -4,7 +4,7 @@
 #include "core/base/progress.h"
 #include "core/hosts/ssh/host.h"
 
-namespace faultline {
+namespace faultline::hosts {
 
 struct RemoteFile {
     Path path; ///< Absolute, on the host.
@@ -39,4 +39,4 @@ struct Mirror {
 std::vector<Path> fetchFiles(const Host& host, const std::vector<RemoteFile>& files, const Mirror& mirror,
                              Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -11,7 +11,7 @@
 #include <fstream>
 #include <set>
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -72,4 +72,4 @@ std::vector<std::string> configuredSshHosts()
     return hostsInSshConfig(QDir::home().filePath(".ssh").toStdString());
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace faultline {
+namespace faultline::hosts {
 
 /// The hosts that the file `config` in this folder names without a pattern, also through `Include`.
 std::vector<std::string> hostsInSshConfig(const Path& sshFolder);
@@ -13,4 +13,4 @@ std::vector<std::string> hostsInSshConfig(const Path& sshFolder);
 /// Of `~/.ssh`.
 std::vector<std::string> configuredSshHosts();
 
-} // namespace faultline
+} // namespace faultline::hosts

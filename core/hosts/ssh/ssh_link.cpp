@@ -11,7 +11,7 @@
 #include <mutex>
 #include <utility>
 
-namespace faultline {
+namespace faultline::hosts {
 
 // A login may cost the user a password or a code, and a capture needs dozens of commands. So there is one ssh for each
 // host. It runs `host/link.py`, and the commands share its input and output as packets:
@@ -277,4 +277,4 @@ void closeSshLinks()
     linksByDestination.clear();
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -6,7 +6,7 @@
 
 #include <memory>
 
-namespace faultline {
+namespace faultline::hosts {
 
 /// Starts a command on a host. All commands for one destination share one login, which is made on first use and
 /// again after it has dropped: `host/link.py` runs them side by side at the other end. This needs no `ControlMaster`,
@@ -17,4 +17,4 @@ std::unique_ptr<Channel> startOverSsh(const Host& host, const std::vector<std::s
 /// Logs out of all hosts.
 void closeSshLinks();
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -10,7 +10,7 @@
 #include <set>
 #include <utility>
 
-namespace faultline {
+namespace faultline::hosts {
 
 namespace {
 
@@ -140,4 +140,4 @@ ChannelOutput SshSession::read(std::chrono::milliseconds patience)
     return m_early.output.empty() ? m_ssh->read(patience) : std::exchange(m_early, {});
 }
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -4,7 +4,7 @@
 #include "core/hosts/ssh/host.h"
 #include "core/hosts/ssh/login_prompts.h"
 
-namespace faultline {
+namespace faultline::hosts {
 
 /// One run of the user's `ssh`, with a bash script at the other end.
 class SshSession : public Channel {
@@ -31,4 +31,4 @@ private:
     ChannelOutput m_early; ///< What has come together with the end of the login.
 };
 
-} // namespace faultline
+} // namespace faultline::hosts

@@ -8,7 +8,7 @@
 
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::performance {
 
 // Reads the collectives of one capture, and works out what each moved from its HCCL tasks.
 //
@@ -275,4 +275,4 @@ RankCommunication readCaptureCollectives(CaptureScan& scan, std::span<const Step
     return CollectiveReader(scan, steps).read();
 }
 
-} // namespace faultline
+} // namespace faultline::performance

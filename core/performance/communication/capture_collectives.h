@@ -2,7 +2,7 @@
 
 #include "core/performance/communication/collectives.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 /// The communication of one rank. Its collectives and links count groups by their place in `groups`.
 struct RankCommunication {
@@ -21,4 +21,4 @@ RankCommunication readCaptureCollectives(CaptureScan& scan, std::span<const Step
 /// Adds what the profiler's results know and the events do not.
 void addProfilersCollectives(const Case& source, const Runs& runs, std::map<JobRank, RankCommunication>& jobRanks);
 
-} // namespace faultline
+} // namespace faultline::performance

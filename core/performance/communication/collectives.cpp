@@ -9,7 +9,7 @@
 #include <set>
 #include <utility>
 
-namespace faultline {
+namespace faultline::performance {
 
 // Joins the collectives of all ranks, and finds those that are one operation.
 //
@@ -349,4 +349,4 @@ const Communication& communicationOf(const OpenCase& openCase, Progress& progres
     });
 }
 
-} // namespace faultline
+} // namespace faultline::performance

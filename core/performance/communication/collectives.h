@@ -3,7 +3,7 @@
 #include "core/case/query/open_case.h"
 #include "core/performance/steps/steps.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 /// The first three are kinds of SDMA; `Sdma` itself is for a link of no known kind.
 enum class Transport : std::uint8_t { Hccs, Pcie, Sio, Sdma, Rdma };
@@ -108,4 +108,4 @@ std::string kindOfCollective(std::string_view name);
 /// Computed once.
 const Communication& communicationOf(const OpenCase& openCase, Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -232,4 +232,4 @@ Table commGroupTable(const Communication& all, const CommScope& scope)
     return table;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

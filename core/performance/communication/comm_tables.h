@@ -2,7 +2,7 @@
 
 #include "core/performance/communication/collectives.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 struct CommScope : Scope {
     std::optional<std::size_t> group;
@@ -30,4 +30,4 @@ std::vector<RankLink> summedLinks(const Communication& all, const CommScope& sco
 Table linkTable(const Communication& all, const CommScope& scope);
 Table commGroupTable(const Communication& all, const CommScope& scope);
 
-} // namespace faultline
+} // namespace faultline::performance

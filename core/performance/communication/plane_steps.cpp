@@ -1,6 +1,6 @@
 #include "core/performance/communication/plane_steps.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 // A collective runs on several planes side by side, each a sequence of HCCL tasks:
 //
@@ -98,4 +98,4 @@ void measureCollective(Collective& collective, std::span<const PlaneStep> steps,
     }
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -2,7 +2,7 @@
 
 #include "core/performance/communication/collectives.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 /// One HCCL task of a collective.
 struct PlaneStep {
@@ -24,4 +24,4 @@ struct PlaneStep {
 void measureCollective(Collective& collective, std::span<const PlaneStep> steps,
                        const std::function<void(const PlaneStep&, const Traffic&)>& onTransfer);
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -6,7 +6,7 @@
 #include <set>
 #include <utility>
 
-namespace faultline {
+namespace faultline::performance {
 
 // The profiler's own result files, such as `communication.json`, are a second account of the collectives. They fill
 // what the events leave open, and never replace what those tell. A row belongs to the collective of its rank and name
@@ -251,4 +251,4 @@ void addProfilersCollectives(const Case& source, const Runs& runs, std::map<JobR
     joiner.addLinks();
 }
 
-} // namespace faultline
+} // namespace faultline::performance

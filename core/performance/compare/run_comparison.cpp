@@ -12,7 +12,7 @@
 #include <cmath>
 #include <set>
 
-namespace faultline {
+namespace faultline::performance {
 
 // Compares two runs of a job. In each pair below, the base comes first and the new run second.
 //
@@ -310,4 +310,4 @@ RunComparison compareRuns(const OpenCase& base, const OpenCase& changed, Compare
     return result;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace faultline {
+namespace faultline::performance {
 
 /// What the rows of a comparison stand for. `Operator` and `Sequence` compare device time, `Host` the host's.
 enum class CompareBy : std::uint8_t { Type, Shape, Class, Collective, Operator, Host, Range, Step, Sequence };
@@ -46,4 +46,4 @@ CompareBy usualComparison(const Case& base, const Case& changed);
 RunComparison compareRuns(const OpenCase& base, const OpenCase& changed, CompareBy by, const Scope& baseScope,
                           const Scope& changedScope, Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <set>
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -97,4 +97,4 @@ std::optional<bool> recordsKernelTypes(const ComparedRun& run, const Progress& p
     return all == 0 ? std::nullopt : std::optional(typed * 2 > all);
 }
 
-} // namespace faultline
+} // namespace faultline::performance

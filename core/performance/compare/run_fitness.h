@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace faultline {
+namespace faultline::performance {
 
 /// One side of a comparison.
 struct ComparedRun {
@@ -25,4 +25,4 @@ std::string profilerLevelOf(const ComparedRun& run);
 /// Level0 does not record them. Nothing if the run has no kernels.
 std::optional<bool> recordsKernelTypes(const ComparedRun& run, const Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -12,7 +12,7 @@
 #include <numeric>
 #include <set>
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -367,4 +367,4 @@ std::vector<std::pair<std::string, KeyTimes>> operatorSequence(const OpenCase& o
     return sequence;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

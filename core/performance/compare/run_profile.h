@@ -2,7 +2,7 @@
 
 #include "core/performance/compare/run_comparison.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 /// The texts of a row's key columns.
 using CompareKey = std::vector<std::string>;
@@ -50,4 +50,4 @@ std::vector<std::pair<std::string, KeyTimes>> operatorSequence(const OpenCase& o
 /// The key of the whole step's time among those of `CompareBy::Step`.
 CompareKey wholeStepKey();
 
-} // namespace faultline
+} // namespace faultline::performance

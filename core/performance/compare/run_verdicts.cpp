@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -73,4 +73,4 @@ std::vector<TestCase> RunComparison::verdicts(std::optional<double> share) const
     return cases;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

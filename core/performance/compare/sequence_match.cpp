@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-namespace faultline {
+namespace faultline::performance {
 
 // Pairs the operators of two steps, as `diff` pairs lines:
 //
@@ -90,4 +90,4 @@ matchSequences(std::span<const std::size_t> first, std::span<const std::size_t> 
     return pairs;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -6,7 +6,7 @@
 #include <numeric>
 #include <vector>
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -67,4 +67,4 @@ std::optional<bool> isWithinNoise(std::span<const double> base, std::span<const 
     return !meansDiffer(base, changed, 0) && !meansDiffer(base, changed, oddShare);
 }
 
-} // namespace faultline
+} // namespace faultline::performance

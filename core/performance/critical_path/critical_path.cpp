@@ -7,7 +7,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::performance {
 
 // The critical path of a step is the chain of things of which each waited for the one before. The walk starts at the
 // step's last kernel and asks, again and again, "what did this wait for?":
@@ -286,4 +286,4 @@ CriticalPath criticalPathOf(const OpenCase& openCase, const Scope& scope, Progre
     return path;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

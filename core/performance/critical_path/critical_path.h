@@ -2,7 +2,7 @@
 
 #include "core/case/query/open_case.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 /// A stretch of a step during which one thing held everything else up.
 struct PathPiece {
@@ -41,4 +41,4 @@ enum class PathGrouping : std::uint8_t { Kind, Name };
 Table pathSummaryTable(const Case& source, const CriticalPath& path, PathGrouping grouping);
 Table pathPieceTable(const Case& source, const CriticalPath& path);
 
-} // namespace faultline
+} // namespace faultline::performance

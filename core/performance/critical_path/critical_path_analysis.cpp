@@ -1,7 +1,7 @@
 #include "core/document/analysis.h"
 #include "core/performance/critical_path/critical_path.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -15,49 +15,52 @@ CriticalPath describedPath(const OpenCase& openCase, const Scope& scope, Progres
     return path;
 }
 
-Table pathByName(const OpenCase& openCase, const ViewRequest& request, Progress& progress)
+Table pathByName(const OpenCase& openCase, const document::ViewRequest& request, Progress& progress)
 {
     return pathSummaryTable(openCase.source(), describedPath(openCase, request.scope, progress), PathGrouping::Name);
 }
 
-Table pathByKind(const OpenCase& openCase, const ViewRequest& request, Progress& progress)
+Table pathByKind(const OpenCase& openCase, const document::ViewRequest& request, Progress& progress)
 {
     return pathSummaryTable(openCase.source(), describedPath(openCase, request.scope, progress), PathGrouping::Kind);
 }
 
-Table pathByPiece(const OpenCase& openCase, const ViewRequest& request, Progress& progress)
+Table pathByPiece(const OpenCase& openCase, const document::ViewRequest& request, Progress& progress)
 {
     return pathPieceTable(openCase.source(), describedPath(openCase, request.scope, progress));
 }
 
 } // namespace
 
-Analysis criticalPathAnalysis()
+document::Analysis criticalPathAnalysis()
 {
-    const ViewChart chart{
+    const document::ViewChart chart{
         .title = msg("What the critical path is made of."), .nameKeys = {"name", "kind"}, .valueKey = "total_ns"};
     return {
         .id = "path",
         .title = msg("Critical path"),
         .summary = "What the critical path of a step is made of",
-        .applies = hasSpeedData,
+        .applies = document::hasSpeedData,
         .views =
             {
                 {.id = "name",
                  .title = msg("Sums by name"),
                  .compute = pathByName,
                  .charts = {chart},
-                 .limit = RowLimit{.asText = 15}},
+                 .limit = document::RowLimit{.asText = 15}},
                 {.id = "kind",
                  .title = msg("Sums by kind"),
                  .compute = pathByKind,
                  .charts = {chart},
-                 .limit = RowLimit{.asText = 15}},
-                {.id = "piece", .title = msg("Pieces in time order"), .compute = pathByPiece, .limit = RowLimit()},
+                 .limit = document::RowLimit{.asText = 15}},
+                {.id = "piece",
+                 .title = msg("Pieces in time order"),
+                 .compute = pathByPiece,
+                 .limit = document::RowLimit()},
             },
         .viewHelp = "Sums by name (default) or by kind, or each piece in time order",
         .topHelp = "The first N rows; 0 for all. Default: 15 sums as text, else all",
     };
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -6,7 +6,7 @@
 #include <ranges>
 #include <utility>
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -161,4 +161,4 @@ const DeviceTask* PathCapture::synchronizedOn(const Slice& call, Nanos time)
     return awaited;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

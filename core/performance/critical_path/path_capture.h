@@ -4,7 +4,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::performance {
 
 /// Answers what came before something, within one step's time on one capture. Pointers may be null.
 class PathCapture {
@@ -55,4 +55,4 @@ private:
     std::map<TrackId, std::vector<Slice>> m_outerCalls;
 };
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -5,7 +5,7 @@
 #include <map>
 #include <tuple>
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -80,4 +80,4 @@ Table pathPieceTable(const Case& source, const CriticalPath& path)
     return table;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -2,7 +2,7 @@
 
 #include "core/performance/device/kernel_roles.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -154,4 +154,4 @@ bool isOperatorLane(const Track& track)
     return track.layer == Layer::Python && !track.name.ends_with("(Python stack)");
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -2,7 +2,7 @@
 
 #include "core/case/query/capture_scan.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 /// A kernel, a collective or another task of a stream, with the host calls behind it.
 struct DeviceTask {
@@ -44,4 +44,4 @@ bool isCollectiveLane(const Track& track);
 /// A thread's framework operators and task queue.
 bool isOperatorLane(const Track& track);
 
-} // namespace faultline
+} // namespace faultline::performance

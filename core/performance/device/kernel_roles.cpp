@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::performance {
 
 KernelRole KernelRoles::readRole(StringId name, std::uint32_t slice)
 {
@@ -14,4 +14,4 @@ KernelRole KernelRoles::readRole(StringId name, std::uint32_t slice)
     return roleOfKernel(m_reader.text(m_capture, name), textArg(argKey::opType), textArg(argKey::core));
 }
 
-} // namespace faultline
+} // namespace faultline::performance

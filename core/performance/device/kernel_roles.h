@@ -4,7 +4,7 @@
 #include "core/case/model/kernel_role_cache.h"
 #include "core/case/query/capture_scan.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 /// Tells which kernels of a capture communicate, once for each name. For one thread at a time.
 class KernelRoles {
@@ -25,4 +25,4 @@ private:
     KernelRoleCache m_cache;
 };
 
-} // namespace faultline
+} // namespace faultline::performance

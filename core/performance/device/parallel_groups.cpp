@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace faultline {
+namespace faultline::performance {
 
 std::vector<ParallelGroup> parallelGroupsOf(const CaptureInfo& capture)
 {
@@ -47,4 +47,4 @@ std::string hashOfGroup(std::string_view name)
     return std::to_string((std::uint64_t{high} << 32) | low);
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -2,7 +2,7 @@
 
 #include "core/case/model/capture.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 /// A process group as the training framework describes it.
 struct ParallelGroup {
@@ -20,4 +20,4 @@ std::optional<std::int64_t> pipelineStageOf(const CaptureInfo& capture);
 /// The decimal number by which the profiler's result files call a group.
 std::string hashOfGroup(std::string_view name);
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/units.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 double JobFacts::shareOf(Nanos cost, const JobRank& jobRank) const
 {
@@ -70,4 +70,4 @@ Message bandwidthText(double gigabytesPerSecond)
     return verbatim(formatQuantity(gigabytesPerSecond, "GB/s"));
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -6,7 +6,7 @@
 #include "core/performance/operators/idle_gaps.h"
 #include "core/performance/operators/kernels.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 /// What a check found, which is nothing for a healthy job.
 struct Found {
@@ -120,4 +120,4 @@ LateReason whyLate(const JobFacts& job, const Collective& own, Nanos waited);
 /// The step rows that can be compared with each other: of one run, step and pipeline stage, and from one source.
 std::vector<std::vector<const StepRow*>> comparableSteps(const JobFacts& job);
 
-} // namespace faultline
+} // namespace faultline::performance

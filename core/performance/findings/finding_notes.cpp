@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::performance {
 
 /// More ranks change a finding's figures and may change whom it costs most, so its check is what must agree.
 std::optional<std::size_t> findFinding(const Findings& findings, const NoteAnchor& anchor)
@@ -31,4 +31,4 @@ std::vector<Note> notesOnFinding(std::span<const Note> notes, const Findings& fi
     return found;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

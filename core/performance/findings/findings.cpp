@@ -4,7 +4,7 @@
 #include "core/performance/findings/checks.h"
 #include "core/performance/steps/steps.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -317,4 +317,4 @@ const Findings& findingsOf(const OpenCase& openCase, Progress& progress)
     return openCase.shared<Findings>(progress, [&] { return findProblems(openCase, {}, progress); });
 }
 
-} // namespace faultline
+} // namespace faultline::performance

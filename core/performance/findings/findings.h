@@ -4,7 +4,7 @@
 #include "core/case/query/open_case.h"
 #include "core/performance/findings/thresholds.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 enum class Priority : std::uint8_t { Low, Medium, High };
 
@@ -58,4 +58,4 @@ Table checkTable(const Findings& findings);
 /// With the default thresholds, computed once.
 const Findings& findingsOf(const OpenCase& openCase, Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -1,29 +1,29 @@
 #include "core/document/analysis.h"
 #include "core/performance/findings/finding_document.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
-Table findingsByCost(const OpenCase& openCase, const ViewRequest& /*request*/, Progress& progress)
+Table findingsByCost(const OpenCase& openCase, const document::ViewRequest& /*request*/, Progress& progress)
 {
     return findingTable(findingsOf(openCase, progress));
 }
 
-Table findingsByCheck(const OpenCase& openCase, const ViewRequest& /*request*/, Progress& progress)
+Table findingsByCheck(const OpenCase& openCase, const document::ViewRequest& /*request*/, Progress& progress)
 {
     return checkTable(findingsOf(openCase, progress));
 }
 
-void composeFindingsText(Document& document, const OpenCase& openCase, const ViewRequest& /*request*/,
-                         Progress& progress)
+void composeFindingsText(document::Document& document, const OpenCase& openCase,
+                         const document::ViewRequest& /*request*/, Progress& progress)
 {
     const Findings& findings = findingsOf(openCase, progress);
     addFindings(document, openCase.source(), findings, {});
     addLackingChecks(document, findings);
 }
 
-void composeFindingsSection(Document& document, const OpenCase& openCase, std::span<const Note> notes,
+void composeFindingsSection(document::Document& document, const OpenCase& openCase, std::span<const Note> notes,
                             Progress& progress)
 {
     constexpr std::size_t maxFindings = 20;
@@ -34,13 +34,13 @@ void composeFindingsSection(Document& document, const OpenCase& openCase, std::s
 
 } // namespace
 
-Analysis findingsAnalysis()
+document::Analysis findingsAnalysis()
 {
     return {
         .id = "findings",
         .title = msg("Findings"),
         .summary = "Say why the job is slow and what to fix first",
-        .applies = hasSpeedData,
+        .applies = document::hasSpeedData,
         .takesScope = false,
         .views =
             {
@@ -55,4 +55,4 @@ Analysis findingsAnalysis()
     };
 }
 
-} // namespace faultline
+} // namespace faultline::performance

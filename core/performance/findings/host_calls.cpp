@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/case/model/mstx_message.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -100,4 +100,4 @@ const HostCall& longestCall(std::span<const HostCall> calls)
     return *std::ranges::max_element(calls, {}, [](const HostCall& call) { return call.time.length(); });
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace faultline {
+namespace faultline::performance {
 
 struct HostCall {
     TimeRange time;
@@ -46,4 +46,4 @@ Nanos totalTime(std::span<const HostCall> calls);
 /// There must be one.
 const HostCall& longestCall(std::span<const HostCall> calls);
 
-} // namespace faultline
+} // namespace faultline::performance

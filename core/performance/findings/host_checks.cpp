@@ -3,7 +3,7 @@
 
 #include <utility>
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -311,4 +311,4 @@ Found checkSyncBatchNorm(CaptureFacts& facts)
          .advice = msg("Use plain BatchNorm if each rank's batch is large enough for its statistics.")});
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -308,4 +308,4 @@ Found checkNoBound(CaptureFacts& facts)
              msg("Their pipes wait for each other. Fuse them with their neighbours, or tune their tiling with AOE.")});
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <set>
 
-namespace faultline {
+namespace faultline::performance {
 
 // All ranks leave a collective together, so a rank that arrives late has a short duration:
 //
@@ -96,4 +96,4 @@ std::size_t countLateRanks(std::span<const Nanos> durations, const Thresholds& l
     return gap >= limits.lateness * static_cast<double>(durations.back()) ? 1 : 0;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

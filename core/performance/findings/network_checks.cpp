@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -387,4 +387,4 @@ Found checkContention(CaptureFacts& facts)
          .slice = slowest->slice});
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -4,7 +4,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -387,4 +387,4 @@ Found checkExposedCommunication(const JobFacts& job)
     return found;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

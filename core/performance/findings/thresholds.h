@@ -2,7 +2,7 @@
 
 #include "core/base/time.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 /// When each check fires. Shares are of the time of a rank's steps unless they say otherwise.
 struct Thresholds {
@@ -42,4 +42,4 @@ struct Thresholds {
     double busyPipe = 0.8;
 };
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -1,7 +1,7 @@
 #include "core/performance/findings/checks.h"
 #include "core/performance/findings/host_calls.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -130,4 +130,4 @@ LateReason whyLate(const JobFacts& job, const Collective& own, Nanos waited)
     return reason.text.empty() ? LateReason{msg("The files do not tell why.")} : reason;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -4,7 +4,7 @@
 #include "core/performance/operators/kernel_tables.h"
 #include "core/performance/steps/steps.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 Message JobSummary::describeStep() const
 {
@@ -44,4 +44,4 @@ JobSummary summarizeJob(const OpenCase& openCase, Progress& progress)
     return summary;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

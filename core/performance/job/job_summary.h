@@ -3,7 +3,7 @@
 #include "core/case/query/open_case.h"
 #include "core/performance/steps/steps.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 /// Where the time of a job goes, at a glance.
 struct JobSummary {
@@ -23,4 +23,4 @@ inline const JobSummary& jobSummaryOf(const OpenCase& openCase, Progress& progre
     return openCase.shared<JobSummary>(progress, [&] { return summarizeJob(openCase, progress); });
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -27,30 +27,32 @@ void keepFirstOfEachCapture(Table& table, std::size_t count)
     table.rows = std::move(kept);
 }
 
-View groupedOperators(std::string id, Message title, OperatorView grouping, std::vector<std::string> briefColumns)
+document::View groupedOperators(std::string id, Message title, OperatorView grouping,
+                                std::vector<std::string> briefColumns)
 {
-    const auto compute = [grouping](const OpenCase& openCase, const ViewRequest& request, Progress& progress) {
+    const auto compute = [grouping](const OpenCase& openCase, const document::ViewRequest& request,
+                                    Progress& progress) {
         Table table = operatorTable(openCase, grouping, request.scope, SIZE_MAX, progress).table;
         keepFirstOfEachCapture(table, request.top);
         return table;
     };
-    const ViewChart chart{.title = title,
-                          .nameKeys = {"class", "name", "type"},
-                          .valueKey = grouping == OperatorView::Host ? "host_self_ns" : "total_ns"};
+    const document::ViewChart chart{.title = title,
+                                    .nameKeys = {"class", "name", "type"},
+                                    .valueKey = grouping == OperatorView::Host ? "host_self_ns" : "total_ns"};
     return {.id = std::move(id),
             .title = std::move(title),
             .compute = compute,
             .briefColumns = std::move(briefColumns),
             .charts = {chart},
-            .limit = RowLimit{.asText = 15, .isAppliedByView = true}};
+            .limit = document::RowLimit{.asText = 15, .isAppliedByView = true}};
 }
 
-Table singleKernels(const OpenCase& openCase, const ViewRequest& request, Progress& progress)
+Table singleKernels(const OpenCase& openCase, const document::ViewRequest& request, Progress& progress)
 {
     return kernelTable(openCase, request.scope, request.top == 0 ? SIZE_MAX : request.top, progress);
 }
 
-void composeOperatorsSection(Document& document, const OpenCase& openCase, std::span<const Note> /*notes*/,
+void composeOperatorsSection(document::Document& document, const OpenCase& openCase, std::span<const Note> /*notes*/,
                              Progress& progress)
 {
     constexpr std::size_t maxOperators = 15;
@@ -62,29 +64,31 @@ void composeOperatorsSection(Document& document, const OpenCase& openCase, std::
     Message caption = msg("The kernels that take most time.");
     if (summary.mean)
         caption = msg("The kernels that take most time (%1).").with(summary.mean->jobRank.title(openCase.source()));
-    document.add(Figure{.subject = BarChart{.table = table, .nameKeys = {"type", "name"}, .valueKey = "total_ns"},
-                        .caption = caption});
+    document.add(document::Figure{
+        .subject = document::BarChart{.table = table, .nameKeys = {"type", "name"}, .valueKey = "total_ns"},
+        .caption = caption});
     document.addTable(
         gridOf(table, {"type", "name", "core", "count", "total_ns", "share", "mean_ns", "max_ns", "bound"}));
 }
 
 } // namespace
 
-Analysis operatorsAnalysis()
+document::Analysis operatorsAnalysis()
 {
     const std::vector<std::string> ofGroups = {"class",    "name",  "type",   "input_shapes", "core",   "count",
                                                "total_ns", "share", "p50_ns", "p99_ns",       "max_ns", "bound"};
-    const View kernels{.id = "kernel",
-                       .title = msg("Single kernels"),
-                       .compute = singleKernels,
-                       .briefColumns = {"name", "type", "input_shapes", "core", "dur", "wait_ns", "bound", "slice_id"},
-                       .charts = {{.title = msg("Single kernels"), .nameKeys = {"name"}, .valueKey = "dur"}},
-                       .limit = RowLimit{.asText = 15, .asData = 1000, .onPage = 10'000, .isAppliedByView = true}};
+    const document::View kernels{
+        .id = "kernel",
+        .title = msg("Single kernels"),
+        .compute = singleKernels,
+        .briefColumns = {"name", "type", "input_shapes", "core", "dur", "wait_ns", "bound", "slice_id"},
+        .charts = {{.title = msg("Single kernels"), .nameKeys = {"name"}, .valueKey = "dur"}},
+        .limit = document::RowLimit{.asText = 15, .asData = 1000, .onPage = 10'000, .isAppliedByView = true}};
     return {
         .id = "ops",
         .title = msg("Operators"),
         .summary = "Statistics of kernels and framework operators, per rank",
-        .applies = hasSpeedData,
+        .applies = document::hasSpeedData,
         .views =
             {
                 groupedOperators("type", msg("Kernels by type"), OperatorView::Type, ofGroups),
@@ -104,4 +108,4 @@ Analysis operatorsAnalysis()
     };
 }
 
-} // namespace faultline
+} // namespace faultline::performance

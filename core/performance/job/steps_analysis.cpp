@@ -5,13 +5,13 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
 constexpr std::size_t maxRanksListed = 16;
 
-Table stepsByStep(const OpenCase& openCase, const ViewRequest& request, Progress& progress)
+Table stepsByStep(const OpenCase& openCase, const document::ViewRequest& request, Progress& progress)
 {
     const std::string range = request.text("range");
     if (range.empty())
@@ -19,7 +19,7 @@ Table stepsByStep(const OpenCase& openCase, const ViewRequest& request, Progress
     return stepTable(breakDownSteps(openCase.source(), openCase.runs(), range, progress), request.scope);
 }
 
-Table stepsByGap(const OpenCase& openCase, const ViewRequest& request, Progress& progress)
+Table stepsByGap(const OpenCase& openCase, const document::ViewRequest& request, Progress& progress)
 {
     return idleGapTable(openCase, request.scope, request.top == 0 ? SIZE_MAX : request.top, progress);
 }
@@ -33,14 +33,14 @@ std::vector<StepRow> mostUnusual(std::vector<StepRow> ranks)
     return ranks;
 }
 
-void composeStepsSection(Document& document, const OpenCase& openCase, std::span<const Note> /*notes*/,
+void composeStepsSection(document::Document& document, const OpenCase& openCase, std::span<const Note> /*notes*/,
                          Progress& progress)
 {
     const JobSummary& summary = jobSummaryOf(openCase, progress);
     if (!summary.mean)
         return;
-    document.add(Paragraph{summary.describeStep()});
-    document.add(Figure{.subject = StepChart(), .caption = msg("The mean step on each rank.")});
+    document.add(document::Paragraph{summary.describeStep()});
+    document.add(document::Figure{.subject = document::StepChart(), .caption = msg("The mean step on each rank.")});
 
     const bool areMany = summary.ranks.size() > maxRanksListed;
     Table table = stepTable({.rows = areMany ? mostUnusual(summary.ranks) : summary.ranks}, {});
@@ -58,24 +58,25 @@ void composeStepsSection(Document& document, const OpenCase& openCase, std::span
 
 } // namespace
 
-Analysis stepsAnalysis()
+document::Analysis stepsAnalysis()
 {
-    const View steps{.id = "step",
-                     .title = msg("Steps"),
-                     .compute = stepsByStep,
-                     .briefColumns = {"device", "step", "host_ns", "computing_ns", "not_overlapped_ns", "overlapped_ns",
-                                      "free_ns", "bubble_ns", "preparing_ns"}};
-    const View gaps{.id = "gap",
-                    .title = msg("Idle gaps"),
-                    .compute = stepsByGap,
-                    .briefColumns = {"device", "step", "dur", "explanation", "host_activity"},
-                    .limit = RowLimit{.asText = 10, .asData = 10, .onPage = 100, .isAppliedByView = true},
-                    .flag = "gaps"};
+    const document::View steps{.id = "step",
+                               .title = msg("Steps"),
+                               .compute = stepsByStep,
+                               .briefColumns = {"device", "step", "host_ns", "computing_ns", "not_overlapped_ns",
+                                                "overlapped_ns", "free_ns", "bubble_ns", "preparing_ns"}};
+    const document::View gaps{
+        .id = "gap",
+        .title = msg("Idle gaps"),
+        .compute = stepsByGap,
+        .briefColumns = {"device", "step", "dur", "explanation", "host_activity"},
+        .limit = document::RowLimit{.asText = 10, .asData = 10, .onPage = 100, .isAppliedByView = true},
+        .flag = "gaps"};
     return {
         .id = "steps",
         .title = msg("Steps"),
         .summary = "Break each step down into computing, communication and free time",
-        .applies = hasSpeedData,
+        .applies = document::hasSpeedData,
         .parameters = {{.key = "range",
                         .title = msg("MSTX range"),
                         .help = "Take the MSTX ranges of this name as the steps",
@@ -90,4 +91,4 @@ Analysis stepsAnalysis()
     };
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -8,7 +8,7 @@
 
 #include <cmath>
 
-namespace faultline {
+namespace faultline::performance {
 
 // A capture records memory in two ways: counters, such as the allocator's total, and single blocks, each with the
 // operator that allocated it and the times of its allocation and release.
@@ -295,4 +295,4 @@ Table allocationTable(const Case& source, const Scope& scope, std::size_t limit,
     });
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -2,7 +2,7 @@
 
 #include "core/case/query/job_rank.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 /// The highest value of each counter of memory that was ever above 0, largest first within a capture.
 Table memoryPeakTable(const Case& source, const Scope& scope, Progress& progress);
@@ -29,4 +29,4 @@ std::vector<MemoryCurve> memoryCurves(const Case& source, const Capture& capture
 void forEachReading(const Case& source, TrackId counter, const std::function<void(const Reading&)>& visit,
                     std::size_t level = 0);
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -1,26 +1,26 @@
 #include "core/document/analysis.h"
 #include "core/performance/memory/memory.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
-Table memoryByPeak(const OpenCase& openCase, const ViewRequest& request, Progress& progress)
+Table memoryByPeak(const OpenCase& openCase, const document::ViewRequest& request, Progress& progress)
 {
     return memoryPeakTable(openCase.source(), request.scope, progress);
 }
 
-Table memoryAliveAtPeak(const OpenCase& openCase, const ViewRequest& request, Progress& progress)
+Table memoryAliveAtPeak(const OpenCase& openCase, const document::ViewRequest& request, Progress& progress)
 {
     return aliveAtPeakTable(openCase.source(), request.scope, progress);
 }
 
-Table memoryByStep(const OpenCase& openCase, const ViewRequest& request, Progress& progress)
+Table memoryByStep(const OpenCase& openCase, const document::ViewRequest& request, Progress& progress)
 {
     return memoryGrowthTable(openCase.source(), request.scope, progress);
 }
 
-Table memoryByAllocation(const OpenCase& openCase, const ViewRequest& request, Progress& progress)
+Table memoryByAllocation(const OpenCase& openCase, const document::ViewRequest& request, Progress& progress)
 {
     return allocationTable(openCase.source(), request.scope, request.top, progress);
 }
@@ -43,18 +43,19 @@ const Capture* fullestCapture(const Case& source)
     return fullest;
 }
 
-void addMemoryPart(Document& document, const Message& title, Table table, const std::vector<std::string_view>& keys)
+void addMemoryPart(document::Document& document, const Message& title, Table table,
+                   const std::vector<std::string_view>& keys)
 {
     constexpr std::size_t maxRows = 10;
     if (table.rows.empty())
         return;
     table.keepFirst(maxRows);
-    document.add(Heading{.text = title, .level = 3});
+    document.add(document::Heading{.text = title, .level = 3});
     document.addTable(gridOf(table, keys));
 }
 
 /// Only of the rank that needs most, since that is the one that runs out first.
-void composeMemorySection(Document& document, const OpenCase& openCase, std::span<const Note> /*notes*/,
+void composeMemorySection(document::Document& document, const OpenCase& openCase, std::span<const Note> /*notes*/,
                           Progress& progress)
 {
     const Case& source = openCase.source();
@@ -62,7 +63,8 @@ void composeMemorySection(Document& document, const OpenCase& openCase, std::spa
     if (!capture)
         return;
     if (source.captures().size() > 1)
-        document.add(Paragraph{msg("%1 has the highest peak, and these are its figures.").with(capture->title())});
+        document.add(
+            document::Paragraph{msg("%1 has the highest peak, and these are its figures.").with(capture->title())});
     const Scope scope{.capture = capture->id};
     addMemoryPart(document, msg("Peaks by component"), memoryPeakTable(source, scope, progress),
                   {"device", "counter", "component", "peak_bytes"});
@@ -74,7 +76,7 @@ void composeMemorySection(Document& document, const OpenCase& openCase, std::spa
 
 } // namespace
 
-Analysis memoryAnalysis()
+document::Analysis memoryAnalysis()
 {
     const std::vector<std::string> brief = {
         "device",        "counter", "component",       "name",        "step",      "bytes",        "share",     "count",
@@ -83,7 +85,7 @@ Analysis memoryAnalysis()
         .id = "memory",
         .title = msg("Memory"),
         .summary = "Peaks, growth and allocations of device memory",
-        .applies = hasSpeedData,
+        .applies = document::hasSpeedData,
         .views =
             {
                 {.id = "peak", .title = msg("Peaks by component"), .compute = memoryByPeak, .briefColumns = brief},
@@ -97,7 +99,7 @@ Analysis memoryAnalysis()
                  .title = msg("Allocations"),
                  .compute = memoryByAllocation,
                  .briefColumns = brief,
-                 .limit = RowLimit{.asText = 15, .asData = 1000, .onPage = 20'000, .isAppliedByView = true}},
+                 .limit = document::RowLimit{.asText = 15, .asData = 1000, .onPage = 20'000, .isAppliedByView = true}},
             },
         .viewHelp =
             "Each component's peak (default), what was alive at the peak, growth per step, or the largest blocks",
@@ -106,4 +108,4 @@ Analysis memoryAnalysis()
     };
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::performance {
 
 std::vector<TrackId> memoryCounters(const Capture& capture, const LaneTest& isWanted)
 {
@@ -42,4 +42,4 @@ void forEachReading(const Case& source, TrackId counter, const std::function<voi
     }
 }
 
-} // namespace faultline
+} // namespace faultline::performance

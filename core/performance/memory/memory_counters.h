@@ -5,7 +5,7 @@
 #include <map>
 #include <vector>
 
-namespace faultline {
+namespace faultline::performance {
 
 /// The highest first; of equals, the longer name, so that `PTA+GE` comes before `PTA`.
 std::vector<TrackId> memoryCounters(const Capture& capture, const LaneTest& isWanted);
@@ -13,4 +13,4 @@ std::vector<TrackId> memoryCounters(const Capture& capture, const LaneTest& isWa
 /// Each device's counter of all that its allocators have handed out.
 std::map<MaybeNumber, TrackId> allocatedCounters(const Capture& capture);
 
-} // namespace faultline
+} // namespace faultline::performance

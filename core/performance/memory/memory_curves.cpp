@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -60,4 +60,4 @@ std::vector<MemoryCurve> memoryCurves(const Case& source, const Capture& capture
     return curves;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

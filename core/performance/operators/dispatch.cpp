@@ -5,7 +5,7 @@
 
 #include <numeric>
 
-namespace faultline {
+namespace faultline::performance {
 
 // An operator reaches the device through the task queue, on two threads:
 //
@@ -201,4 +201,4 @@ GroupedTable dispatchTable(const OpenCase& openCase, const Scope& scope, Progres
     return result;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -6,7 +6,7 @@
 
 #include <ranges>
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -195,4 +195,4 @@ GroupedTable hostOperatorTable(const OpenCase& openCase, const Scope& scope, Pro
     return result;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

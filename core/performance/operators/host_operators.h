@@ -2,7 +2,7 @@
 
 #include "core/performance/operators/kernel_tables.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 /// One call of a framework operator. Device time is that of its kernels and collectives.
 struct OperatorCall {
@@ -45,4 +45,4 @@ std::optional<TrackId> laneOfSameThread(const Capture& capture, TrackId other, L
 /// By operator: the median time of each part of the way. Its durations are those from the operator to the launch's end.
 GroupedTable dispatchTable(const OpenCase& openCase, const Scope& scope, Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -6,7 +6,7 @@
 #include "core/performance/operators/host_operators.h"
 #include "core/performance/steps/steps.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -170,4 +170,4 @@ Table idleGapTable(const OpenCase& openCase, const Scope& scope, std::size_t cou
     return table;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

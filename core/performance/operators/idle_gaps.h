@@ -3,7 +3,7 @@
 #include "core/case/query/open_case.h"
 #include "core/performance/steps/steps.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 /// When a device ran neither a kernel nor a collective, within the time of its steps.
 std::vector<TimeRange> idleTime(std::span<const DeviceTask> tasks, std::span<const StepRow> steps, MaybeNumber device);
@@ -25,4 +25,4 @@ GapCause explainGap(CaptureScan& scan, std::span<const DeviceTask> tasks, TimeRa
 /// The longest gaps of each device, and what caused them.
 Table idleGapTable(const OpenCase& openCase, const Scope& scope, std::size_t countEach, Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::performance

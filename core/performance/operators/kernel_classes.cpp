@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -81,4 +81,4 @@ KernelClass classOfKernel(std::string_view name, std::string_view type, std::str
     return core == "AI_VECTOR_CORE" || core == "MIX_AIV" ? KernelClass::Vector : KernelClass::Other;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -11,7 +11,7 @@
 #include <numeric>
 #include <set>
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -225,4 +225,4 @@ GroupedTable kernelGroupTable(const OpenCase& openCase, KernelGrouping grouping,
     return result;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -3,7 +3,7 @@
 #include "core/case/query/open_case.h"
 #include "core/performance/operators/kernels.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 /// Kernels whose type is not recorded are grouped by name instead.
 enum class KernelGrouping : std::uint8_t { Type, NameAndShape, Class };
@@ -22,4 +22,4 @@ GroupedTable kernelGroupTable(const OpenCase& openCase, KernelGrouping grouping,
 /// The longest kernels, at most `limit`.
 Table kernelTable(const OpenCase& openCase, const Scope& scope, std::size_t limit, Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::performance

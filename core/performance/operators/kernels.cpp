@@ -5,7 +5,7 @@
 
 #include <mutex>
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -174,4 +174,4 @@ std::vector<Kernel> readKernels(const CaptureScan& scan)
     return kernels;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

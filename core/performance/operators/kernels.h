@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace faultline {
+namespace faultline::performance {
 
 /// The units of a core that work side by side. `Memory` is the busiest of those that move data.
 enum class Pipe : std::uint8_t { Cube, Vector, Scalar, Memory };
@@ -63,4 +63,4 @@ Message nameOf(KernelClass kernelClass);
 /// Any of the three texts may be empty.
 KernelClass classOfKernel(std::string_view name, std::string_view type, std::string_view core);
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -9,7 +9,7 @@
 #include <functional>
 #include <tuple>
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -130,4 +130,4 @@ Table kernelTable(const OpenCase& openCase, const Scope& scope, std::size_t limi
     return table;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

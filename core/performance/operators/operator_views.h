@@ -2,7 +2,7 @@
 
 #include "core/performance/operators/host_operators.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 enum class OperatorView : std::uint8_t { Type, Shape, Class, Kernel, Host, Dispatch };
 
@@ -26,4 +26,4 @@ inline GroupedTable operatorTable(const OpenCase& openCase, OperatorView view, c
     }
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -8,7 +8,7 @@
 #include <cmath>
 #include <vector>
 
-namespace faultline {
+namespace faultline::performance {
 
 /// The pipes' ratios of many kernels, each weighted by its duration.
 struct PipeLoad {
@@ -47,4 +47,4 @@ struct PipeLoad {
     }
 };
 
-} // namespace faultline
+} // namespace faultline::performance

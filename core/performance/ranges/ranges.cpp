@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace faultline {
+namespace faultline::performance {
 namespace {
 
 struct DurationFigure {
@@ -242,4 +242,4 @@ Table rangeInstanceTable(const RangeGroup& group, std::size_t limit)
     return table;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -9,7 +9,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::performance {
 
 struct RangeInstance {
     SliceId slice;
@@ -57,4 +57,4 @@ Table rangeTable(const Case& source, const std::vector<RangeGroup>& groups, Rang
 /// The longest instances of a group, at most `limit`.
 Table rangeInstanceTable(const RangeGroup& group, std::size_t limit);
 
-} // namespace faultline
+} // namespace faultline::performance

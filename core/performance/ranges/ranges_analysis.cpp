@@ -10,11 +10,11 @@
 #include <map>
 #include <set>
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
-DomainFilter domainFilterOf(const ViewRequest& request)
+DomainFilter domainFilterOf(const document::ViewRequest& request)
 {
     const std::vector<std::string> included = request.list("domain");
     const std::vector<std::string> excluded = request.list("exclude-domain");
@@ -33,7 +33,8 @@ Table contentsOfRange(const Case& source, std::int64_t number, const Progress& p
 }
 
 /// A range belongs to the step in which it begins.
-std::vector<RangeGroup> rangesInScope(const OpenCase& openCase, const ViewRequest& request, const Progress& progress)
+std::vector<RangeGroup> rangesInScope(const OpenCase& openCase, const document::ViewRequest& request,
+                                      const Progress& progress)
 {
     const DomainFilter filter = domainFilterOf(request);
     std::vector<RangeGroup> chosen;
@@ -52,7 +53,7 @@ std::vector<RangeGroup> rangesInScope(const OpenCase& openCase, const ViewReques
     return chosen;
 }
 
-Table rangesByName(const OpenCase& openCase, const ViewRequest& request, Progress& progress)
+Table rangesByName(const OpenCase& openCase, const document::ViewRequest& request, Progress& progress)
 {
     if (const std::optional<std::int64_t> inside = request.integer("inside"))
         return contentsOfRange(openCase.source(), *inside, progress);
@@ -60,7 +61,7 @@ Table rangesByName(const OpenCase& openCase, const ViewRequest& request, Progres
     return rangeTable(openCase.source(), rangesInScope(openCase, request, progress), names);
 }
 
-std::vector<Message> warningsOfDomains(const Case& source, const ViewRequest& request)
+std::vector<Message> warningsOfDomains(const Case& source, const document::ViewRequest& request)
 {
     if (request.integer("inside"))
         return {};
@@ -85,7 +86,8 @@ Grid withoutSide(const Table& table, std::string_view prefix)
 }
 
 /// The host's side and the device's would not fit on a terminal together.
-void composeRangesText(Document& document, const OpenCase& openCase, const ViewRequest& request, Progress& progress)
+void composeRangesText(document::Document& document, const OpenCase& openCase, const document::ViewRequest& request,
+                       Progress& progress)
 {
     const Table table = rangesByName(openCase, request, progress);
     if (request.integer("inside")) {
@@ -102,7 +104,7 @@ void composeRangesText(Document& document, const OpenCase& openCase, const ViewR
 }
 
 /// Each range once, on the rank where it takes longest.
-void composeRangesSection(Document& document, const OpenCase& openCase, std::span<const Note> /*notes*/,
+void composeRangesSection(document::Document& document, const OpenCase& openCase, std::span<const Note> /*notes*/,
                           Progress& progress)
 {
     constexpr std::size_t maxRanges = 20;
@@ -133,26 +135,26 @@ void composeRangesSection(Document& document, const OpenCase& openCase, std::spa
 
 } // namespace
 
-Analysis rangesAnalysis()
+document::Analysis rangesAnalysis()
 {
-    const Parameter domain{.key = "domain",
-                           .title = msg("Domain"),
-                           .type = Parameter::Type::TextList,
-                           .help = "Only this domain; may be repeated. Wins over --exclude-domain"};
-    const Parameter excluded{.key = "exclude-domain",
-                             .title = msg("Not this domain"),
-                             .type = Parameter::Type::TextList,
-                             .help = "Not this domain; may be repeated"};
-    const Parameter inside{.key = "inside",
-                           .title = msg("Inside the range"),
-                           .type = Parameter::Type::Integer,
-                           .help = "List the operators, launches and kernels inside one range instead",
-                           .valueName = "SLICE_ID"};
+    const document::Parameter domain{.key = "domain",
+                                     .title = msg("Domain"),
+                                     .type = document::Parameter::Type::TextList,
+                                     .help = "Only this domain; may be repeated. Wins over --exclude-domain"};
+    const document::Parameter excluded{.key = "exclude-domain",
+                                       .title = msg("Not this domain"),
+                                       .type = document::Parameter::Type::TextList,
+                                       .help = "Not this domain; may be repeated"};
+    const document::Parameter inside{.key = "inside",
+                                     .title = msg("Inside the range"),
+                                     .type = document::Parameter::Type::Integer,
+                                     .help = "List the operators, launches and kernels inside one range instead",
+                                     .valueName = "SLICE_ID"};
     return {
         .id = "ranges",
         .title = msg("MSTX ranges"),
         .summary = "Statistics of MSTX ranges by domain and name, per rank",
-        .applies = hasSpeedData,
+        .applies = document::hasSpeedData,
         .parameters = {domain, excluded, inside},
         .views =
             {{.id = "name", .title = msg("MSTX ranges"), .compute = rangesByName, .composeText = composeRangesText}},
@@ -161,4 +163,4 @@ Analysis rangesAnalysis()
     };
 }
 
-} // namespace faultline
+} // namespace faultline::performance

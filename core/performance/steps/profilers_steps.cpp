@@ -3,7 +3,7 @@
 #include "core/base/units.h"
 #include "core/case/file/vendor_results.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -135,4 +135,4 @@ void noteWhatIsMissing(const Case& source, const Runs& runs, StepBreakdown& step
                 .with(namesOfRanks(source, withoutDevice)));
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -2,7 +2,7 @@
 
 #include "core/performance/steps/steps.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 /// Adds the figures of the profiler's result files, and lets them stand in where the events give none.
 void addProfilersSteps(const Case& source, const Runs& runs, StepBreakdown& steps);
@@ -10,4 +10,4 @@ void addProfilersSteps(const Case& source, const Runs& runs, StepBreakdown& step
 /// Notes which ranks have no figures from either.
 void noteWhatIsMissing(const Case& source, const Runs& runs, StepBreakdown& steps);
 
-} // namespace faultline
+} // namespace faultline::performance

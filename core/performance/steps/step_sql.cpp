@@ -2,7 +2,7 @@
 
 #include "core/performance/steps/steps.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -27,4 +27,4 @@ void addStepFigures(SqlSession& session, const OpenCasePointer& openCase)
                          [openCase](Progress& progress) { return stepsWithTimes(stepsOf(*openCase, progress)); });
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -1,6 +1,6 @@
 #include "core/performance/steps/steps.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 namespace {
 
@@ -95,4 +95,4 @@ std::vector<StepRow> meanRanks(const StepBreakdown& steps, const Scope& scope)
     return means;
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -3,7 +3,7 @@
 #include "core/case/blocks/summary.h"
 #include "core/performance/steps/profilers_steps.h"
 
-namespace faultline {
+namespace faultline::performance {
 
 // Tells where the time of each step went on each device.
 //
@@ -424,4 +424,4 @@ std::optional<TimeRange> stepTimeOnHost(const Capture& capture, const Scope& sco
     return TimeRange{step->time.begin, step->time.end - 1};
 }
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -6,7 +6,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::performance {
 
 /// Where the time of one step went on one device. docs/analyses.md defines the figures.
 struct StepRow {
@@ -86,4 +86,4 @@ std::optional<TimeRange> stepTimeOnDevice(const OpenCase& openCase, const Captur
                                           Progress& progress);
 std::optional<TimeRange> stepTimeOnHost(const Capture& capture, const Scope& scope);
 
-} // namespace faultline
+} // namespace faultline::performance

@@ -9,7 +9,7 @@
 #include <set>
 #include <span>
 
-namespace faultline {
+namespace faultline::precision {
 
 namespace {
 
@@ -201,4 +201,4 @@ FileComparison compareGraphs(const std::array<Path, 2>& paths, const std::string
     return result;
 }
 
-} // namespace faultline
+} // namespace faultline::precision

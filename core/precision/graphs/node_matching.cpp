@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <functional>
 
-namespace faultline {
+namespace faultline::precision {
 
 // Pairs the nodes of two graphs, although the compiler renames and renumbers them:
 //
@@ -255,4 +255,4 @@ NodePartners matchNodes(const GraphPair& graphs, MatchFirst first, const Progres
     return NodeMatcher(graphs, progress).match(first);
 }
 
-} // namespace faultline
+} // namespace faultline::precision

@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace faultline {
+namespace faultline::precision {
 
 using GraphPair = std::array<std::vector<WholeNode>, 2>;
 
@@ -16,4 +16,4 @@ enum class MatchFirst : std::uint8_t { ByPlace, ByName };
 /// Pairs nodes by their place in the graph and by name, and the rest by their neighbours.
 NodePartners matchNodes(const GraphPair& graphs, MatchFirst first, const Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::precision

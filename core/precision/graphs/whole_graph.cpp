@@ -8,7 +8,7 @@
 
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::precision {
 
 namespace {
 
@@ -191,4 +191,4 @@ std::vector<WholeNode> readWholeGraph(const Path& path, Progress& progress)
     return std::move(*nodes);
 }
 
-} // namespace faultline
+} // namespace faultline::precision

@@ -6,7 +6,7 @@
 #include <map>
 #include <vector>
 
-namespace faultline {
+namespace faultline::precision {
 
 constexpr std::size_t noNode = SIZE_MAX;
 
@@ -30,4 +30,4 @@ struct WholeNode {
 /// Throws if the file is cut short or holds none.
 std::vector<WholeNode> readWholeGraph(const Path& path, Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::precision

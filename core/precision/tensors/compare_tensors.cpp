@@ -10,7 +10,7 @@
 
 #include <map>
 
-namespace faultline {
+namespace faultline::precision {
 
 namespace {
 
@@ -285,4 +285,4 @@ ErrorMap errorMapOf(const std::array<Path, 2>& paths, const std::string& name, c
     return map;
 }
 
-} // namespace faultline
+} // namespace faultline::precision

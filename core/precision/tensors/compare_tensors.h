@@ -6,7 +6,7 @@
 
 #include <array>
 
-namespace faultline {
+namespace faultline::precision {
 
 /// Two `.npy` files, dumps, or folders of them. The second is the reference, as in `numpy.allclose(a, b)`.
 FileComparison compareTensors(const std::array<Path, 2>& paths, const Tolerance& tolerance, Progress& progress);
@@ -15,4 +15,4 @@ FileComparison compareTensors(const std::array<Path, 2>& paths, const Tolerance&
 ErrorMap errorMapOf(const std::array<Path, 2>& paths, const std::string& name, const Tolerance& tolerance,
                     Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::precision

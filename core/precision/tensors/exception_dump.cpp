@@ -10,7 +10,7 @@
 #include <cstring>
 #include <map>
 
-namespace faultline {
+namespace faultline::precision {
 // A dump is the length of its header in 8 bytes, the header as a protobuf message, and then the bytes of each tensor.
 // The header lists the tensors with their sizes, from which their places in the file follow.
 
@@ -147,4 +147,4 @@ TensorHeader readDumpHeader(InputFile& file)
     return std::move(*header);
 }
 
-} // namespace faultline
+} // namespace faultline::precision

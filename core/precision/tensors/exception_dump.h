@@ -3,7 +3,7 @@
 #include "core/base/files/input_file.h"
 #include "core/case/model/tensor.h"
 
-namespace faultline {
+namespace faultline::precision {
 
 /// The header of a file of tensors.
 struct TensorHeader {
@@ -17,4 +17,4 @@ struct TensorHeader {
 /// Reads up to the first tensor's data. Throws if the file is no valid dump.
 TensorHeader readDumpHeader(InputFile& file);
 
-} // namespace faultline
+} // namespace faultline::precision

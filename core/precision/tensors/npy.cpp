@@ -8,7 +8,7 @@
 
 #include <cstring>
 
-namespace faultline {
+namespace faultline::precision {
 namespace {
 
 constexpr std::string_view npyMagic = "\223NUMPY";
@@ -109,4 +109,4 @@ void NpyWriter::finish()
     std::filesystem::rename(m_partial, m_path);
 }
 
-} // namespace faultline
+} // namespace faultline::precision

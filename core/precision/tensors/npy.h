@@ -5,7 +5,7 @@
 
 #include <fstream>
 
-namespace faultline {
+namespace faultline::precision {
 
 /// Reads up to the array's data. Throws if the file is no `.npy` of plain numbers.
 TensorHeader readNpyHeader(InputFile& file);
@@ -32,4 +32,4 @@ private:
     bool m_isBfloat;
 };
 
-} // namespace faultline
+} // namespace faultline::precision

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace faultline {
+namespace faultline::precision {
 
 namespace {
 
@@ -123,4 +123,4 @@ ErrorMap errorMapFor(std::uint64_t count, std::uint64_t lastAxis)
     return map;
 }
 
-} // namespace faultline
+} // namespace faultline::precision

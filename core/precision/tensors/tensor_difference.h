@@ -5,7 +5,7 @@
 #include <array>
 #include <span>
 
-namespace faultline {
+namespace faultline::precision {
 
 /// Of the finite values of one side.
 struct ValueMoments {
@@ -56,4 +56,4 @@ private:
 /// With no errors yet.
 ErrorMap errorMapFor(std::uint64_t count, std::uint64_t lastAxis);
 
-} // namespace faultline
+} // namespace faultline::precision

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::precision {
 namespace {
 
 constexpr std::size_t tensorPieceSize = std::size_t{1} << 20; ///< A multiple of every element's width.
@@ -77,4 +77,4 @@ std::optional<Message> readTensorData(InputFile& file, TensorHeader& header, con
     return std::nullopt;
 }
 
-} // namespace faultline
+} // namespace faultline::precision

@@ -4,7 +4,7 @@
 #include "core/base/path.h"
 #include "core/precision/tensors/exception_dump.h"
 
-namespace faultline {
+namespace faultline::precision {
 
 /// Reads the header of an exception dump or a `.npy` file.
 TensorHeader readTensorHeader(InputFile& file);
@@ -13,4 +13,4 @@ TensorHeader readTensorHeader(InputFile& file);
 /// With `exportStem`, also writes `<stem>.<role>.<index>.npy`. Says so if the file ends early.
 std::optional<Message> readTensorData(InputFile& file, TensorHeader& header, const Path& exportStem = {});
 
-} // namespace faultline
+} // namespace faultline::precision

@@ -11,7 +11,7 @@
 #include <deque>
 #include <map>
 
-namespace faultline {
+namespace faultline::precision {
 
 namespace {
 
@@ -89,4 +89,4 @@ std::vector<TensorFilePair> pairTensorFiles(const std::array<Path, 2>& roots, st
     return pairs;
 }
 
-} // namespace faultline
+} // namespace faultline::precision

@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace faultline {
+namespace faultline::precision {
 
 /// A file of one side and its counterpart of the other. One of them may be empty.
 struct TensorFilePair {
@@ -19,4 +19,4 @@ struct TensorFilePair {
 /// and gives the order; else numbers in the names do. Files that hold no tensors are counted in `notes`.
 std::vector<TensorFilePair> pairTensorFiles(const std::array<Path, 2>& roots, std::vector<Message>& notes);
 
-} // namespace faultline
+} // namespace faultline::precision

@@ -7,7 +7,7 @@
 #include <numeric>
 #include <utility>
 
-namespace faultline {
+namespace faultline::precision {
 
 namespace {
 
@@ -110,4 +110,4 @@ std::span<const double> TensorStream::read(std::size_t count)
     return m_piece;
 }
 
-} // namespace faultline
+} // namespace faultline::precision

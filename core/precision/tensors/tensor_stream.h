@@ -4,7 +4,7 @@
 #include "core/case/model/element_types.h"
 #include "core/precision/tensors/exception_dump.h"
 
-namespace faultline {
+namespace faultline::precision {
 
 /// The values of the tensors of one file, a piece at a time.
 class TensorStream {
@@ -36,4 +36,4 @@ private:
     std::size_t m_nextReordered = 0;
 };
 
-} // namespace faultline
+} // namespace faultline::precision

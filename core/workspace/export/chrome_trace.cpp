@@ -9,7 +9,7 @@
 #include <cmath>
 #include <unordered_map>
 
-namespace faultline {
+namespace faultline::workspace {
 
 namespace {
 
@@ -228,4 +228,4 @@ std::int64_t writeChromeTrace(const Case& source, const TraceSelection& selectio
     return ChromeTraceWriter(source, selection, sink, progress).write();
 }
 
-} // namespace faultline
+} // namespace faultline::workspace

@@ -5,7 +5,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::workspace {
 
 /// A part of a case. Slices that touch the range are taken whole.
 struct TraceSelection {
@@ -20,4 +20,4 @@ using TextSink = std::function<void(std::string_view)>;
 std::int64_t writeChromeTrace(const Case& source, const TraceSelection& selection, const TextSink& sink,
                               Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::workspace

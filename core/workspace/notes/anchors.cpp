@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::workspace {
 
 namespace {
 
@@ -73,7 +73,7 @@ NoteAnchor anchorOfSlice(const Case& source, const Slice& slice, const std::stri
     return anchor;
 }
 
-NoteAnchor anchorOfFinding(const Case& source, const Finding& finding)
+NoteAnchor anchorOfFinding(const Case& source, const performance::Finding& finding)
 {
     NoteAnchor anchor = anchorOnCapture(NoteKind::Finding, source, finding.jobRank.capture);
     anchor.title = finding.title.english();
@@ -163,4 +163,4 @@ std::optional<LogLine> findLine(const Case& source, const LogIndex& logs, const 
     return nearest;
 }
 
-} // namespace faultline
+} // namespace faultline::workspace

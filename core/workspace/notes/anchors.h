@@ -7,13 +7,13 @@
 #include "core/performance/findings/finding_notes.h"
 #include "core/performance/findings/findings.h"
 
-namespace faultline {
+namespace faultline::workspace {
 
 /// A moment if the range has no length.
 NoteAnchor anchorOfTime(const Case& source, const ClockedRange& time);
 NoteAnchor anchorOfSlice(const Case& source, SliceId id);
 NoteAnchor anchorOfSlice(const Case& source, const Slice& slice, const std::string& name);
-NoteAnchor anchorOfFinding(const Case& source, const Finding& finding);
+NoteAnchor anchorOfFinding(const Case& source, const performance::Finding& finding);
 NoteAnchor anchorOfLine(const LogLine& line);
 
 // These find nothing if the case no longer holds the subject.
@@ -33,4 +33,4 @@ bool isAnchoredTo(const NoteAnchor& anchor, const LogLine& line);
 std::optional<LogLine> findLine(const Case& source, const LogIndex& logs, const NoteAnchor& anchor,
                                 const Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::workspace

@@ -6,7 +6,7 @@
 
 #include <fmt/chrono.h>
 
-namespace faultline {
+namespace faultline::workspace {
 
 namespace {
 
@@ -22,7 +22,7 @@ Message describeTime(const Case& source, const NoteAnchor& anchor)
     const TimeRange profiled = source.time().value_or(TimeRange());
     const bool isNear = source.time() && profiled.touches({begin - 24 * oneHour, begin + 24 * oneHour});
     const std::string start = isNear ? fmt::format("{:.3f} ms", static_cast<double>(begin - profiled.begin) / 1e6)
-                                     : fmt::format("{:%F %T} UTC", calendarOf(begin));
+                                     : fmt::format("{:%F %T} UTC", document::calendarOf(begin));
     return anchor.rank ? msg("%1, rank %2").with(start, *anchor.rank) : verbatim(start);
 }
 
@@ -82,9 +82,9 @@ Table noteTable(const Case& source, std::span<const Note> notes)
               anchor.time ? Cell(anchor.time->begin) : Cell(), anchor.time ? Cell(anchor.time->length()) : Cell(),
               cellOf(anchor.rank), capture ? Cell(std::int64_t{*capture}) : Cell(),
               slice ? Cell(slice->id.number()) : Cell(), colourName(note.colour), cellUnlessEmpty(note.author),
-              note.written != 0 ? Cell(fmt::format("{:%FT%TZ}", calendarOf(note.written))) : Cell()}});
+              note.written != 0 ? Cell(fmt::format("{:%FT%TZ}", document::calendarOf(note.written))) : Cell()}});
     }
     return table;
 }
 
-} // namespace faultline
+} // namespace faultline::workspace

@@ -4,7 +4,7 @@
 #include "core/case/model/note.h"
 #include "core/document/note_document.h"
 
-namespace faultline {
+namespace faultline::workspace {
 
 /// "Slice MatMul at 12.400 ms, rank 3". Times count from the start of the case.
 Message describeAnchor(const Case& source, const NoteAnchor& anchor);
@@ -12,4 +12,4 @@ Message describeAnchor(const Case& source, const NoteAnchor& anchor);
 /// What `note list` prints, and SQL offers as `note`.
 Table noteTable(const Case& source, std::span<const Note> notes);
 
-} // namespace faultline
+} // namespace faultline::workspace

@@ -1,8 +1,8 @@
 #include "core/workspace/report/blocks.h"
 
-namespace faultline {
+namespace faultline::workspace {
 
-void addAnalysis(Report& report, const Analysis& analysis, Progress& progress)
+void addAnalysis(Report& report, const document::Analysis& analysis, Progress& progress)
 {
     const OpenCase& openCase = *report.about.openCase;
     if (!analysis.applies(openCase.source()))
@@ -11,8 +11,8 @@ void addAnalysis(Report& report, const Analysis& analysis, Progress& progress)
         analysis.composeSection(report, openCase, report.about.notes, progress);
         return;
     }
-    const View& view = analysis.views.front();
+    const document::View& view = analysis.views.front();
     view.addToDocument(report, view.table(openCase, {.isForPeople = true}, progress));
 }
 
-} // namespace faultline
+} // namespace faultline::workspace

@@ -4,19 +4,19 @@
 #include "core/performance/findings/findings.h"
 #include "core/workspace/report/report.h"
 
-namespace faultline {
+namespace faultline::workspace {
 
 // What the sections of a report hold, less their headings. Each adds nothing if the case has nothing for it.
 
 /// The weightiest failure and the costliest findings.
 void addConclusion(Report& report, Progress& progress);
 /// The analysis' own section, or else the charts and the brief table of its first view.
-void addAnalysis(Report& report, const Analysis& analysis, Progress& progress);
+void addAnalysis(Report& report, const document::Analysis& analysis, Progress& progress);
 /// `findings` may be null.
-void addTimeline(Report& report, const Findings* findings);
+void addTimeline(Report& report, const performance::Findings* findings);
 void addExhibits(Report& report);
 void addNotes(Report& report);
 void addEnvironment(Report& report, const Case& source);
 void addSources(Report& report, const Case& source);
 
-} // namespace faultline
+} // namespace faultline::workspace

@@ -10,26 +10,26 @@
 
 #include <array>
 
-namespace faultline {
+namespace faultline::workspace {
 
 namespace {
 
 /// Of a source that was fetched as `[USER@]HOST:PATH`.
-void learnDestination(Redactor& redactor, std::string_view destination)
+void learnDestination(document::Redactor& redactor, std::string_view destination)
 {
     const std::vector<std::string_view> parts = split(destination, '@');
-    redactor.hide(Redactor::Kind::Host, parts.back());
+    redactor.hide(document::Redactor::Kind::Host, parts.back());
     if (parts.size() > 1)
-        redactor.hide(Redactor::Kind::User, parts.front());
+        redactor.hide(document::Redactor::Kind::User, parts.front());
 }
 
-void learnCaptures(Redactor& redactor, const Case& source)
+void learnCaptures(document::Redactor& redactor, const Case& source)
 {
     for (const Capture& capture : source.captures()) {
-        redactor.hide(Redactor::Kind::Host, capture.host.value_or(""));
+        redactor.hide(document::Redactor::Kind::Host, capture.host.value_or(""));
         for (const auto& [key, value] : capture.properties) {
             if (key == "host_uid")
-                redactor.hide(Redactor::Kind::Serial, value);
+                redactor.hide(document::Redactor::Kind::Serial, value);
             else if (key.ends_with("_version"))
                 redactor.spare(value);
         }
@@ -40,12 +40,12 @@ void learnCaptures(Redactor& redactor, const Case& source)
         if (const std::size_t colon = stored.path.find(":/");
             colon != std::string::npos && stored.path.find('/') > colon)
             learnDestination(redactor, std::string_view(stored.path).substr(0, colon));
-        redactor.hide(Redactor::Kind::Host, stored.origin.substr(0, stored.origin.find(':')));
+        redactor.hide(document::Redactor::Kind::Host, stored.origin.substr(0, stored.origin.find(':')));
     }
 }
 
 /// The logs of several hosts lie in folders that are named after them.
-void learnHostFolders(Redactor& redactor, const LogFacts& bundle)
+void learnHostFolders(document::Redactor& redactor, const failures::LogFacts& bundle)
 {
     std::set<Path> origins;
     for (const BundleFile& file : bundle.files)
@@ -55,12 +55,13 @@ void learnHostFolders(Redactor& redactor, const LogFacts& bundle)
         const Path& farthest = origin == *origins.begin() ? *origins.rbegin() : *origins.begin();
         const auto [own, other] = std::ranges::mismatch(origin, farthest);
         if (own != origin.end() && other != farthest.end() && !own->string().starts_with("asys_output"))
-            redactor.hide(Redactor::Kind::Host, own->string().substr(0, own->string().find(".t")));
+            redactor.hide(document::Redactor::Kind::Host, own->string().substr(0, own->string().find(".t")));
     }
 }
 
 /// A log names its host on every line or near its top, so the first lines of each suffice.
-void learnLogs(Redactor& redactor, const Case& source, const LogFacts& bundle, const Progress& progress)
+void learnLogs(document::Redactor& redactor, const Case& source, const failures::LogFacts& bundle,
+               const Progress& progress)
 {
     constexpr std::uint32_t linesOfLog = 50;
     for (const BundleFile& file : bundle.files) {
@@ -78,12 +79,14 @@ void learnLogs(Redactor& redactor, const Case& source, const LogFacts& bundle, c
         redactor.learnFrom(head);
 
         const LinePrefixes prefixes(head);
-        forEachLine(head,
-                    [&](std::string_view line) { redactor.hide(Redactor::Kind::Host, prefixes.strip(line).host); });
+        forEachLine(head, [&](std::string_view line) {
+            redactor.hide(document::Redactor::Kind::Host, prefixes.strip(line).host);
+        });
     }
 }
 
-void learnBundle(Redactor& redactor, const Case& source, const LogFacts& bundle, const Progress& progress)
+void learnBundle(document::Redactor& redactor, const Case& source, const failures::LogFacts& bundle,
+                 const Progress& progress)
 {
     for (const Clue& clue : bundle.clues) {
         for (const auto& [key, value] : clue.fields) {
@@ -103,47 +106,47 @@ void learnBundle(Redactor& redactor, const Case& source, const LogFacts& bundle,
         redactor.learnFrom(clue.line.text);
 }
 
-void learnThisMachine(Redactor& redactor)
+void learnThisMachine(document::Redactor& redactor)
 {
 
-    redactor.hide(Redactor::Kind::Host, hostName());
-    redactor.hide(Redactor::Kind::User, loginName());
+    redactor.hide(document::Redactor::Kind::Host, hostName());
+    redactor.hide(document::Redactor::Kind::User, loginName());
 }
 
 } // namespace
 
-Wording redactingWording(const Report& report, const std::vector<CasePointer>& cases,
-                         const std::vector<std::string>& hiddenWords, const std::set<std::string>& knownHosts,
-                         const Message::Translator& translate, const Progress& progress)
+document::Wording redactingWording(const Report& report, const std::vector<CasePointer>& cases,
+                                   const std::vector<std::string>& hiddenWords, const std::set<std::string>& knownHosts,
+                                   const Message::Translator& translate, const Progress& progress)
 {
-    const auto redactor = std::make_shared<Redactor>();
+    const auto redactor = std::make_shared<document::Redactor>();
     for (const CasePointer& source : cases) {
         learnCaptures(*redactor, *source);
-        for (const LogFacts& bundle : readLogFacts(*source, currentCatalogue(), progress))
+        for (const failures::LogFacts& bundle : failures::readLogFacts(*source, failures::currentCatalogue(), progress))
             learnBundle(*redactor, *source, bundle, progress);
     }
 
     if (report.about.diagnosis) {
-        for (const Failure& failure : report.about.diagnosis->failures) {
+        for (const failures::Failure& failure : report.about.diagnosis->failures) {
             if (failure.aiCore)
-                redactor->hide(Redactor::Kind::Host, failure.aiCore->historyHost);
-            redactor->hide(Redactor::Kind::Host, failure.host);
+                redactor->hide(document::Redactor::Kind::Host, failure.aiCore->historyHost);
+            redactor->hide(document::Redactor::Kind::Host, failure.host);
         }
     }
     for (const Note& note : report.about.notes) {
-        redactor->hide(Redactor::Kind::User, note.author);
+        redactor->hide(document::Redactor::Kind::User, note.author);
         redactor->learnFrom(note.text);
     }
     for (const std::string& word : hiddenWords)
-        redactor->hide(Redactor::Kind::Word, word);
+        redactor->hide(document::Redactor::Kind::Word, word);
     learnThisMachine(*redactor);
 
     // A name may give itself away only on the last page, so the report is worded once for nothing.
-    Wording wording(translate, redactor);
-    markdownOf(report, wording);
+    document::Wording wording(translate, redactor);
+    document::markdownOf(report, wording);
     for (const std::string& host : knownHosts)
-        redactor->hide(Redactor::Kind::Host, host);
+        redactor->hide(document::Redactor::Kind::Host, host);
     return wording;
 }
 
-} // namespace faultline
+} // namespace faultline::workspace

@@ -5,12 +5,12 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::workspace {
 
 /// A wording that knows the names in these cases, in the report and of this machine. The cases' names come first, so
 /// their aliases do not depend on which sections are chosen.
-Wording redactingWording(const Report& report, const std::vector<CasePointer>& cases,
-                         const std::vector<std::string>& hiddenWords, const std::set<std::string>& knownHosts,
-                         const Message::Translator& translate, const Progress& progress);
+document::Wording redactingWording(const Report& report, const std::vector<CasePointer>& cases,
+                                   const std::vector<std::string>& hiddenWords, const std::set<std::string>& knownHosts,
+                                   const Message::Translator& translate, const Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::workspace

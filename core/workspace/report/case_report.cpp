@@ -3,14 +3,13 @@
 #include "core/document/analysis.h"
 #include "core/workspace/report/report_sections.h"
 
-namespace faultline {
+namespace faultline::workspace {
 
 Message usualTitle(const Case& source)
 {
-    const bool hasLogs = std::ranges::any_of(source.sources(), [](const StoredSource& stored) {
-        return stored.holdsLogs();
-    });
-    if (!hasSpeedData(source))
+    const bool hasLogs =
+        std::ranges::any_of(source.sources(), [](const StoredSource& stored) { return stored.holdsLogs(); });
+    if (!document::hasSpeedData(source))
         return msg("Fault report");
     return hasLogs ? msg("Fault and performance report") : msg("Performance report");
 }
@@ -24,12 +23,12 @@ Report reportOf(const ReportedCase& about, const ReportChoices& choices, Progres
     if (choices.omitted.contains("notes")) // They would also show beside their subjects.
         std::erase_if(report.about.notes, [](const Note& note) { return !note.isExhibit(); });
     if (!choices.summary.empty())
-        report.add(Paragraph{verbatim(choices.summary)});
+        report.add(document::Paragraph{verbatim(choices.summary)});
 
     for (const ReportSection& section : reportSections()) {
         if (choices.omitted.contains(section.key))
             continue;
-        report.add(Heading{section.title});
+        report.add(document::Heading{section.title});
         const std::size_t withHeading = report.blocks.size();
         section.compose(report, progress);
         if (report.blocks.size() == withHeading)
@@ -38,4 +37,4 @@ Report reportOf(const ReportedCase& about, const ReportChoices& choices, Progres
     return report;
 }
 
-} // namespace faultline
+} // namespace faultline::workspace

@@ -4,7 +4,7 @@
 #include "core/workspace/report/report_choices.h"
 #include "core/workspace/report/report_sections.h"
 
-namespace faultline {
+namespace faultline::workspace {
 
 /// The chosen sections, less those that the case has nothing for. Its figures are still to be drawn.
 Report reportOf(const ReportedCase& about, const ReportChoices& choices, Progress& progress);
@@ -12,4 +12,4 @@ Report reportOf(const ReportedCase& about, const ReportChoices& choices, Progres
 /// The title of a report for which none is chosen.
 Message usualTitle(const Case& source);
 
-} // namespace faultline
+} // namespace faultline::workspace

@@ -2,18 +2,18 @@
 
 #include "core/chips/chip_document.h"
 
-namespace faultline {
+namespace faultline::workspace {
 
-Report reportOfChip(const History& history, std::int64_t chip)
+Report reportOfChip(const chips::History& history, std::int64_t chip)
 {
-    const ChipRecord record = history.record(chip);
+    const chips::ChipRecord record = history.record(chip);
     Report report(msg("Chip report: %1").with(record.title()));
     if (history.isSynthetic())
         report.subtitle = msg("%1 The data is synthetic: no NPU measured it.").with(report.subtitle);
-    report.add(Heading{msg("Conclusion")});
-    addChip(report, record);
-    addChipRecord(report, history, record);
+    report.add(document::Heading{msg("Conclusion")});
+    chips::addChip(report, record);
+    chips::addChipRecord(report, history, record);
     return report;
 }
 
-} // namespace faultline
+} // namespace faultline::workspace

@@ -2,7 +2,7 @@
 
 #include "core/workspace/report/blocks.h"
 
-namespace faultline {
+namespace faultline::workspace {
 
 namespace {
 
@@ -32,28 +32,30 @@ Report reportOfComparison(const Message& title, const FileComparison& comparison
     if (std::ranges::any_of(sides, [](const ComparedSide& side) { return side.run && side.run->isSynthetic(); }))
         report.subtitle = msg("%1 Synthetic data is compared, which no NPU measured.").with(report.subtitle);
 
-    report.add(Heading{msg("Conclusion")});
-    report.add(Card{.tone = comparison.hasPassed() ? Tone::Neutral : Tone::Fault, .title = comparison.headline});
-    report.add(FactList{{{sides[0].role, verbatim(sides[0].path)}, {sides[1].role, verbatim(sides[1].path)}}});
+    report.add(document::Heading{msg("Conclusion")});
+    report.add(document::Card{.tone = comparison.hasPassed() ? document::Tone::Neutral : document::Tone::Fault,
+                              .title = comparison.headline});
+    report.add(
+        document::FactList{{{sides[0].role, verbatim(sides[0].path)}, {sides[1].role, verbatim(sides[1].path)}}});
     addVerdicts(report, comparison);
 
     Table table = comparison.table;
     table.keepFirst(maxRowsCompared);
     if (!table.rows.empty())
-        report.add(Heading{msg("Differences")});
+        report.add(document::Heading{msg("Differences")});
     if (!table.rows.empty() && sides[0].run)
-        report.add(Figure{BarChart{table, {"type"}, "difference_ns"},
-                          msg("The largest differences. Times are means for one step of one rank.")});
+        report.add(document::Figure{document::BarChart{table, {"type"}, "difference_ns"},
+                                    msg("The largest differences. Times are means for one step of one rank.")});
     report.addTable(gridOf(table, keys));
 
     for (const ComparedSide& side : sides) {
         if (!side.run)
             continue;
-        report.add(Heading{side.role});
+        report.add(document::Heading{side.role});
         addEnvironment(report, *side.run);
         addSources(report, *side.run);
     }
     return report;
 }
 
-} // namespace faultline
+} // namespace faultline::workspace

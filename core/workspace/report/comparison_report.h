@@ -3,7 +3,7 @@
 #include "core/base/comparison.h"
 #include "core/workspace/report/report.h"
 
-namespace faultline {
+namespace faultline::workspace {
 
 struct ComparedSide {
     Message role;
@@ -16,4 +16,4 @@ struct ComparedSide {
 Report reportOfComparison(const Message& title, const FileComparison& comparison,
                           const std::vector<std::string_view>& keys, const std::array<ComparedSide, 2>& sides);
 
-} // namespace faultline
+} // namespace faultline::workspace

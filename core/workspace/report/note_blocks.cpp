@@ -4,40 +4,41 @@
 #include "core/workspace/notes/note_table.h"
 #include "core/workspace/report/blocks.h"
 
-namespace faultline {
+namespace faultline::workspace {
 
 namespace {
 
 void addExhibit(Report& report, const Note& note)
 {
     const ReportedCase& about = report.about;
-    if (const std::optional<std::size_t> failure = findFailure(*about.diagnosis, note.anchor)) {
+    if (const std::optional<std::size_t> failure = failures::findFailure(*about.diagnosis, note.anchor)) {
         const auto afterHeading = std::ssize(report.blocks) + 1;
-        addNamedFailure(report, about.failureSources(), *failure, true);
+        failures::addNamedFailure(report, about.failureSources(), *failure, true);
         if (!note.text.empty())
-            report.blocks.insert(report.blocks.begin() + afterHeading, Paragraph{verbatim(note.text)});
+            report.blocks.insert(report.blocks.begin() + afterHeading, document::Paragraph{verbatim(note.text)});
         return;
     }
 
-    report.add(Heading{describeAnchor(*about.source, note.anchor), 2});
+    report.add(document::Heading{describeAnchor(*about.source, note.anchor), 2});
     if (!note.text.empty())
-        report.add(Paragraph{verbatim(note.text)});
+        report.add(document::Paragraph{verbatim(note.text)});
 
     if (note.anchor.kind == NoteKind::Chart) {
-        report.add(Figure{.subject = note.chart, .caption = note.filterSummary});
+        report.add(document::Figure{.subject = note.chart, .caption = note.filterSummary});
         return;
     }
     if (note.anchor.kind == NoteKind::TimelineView && about.source->time()) {
-        report.add(Figure{.subject = TimelineShot{note.view.timeline}, .caption = note.filterSummary});
+        report.add(
+            document::Figure{.subject = document::TimelineShot{note.view.timeline}, .caption = note.filterSummary});
         return;
     }
 
     if (note.anchor.kind == NoteKind::Table)
         report.addTable(note.table);
     else
-        report.add(Paragraph{.text = msg("The case no longer holds this."), .isDim = true});
+        report.add(document::Paragraph{.text = msg("The case no longer holds this."), .isDim = true});
     if (!note.filterSummary.empty())
-        report.add(Paragraph{.text = note.filterSummary, .isDim = true});
+        report.add(document::Paragraph{.text = note.filterSummary, .isDim = true});
 }
 
 } // namespace
@@ -55,10 +56,10 @@ void addNotes(Report& report)
     for (const Note& note : report.about.notes) {
         if (note.isExhibit())
             continue;
-        Card card = cardOfNote(note);
+        document::Card card = document::cardOfNote(note);
         card.title = describeAnchor(*report.about.source, note.anchor);
         report.add(std::move(card));
     }
 }
 
-} // namespace faultline
+} // namespace faultline::workspace

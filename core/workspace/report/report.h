@@ -8,28 +8,29 @@
 
 #include <memory>
 
-namespace faultline {
+namespace faultline::workspace {
 
 /// A case, and what is worked out about it.
 struct ReportedCase {
     CasePointer source;
     OpenCasePointer openCase;
-    std::shared_ptr<const Diagnosis> diagnosis;
+    std::shared_ptr<const failures::Diagnosis> diagnosis;
     std::shared_ptr<const LogIndex> logs;
-    std::shared_ptr<const TimelineLinks> links;
+    std::shared_ptr<const failures::TimelineLinks> links;
     std::vector<Note> notes;
 
-    FailureSources failureSources() const
+    failures::FailureSources failureSources() const
     {
         return {.source = *source, .diagnosis = *diagnosis, .links = *links, .notes = notes};
     }
 
     /// With the notes that its file holds now.
-    static ReportedCase of(const OpenCasePointer& openCase, const Diagnosis& diagnosis, const TimelineLinks& links);
+    static ReportedCase of(const OpenCasePointer& openCase, const failures::Diagnosis& diagnosis,
+                           const failures::TimelineLinks& links);
 };
 
 /// A document that goes into a file.
-struct Report : Document {
+struct Report : document::Document {
     Report() = default;
     /// Its subtitle says which version wrote it, and when.
     explicit Report(Message itsTitle);
@@ -37,4 +38,4 @@ struct Report : Document {
     ReportedCase about; ///< For drawing the figures. Empty unless it is about one case.
 };
 
-} // namespace faultline
+} // namespace faultline::workspace

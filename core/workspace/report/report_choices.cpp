@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace faultline {
+namespace faultline::workspace {
 
 // The member names are the stored keys.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ReportChoices, title, summary, omitted, isRedacted, hiddenWords)
@@ -19,4 +19,4 @@ std::string ReportChoices::toJson() const
     return nlohmann::json(*this).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
-} // namespace faultline
+} // namespace faultline::workspace

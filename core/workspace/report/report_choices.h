@@ -5,7 +5,7 @@
 #include <set>
 #include <span>
 
-namespace faultline {
+namespace faultline::workspace {
 
 /// What the user has chosen for the report of a case.
 struct ReportChoices {
@@ -22,4 +22,4 @@ struct ReportChoices {
     bool operator==(const ReportChoices&) const = default;
 };
 
-} // namespace faultline
+} // namespace faultline::workspace

@@ -3,11 +3,11 @@
 #include "core/workspace/analysis_list.h"
 #include "core/workspace/report/blocks.h"
 
-namespace faultline {
+namespace faultline::workspace {
 
 namespace {
 
-ReportSection sectionOfAnalysis(const Analysis& analysis)
+ReportSection sectionOfAnalysis(const document::Analysis& analysis)
 {
     return {.key = analysis.sectionKey.empty() ? analysis.id : analysis.sectionKey,
             .title = analysis.sectionTitle.empty() ? analysis.title : analysis.sectionTitle,
@@ -17,7 +17,8 @@ ReportSection sectionOfAnalysis(const Analysis& analysis)
 void addTimelineSection(Report& report, Progress& progress)
 {
     const OpenCase& openCase = *report.about.openCase;
-    addTimeline(report, hasSpeedData(openCase.source()) ? &findingsOf(openCase, progress) : nullptr);
+    addTimeline(report,
+                document::hasSpeedData(openCase.source()) ? &performance::findingsOf(openCase, progress) : nullptr);
 }
 
 std::vector<ReportSection> listSections()
@@ -25,9 +26,9 @@ std::vector<ReportSection> listSections()
     std::vector<ReportSection> sections = {
         {"conclusion", msg("Conclusion"), addConclusion},
         {"faults", msg("Faults"),
-         [](Report& report, Progress&) { addFailureSection(report, report.about.failureSources()); }},
+         [](Report& report, Progress&) { failures::addFailureSection(report, report.about.failureSources()); }},
     };
-    for (const Analysis& analysis : analyses())
+    for (const document::Analysis& analysis : analyses())
         sections.push_back(sectionOfAnalysis(analysis));
     sections.push_back({"timeline", msg("Timeline"), addTimelineSection});
     sections.push_back({"added", msg("Added to the report"), [](Report& report, Progress&) { addExhibits(report); }});
@@ -47,4 +48,4 @@ std::span<const ReportSection> reportSections()
     return sections;
 }
 
-} // namespace faultline
+} // namespace faultline::workspace

@@ -5,7 +5,7 @@
 #include <functional>
 #include <span>
 
-namespace faultline {
+namespace faultline::workspace {
 
 struct ReportSection {
     std::string key; ///< For the command line, and stored in cases.
@@ -17,4 +17,4 @@ struct ReportSection {
 /// In their order, with one for each analysis.
 std::span<const ReportSection> reportSections();
 
-} // namespace faultline
+} // namespace faultline::workspace

@@ -7,7 +7,7 @@
 
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::workspace {
 
 namespace {
 
@@ -17,7 +17,7 @@ constexpr std::size_t maxImportNotes = 40;
 
 using ValuesByKey = std::map<std::string, std::set<std::string>>;
 
-void addBundleValues(ValuesByKey& values, const LogFacts& bundle)
+void addBundleValues(ValuesByKey& values, const failures::LogFacts& bundle)
 {
     static const RE2 compiledWith(R"(\[CANN_VERSION *: *([^\]]+)\])", RE2::Latin1);
     for (const Clue& clue : bundle.clues) {
@@ -44,7 +44,7 @@ ValuesByKey environmentOf(const Case& source)
         for (const auto& [key, value] : capture.properties)
             values[key].insert(value);
     }
-    for (const LogFacts& bundle : readLogFacts(source, currentCatalogue(), Progress()))
+    for (const failures::LogFacts& bundle : failures::readLogFacts(source, failures::currentCatalogue(), Progress()))
         addBundleValues(values, bundle);
     return values;
 }
@@ -89,7 +89,7 @@ Table groupedImportReport(const Case& source)
     for (const auto& [key, notes] : groups) {
         const ImportNote& first = notes.front();
         const Message severity = titleOfSeverity(first.severity);
-        const std::string file = shortPlaceOf({first.file});
+        const std::string file = failures::shortPlaceOf({first.file});
         table.rows.push_back(
             {{severity, first.text,
               notes.size() > 1 ? Cell(msg("%1 and %2 more").with(file, notes.size() - 1)) : cellUnlessEmpty(file)}});
@@ -103,7 +103,7 @@ Table groupedImportReport(const Case& source)
 void addEnvironment(Report& report, const Case& source)
 {
     ValuesByKey values = environmentOf(source);
-    std::vector<Fact> facts;
+    std::vector<document::Fact> facts;
     const auto addAlways = [&](const Message& label, const Message& value) {
         facts.push_back({label, value.empty() ? msg("not recorded") : value});
     };
@@ -124,11 +124,12 @@ void addEnvironment(Report& report, const Case& source)
     addIfKnown(msg("Profiler level"), valuesUnder(values, {"profiler_level"}));
     if (const std::optional<TimeRange> time = source.time()) {
         constexpr Nanos earliestDate = 1'000'000'000 * oneSecond; // Some traces count from the start of their host.
-        addIfKnown(msg("Recorded"), time->begin > earliestDate
-                                        ? msg("%1, on %2").with(describeCaptures(source), formatDate(time->begin))
-                                        : describeCaptures(source));
+        addIfKnown(msg("Recorded"),
+                   time->begin > earliestDate
+                       ? msg("%1, on %2").with(describeCaptures(source), document::formatDate(time->begin))
+                       : describeCaptures(source));
     }
-    report.add(FactList{facts});
+    report.add(document::FactList{facts});
 }
 
 void addSources(Report& report, const Case& source)
@@ -138,10 +139,10 @@ void addSources(Report& report, const Case& source)
     report.addTable(gridOf(sources, {"kind", "path"}));
 
     const Table notes = groupedImportReport(source);
-    report.add(Heading{msg("Import report"), 3});
+    report.add(document::Heading{msg("Import report"), 3});
     report.addTable(gridOf(notes));
     if (notes.rows.empty())
-        report.add(Paragraph{msg("Everything was read.")});
+        report.add(document::Paragraph{msg("Everything was read.")});
 }
 
-} // namespace faultline
+} // namespace faultline::workspace

@@ -2,7 +2,7 @@
 #include "core/workspace/notes/note_table.h"
 #include "core/workspace/report/blocks.h"
 
-namespace faultline {
+namespace faultline::workspace {
 
 namespace {
 
@@ -10,24 +10,26 @@ constexpr std::size_t maxPicturesOfNotes = 6;
 
 void addFirstFault(Report& report)
 {
-    for (const std::size_t failure : failuresByWeight(*report.about.diagnosis)) {
-        const std::vector<FaultLink>& links = report.about.links->faults;
+    for (const std::size_t failure : failures::failuresByWeight(*report.about.diagnosis)) {
+        const std::vector<failures::FaultLink>& links = report.about.links->faults;
         if (failure >= links.size() || !links[failure].launch)
             continue;
 
-        const LaunchContext& launch = *links[failure].launch;
-        return report.add(Figure{TimelineShot{.slice = launch.kernel.id},
-                                 msg("The failing launch of fault %1, outlined (%2).")
-                                     .with(failure + 1, placeOfLaunch(*report.about.source, launch))});
+        const failures::LaunchContext& launch = *links[failure].launch;
+        return report.add(
+            document::Figure{document::TimelineShot{.slice = launch.kernel.id},
+                             msg("The failing launch of fault %1, outlined (%2).")
+                                 .with(failure + 1, failures::placeOfLaunch(*report.about.source, launch))});
     }
 }
 
-void addCostliestFinding(Report& report, const Findings& findings)
+void addCostliestFinding(Report& report, const performance::Findings& findings)
 {
-    const auto shown = std::ranges::find_if(findings.found, [](const Finding& one) { return one.slice || one.time; });
+    const auto shown =
+        std::ranges::find_if(findings.found, [](const performance::Finding& one) { return one.slice || one.time; });
     if (shown != findings.found.end())
-        report.add(Figure{TimelineShot{.slice = shown->slice, .time = shown->time},
-                          msg("The evidence of a finding: %1").with(shown->title)});
+        report.add(document::Figure{document::TimelineShot{.slice = shown->slice, .time = shown->time},
+                                    msg("The evidence of a finding: %1").with(shown->title)});
 }
 
 void addViewsOfNotes(Report& report)
@@ -42,29 +44,30 @@ void addViewsOfNotes(Report& report)
         if (!note.isOnTimeline() || isRepeat || !source.time()->touches(*note.anchor.time))
             continue;
         if (count++ == maxPicturesOfNotes)
-            return report.add(Paragraph{msg("The other notes are marked in the first picture."), true});
+            return report.add(document::Paragraph{msg("The other notes are marked in the first picture."), true});
 
         const std::optional<Slice> slice = findSlice(source, note.anchor);
-        const TimelineShot shot{view, slice ? std::optional(slice->id) : std::nullopt,
-                                ClockedRange{*note.anchor.time, findCapture(source, note.anchor)}};
-        report.add(Figure{shot, msg("Note %1. %2.").with(note.id, describeAnchor(source, note.anchor))});
+        const document::TimelineShot shot{view, slice ? std::optional(slice->id) : std::nullopt,
+                                          ClockedRange{*note.anchor.time, findCapture(source, note.anchor)}};
+        report.add(document::Figure{shot, msg("Note %1. %2.").with(note.id, describeAnchor(source, note.anchor))});
     }
 }
 
 } // namespace
 
-void addTimeline(Report& report, const Findings* findings)
+void addTimeline(Report& report, const performance::Findings* findings)
 {
     if (!report.about.source->time())
         return;
 
     const bool hasFlags = std::ranges::any_of(report.about.notes, &Note::isOnTimeline);
-    report.add(Figure{TimelineShot(), hasFlags ? msg("The whole recording. The flags carry the numbers of the notes.")
-                                               : msg("The whole recording.")});
+    report.add(document::Figure{document::TimelineShot(),
+                                hasFlags ? msg("The whole recording. The flags carry the numbers of the notes.")
+                                         : msg("The whole recording.")});
     addFirstFault(report);
     if (findings)
         addCostliestFinding(report, *findings);
     addViewsOfNotes(report);
 }
 
-} // namespace faultline
+} // namespace faultline::workspace

@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-namespace faultline {
+namespace faultline::importers {
 namespace {
 
 struct StackFrame {
@@ -88,4 +88,4 @@ IdIndex<StringId> readCallStacks(const DbContext& context)
     return stacks;
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -2,9 +2,9 @@
 
 #include "importers/profile/database/db_context.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// `PYTORCH_CALLCHAINS` by id, each chain as one text with the innermost frame first.
 IdIndex<StringId> readCallStacks(const DbContext& context);
 
-} // namespace faultline
+} // namespace faultline::importers

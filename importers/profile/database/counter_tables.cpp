@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace faultline {
+namespace faultline::importers {
 namespace {
 
 constexpr std::size_t maxSeriesPerTable = 20'000;
@@ -237,4 +237,4 @@ std::vector<std::function<void()>> counterJobs(const DbContext& context)
     return jobs;
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -5,7 +5,7 @@
 
 #include <memory>
 
-namespace faultline {
+namespace faultline::importers {
 
 ArgColumns& ArgColumns::add(std::string_view column, std::string_view key, Reader read)
 {
@@ -83,4 +83,4 @@ std::optional<std::int64_t> threadOf(const Field& globalTid)
     return both ? std::optional(*both & UINT32_MAX) : std::nullopt;
 }
 
-} // namespace faultline
+} // namespace faultline::importers

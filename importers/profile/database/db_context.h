@@ -8,7 +8,7 @@
 
 #include <functional>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// What all readers of one file share.
 struct DbContext {
@@ -62,4 +62,4 @@ private:
 /// The thread in a `globalTid`, whose upper half is the process.
 std::optional<std::int64_t> threadOf(const Field& globalTid);
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -1,6 +1,6 @@
 #include "importers/profile/database/db_links.h"
 
-namespace faultline {
+namespace faultline::importers {
 // A database has no flows. Rows that belong together share a connection id:
 //
 //     PYTORCH_API   aten::add     17
@@ -119,4 +119,4 @@ void linkSlices(const Connections& connections, CaptureBuilder& builder)
     linkHostToDevice(connections, builder);
 }
 
-} // namespace faultline
+} // namespace faultline::importers

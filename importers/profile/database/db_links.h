@@ -2,7 +2,7 @@
 
 #include "importers/profile/database/device_tables.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// The slices of one file by their connection ids.
 struct Connections {
@@ -15,4 +15,4 @@ struct Connections {
 /// Adds every flow: operator to launch to kernel, through the task queue, forward to backward, and MSTX.
 void linkSlices(const Connections& connections, CaptureBuilder& builder);
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -4,7 +4,7 @@
 #include "importers/lanes/vendor_texts.h"
 #include "importers/profile/database/task_info.h"
 
-namespace faultline {
+namespace faultline::importers {
 // `TASK` has the times of all that ran on a device, but no names. What a row is depends on which other table has its
 // `globalTaskId`:
 //
@@ -308,4 +308,4 @@ IdIndex<DeviceSlice> readDeviceTables(const DbContext& context, const IdIndex<Ms
     return DeviceReader(context, mstxEvents).read();
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -2,7 +2,7 @@
 
 #include "importers/profile/database/host_tables.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// A slice on a device that a host event may lead to.
 struct DeviceSlice {
@@ -13,4 +13,4 @@ struct DeviceSlice {
 /// Reads `TASK`, the tables that describe its rows, and `COMMUNICATION_OP`. Returns the slices by `connectionId`.
 IdIndex<DeviceSlice> readDeviceTables(const DbContext& context, const IdIndex<MstxEvent>& mstxEvents);
 
-} // namespace faultline
+} // namespace faultline::importers

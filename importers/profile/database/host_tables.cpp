@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-namespace faultline {
+namespace faultline::importers {
 namespace {
 
 /// Values of `ENUM_API_TYPE`.
@@ -287,4 +287,4 @@ void readSystemEvents(const DbContext& context)
     readThreadEvents(context, "OSRT_API", Layer::SystemCalls, "");
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -2,7 +2,7 @@
 
 #include "importers/profile/database/db_context.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// A `PYTORCH_API` row that takes part in a link.
 struct FrameworkCall {
@@ -44,4 +44,4 @@ MstxRows readMstxEvents(const DbContext& context);
 /// Python's garbage collections and calls into the operating system.
 void readSystemEvents(const DbContext& context);
 
-} // namespace faultline
+} // namespace faultline::importers

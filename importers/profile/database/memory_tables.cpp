@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace faultline {
+namespace faultline::importers {
 namespace {
 
 struct TotalsFields {
@@ -167,4 +167,4 @@ void readAllocations(const DbContext& context)
         addGeCounters(context, events);
 }
 
-} // namespace faultline
+} // namespace faultline::importers

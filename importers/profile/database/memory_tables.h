@@ -2,9 +2,9 @@
 
 #include "importers/profile/database/db_context.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// Blocks of device memory: from `OP_MEMORY`, or from GE's `NPU_OP_MEM` where there is no framework to list them.
 void readAllocations(const DbContext& context);
 
-} // namespace faultline
+} // namespace faultline::importers

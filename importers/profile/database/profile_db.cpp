@@ -13,7 +13,7 @@
 
 #include <fmt/format.h>
 
-namespace faultline {
+namespace faultline::importers {
 // Imports one SQLite export. Its tables are read side by side, each by a connection of its own. Every reader puts its
 // slices on lanes and returns them by connection id; when all have finished, db_links.cpp joins them.
 
@@ -225,4 +225,4 @@ std::optional<EncodedCapture> importProfileDb(const InputPath& input, std::size_
     return capture;
 }
 
-} // namespace faultline
+} // namespace faultline::importers

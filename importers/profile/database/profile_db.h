@@ -8,11 +8,11 @@
 #include <filesystem>
 #include <optional>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// Imports the SQLite export of PyTorch, MindSpore, msprof or msmonitor. Columns are probed, never versions.
 /// Returns nothing if the file holds no events, and says why in `report`. Throws if it cannot be read at all.
 std::optional<EncodedCapture> importProfileDb(const InputPath& input, std::size_t threads, Progress& progress,
                                               ImportReport& report);
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace faultline {
+namespace faultline::importers {
 namespace {
 
 constexpr std::int64_t rowsBetweenReports = 8192;
@@ -208,4 +208,4 @@ std::optional<TimeRange> TableScan::timeSpan(const Field& start, const Field& en
     return TimeRange{*begin, *finish};
 }
 
-} // namespace faultline
+} // namespace faultline::importers

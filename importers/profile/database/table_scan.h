@@ -7,7 +7,7 @@
 
 #include <initializer_list>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// One column of a scan, and its value in the current row. A column that the file lacks is always unknown.
 class Field {
@@ -106,4 +106,4 @@ private:
     std::vector<Skipped> m_skipped;
 };
 
-} // namespace faultline
+} // namespace faultline::importers

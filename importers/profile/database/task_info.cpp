@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace faultline {
+namespace faultline::importers {
 namespace {
 
 constexpr std::size_t maxPmuMetrics = 256;
@@ -187,4 +187,4 @@ void attachPmuFigures(const DbContext& context, const IdIndex<SliceRef>& kernels
     }
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -2,7 +2,7 @@
 
 #include "importers/profile/database/db_context.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// What another table says about a row of `TASK`, which has no name of its own.
 struct TaskInfo {
@@ -30,4 +30,4 @@ TaskInfos readTaskInfos(const DbContext& context);
 /// Adds `TASK_PMU_INFO` to the kernels, which are listed by `globalTaskId` and then by time.
 void attachPmuFigures(const DbContext& context, const IdIndex<SliceRef>& kernels);
 
-} // namespace faultline
+} // namespace faultline::importers

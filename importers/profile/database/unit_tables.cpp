@@ -7,7 +7,7 @@
 
 #include <map>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -127,4 +127,4 @@ void readUnitTables(const DbContext& context)
     readCoreTotals(context);
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -7,7 +7,7 @@
 #include <fstream>
 #include <span>
 
-namespace faultline {
+namespace faultline::importers {
 namespace {
 
 constexpr int longestValue = 16 << 20;
@@ -123,4 +123,4 @@ void VendorDb::advance(std::uint64_t rows)
     m_progress.advance(static_cast<std::uint64_t>(static_cast<double>(rows) * m_bytesPerRow));
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -9,7 +9,7 @@
 #include <mutex>
 #include <set>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// A profiler's SQLite export: its tables, and the report on reading them. Thread-safe.
 class VendorDb {
@@ -51,4 +51,4 @@ private:
 /// The write-ahead log beside a database that is still being written or whose writer was killed, if it has content.
 std::optional<Path> writeAheadLogOf(const Path& database);
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-namespace faultline {
+namespace faultline::importers {
 namespace {
 
 constexpr std::int64_t enumNotAvailable = 65534;
@@ -121,4 +121,4 @@ std::optional<StringId> VendorEnum::name(const Field& field) const
     return m_strings.intern(std::to_string(*value));
 }
 
-} // namespace faultline
+} // namespace faultline::importers

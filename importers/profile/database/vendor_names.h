@@ -6,7 +6,7 @@
 #include <atomic>
 #include <unordered_map>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// The file's `STRING_IDS`, as texts of the capture. Thread-safe once built.
 class VendorStrings {
@@ -51,4 +51,4 @@ private:
     bool m_mayHoldStringIds = false;
 };
 
-} // namespace faultline
+} // namespace faultline::importers

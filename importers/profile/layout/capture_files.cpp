@@ -21,7 +21,7 @@
 // one set, without older exports and repeats. Any other file is a capture of its own, but for a table whose name has
 // the rank of exactly one such capture. The report tells of what was skipped.
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -281,4 +281,4 @@ bool hasVendorName(const Path& file)
     return RE2::FullMatch(ExportName(file).stem, pattern);
 }
 
-} // namespace faultline
+} // namespace faultline::importers

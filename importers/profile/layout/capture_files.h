@@ -4,7 +4,7 @@
 #include "core/case/model/source.h"
 #include "importers/profile/layout/export_type.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// The exported files of one capture.
 struct CaptureFiles {
@@ -25,4 +25,4 @@ std::vector<CaptureFiles> groupIntoCaptures(const std::vector<ExportFile>& expor
 /// Whether a file is called as the Ascend profilers call theirs.
 bool hasVendorName(const Path& file);
 
-} // namespace faultline
+} // namespace faultline::importers

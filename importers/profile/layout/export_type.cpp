@@ -7,7 +7,7 @@
 
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -57,4 +57,4 @@ std::optional<ExportType> exportTypeOf(const FileHead& file)
     return std::nullopt;
 }
 
-} // namespace faultline
+} // namespace faultline::importers

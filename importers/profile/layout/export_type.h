@@ -5,7 +5,7 @@
 
 #include <optional>
 
-namespace faultline {
+namespace faultline::importers {
 
 enum class ExportType : std::uint8_t {
     Database,
@@ -24,4 +24,4 @@ struct ExportFile : InputPath {
 /// Nothing if no profiler exports such a file.
 std::optional<ExportType> exportTypeOf(const FileHead& file);
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <set>
 
-namespace faultline {
+namespace faultline::importers {
 namespace {
 
 namespace fs = std::filesystem;
@@ -219,4 +219,4 @@ std::optional<Nanos> bootTimeOf(const Path& exported)
     return uptime >= 0 && start >= uptime && start <= latestTime ? std::optional(*start - *uptime) : std::nullopt;
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -5,7 +5,7 @@
 #include "core/case/model/source.h"
 #include "importers/input/input_path.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// The folder that a profiler made for the capture to which this export belongs.
 Path captureFolderOf(const Path& exported);
@@ -30,4 +30,4 @@ void describeFromNeighbours(const InputPath& exported, CaptureInfo& info, Import
 /// When the host booted, if the export is in the layout of 2023, whose times count from there.
 std::optional<Nanos> bootTimeOf(const Path& exported);
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -8,7 +8,7 @@
 
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -253,4 +253,4 @@ Track trackOfCollectiveNamed(std::string_view name, MaybeId device)
     return collectiveTrack(device, RE2::PartialMatch(name, pattern, &digits) ? "…" + digits : "");
 }
 
-} // namespace faultline
+} // namespace faultline::importers

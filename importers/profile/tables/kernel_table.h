@@ -4,7 +4,7 @@
 #include "importers/lanes/import_work.h"
 #include "importers/lanes/vendor_lanes.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// The rows of `kernel_details.csv` or `op_summary_*.csv`: kernels and collectives.
 class KernelTable {
@@ -62,4 +62,4 @@ private:
 /// The lane of a collective that is known only by its name, which holds the last digits of its group's hash.
 Track trackOfCollectiveNamed(std::string_view name, MaybeId device);
 
-} // namespace faultline
+} // namespace faultline::importers

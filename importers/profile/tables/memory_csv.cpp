@@ -8,7 +8,7 @@
 #include <cmath>
 #include <utility>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -154,4 +154,4 @@ void readAllocationRows(TextRows& rows, CaptureBuilder& builder)
     builder.addAllocations(batch);
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -4,7 +4,7 @@
 #include "importers/input/text_rows.h"
 #include "importers/lanes/vendor_lanes.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// `memory_record.csv` and `npu_module_mem.csv`, which become counters.
 bool isMemoryCurveHeader(const TextRows& rows);
@@ -27,4 +27,4 @@ private:
 bool isAllocationHeader(const TextRows& rows);
 void readAllocationRows(TextRows& rows, CaptureBuilder& builder);
 
-} // namespace faultline
+} // namespace faultline::importers

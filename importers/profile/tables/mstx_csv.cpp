@@ -2,7 +2,7 @@
 
 #include "importers/lanes/vendor_lanes.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -58,4 +58,4 @@ void readMstxRows(TextRows& rows, CaptureBuilder& builder, StepRanges& steps)
     }
 }
 
-} // namespace faultline
+} // namespace faultline::importers

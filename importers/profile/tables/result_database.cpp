@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -70,4 +70,4 @@ void readResultDatabase(const InputPath& file, MaybeId rank, ResultWriter& resul
                           msg("these tables were not read: %1.").with(fmt::to_string(fmt::join(unread, ", ")))});
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -5,7 +5,7 @@
 #include "importers/input/input_path.h"
 #include "importers/profile/tables/result_rows.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// Whether a database holds the vendor's computed results, and no events.
 bool isResultDatabase(const Path& path);
@@ -19,4 +19,4 @@ void readResultDatabase(const InputPath& file, MaybeId rank, ResultWriter& resul
 /// `communication.json`, `communication_matrix.json`, `communication_group.json` and their `cluster_` forms.
 void readResultJson(const InputPath& file, MaybeId rank, ResultWriter& results, ImportReport& report);
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -8,7 +8,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -161,4 +161,4 @@ void readResultJson(const InputPath& file, MaybeId rank, ResultWriter& results, 
     ResultJsonReader(file.name, rank, results, report).read(loadJson(file.path, largestResultJson, parser));
 }
 
-} // namespace faultline
+} // namespace faultline::importers

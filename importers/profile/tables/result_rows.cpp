@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -180,4 +180,4 @@ void readResultRows(TextRows& rows, ResultKind kind, MaybeId rank, ResultWriter&
     }
 }
 
-} // namespace faultline
+} // namespace faultline::importers

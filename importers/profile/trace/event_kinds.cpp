@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "importers/lanes/memo.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -161,4 +161,4 @@ std::int64_t classifySlices(const TracePlan& plan, CaptureBuilder& builder)
     return Classifier(plan, builder).run();
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -2,7 +2,7 @@
 
 #include "importers/profile/trace/trace_plan.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// What an event's `cat` says about it.
 struct Category {
@@ -17,4 +17,4 @@ std::optional<Category> categoryNamed(std::string_view name, bool isKineto);
 /// Returns how many were.
 std::int64_t classifySlices(const TracePlan& plan, CaptureBuilder& builder);
 
-} // namespace faultline
+} // namespace faultline::importers

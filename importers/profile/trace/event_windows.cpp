@@ -5,7 +5,7 @@
 
 #include <simdjson.h>
 
-namespace faultline {
+namespace faultline::importers {
 
 // A trace may have many gigabytes, and a JSON parser wants a whole value in memory. So the text is cut between events,
 // by counting brackets outside strings:
@@ -191,4 +191,4 @@ void EventWindows::stop(Message problem)
     m_problem = std::move(problem);
 }
 
-} // namespace faultline
+} // namespace faultline::importers

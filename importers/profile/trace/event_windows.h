@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// Whole events of a trace, which can be parsed apart from the rest.
 struct EventWindow {
@@ -56,4 +56,4 @@ private:
     Message m_problem;
 };
 
-} // namespace faultline
+} // namespace faultline::importers

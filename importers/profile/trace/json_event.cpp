@@ -8,7 +8,7 @@
 
 #include <cmath>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -192,4 +192,4 @@ ArgKey JsonEventParser::keyOf(std::string_view name)
     return key;
 }
 
-} // namespace faultline
+} // namespace faultline::importers

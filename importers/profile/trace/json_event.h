@@ -8,7 +8,7 @@
 #include <set>
 #include <unordered_map>
 
-namespace faultline {
+namespace faultline::importers {
 
 /// The fields of one event. Texts are valid until the next event is parsed.
 struct JsonEvent {
@@ -61,4 +61,4 @@ private:
     std::set<ArgKey> m_secretKeys;
 };
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -175,4 +175,4 @@ void RawTrace::append(const RawTrace& later)
                         .with(formatCount(maxTraceLanes)));
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -6,7 +6,7 @@
 
 #include <map>
 
-namespace faultline {
+namespace faultline::importers {
 
 // A trace as its events give it. What they mean is decided at the end, since metadata may come last.
 
@@ -112,4 +112,4 @@ struct RawTrace {
     void append(const RawTrace& later);
 };
 
-} // namespace faultline
+} // namespace faultline::importers

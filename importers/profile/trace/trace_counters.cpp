@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -108,4 +108,4 @@ void placeTraceCounters(RawTrace& trace, const TracePlan& plan, CaptureBuilder& 
         placeKinetoMemory(plan, builder);
 }
 
-} // namespace faultline
+} // namespace faultline::importers

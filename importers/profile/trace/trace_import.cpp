@@ -8,7 +8,7 @@
 #include "importers/profile/trace/trace_counters.h"
 #include "importers/profile/trace/trace_slices.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 // A trace is imported in passes, since its metadata may stand after its events:
 //
@@ -131,4 +131,4 @@ bool importTrace(const std::vector<InputPath>& files, const TraceContext& contex
     return header.isWhole;
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -3,7 +3,7 @@
 #include "importers/input/input_path.h"
 #include "importers/profile/tables/kernel_table.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// What the files around a trace say about it.
 struct TraceContext {
@@ -16,4 +16,4 @@ struct TraceContext {
 bool importTrace(const std::vector<InputPath>& files, const TraceContext& context, KernelTable& kernels,
                  CaptureInfo& info, const ImportWork& work);
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -6,7 +6,7 @@
 
 #include <utility>
 
-namespace faultline {
+namespace faultline::importers {
 
 // A flow event names no slice, only a thread and a time:
 //
@@ -276,4 +276,4 @@ TraceLinks linkTraceSlices(const TracePlan& plan, CaptureBuilder& builder)
     return TraceLinker(plan, builder).link();
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -2,7 +2,7 @@
 
 #include "importers/profile/trace/trace_plan.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// A slice, by its thread's place in the plan.
 struct RawRef {
@@ -26,4 +26,4 @@ struct TraceLinks {
 /// Binds flow events to their slices, and joins launches to their tasks by id. The flow points are spent afterwards.
 TraceLinks linkTraceSlices(const TracePlan& plan, CaptureBuilder& builder);
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
-namespace faultline {
+namespace faultline::importers {
 
 // A trace knows only processes and threads. Profilers use them for layers and lanes, and say so in metadata events:
 //
@@ -269,4 +269,4 @@ TracePlan planTrace(RawTrace& trace, CaptureBuilder& builder, bool isKineto, May
     return Planner(trace, builder, isKineto, device).plan();
 }
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -3,7 +3,7 @@
 #include "importers/lanes/vendor_lanes.h"
 #include "importers/profile/trace/trace_reader.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// What a "process" of a trace stands for.
 enum class ProcessRole : std::uint8_t { Framework, Cann, Hardware, Communication, Overlap, Gpu, Other };
@@ -53,4 +53,4 @@ struct TraceKeys {
     ArgKey processGroup = builder.key("Process Group Name");
 };
 
-} // namespace faultline
+} // namespace faultline::importers

@@ -8,7 +8,7 @@
 
 #include <cmath>
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -357,4 +357,4 @@ TraceHeader readTraceEvents(InputFile& file, CaptureBuilder& builder, std::size_
             .chip = fieldValue<std::string>(windows, "deviceProperties", "/0/name")};
 }
 
-} // namespace faultline
+} // namespace faultline::importers

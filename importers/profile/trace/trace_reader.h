@@ -4,7 +4,7 @@
 #include "core/case/blocks/capture_builder.h"
 #include "importers/profile/trace/raw_trace.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 /// What a trace says beside its events.
 struct TraceHeader {
@@ -21,4 +21,4 @@ struct TraceHeader {
 TraceHeader readTraceEvents(InputFile& file, CaptureBuilder& builder, std::size_t threads, RawTrace& trace,
                             ImportReport& report);
 
-} // namespace faultline
+} // namespace faultline::importers

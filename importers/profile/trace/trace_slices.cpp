@@ -4,7 +4,7 @@
 #include "importers/lanes/step_ranges.h"
 #include "importers/lanes/vendor_texts.h"
 
-namespace faultline {
+namespace faultline::importers {
 
 namespace {
 
@@ -295,4 +295,4 @@ void placeTraceSlices(const TracePlan& plan, std::deque<RawLink> links, KernelTa
     SlicePlacer(plan, kernels, builder).place(std::move(links), info, progress);
 }
 
-} // namespace faultline
+} // namespace faultline::importers

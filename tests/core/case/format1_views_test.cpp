@@ -2,6 +2,7 @@
 #include "core/case/file/json_records.h"
 #include "core/case/file/view_records.h"
 #include "core/case/model/note.h"
+#include "tests/support/rooms.h"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>

@@ -13,7 +13,7 @@ namespace {
 Findings findingsOf(const CasePointer& source)
 {
     Progress progress;
-    return findingsOf(OpenCase(source), progress);
+    return performance::findingsOf(OpenCase(source), progress);
 }
 
 const Finding& findingWith(const Findings& findings, const std::string& id)

@@ -3,7 +3,7 @@
 #include "core/case/file/case.h"
 #include "core/case/query/sql/virtual_table.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// `slice`, `kernel`, `mstx`, `arg` and `flow`. The case must outlive them.
 std::vector<VirtualTable> sliceTables(const Case& source);
@@ -17,4 +17,4 @@ std::span<const TrackId> tracksAllowed(std::span<const TrackId> all, const Const
 /// Sorted by id, as `tracksAllowed` needs them.
 std::vector<TrackId> sortedTracks(const Case& source, const std::function<bool(const Track&)>& isWanted);
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 class LimitedSink : public RowSink {
@@ -123,4 +123,4 @@ QueryResult runLimitedQuery(SqlSession& session, const Case& source, const std::
     return result;
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -2,7 +2,7 @@
 
 #include "core/case/query/sql/sql_session.h"
 
-namespace faultline {
+namespace faultline::inline cases {
 
 struct QueryResult {
     Table table;
@@ -14,4 +14,4 @@ struct QueryResult {
 QueryResult runLimitedQuery(SqlSession& session, const Case& source, const std::string& sql, std::size_t limit,
                             Progress& progress);
 
-} // namespace faultline
+} // namespace faultline::inline cases

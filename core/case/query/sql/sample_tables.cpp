@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 std::int64_t entryIdentity(const BlockKey& block, std::size_t place)
@@ -158,4 +158,4 @@ std::vector<VirtualTable> sampleTables(const Case& source)
     };
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 using TrackFilter = bool (*)(const Track&);
@@ -353,4 +353,4 @@ std::vector<VirtualTable> sliceTables(const Case& source)
     // clang-format on
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

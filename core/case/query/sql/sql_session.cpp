@@ -10,7 +10,7 @@
 #include <set>
 #include <utility>
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 std::vector<Column> columnsNamed(std::initializer_list<const char*> keys)
@@ -302,4 +302,4 @@ Result<Table> SqlSession::run(std::string_view sql)
     return run(sql, sink, progress).map([&] { return std::move(table); });
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -6,7 +6,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// Receives a result row by row, so that a large one is never held whole.
 class RowSink {
@@ -52,4 +52,4 @@ private:
     std::vector<std::string> m_tableNames;
 };
 
-} // namespace faultline
+} // namespace faultline::inline cases

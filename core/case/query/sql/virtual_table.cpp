@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace faultline {
+namespace faultline::inline cases {
 namespace {
 
 /// A plan is a string of these, one for each value that SQLite passes to `filterRows`.
@@ -210,4 +210,4 @@ void addVirtualTable(Database& database, VirtualTable table)
     database.execute(fmt::format("CREATE VIRTUAL TABLE {0} USING {0}", name));
 }
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -6,7 +6,7 @@
 #include <functional>
 #include <memory>
 
-namespace faultline {
+namespace faultline::inline cases {
 
 /// What a query asks of a table. It only narrows the search: SQLite checks every row again.
 struct Constraints {
@@ -49,4 +49,4 @@ struct VirtualTable {
 /// Makes a read-only table visible to SQL.
 void addVirtualTable(Database& database, VirtualTable table);
 
-} // namespace faultline
+} // namespace faultline::inline cases

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 std::vector<std::uint64_t> numbersIn(std::string_view list)
@@ -122,4 +122,4 @@ std::optional<std::string> kernelNameOf(const Clue& kernelLine)
     return name.empty() ? std::nullopt : std::optional(name);
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -2,7 +2,7 @@
 
 #include "core/case/model/fault.h"
 
-namespace faultline {
+namespace faultline::failures {
 
 /// The kind of core that a device report or a task group's kernel line names; nothing for SDMA, HCCL and the like.
 std::optional<CoreType> coreTypeOf(const Clue& clue);
@@ -16,4 +16,4 @@ void applyExtension(const Clue& extension, CoreReport& core);
 /// The compiled kernel's name among those that a kernel line offers.
 std::optional<std::string> kernelNameOf(const Clue& kernelLine);
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::failures {
 
 void addCore(Draft& draft, const CoreReport& core)
 {
@@ -93,4 +93,4 @@ bool mergeDump(Fault& fault, const Fault& dump)
     return true;
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -5,7 +5,7 @@
 
 #include <set>
 
-namespace faultline {
+namespace faultline::failures {
 
 /// A fault while lines are still being added to it.
 struct Draft {
@@ -40,4 +40,4 @@ void takeIdsFromTrigger(Draft& draft);
 /// False, with nothing changed, if the dump of registers is of another fault.
 bool mergeDump(Fault& fault, const Fault& dump);
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -36,7 +36,7 @@
 // The indexes at the end of `FaultGrouper` each answer "is this fault known already?" for one kind of record, without
 // a walk over all drafts.
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 /// How many of a process's latest faults a line may still belong to.
@@ -511,4 +511,4 @@ std::vector<Fault> groupIntoFaults(const std::vector<LogContent>& files, const P
     return grouper.takeFaults();
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 constexpr std::size_t maxArgumentWords = 8192;
@@ -154,4 +154,4 @@ void LaunchLines::addTensorLine(const Clue& clue, Fault& fault)
     }
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -2,7 +2,7 @@
 
 #include "core/case/model/fault.h"
 
-namespace faultline {
+namespace faultline::failures {
 
 /// Gathers what the lines after a fault say about its launch: operator, arguments, tensors and source location.
 class LaunchLines {
@@ -18,4 +18,4 @@ private:
     std::optional<Tensor> m_loading;
 };
 
-} // namespace faultline
+} // namespace faultline::failures

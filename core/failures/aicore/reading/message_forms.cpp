@@ -1,6 +1,6 @@
 #include "core/failures/aicore/reading/message_forms.h"
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 using enum FieldRule::Mode;
@@ -248,7 +248,6 @@ std::vector<MessageForm> collectiveForms()
     };
 }
 
-
 std::vector<MessageForm> allForms()
 {
     std::vector<MessageForm> forms;
@@ -288,4 +287,4 @@ std::string suspiciousLinePattern()
            R"(|fftsplus)";
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -6,7 +6,7 @@
 
 #include <memory>
 
-namespace faultline {
+namespace faultline::failures {
 
 /// How to read one value of a message. The pattern matches the tight text (see `Passage`) and captures the value.
 struct FieldRule {
@@ -42,4 +42,4 @@ std::string suspiciousLinePattern();
 /// `2025-05-08-09:56:18.526.761`
 constexpr std::string_view logTimePattern = R"(\d{4}-\d\d-\d\d-\d\d:\d\d:\d\d\.\d{3}\.\d{3})";
 
-} // namespace faultline
+} // namespace faultline::failures

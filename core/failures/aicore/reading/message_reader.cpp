@@ -18,7 +18,7 @@
 // form pick the fields from that stretch. It gets the speaker that the marks and prefixes before it have named.
 // Quotes, and fields with blanks in them, are taken from the spaced text again.
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 /// In tight characters. The runtime cuts its records near 1,024 bytes.
@@ -192,4 +192,4 @@ Clue MessageReader::readClue(const MessageForm& form, const Passage& passage, st
     return clue;
 }
 
-} // namespace faultline
+} // namespace faultline::failures

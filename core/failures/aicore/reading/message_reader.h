@@ -3,7 +3,7 @@
 #include "core/failures/aicore/reading/passage.h"
 #include "core/failures/logs/log_record.h"
 
-namespace faultline {
+namespace faultline::failures {
 
 struct MessageForm;
 
@@ -31,4 +31,4 @@ private:
     std::map<std::string, Speaker> m_speakersByTag;
 };
 
-} // namespace faultline
+} // namespace faultline::failures

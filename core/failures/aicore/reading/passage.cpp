@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 bool isBlank(char character)
@@ -80,4 +80,4 @@ std::string Passage::spaced(std::size_t begin, std::size_t end) const
     return text;
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace faultline {
+namespace faultline::failures {
 
 /// A few neighbouring lines of a log, as one text without any blanks or line breaks.
 ///
@@ -47,4 +47,4 @@ private:
     std::vector<std::uint32_t> m_columns; ///< Where each tight character stands in its line.
 };
 
-} // namespace faultline
+} // namespace faultline::failures

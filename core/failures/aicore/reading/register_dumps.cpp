@@ -7,7 +7,7 @@
 
 #include <utility>
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 constexpr std::string_view dumpPrefix = "<exception_print>";
@@ -134,4 +134,4 @@ std::vector<Fault> RegisterDumpReader::takeFaults()
     return std::move(m_faults);
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -2,7 +2,7 @@
 
 #include "core/case/model/fault.h"
 
-namespace faultline {
+namespace faultline::failures {
 
 /// Reads the firmware's `<exception_print>` blocks, from the device log of a 310 or 910 or the atrace of a 910B.
 class RegisterDumpReader {
@@ -28,4 +28,4 @@ private:
     std::vector<std::uint64_t> m_errorWords;
 };
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 Verdict eventVerdict(const char* family, const FaultContext& context, const Clue& event)
@@ -134,4 +134,4 @@ std::vector<Rule> hardwareRules()
     return {{10, hbmEccRule}, {20, instructionCacheRule}, {30, faultyCoreRule}, {50, remoteFailureRule}};
 }
 
-} // namespace faultline
+} // namespace faultline::failures

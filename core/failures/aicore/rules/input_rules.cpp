@@ -3,7 +3,7 @@
 #include "core/failures/aicore/checks.h"
 #include "core/failures/aicore/rules/rule.h"
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 /// The numbers in `Index 326 out of range[0 257)!`: the index and both bounds.
@@ -139,4 +139,4 @@ std::vector<Rule> inputRules()
             {110, badDataRule}};
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace faultline {
+namespace faultline::failures {
 namespace {
 
 /// With the kernel in %1.
@@ -132,4 +132,4 @@ std::vector<Rule> kernelRules()
             {140, unexplainedTrapRule}};
 }
 
-} // namespace faultline
+} // namespace faultline::failures

@@ -2,7 +2,7 @@
 
 #include "core/failures/aicore/fault_context.h"
 
-namespace faultline {
+namespace faultline::failures {
 
 /// Recognises one cause. It fills in the sentence, blame, confidence and its own evidence; the rest is added for it.
 struct Rule {
@@ -15,4 +15,4 @@ std::vector<Rule> hardwareRules();
 std::vector<Rule> inputRules();
 std::vector<Rule> kernelRules();
 
-} // namespace faultline
+} // namespace faultline::failures
