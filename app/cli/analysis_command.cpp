@@ -2,6 +2,7 @@
 #include "app/cli/terminal.h"
 
 #include <CLI/App.hpp>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <climits>

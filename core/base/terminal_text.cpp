@@ -1,5 +1,6 @@
 #include "core/base/terminal_text.h"
 
+#include <QList>
 #include <QString>
 #include <utf8proc.h>
 

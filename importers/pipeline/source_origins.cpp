@@ -1,13 +1,14 @@
 #include "importers/pipeline/source_origins.h"
 
-#include <QSysInfo>
+#include "core/base/platform/system.h"
+
 #include <fmt/format.h>
 
 namespace faultline::importers {
 
 std::string originOf(std::string_view kind, std::string_view path)
 {
-    return fmt::format("{}:{}:{}", QSysInfo::machineHostName().toStdString(), kind, path);
+    return fmt::format("{}:{}:{}", hostName(), kind, path);
 }
 
 std::string failureOrigin(const std::string& origin)

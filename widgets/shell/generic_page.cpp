@@ -86,14 +86,14 @@ QList<QWidget*> GenericPage::makeFilters()
 
 QWidget* GenericPage::makeCharts()
 {
-    std::size_t mostCharts = 0;
+    std::size_t maxCharts = 0;
     for (const document::View& view : analysis().views)
-        mostCharts = std::max(mostCharts, view.charts.size());
+        maxCharts = std::max(maxCharts, view.charts.size());
 
     auto* row = new QSplitter(Qt::Horizontal);
     row->setHandleWidth(1);
     row->setChildrenCollapsible(false);
-    while (m_charts.size() < mostCharts) {
+    while (m_charts.size() < maxCharts) {
         const ChartPane pane{.title = headingLabel({}), .chart = new BoxChart};
         connect(pane.chart, &BoxChart::clicked, &tableView(), &TableView::selectTableRow);
         connect(pane.chart, &BoxChart::doubleClicked, this, &GenericPage::followRow);

@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-namespace faultline::actions {
+namespace faultline::widgets::actions {
 namespace {
 
 constexpr double zoomPerSecond = 12;
@@ -216,4 +216,4 @@ void setPinned(TimelineView& timeline, const std::vector<LaneId>& lanes, bool is
     timeline.changeLanes([&](LaneTree& tree) { tree.setPinned(lanes, isPinned); });
 }
 
-} // namespace faultline::actions
+} // namespace faultline::widgets::actions

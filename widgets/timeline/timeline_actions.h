@@ -3,7 +3,7 @@
 #include "widgets/timeline/timeline_view.h"
 
 /// What keys, menus and the palette do to a timeline. Each does nothing if what it needs is not selected.
-namespace faultline::actions {
+namespace faultline::widgets::actions {
 
 enum class Way : std::uint8_t { Back, On };
 enum class Edge : std::uint8_t { Start, End };
@@ -45,4 +45,4 @@ void alignToBase(TimelineView& timeline, Edge edge);
 
 void setPinned(TimelineView& timeline, const std::vector<LaneId>& lanes, bool isPinned);
 
-} // namespace faultline::actions
+} // namespace faultline::widgets::actions

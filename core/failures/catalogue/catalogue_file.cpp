@@ -109,12 +109,13 @@ Pattern compiled(const toml::node& where, const std::string& text)
     return pattern;
 }
 
-std::vector<Pattern> linePatternsOf(const toml::table& entry)
+/// Deriving hints takes time at each start, so a test does it for the files that come with the program.
+std::vector<Pattern> linePatternsOf(const toml::table& entry, const CatalogueFile& file)
 {
     std::vector<Pattern> patterns;
     for (const toml::node* item : itemsOf(entry, "patterns")) {
         patterns.push_back(compiled(*item, textOfItem(*item)));
-        if (hintsOfPattern(patterns.back()->pattern()).empty())
+        if (file.isUsers && hintsOfPattern(patterns.back()->pattern()).empty())
             refuse(*item, msg("each alternative of a pattern needs at least four plain characters in a row."));
     }
 
@@ -250,7 +251,7 @@ void readSignature(const toml::table& entry, const CatalogueFile& file, Catalogu
     Signature signature = startOfSignature(entry, entries.signatures);
     signature.place = fmt::format("{}:{}", file.name, entry.source().begin.line);
     signature.isUsers = file.isUsers;
-    signature.patterns = linePatternsOf(entry);
+    signature.patterns = linePatternsOf(entry, file);
     for (const toml::node* item : itemsOf(entry, "details"))
         signature.details.push_back(compiled(*item, textOfItem(*item)));
     signature.examples = examplesOf(entry);
@@ -273,10 +274,10 @@ void readSignature(const toml::table& entry, const CatalogueFile& file, Catalogu
     entries.signatures.push_back(std::move(signature));
 }
 
-void readIgnored(const toml::table& entry, CatalogueEntries& entries)
+void readIgnored(const toml::table& entry, const CatalogueFile& file, CatalogueEntries& entries)
 {
     allowOnlyKeys(entry, {"patterns"});
-    std::ranges::move(linePatternsOf(entry), std::back_inserter(entries.ignored));
+    std::ranges::move(linePatternsOf(entry, file), std::back_inserter(entries.ignored));
 }
 
 } // namespace
@@ -307,7 +308,7 @@ void readCatalogueFile(const CatalogueFile& file, CatalogueEntries& entries)
                 if (section == "signature")
                     readSignature(*entry.as_table(), file, entries);
                 else
-                    readIgnored(*entry.as_table(), entries);
+                    readIgnored(*entry.as_table(), file, entries);
             } catch (const Mistake& mistake) {
                 report(mistake.line, msg("the entry is not used: %1").with(mistake.text));
             }

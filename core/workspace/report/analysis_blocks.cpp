@@ -5,7 +5,7 @@ namespace faultline::workspace {
 void addAnalysis(Report& report, const document::Analysis& analysis, Progress& progress)
 {
     const OpenCase& openCase = *report.about.openCase;
-    if (!analysis.applies(openCase.source()))
+    if (analysis.applies && !analysis.applies(openCase.source()))
         return;
     if (analysis.composeSection) {
         analysis.composeSection(report, openCase, report.about.notes, progress);

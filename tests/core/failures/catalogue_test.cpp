@@ -20,7 +20,11 @@ Lines textsOf(const ImportReport& mistakes)
 
 TEST(BuiltInCatalogue, HasNoMistakesAndAllItsExamplesHold)
 {
-    const auto catalogue = std::make_shared<const Catalogue>(builtInCatalogueFiles());
+    std::vector<CatalogueFile> files = builtInCatalogueFiles();
+    for (CatalogueFile& file : files)
+        file.isUsers = true; // Those get every check.
+
+    const auto catalogue = std::make_shared<const Catalogue>(files);
     EXPECT_THAT(textsOf(catalogue->mistakes()), IsEmpty());
     EXPECT_THAT(textsOf(checkExamples(catalogue, ExamplesOf::Everyone)), IsEmpty());
 
