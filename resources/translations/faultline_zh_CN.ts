@@ -64,10 +64,6 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1  [%2]</translation>
         </message>
         <message>
-            <source>%1 %2</source>
-            <translation>%1%2</translation>
-        </message>
-        <message>
             <source>%1 %2: %3</source>
             <translation>%1 %2：%3</translation>
         </message>
@@ -276,10 +272,6 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1 无法写入。</translation>
         </message>
         <message>
-            <source>%1 capture</source>
-            <translation>%1 次采集</translation>
-        </message>
-        <message>
             <source>%1 captures</source>
             <translation>%1 次采集</translation>
         </message>
@@ -334,6 +326,10 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 does not answer. If ssh itself can log in, a start file such as ~/.bashrc may wait for input.</source>
             <translation>%1 没有响应。如果 ssh 本身能登录，可能是 ~/.bashrc 等启动文件在等待输入。</translation>
+        </message>
+        <message>
+            <source>%1 does not match its example: %2</source>
+            <translation>%1 与它的示例不匹配：%2</translation>
         </message>
         <message>
             <source>%1 excludes %2</source>
@@ -570,6 +566,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>有 %1 个日志名为 %2。请给出更完整的路径。</translation>
         </message>
         <message>
+            <source>%1 matches a line that it must not: %2</source>
+            <translation>%1 匹配了不该匹配的行：%2</translation>
+        </message>
+        <message>
             <source>%1 may not open %2.</source>
             <translation>%1 无权打开 %2。</translation>
         </message>
@@ -598,8 +598,16 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>其余 %1 行见 diagnose --json。</translation>
         </message>
         <message>
+            <source>%1 must be one of %2.</source>
+            <translation>%1 必须是以下之一：%2。</translation>
+        </message>
+        <message>
             <source>%1 must be the job's own Python, with torch_npu; its output says more.</source>
             <translation>%1 必须是作业所用且装有 torch_npu 的 Python；详情见其输出。</translation>
+        </message>
+        <message>
+            <source>%1 must start with a letter, and hold only lower-case letters, digits and _.</source>
+            <translation>%1 必须以字母开头，且只能包含小写字母、数字和 _。</translation>
         </message>
         <message>
             <source>%1 needs a value</source>
@@ -786,10 +794,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1 – Faultline</translation>
         </message>
         <message>
-            <source>%1, %2 slices over %3</source>
-            <translation>%1，%2 个切片，时长 %3</translation>
-        </message>
-        <message>
             <source>%1, %2: the critical path takes %3.</source>
             <translation>%1，%2：关键路径耗时 %3。</translation>
         </message>
@@ -882,10 +886,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1：%2 条记录，丢弃 %3 条</translation>
         </message>
         <message>
-            <source>%1: %2.</source>
-            <translation>%1：%2。</translation>
-        </message>
-        <message>
             <source>%1: No such file or directory</source>
             <translation>%1：没有该文件或目录</translation>
         </message>
@@ -908,10 +908,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>%1: cannot be read: %2</source>
             <translation>%1：无法读取：%2</translation>
-        </message>
-        <message>
-            <source>%1: cannot be written, since it is no regular file.</source>
-            <translation>%1：不是普通文件，无法写入。</translation>
         </message>
         <message>
             <source>%1: cannot be written: %2</source>
@@ -942,10 +938,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1：未注明属于哪台服务器，请指定服务器 ID。</translation>
         </message>
         <message>
-            <source>%1: exists and is not a Faultline case, so it is left as it is.</source>
-            <translation>%1：已存在且不是 Faultline 案例，未作改动。</translation>
-        </message>
-        <message>
             <source>%1: exists, and is neither an empty folder nor an earlier demo.</source>
             <translation>%1：已存在，且既不是空文件夹，也不是先前的演示。</translation>
         </message>
@@ -974,10 +966,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1：是案例、历史记录或性能数据，因此保持不变。请另选一个名称。</translation>
         </message>
         <message>
-            <source>%1: is larger than 64 MiB, which is the limit.</source>
-            <translation>%1：超过 64 MiB 的上限。</translation>
-        </message>
-        <message>
             <source>%1: is missing or has no addresses. Set them with hccn_tool, or mount the file into the container. A table of one server can do without them if you name its devices.</source>
             <translation>%1：不存在或不含地址。请用 hccn_tool 设置，或将该文件挂载到容器中。单机的表只要指定了设备，也可以不含地址。</translation>
         </message>
@@ -994,20 +982,12 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1：是数据源之一，因此未作改动。请换一个名称。</translation>
         </message>
         <message>
-            <source>%1: its schema has code that Faultline never writes, so it is not opened.</source>
-            <translation>%1：其表结构含有 Faultline 从不写入的代码，因此未打开。</translation>
-        </message>
-        <message>
             <source>%1: missing or incomplete</source>
             <translation>%1：缺失或不完整</translation>
         </message>
         <message>
             <source>%1: no kernels are recorded in any step. Profile with ProfilerActivity.NPU at Level0 or above.</source>
             <translation>%1：所有 Step 中均未记录 Kernel。请用 ProfilerActivity.NPU 以 Level0 或更高级别采集。</translation>
-        </message>
-        <message>
-            <source>%1: not a Faultline case.</source>
-            <translation>%1：不是 Faultline 案例。</translation>
         </message>
         <message>
             <source>%1: not a Faultline history, so it is left as it is.</source>
@@ -1024,22 +1004,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>%1: say with --server-id which server of the table it belongs to.</source>
             <translation>%1：请用 --server-id 指明它属于表中的哪台服务器。</translation>
-        </message>
-        <message>
-            <source>%1: the case has changed since it was opened. Open it again.</source>
-            <translation>%1：案例在打开后已发生变化。请重新打开。</translation>
-        </message>
-        <message>
-            <source>%1: the case has format %2, and this Faultline reads up to format %3. Open it with a newer release.</source>
-            <translation>%1：案例的格式版本为 %2，当前 Faultline 最高支持 %3。请用更新的版本打开。</translation>
-        </message>
-        <message>
-            <source>%1: the case is damaged (%2). Copy it again, or import its sources into a new case. Keep this file if it has notes.</source>
-            <translation>%1：案例已损坏（%2）。请重新复制，或将其来源导入新案例。如果其中有笔记，请保留此文件。</translation>
-        </message>
-        <message>
-            <source>%1: the case is damaged or truncated. Copy it again, or import its sources into a new case. Keep this file if it has notes.</source>
-            <translation>%1：案例已损坏或被截断。请重新复制，或将其来源导入新案例。如果其中有笔记，请保留此文件。</translation>
         </message>
         <message>
             <source>%1: the data folder cannot be created: %2. Set FAULTLINE_HOME to a folder that you may write to.</source>
@@ -1246,10 +1210,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>因 ECC 错误被隔离的设备内存位置达到上限 64 处</translation>
         </message>
         <message>
-            <source>; </source>
-            <translation>；</translation>
-        </message>
-        <message>
             <source>; %1 priority</source>
             <translation>；%1优先级</translation>
         </message>
@@ -1334,24 +1294,12 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>集合通信超时，现有日志无法表明是哪个 Rank 造成了阻塞。</translation>
         </message>
         <message>
-            <source>A collective waited too long for another rank</source>
-            <translation>集合通信等待其他 Rank 超时</translation>
-        </message>
-        <message>
             <source>A command must come first. To open a folder that has a command's name, write ./NAME.</source>
             <translation>命令必须写在最前面。要打开与命令同名的文件夹，请写成 ./NAME。</translation>
         </message>
         <message>
             <source>A command on %1 printed more than 256 MiB, which is the limit.</source>
             <translation>%1 上有命令的输出超过了 256 MiB 的上限。</translation>
-        </message>
-        <message>
-            <source>A connection between two ranks could not be set up or was lost</source>
-            <translation>两个 Rank 之间建链失败或连接中断</translation>
-        </message>
-        <message>
-            <source>A copy failed in the DMA engine (SDMA)</source>
-            <translation>DMA 引擎（SDMA）拷贝失败</translation>
         </message>
         <message>
             <source>A core reported an ECC or parity error in %1; a faulty chip does that, but so does missing synchronization in a kernel.</source>
@@ -1372,6 +1320,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>A failure cannot be ruled out</source>
             <translation>无法排除故障</translation>
+        </message>
+        <message>
+            <source>A failure cannot be ruled out: none is in %1, but not every signature could be used.</source>
+            <translation>不能排除故障：%1中没有发现故障，但有的日志特征未能使用。</translation>
         </message>
         <message>
             <source>A failure cannot be ruled out: none is in %1, but not everything could be read. %2</source>
@@ -1438,10 +1390,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>msprof 的导出部分失败，数据可能缺失。</translation>
         </message>
         <message>
-            <source>A process crashed on a CPU</source>
-            <translation>进程在 CPU 上崩溃</translation>
-        </message>
-        <message>
             <source>A process ended badly, and no error before that says why. %1 says: %2</source>
             <translation>有进程异常结束，此前没有任何错误说明原因。%1 写道：%2</translation>
         </message>
@@ -1468,10 +1416,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>A rank that the others wait for</source>
             <translation>让其他 Rank 等待的 Rank</translation>
-        </message>
-        <message>
-            <source>A rank without a number</source>
-            <translation>无编号的 Rank</translation>
         </message>
         <message>
             <source>A regular expression</source>
@@ -1530,10 +1474,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>模型或图中的某个任务失败</translation>
         </message>
         <message>
-            <source>A task inside a model or graph failed, and these lines do not say which</source>
-            <translation>模型或图中的某个任务失败，但这些日志未指明是哪一个</translation>
-        </message>
-        <message>
             <source>A task's wait timed out, perhaps behind another failure</source>
             <translation>任务等待超时，可能由其他故障引起</translation>
         </message>
@@ -1572,10 +1512,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>AI CPU</source>
             <translation>AI CPU</translation>
-        </message>
-        <message>
-            <source>AI CPU exception</source>
-            <translation>AI CPU 异常</translation>
         </message>
         <message>
             <source>AI CPU exception; not an AI Core fault</source>
@@ -1732,10 +1668,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Align this start with the base</source>
             <translation>将此起点与基准对齐</translation>
-        </message>
-        <message>
-            <source>Aligned</source>
-            <translation>已对齐</translation>
         </message>
         <message>
             <source>Alive at the peak</source>
@@ -1962,16 +1894,8 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>算子无法推导输出的 Shape</translation>
         </message>
         <message>
-            <source>An operator failed on the AI CPU, not on an AI Core</source>
-            <translation>算子在 AI CPU 而非 AI Core 上执行失败</translation>
-        </message>
-        <message>
             <source>An operator met a null pointer, often because its kernels are not installed</source>
             <translation>算子遇到空指针，常因未安装其 Kernel</translation>
-        </message>
-        <message>
-            <source>An operator refused its arguments on the host, before any kernel ran</source>
-            <translation>算子在 Host 侧参数校验失败，尚未运行任何 Kernel</translation>
         </message>
         <message>
             <source>An operator's call into the runtime failed</source>
@@ -2136,10 +2060,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Back</source>
             <translation>返回</translation>
-        </message>
-        <message>
-            <source>Backward</source>
-            <translation>反向</translation>
         </message>
         <message>
             <source>Bad data reached %1: %2.</source>
@@ -2350,10 +2270,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>CANN</translation>
         </message>
         <message>
-            <source>CANN calls</source>
-            <translation>CANN 调用</translation>
-        </message>
-        <message>
             <source>CANN calls: profiler_level=ProfilerLevel.Level1, and the trace or database</source>
             <translation>CANN 调用：profiler_level=ProfilerLevel.Level1，以及跟踪文件或数据库</translation>
         </message>
@@ -2502,16 +2418,8 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>确认行大小、步长和切片偏移都是 32 字节的整数倍，否则请填充最后一维。</translation>
         </message>
         <message>
-            <source>Check that the buffers of the copy or collective are alive and large enough, on both ranks.</source>
-            <translation>在两端的 Rank 上确认拷贝或集合通信的缓冲区未被释放且足够大。</translation>
-        </message>
-        <message>
             <source>Check that the kernel was built for this chip, and that no cube instruction runs on a vector core.</source>
             <translation>确认 Kernel 是针对此芯片编译的，且没有在 Vector 核上执行 Cube 指令。</translation>
-        </message>
-        <message>
-            <source>Check that the peer's process started and got as far as this group; its own log says why not.</source>
-            <translation>确认对端进程已启动并运行到此通信域；如果没有，原因见对端的日志。</translation>
         </message>
         <message>
             <source>Check the Host</source>
@@ -2524,10 +2432,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Check the cable, the switch port and the error counters of that rank's link with hccn_tool.</source>
             <translation>检查该 Rank 链路的线缆和交换机端口，并用 hccn_tool 查看错误计数。</translation>
-        </message>
-        <message>
-            <source>Check the chip with npu-smi info, and collect its logs with asys collect before resetting it.</source>
-            <translation>用 npu-smi info 检查芯片，并在复位前用 asys collect 收集其日志。</translation>
         </message>
         <message>
             <source>Check the fans and the air flow of the server, and read the chip's temperature with npu-smi info.</source>
@@ -2548,10 +2452,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Check the minimum and maximum of the index tensor against the size of the axis, just before this operator.</source>
             <translation>在此算子执行前，对照轴的长度检查索引张量的最小值和最大值。</translation>
-        </message>
-        <message>
-            <source>Check the network between the devices with hccn_tool. If the ranks merely start far apart, raise HCCL_CONNECT_TIMEOUT.</source>
-            <translation>用 hccn_tool 检查设备间的网络。如果只是各 Rank 启动时间相差较大，请调大 HCCL_CONNECT_TIMEOUT。</translation>
         </message>
         <message>
             <source>Check the operator's inputs for NaN, Inf and zero divisors, and trace the first bad value to the operator that produced it.</source>
@@ -2576,10 +2476,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Check whether a host can run and profile a job, and say what to fix</source>
             <translation>检查主机能否运行作业并采集性能数据，指出需要修复之处</translation>
-        </message>
-        <message>
-            <source>Check with npu-smi info that no other process holds memory on this device.</source>
-            <translation>用 npu-smi info 确认没有其他进程占用此设备的内存。</translation>
         </message>
         <message>
             <source>Checked, and in order</source>
@@ -2754,10 +2650,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>收集所有 Rank 的日志，找出最先失败或退出的那个。</translation>
         </message>
         <message>
-            <source>Collect the logs of every rank, with their run/ folders: the ranks that report a timeout are the victims.</source>
-            <translation>收集每个 Rank 的日志，包括 run/ 文件夹：报超时的 Rank 只是受到牵连。</translation>
-        </message>
-        <message>
             <source>Collect: a fault bundle</source>
             <translation>收集：故障包</translation>
         </message>
@@ -2772,10 +2664,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Collective</source>
             <translation>集合通信</translation>
-        </message>
-        <message>
-            <source>Collective timed out</source>
-            <translation>集合通信超时</translation>
         </message>
         <message>
             <source>Collectives</source>
@@ -2832,10 +2720,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Communication</source>
             <translation>通信</translation>
-        </message>
-        <message>
-            <source>Communication groups</source>
-            <translation>通信域</translation>
         </message>
         <message>
             <source>Communication is not hidden behind computing</source>
@@ -3082,6 +2966,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>数据库</translation>
         </message>
         <message>
+            <source>Datasets, for `faultline query`: %1</source>
+            <translation>数据集，可用 `faultline query` 查询：%1</translation>
+        </message>
+        <message>
             <source>Days Untested</source>
             <translation>未测试天数</translation>
         </message>
@@ -3198,10 +3086,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>设备日志</translation>
         </message>
         <message>
-            <source>Device lost</source>
-            <translation>设备失联</translation>
-        </message>
-        <message>
             <source>Device memory had an uncorrectable error while %1 was running.</source>
             <translation>%1 运行期间，设备内存发生了不可纠正的错误。</translation>
         </message>
@@ -3212,10 +3096,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Device memory is given back to the driver during steps</source>
             <translation>迭代过程中向驱动归还设备内存</translation>
-        </message>
-        <message>
-            <source>Device side</source>
-            <translation>Device 侧</translation>
         </message>
         <message>
             <source>Devices</source>
@@ -3395,10 +3275,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Elapsed</source>
-            <translation>耗时</translation>
-        </message>
-        <message>
-            <source>Elapsed Time</source>
             <translation>耗时</translation>
         </message>
         <message>
@@ -3736,10 +3612,6 @@ Without a command, it opens PATH in the window.</source>
             <translation>第一个</translation>
         </message>
         <message>
-            <source>First Node</source>
-            <translation>起始节点</translation>
-        </message>
-        <message>
             <source>First at</source>
             <translation>首个不一致位置</translation>
         </message>
@@ -3774,10 +3646,6 @@ Without a command, it opens PATH in the window.</source>
         <message>
             <source>Fix the input that the assertion names; the kernel stopped on purpose.</source>
             <translation>修正断言指出的输入；Kernel 是主动停止的。</translation>
-        </message>
-        <message>
-            <source>Fix the shapes, types or attributes that the operator names. No kernel ran, so the chip is not at fault.</source>
-            <translation>修正算子指出的形状、类型或属性。Kernel 尚未运行，因此与芯片无关。</translation>
         </message>
         <message>
             <source>Fix what holds up this rank; the others are only waiting. If it is the host, check its data, disk and CPU binding. If it is the device, check its share of the work and its clock.</source>
@@ -3870,10 +3738,6 @@ Without a command, it opens PATH in the window.</source>
         <message>
             <source>Format</source>
             <translation>格式</translation>
-        </message>
-        <message>
-            <source>Forward</source>
-            <translation>前向</translation>
         </message>
         <message>
             <source>Found</source>
@@ -4066,10 +3930,6 @@ Without a command, it opens PATH in the window.</source>
             <translation>绿色</translation>
         </message>
         <message>
-            <source>Grey</source>
-            <translation>灰色</translation>
-        </message>
-        <message>
             <source>Group</source>
             <translation>通信域</translation>
         </message>
@@ -4096,14 +3956,6 @@ Without a command, it opens PATH in the window.</source>
         <message>
             <source>HBM Total</source>
             <translation>HBM 总量</translation>
-        </message>
-        <message>
-            <source>HCCL refused its settings or its arguments</source>
-            <translation>HCCL 的配置或参数未通过校验</translation>
-        </message>
-        <message>
-            <source>HCCL settings</source>
-            <translation>HCCL 配置</translation>
         </message>
         <message>
             <source>HCCL tasks of four or more like links: ProfilerLevel.Level1</source>
@@ -4246,10 +4098,6 @@ Without a command, it opens PATH in the window.</source>
             <translation>在时间线中高亮</translation>
         </message>
         <message>
-            <source>Hit Rate</source>
-            <translation>命中率</translation>
-        </message>
-        <message>
             <source>Hits</source>
             <translation>搜索结果</translation>
         </message>
@@ -4276,10 +4124,6 @@ Without a command, it opens PATH in the window.</source>
         <message>
             <source>Host log</source>
             <translation>主机日志</translation>
-        </message>
-        <message>
-            <source>Host side</source>
-            <translation>Host 侧</translation>
         </message>
         <message>
             <source>Host unknown</source>
@@ -4376,16 +4220,8 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>如果错误来自 CANN，请打开 ~/ascend/log/debug/plog 下该进程的 plog，其中的第一条错误更详细。</translation>
         </message>
         <message>
-            <source>If it has no binary for these types, install the kernels package for this chip and CANN release.</source>
-            <translation>如果缺少这些类型对应的二进制，请安装与此芯片和 CANN 版本匹配的 kernels 包。</translation>
-        </message>
-        <message>
             <source>If jobs fail on this chip, reset it, and keep its logs from asys collect.</source>
             <translation>如果作业在这颗芯片上失败，请复位芯片，并保留 asys collect 收集的日志。</translation>
-        </message>
-        <message>
-            <source>If much more is reserved than allocated, set PYTORCH_NPU_ALLOC_CONF=expandable_segments:True.</source>
-            <translation>如果预留的内存远多于已分配的内存，请设置 PYTORCH_NPU_ALLOC_CONF=expandable_segments:True。</translation>
         </message>
         <message>
             <source>If no rank logged an error, look for a kill in dmesg on the host, and in the scheduler's log.</source>
@@ -4474,10 +4310,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>In %1; its version is unknown.</source>
             <translation>位于 %1；版本未知。</translation>
-        </message>
-        <message>
-            <source>In Range</source>
-            <translation>范围内耗时</translation>
         </message>
         <message>
             <source>In Service</source>
@@ -4570,10 +4402,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Info and above</source>
             <translation>信息及以上</translation>
-        </message>
-        <message>
-            <source>Input Shapes</source>
-            <translation>输入形状</translation>
         </message>
         <message>
             <source>Inputs finite</source>
@@ -4904,14 +4732,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>从名称看是 L0B scale 缓冲区越界，但运行时文本称其为读写冲突</translation>
         </message>
         <message>
-            <source>L2 cache</source>
-            <translation>L2 缓存</translation>
-        </message>
-        <message>
-            <source>Label</source>
-            <translation>标签</translation>
-        </message>
-        <message>
             <source>Lane</source>
             <translation>泳道</translation>
         </message>
@@ -4934,10 +4754,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Largest error: %1</source>
             <translation>最大误差：%1</translation>
-        </message>
-        <message>
-            <source>Last Node</source>
-            <translation>结束节点</translation>
         </message>
         <message>
             <source>Last Run</source>
@@ -5020,24 +4836,12 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>行号</translation>
         </message>
         <message>
-            <source>Lines</source>
-            <translation>行数</translation>
-        </message>
-        <message>
             <source>Lines: %1</source>
             <translation>行数：%1</translation>
         </message>
         <message>
-            <source>Link</source>
-            <translation>关联</translation>
-        </message>
-        <message>
             <source>Link error</source>
             <translation>链路错误</translation>
-        </message>
-        <message>
-            <source>Link not set up</source>
-            <translation>建链失败</translation>
         </message>
         <message>
             <source>Linked</source>
@@ -5108,6 +4912,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>改为列出某个区间内的算子、下发和 Kernel</translation>
         </message>
         <message>
+            <source>List the signatures of failures in logs, and check your own</source>
+            <translation>列出日志中的故障特征，并检查自定义特征</translation>
+        </message>
+        <message>
             <source>List these controls</source>
             <translation>列出这些操作</translation>
         </message>
@@ -5168,14 +4976,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>耗时最长的实例。双击可查看其中运行的内容。</translation>
         </message>
         <message>
-            <source>Look at the rank that failed first or reported nothing, and take its Python stack if it is still alive.</source>
-            <translation>查看最先失败或没有任何报错的 Rank；如果其进程仍在，请抓取 Python 调用栈。</translation>
-        </message>
-        <message>
-            <source>Look for a health event or a failed peer at that time, and check the link if the copy crosses devices.</source>
-            <translation>查看当时是否有健康事件或对端故障；如果是跨设备拷贝，还要检查链路。</translation>
-        </message>
-        <message>
             <source>Look for an earlier kernel that writes out of bounds: this one is probably its victim.</source>
             <translation>查找更早运行且越界写入的 Kernel：当前 Kernel 很可能只是受到牵连。</translation>
         </message>
@@ -5234,10 +5034,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Looks at</source>
             <translation>检查内容</translation>
-        </message>
-        <message>
-            <source>Lower the batch size or the sequence length, or shard or recompute more.</source>
-            <translation>减小 batch size 或序列长度，或者增加切分、重计算。</translation>
         </message>
         <message>
             <source>MHz</source>
@@ -5440,10 +5236,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>内存 (MB)</translation>
         </message>
         <message>
-            <source>Memory error</source>
-            <translation>内存错误</translation>
-        </message>
-        <message>
             <source>Memory, without stress</source>
             <translation>内存，不加压</translation>
         </message>
@@ -5490,14 +5282,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Model</source>
             <translation>型号</translation>
-        </message>
-        <message>
-            <source>Model Name</source>
-            <translation>模型名称</translation>
-        </message>
-        <message>
-            <source>Model failed</source>
-            <translation>模型执行失败</translation>
         </message>
         <message>
             <source>Module</source>
@@ -5792,20 +5576,12 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>Kernel 耗时超过 %2，且没有一条流水线的繁忙时间超过 %1。</translation>
         </message>
         <message>
-            <source>No profile</source>
-            <translation>无性能数据</translation>
-        </message>
-        <message>
             <source>No ranks</source>
             <translation>没有 Rank</translation>
         </message>
         <message>
             <source>No result</source>
             <translation>无结果</translation>
-        </message>
-        <message>
-            <source>No rule of Faultline names this error</source>
-            <translation>Faultline 没有规则能识别此错误</translation>
         </message>
         <message>
             <source>No rule of Faultline names this error. %1 says: %2</source>
@@ -6304,10 +6080,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>打开出错进程的 plog（位于 ~/ascend/log/debug/plog），或 asys collect 生成的故障包。其中的第一条错误会给出更多信息。</translation>
         </message>
         <message>
-            <source>Open the plog of this process: the first error in it names the task inside the model that failed.</source>
-            <translation>打开此进程的 plog：其中的第一条错误会指明模型中失败的任务。</translation>
-        </message>
-        <message>
             <source>Open the profiles of all ranks together, to learn which one is late and why.</source>
             <translation>同时打开所有 Rank 的性能数据，即可查明哪个 Rank 晚到及其原因。</translation>
         </message>
@@ -6332,10 +6104,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>算子名称</translation>
         </message>
         <message>
-            <source>Operator refused</source>
-            <translation>算子校验失败</translation>
-        </message>
-        <message>
             <source>Operator source</source>
             <translation>算子源码</translation>
         </message>
@@ -6356,10 +6124,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>选项</translation>
         </message>
         <message>
-            <source>Orange</source>
-            <translation>橙色</translation>
-        </message>
-        <message>
             <source>Other</source>
             <translation>其他</translation>
         </message>
@@ -6374,10 +6138,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Other device task</source>
             <translation>其他设备任务</translation>
-        </message>
-        <message>
-            <source>Out of memory</source>
-            <translation>内存不足</translation>
         </message>
         <message>
             <source>Out of memory; it can also echo an earlier failure</source>
@@ -6592,10 +6352,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>在所有 Rank 上置顶此泳道</translation>
         </message>
         <message>
-            <source>Pink</source>
-            <translation>粉色</translation>
-        </message>
-        <message>
             <source>Pipeline2</source>
             <translation>二级流水</translation>
         </message>
@@ -6704,10 +6460,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>进程 %1：%2</translation>
         </message>
         <message>
-            <source>Process crashed</source>
-            <translation>进程崩溃</translation>
-        </message>
-        <message>
             <source>Processes</source>
             <translation>进程</translation>
         </message>
@@ -6738,10 +6490,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Profiles, fault bundles, logs or cases; without any, the welcome page</source>
             <translation>性能数据、故障包、日志或案例；不指定则为欢迎页</translation>
-        </message>
-        <message>
-            <source>Purple</source>
-            <translation>紫色</translation>
         </message>
         <message>
             <source>Python API</source>
@@ -6812,10 +6560,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>Rank %1</translation>
         </message>
         <message>
-            <source>Rank %1 in %2</source>
-            <translation>%2 中的 Rank %1</translation>
-        </message>
-        <message>
             <source>Rank Table</source>
             <translation>Rank Table</translation>
         </message>
@@ -6838,10 +6582,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Ranks leave an all-reduce, all-gather or reduce-scatter together, so the median difference of these ends is a host's skew.</source>
             <translation>各 Rank 会同时结束 all-reduce、all-gather 或 reduce-scatter，因此结束时间之差的中位数就是主机的时钟偏差。</translation>
-        </message>
-        <message>
-            <source>Ranks of the stage</source>
-            <translation>Stage 内的 Rank</translation>
         </message>
         <message>
             <source>Ranks that only the base has are left out: %1.</source>
@@ -6878,18 +6618,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Read the chip's ECC counts with npu-smi info -t ecc, and reset the chip if the event does not clear.</source>
             <translation>用 npu-smi info -t ecc 查看芯片的 ECC 计数；如果事件未消除，请复位芯片。</translation>
-        </message>
-        <message>
-            <source>Read the chip's health and ECC counts with npu-smi, and keep jobs off it until they are clear.</source>
-            <translation>用 npu-smi 查看芯片的健康状态和 ECC 计数，恢复正常前不要在其上运行作业。</translation>
-        </message>
-        <message>
-            <source>Read the device-side log of that process, under log/debug/device-N, for the operator's own message.</source>
-            <translation>在 log/debug/device-N 下查看该进程的 Device 侧日志，找到算子自身的报错。</translation>
-        </message>
-        <message>
-            <source>Read the quoted line for the setting at fault, and compare environment, rank table and CANN version on all ranks.</source>
-            <translation>从引用的日志行中找出有误的配置，并比对所有 Rank 的环境变量、Rank Table 和 CANN 版本。</translation>
         </message>
         <message>
             <source>Read the saved output of npu-smi info instead; - is standard input</source>
@@ -7022,10 +6750,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Remaining Error</source>
             <translation>残余误差</translation>
-        </message>
-        <message>
-            <source>Remote error</source>
-            <translation>远端错误</translation>
         </message>
         <message>
             <source>Remove This Run…</source>
@@ -7298,10 +7022,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>SDMA（GB/s）</translation>
         </message>
         <message>
-            <source>SDMA error</source>
-            <translation>SDMA 错误</translation>
-        </message>
-        <message>
             <source>SEQ instructions came in a forbidden order</source>
             <translation>SEQ 指令顺序非法</translation>
         </message>
@@ -7416,10 +7136,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Scalar</source>
             <translation>Scalar</translation>
-        </message>
-        <message>
-            <source>Schema</source>
-            <translation>Schema</translation>
         </message>
         <message>
             <source>Scroll the lanes</source>
@@ -7726,10 +7442,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>在切片与区间之间切换</translation>
         </message>
         <message>
-            <source>Slices</source>
-            <translation>切片</translation>
-        </message>
-        <message>
             <source>Slot</source>
             <translation>槽位</translation>
         </message>
@@ -7830,10 +7542,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>状态</translation>
         </message>
         <message>
-            <source>Static memory</source>
-            <translation>静态内存</translation>
-        </message>
-        <message>
             <source>Statistics of MSTX ranges by domain and name, per rank</source>
             <translation>按域和名称统计各 Rank 的 MSTX 区间</translation>
         </message>
@@ -7864,10 +7572,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Step breakdown</source>
             <translation>Step 耗时拆解</translation>
-        </message>
-        <message>
-            <source>Step times</source>
-            <translation>Step 耗时</translation>
         </message>
         <message>
             <source>Steps</source>
@@ -7908,10 +7612,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Store the title, summary, sections and redaction in the case</source>
             <translation>将标题、摘要、章节和脱敏设置存入案例</translation>
-        </message>
-        <message>
-            <source>Stored</source>
-            <translation>保存内容</translation>
         </message>
         <message>
             <source>Stream</source>
@@ -8006,10 +7706,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>符号</translation>
         </message>
         <message>
-            <source>Symbolise the stack with asys analyze or addr2line, and look at the first frame outside the system's libraries.</source>
-            <translation>用 asys analyze 或 addr2line 解析调用栈符号，查看系统库之外的第一帧。</translation>
-        </message>
-        <message>
             <source>Sync. Ratio</source>
             <translation>同步占比</translation>
         </message>
@@ -8032,10 +7728,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Synchronization</source>
             <translation>同步</translation>
-        </message>
-        <message>
-            <source>Synchronization Time</source>
-            <translation>同步时间</translation>
         </message>
         <message>
             <source>Synthetic data</source>
@@ -8064,62 +7756,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Table: %1</source>
             <translation>表格：%1</translation>
-        </message>
-        <message>
-            <source>Table: alive at the peak</source>
-            <translation>表格：峰值时未释放的分配</translation>
-        </message>
-        <message>
-            <source>Table: allocations</source>
-            <translation>表格：分配</translation>
-        </message>
-        <message>
-            <source>Table: bandwidth</source>
-            <translation>表格：带宽</translation>
-        </message>
-        <message>
-            <source>Table: by kind</source>
-            <translation>表格：按种类</translation>
-        </message>
-        <message>
-            <source>Table: by name</source>
-            <translation>表格：按名称</translation>
-        </message>
-        <message>
-            <source>Table: collectives</source>
-            <translation>表格：集合通信</translation>
-        </message>
-        <message>
-            <source>Table: each piece</source>
-            <translation>表格：逐段明细</translation>
-        </message>
-        <message>
-            <source>Table: groups</source>
-            <translation>表格：通信域</translation>
-        </message>
-        <message>
-            <source>Table: growth per step</source>
-            <translation>表格：每个 Step 的增长</translation>
-        </message>
-        <message>
-            <source>Table: links</source>
-            <translation>表格：链路</translation>
-        </message>
-        <message>
-            <source>Table: longest idle gaps</source>
-            <translation>表格：最长的空闲间隙</translation>
-        </message>
-        <message>
-            <source>Table: peaks by component</source>
-            <translation>表格：各组件峰值</translation>
-        </message>
-        <message>
-            <source>Table: ranks</source>
-            <translation>表格：Rank</translation>
-        </message>
-        <message>
-            <source>Table: steps</source>
-            <translation>表格：Step</translation>
         </message>
         <message>
             <source>Tables</source>
@@ -8154,10 +7790,6 @@ Profiler 自行计算的结果位于 vendor_step、vendor_collective 等表中�
         <message>
             <source>Task</source>
             <translation>任务</translation>
-        </message>
-        <message>
-            <source>Teal</source>
-            <translation>青色</translation>
         </message>
         <message>
             <source>Temperature</source>
@@ -8590,6 +8222,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>已采集的数据保留在 %1 的 %2 中。不再需要时请删除该文件夹。</translation>
         </message>
         <message>
+            <source>The dataset %1 needs columns, and distinct names of lower-case letters, digits and _.</source>
+            <translation>数据集 %1 必须有列，且名称不能重复，只能包含小写字母、数字和 _。</translation>
+        </message>
+        <message>
             <source>The demo's chips</source>
             <translation>演示芯片</translation>
         </message>
@@ -8612,14 +8248,6 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The device ran %1; it was idle for %2 at a stretch.</source>
             <translation>设备执行了 %1；连续空闲 %2。</translation>
-        </message>
-        <message>
-            <source>The device ran out of memory</source>
-            <translation>设备内存不足</translation>
-        </message>
-        <message>
-            <source>The device stopped answering</source>
-            <translation>设备不再响应</translation>
         </message>
         <message>
             <source>The device waits for the host</source>
@@ -8728,10 +8356,6 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The first %1 of %2 names are listed.</source>
             <translation>共 %2 个名称，仅列出前 %1 个。</translation>
-        </message>
-        <message>
-            <source>The first %1 of %2 rows are listed.</source>
-            <translation>共 %2 行，仅列出前 %1 行。</translation>
         </message>
         <message>
             <source>The first N rows; 0 for all. Default: 15 as text, else all</source>
@@ -9116,8 +8740,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>%1 运行前必须将其输出清零，但日志中没有下发清零任务的记录。</translation>
         </message>
         <message>
-            <source>The pattern is not a valid regular expression: %1</source>
-            <translation>不是有效的正则表达式：%1</translation>
+            <source>The patterns of the catalogue are too large to be used together.</source>
+            <translation>特征库中的模式过大，无法同时使用。</translation>
         </message>
         <message>
             <source>The physical id: the N of /dev/davinciN</source>
@@ -9220,20 +8844,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>两次运行的采集级别不同，级别越高作业越慢。</translation>
         </message>
         <message>
-            <source>The runtime gives this status for a bad address in software too. No health event or ECC status confirms it.</source>
-            <translation>软件使用了错误地址时，Runtime 也会给出此状态。没有健康事件或 ECC 状态能证实它。</translation>
-        </message>
-        <message>
-            <source>The runtime reported an error in device memory</source>
-            <translation>Runtime 报告了 Device 内存错误</translation>
-        </message>
-        <message>
             <source>The runtime reports an error in device memory, but it says so of a bad address in software too.</source>
             <translation>Runtime 报告了 Device 内存错误，但软件使用了错误地址时它也这样报告。</translation>
-        </message>
-        <message>
-            <source>The runtime suspects a link or another device</source>
-            <translation>运行时怀疑链路或其他设备有问题</translation>
         </message>
         <message>
             <source>The runtime suspects another device, but it says so of local faults too.</source>
@@ -9544,10 +9156,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>比较未完成，因此没有结论。</translation>
         </message>
         <message>
-            <source>There is not enough memory.</source>
-            <translation>内存不足。</translation>
-        </message>
-        <message>
             <source>There is nothing to import.</source>
             <translation>没有可导入的内容。</translation>
         </message>
@@ -9750,10 +9358,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>To, in Group</source>
             <translation>目标（域内编号）</translation>
-        </message>
-        <message>
-            <source>Too few shared collectives; not moved</source>
-            <translation>共同的集合通信太少，未调整</translation>
         </message>
         <message>
             <source>Too many flows to draw. Zoom in.</source>
@@ -10072,10 +9676,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>版本 %1。</translation>
         </message>
         <message>
-            <source>Victim Rate</source>
-            <translation>替换率</translation>
-        </message>
-        <message>
             <source>Voltage After</source>
             <translation>测试后电压</translation>
         </message>
@@ -10356,16 +9956,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>物理 ID 为此值</translation>
         </message>
         <message>
-            <source>Within</source>
-            <translation>所属</translation>
-        </message>
-        <message>
             <source>Within Noise</source>
             <translation>在噪声范围内</translation>
-        </message>
-        <message>
-            <source>Within the noise; not moved</source>
-            <translation>在噪声范围内，未调整</translation>
         </message>
         <message>
             <source>Without a subject, the note is on the whole case.</source>
@@ -10492,8 +10084,24 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>黄色阈值</translation>
         </message>
         <message>
+            <source>Your catalogue has a mistake. %1</source>
+            <translation>自定义特征库有错误。%1</translation>
+        </message>
+        <message>
+            <source>Your catalogue ignores %1 line.</source>
+            <translation>自定义特征库忽略了 %1 行。</translation>
+        </message>
+        <message>
+            <source>Your catalogue ignores %1 lines.</source>
+            <translation>自定义特征库忽略了 %1 行。</translation>
+        </message>
+        <message>
             <source>Your notes cannot be saved in this case (%1). Save As keeps them in a copy.</source>
             <translation>笔记无法保存到此案例（%1）。可用“另存为”将其保存到副本中。</translation>
+        </message>
+        <message>
+            <source>Your own entries go into files that end in .toml, in the folder %1</source>
+            <translation>自定义条目请写入以 .toml 结尾的文件，放在文件夹 %1</translation>
         </message>
         <message>
             <source>Your own words, under the title</source>
@@ -10628,6 +10236,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>温度传感器故障</translation>
         </message>
         <message>
+            <source>a group cannot be called %1, since Faultline uses that name.</source>
+            <translation>捕获组不能命名为 %1，Faultline 已使用该名称。</translation>
+        </message>
+        <message>
             <source>a high temperature of %1</source>
             <translation>%1 温度过高</translation>
         </message>
@@ -10716,6 +10328,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>%1 发生单比特 ECC 错误</translation>
         </message>
         <message>
+            <source>a status is a number of at least four digits, without quotes.</source>
+            <translation>状态码是至少四位的数字，不加引号。</translation>
+        </message>
+        <message>
             <source>a stuck PCIe DMA channel in %1</source>
             <translation>%1 的 PCIe DMA 通道卡死</translation>
         </message>
@@ -10726,6 +10342,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>a test</source>
             <translation>一次测试</translation>
+        </message>
+        <message>
+            <source>a text can name %1 groups at most.</source>
+            <translation>一段文字最多引用 %1 个捕获组。</translation>
+        </message>
+        <message>
+            <source>a text in quotes is expected here, and it must not be empty.</source>
+            <translation>此处应为带引号的文字，且不能为空。</translation>
         </message>
         <message>
             <source>a timeout in %1</source>
@@ -10964,6 +10588,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>未细分的总线接口故障，详情见 biu status1 的 15:11 位</translation>
         </message>
         <message>
+            <source>cause</source>
+            <translation>根因</translation>
+        </message>
+        <message>
             <source>cells taken as unknown: %1, since %2. The first is in row %3.</source>
             <translation>有 %1 个单元格按未知处理，原因：%2。第一个位于第 %3 行。</translation>
         </message>
@@ -11026,6 +10654,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>communication</source>
             <translation>通信</translation>
+        </message>
+        <message>
+            <source>compiler</source>
+            <translation>编译器</translation>
         </message>
         <message>
             <source>consequence</source>
@@ -11236,6 +10868,18 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>动态申请的 UB 超过 224 KB</translation>
         </message>
         <message>
+            <source>each alternative of a pattern needs at least four plain characters in a row.</source>
+            <translation>模式的每个分支都至少需要连续四个普通字符。</translation>
+        </message>
+        <message>
+            <source>each entry must start with a line [[signature]] or [[ignore]].</source>
+            <translation>每个条目都必须以 [[signature]] 或 [[ignore]] 一行开头。</translation>
+        </message>
+        <message>
+            <source>echo</source>
+            <translation>连带</translation>
+        </message>
+        <message>
             <source>editing a note</source>
             <translation>编辑笔记</translation>
         </message>
@@ -11254,10 +10898,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>enqueue to dequeue</source>
             <translation>入队到出队</translation>
-        </message>
-        <message>
-            <source>error</source>
-            <translation>错误</translation>
         </message>
         <message>
             <source>error bit</source>
@@ -11326,10 +10966,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>expected now, or the year first, as in 2026-03-02 09:14 +08:00, not %1</source>
             <translation>应为 now 或以年份开头的时间，如 2026-03-02 09:14 +08:00，而不是 %1</translation>
-        </message>
-        <message>
-            <source>facts</source>
-            <translation>提取的信息</translation>
         </message>
         <message>
             <source>failed</source>
@@ -11772,10 +11408,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>其基准时间随文件末尾一同丢失，因此日期有误，也无法与其他 Rank 对齐。耗时不受影响。</translation>
         </message>
         <message>
-            <source>its content is not valid</source>
-            <translation>其内容无效</translation>
-        </message>
-        <message>
             <source>its die id, wherever it sits</source>
             <translation>Die ID，与所在位置无关</translation>
         </message>
@@ -12000,10 +11632,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>跟踪结束后还有多余文本</translation>
         </message>
         <message>
-            <source>more than %1 events are open at once on one lane, which is the limit</source>
-            <translation>同一泳道上同时未结束的事件超过 %1 个的上限</translation>
-        </message>
-        <message>
             <source>more than %1 lines tell of failures, which is the limit. Later ones are in the log viewer, but were not analysed.</source>
             <translation>与失败相关的日志超过 %1 行的上限。之后的行可在日志查看器中查看，但未作分析。</translation>
         </message>
@@ -12104,10 +11732,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>新运行</translation>
         </message>
         <message>
-            <source>no</source>
-            <translation>否</translation>
-        </message>
-        <message>
             <source>no NaN or Inf</source>
             <translation>没有 NaN 或 Inf</translation>
         </message>
@@ -12122,6 +11746,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>no logs</source>
             <translation>没有日志</translation>
+        </message>
+        <message>
+            <source>no pattern of the entry has a group called %1.</source>
+            <translation>该条目的模式中没有名为 %1 的捕获组。</translation>
         </message>
         <message>
             <source>no such file or folder</source>
@@ -12240,14 +11868,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>未读取：不属于任何已知的 Profiler 表格。</translation>
         </message>
         <message>
-            <source>not read: it is packed in a way that Faultline cannot read (%1). Unpack the archive first.</source>
-            <translation>未读取：Faultline 无法读取这种打包方式（%1）。请先解压。</translation>
-        </message>
-        <message>
-            <source>not read: it needs a password. Unpack the archive first.</source>
-            <translation>未读取：需要密码。请先解压。</translation>
-        </message>
-        <message>
             <source>not recorded</source>
             <translation>未记录</translation>
         </message>
@@ -12262,10 +11882,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>not_run</source>
             <translation>未执行</translation>
-        </message>
-        <message>
-            <source>note</source>
-            <translation>提示</translation>
         </message>
         <message>
             <source>npu-smi does not answer.</source>
@@ -12932,10 +12548,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>压缩包的成员数超过 %1 个的上限</translation>
         </message>
         <message>
-            <source>the archive is damaged or cut short (%1). What came before was read.</source>
-            <translation>压缩包已损坏或不完整（%1）。此前的内容已读取。</translation>
-        </message>
-        <message>
             <source>the archive would expand past its limit of %1 (1 GiB plus %2 times its size)</source>
             <translation>压缩包解压后将超过 %1 的上限（1 GiB 加自身大小的 %2 倍）</translation>
         </message>
@@ -13064,6 +12676,22 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>结束时间早于开始时间</translation>
         </message>
         <message>
+            <source>the entry has no %1.</source>
+            <translation>该条目缺少 %1。</translation>
+        </message>
+        <message>
+            <source>the entry has no patterns.</source>
+            <translation>该条目没有任何模式。</translation>
+        </message>
+        <message>
+            <source>the entry is not used: %1</source>
+            <translation>该条目未被使用：%1</translation>
+        </message>
+        <message>
+            <source>the entry needs one title, which names no group.</source>
+            <translation>该条目需要一个标题，且标题不能引用捕获组。</translation>
+        </message>
+        <message>
             <source>the events of %1 are cut short</source>
             <translation>%1 的事件不完整</translation>
         </message>
@@ -13080,16 +12708,16 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>出错的行不是同步屏障</translation>
         </message>
         <message>
-            <source>the file has changed while it was read.</source>
-            <translation>文件在读取过程中发生了变化。</translation>
-        </message>
-        <message>
             <source>the file is cut short, so it cannot be compared.</source>
             <translation>文件不完整，无法比较。</translation>
         </message>
         <message>
             <source>the file is empty.</source>
             <translation>文件为空。</translation>
+        </message>
+        <message>
+            <source>the file is not used, since it is not valid TOML: %1</source>
+            <translation>该文件不是有效的 TOML，因此未被使用：%1</translation>
         </message>
         <message>
             <source>the file is truncated inside %1 %2; that tensor and those after it have no values.</source>
@@ -13118,6 +12746,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>the hardware scheduler (HWTS or STARS)</source>
             <translation>硬件调度器（HWTS 或 STARS）</translation>
+        </message>
+        <message>
+            <source>the id %1 is taken by the entry at %2.</source>
+            <translation>id %1 已被 %2 处的条目占用。</translation>
         </message>
         <message>
             <source>the image processor (VPC)</source>
@@ -13160,6 +12792,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>Kernel 执行了 trap（断言失败或主动中止）</translation>
         </message>
         <message>
+            <source>the key %1 is not known. The keys here are %2.</source>
+            <translation>无法识别键 %1。此处可用的键有 %2。</translation>
+        </message>
+        <message>
             <source>the list of tables cannot be read to its end (%1).</source>
             <translation>无法完整读取表的列表（%1）。</translation>
         </message>
@@ -13198,6 +12834,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>the old template</source>
             <translation>旧版模板</translation>
+        </message>
+        <message>
+            <source>the pattern is not a valid regular expression: %1</source>
+            <translation>该模式不是有效的正则表达式：%1</translation>
         </message>
         <message>
             <source>the power management (LPM)</source>
@@ -13318,6 +12958,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>the trace or database (trace_view.json, msprof_*.json, *.db) is not among the files, so there are device lanes, but no host calls or links.</source>
             <translation>文件中没有跟踪文件或数据库（trace_view.json、msprof_*.json、*.db），因此只有设备泳道，没有主机调用和连线。</translation>
+        </message>
+        <message>
+            <source>the translation names a group that its English text does not.</source>
+            <translation>译文引用了英文原文中没有的捕获组。</translation>
+        </message>
+        <message>
+            <source>the translation needs as many texts as %1 has.</source>
+            <translation>译文的条数必须与 %1 相同。</translation>
         </message>
         <message>
             <source>the trusted environment's hardware (TEE)</source>
@@ -13814,10 +13462,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>wrong results of the hardware, with a low risk</source>
             <translation>硬件计算结果错误，风险低</translation>
-        </message>
-        <message>
-            <source>yes</source>
-            <translation>是</translation>
         </message>
         <message>
             <source>zero blocks</source>

@@ -113,7 +113,7 @@ TEST_F(Released, SqlTablesAndColumnsStay)
     const QString demo = scratch.writeSmallDemo().c_str();
     Names columns;
     std::vector<std::string> tables = SqlSession(scratch.open(demo.toStdString())).tableNames();
-    tables.insert(tables.end(), {"fault", "note"});
+    tables.insert(tables.end(), {"dataset", "fault", "note"});
     for (const std::string& table : tables) {
         const std::string header =
             run({"query", demo, "--format", "csv", "--sql", ("SELECT * FROM " + table + " LIMIT 0").c_str()}).out;

@@ -76,6 +76,7 @@ Analysis analysisOfCaptures()
 TEST_F(GrowingJob, TheTimelineStaysAndKeepsItsZoomSearchAndSelection)
 {
     find<QLineEdit>("search").setText("mul");
+    settle(window); // The panel shows whatever comes last, the hits or the selection.
     show({.slice = sliceNamed("aten::mul", 1).id});
     const QPointer<TimelineView> before = &timeline();
     const TimeRange shown = visible();

@@ -229,6 +229,8 @@ void SqlSession::addDatasets()
                  [this](Progress&) { return datasetTable(*m_case); });
 
     const std::vector<std::string> kinds = m_case->datasetKinds();
+    if (kinds.empty())
+        m_tableNames.pop_back();
     for (const std::string& kind : kinds) {
         if (std::ranges::count(m_tableNames, kind) == 0) // A damaged one must not cost the other tables.
             std::ignore = attempt([&] { addDataset(kind, datasetColumns(*m_case, kind)); });
