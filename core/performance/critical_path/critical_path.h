@@ -38,7 +38,7 @@ CriticalPath criticalPathOf(const OpenCase& openCase, const Scope& scope, Progre
 enum class PathGrouping : std::uint8_t { Kind, Name };
 
 /// What the path is made of, the longest first. A row points at its longest piece.
-Table pathSummaryTable(const Case& source, const CriticalPath& path, PathGrouping grouping);
+Table pathSummaryTable(const Case& source, const CriticalPath& path, PathGrouping grouping, std::size_t maxRows = 0);
 Table pathPieceTable(const Case& source, const CriticalPath& path);
 
 } // namespace faultline::performance

@@ -5,29 +5,39 @@ namespace faultline::performance {
 
 namespace {
 
-/// Its first note says which step it is. The path of the whole case is found once, for all views.
-CriticalPath describedPath(const OpenCase& openCase, const Scope& scope, Progress& progress)
+/// The path of the whole case is found once, for all views. The table's first note says which step it is.
+Table tableOfPath(const OpenCase& openCase, const Scope& scope, Progress& progress,
+                  const std::function<Table(const CriticalPath&)>& tabulate)
 {
     const auto find = [&] { return criticalPathOf(openCase, scope, progress); };
-    CriticalPath path = scope == Scope() ? openCase.shared<CriticalPath>(progress, find) : find();
+    std::optional<CriticalPath> ofScope;
+    const CriticalPath& path =
+        scope == Scope() ? openCase.shared<CriticalPath>(progress, find) : ofScope.emplace(find());
+
+    Table table = tabulate(path);
     if (!path.pieces.empty())
-        path.notes.insert(path.notes.begin(), path.describe(openCase.source()));
-    return path;
+        table.notes.insert(table.notes.begin(), path.describe(openCase.source()));
+    return table;
 }
 
 Table pathByName(const OpenCase& openCase, const document::ViewRequest& request, Progress& progress)
 {
-    return pathSummaryTable(openCase.source(), describedPath(openCase, request.scope, progress), PathGrouping::Name);
+    return tableOfPath(openCase, request.scope, progress, [&](const CriticalPath& path) {
+        return pathSummaryTable(openCase.source(), path, PathGrouping::Name, request.top);
+    });
 }
 
 Table pathByKind(const OpenCase& openCase, const document::ViewRequest& request, Progress& progress)
 {
-    return pathSummaryTable(openCase.source(), describedPath(openCase, request.scope, progress), PathGrouping::Kind);
+    return tableOfPath(openCase, request.scope, progress, [&](const CriticalPath& path) {
+        return pathSummaryTable(openCase.source(), path, PathGrouping::Kind, request.top);
+    });
 }
 
 Table pathByPiece(const OpenCase& openCase, const document::ViewRequest& request, Progress& progress)
 {
-    return pathPieceTable(openCase.source(), describedPath(openCase, request.scope, progress));
+    return tableOfPath(openCase, request.scope, progress,
+                       [&](const CriticalPath& path) { return pathPieceTable(openCase.source(), path); });
 }
 
 } // namespace
@@ -47,12 +57,12 @@ document::Analysis criticalPathAnalysis()
                  .title = msg("Sums by name"),
                  .compute = pathByName,
                  .charts = {chart},
-                 .limit = document::RowLimit{.asText = 15}},
+                 .limit = document::RowLimit{.asText = 15, .isAppliedByView = true}},
                 {.id = "kind",
                  .title = msg("Sums by kind"),
                  .compute = pathByKind,
                  .charts = {chart},
-                 .limit = document::RowLimit{.asText = 15}},
+                 .limit = document::RowLimit{.asText = 15, .isAppliedByView = true}},
                 {.id = "piece",
                  .title = msg("Pieces in time order"),
                  .compute = pathByPiece,

@@ -90,13 +90,18 @@ std::optional<Slice> PathCapture::enqueueOf(const Slice& dequeue)
 
 std::optional<Slice> PathCapture::dequeueBefore(const Slice& dequeue) const
 {
-    const SliceId before{dequeue.id.capture, dequeue.id.index - 1};
-    SliceReader reader(m_scan.source());
-    if (dequeue.id.index == 0 || !reader.exists(before))
-        return std::nullopt;
+    std::uint32_t index = dequeue.id.index - 1;
+    if (dequeue.id.index % blockCapacity == 0) { // The block before it in its row may have any number.
+        const std::vector<BlockSpan>& blocks =
+            m_scan.capture().index.tracks.at(dequeue.track.index).rows.at(dequeue.depth).exact().blocks;
+        const auto own = std::ranges::find(blocks, dequeue.id.index / blockCapacity, &BlockSpan::number);
+        if (own == blocks.begin())
+            return std::nullopt;
+        index = std::prev(own)->number * blockCapacity + std::prev(own)->count - 1;
+    }
 
-    const Slice slice = reader.slice(before);
-    if (slice.track != dequeue.track || slice.depth != dequeue.depth || slice.kind != SliceKind::Queue)
+    const Slice slice = SliceReader(m_scan.source()).slice({dequeue.id.capture, index});
+    if (slice.kind != SliceKind::Queue)
         return std::nullopt;
     return slice;
 }

@@ -1,3 +1,4 @@
+#include "core/base/units.h"
 #include "core/performance/communication/collectives.h"
 #include "core/performance/critical_path/critical_path.h"
 
@@ -21,7 +22,7 @@ TableRow rowOfPiece(const Case& source, const PathPiece& piece, std::vector<Cell
 
 } // namespace
 
-Table pathSummaryTable(const Case& source, const CriticalPath& path, PathGrouping grouping)
+Table pathSummaryTable(const Case& source, const CriticalPath& path, PathGrouping grouping, std::size_t maxRows)
 {
     struct Part {
         Nanos total = 0;
@@ -55,6 +56,12 @@ Table pathSummaryTable(const Case& source, const CriticalPath& path, PathGroupin
                                {"share", msg("Share of the Step"), Share},
                                {"count", msg("Pieces"), Count}});
     table.notes = path.notes;
+    if (maxRows > 0 && parts.size() > maxRows) { // There may be a million, and a row takes far more room than a part.
+        table.notes.push_back(
+            msg("The first %1 of %2 rows are listed.")
+                .with(formatCount(static_cast<std::int64_t>(maxRows)), formatCount(std::ssize(parts))));
+        parts.resize(maxRows);
+    }
     for (const Part& part : parts) {
         const PathPiece& piece = *part.longest;
         table.rows.push_back(rowOfPiece(source, piece,

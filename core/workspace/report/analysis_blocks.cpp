@@ -12,7 +12,10 @@ void addAnalysis(Report& report, const document::Analysis& analysis, Progress& p
         return;
     }
     const document::View& view = analysis.views.front();
-    view.addToDocument(report, view.table(openCase, {.isForPeople = true}, progress));
+    constexpr std::size_t maxRowsOfSection = 20;
+    const bool picksItsRows = view.limit && view.limit->isAppliedByView;
+    const document::ViewRequest request{.top = picksItsRows ? maxRowsOfSection : 0, .isForPeople = true};
+    view.addToDocument(report, view.table(openCase, request, progress));
 }
 
 } // namespace faultline::workspace
