@@ -14,10 +14,10 @@ namespace {
 ExitStatus runCatalogue(const FormatOptions& options)
 {
     const failures::CataloguePointer catalogue = failures::currentCatalogue();
-    Table table = failures::signatureTable(*catalogue);
-    table.notes.push_back(msg("Your own entries go into files that end in .toml, in the folder %1")
-                              .with(Workspace::standard().catalogue().string()));
-    printTable(table, options.format, std::cout);
+    printTable(failures::signatureTable(*catalogue), options.format, std::cout);
+    std::cout.flush();
+    printDiagnostic("note", msg("Your own entries go into files that end in .toml, in the folder %1")
+                                .with(Workspace::standard().catalogue().string()));
 
     ImportReport mistakes = catalogue->mistakes();
     std::ranges::move(failures::checkExamples(catalogue, failures::ExamplesOf::Everyone), std::back_inserter(mistakes));

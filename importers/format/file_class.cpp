@@ -22,8 +22,11 @@ FileClass classify(const FileHead& file, const FormatList& formats)
         return {FileType::OwnReport};
 
     for (const Format& format : formats) {
-        if ((format.readsCompressed || !file.isCompressed) && format.recognises(file))
-            return {FileType::OfFormat, &format};
+        if (!format.recognises(file))
+            continue;
+        if (file.isCompressed && !format.readsCompressed) // It gets the unpacked copy, so no wider format may take it.
+            return {FileType::Unknown};
+        return {FileType::OfFormat, &format};
     }
     return {file.bytes.empty() ? FileType::Empty : FileType::Unknown};
 }

@@ -4,6 +4,8 @@
 #include "importers/lanes/memo.h"
 #include "importers/lanes/step_ranges.h"
 
+#include <utility>
+
 namespace faultline::importers {
 
 namespace {

@@ -129,11 +129,10 @@ TEST_F(EveryAnalysis, RangesCanBeNarrowedToARankAndAStep)
         if (row.at("name") == "forward")
             forwardPasses += row.at("count").get<std::int64_t>();
     }
-    const nlohmann::json inSql =
-        run({"query", demo, "--json", "--sql",
-             "SELECT count(*) AS n FROM mstx m JOIN step s USING (capture) WHERE m.name = 'forward' AND s.rank = 1 AND "
-             "s.step = 1201 AND m.ts >= s.ts AND m.ts < s.ts + s.dur"})
-            .json();
+    const QString sql =
+        "SELECT count(*) AS n FROM mstx m JOIN step s USING (capture) WHERE m.name = 'forward' AND s.rank = 1 AND "
+        "s.step = 1201 AND m.ts >= s.ts AND m.ts < s.ts + s.dur";
+    const nlohmann::json inSql = run({"query", demo, "--json", "--sql", sql}).json();
     EXPECT_GT(forwardPasses, 0);
     EXPECT_EQ(inSql.at("rows").at(0).at("n"), forwardPasses);
 }

@@ -54,9 +54,15 @@ protected:
     }
 };
 
-TEST_F(Released, ACaseOfFormat1OpensWhole)
+/// The parameter names a stored case. All hold the same job, faults and notes.
+class ReleasedCase : public Released, public testing::WithParamInterface<const char*> {};
+
+INSTANTIATE_TEST_SUITE_P(EachFormat, ReleasedCase, testing::Values("format1", "format2"),
+                         [](const auto& test) { return std::string(test.param); });
+
+TEST_P(ReleasedCase, OpensWhole)
 {
-    copyStored("format1.faultline", "old.faultline");
+    copyStored((std::string(GetParam()) + ".faultline").c_str(), "old.faultline");
     const CasePointer source = scratch.open(scratch / "old.faultline");
     EXPECT_THAT(warningsOf(source), IsEmpty());
     EXPECT_THAT(

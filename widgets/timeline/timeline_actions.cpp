@@ -18,14 +18,35 @@ double anchorOf(const TimelineView& timeline)
     return x >= 0 ? x : timeline.view().width() / 2;
 }
 
+/// Ids are consecutive only within a block. The blocks of a row may lie anywhere in their capture.
+std::optional<SliceId> idOfNeighbour(const Case& source, const Slice& slice, Way way)
+{
+    const TrackIndex& track = source.capture(slice.id.capture).index.tracks[slice.track.index];
+    const std::vector<BlockSpan>& blocks = track.rows[slice.depth].exact().blocks;
+    const auto block = std::ranges::find(blocks, slice.id.index / blockCapacity, &BlockSpan::number);
+    if (block == blocks.end())
+        return std::nullopt;
+
+    const std::size_t position = slice.id.index % blockCapacity;
+    SliceId neighbour = slice.id;
+    if (way == Way::On && position + 1 < block->count)
+        ++neighbour.index;
+    else if (way != Way::On && position > 0)
+        --neighbour.index;
+    else if (way == Way::On && std::next(block) != blocks.end())
+        neighbour.index = std::next(block)->number * blockCapacity;
+    else if (way != Way::On && block != blocks.begin())
+        neighbour.index = std::prev(block)->number * blockCapacity + std::prev(block)->count - 1;
+    else
+        return std::nullopt;
+    return neighbour;
+}
+
 /// The slice before or after this one in its row.
 Slice neighbourOf(SliceReader& reader, const Slice& slice, Way way)
 {
-    const SliceId id{slice.id.capture, way == Way::On ? slice.id.index + 1 : slice.id.index - 1};
-    if (!reader.exists(id))
-        return slice;
-    const Slice other = reader.slice(id);
-    return other.track == slice.track && other.depth == slice.depth ? other : slice;
+    const std::optional<SliceId> id = idOfNeighbour(reader.source(), slice, way);
+    return id ? reader.slice(*id) : slice;
 }
 
 bool isSliceSelectedLast(const TimelineView& timeline)

@@ -148,6 +148,8 @@ public:
                     m_knownFacts.insert(name);
             }
         }
+        if (entry.contains("zh") && !m_chinese)
+            refuse(*entry.get("zh"), msg("the Chinese texts must start with a line [signature.zh]."));
         if (m_chinese)
             allowOnlyKeys(*m_chinese, {"title", "summary", "advice", "against"});
     }
@@ -181,7 +183,7 @@ private:
     CatalogueText withPlaces(const toml::node& item, std::vector<std::string> facts) const
     {
         constexpr std::size_t maxPlaces = 9;
-        static const RE2 place(R"(\{([a-z][a-z0-9_]*)\})");
+        static const RE2 place(R"(\{([A-Za-z]\w*)\})");
 
         std::string text = textOfItem(item);
         for (std::string name; RE2::PartialMatch(text, place, &name);) {
@@ -288,18 +290,29 @@ void readCatalogueFile(const CatalogueFile& file, CatalogueEntries& entries)
         entries.mistakes.push_back({Severity::Error, fmt::format("{}:{}", file.name, line), text});
     };
 
+    const std::string_view replacementCharacter = "\xEF\xBF\xBD";
+    if (const std::size_t unreadable = file.text.find(replacementCharacter); unreadable != std::string::npos) {
+        const auto linesBefore = std::ranges::count(std::string_view(file.text).substr(0, unreadable), '\n');
+        report(static_cast<toml::source_index>(linesBefore + 1),
+               msg("the file is not used, since this line is not UTF-8 text. Save the file as UTF-8."));
+        return;
+    }
+
     toml::table root;
     try {
         root = toml::parse(file.text);
     } catch (const toml::parse_error& error) {
         report(error.source().begin.line,
-               msg("the file is not used, since it is not valid TOML: %1").with(error.description()));
+               msg("the file is not used, since it is not valid TOML: %1. Check that each text stands between straight "
+                   "quotes, and each pattern between single ones.")
+                   .with(error.description()));
         return;
     }
 
+    std::set<toml::source_index> linesOutsideEntries;
     for (const auto& [section, list] : root) {
         if ((section != "signature" && section != "ignore") || !list.is_array_of_tables()) {
-            report(list.source().begin.line, msg("each entry must start with a line [[signature]] or [[ignore]]."));
+            linesOutsideEntries.insert(list.source().begin.line);
             continue;
         }
 
@@ -314,6 +327,8 @@ void readCatalogueFile(const CatalogueFile& file, CatalogueEntries& entries)
             }
         }
     }
+    if (!linesOutsideEntries.empty())
+        report(*linesOutsideEntries.begin(), msg("each entry must start with a line [[signature]] or [[ignore]]."));
 }
 
 } // namespace faultline::failures

@@ -84,8 +84,8 @@ Clue clueOfSignature(const Signature& signature, const JoinedRecord& record, con
     for (const Pattern& detail : signature.details) {
         if (readNamedGroups(*detail, line.text, clue.fields))
             continue;
-        for (auto other = record.lines.rbegin(); other != record.lines.rend(); ++other) {
-            if (readNamedGroups(*detail, other->text, clue.fields))
+        for (std::size_t remaining = record.lines.size(); remaining > 0; --remaining) {
+            if (readNamedGroups(*detail, record.lines[remaining - 1].text, clue.fields))
                 break;
         }
     }

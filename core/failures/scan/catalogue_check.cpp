@@ -27,6 +27,12 @@ ImportReport checkExamples(const CataloguePointer& catalogue, ExamplesOf owner)
         if (owner == ExamplesOf::User && !signature.isUsers)
             continue;
 
+        for (const std::string& kind : signature.echoOf) {
+            if (kind != "ai_core" && std::ranges::count(catalogue->signatures(), kind, &Signature::kind) == 0)
+                mistakes.push_back({Severity::Error, signature.place,
+                                    msg("%1 is an echo of %2, but no entry has that kind.").with(signature.id, kind)});
+        }
+
         const std::shared_ptr<const LineSieve> sieve = LineSieve::of(catalogue);
         for (const std::string& line : signature.examples.matching) {
             if (!isFoundIn(line, signature, *sieve))

@@ -37,7 +37,7 @@ const std::vector<Path>& sidecarEntriesOf(const Path& folder)
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
         ++entries;
         if (RE2::FullMatch(entry.path().filename().string(), pattern))
-            paths.push_back(entry.path());
+            paths.emplace_back(entry.path());
     }
     std::ranges::sort(paths);
     remembered = entries >= entriesOfLargeFolder ? state : decltype(remembered)();

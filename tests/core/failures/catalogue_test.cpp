@@ -159,6 +159,20 @@ TEST_F(UserCatalogue, AMistakeIsNamedWithItsFileAndLine)
                 ElementsAre(AllOf(HasSubstr("mine.toml:1:"), HasSubstr("does not match its example"))));
 }
 
+TEST_F(UserCatalogue, AMistakeThatIsValidTomlDoesNotPass)
+{
+    const std::string start = "[[signature]]\nid = 'a'\ntitle = 'A'\npatterns = 'fine words (?P<size>.+)'\n";
+    EXPECT_THAT(mistakesIn(start + "summary = 'Of {Size}.'\n"), ElementsAre(HasSubstr("group called Size")));
+    EXPECT_THAT(mistakesIn(start + "summary = '\xB4\xC5\xC5\xCC'\n"),
+                ElementsAre(AllOf(HasSubstr("mine.toml:5:"), HasSubstr("UTF-8"))));
+    EXPECT_THAT(mistakesIn(start + "summary = 'S.'\n[[signature.zh]]\ntitle = 'B'\n"),
+                ElementsAre(AllOf(HasSubstr("mine.toml:6:"), HasSubstr("[signature.zh]"))));
+    EXPECT_THAT(mistakesIn(start + "summary = 'S.'\necho_of = 'nonesuch'\n"),
+                ElementsAre(HasSubstr("no entry has that kind")));
+    EXPECT_THAT(mistakesIn("title = 'A'\nid = 'a'\n"),
+                ElementsAre(AllOf(HasSubstr("mine.toml:1:"), HasSubstr("[[signature]]"))));
+}
+
 TEST_F(UserCatalogue, AMistakeCostsOnlyItsEntryAndRulesNoFailureOut)
 {
     writeEntries(std::string("[[signature]]\nid = 'out_of_memory'\n") + diskEntry);
