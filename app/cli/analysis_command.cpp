@@ -47,6 +47,8 @@ public:
             return ExitStatus::Done;
         }
         const Table table = m_view->table(openCase, request, TerminalProgress().progress());
+        if (table.rows.empty() && table.notes.empty() && !m_analysis.applies(openCase.source()))
+            printDiagnostic("note", msg("The files hold none of the data that this command reads."));
         if (m_options.format == OutputFormat::Json && hasFurtherJson())
             printJsonWithOtherViews(table, openCase, request);
         else

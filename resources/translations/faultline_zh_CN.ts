@@ -468,6 +468,10 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1 仍存活，但没有进展。</translation>
         </message>
         <message>
+            <source>%1 is an echo of %2, but no entry has that kind.</source>
+            <translation>%1 被写作 %2 的连带错误，但没有任何条目属于该类别。</translation>
+        </message>
+        <message>
             <source>%1 is for a job that runs already, and takes no command.</source>
             <translation>%1 用于已在运行的作业，不接受命令。</translation>
         </message>
@@ -8338,6 +8342,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>无法从文件中看出原因。</translation>
         </message>
         <message>
+            <source>The files hold none of the data that this command reads.</source>
+            <translation>这些文件中没有此命令所读取的数据。</translation>
+        </message>
+        <message>
             <source>The files lack the memory records for this. Profile with profile_memory=True, or with msprof --sys-hardware-mem=on --task-memory=on.</source>
             <translation>文件中缺少所需的内存记录。请用 profile_memory=True 或 msprof --sys-hardware-mem=on --task-memory=on 采集。</translation>
         </message>
@@ -8356,6 +8364,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The first %1 of %2 names are listed.</source>
             <translation>共 %2 个名称，仅列出前 %1 个。</translation>
+        </message>
+        <message>
+            <source>The first %1 of %2 rows are listed.</source>
+            <translation>共 %2 行，仅列出前 %1 行。</translation>
         </message>
         <message>
             <source>The first N rows; 0 for all. Default: 15 as text, else all</source>
@@ -12408,6 +12420,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>Ascend 950</translation>
         </message>
         <message>
+            <source>the Chinese texts must start with a line [signature.zh].</source>
+            <translation>中文文本必须以一行 [signature.zh] 开头。</translation>
+        </message>
+        <message>
             <source>the DDR agent</source>
             <translation>DDR 代理</translation>
         </message>
@@ -12716,8 +12732,12 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>文件为空。</translation>
         </message>
         <message>
-            <source>the file is not used, since it is not valid TOML: %1</source>
-            <translation>该文件不是有效的 TOML，因此未被使用：%1</translation>
+            <source>the file is not used, since it is not valid TOML: %1. Check that each text stands between straight quotes, and each pattern between single ones.</source>
+            <translation>未使用该文件，因为它不是有效的 TOML：%1。请检查每段文本是否写在英文直引号之间，每个模式是否写在英文单引号之间。</translation>
+        </message>
+        <message>
+            <source>the file is not used, since this line is not UTF-8 text. Save the file as UTF-8.</source>
+            <translation>未使用该文件，因为这一行不是 UTF-8 文本。请将文件另存为 UTF-8。</translation>
         </message>
         <message>
             <source>the file is truncated inside %1 %2; that tensor and those after it have no values.</source>

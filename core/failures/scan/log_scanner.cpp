@@ -6,6 +6,7 @@
 #include "core/failures/catalogue/signature_matcher.h"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <span>

@@ -1,9 +1,29 @@
 #include "core/workspace/report/case_report.h"
 
+#include "core/base/parallel.h"
 #include "core/document/analysis.h"
 #include "core/workspace/report/report_sections.h"
 
+#include <algorithm>
+#include <iterator>
+
 namespace faultline::workspace {
+
+namespace {
+
+/// With its heading. Nothing if the section has nothing to say.
+std::vector<document::Block> blocksOf(const ReportSection& section, const ReportedCase& about, Progress& progress)
+{
+    Report part;
+    part.about = about;
+    part.add(document::Heading{section.title});
+    section.compose(part, progress);
+    if (part.blocks.size() == 1)
+        return {};
+    return std::move(part.blocks);
+}
+
+} // namespace
 
 Message usualTitle(const Case& source)
 {
@@ -25,15 +45,15 @@ Report reportOf(const ReportedCase& about, const ReportChoices& choices, Progres
     if (!choices.summary.empty())
         report.add(document::Paragraph{verbatim(choices.summary)});
 
-    for (const ReportSection& section : reportSections()) {
-        if (choices.omitted.contains(section.key))
-            continue;
-        report.add(document::Heading{section.title});
-        const std::size_t withHeading = report.blocks.size();
-        section.compose(report, progress);
-        if (report.blocks.size() == withHeading)
-            report.blocks.pop_back();
-    }
+    // No section depends on another, so they are composed side by side.
+    const std::span<const ReportSection> sections = reportSections();
+    std::vector<std::vector<document::Block>> blocksOfSections(sections.size());
+    forEachInParallel(sections.size(), availableThreads(), [&](std::size_t index) {
+        if (!choices.omitted.contains(sections[index].key))
+            blocksOfSections[index] = blocksOf(sections[index], report.about, progress);
+    });
+    for (std::vector<document::Block>& blocks : blocksOfSections)
+        std::ranges::move(blocks, std::back_inserter(report.blocks));
     return report;
 }
 

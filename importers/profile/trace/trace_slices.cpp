@@ -4,6 +4,8 @@
 #include "importers/lanes/step_ranges.h"
 #include "importers/lanes/vendor_texts.h"
 
+#include <utility>
+
 namespace faultline::importers {
 
 namespace {
