@@ -5,6 +5,7 @@
 #include "core/hosts/ssh/host_choices.h"
 
 #include <CLI/App.hpp>
+#include <nlohmann/json.hpp>
 
 #include <iostream>
 #include <map>

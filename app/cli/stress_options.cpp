@@ -7,6 +7,7 @@
 #include "core/chips/history/history_tables.h"
 #include "core/hosts/devices/device_list.h"
 
+#include <QString>
 #include <QSysInfo>
 
 namespace faultline::app {

@@ -4,6 +4,8 @@
 #include "core/base/platform/scratch_folder.h"
 #include "importers/import.h"
 
+#include <optional>
+
 namespace faultline::app {
 
 /// The paths that the user gave: those on hosts fetched, and standard input saved to a file for as long as this lives.

@@ -10,22 +10,22 @@
 namespace faultline {
 
 // The names that `writeFiles` may give, for each family.
-constexpr std::array traceNames = {"trace_view.json", "kernel_details.csv", "profiler_info_0.json"};
-constexpr std::array tableNames = {
+inline constexpr std::array traceNames = {"trace_view.json", "kernel_details.csv", "profiler_info_0.json"};
+inline constexpr std::array tableNames = {
     "kernel_details.csv",         "memory_record.csv",         "operator_memory.csv",
     "npu_module_mem.csv",         "msprof_tx_1.csv",           "step_trace_time.csv",
     "communication.json",         "communication_matrix.json", "communication_group.json",
     "op_summary_1.csv",           "operator_details.csv",      "api_statistic_1.csv",
     "cluster_step_trace_time.csv"};
-constexpr std::array logNames = {"log/plog-900_1.log",
-                                 "console.txt",
-                                 "ops/kernel.json",
-                                 "graph/ge_proto_1_Build.txt",
-                                 "data-dump/0/exception_info.2.42.20260105080010000",
-                                 "info.txt",
-                                 "ops/kernel.cce",
-                                 "ops/kernel_loc.json",
-                                 "ops/kernel.o"};
+inline constexpr std::array logNames = {"log/plog-900_1.log",
+                                        "console.txt",
+                                        "ops/kernel.json",
+                                        "graph/ge_proto_1_Build.txt",
+                                        "data-dump/0/exception_info.2.42.20260105080010000",
+                                        "info.txt",
+                                        "ops/kernel.cce",
+                                        "ops/kernel_loc.json",
+                                        "ops/kernel.o"};
 
 std::vector<std::string> traceSeeds();
 std::vector<std::string> tableSeeds();
