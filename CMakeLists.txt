@@ -20,6 +20,8 @@ string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     add_compile_options(-Wno-restrict -Wno-subobject-linkage)
+    # Where GCC 12 optimises, this one misfires on std::variant and std::optional. The preset `apart` keeps it.
+    add_compile_options($<$<CONFIG:Release>:-Wno-maybe-uninitialized>)
 endif()
 
 find_program(CCACHE ccache)

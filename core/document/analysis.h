@@ -48,7 +48,7 @@ struct ViewChart {
 
     Type type = Type::Bars;
     Message title;
-    std::vector<std::string> nameKeys; ///< The columns that name a row. Those that the table lacks are passed over.
+    std::vector<std::string> nameKeys; ///< The first of these columns that the table has names a row.
     std::string valueKey;              ///< A column of durations, bytes or counts.
 };
 

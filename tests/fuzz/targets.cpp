@@ -2,6 +2,7 @@
 
 #include "core/base/path.h"
 #include "core/base/secrets.h"
+#include "core/base/text.h"
 #include "core/case/logs/log_head.h"
 #include "core/case/model/mstx_message.h"
 #include "core/chips/history/history_tables.h"
@@ -21,7 +22,6 @@
 #include "importers/logs/graph_dump.h"
 #include "tests/fuzz/readers.h"
 #include "tests/fuzz/seeds.h"
-#include "core/base/text.h"
 
 #include <fstream>
 
