@@ -26,7 +26,7 @@ if(FAULTLINE_GUI)
     install(FILES faultline.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
     install(FILES ../resources/icons/faultline.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
     # Loaded at run time, so dpkg-shlibdeps cannot see them.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core, fonts-wqy-microhei | fonts-noto-cjk")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core, fonts-roboto-unhinted, fonts-wqy-microhei | fonts-noto-cjk")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, openssh-client")
 endif()
 

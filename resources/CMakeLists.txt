@@ -37,6 +37,7 @@ set(texts
     manual.1
     python/faultline_stress.py
     report.css
+    window.qss
 )
 file(GLOB catalogue CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" catalogue/*.toml)
 list(APPEND texts ${catalogue})

@@ -1,8 +1,10 @@
 #include "widgets/page_list.h"
 
 #include "widgets/compare/compare_page.h"
+#include "widgets/compare/precision_page.h"
 #include "widgets/faults/faults_page.h"
 #include "widgets/logs/logs_page.h"
+#include "widgets/performance/cluster_page.h"
 #include "widgets/performance/communication_page.h"
 #include "widgets/performance/findings_page.h"
 #include "widgets/performance/memory_page.h"
@@ -27,6 +29,32 @@ std::size_t failureCountOf(const CaseSnapshot& snapshot)
     return snapshot.diagnosis->failures.size();
 }
 
+bool hasCaptures(const CaseSnapshot& snapshot)
+{
+    return !snapshot.source->captures().empty();
+}
+
+bool hasSearchedFiles(const CaseSnapshot& snapshot)
+{
+    return snapshot.diagnosis->fileCount > 0 || !snapshot.diagnosis->unread.empty();
+}
+
+bool hasLogLines(const CaseSnapshot& snapshot)
+{
+    return !snapshot.logs->files().empty();
+}
+
+/// Tensors and graphs are compared from their files. A case does not hold them.
+bool hasNoData(const CaseSnapshot& /*snapshot*/)
+{
+    return false;
+}
+
+Page* makePrecisionPage(const PageContext& /*context*/)
+{
+    return new PrecisionPage;
+}
+
 } // namespace
 
 std::vector<PageKind> pageList(const CompareServices& services, std::span<const document::Analysis> allAnalyses)
@@ -35,26 +63,32 @@ std::vector<PageKind> pageList(const CompareServices& services, std::span<const 
 
     // clang-format off
     std::vector<PageKind> pages = {
-        {.id = "overview", .title = msg("Overview"), .make = makePage<OverviewPage>},
-        {.id = "timeline", .title = msg("Timeline"), .make = makePage<TimelinePage>},
-        {.id = "findings", .title = msg("Findings"), .make = makePage<FindingsPage>, .analysis = "findings"},
-        {.id = "steps", .title = msg("Steps"), .make = makePage<StepsPage>, .analysis = "steps"},
-        {.id = "operators", .title = msg("Operators"), .make = makePage<OperatorsPage>, .analysis = "ops"},
-        {.id = "memory", .title = msg("Memory"), .make = makePage<MemoryPage>, .analysis = "memory"},
-        {.id = "communication", .title = msg("Communication"), .make = makePage<CommunicationPage>, .analysis = "comm"},
-        {.id = "critical path", .title = msg("Critical Path"), .make = makePage<PathPage>, .analysis = "path"},
-        {.id = "mstx", .title = msg("MSTX"), .make = makePage<MstxPage>, .analysis = "ranges"},
-        {.id = "compare", .title = msg("Compare"), .make = makeComparePage},
-        {.id = "faults", .title = msg("Faults"), .make = makePage<FaultsPage>, .count = failureCountOf},
-        {.id = "logs", .title = msg("Logs"), .make = makePage<LogsPage>},
-        {.id = "sql", .title = msg("SQL"), .make = makePage<SqlPage>},
-        {.id = "sources", .title = msg("Sources"), .make = makePage<SourcesPage>},
+        {.id = "overview", .title = msg("Overview"), .entry = RailEntry::Overview, .key = 1, .make = makePage<OverviewPage>},
+        {.id = "timeline", .title = msg("Timeline"), .entry = RailEntry::Timeline, .key = 2, .make = makePage<TimelinePage>, .applies = hasCaptures},
+        {.id = "findings", .title = msg("Findings"), .key = 3, .make = makePage<FindingsPage>, .analysis = "findings"},
+        {.id = "cluster", .title = msg("Cluster"), .make = makePage<ClusterPage>, .analysis = "cluster"},
+        {.id = "steps", .title = msg("Steps"), .key = 4, .make = makePage<StepsPage>, .analysis = "steps"},
+        {.id = "operators", .title = msg("Operators"), .key = 5, .make = makePage<OperatorsPage>, .analysis = "ops"},
+        {.id = "memory", .title = msg("Memory"), .key = 6, .make = makePage<MemoryPage>, .analysis = "memory"},
+        {.id = "communication", .title = msg("Communication"), .key = 7, .make = makePage<CommunicationPage>, .analysis = "comm"},
+        {.id = "critical path", .title = msg("Critical Path"), .key = 8, .make = makePage<PathPage>, .analysis = "path"},
+        {.id = "mstx", .title = msg("MSTX"), .key = 9, .make = makePage<MstxPage>, .analysis = "ranges"},
+        {.id = "faults", .title = msg("Faults"), .entry = RailEntry::Failures, .make = makePage<FaultsPage>, .applies = hasSearchedFiles, .count = failureCountOf},
+        {.id = "logs", .title = msg("Logs"), .entry = RailEntry::Failures, .make = makePage<LogsPage>, .applies = hasLogLines},
+        {.id = "precision", .title = msg("Precision"), .entry = RailEntry::Precision, .make = makePrecisionPage, .applies = hasNoData},
+        {.id = "compare", .title = msg("Compare"), .entry = RailEntry::Compare, .make = makeComparePage},
+        {.id = "sources", .title = msg("Sources"), .entry = RailEntry::Data, .make = makePage<SourcesPage>},
+        {.id = "sql", .title = msg("SQL"), .entry = RailEntry::Data, .make = makePage<SqlPage>},
     };
     // clang-format on
 
     for (const document::Analysis& analysis : allAnalyses) {
-        if (std::ranges::count(pages, analysis.id, &PageKind::analysis) == 0)
-            pages.insert(std::ranges::find(pages, "compare", &PageKind::id), GenericPage::kindOf(analysis));
+        auto page = std::ranges::find(pages, analysis.id, &PageKind::analysis);
+        if (page == pages.end())
+            page = pages.insert(std::ranges::find(pages, "faults", &PageKind::id), GenericPage::kindOf(analysis));
+        page->applies = [&analysis](const CaseSnapshot& snapshot) {
+            return !analysis.applies || analysis.applies(*snapshot.source);
+        };
     }
     return pages;
 }

@@ -1,8 +1,8 @@
 #include "app/gui/case_adder.h"
 
 #include "app/gui/given_paths.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/qt_text.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -25,7 +25,7 @@ void CaseAdder::add(const QStringList& paths)
 void CaseAdder::paste()
 {
     const QMimeData* clipboard = QGuiApplication::clipboard()->mimeData();
-    if (const QStringList files = clipboard ? localPaths(*clipboard) : QStringList(); !files.isEmpty()) {
+    if (const QStringList files = clipboard ? widgets::localPaths(*clipboard) : QStringList(); !files.isEmpty()) {
         m_opener.open(files);
         return;
     }

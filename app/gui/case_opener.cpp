@@ -3,9 +3,9 @@
 #include "app/demo/demo.h"
 #include "app/gui/given_paths.h"
 #include "app/gui/growing_case.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/case_writes.h"
-#include "widgets/parts/qt_text.h"
 
 #include <algorithm>
 #include <utility>

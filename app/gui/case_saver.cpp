@@ -3,10 +3,11 @@
 #include "app/output/output_file.h"
 #include "app/output/trace_export.h"
 #include "core/case/file/case_copy.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/notes/notebook.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/qt_text.h"
 
+#include <QDialog>
 #include <QFileDialog>
 
 namespace faultline::app {

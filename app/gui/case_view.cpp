@@ -4,19 +4,22 @@
 #include "app/gui/view_saver.h"
 #include "app/output/output_file.h"
 #include "core/workspace/analysis_list.h"
+#include "core/workspace/job/job_tags.h"
+#include "widgets/kit/icons.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/notes/marks.h"
 #include "widgets/notes/notebook.h"
 #include "widgets/notes/notes_panel.h"
 #include "widgets/page_list.h"
 #include "widgets/parts/output_guard.h"
-#include "widgets/parts/page_parts.h"
 #include "widgets/shell/shared_scope.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QSplitter>
 #include <QTabBar>
-#include <QToolButton>
 
 namespace faultline::app {
 
@@ -27,22 +30,58 @@ CaseView::CaseView(const LoadedCase& loaded, Saving saving, widgets::Notebook& n
       m_scope(new widgets::SharedScope(loaded.snapshot.openCase, this)),
       m_diagnosisUpdater(new DiagnosisUpdater(loaded, notebook, this)),
       m_viewSaver(new ViewSaver(loaded.snapshot.source->path(), loaded.savedView, this)),
-      m_pages(
-          new widgets::PageStack(widgets::pageList(services, workspace::analyses()), pageContext(), loaded.snapshot)),
-      m_notes(new widgets::NotesPanel(notebook))
+      m_services(services)
 {
     notebook.serve(*this, [this] { return m_pages->location().viewState(); });
     m_viewSaver->setEnabled(saving == Saving::View);
-    widgets::tightColumn(this, {makeTabRow(), widgets::splitPanes(Qt::Horizontal, m_pages, 78, m_notes, 22)});
+    widgets::tightColumn(this);
+    makeWidgets(loaded.snapshot);
+    connect(m_diagnosisUpdater, &DiagnosisUpdater::failed, this, &CaseView::failed);
+}
+
+void CaseView::makeWidgets(const widgets::CaseSnapshot& snapshot)
+{
+    m_pages = new widgets::PageStack(widgets::pageList(m_services, workspace::analyses()), pageContext(), snapshot);
+    m_notes = new widgets::NotesPanel(m_notebook);
+    m_content = new QWidget;
+    widgets::tightColumn(m_content, {makeTopRow(), widgets::splitPanes(Qt::Horizontal, m_pages, 78, m_notes, 22)});
+    layout()->addWidget(m_content);
     m_notes->hide();
     followSource();
 
     connect(m_pages, &widgets::PageStack::pageMade, m_viewSaver, &ViewSaver::watch);
+    connect(m_pages, &widgets::PageStack::pagesChanged, this,
+            [this] { m_tags->setVisible(m_pages->tabs()->isHidden()); });
+    connect(m_pages, &widgets::PageStack::pagesChanged, this, &CaseView::pagesChanged);
     connect(m_pages, &widgets::PageStack::navigate, this, &CaseView::navigate);
     connect(m_pages, &widgets::PageStack::failed, this, &CaseView::failed);
     connect(m_notes, &widgets::NotesPanel::navigate, this, &CaseView::navigate);
     connect(m_diagnosisUpdater, &DiagnosisUpdater::updated, m_pages, &widgets::PageStack::setSnapshot);
-    connect(m_diagnosisUpdater, &DiagnosisUpdater::failed, this, &CaseView::failed);
+}
+
+void CaseView::retranslate()
+{
+    const widgets::CaseSnapshot shown = snapshot();
+    const std::string page = m_pages->currentId();
+    const std::vector<Location> places = m_pages->allLocations();
+    const bool showsNotes = areNotesShown();
+    m_viewSaver->save();
+    delete m_content;
+
+    makeWidgets(shown);
+    setName(m_name);
+    setNotesShown(showsNotes);
+    m_pages->startAt(places);
+    m_pages->goTo({.page = page});
+    m_diagnosisUpdater->update(); // The markers on the timeline hold translated text.
+}
+
+void CaseView::setName(const QString& name)
+{
+    constexpr int widestName = 240;
+    m_name = name;
+    m_nameLabel->setText(m_nameLabel->fontMetrics().elidedText(name, Qt::ElideMiddle, widestName));
+    m_nameLabel->setToolTip(widgets::plainTooltip(name));
 }
 
 CaseView::~CaseView()
@@ -73,33 +112,47 @@ void CaseView::setCase(const LoadedCase& loaded, Saving saving)
 
 void CaseView::followSource()
 {
+    std::vector<widgets::ChipRow::Chip> chips;
+    const document::Tags job = workspace::tagsOfJob(source(), *snapshot().diagnosis);
+    for (const Message& tag : job.tags)
+        chips.push_back({.text = widgets::toQString(tag)});
+    m_tags->setChips(std::move(chips));
     m_badge->setVisible(source().isSynthetic());
     widgets::setOutputGuard(*this,
                             [source = snapshot().source](const Path& file) { refuseToReplaceSource(*source, file); });
 }
 
-QWidget* CaseView::makeTabRow()
+QWidget* CaseView::makeTopRow()
 {
+    constexpr int rowHeight = 44;
+    m_nameLabel = widgets::headingLabel({}, widgets::TextStyle::Title);
+    m_tags = new widgets::ChipRow;
     m_badge = widgets::syntheticBadge();
+    QPushButton* report = widgets::primaryButton(tr("Report…"), [this] { emit reportWanted(); });
+    report->setToolTip(tr("Write a report as HTML, PDF or Markdown (Ctrl+R)"));
+
     auto* row = new QWidget;
     row->setObjectName("topBar");
+    row->setMinimumHeight(rowHeight);
     auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins(4, 0, 12, 0);
-    layout->addWidget(m_pages->tabs());
+    layout->setContentsMargins(widgets::spacing::page, 0, widgets::spacing::medium, 0);
+    layout->setSpacing(widgets::spacing::small);
+    layout->addWidget(m_nameLabel);
+    layout->addSpacing(widgets::spacing::tight);
+    layout->addWidget(m_pages->tabs(), 0, Qt::AlignBottom);
+    layout->addWidget(m_tags);
     layout->addStretch(1);
     layout->addWidget(m_badge, 0, Qt::AlignVCenter);
-    layout->addWidget(widgets::flatButton(tr("Chips"), tr("Each chip's stress tests, faults and assessment (Ctrl+H)"),
-                                          [this] { emit navigate({.page = "chips"}); }));
     layout->addWidget(makeNotesButton());
-    layout->addWidget(widgets::flatButton(tr("Report…"), tr("Write a report as HTML, PDF or Markdown (Ctrl+R)"),
-                                          [this] { emit reportWanted(); }));
+    layout->addWidget(report);
     return row;
 }
 
 QWidget* CaseView::makeNotesButton()
 {
-    m_notesButton = widgets::flatButton({}, tr("Show or hide the list of notes (Ctrl+Shift+N)"),
-                                        [this] { setNotesShown(!areNotesShown()); });
+    m_notesButton = widgets::plainButton({}, [this] { setNotesShown(!areNotesShown()); });
+    m_notesButton->setToolTip(tr("Show or hide the list of notes (Ctrl+Shift+N)"));
+    m_notesButton->setIcon(widgets::themedIcon("note"));
     m_notesButton->setCheckable(true);
     const auto retitle = [this] {
         const std::size_t count = m_notebook.notes().size();

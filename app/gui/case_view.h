@@ -4,11 +4,16 @@
 #include "app/gui/window_context.h"
 #include "core/workspace/report/report.h"
 #include "widgets/compare/compare_services.h"
+#include "widgets/kit/chip_row.h"
+#include "widgets/notes/marks.h"
+#include "widgets/shell/page.h"
 #include "widgets/shell/page_stack.h"
+#include "widgets/shell/shared_scope.h"
 
 #include <QWidget>
 
-class QToolButton;
+class QLabel;
+class QPushButton;
 
 namespace faultline::widgets {
 class NotesPanel;
@@ -19,7 +24,7 @@ namespace faultline::app {
 class DiagnosisUpdater;
 class ViewSaver;
 
-/// One case in the window: its pages under a row of tabs and buttons, beside the list of its notes.
+/// One case in the window: its pages under a row with its name, tabs and buttons, beside the list of its notes.
 class CaseView : public QWidget {
     Q_OBJECT
 
@@ -31,6 +36,9 @@ public:
 
     /// A newer snapshot of the same case. The pages stay.
     void setCase(const LoadedCase& loaded, Saving saving);
+    void setName(const QString& name);
+    /// Makes all its widgets anew, in the language of now. Each page keeps its place.
+    void retranslate();
 
     const widgets::CaseSnapshot& snapshot() const { return m_pages->snapshot(); }
 
@@ -49,11 +57,13 @@ public:
 signals:
     void navigate(const faultline::Location& location);
     void reportWanted();
+    void pagesChanged();
     void failed(const QString& message);
 
 private:
     widgets::PageContext pageContext();
-    QWidget* makeTabRow();
+    void makeWidgets(const widgets::CaseSnapshot& snapshot);
+    QWidget* makeTopRow();
     QWidget* makeNotesButton();
     void followSource();
 
@@ -62,10 +72,15 @@ private:
     widgets::SharedScope* m_scope;
     DiagnosisUpdater* m_diagnosisUpdater;
     ViewSaver* m_viewSaver;
-    widgets::PageStack* m_pages;
-    widgets::NotesPanel* m_notes;
+    widgets::CompareServices m_services;
+    QString m_name;
+    QWidget* m_content = nullptr; ///< Holds all of the following.
+    widgets::PageStack* m_pages = nullptr;
+    widgets::NotesPanel* m_notes = nullptr;
+    QLabel* m_nameLabel = nullptr;
+    widgets::ChipRow* m_tags = nullptr;
     QWidget* m_badge = nullptr;
-    QToolButton* m_notesButton = nullptr;
+    QPushButton* m_notesButton = nullptr;
 };
 
 } // namespace faultline::app

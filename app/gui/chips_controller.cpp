@@ -10,10 +10,11 @@
 #include "widgets/chips/import_dialog.h"
 #include "widgets/chips/stress_dialog.h"
 #include "widgets/chips/stress_strip.h"
+#include "widgets/kit/banner.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/banner.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/parts/progress_strip.h"
 #include "widgets/print/figures.h"
 
 #include <QFileDialog>
@@ -60,7 +61,6 @@ ChipsController::ChipsController(Workspace workspace, Preferences& preferences, 
     connect(m_page, &widgets::ChipsPage::importWanted, this, [this] { askForImport({}); });
     connect(m_page, &widgets::ChipsPage::reportWanted, this, &ChipsController::chooseReportFile);
     connect(m_page, &widgets::ChipsPage::historyChanged, this, &ChipsController::historyChanged);
-    connect(m_page, &widgets::ChipsPage::closeWanted, this, &ChipsController::closeWanted);
     connect(m_page, &widgets::ChipsPage::failed, m_banner, &widgets::Banner::showError);
     connect(m_importer, &widgets::BackgroundJob::failed, m_banner, &widgets::Banner::showError);
     connect(m_reporter, &widgets::BackgroundJob::failed, m_banner, &widgets::Banner::showError);
@@ -137,6 +137,11 @@ void ChipsController::announce(const chips::StressOutcome& outcome)
         alarm->setTextInteractionFlags(Qt::TextSelectableByMouse);
         alarm->open();
     }
+}
+
+bool ChipsController::isAtWork() const
+{
+    return findChild<widgets::StressStrip*>() || m_importer->isBusy() || m_reporter->isBusy();
 }
 
 bool ChipsController::mayQuit()

@@ -33,13 +33,14 @@ public:
 
     /// In the background, in the format of the path.
     void saveReport(const Path& history, std::int64_t chip, const QString& path);
+    /// Whether a test, an import or a report is running.
+    bool isAtWork() const;
 
     /// Asks, if a test is running.
     bool mayQuit();
 
 signals:
     void historyChanged();
-    void closeWanted();
 
 private:
     void askForTest(const chips::ChipIdentity& chip);

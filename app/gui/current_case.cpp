@@ -4,9 +4,9 @@
 #include "app/gui/given_paths.h"
 #include "app/gui/report_dialog.h"
 #include "core/case/query/case_summary.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/notes/notebook.h"
 #include "widgets/parts/command_palette.h"
-#include "widgets/parts/qt_text.h"
 #include "widgets/welcome/welcome_page.h"
 
 #include <QMessageBox>
@@ -18,16 +18,6 @@
 #include <utility>
 
 namespace faultline::app {
-
-namespace {
-
-std::string suitablePage(const widgets::CaseSnapshot& snapshot)
-{
-    const Case& source = *snapshot.source;
-    return source.captures().empty() && !snapshot.logs->files().empty() ? "faults" : "overview";
-}
-
-} // namespace
 
 CurrentCase::CurrentCase(const WindowContext& context, Saving saving)
     : QObject(&context.window), m_context(context), m_saving(saving), m_noteHistory(new QUndoGroup(this))
@@ -75,13 +65,28 @@ void CurrentCase::display(const LoadedCase& loaded, const OpenRequest& request, 
         if (m_view->pages().hasPage(request.page))
             m_view->pages().goTo({.page = request.page});
         else if (!isSameCase)
-            m_view->pages().goTo({.page = suitablePage(loaded.snapshot)});
+            m_view->pages().goTo({.page = "overview"});
     }
 
     m_joinablePaths = source.isSynthetic() || request.paths.contains("-") ? QStringList() : request.paths;
-    const QString title = source.isSynthetic() ? tr("%1 (synthetic) – Faultline") : tr("%1 – Faultline");
-    m_context.window.setWindowTitle(title.arg(widgets::titleOfPaths(absolutePaths(request.paths))));
+    m_name = widgets::titleOfPaths(absolutePaths(request.paths));
+    showName();
     emit changed();
+}
+
+void CurrentCase::showName()
+{
+    const QString title = m_view->source().isSynthetic() ? tr("%1 (synthetic) – Faultline") : tr("%1 – Faultline");
+    m_context.window.setWindowTitle(title.arg(m_name));
+    m_view->setName(m_name);
+}
+
+void CurrentCase::retranslate()
+{
+    if (!m_view)
+        return;
+    m_view->retranslate();
+    showName();
 }
 
 void CurrentCase::makeView(LoadedCase loaded, const OpenRequest& request, Saving saving)
@@ -95,6 +100,7 @@ void CurrentCase::makeView(LoadedCase loaded, const OpenRequest& request, Saving
     m_view = new CaseView(loaded, saving, *m_notebook, compareServicesOf(m_context.workspace));
     m_view->setNotesShown(showsNotes);
     connect(m_view, &CaseView::navigate, this, &CurrentCase::navigate);
+    connect(m_view, &CaseView::pagesChanged, this, &CurrentCase::pagesChanged);
     connect(m_view, &CaseView::reportWanted, this, &CurrentCase::showReportDialog);
     connect(m_view, &CaseView::failed, &m_context.banner, &widgets::Banner::showError);
     m_context.screens.addWidget(m_view);

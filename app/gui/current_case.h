@@ -12,7 +12,7 @@ namespace faultline::app {
 /// What is to be opened, and how.
 struct OpenRequest {
     QStringList paths;
-    std::string page;          ///< Empty for the one in view, or else the one that suits the case.
+    std::string page;          ///< Empty for the one in view, or else the Overview.
     bool carriesNotes = false; ///< It takes over the notes of the case that is open.
     chips::NamedHost host;     ///< Of its logs, if that is known.
 };
@@ -50,12 +50,15 @@ public:
     bool mayLeave();
 
     void showReportDialog();
+    /// See `CaseView::retranslate`.
+    void retranslate();
 
     /// When an import ends, whole or not. The banner tells if not everything could be read.
     void endPreview();
 
 signals:
     void changed();
+    void pagesChanged();
     void saveAsWanted();
     void navigate(const faultline::Location& location);
 
@@ -64,6 +67,7 @@ private:
     void makeView(LoadedCase loaded, const OpenRequest& request, Saving saving);
     void makeNotebook(const LoadedCase& loaded, bool carriesNotes);
     void removeView();
+    void showName();
 
     WindowContext m_context;
     Saving m_saving;
@@ -71,6 +75,7 @@ private:
     CaseView* m_view = nullptr;
     widgets::Notebook* m_notebook = nullptr;
     QStringList m_joinablePaths;
+    QString m_name;
     bool m_isPreview = false;
 };
 

@@ -2,9 +2,9 @@
 
 #include "core/case/file/case_writer.h"
 #include "core/case/logs/log_head.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/notes/notebook.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/qt_text.h"
 
 #include <utility>
 

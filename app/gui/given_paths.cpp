@@ -1,23 +1,11 @@
 #include "app/gui/given_paths.h"
 
 #include "core/hosts/ssh/host.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
 
 #include <QDir>
-#include <QMimeData>
-#include <QUrl>
 
 namespace faultline::app {
-
-QStringList localPaths(const QMimeData& data)
-{
-    QStringList paths;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    }
-    return paths;
-}
 
 QStringList absolutePaths(QStringList paths)
 {

@@ -5,12 +5,7 @@
 #include <string>
 #include <vector>
 
-class QMimeData;
-
 namespace faultline::app {
-
-/// The files and folders that were dropped or copied.
-QStringList localPaths(const QMimeData& data);
 
 /// Standard input and paths on other hosts stay as they are.
 QStringList absolutePaths(QStringList paths);

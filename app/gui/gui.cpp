@@ -12,12 +12,16 @@
 #include "core/hosts/ssh/ssh_link.h"
 #include "widgets/charts/drawing_recorder.h"
 #include "widgets/hosts/login_dialog.h"
-#include "widgets/parts/qt_text.h"
-#include "widgets/parts/theme.h"
+#include "widgets/kit/qt_text.h"
+#include "widgets/kit/scale.h"
+#include "widgets/kit/theme.h"
 #include "widgets/parts/work_queue.h"
 #include "widgets/print/figures.h"
 
 #include <QApplication>
+#include <QByteArrayList>
+#include <QGuiApplication>
+#include <QMessageLogContext>
 
 namespace faultline::app {
 namespace {
@@ -30,6 +34,7 @@ public:
         setApplicationName("faultline");
         setDesktopFileName("faultline");
         setStyle("Fusion");
+        widgets::chooseApplicationFont();
         installLanguage();
     }
 

@@ -4,10 +4,11 @@
 #include "importers/recording/live_snapshot.h"
 #include "widgets/capture/capture_pane.h"
 #include "widgets/hosts/host_page.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/notes/notebook.h"
-#include "widgets/parts/qt_text.h"
 
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 #include <algorithm>
@@ -46,7 +47,6 @@ HostController::HostController(const WindowContext& context, CurrentCase& curren
     connect(m_page, &widgets::HostPage::hostAnswered, this,
             [this](const QString& host) { m_context.preferences.addHost(host); });
     connect(m_page, &widgets::HostPage::openWanted, this, [this](const QString& path) { m_opener.open({path}); });
-    connect(m_page, &widgets::HostPage::closeWanted, this, &HostController::closeWanted);
 }
 
 void HostController::showPane(const QString& pane)
@@ -101,6 +101,14 @@ void HostController::announceCapture(const hosts::CaptureRequest& request, const
     if (problem != outcome.report.end())
         m_context.banner.showWarning(widgets::toQString(problem->withFile()), tr("Show the capture"),
                                      [this] { showPane("capture"); });
+}
+
+bool HostController::holdsWork() const
+{
+    const auto isEdited = [](const QLineEdit* field) { return field->isModified() && !field->text().isEmpty(); };
+    const auto hasText = [](const QPlainTextEdit* field) { return !field->document()->isEmpty(); };
+    return m_capturePane->isCapturing() || std::ranges::any_of(m_capturePane->findChildren<QLineEdit*>(), isEdited) ||
+           std::ranges::any_of(m_capturePane->findChildren<QPlainTextEdit*>(), hasText);
 }
 
 bool HostController::mayQuit()

@@ -29,11 +29,13 @@ public:
     /// One of `HostPage::paneNames`.
     void showPane(const QString& pane);
 
+    widgets::HostPage& page() const { return *m_page; }
+
+    /// Whether a capture is running, or the user has filled in its form.
+    bool holdsWork() const;
+
     /// Asks, if a capture is running.
     bool mayQuit();
-
-signals:
-    void closeWanted();
 
 private:
     void openCapture(const hosts::CaptureRequest& request, const hosts::CaptureOutcome& outcome);

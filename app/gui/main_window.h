@@ -3,14 +3,19 @@
 #include "app/gui/case_adder.h"
 #include "app/gui/case_saver.h"
 #include "app/gui/navigator.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/shell/rail.h"
 
 #include <QMainWindow>
+
+class QHBoxLayout;
 
 namespace faultline::app {
 
 class WindowMenus;
 
-/// Puts the parts of the window together, and handles what the desktop asks of it: drops, closing and the theme.
+/// Puts the parts of the window together, and handles what the desktop asks of it: drops, closing, the theme and the
+/// language.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -33,15 +38,21 @@ public:
 
     /// `light`, `dark`, or empty to follow the desktop.
     void applyTheme(const QString& name) const;
+    /// As `chooseLanguage` takes it. The case, its notes and the place on each page stay.
+    void applyLanguage(const QString& language);
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     WindowContext context();
-    void addWelcomePage();
+    void makeFrame();
+    void makeWelcomePage();
+    void updateRail();
     void closeIfWritten();
 
     Workspace m_workspace;
@@ -56,7 +67,11 @@ private:
     CaseAdder* m_adder;
     CaseSaver* m_saver;
     Navigator* m_navigator;
-    WindowMenus* m_menus;
+    // These three are made anew for another language.
+    WindowMenus* m_menus = nullptr;
+    widgets::Rail* m_rail = nullptr;
+    QWidget* m_welcome = nullptr;
+    QHBoxLayout* m_columns = nullptr;
     bool m_closesWhenWritten = false;
 };
 

@@ -6,22 +6,46 @@
 #include "app/gui/host_controller.h"
 #include "core/workspace/analysis_list.h"
 #include "widgets/compare/compare_page.h"
+#include "widgets/compare/precision_page.h"
 #include "widgets/hosts/host_page.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/page_list.h"
-#include "widgets/parts/qt_text.h"
+
+#include <utility>
 
 namespace faultline::app {
+
+namespace {
+
+std::vector<widgets::PageKind> allPageKinds()
+{
+    return widgets::pageList({}, workspace::analyses());
+}
+
+widgets::RailEntry entryOfPage(const std::string& page)
+{
+    for (const widgets::PageKind& kind : allPageKinds()) {
+        if (kind.id == page || kind.analysis == page)
+            return kind.entry;
+    }
+    return widgets::RailEntry::Overview;
+}
+
+} // namespace
 
 Navigator::Navigator(const WindowContext& context, CurrentCase& current, CaseOpener& opener)
     : QObject(&context.window), m_context(context), m_current(current), m_opener(opener)
 {
     connect(&current, &CurrentCase::navigate, this, &Navigator::goTo);
+    connect(&current, &CurrentCase::changed, this, &Navigator::followCase);
+    connect(&current, &CurrentCase::pagesChanged, this, &Navigator::moved);
 }
 
 std::vector<std::string> Navigator::pageIds()
 {
     std::vector<std::string> ids;
-    for (const widgets::PageKind& kind : widgets::pageList({}, workspace::analyses())) {
+    for (const widgets::PageKind& kind : allPageKinds()) {
         ids.push_back(kind.id);
         if (!kind.analysis.empty() && kind.analysis != kind.id)
             ids.push_back(kind.analysis);
@@ -33,12 +57,91 @@ std::vector<std::string> Navigator::pageIds()
     return ids;
 }
 
+/// The places of another case mean nothing in this one.
+void Navigator::followCase()
+{
+    const Path path = m_current.view() ? m_current.view()->source().path() : Path();
+    if (std::exchange(m_pathOfCase, path) != path)
+        m_history.clear();
+    emit moved();
+}
+
+Location Navigator::here() const
+{
+    const QWidget* screen = m_context.screens.currentWidget();
+    if (m_current.view() && screen == m_current.view())
+        return m_current.view()->pages().location();
+    if (screen == m_chips)
+        return {.page = "chips"};
+    if (m_hosts && screen == &m_hosts->page())
+        return {.page = m_hosts->page().currentPane().toStdString()};
+    if (screen == m_withoutCase)
+        return {.page = m_pageWithoutCase};
+    if (screen != m_comparison)
+        return {.page = "welcome"};
+
+    Location location = m_comparison->location();
+    location.page = "compare";
+    return location;
+}
+
+widgets::RailEntry Navigator::currentEntry() const
+{
+    const QWidget* screen = m_context.screens.currentWidget();
+    if (m_current.view() && screen == m_current.view())
+        return m_current.view()->pages().currentEntry();
+    if (screen == m_chips)
+        return widgets::RailEntry::Chips;
+    if (m_hosts && screen == &m_hosts->page())
+        return widgets::RailEntry::Hosts;
+    return entryOfPage(here().page);
+}
+
 void Navigator::goTo(const Location& location)
 {
-    const std::string page = location.pageId();
-    if (page == "keys")
+    if (location.page == "keys") {
         emit keysWanted();
-    else if (page == "welcome")
+        return;
+    }
+
+    Location left = here();
+    if (location != Location{.page = left.page})
+        m_history.leave(std::move(left));
+    show(location);
+}
+
+void Navigator::goToEntry(widgets::RailEntry entry)
+{
+    if (entry == widgets::RailEntry::Chips) {
+        goTo({.page = "chips"});
+    } else if (entry == widgets::RailEntry::Hosts) {
+        goTo({.page = m_hosts ? m_hosts->page().currentPane().toStdString() : "devices"});
+    } else if (m_current.view()) {
+        goTo({.page = m_current.view()->pages().pageOf(entry)});
+    } else {
+        const std::vector<widgets::PageKind> kinds = allPageKinds();
+        goTo({.page = entry == widgets::RailEntry::Overview
+                          ? "welcome"
+                          : std::ranges::find(kinds, entry, &widgets::PageKind::entry)->id});
+    }
+}
+
+void Navigator::goBack()
+{
+    if (const std::optional<Location> location = m_history.back(here()))
+        show(*location);
+}
+
+void Navigator::goForward()
+{
+    if (const std::optional<Location> location = m_history.forward(here()))
+        show(*location);
+}
+
+void Navigator::show(const Location& location)
+{
+    const std::string page = location.pageId();
+    if (page == "welcome")
         m_context.screens.setCurrentIndex(0);
     else if (page == "chips")
         showChips(location.chip);
@@ -48,6 +151,9 @@ void Navigator::goTo(const Location& location)
         showInCase(*m_current.view(), location);
     else if (page == "compare")
         showComparison(location);
+    else
+        showWithoutCase(location);
+    emit moved();
 }
 
 void Navigator::showInCase(CaseView& view, const Location& location)
@@ -64,20 +170,35 @@ void Navigator::showInCase(CaseView& view, const Location& location)
     }
 }
 
-void Navigator::showCaseOrWelcome()
+void Navigator::showWithoutCase(const Location& location)
 {
-    if (m_current.view())
-        m_context.screens.setCurrentWidget(m_current.view());
-    else
+    const widgets::RailEntry entry = entryOfPage(location.pageId());
+    if (entry == widgets::RailEntry::Overview) {
         m_context.screens.setCurrentIndex(0);
+        return;
+    }
+
+    if (m_withoutCase)
+        m_withoutCase->deleteLater(); // One of its buttons may have led here.
+    m_pageWithoutCase = location.pageId();
+    if (entry == widgets::RailEntry::Precision) {
+        auto* page = new widgets::PrecisionPage;
+        connect(page, &widgets::Page::navigate, this, &Navigator::goTo);
+        m_withoutCase = page;
+    } else {
+        const Message& advice =
+            std::ranges::find(widgets::railEntries(), entry, &widgets::RailEntryText::entry)->whatToOpen;
+        m_withoutCase = widgets::emptyState(tr("No case is open"), widgets::toQString(advice),
+                                            {widgets::plainButton(tr("Open folder…"), [this] { emit folderWanted(); }),
+                                             widgets::plainButton(tr("Open files…"), [this] { emit filesWanted(); })});
+    }
+    m_context.screens.setCurrentIndex(m_context.screens.addWidget(m_withoutCase));
 }
 
 void Navigator::showHosts(const QString& pane)
 {
-    if (!m_hosts) {
+    if (!m_hosts)
         m_hosts = new HostController(m_context, m_current, m_opener, m_deviceReader);
-        connect(m_hosts, &HostController::closeWanted, this, &Navigator::showCaseOrWelcome);
-    }
     m_hosts->showPane(pane);
 }
 
@@ -87,7 +208,6 @@ void Navigator::showChips(std::optional<std::int64_t> chip)
     if (!m_chips) {
         m_chips = new ChipsController(m_context.workspace, m_context.preferences, m_deviceReader);
         m_context.screens.addWidget(m_chips);
-        connect(m_chips, &ChipsController::closeWanted, this, &Navigator::showCaseOrWelcome);
         connect(m_chips, &ChipsController::historyChanged, this, [this] {
             if (m_current.view())
                 m_current.view()->diagnosisUpdater().update();
@@ -112,6 +232,31 @@ void Navigator::showComparison(const Location& location)
 ChipsController* Navigator::chipsInView() const
 {
     return m_context.screens.currentWidget() == m_chips ? m_chips : nullptr;
+}
+
+bool Navigator::retranslate()
+{
+    const Location place = here();
+    const std::optional<Location> comparison = m_comparison ? std::optional(m_comparison->location()) : std::nullopt;
+    delete std::exchange(m_comparison, nullptr);
+    if (comparison)
+        showComparison(*comparison);
+
+    if (m_chips && !m_chips->isAtWork())
+        delete std::exchange(m_chips, nullptr);
+    const bool keepsHosts = m_hosts && m_hosts->holdsWork();
+    if (m_hosts && !keepsHosts) {
+        const hosts::Host host = m_hosts->page().host();
+        delete &m_hosts->page();
+        delete m_hosts;
+        hosts::DeviceReader reader = m_deviceReader;
+        reader.host = host;
+        m_hosts = new HostController(m_context, m_current, m_opener, reader);
+    }
+
+    const bool isWhole = !m_chips && !keepsHosts;
+    show({.page = place.page});
+    return isWhole;
 }
 
 bool Navigator::mayQuit()

@@ -3,21 +3,28 @@
 #include "app/output/output_file.h"
 #include "core/base/platform/whole_file.h"
 #include "core/document/markdown_writer.h"
+#include "core/performance/findings/findings.h"
 #include "core/workspace/report/case_report.h"
+#include "widgets/kit/banner.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/notes/notebook.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/banner.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/parts/progress_strip.h"
+#include "widgets/performance/cause_cards.h"
 #include "widgets/print/figures.h"
 #include "widgets/print/pages.h"
 
 #include <QCheckBox>
 #include <QClipboard>
 #include <QFileDialog>
+#include <QGridLayout>
 #include <QGuiApplication>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
+#include <QListWidgetItem>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
@@ -132,7 +139,7 @@ QWidget* ReportDialog::makeChoices()
     auto* layout = new QVBoxLayout(side);
     for (QWidget* part : std::initializer_list<QWidget*>{
              widgets::headingLabel(tr("Title")), m_title, widgets::headingLabel(tr("Summary")), m_summary,
-             widgets::headingLabel(tr("Sections")), makeSections(), m_isRedacted, m_hiddenWords})
+             widgets::headingLabel(tr("Sections")), makeSections(), makeFindings(), m_isRedacted, m_hiddenWords})
         layout->addWidget(part);
 
     connect(m_title, &QLineEdit::textChanged, this, &ReportDialog::choiceChanged);
@@ -161,6 +168,42 @@ QWidget* ReportDialog::makeSections()
     return boxes;
 }
 
+/// Hidden until the checks have run, and if they find nothing.
+QWidget* ReportDialog::makeFindings()
+{
+    auto* list = widgets::named(new QListWidget, tr("Findings"));
+    list->setObjectName("reportFindings");
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* pane = new QWidget;
+    widgets::tightColumn(pane, {widgets::headingLabel(tr("Findings")), list});
+    pane->hide();
+    if (!document::hasSpeedData(*m_about.source))
+        return pane;
+
+    const auto fill = [this, list, pane](const widgets::ShownFindings& shown) {
+        const QSignalBlocker quiet(list);
+        for (const std::size_t cause : shown.findings->causes()) {
+            const performance::Finding& finding = shown.findings->found[cause];
+            auto* item = new QListWidgetItem(widgets::toQString(finding.title), list);
+            item->setToolTip(
+                widgets::plainTooltip(item->text() + '\n' + widgets::toQString(finding.describePlace(*shown.source))));
+            item->setData(Qt::UserRole, widgets::toQString(finding.key));
+            item->setCheckState(m_notebook.dismissed().contains(finding.key) ? Qt::Unchecked : Qt::Checked);
+        }
+        pane->setVisible(list->count() > 0);
+    };
+    auto* checker = new widgets::BackgroundJob(this);
+    checker->start(
+        [openCase = m_about.openCase](Progress& progress) { return widgets::ShownFindings::of(openCase, progress); },
+        fill);
+
+    connect(list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        m_notebook.setDismissed(item->data(Qt::UserRole).toString().toStdString(), item->checkState() == Qt::Unchecked);
+        m_pause->start();
+    });
+    return pane;
+}
+
 QWidget* ReportDialog::makeButtons()
 {
     const auto button = [this](const QString& title, const std::function<void()>& action) {
@@ -181,6 +224,7 @@ workspace::ReportChoices ReportDialog::choices() const
     workspace::ReportChoices chosen{m_title->text().trimmed().toStdString(),
                                     m_summary->toPlainText().trimmed().toStdString()};
     chosen.isRedacted = m_isRedacted->isChecked();
+    chosen.dismissed = m_notebook.dismissed();
     for (const auto& [key, box] : m_sections) {
         if (!box->isChecked())
             chosen.omitted.insert(key);

@@ -38,6 +38,7 @@ public:
 private:
     QWidget* makeChoices();
     QWidget* makeSections();
+    QWidget* makeFindings();
     QWidget* makeButtons();
     workspace::ReportChoices choices() const;
     void choiceChanged();

@@ -2,8 +2,10 @@
 
 #include "core/base/path.h"
 #include "core/case/model/view_state.h"
+#include "widgets/timeline/timeline_page.h"
 
 #include <QObject>
+#include <QPointer>
 #include <QTimer>
 
 #include <optional>
@@ -37,7 +39,7 @@ private:
     std::optional<TimelineState> m_saved;
     bool m_hasWritten = false;
     bool m_isEnabled = false;
-    widgets::TimelinePage* m_timeline = nullptr; ///< Null until it is made.
+    QPointer<widgets::TimelinePage> m_timeline; ///< Null until it is made.
     QTimer m_delay;
 };
 

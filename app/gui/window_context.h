@@ -2,7 +2,7 @@
 
 #include "app/gui/preferences.h"
 #include "app/opening/workspace.h"
-#include "widgets/parts/banner.h"
+#include "widgets/kit/banner.h"
 
 #include <QStackedWidget>
 

@@ -1,11 +1,13 @@
 #include "app/gui/window_menus.h"
 
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/command_palette.h"
-#include "widgets/parts/qt_text.h"
 #include "widgets/welcome/welcome_page.h"
 
+#include <QAction>
 #include <QActionGroup>
 #include <QFileDialog>
+#include <QMenu>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QRegularExpression>
@@ -60,6 +62,8 @@ WindowMenus::WindowMenus(const WindowContext& context, QMenuBar& bar, const Targ
     connect(&targets.current, &CurrentCase::changed, this, &WindowMenus::enableItems);
     connect(&targets.opener, &CaseOpener::recentChanged, this, &WindowMenus::listRecent);
     connect(&targets.navigator, &Navigator::keysWanted, this, &WindowMenus::showKeys);
+    connect(&targets.navigator, &Navigator::folderWanted, this, &WindowMenus::chooseFolder);
+    connect(&targets.navigator, &Navigator::filesWanted, this, &WindowMenus::chooseFiles);
 }
 
 void WindowMenus::addFileMenu()
@@ -121,6 +125,10 @@ void WindowMenus::addHostMenu()
 void WindowMenus::addViewMenu()
 {
     QMenu& menu = *m_bar.addMenu(tr("&View"));
+    menu.addAction(tr("&Back"), QKeySequence("Alt+Left"), &m_targets.navigator, &Navigator::goBack);
+    menu.addAction(tr("&Forward"), QKeySequence("Alt+Right"), &m_targets.navigator, &Navigator::goForward);
+    addPageItem(menu, tr("&Start Page"), "welcome");
+    menu.addSeparator();
     const MenuChoices themes = {
         {"", tr("Theme of the &Desktop")}, {"light", tr("&Light Theme")}, {"dark", tr("Dar&k Theme")}};
     addChoices(menu, themes, m_context.preferences.theme(), [this](const QString& theme) {
@@ -133,8 +141,7 @@ void WindowMenus::addViewMenu()
     const MenuChoices languages = {{"", tr("Language of the Desk&top")}, {"en", "English"}, {"zh_CN", "简体中文"}};
     addChoices(menu, languages, m_context.preferences.language(), [this](const QString& language) {
         m_context.preferences.setLanguage(language);
-        m_context.banner.showNotice(
-            "The language changes when Faultline starts again. 重新启动 Faultline 后，语言设置生效。");
+        emit languageChosen(language);
     });
 }
 

@@ -35,6 +35,7 @@ public:
 
 signals:
     void themeChosen(const QString& theme);
+    void languageChosen(const QString& language);
 
 private:
     void addFileMenu();

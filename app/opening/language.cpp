@@ -8,6 +8,8 @@
 #include <QSettings>
 #include <QTranslator>
 
+#include <atomic>
+
 namespace faultline::app {
 
 namespace {
@@ -27,8 +29,16 @@ public:
     }
 };
 
-std::unique_ptr<Translations>
-    activeTranslations; // Null for English. The language is one for the process, as its locale is.
+/// The language is one for the process, as its locale is.
+std::atomic<bool> speaksChinese = false;
+
+/// It is never replaced, so other threads can use it while the language changes.
+Translations& chineseTranslations()
+{
+    static Translations translations;
+    [[maybe_unused]] static const bool isLoaded = translations.load(":/faultline_zh_CN.qm");
+    return translations;
+}
 
 } // namespace
 
@@ -36,11 +46,7 @@ void chooseLanguage(const std::string& language)
 {
     const QLocale locale(language.empty() ? QLocale::system().uiLanguages().value(0)
                                           : QString::fromStdString(language));
-    activeTranslations.reset();
-    if (locale.language() == QLocale::Chinese) {
-        activeTranslations = std::make_unique<Translations>();
-        std::ignore = activeTranslations->load(":/faultline_zh_CN.qm");
-    }
+    speaksChinese = locale.language() == QLocale::Chinese;
 }
 
 std::string savedLanguage(const Path& dataFolder)
@@ -52,21 +58,22 @@ std::string savedLanguage(const Path& dataFolder)
 std::string inUsersLanguage(const std::string& text)
 {
     const QString found =
-        activeTranslations ? activeTranslations->translate("faultline", text.c_str(), nullptr, -1) : QString();
+        speaksChinese ? chineseTranslations().translate("faultline", text.c_str(), nullptr, -1) : QString();
     return found.isEmpty() ? text : found.toStdString();
 }
 
 void installLanguage()
 {
-    if (!activeTranslations)
+    static QTranslator wordsOfQt;
+    QCoreApplication::removeTranslator(&wordsOfQt);
+    QCoreApplication::removeTranslator(&chineseTranslations());
+    if (!speaksChinese)
         return;
 
-    QCoreApplication::installTranslator(activeTranslations.get());
-
     // The later one is asked first, so Qt keeps its own words.
-    auto* qt = new QTranslator(activeTranslations.get());
-    if (qt->load("qtbase_zh_CN", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
-        QCoreApplication::installTranslator(qt);
+    QCoreApplication::installTranslator(&chineseTranslations());
+    if (wordsOfQt.load("qtbase_zh_CN", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(&wordsOfQt);
 }
 
 } // namespace faultline::app

@@ -8,7 +8,7 @@ namespace faultline::app {
 /// The key in `settings.ini`. Its value is `en`, `zh_CN`, or empty to follow the locale.
 constexpr const char* languageSetting = "language";
 
-/// Once, before any other thread starts. Until then all is in English.
+/// At any time, on the main thread. Until the first call all is in English.
 void chooseLanguage(const std::string& language);
 
 /// From the settings in the data folder.

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace faultline::inline base {
 
@@ -49,6 +50,22 @@ Table Table::withColumns(const std::function<bool(const Column&)>& isWanted) con
             narrow.rows[row].cells.push_back(rows[row].cells[column]);
     }
     return narrow;
+}
+
+Table Table::withColumnsFirst(const std::vector<std::string>& keys) const
+{
+    std::vector<std::size_t> order(columns.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {},
+                             [&](std::size_t column) { return std::ranges::find(keys, columns[column].key); });
+
+    Table sorted = *this;
+    for (std::size_t place = 0; place < order.size(); ++place) {
+        sorted.columns[place] = columns[order[place]];
+        for (std::size_t row = 0; row < rows.size(); ++row)
+            sorted.rows[row].cells[place] = rows[row].cells[order[place]];
+    }
+    return sorted;
 }
 
 std::string exactText(const Cell& cell)

@@ -32,6 +32,7 @@ struct Column {
     std::string key; ///< For JSON, CSV and SQL; scripts rely on it.
     Message title;
     ColumnType type = ColumnType::Text;
+    Message definition; ///< Shown when the pointer rests on the title. It may be empty.
 };
 
 /// `std::monostate` is "not known".
@@ -70,6 +71,8 @@ struct Table {
 
     /// Only the columns that pass the test and have any value.
     Table withColumns(const std::function<bool(const Column&)>& isWanted) const;
+    /// With the columns that have these keys first, in this order.
+    Table withColumnsFirst(const std::vector<std::string>& keys) const;
 };
 
 template<typename T>

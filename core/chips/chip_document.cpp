@@ -17,14 +17,14 @@ constexpr std::size_t maxOutputsQuoted = 5;
 document::Tone toneOfChip(const ChipSummary& chip)
 {
     if (!chip.isInService)
-        return document::Tone::Low;
+        return document::Tone::Quiet;
     switch (chip.state) {
     case ChipState::Healthy:
         return document::Tone::Good;
     case ChipState::Untested:
-        return document::Tone::Low;
+        return document::Tone::Quiet;
     case ChipState::Watch:
-        return document::Tone::Medium;
+        return document::Tone::Warning;
     case ChipState::Suspect:
     case ChipState::Faulty:
         break;

@@ -113,14 +113,26 @@ bool hasSpeedData(const Case& source)
     return std::ranges::any_of(source.sources(), [](const StoredSource& stored) { return stored.holdsProfile(); });
 }
 
+bool hasLayer(const Case& source, Layer layer)
+{
+    return std::ranges::any_of(source.captures(), [layer](const Capture& capture) {
+        return std::ranges::count(capture.tracks, layer, &Track::layer) > 0;
+    });
+}
+
 Table briefTable(const Table& whole, const std::vector<std::string>& keys)
 {
     const bool showsCapture = !areRanksEnough(whole);
-    return whole.withColumns([&](const Column& column) {
+    std::vector<std::string> order = keys;
+    if (!keys.empty())
+        order.insert(order.begin(), {"rank", "capture"});
+
+    const Table narrow = whole.withColumns([&](const Column& column) {
         if (column.key == "capture")
             return showsCapture;
         return column.key == "rank" || keys.empty() || std::ranges::count(keys, column.key) > 0;
     });
+    return narrow.withColumnsFirst(order);
 }
 
 } // namespace faultline::document

@@ -82,6 +82,12 @@ struct View {
     void addToDocument(Document& document, Table whole) const;
 };
 
+/// What the user has added to the case, as far as it bears on a section of the report.
+struct SectionRequest {
+    std::span<const Note> notes;
+    std::set<std::string> dismissed; ///< The keys of findings that are left out.
+};
+
 /// A question that is asked of a case. Each one in `core/workspace/analysis_list.cpp` has a command, a page, a SQL
 /// table for each view and a section of the report.
 struct Analysis {
@@ -99,9 +105,9 @@ struct Analysis {
     /// What is amiss with a request that can still be answered. The command prints it as warnings.
     std::function<std::vector<Message>(const Case&, const ViewRequest&)> warnings;
 
-    /// Replaces the usual section of the report, which is `View::addToDocument` of the first view. It gets the notes
-    /// of the case.
-    std::function<void(Document&, const OpenCase&, std::span<const Note>, Progress&)> composeSection;
+    /// Replaces the usual section of the report, which is `View::addToDocument` of the first view.
+    std::function<void(Document&, const OpenCase&, const SectionRequest&, Progress&)> composeSection;
+    bool hasSection = true; ///< False if another section of the report says the same.
     std::string sectionKey; ///< For leaving the section out, if that is not `id`.
     Message sectionTitle;   ///< If that is not `title`.
 
@@ -113,8 +119,11 @@ struct Analysis {
 
 /// Whether the case has a profile or a cluster's summary, for `Analysis::applies`.
 bool hasSpeedData(const Case& source);
+/// Whether some capture has a lane of this layer.
+bool hasLayer(const Case& source, Layer layer);
 
-/// The columns with these keys, or all, that have a value. The capture is left out where the rank says as much.
+/// The columns with these keys, in their order, or else all, that have a value. The capture is left out where the rank
+/// says as much.
 Table briefTable(const Table& whole, const std::vector<std::string>& keys = {});
 
 } // namespace faultline::document

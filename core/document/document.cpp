@@ -58,23 +58,41 @@ std::vector<Grid> partsForPage(const Grid& grid)
 
 } // namespace
 
-std::uint32_t colourOnPaper(Tone tone)
+std::vector<Fact> Card::allFacts() const
 {
-    switch (tone) {
-    case Tone::Low:
-        return 0xaab4c3;
-    case Tone::Medium:
-        return 0xf2b35e;
-    case Tone::High:
-    case Tone::Warning:
-        return 0xe8873a;
-    case Tone::Fault:
-        return 0xc92f2f;
-    case Tone::Neutral:
-    case Tone::Good:
-        break;
-    }
-    return 0x0b6bdb;
+    std::vector<Fact> all = facts;
+    if (!gain.value.empty())
+        all.insert(all.begin(), gain.asFact());
+    for (const Text& symptom : symptoms)
+        all.push_back({msg("Symptom"), symptom});
+    if (!fix.empty())
+        all.push_back({msg("Fix"), fix});
+    return all;
+}
+
+Fact KeyFigure::asFact() const
+{
+    std::vector<Message> remarks = {caption, caveat};
+    std::erase(remarks, Message());
+    if (remarks.empty())
+        return {name, value};
+    return {name, msg("%1 (%2)").with(value, joined(remarks, "; "))};
+}
+
+std::vector<Fact> KeyFigures::asFacts() const
+{
+    std::vector<Fact> facts;
+    for (const KeyFigure& figure : figures)
+        facts.push_back(figure.asFact());
+    return facts;
+}
+
+double longestBarOf(std::span<const EvidenceBar> bars)
+{
+    double longest = 0;
+    for (const EvidenceBar& bar : bars)
+        longest = std::max(longest, bar.value);
+    return longest > 0 ? longest : 1;
 }
 
 void Document::addTable(Grid grid)

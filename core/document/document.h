@@ -2,6 +2,7 @@
 
 #include "core/base/grid.h"
 #include "core/document/figure.h"
+#include "core/document/palette.h"
 #include "core/document/text.h"
 
 #include <map>
@@ -10,12 +11,6 @@
 #include <vector>
 
 namespace faultline::document {
-
-/// What a colour says. Each writer chooses the colour itself.
-enum class Tone : std::uint8_t { Neutral, Good, Low, Medium, High, Warning, Fault };
-
-/// On white, as RGB.
-std::uint32_t colourOnPaper(Tone tone);
 
 struct Heading {
     Text text;
@@ -26,6 +21,42 @@ struct Heading {
 struct Paragraph {
     Text text;
     bool isDim = false;
+};
+
+/// One bar of a small picture. The longest bar of the picture has the full length.
+struct EvidenceBar {
+    Message label;
+    double value = 0;
+    Message text; ///< The value with its unit.
+    Tone tone = Tone::Neutral;
+    bool isReference = false; ///< What the others are measured against. It is paler.
+};
+
+/// Never 0, so that it can divide.
+double longestBarOf(std::span<const EvidenceBar> bars);
+
+/// A large number.
+struct KeyFigure {
+    Message name;
+    Message value; ///< Empty if there is no figure.
+    Message caption;
+    Message definition;
+    Message caveat; ///< Such as that the data is cut short.
+    std::optional<Tone> tone;
+
+    Fact asFact() const;
+};
+
+struct KeyFigures {
+    std::vector<KeyFigure> figures;
+
+    /// For a writer that has no tiles.
+    std::vector<Fact> asFacts() const;
+};
+
+/// Short facts in one row, such as "8 ranks" and "CANN 8.3".
+struct Tags {
+    std::vector<Message> tags;
 };
 
 /// A box with a coloured edge. Any part may be empty.
@@ -45,7 +76,18 @@ struct Card {
     Text footer;
     Location subject; ///< Lets the window scroll to it.
 
-    std::uint32_t edgeOnPaper() const { return colour.value_or(colourOnPaper(tone)); }
+    // What the card of a cause has besides.
+    KeyFigure gain;
+    std::vector<EvidenceBar> bars;
+    Message excerpt; ///< A line of a log.
+    std::vector<Text> symptoms;
+    Message fix;
+    std::vector<Span> buttons; ///< Only the window has them.
+
+    /// With the gain, the symptoms and the fix, for a writer that has no other place for them.
+    std::vector<Fact> allFacts() const;
+
+    std::uint32_t edgeOnPaper() const { return colour.value_or(lightColourOf(tone)); }
 };
 
 struct FactList {
@@ -77,7 +119,8 @@ struct TileMap {
     std::vector<Row> rows;
 };
 
-using Block = std::variant<Heading, Paragraph, Card, FactList, BulletList, Excerpt, Grid, TileMap, Figure>;
+using Block =
+    std::variant<Heading, Paragraph, Card, FactList, BulletList, Excerpt, Grid, TileMap, Figure, KeyFigures, Tags>;
 
 /// What is said about a subject, apart from how it looks. The terminal, the window, HTML, Markdown and PDF each have a
 /// writer for it. All its words are text: no writer takes any of them for markup.

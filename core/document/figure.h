@@ -16,9 +16,10 @@ struct TimelineShot {
     std::optional<TimelineState> view;
     std::optional<SliceId> slice;
     std::optional<ClockedRange> time;
+    bool isEvidence = false; ///< As `Location::isEvidence`.
 };
 
-/// The mean step of each rank of the report's case.
+/// Where a step of the report's case goes, on the ranks that stand out and on typical ones.
 struct StepChart {};
 
 /// One bar for each of the first rows.

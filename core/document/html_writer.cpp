@@ -95,10 +95,31 @@ public:
 
     std::string operator()(const Card& card) const
     {
+        std::string words = line(card.title, "title") + line(card.text, "text") + (*this)(FactList{card.facts});
+        for (const Text& symptom : card.symptoms)
+            words += line(symptom, "symptom");
+        words += line(card.fix, "fix") + line(card.footer, "dim");
+
+        const std::string gain = card.gain.value.empty() ? "" : tile(card.gain, "gain");
         return fmt::format(
-            R"(<section class="card" style="border-color:#{0:06x};background:#{0:06x}12">{1}{2}{3}{4}</section>)",
-            card.edgeOnPaper() & 0xffffff, line(card.title, "title"), line(card.text, "text"),
-            (*this)(FactList{card.facts}), line(card.footer, "dim"));
+            R"(<section class="card" style="border-left-color:#{:06x}">{}<div class="words">{}</div>{}</section>)",
+            card.edgeOnPaper() & 0xffffff, gain, words, picture(card.bars));
+    }
+
+    std::string operator()(const KeyFigures& row) const
+    {
+        std::string tiles;
+        for (const KeyFigure& figure : row.figures)
+            tiles += tile(figure, "figure");
+        return R"(<div class="figures">)" + tiles + "</div>";
+    }
+
+    std::string operator()(const Tags& row) const
+    {
+        std::string tags;
+        for (const Message& tag : row.tags)
+            tags += "<span>" + text(tag) + "</span>\n";
+        return R"(<div class="tags">)" + tags + "</div>";
     }
 
     std::string operator()(const FactList& list) const
@@ -142,7 +163,7 @@ public:
             for (std::int64_t number = 0; number < row.count; ++number) {
                 if (const auto tone = row.tones.find(number); tone != row.tones.end())
                     tiles +=
-                        fmt::format(R"(<b style="background:#{:06x}">{}</b>)", colourOnPaper(tone->second), number);
+                        fmt::format(R"(<b style="background:#{:06x}">{}</b>)", lightColourOf(tone->second), number);
                 else
                     tiles += fmt::format("<span>{}</span>", number);
             }
@@ -170,6 +191,26 @@ private:
     {
         const std::string words = text(content);
         return words.empty() ? words : fmt::format(R"(<p class="{}">{}</p>)", style, words);
+    }
+
+    std::string tile(const KeyFigure& figure, std::string_view style) const
+    {
+        return fmt::format(R"(<div class="{}" title="{}">{}{}{}{}</div>)", style, text(figure.definition),
+                           line(figure.name, "dim"), line(figure.value, "value"), line(figure.caption, "dim"),
+                           line(figure.caveat, "caveat"));
+    }
+
+    std::string picture(const std::vector<EvidenceBar>& bars) const
+    {
+        constexpr double longestPixels = 110;
+        std::string rows;
+        for (const EvidenceBar& bar : bars) {
+            rows += line(bar.label, "dim");
+            rows += fmt::format(R"(<p class="bar"><i style="width:{:.0f}px;background:#{:06x};opacity:{}"></i>{}</p>)",
+                                longestPixels * bar.value / longestBarOf(bars), lightColourOf(bar.tone),
+                                bar.isReference ? 0.5 : 1.0, text(bar.text));
+        }
+        return rows.empty() ? rows : R"(<div class="bars">)" + rows + "</div>";
     }
 
     std::string cellsOf(const Grid& grid, const std::vector<Message>& cells, std::string_view tag) const

@@ -88,7 +88,7 @@ public:
     {
         const std::string title = text(card.title);
         std::vector<std::string> parts = {title.empty() ? "" : "**" + title + "**", text(card.text),
-                                          factLines(card.facts, "\n> "), text(card.footer)};
+                                          factLines(card.allFacts(), "\n> "), text(card.footer)};
         std::erase(parts, "");
         addParagraph(fmt::format("> {}", fmt::join(parts, "\n>\n> ")));
     }
@@ -125,6 +125,10 @@ public:
     }
 
     void operator()(const TileMap& /*map*/) {}
+
+    void operator()(const KeyFigures& row) { (*this)(FactList{row.asFacts()}); }
+
+    void operator()(const Tags& row) { addParagraph(text(joined(row.tags, " · "))); }
 
     void operator()(const Figure& figure)
     {

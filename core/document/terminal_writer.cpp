@@ -42,7 +42,7 @@ public:
         writeGap();
         writeLine("", oneLine(card.title));
         forEachLine(rendered(card.text), [&](std::string_view line) { writeLine(indent, printable(line)); });
-        for (const Fact& fact : card.facts)
+        for (const Fact& fact : card.allFacts())
             writeFact(indent, padded(oneLine(msg("%1:").with(fact.label)), labelWidth), fact.value);
         writeLine(indent, oneLine(card.footer));
         if (card.type == Card::Type::Conclusion)
@@ -95,6 +95,10 @@ public:
     void operator()(const TileMap& /*map*/) {}
 
     void operator()(const Figure& /*figure*/) {}
+
+    void operator()(const KeyFigures& row) { (*this)(FactList{row.asFacts()}); }
+
+    void operator()(const Tags& row) { (*this)(Paragraph{joined(row.tags, " · ")}); }
 
 private:
     std::string rendered(const Text& text) const

@@ -14,7 +14,7 @@ enum class Medium : std::uint8_t { Window, Terminal, Report };
 
 /// Something that the window does for a click, other than going somewhere.
 struct Action {
-    enum class Type : std::uint8_t { NameHost, WriteNote, EditNote, CopyAsMarkdown };
+    enum class Type : std::uint8_t { NameHost, WriteNote, EditNote, CopyAsMarkdown, Dismiss, Restore };
 
     Type type = Type::WriteNote;
     Location subject;    ///< The failure or the finding.

@@ -21,17 +21,6 @@ Message numberOfFailure(const Diagnosis& diagnosis, std::size_t index)
     return msg("Problem %1").with(index - diagnosis.faultCount() + 1);
 }
 
-Message nameOfFailure(const Diagnosis& diagnosis, std::size_t index)
-{
-    const Failure& failure = diagnosis.failures.at(index);
-    Message number = numberOfFailure(diagnosis, index);
-    if (!failure.aiCore)
-        return msg("%1: %2").with(number, failure.title);
-    if (failure.aiCore->op)
-        return msg("%1: %2").with(number, *failure.aiCore->op);
-    return number;
-}
-
 document::Excerpt excerptOfLine(const LogLine& line)
 {
     document::Excerpt excerpt{
@@ -73,6 +62,17 @@ Grid gridOfFailures(const Diagnosis& diagnosis, std::span<const std::size_t> ind
 }
 
 } // namespace
+
+Message nameOfFailure(const Diagnosis& diagnosis, std::size_t index)
+{
+    const Failure& failure = diagnosis.failures.at(index);
+    Message number = numberOfFailure(diagnosis, index);
+    if (!failure.aiCore)
+        return msg("%1: %2").with(number, failure.title);
+    if (failure.aiCore->op)
+        return msg("%1: %2").with(number, *failure.aiCore->op);
+    return number;
+}
 
 std::vector<std::size_t> failuresByWeight(const Diagnosis& diagnosis)
 {

@@ -25,6 +25,9 @@ struct FailureDetail {
     bool foldsEqualCores = true; ///< Cores that all say the same get only their map.
 };
 
+/// "Fault 1: GatherV3"
+Message nameOfFailure(const Diagnosis& diagnosis, std::size_t index);
+
 /// The failures in the order in which they are worth reading: the first one first, and consequences last.
 std::vector<std::size_t> failuresByWeight(const Diagnosis& diagnosis);
 

@@ -124,27 +124,6 @@ Message pcText(const Fault& fault)
     return verbatim(hexText(*offset));
 }
 
-Message blameText(Blame blame)
-{
-    switch (blame) {
-    case Blame::Software:
-        return msg("Software");
-    case Blame::Hardware:
-        return msg("Hardware");
-    case Blame::Remote:
-        return msg("Another device or a link");
-    default:
-        return msg("Undetermined");
-    }
-}
-
-Message confidenceText(Confidence confidence)
-{
-    if (confidence == Confidence::Certain)
-        return msg("certain");
-    return confidence == Confidence::Likely ? msg("likely") : msg("possible");
-}
-
 std::vector<document::Fact> factsOfFault(const Failure& diagnosed)
 {
     const Fault& fault = diagnosed.aiCore->fault;
@@ -185,6 +164,27 @@ std::vector<document::Fact> factsOfProblem(const Failure& problem)
 }
 
 } // namespace
+
+Message blameText(Blame blame)
+{
+    switch (blame) {
+    case Blame::Software:
+        return msg("Software");
+    case Blame::Hardware:
+        return msg("Hardware");
+    case Blame::Remote:
+        return msg("Another device or a link");
+    default:
+        return msg("Undetermined");
+    }
+}
+
+Message confidenceText(Confidence confidence)
+{
+    if (confidence == Confidence::Certain)
+        return msg("certain");
+    return confidence == Confidence::Likely ? msg("likely") : msg("possible");
+}
 
 Message describeBlame(const Verdict& verdict)
 {

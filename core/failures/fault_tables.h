@@ -15,6 +15,8 @@ std::vector<std::int64_t> coreIdsOf(const Fault& fault, std::optional<CoreType> 
 /// Whether the input says which error bits are set, even if none is.
 bool areErrorBitsKnown(const Fault& fault);
 
+Message blameText(Blame blame);
+Message confidenceText(Confidence confidence);
 /// "Blame: Software   ·   Confidence: likely"
 Message describeBlame(const Verdict& verdict);
 

@@ -6,6 +6,7 @@
 // clang-format off
 #define FAULTLINE_ANALYSES(ANALYSIS) \
     ANALYSIS(performance, findingsAnalysis) \
+    ANALYSIS(performance, clusterAnalysis) \
     ANALYSIS(performance, stepsAnalysis) \
     ANALYSIS(performance, operatorsAnalysis) \
     ANALYSIS(performance, memoryAnalysis) \

@@ -3,14 +3,16 @@
 #include "tests/support/profile_fixture.h"
 #include "tests/support/rooms.h"
 #include "tests/support/window_test.h"
+#include "widgets/kit/theme.h"
 #include "widgets/parts/table_view.h"
-#include "widgets/parts/theme.h"
 #include "widgets/timeline/timeline_view.h"
 
 #include <QLineEdit>
 #include <QMenu>
 #include <QScrollBar>
 #include <QToolTip>
+
+#include <cmath>
 
 namespace faultline {
 

@@ -6,12 +6,14 @@
 #include "tests/support/profile_fixture.h"
 #include "tests/support/window_test.h"
 #include "widgets/chips/fleet_grid.h"
-#include "widgets/parts/document_view.h"
+#include "widgets/kit/document_view.h"
 #include "widgets/parts/table_view.h"
 #include "widgets/timeline/timeline_view.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
+#include <QCoreApplication>
+#include <QEvent>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QMessageBox>

@@ -1,6 +1,6 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/sample_document.h"
-#include "widgets/parts/document_view.h"
+#include "widgets/kit/document_view.h"
 
 #include <QUrl>
 

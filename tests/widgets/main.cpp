@@ -1,5 +1,5 @@
 #include "tests/support/rooms.h"
-#include "widgets/parts/theme.h"
+#include "widgets/kit/theme.h"
 
 #include <QApplication>
 #include <gtest/gtest.h>

@@ -1,16 +1,18 @@
 #include "core/base/path.h"
 #include "core/workspace/notes/anchors.h"
+#include "importers/profile/database/table_scan.h"
 #include "tests/support/log_lines.h"
 #include "tests/support/timeline_test.h"
 #include "widgets/charts/box_chart.h"
+#include "widgets/kit/banner.h"
+#include "widgets/kit/document_view.h"
 #include "widgets/logs/logs_page.h"
-#include "widgets/parts/banner.h"
-#include "widgets/parts/document_view.h"
 #include "widgets/parts/table_view.h"
 #include "widgets/sources/sources_page.h"
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>

@@ -1,7 +1,9 @@
+#include "importers/profile/database/table_scan.h"
 #include "tests/support/timeline_test.h"
-#include "widgets/timeline/bottom_panel.h"
 #include "widgets/timeline/flame_graph.h"
+#include "widgets/timeline/inspector.h"
 
+#include <QTabBar>
 #include <QToolButton>
 
 namespace faultline {
@@ -74,8 +76,8 @@ TEST_F(Timeline, MTurnsASliceIntoARangeWithAFlameGraph)
     type(Qt::Key_M);
     EXPECT_EQ(timeline().range().value().time, (TimeRange{1100, 1900}));
 
-    QTabBar* tabs = find<BottomPanel>().tabBar();
-    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(BottomPanel::Flame).center());
+    QTabBar* tabs = find<Inspector>().tabBar();
+    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(Inspector::Flame).center());
     settle(window);
     auto& flame = find<FlameGraph>();
     const FlameFrame& frame = *std::ranges::find(flame.frames(), "aclnnMul", &FlameFrame::name);
@@ -97,7 +99,7 @@ TEST_F(Timeline, QHidesThePanelUntilItIsPressedAgain)
     click(centreOf("aten::mul"));
     type(Qt::Key_Q);
     click(centreOf("aclnnMul"));
-    EXPECT_FALSE(find<BottomPanel>().isVisible());
+    EXPECT_FALSE(find<Inspector>().isVisible());
     type(Qt::Key_Q);
     EXPECT_THAT(visibleText(), HasSubstr("aclnnMul"));
 }

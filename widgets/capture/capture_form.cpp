@@ -1,17 +1,21 @@
 #include "widgets/capture/capture_form.h"
 
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QListWidgetItem>
 #include <QRegularExpression>
 #include <QSpinBox>
 #include <QToolButton>
+
+#include <array>
 
 namespace faultline::widgets {
 

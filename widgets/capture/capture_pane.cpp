@@ -4,9 +4,10 @@
 #include "core/hosts/recording/commands.h"
 #include "widgets/capture/capture_form.h"
 #include "widgets/capture/live_pane.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
+#include "widgets/notes/notebook.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
 
 #include <QFontDatabase>
 #include <QHBoxLayout>

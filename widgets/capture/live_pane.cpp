@@ -1,10 +1,10 @@
 #include "widgets/capture/live_pane.h"
 
 #include "core/base/units.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/notes/marks.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
 #include "widgets/timeline/timeline_page.h"
 
 #include <QLabel>

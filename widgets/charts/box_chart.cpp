@@ -2,6 +2,8 @@
 
 #include "widgets/charts/tickers.h"
 
+#include <QMouseEvent>
+
 #include <ranges>
 
 namespace faultline::widgets {
@@ -17,6 +19,11 @@ QRectF pixelsOf(const QCustomPlot& plot, const ChartBox& box)
     pixels.setWidth(std::max(pixels.width(), 1.0));
     if (box.area.height() > 0.5 && plot.yAxis->rangeReversed())
         pixels.setHeight(std::max(pixels.height(), 1.0));
+    if (box.isMarked) {
+        constexpr double smallestMarked = 7;
+        const QSizeF size = pixels.size().expandedTo({smallestMarked, smallestMarked});
+        pixels = QRectF(pixels.center() - QPointF(size.width(), size.height()) / 2, size);
+    }
     return pixels;
 }
 
@@ -46,7 +53,7 @@ private:
     {
         const int width = painter.fontMetrics().horizontalAdvance(box.label) + 6;
         if (width <= pixels.width()) {
-            painter.setPen(qGray(box.colour.rgb()) > 135 ? Theme::light().text : QColor(Qt::white));
+            painter.setPen(Theme::textOn(box.colour));
             painter.drawText(pixels, Qt::AlignCenter, box.label);
         } else if (m_picture.allowsLabelsOutside && pixels.right() + width <= clipRect().right()) {
             painter.setPen(Theme::current().dimText);
@@ -59,12 +66,13 @@ private:
 
 void setUpAxis(QCPAxis& axis, const ChartAxis& wanted, QCPRange covered)
 {
-    constexpr double fewestPlaces = 3; // So that a lone bar does not fill the chart.
+    constexpr double fewestPlaces = 2; // So that a lone bar does not fill the chart.
     const bool hasLabels = wanted.type == ChartAxis::Labels;
     axis.setTicker(hasLabels                            ? labelTicker(wanted.labels, axis)
                    : wanted.type == ChartAxis::Duration ? durationTicker(false)
                                                         : wholeNumberTicker());
     axis.setLabel(wanted.title);
+    axis.setVisible(wanted.type != ChartAxis::Hidden);
     axis.setRangeReversed(wanted.isReversed);
     axis.setTickLength(hasLabels ? 0 : 4);
     axis.grid()->setVisible(wanted.type == ChartAxis::Duration);

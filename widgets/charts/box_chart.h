@@ -9,12 +9,14 @@ namespace faultline::widgets {
 struct ChartBox {
     QRectF area; ///< In the axes' coordinates.
     QColor colour;
-    std::size_t item = 0; ///< What it stands for; several boxes may share one.
-    QString label;        ///< Inside the box if it fits; else to its right, if the picture allows that.
+    std::size_t item = 0;  ///< What it stands for; several boxes may share one.
+    QString label;         ///< Inside the box if it fits; else to its right, if the picture allows that.
+    bool isMarked = false; ///< It is drawn large enough to be seen among thousands.
 };
 
 struct ChartAxis {
-    enum Type : std::uint8_t { Labels, Duration, Number };
+    /// `Hidden` is for bars that carry their values.
+    enum Type : std::uint8_t { Labels, Duration, Number, Hidden };
 
     Type type = Labels;
     QString title;

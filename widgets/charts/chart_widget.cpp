@@ -3,11 +3,22 @@
 #include "core/base/platform/whole_file.h"
 #include "core/base/result.h"
 #include "widgets/charts/drawing_recorder.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/exhibits.h"
 #include "widgets/parts/output_guard.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/print/page_strips.h"
 
+#include <QBuffer>
+#include <QEvent>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QIODevice>
+#include <QMouseEvent>
+#include <QPageSize>
+#include <QPdfWriter>
+#include <QResizeEvent>
+#include <QToolTip>
 #include <qcustomplot.h>
 
 namespace faultline::widgets {
@@ -26,7 +37,7 @@ ChartWidget::ChartWidget(QWidget* parent) : QWidget(parent), m_plot(new QCustomP
     QCPLegend& legend = *m_plot->legend;
     legend.setFillOrder(QCPLegend::foColumnsFirst);
     legend.setMargins({12, 0, 6, 4});
-    legend.setIconSize(16, QFontMetrics(legend.font()).height() + 2);
+    legend.setIconSize(14, QFontMetrics(legend.font()).height());
     legend.setColumnSpacing(14);
     legend.setIconTextPadding(4);
     legend.setBorderPen(Qt::NoPen);
@@ -126,12 +137,15 @@ Drawing ChartWidget::drawing(int height)
 void ChartWidget::styleAxes(const Theme& theme)
 {
     m_plot->setBackground(theme.background);
-    m_plot->legend->setTextColor(theme.text);
+    m_plot->legend->setTextColor(theme.dimText);
+    m_plot->legend->setFont(fontOf(TextStyle::Caption));
     for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
         axis->setVisible(true);
         axis->setBasePen(theme.rule);
         axis->setTickPen(theme.rule);
         axis->setSubTicks(false);
+        axis->setTickLabelFont(fontOf(TextStyle::Caption));
+        axis->setLabelFont(fontOf(TextStyle::Caption));
         axis->setTickLabelColor(theme.dimText);
         axis->setLabelColor(theme.dimText);
         axis->grid()->setPen(theme.tinted(theme.rule, 0.6F));

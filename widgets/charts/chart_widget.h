@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/case/model/drawing.h"
-#include "widgets/parts/theme.h"
+#include "widgets/kit/theme.h"
 
 #include <QWidget>
 

@@ -2,9 +2,23 @@
 
 #include "core/base/units.h"
 #include "widgets/charts/tickers.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
+
+#include <cmath>
 
 namespace faultline::widgets {
+
+namespace {
+
+QString describeFewDurations(const DurationStatistics& few)
+{
+    if (few.count == 1)
+        return HistogramChart::tr("It ran once, for %1.").arg(durationString(few.max));
+    return HistogramChart::tr("It ran %1 times, which is too few for a histogram.\nShortest %2, median %3, longest %4.")
+        .arg(QString::number(few.count), durationString(few.min), durationString(few.p50), durationString(few.max));
+}
+
+} // namespace
 
 std::vector<HistogramSeries> histogramsOf(const std::vector<std::pair<QString, std::vector<Nanos>>>& named)
 {
@@ -41,12 +55,15 @@ void HistogramChart::setSeries(std::vector<HistogramSeries> series, const QStrin
 
 void HistogramChart::build(const Theme& theme)
 {
+    constexpr std::int64_t fewestForHistogram = 10;
     if (m_series.empty())
         return showNotice(m_notice);
+    if (const DurationStatistics& few = m_series.front().statistics; few.count < fewestForHistogram)
+        return showNotice(describeFewDurations(few));
 
     m_top = 1;
     for (const HistogramSeries& series : m_series)
-        addBins(series, &series == m_series.data() ? theme.accent : QColor(theme.communication));
+        addBins(series, &series == m_series.data() ? theme.accent : theme.dimText);
 
     const HistogramSeries& first = m_series.front();
     const QString whose = m_series.size() > 1 ? first.name + ' ' : QString();

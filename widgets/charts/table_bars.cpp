@@ -1,6 +1,6 @@
 #include "widgets/charts/table_bars.h"
 
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
 
 #include <cmath>
 
@@ -26,7 +26,7 @@ QRgb colourOfBar(double length, ColumnType type, const Theme& theme)
 {
     if (type != ColumnType::Change)
         return theme.sliceColours[0];
-    return length > 0 ? theme.exposedCommunication : theme.computing;
+    return theme.tinted(length > 0 ? theme.slower : theme.good, 0.75F).rgb();
 }
 
 } // namespace
@@ -54,6 +54,8 @@ BoxChart::Painter tableBars(const Table& table, const std::vector<std::string>& 
         BoxPicture picture{.x = {isTime ? ChartAxis::Duration : ChartAxis::Number},
                            .y = {.isReversed = true},
                            .allowsLabelsOutside = true};
+        if (type == ColumnType::Share || type == ColumnType::Bytes)
+            picture.x.type = ChartAxis::Hidden;
         picture.tooltip = [top](std::size_t row) { return describeRow(top, row); };
         for (std::size_t row = 0; row < top.rows.size(); ++row) {
             const Cell& cell = top.at(row, valueKey);

@@ -1,7 +1,17 @@
 #include "widgets/charts/tickers.h"
 
 #include "core/base/units.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
+
+#include <QChar>
+#include <QFontMetrics>
+#include <QLocale>
+#include <QRegularExpression>
+#include <QSharedPointer>
+#include <QSize>
+#include <QVector>
+
+#include <cmath>
 
 namespace faultline::widgets {
 

@@ -5,12 +5,14 @@
 #include "core/chips/history/history_writer.h"
 #include "widgets/chips/fleet_grid.h"
 #include "widgets/chips/history_tabs.h"
+#include "widgets/kit/banner.h"
+#include "widgets/kit/document_view.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/banner.h"
-#include "widgets/parts/document_view.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/parts/progress_strip.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QFileSystemWatcher>
 #include <QInputDialog>
@@ -18,12 +20,15 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QShowEvent>
 #include <QSpinBox>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTimer>
 #include <QToolButton>
 #include <QVBoxLayout>
+
+#include <utility>
 
 namespace faultline::widgets {
 
@@ -128,8 +133,7 @@ QWidget* ChipsPage::makeToolRow()
     return toolRow(
         {m_source, m_search, m_leastState, m_untestedDays},
         {m_badge, flatButton(tr("Run a Test…"), tr("On this machine or over SSH"), [this] { emit testWanted({}); }),
-         flatButton(tr("Import…"), tr("Results in files, or another history"), [this] { emit importWanted(); }),
-         flatButton(tr("Back"), tr("To the open case, or the start page"), [this] { emit closeWanted(); })});
+         flatButton(tr("Import…"), tr("Results in files, or another history"), [this] { emit importWanted(); })});
 }
 
 QWidget* ChipsPage::makeFleetPanes()

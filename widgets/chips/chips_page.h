@@ -47,7 +47,6 @@ signals:
     void importWanted();
     void reportWanted(const Path& history, const faultline::chips::ChipRecord& chip);
     void historyChanged();
-    void closeWanted();
     void failed(const QString& message);
 
 protected:

@@ -4,6 +4,9 @@
 
 #include <QHeaderView>
 #include <QPainter>
+#include <QResizeEvent>
+#include <QStyle>
+#include <QStyleOptionViewItem>
 #include <QStyledItemDelegate>
 
 namespace faultline::widgets {
@@ -74,8 +77,8 @@ private:
 
 QColor colourOfState(chips::ChipState state, const Theme& theme)
 {
-    const std::array<QColor, chips::chipStateNames.size()> colours = {theme.computing, theme.activity,
-                                                                      theme.communication, theme.fault, theme.fault};
+    const std::array<QColor, chips::chipStateNames.size()> colours = {theme.good, theme.activity, theme.warning,
+                                                                      theme.fault, theme.fault};
     return colours.at(static_cast<std::size_t>(state));
 }
 

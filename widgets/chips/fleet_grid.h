@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/chips/history/history_tables.h"
-#include "widgets/parts/theme.h"
+#include "widgets/kit/theme.h"
 
 #include <QTableView>
 

@@ -1,6 +1,6 @@
 #include "widgets/chips/fleet_model.h"
 
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
 
 namespace faultline::widgets {
 

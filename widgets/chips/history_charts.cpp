@@ -1,7 +1,12 @@
 #include "widgets/chips/history_charts.h"
 
 #include "widgets/charts/tickers.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
+
+#include <QDateTime>
+#include <QSharedPointer>
+
+#include <cmath>
 
 namespace faultline::widgets {
 
@@ -84,7 +89,7 @@ void ActivityChart::build(const Theme& theme)
     if (m_days.empty())
         return showNotice(tr("No test or fault has a date."));
 
-    QCPBars* passed = addDayBars(plot(), tr("Passed"), theme.tinted(theme.computing, theme.isDark ? 1 : 0.6F));
+    QCPBars* passed = addDayBars(plot(), tr("Passed"), theme.tinted(theme.good, 0.6F));
     QCPBars* open = addDayBars(plot(), tr("No result"), theme.activity);
     open->moveAbove(passed);
     QCPGraph* failed =
@@ -148,7 +153,7 @@ void TrendChart::build(const Theme& theme)
     if (m_trend.curves.empty())
         return showNotice(m_trend.title.empty() ? QString() : tr("No run has this figure."));
 
-    const std::array<QColor, 4> colours = {theme.accent, theme.exposedCommunication, theme.computing, theme.dimText};
+    const std::array<QColor, 4> colours = {theme.accent, theme.text, theme.tinted(theme.accent, 0.5F), theme.activity};
     for (std::size_t index = 0; const document::Trend::Curve& curve : m_trend.curves) {
         QVector<QCPGraphData> points;
         for (const auto& [clock, value] : curve.points)

@@ -2,9 +2,9 @@
 
 #include "core/chips/history/history_tables.h"
 #include "widgets/chips/history_charts.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
 #include "widgets/parts/table_view.h"
 
 #include <QCheckBox>

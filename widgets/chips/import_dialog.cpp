@@ -2,13 +2,15 @@
 
 #include "core/base/result.h"
 #include "core/hosts/devices/device_list.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QHBoxLayout>
 #include <QLabel>
+#include <QLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>

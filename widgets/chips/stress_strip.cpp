@@ -1,8 +1,8 @@
 #include "widgets/chips/stress_strip.h"
 
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -3,7 +3,7 @@
 #include "widgets/compare/graphs_pane.h"
 #include "widgets/compare/runs_pane.h"
 #include "widgets/compare/tensors_pane.h"
-#include "widgets/parts/page_parts.h"
+#include "widgets/kit/page_parts.h"
 
 #include <QTabWidget>
 

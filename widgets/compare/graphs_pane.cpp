@@ -1,9 +1,9 @@
 #include "widgets/compare/graphs_pane.h"
 
+#include "widgets/kit/choices.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/choices.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -19,7 +19,8 @@ GraphsPane::GraphsPane(CompareServices services)
 {
     m_ignored->setMinimumWidth(260);
     m_ignored->setPlaceholderText(tr("A regular expression"));
-    layOut({plainLabel(tr("Ignore attributes")), m_ignored}, nullptr, m_fields);
+    layOut({plainLabel(tr("Ignore attributes")), m_ignored}, nullptr);
+    addTopRow(m_fields);
     connect(m_fields, &PathFields::changed, this, &GraphsPane::refreshWhenShown);
     connect(m_ignored, &QLineEdit::editingFinished, this, &GraphsPane::refreshWhenShown);
 }

@@ -1,8 +1,8 @@
 #include "widgets/compare/path_fields.h"
 
-#include "widgets/parts/choices.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/choices.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 
 #include <QFileDialog>
 #include <QHBoxLayout>

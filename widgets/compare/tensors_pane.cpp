@@ -1,10 +1,10 @@
 #include "widgets/compare/tensors_pane.h"
 
 #include "core/base/text.h"
+#include "widgets/kit/choices.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/choices.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
 #include "widgets/parts/table_view.h"
 
 #include <QCheckBox>
@@ -12,6 +12,7 @@
 #include <QLineEdit>
 
 #include <cmath>
+#include <utility>
 
 namespace faultline::widgets {
 
@@ -41,7 +42,8 @@ QString describePatch(const ErrorMap& map, std::size_t patch)
 
 BoxPicture heatMap(const ErrorMap& map, const Tolerance& limits, const Theme& theme)
 {
-    const std::array<QColor, 3> colours = {theme.computing, theme.isDark ? 0xd9bd3c : 0xf2d13f, theme.fault};
+    const std::array<QColor, 3> colours = {theme.tinted(theme.good, 0.5F), theme.isDark ? 0xd9bd3c : 0xf2d13f,
+                                           theme.fault};
     BoxPicture picture{{ChartAxis::Number, TensorsPane::tr("Last axis")},
                        {ChartAxis::Number, TensorsPane::tr("All other axes"), {}, true}};
     picture.legend = {{TensorsPane::tr("Error below %1").arg(limits.yellowFrom), colours[0]},
@@ -78,7 +80,8 @@ TensorsPane::TensorsPane(CompareServices services)
                numberField("red", msg("Red from"), m_tolerance.redFrom) +
                QList{flagBox("equal-nan", msg("NaN equals NaN"), m_tolerance.isNanEqual),
                      flagBox("other-type", msg("Types may differ"), m_tolerance.allowsOtherType)},
-           titled(m_chartTitle, m_chart), m_fields);
+           titled(m_chartTitle, m_chart));
+    addTopRow(m_fields);
 
     connect(m_fields, &PathFields::changed, this, &TensorsPane::refreshWhenShown);
     connect(&tableView(), &TableView::rowChosen, this, &TensorsPane::chooseTensor);

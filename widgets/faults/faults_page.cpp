@@ -3,12 +3,12 @@
 #include "core/case/logs/log_head.h"
 #include "core/chips/history/fault_history.h"
 #include "core/failures/failure_anchors.h"
+#include "widgets/kit/content_pane.h"
+#include "widgets/kit/document_view.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/notes/note_editor.h"
 #include "widgets/notes/notebook.h"
-#include "widgets/parts/content_pane.h"
-#include "widgets/parts/document_view.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>

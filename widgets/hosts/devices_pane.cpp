@@ -1,18 +1,20 @@
 #include "widgets/hosts/devices_pane.h"
 
 #include "core/hosts/devices/chip_tables.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
 #include "widgets/parts/table_view.h"
 
 #include <QDateTime>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QScrollBar>
+#include <QShowEvent>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabWidget>
+#include <QTime>
 #include <QTimer>
 
 namespace faultline::widgets {

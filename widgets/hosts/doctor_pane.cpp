@@ -1,12 +1,16 @@
 #include "widgets/hosts/doctor_pane.h"
 
+#include "widgets/kit/banner.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
+#include "widgets/kit/rich_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/banner.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
-#include "widgets/parts/rich_text.h"
+#include "widgets/parts/progress_strip.h"
 
+#include <QShowEvent>
 #include <QToolButton>
+
+#include <utility>
 
 namespace faultline::widgets {
 
@@ -14,11 +18,10 @@ namespace {
 
 QString checkupHtml(const hosts::Checkup& checkup, const hosts::Host& host, const Theme& theme)
 {
-    const std::array<std::pair<QString, QColor>, 4> results = {
-        {{DoctorPane::tr("OK"), theme.isDark ? QColor(theme.computing).lighter() : QColor(theme.computing).darker()},
-         {DoctorPane::tr("Warning"), theme.warning},
-         {DoctorPane::tr("Failed"), theme.fault},
-         {DoctorPane::tr("Skipped"), theme.dimText}}};
+    const std::array<std::pair<QString, QColor>, 4> results = {{{DoctorPane::tr("OK"), theme.good},
+                                                                {DoctorPane::tr("Warning"), theme.warning},
+                                                                {DoctorPane::tr("Failed"), theme.fault},
+                                                                {DoctorPane::tr("Skipped"), theme.dimText}}};
     QString rows;
     for (const hosts::HostCheck& check : checkup.checks) {
         const auto& [result, colour] = results.at(check.status);

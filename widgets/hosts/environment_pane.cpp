@@ -1,14 +1,15 @@
 #include "widgets/hosts/environment_pane.h"
 
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
 
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QShowEvent>
 
 namespace faultline::widgets {
 

@@ -6,8 +6,8 @@
 #include "widgets/hosts/environment_pane.h"
 #include "widgets/hosts/kept_container.h"
 #include "widgets/hosts/rank_table_pane.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 
 #include <QComboBox>
 #include <QInputDialog>
@@ -58,6 +58,10 @@ QWidget* HostPage::makeHostRow(const QStringList& recent)
     m_container->setMaximumWidth(200);
 
     offerKeptContainer(*m_destination, *m_container);
+    if (m_reader.host != hosts::Host()) {
+        m_destination->setEditText(toQString(m_reader.host.destination));
+        m_container->setText(toQString(m_reader.host.container));
+    }
 
     const auto compare = [this] { m_capture->setAwaitsHost(typedHost() != m_reader.host); };
     connect(m_destination, &QComboBox::editTextChanged, this, compare);
@@ -72,8 +76,7 @@ QWidget* HostPage::makeHostRow(const QStringList& recent)
     m_openButton = flatButton(tr("Open a Path on It…"), tr("Fetch a profile or a fault bundle, and open it"),
                               [this] { askForPath(); });
     return toolRow(
-        {plainLabel(tr("Host")), m_destination, plainLabel(tr("Container")), m_container, button, m_openButton},
-        {flatButton(tr("Back"), tr("To the open case, or the start page"), [this] { emit closeWanted(); })});
+        {plainLabel(tr("Host")), m_destination, plainLabel(tr("Container")), m_container, button, m_openButton});
 }
 
 hosts::Host HostPage::typedHost() const
@@ -110,6 +113,11 @@ void HostPage::askForPath()
 void HostPage::showPane(const QString& name)
 {
     m_panes->setCurrentIndex(static_cast<int>(paneNames().indexOf(name)));
+}
+
+QString HostPage::currentPane() const
+{
+    return paneNames().value(m_panes->currentIndex());
 }
 
 } // namespace faultline::widgets

@@ -28,13 +28,16 @@ public:
 
     /// One of `paneNames`.
     void showPane(const QString& name);
+    QString currentPane() const;
+
+    /// The one that it is connected to.
+    const hosts::Host& host() const { return m_reader.host; }
 
     static QStringList paneNames() { return {"devices", "capture", "doctor", "rank table", "environment"}; }
 
 signals:
     void hostAnswered(const QString& destination);
     void openWanted(const QString& path);
-    void closeWanted();
     void warned(const QString& message);
     void failed(const QString& message);
 

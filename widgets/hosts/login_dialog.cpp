@@ -1,11 +1,12 @@
 #include "widgets/hosts/login_dialog.h"
 
-#include "widgets/parts/page_parts.h"
+#include "widgets/kit/page_parts.h"
 
 #include <QApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QLayout>
 #include <QLineEdit>
 #include <QPointer>
 #include <QPushButton>

@@ -3,12 +3,13 @@
 #include "core/base/files/text_file.h"
 #include "core/base/platform/whole_file.h"
 #include "core/hosts/devices/device_list.h"
+#include "widgets/kit/banner.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
+#include "widgets/kit/rich_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/banner.h"
 #include "widgets/parts/output_guard.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
-#include "widgets/parts/rich_text.h"
+#include "widgets/parts/progress_strip.h"
 
 #include <QCheckBox>
 #include <QFileDialog>

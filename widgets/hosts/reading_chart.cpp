@@ -1,7 +1,9 @@
 #include "widgets/hosts/reading_chart.h"
 
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
 
+#include <QDateTime>
+#include <QSharedPointer>
 #include <qcustomplot.h>
 
 namespace faultline::widgets {

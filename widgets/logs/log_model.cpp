@@ -2,13 +2,15 @@
 
 #include "core/workspace/notes/anchors.h"
 #include "core/workspace/notes/note_table.h"
+#include "widgets/kit/qt_text.h"
+#include "widgets/kit/theme.h"
 #include "widgets/notes/notebook.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/exhibits.h"
-#include "widgets/parts/qt_text.h"
-#include "widgets/parts/theme.h"
 
 #include <QRegularExpression>
+
+#include <utility>
 
 namespace faultline::widgets {
 namespace {

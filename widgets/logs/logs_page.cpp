@@ -2,21 +2,24 @@
 
 #include "core/base/text.h"
 #include "core/base/units.h"
+#include "core/workspace/job/process_ranks.h"
 #include "core/workspace/notes/anchors.h"
+#include "widgets/kit/banner.h"
+#include "widgets/kit/choices.h"
+#include "widgets/kit/content_pane.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/logs/log_model.h"
 #include "widgets/notes/note_editor.h"
 #include "widgets/notes/notebook.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/banner.h"
-#include "widgets/parts/choices.h"
-#include "widgets/parts/content_pane.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/parts/progress_strip.h"
 
 #include <QAction>
 #include <QFontDatabase>
 #include <QHBoxLayout>
 #include <QHeaderView>
+#include <QItemSelectionModel>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QScrollBar>
@@ -55,6 +58,43 @@ ChoiceBox::Options processOptions(const LogSelection& selection)
     ChoiceBox::Options options = {{.id = "", .title = msg("All processes")}};
     for (const std::int64_t pid : selection.pids)
         options.push_back({.id = std::to_string(pid), .title = verbatim(std::to_string(pid))});
+    return options;
+}
+
+ChoiceBox::Options hostOptions(const LogSelection& selection)
+{
+    ChoiceBox::Options options = {{.id = "", .title = msg("All hosts")}};
+    for (const std::string& host : selection.hosts)
+        options.push_back({.id = host, .title = verbatim(host)});
+    return options;
+}
+
+ChoiceBox::Options rankOptions(const LogSelection& selection)
+{
+    ChoiceBox::Options options = {{.id = "", .title = msg("All ranks")}};
+    for (const std::int64_t rank : selection.ranks)
+        options.push_back({.id = std::to_string(rank), .title = msg("Rank %1").with(rank)});
+    return options;
+}
+
+/// Each by its name. Where names repeat, by its path below the folder that holds them all.
+ChoiceBox::Options fileOptions(const std::vector<std::string>& files)
+{
+    const std::set<std::string> sorted(files.begin(), files.end());
+    std::map<std::string, int> usesOfNames;
+    for (const std::string& file : sorted)
+        ++usesOfNames[file.substr(file.rfind('/') + 1)];
+
+    ChoiceBox::Options options = {{.id = "", .title = msg("All files")}};
+    if (sorted.empty())
+        return options;
+    const std::string& first = *sorted.begin();
+    const std::string common(first.begin(), std::ranges::mismatch(first, *sorted.rbegin()).in1);
+    for (const std::string& file : sorted) {
+        const std::string name = file.substr(file.rfind('/') + 1);
+        options.push_back(
+            {.id = file, .title = verbatim(usesOfNames[name] > 1 ? file.substr(common.rfind('/') + 1) : name)});
+    }
     return options;
 }
 
@@ -139,7 +179,14 @@ QWidget* LogsPage::makeFilterRow()
                              {"error", msg("Errors")}});
     m_module = new ChoiceBox("module", msg("Module"), moduleOptions({}));
     m_process = new ChoiceBox("process", msg("Process"), processOptions({}));
-    m_module->setMaximumWidth(260);
+    m_host = new ChoiceBox("host", msg("Host"), hostOptions({}));
+    m_rank = new ChoiceBox("log-rank", msg("Rank"), rankOptions({}));
+    m_file = new ChoiceBox("file", msg("File"), fileOptions({}));
+    m_level->setToolTip(tr("Tracebacks, crashes and kills are shown at every level."));
+    for (ChoiceBox* box : {m_host, m_file, m_module}) {
+        box->setMaximumWidth(170);
+        box->view()->setMinimumWidth(box == m_file ? 480 : 200);
+    }
     m_pattern = new ChoiceField("pattern", msg("Regular expression"));
     m_pattern->setPlaceholderText(m_pattern->accessibleName());
     m_pattern->setClearButtonEnabled(true);
@@ -152,12 +199,12 @@ QWidget* LogsPage::makeFilterRow()
     row->setObjectName("topBar");
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins(12, 6, 12, 6);
-    for (ChoiceBox* box : {m_level, m_module, m_process}) {
+    for (ChoiceBox* box : {m_level, m_host, m_rank, m_file, m_module, m_process}) {
         connect(box, &ChoiceBox::changed, this, &LogsPage::refreshWhenShown);
         layout->addWidget(box);
     }
-    layout->addWidget(m_pattern, 2);
-    layout->addWidget(m_count, 3);
+    layout->addWidget(m_pattern, 3);
+    layout->addWidget(m_count, 2);
     return row;
 }
 
@@ -172,6 +219,7 @@ void LogsPage::takeSnapshot(const CaseSnapshot& earlier)
                              tr("Open an asys bundle or a folder of logs, or paste a console's text with Ctrl+V."));
     else
         m_content->showContent();
+    m_file->setOptions(fileOptions(snapshot().logs->files()));
     m_isNewSource = true;
     m_selector->cancel();
     refreshWhenShown();
@@ -182,7 +230,12 @@ void LogsPage::refresh()
     const LogFilter filter{.lowestLevel = lowestLevelOfId(m_level->value()),
                            .module = m_module->value(),
                            .pid = parseInteger(m_process->value()),
-                           .pattern = m_pattern->value()};
+                           .pattern = m_pattern->value(),
+                           .host = m_host->value(),
+                           .rank = parseInteger(m_rank->value()),
+                           .file = m_file->value(),
+                           .keepsCrashes = true,
+                           .ranksOfPids = workspace::ranksOfProcesses(*snapshot().source, *snapshot().diagnosis)};
     m_selector->start(
         [source = snapshot().source, logs = snapshot().logs, filter](Progress& progress) {
             progress.setActivity(msg("Going through the logs"));
@@ -211,15 +264,25 @@ void LogsPage::showSelection(const std::shared_ptr<const LogSelection>& selectio
     m_count->setText(selection->isCut ? tr("Only the first %1 lines are listed; filter to see the others.").arg(count)
                                       : tr("Lines: %1").arg(count));
 
-    // A filter may pass over whole files, so a list never gets shorter.
+    m_count->setToolTip(plainTooltip(m_count->text()));
     m_isNewSource = false;
-    if (std::ssize(selection->modules) >= m_module->count())
-        m_module->setOptions(moduleOptions(*selection));
-    if (std::ssize(selection->pids) >= m_process->count())
-        m_process->setOptions(processOptions(*selection));
-
+    offerFilters(*selection);
     if (m_wantedLine && !m_selector->isBusy())
         showWantedLine();
+}
+
+/// A filter may pass over whole files, so a list never gets shorter.
+void LogsPage::offerFilters(const LogSelection& selection)
+{
+    const auto offer = [](ChoiceBox& box, ChoiceBox::Options options) {
+        if (std::ssize(options) > box.count())
+            box.setOptions(std::move(options));
+        box.setEnabled(box.count() > 1);
+    };
+    offer(*m_module, moduleOptions(selection));
+    offer(*m_process, processOptions(selection));
+    offer(*m_host, hostOptions(selection));
+    offer(*m_rank, rankOptions(selection));
 }
 
 void LogsPage::goTo(const Location& location)
@@ -272,7 +335,13 @@ void LogsPage::showWantedLine()
         return;
     }
 
-    Page::goTo({.choices = {{"level", "all"}, {"module", ""}, {"process", ""}, {"pattern", ""}}});
+    Page::goTo({.choices = {{"level", "all"},
+                            {"host", ""},
+                            {"log-rank", ""},
+                            {"file", ""},
+                            {"module", ""},
+                            {"process", ""},
+                            {"pattern", ""}}});
     if (!m_selector->isBusy()) {
         emit failed(tr("%1 is not among the lines of this case.").arg(toQString(m_wantedLine->file)));
         m_wantedLine.reset();

@@ -3,6 +3,10 @@
 #include "core/case/query/log_lines.h"
 #include "widgets/shell/page.h"
 
+#include <QAction>
+#include <QLabel>
+#include <QTableView>
+
 #include <memory>
 #include <optional>
 
@@ -38,6 +42,7 @@ private:
     QWidget* makeFilterRow();
     void makeTable();
     void showSelection(const std::shared_ptr<const LogSelection>& selection);
+    void offerFilters(const LogSelection& selection);
     void findLineOfNote(const NoteAnchor& subject);
     void showLine(const LogLine& line);
     void showWantedLine();
@@ -51,6 +56,9 @@ private:
     ChoiceBox* m_level = nullptr;
     ChoiceBox* m_module = nullptr;
     ChoiceBox* m_process = nullptr;
+    ChoiceBox* m_host = nullptr;
+    ChoiceBox* m_rank = nullptr;
+    ChoiceBox* m_file = nullptr;
     ChoiceField* m_pattern = nullptr;
     QLabel* m_count = nullptr;
     QTableView* m_table = nullptr;

@@ -1,7 +1,9 @@
 #include "widgets/notes/marks.h"
 
 #include "core/workspace/notes/anchors.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
+
+#include <utility>
 
 namespace faultline::widgets {
 

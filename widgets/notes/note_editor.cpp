@@ -1,11 +1,13 @@
 #include "widgets/notes/note_editor.h"
 
 #include "core/workspace/notes/note_table.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>

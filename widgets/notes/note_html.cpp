@@ -1,8 +1,8 @@
 #include "widgets/notes/note_html.h"
 
 #include "core/workspace/notes/note_table.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/notes/note_editor.h"
-#include "widgets/parts/qt_text.h"
 
 #include <QUrl>
 

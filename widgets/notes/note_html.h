@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/case/model/note.h"
-#include "widgets/parts/theme.h"
+#include "widgets/kit/theme.h"
 
 class QUrl;
 class QWidget;

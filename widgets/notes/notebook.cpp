@@ -1,15 +1,17 @@
 #include "widgets/notes/notebook.h"
 
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/case_writes.h"
-#include "widgets/parts/qt_text.h"
 
 #include <QFileSystemWatcher>
+#include <QUndoCommand>
 #include <QUndoStack>
 #include <QVariant>
 #include <QWidget>
 
 #include <algorithm>
+#include <utility>
 
 namespace faultline::widgets {
 
@@ -172,6 +174,16 @@ void Notebook::setReportChoices(const workspace::ReportChoices& choices)
     synchronize();
 }
 
+void Notebook::setDismissed(const std::string& key, bool isDismissed)
+{
+    workspace::ReportChoices choices = reportChoices();
+    if (isDismissed)
+        choices.dismissed.insert(key);
+    else
+        choices.dismissed.erase(key);
+    setReportChoices(choices);
+}
+
 void Notebook::adopt(const Notebook& other)
 {
     for (const Note& note : other.allNotes()) {
@@ -238,8 +250,10 @@ void Notebook::combine()
     std::vector<Note> living = allNotes();
     std::erase_if(living, [](const Note& note) { return note.isRemoved; });
 
-    if (living != m_living) {
+    std::set<std::string> dismissed = reportChoices().dismissed;
+    if (living != m_living || dismissed != m_dismissed) {
         m_living = std::move(living);
+        m_dismissed = std::move(dismissed);
         emit changed();
     }
 }

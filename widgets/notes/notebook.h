@@ -6,6 +6,7 @@
 #include "core/workspace/report/report_choices.h"
 
 #include <QObject>
+#include <QWidget>
 
 class QFileSystemWatcher;
 class QUndoStack;
@@ -55,6 +56,11 @@ public:
     workspace::ReportChoices reportChoices() const;
     void setReportChoices(const workspace::ReportChoices& choices);
 
+    /// The keys of the findings that the user has dismissed. They belong to the report's choices.
+    const std::set<std::string>& dismissed() const { return m_dismissed; }
+
+    void setDismissed(const std::string& key, bool isDismissed);
+
     void setAuthor(std::string author) { m_author = std::move(author); }
 
     /// Takes over what another notebook holds, as a merge of cases does. What was removed there is removed here.
@@ -83,6 +89,7 @@ private:
     Annotations m_stored;
     Annotations m_unsaved;
     std::vector<Note> m_living; ///< Both together.
+    std::set<std::string> m_dismissed;
     std::string m_author = loginName();
     std::function<ViewState()> m_view;
     QUndoStack* m_history;

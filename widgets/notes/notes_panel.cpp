@@ -1,17 +1,21 @@
 #include "widgets/notes/notes_panel.h"
 
 #include "core/workspace/notes/note_table.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
+#include "widgets/kit/theme.h"
 #include "widgets/notes/note_editor.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
-#include "widgets/parts/theme.h"
 
 #include <QAction>
 #include <QEvent>
+#include <QListView>
 #include <QListWidget>
+#include <QListWidgetItem>
 #include <QPainter>
 #include <QScrollBar>
 #include <QStackedWidget>
+#include <QStyle>
+#include <QStyleOptionViewItem>
 #include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QUndoStack>

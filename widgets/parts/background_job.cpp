@@ -1,6 +1,6 @@
 #include "widgets/parts/background_job.h"
 
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
 
 #include <QPointer>
 

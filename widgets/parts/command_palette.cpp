@@ -1,16 +1,20 @@
 #include "widgets/parts/command_palette.h"
 
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
-#include "widgets/parts/rich_text.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
+#include "widgets/kit/rich_text.h"
 
 #include <QCoreApplication>
 #include <QDialog>
+#include <QEvent>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QTreeWidget>
+#include <QTreeWidgetItem>
 #include <QVBoxLayout>
+
+#include <utility>
 
 namespace faultline::widgets {
 namespace {

@@ -2,13 +2,15 @@
 
 #include "core/base/units.h"
 #include "core/document/markdown_writer.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 
+#include <QAbstractItemModel>
 #include <QAction>
 #include <QClipboard>
 #include <QEvent>
 #include <QGuiApplication>
+#include <QItemSelectionRange>
 #include <QLabel>
 #include <QTableView>
 #include <QVariant>

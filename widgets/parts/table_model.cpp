@@ -1,7 +1,7 @@
 #include "widgets/parts/table_model.h"
 
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/exhibits.h"
-#include "widgets/parts/qt_text.h"
 
 #include <QFont>
 
@@ -137,6 +137,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return toQString(column.title);
     if (role == messageRole)
         return QVariant::fromValue(column.title);
+    if (role == Qt::ToolTipRole && !column.definition.empty())
+        return plainTooltip(toQString(column.definition));
     return role == Qt::TextAlignmentRole ? alignmentOf(column.type) : QVariant();
 }
 

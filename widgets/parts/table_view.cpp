@@ -2,12 +2,12 @@
 
 #include "core/base/csv.h"
 #include "core/base/platform/whole_file.h"
+#include "widgets/kit/choices.h"
+#include "widgets/kit/qt_text.h"
+#include "widgets/kit/theme.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/choices.h"
 #include "widgets/parts/exhibits.h"
 #include "widgets/parts/output_guard.h"
-#include "widgets/parts/qt_text.h"
-#include "widgets/parts/theme.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -15,8 +15,10 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QModelIndexList>
 #include <QPainter>
 #include <QScrollBar>
+#include <QStyleOptionViewItem>
 #include <QStyledItemDelegate>
 
 #include <utility>
@@ -205,6 +207,13 @@ void TableView::currentChanged(const QModelIndex& current, const QModelIndex& pr
     m_showAction->setEnabled(currentRow() && (currentRow()->slice || currentRow()->time));
     if (current.isValid() && current.row() != previous.row())
         emit rowChosen(m_model->tableRow(current.row()));
+}
+
+std::optional<std::size_t> TableView::currentPlace() const
+{
+    if (!currentIndex().isValid())
+        return std::nullopt;
+    return m_model->tableRow(currentIndex().row());
 }
 
 const TableRow* TableView::currentRow() const

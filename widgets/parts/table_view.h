@@ -3,6 +3,7 @@
 #include "core/case/query/location.h"
 #include "widgets/parts/table_model.h"
 
+#include <QAction>
 #include <QTableView>
 
 namespace faultline::widgets {
@@ -37,6 +38,9 @@ public:
     void selectSlice(SliceId slice);
 
     const Table& table() const { return m_model->table(); }
+
+    /// Its position in the table. Nothing if no row is current.
+    std::optional<std::size_t> currentPlace() const;
 
     /// The rows that are shown, in their order, with every digit.
     void exportCsv(const QString& path);

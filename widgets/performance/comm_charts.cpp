@@ -3,7 +3,7 @@
 #include "core/base/units.h"
 #include "core/performance/communication/collectives.h"
 #include "core/performance/findings/thresholds.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
 
 namespace faultline::widgets {
 
@@ -16,13 +16,35 @@ QString describeCollective(const Case& source, const performance::Communication&
 {
     QStringList lines = {toQString(collective.name).left(160),
                          toQString(collective.jobRank.title(source)) + " · " +
-                             toQString(all.groups[collective.group].label()),
+                             toQString(all.groups[collective.group].title()),
                          BoxChart::tr("Elapsed: %1").arg(durationString(collective.time.length()))};
     if (collective.peerWait)
         lines << BoxChart::tr("Waiting for peers: %1").arg(durationString(*collective.peerWait));
     if (collective.split)
         lines << BoxChart::tr("Transit: %1").arg(durationString(collective.split->transit));
     return lines.join('\n');
+}
+
+/// Of too many: those that wait least, since the others wait for them, and some of the rest. Also how many there are.
+std::pair<std::set<JobRank>, std::size_t> ranksToDraw(const performance::Communication& all,
+                                                      const performance::CommScope& scope)
+{
+    constexpr std::size_t maxRanks = 12;
+    constexpr std::size_t leastWaitingCount = 4;
+    std::map<JobRank, Nanos> waits;
+    for (const performance::Collective& collective : all.collectives) {
+        if (scope.covers(collective))
+            waits[collective.jobRank] += collective.peerWait.value_or(0);
+    }
+    std::vector<std::pair<JobRank, Nanos>> byWait(waits.begin(), waits.end());
+    std::ranges::stable_sort(byWait, {}, &std::pair<JobRank, Nanos>::second);
+
+    std::set<JobRank> ranks;
+    for (std::size_t index = 0; index < std::min(maxRanks, byWait.size()); ++index) {
+        const bool isSampled = byWait.size() > maxRanks && index >= leastWaitingCount;
+        ranks.insert(byWait[isSampled ? (index + 1) * (byWait.size() - 1) / maxRanks : index].first);
+    }
+    return {ranks, byWait.size()};
 }
 
 struct MatrixCell {
@@ -70,6 +92,13 @@ QString describeCell(const MatrixCell& cell)
         .arg(textOfCell(cell, Transport), textOfCell(cell, Bandwidth), textOfCell(cell, Size), textOfCell(cell, Time));
 }
 
+bool isSlowLink(const MatrixCell& cell, MatrixValue value, double highest)
+{
+    const performance::Thresholds limits;
+    return value == MatrixValue::Bandwidth && cell.traffic.bytes >= limits.leastLinkBytes &&
+           figureOfCell(cell, value) < limits.slowLink * highest;
+}
+
 /// Bandwidth is judged against the best link of the same transport; one that moved little says nothing about speed.
 QColor colourOfCell(const MatrixCell& cell, MatrixValue value, double highest, const Theme& theme)
 {
@@ -80,8 +109,8 @@ QColor colourOfCell(const MatrixCell& cell, MatrixValue value, double highest, c
         return theme.tinted(theme.accent, 0.12F + 0.5F * static_cast<float>(share));
     if (cell.traffic.bytes < performance::Thresholds().leastLinkBytes)
         return theme.idleTask;
-    return share < performance::Thresholds().slowLink
-               ? theme.tinted(theme.fault, 0.9F - 0.5F * static_cast<float>(share))
+    return isSlowLink(cell, value, highest)
+               ? theme.tinted(theme.slower, 0.9F - 0.5F * static_cast<float>(share))
                : theme.tinted(theme.accent, 0.2F + 2 * static_cast<float>(share - performance::Thresholds().slowLink));
 }
 
@@ -108,7 +137,7 @@ BoxPicture matrixPicture(const std::shared_ptr<const std::vector<MatrixCell>>& c
     picture.tooltip = [cells](std::size_t item) { return describeCell(cells->at(item)); };
     if (value == MatrixValue::Bandwidth)
         picture.legend = {{BoxChart::tr("Fast"), theme.tinted(theme.accent, 0.6F)},
-                          {BoxChart::tr("Under 80% of the best"), theme.tinted(theme.fault, 0.6F)},
+                          {BoxChart::tr("Under 80% of the best"), theme.tinted(theme.slower, 0.6F)},
                           {BoxChart::tr("Under 1 MB"), theme.idleTask}};
 
     for (std::size_t item = 0; item < cells->size(); ++item) {
@@ -116,8 +145,10 @@ BoxPicture matrixPicture(const std::shared_ptr<const std::vector<MatrixCell>>& c
         picture.boxes.push_back({{places[cell.source] - 0.48, places[cell.target] - 0.47, 0.96, 0.94},
                                  colourOfCell(cell, value, highest[scaleOf(cell)], theme),
                                  item,
-                                 places.size() <= 32 ? textOfCell(cell, value) : QString()});
+                                 places.size() <= 32 ? textOfCell(cell, value) : QString(),
+                                 isSlowLink(cell, value, highest[scaleOf(cell)])});
     }
+    std::ranges::stable_partition(picture.boxes, [](const ChartBox& box) { return !box.isMarked; });
     return picture;
 }
 
@@ -126,16 +157,22 @@ BoxPicture matrixPicture(const std::shared_ptr<const std::vector<MatrixCell>>& c
 BoxChart::Painter collectiveSpans(const OpenCasePointer& openCase, const performance::Communication& all,
                                   const performance::CommScope& scope, const ClockOffsets& offsets)
 {
-    std::vector<std::size_t> shown;
+    const auto [ranks, rankCount] = ranksToDraw(all, scope);
     std::map<JobRank, double> rows;
+    for (const JobRank& rank : ranks)
+        rows.emplace(rank, static_cast<double>(rows.size()));
+
+    std::vector<std::size_t> shown;
     Nanos origin = latestTime;
     for (std::size_t item = 0; item < all.collectives.size(); ++item) {
-        if (scope.covers(all.collectives[item])) {
+        if (scope.covers(all.collectives[item]) && rows.contains(all.collectives[item].jobRank)) {
             shown.push_back(item);
-            rows.emplace(all.collectives[item].jobRank, static_cast<double>(rows.size()));
             origin = std::min(origin, all.collectives[item].time.begin);
         }
     }
+    QString rankTitle = BoxChart::tr("Rank");
+    if (rows.size() < rankCount)
+        rankTitle = BoxChart::tr("%1 of %2 ranks").arg(rows.size()).arg(rankCount);
 
     const bool isCut = shown.size() > maxSpans;
     std::ranges::stable_sort(shown, std::greater(),
@@ -146,11 +183,11 @@ BoxChart::Painter collectiveSpans(const OpenCasePointer& openCase, const perform
     return [=, all = &all](const Theme& theme) {
         BoxPicture picture{{ChartAxis::Duration,
                             isCut ? BoxChart::tr("Only the longest are drawn; choose a step to see all") : QString()},
-                           {.title = BoxChart::tr("Rank"), .isReversed = true}};
+                           {.title = rankTitle, .isReversed = true}};
         for (const auto& [jobRank, row] : rows)
             picture.y.labels << (jobRank.rank ? QString::number(*jobRank.rank) : "?");
-        picture.legend = {{BoxChart::tr("Waiting for the last rank"), theme.exposedCommunication},
-                          {BoxChart::tr("The rest"), theme.sliceColours[0]}};
+        picture.legend = {{BoxChart::tr("Waiting for the last rank"), theme.waiting},
+                          {BoxChart::tr("The rest"), theme.communication}};
         picture.tooltip = [openCase, all](std::size_t item) {
             return describeCollective(openCase->source(), *all, all->collectives.at(item));
         };
@@ -166,9 +203,9 @@ BoxChart::Painter collectiveSpans(const OpenCasePointer& openCase, const perform
                     {BoxPicture::bar(rows.at(collective.jobRank), start, start + static_cast<double>(length)), colour,
                      item});
             };
-            addBar(collective.time.length(), theme.sliceColours[0]);
+            addBar(collective.time.length(), theme.communication);
             if (collective.peerWait > collective.time.length() / 50)
-                addBar(*collective.peerWait, theme.exposedCommunication);
+                addBar(*collective.peerWait, theme.waiting);
         }
         return picture;
     };

@@ -3,9 +3,9 @@
 #include "core/case/query/clock_alignment.h"
 #include "core/performance/communication/collectives.h"
 #include "core/workspace/analysis_list.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
 #include "widgets/parts/table_view.h"
 
 #include <QLabel>
@@ -26,7 +26,8 @@ ChoiceBox::Options groupOptions(const std::vector<performance::CommGroup>& group
     for (const performance::CommGroup& group : groups) {
         const std::string label = group.label();
         const int use = ++uses[label];
-        options.push_back({.id = use == 1 ? label : label + '/' + std::to_string(use), .title = verbatim(label)});
+        options.push_back(
+            {.id = use == 1 ? label : label + '/' + std::to_string(use), .title = verbatim(group.title())});
     }
     return options;
 }
@@ -90,9 +91,9 @@ CommunicationPage::CommunicationPage(const PageContext& context)
     m_groupBox->setMaximumWidth(260);
     m_kindBox->setMaximumWidth(260);
 
-    QWidget* spans = titledExhibit(msg("Collectives over time; the late rank has the short bars"), m_spans);
-    layOut({sharedScope().makeStepBox(), m_groupBox, m_kindBox, m_matrixBox, makeViewBox()},
-           splitPanes(Qt::Horizontal, spans, 3, titled(m_matrixTitle, m_matrix), 2));
+    QWidget* spans = titledExhibit(msg("Collectives over time; a slow rank has short bars"), m_spans);
+    layOut({sharedScope().makeStepBox(), m_groupBox, m_kindBox, m_matrixBox},
+           splitPanes(Qt::Horizontal, spans, 3, titled(m_matrixTitle, m_matrix), 2), {makeViewChoice()});
 
     connect(m_spans, &BoxChart::doubleClicked, this, [this](std::size_t item) {
         if (const std::optional<SliceId> slice = m_all->collectives.at(item).slice)
@@ -138,6 +139,7 @@ void CommunicationPage::showResult(Shown shown)
     m_spans->setPicture(std::move(shown.spans));
     setPaneTitle(*m_matrixTitle, shown.matrix.title);
     m_matrix->setPicture(std::move(shown.matrix.painter));
+    noteSumOverSteps(shown.table);
     showView(std::move(shown.table));
 }
 

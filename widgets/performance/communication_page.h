@@ -3,6 +3,8 @@
 #include "widgets/performance/comm_charts.h"
 #include "widgets/shell/analysis_page.h"
 
+#include <QLabel>
+
 #include <memory>
 
 namespace faultline::widgets {
@@ -16,6 +18,8 @@ public:
 
 protected:
     void refresh() override;
+
+    Scope shownScope() const override { return {.step = sharedScope().scope().step}; }
 
 private:
     struct Shown {

@@ -1,17 +1,18 @@
 #pragma once
 
-#include "core/performance/findings/findings.h"
+#include "core/case/query/location.h"
+#include "widgets/kit/card_column.h"
+#include "widgets/kit/content_pane.h"
+#include "widgets/notes/notebook.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/performance/cause_cards.h"
 #include "widgets/shell/page.h"
 
-#include <memory>
-#include <optional>
+class QScrollArea;
 
 namespace faultline::widgets {
 
-class BackgroundJob;
-class DocumentView;
-
-/// All findings by their cost, beside the checks and what those lack.
+/// The cards of all causes, beside the checks that were skipped and those that passed.
 class FindingsPage : public Page {
     Q_OBJECT
 
@@ -26,15 +27,17 @@ protected:
 
 private:
     void compose();
+    void addDismissed();
+    void listChecks();
     void scrollToWanted();
-    void act(const document::Action& action);
 
-    const Notebook& m_notebook;
+    Notebook& m_notebook;
     BackgroundJob* m_job;
-    DocumentView* m_text;
-    DocumentView* m_checks;
-    CasePointer m_source;                                    ///< The snapshot that the findings are of.
-    std::shared_ptr<const performance::Findings> m_findings; ///< Null until the checks have run.
+    CardColumn* m_causes;
+    CardColumn* m_checks;
+    QScrollArea* m_scroller = nullptr;
+    ContentPane* m_content = nullptr;
+    ShownFindings m_shown;
     std::optional<Location> m_wanted;
 };
 

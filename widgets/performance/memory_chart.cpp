@@ -2,7 +2,9 @@
 
 #include "core/base/units.h"
 #include "widgets/charts/tickers.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
+
+#include <QMouseEvent>
 
 namespace faultline::widgets {
 

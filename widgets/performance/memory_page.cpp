@@ -3,8 +3,8 @@
 #include "core/base/units.h"
 #include "core/performance/steps/steps.h"
 #include "core/workspace/analysis_list.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/qt_text.h"
 #include "widgets/parts/table_view.h"
 #include "widgets/performance/memory_chart.h"
 
@@ -26,11 +26,11 @@ Message describeMemoryPeaks(const std::vector<performance::MemoryCurve>& curves)
 MemoryPage::MemoryPage(const PageContext& context)
     : AnalysisPage(context, *workspace::findAnalysis("memory")),
       m_chart(new MemoryChart(context.marks)),
-      m_curveBox(refreshing(new ChoiceBox(
-          "curves", msg("Show"), {{"overall", msg("Chart: overall")}, {"component", msg("Chart: by component")}})))
+      m_curveBox(refreshing(
+          new Segments("curves", msg("Show"), {{"overall", msg("Overall")}, {"component", msg("By component")}})))
 {
-    layOut({sharedScope().makeRankBox(false), sharedScope().makeStepBox(), m_curveBox, makeViewBox()}, m_chart);
-    viewBox().setValue("alive"); // The peaks are in the headline.
+    layOut({sharedScope().makeRankBox(false), sharedScope().makeStepBox(), m_curveBox}, m_chart, {makeViewChoice()});
+    viewChoice().setValue("alive"); // The peaks are in the headline.
 
     connect(&tableView(), &TableView::rowChosen, this, [this](std::size_t row) {
         const std::optional<ClockedRange>& time = tableView().table().rows.at(row).time;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/performance/memory/memory.h"
+#include "widgets/kit/segments.h"
 #include "widgets/shell/analysis_page.h"
 
 #include <vector>
@@ -19,6 +20,8 @@ public:
 protected:
     void refresh() override;
 
+    Scope shownScope() const override { return sharedScope().ofOneRank(); }
+
 private:
     struct Shown {
         std::vector<performance::MemoryCurve> curves;
@@ -28,7 +31,7 @@ private:
     void showResult(Shown shown);
 
     MemoryChart* m_chart;
-    ChoiceBox* m_curveBox;
+    Segments* m_curveBox;
 };
 
 } // namespace faultline::widgets

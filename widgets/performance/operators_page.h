@@ -1,7 +1,11 @@
 #pragma once
 
 #include "core/performance/operators/operator_views.h"
+#include "widgets/kit/drill_bar.h"
+#include "widgets/parts/background_job.h"
 #include "widgets/shell/analysis_page.h"
+
+#include <QLabel>
 
 #include <memory>
 
@@ -20,9 +24,13 @@ public:
 protected:
     void refresh() override;
 
+    Scope shownScope() const override { return sharedScope().ofOneRank(); }
+
 private:
     void showResult(std::shared_ptr<const performance::GroupedTable> groups);
     void chooseRow(std::size_t row);
+    void offerDrill(std::size_t row);
+    void followDrill();
 
     BoxChart* m_bars;
     HistogramChart* m_histogram;
@@ -30,6 +38,7 @@ private:
     QLabel* m_histogramTitle;
     ChoiceBox* m_barCount;
     BackgroundJob* m_describer;
+    DrillBar* m_drill;
     std::shared_ptr<const performance::GroupedTable> m_groups;
 };
 

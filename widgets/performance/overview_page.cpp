@@ -1,40 +1,49 @@
 #include "widgets/performance/overview_page.h"
 
-#include "widgets/charts/table_bars.h"
+#include "core/document/note_document.h"
+#include "core/failures/failure_anchors.h"
+#include "core/failures/failure_cards.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
+#include "widgets/kit/scale.h"
 #include "widgets/notes/note_editor.h"
-#include "widgets/notes/notebook.h"
-#include "widgets/parts/background_job.h"
-#include "widgets/parts/banner.h"
-#include "widgets/parts/document_view.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/performance/overview_document.h"
-#include "widgets/performance/step_bars.h"
+#include "widgets/parts/progress_strip.h"
 
-#include <QLabel>
-#include <QSplitter>
+#include <QHBoxLayout>
+#include <QScrollArea>
 
 namespace faultline::widgets {
 
 OverviewPage::OverviewPage(const PageContext& context)
     : m_notebook(context.notebook),
       m_job(new BackgroundJob(this)),
-      m_text(named(new DocumentView(16), tr("Findings"))),
-      m_stepChart(new BoxChart),
-      m_kernelChart(new BoxChart),
-      m_kernelTitle(headingLabel({}))
+      m_verdict(paragraphLabel({}, TextStyle::Verdict)),
+      m_remark(paragraphLabel({}, TextStyle::Body, true)),
+      m_figures(new CardColumn),
+      m_cards(new CardColumn),
+      m_nextSteps(new CardColumn),
+      m_charts(new OverviewCharts)
 {
-    m_charts = splitPanes(Qt::Vertical, titledExhibit(msg("Where the time of a step goes"), m_stepChart), 4,
-                          titled(m_kernelTitle, m_kernelChart), 3);
-    tightColumn(this, {new ProgressStrip(m_job), splitPanes(Qt::Horizontal, m_text, 11, m_charts, 9)});
-    setFocusProxy(m_text);
+    m_verdict->setObjectName("verdict");
+    m_side = new QWidget;
+    tightColumn(m_side, {m_nextSteps, m_charts});
 
-    connect(m_text, &DocumentView::linkClicked, this, &Page::navigate);
-    connect(m_text, &DocumentView::actionClicked, this,
-            [this](const document::Action& action) { editNote(action.noteUid, *this); });
-    connect(m_stepChart, &BoxChart::doubleClicked, this, [this] { emit navigate({.page = "steps"}); });
-    connect(m_kernelChart, &BoxChart::doubleClicked, this, [this] { emit navigate({.page = "operators"}); });
-    connect(m_stepChart, &ChartWidget::failed, this, &Page::failed);
-    connect(m_kernelChart, &ChartWidget::failed, this, &Page::failed);
+    auto* columns = new QWidget;
+    auto* row = new QHBoxLayout(columns);
+    row->setContentsMargins({});
+    row->setSpacing(spacing::large);
+    row->addWidget(m_cards, 63);
+    row->addWidget(m_side, 37);
+
+    auto* content = new QWidget;
+    tightColumn(content, {m_verdict, m_remark, m_figures, columns})->setSpacing(spacing::medium);
+    QScrollArea* scroller = scrollingCanvas(content, tr("Overview"));
+    tightColumn(this, {new ProgressStrip(m_job), scroller});
+    setFocusProxy(scroller);
+
+    forwardFrom(m_charts);
+    connect(m_cards, &CardColumn::linkClicked, this, &Page::navigate);
+    connect(m_cards, &CardColumn::actionClicked, this, &OverviewPage::act);
     connect(m_job, &BackgroundJob::failed, this, &Page::failed);
     connect(m_job, &BackgroundJob::failed, this, &OverviewPage::compose);
     connect(m_job, &BackgroundJob::cancelled, this, &OverviewPage::compose);
@@ -52,47 +61,189 @@ void OverviewPage::takeSnapshot(const CaseSnapshot& earlier)
 
 void OverviewPage::refresh()
 {
-    m_job->start(
-        [openCase = snapshot().openCase](Progress& progress) { return performance::jobSummaryOf(*openCase, progress); },
-        [this](performance::JobSummary summary) { showSummary(std::move(summary)); });
+    if (document::hasSpeedData(*snapshot().source)) {
+        m_job->start(
+            [openCase = snapshot().openCase](Progress& progress) {
+                performance::jobSummaryOf(*openCase, progress);
+                return ClusterPointer(openCase, &performance::clusterOf(*openCase, progress));
+            },
+            [this](ClusterPointer cluster) { showCluster(std::move(cluster)); });
+    }
     compose();
 }
 
 /// The checks take longer, so they follow.
-void OverviewPage::showSummary(performance::JobSummary summary)
+void OverviewPage::showCluster(ClusterPointer cluster)
 {
-    constexpr std::size_t kernelBars = 8;
-    m_summary = std::move(summary);
-    const Case& source = *snapshot().source;
-    m_stepChart->setPicture(stepBars(source, m_summary.ranks, BarsBy::Rank));
-    m_kernelChart->setPicture(tableBars(m_summary.kernels, {"type", "name"}, "total_ns", kernelBars));
-    m_kernelChart->parentWidget()->setVisible(!m_summary.kernels.rows.empty());
-    m_charts->setVisible(!m_summary.ranks.empty() || !m_summary.kernels.rows.empty());
-    if (m_summary.mean)
-        setPaneTitle(*m_kernelTitle, msg("The costliest kernels (%1)").with(m_summary.mean->jobRank.title(source)));
+    Progress done;
+    m_cluster = std::move(cluster);
+    m_charts->setCluster(m_cluster);
+    m_charts->setKernels(*snapshot().source, performance::jobSummaryOf(*snapshot().openCase, done));
 
-    m_job->start(
-        [openCase = snapshot().openCase](Progress& progress) {
-            return std::shared_ptr<const performance::Findings>(openCase,
-                                                                &performance::findingsOf(*openCase, progress));
-        },
-        [this](std::shared_ptr<const performance::Findings> findings) {
-            m_findings = std::move(findings);
-            m_caseOfFindings = snapshot().source;
-            compose();
-        });
+    m_job->start([openCase = snapshot().openCase](Progress& progress) { return ShownFindings::of(openCase, progress); },
+                 [this](ShownFindings shown) {
+                     m_shown = std::move(shown);
+                     compose();
+                 });
     compose();
+}
+
+failures::FailureSources OverviewPage::failureSources() const
+{
+    return {.source = *snapshot().source,
+            .diagnosis = *snapshot().diagnosis,
+            .links = *snapshot().links,
+            .notes = m_notebook.notes()};
 }
 
 void OverviewPage::compose()
 {
-    m_text->updateContent(overviewDocument({.source = *snapshot().source,
-                                            .diagnosis = *snapshot().diagnosis,
-                                            .notes = m_notebook.notes(),
-                                            .summary = m_summary,
-                                            .findings = m_findings.get(),
-                                            .caseOfFindings = m_caseOfFindings.get(),
-                                            .areChecksRunning = m_job->isBusy()}));
+    showVerdict();
+    showFigures();
+
+    m_cards->clear();
+    for (const Note& note : m_notebook.notes()) {
+        if (note.anchor.kind == NoteKind::Case)
+            m_cards->addCard(document::cardOfNote(note));
+    }
+    addFailures();
+    addCauses();
+    addNextSteps();
+}
+
+void OverviewPage::showVerdict()
+{
+    const failures::Diagnosis& diagnosis = *snapshot().diagnosis;
+    Message verdict = diagnosis.headline();
+    Message remark;
+    if (!diagnosis.failures.empty()) {
+        verdict = failures::failureVerdict(diagnosis);
+    } else if (document::hasSpeedData(*snapshot().source)) {
+        verdict = m_job->isBusy() ? msg("Running the checks…") : msg("The checks have not run.");
+        if (m_shown.findings)
+            verdict = performance::speedVerdict(*m_shown.source, *m_shown.findings, m_notebook.dismissed());
+        if (diagnosis.fileCount > 0 || !diagnosis.unread.empty())
+            remark = diagnosis.headline();
+    } else {
+        remark = msg("If a job did fail, add the asys_output_* folder that asys collect writes, or paste its console "
+                     "output with Ctrl+V. To learn why a job is slow, add its profile.");
+    }
+
+    m_verdict->setText(toQString(verdict));
+    m_remark->setText(toQString(remark));
+    m_remark->setVisible(!remark.empty());
+    setAccessibleDescription(m_verdict->text());
+}
+
+void OverviewPage::showFigures()
+{
+    document::KeyFigures figures = m_cluster ? performance::keyFiguresOf(*m_cluster) : document::KeyFigures();
+    if (!document::hasSpeedData(*snapshot().source) || (m_cluster && figures.figures.empty()))
+        figures = failures::keyFiguresOf(*snapshot().diagnosis);
+
+    m_figures->clear();
+    m_figures->addWidget(figureRow(figures));
+    m_figures->setVisible(!figures.figures.empty());
+}
+
+void OverviewPage::addFailures()
+{
+    const std::size_t maxCards = document::hasSpeedData(*snapshot().source) ? 2 : 4;
+    const std::vector<document::Card> cards = failures::cardsOfFailures(failureSources());
+    for (const document::Card& card : std::span(cards).first(std::min(maxCards, cards.size()))) {
+        m_cards->addCard(card);
+        for (const Note& note :
+             failures::notesOnFailure(m_notebook.notes(), *snapshot().diagnosis, *card.subject.failure))
+            m_cards->addCard(document::cardOfNote(note));
+    }
+    if (cards.size() > maxCards) {
+        m_cards->addWidget(linkButton(tr("Show all %1 failures").arg(snapshot().diagnosis->failures.size()),
+                                      [this] { emit navigate({.page = "faults"}); }));
+    }
+}
+
+/// In the room that the charts of a profile would take.
+void OverviewPage::addNextSteps()
+{
+    const failures::Diagnosis& diagnosis = *snapshot().diagnosis;
+    const bool hasRoom = !diagnosis.failures.empty() && !document::hasSpeedData(*snapshot().source);
+    m_nextSteps->clear();
+    m_nextSteps->setVisible(hasRoom);
+    if (!hasRoom)
+        return;
+
+    const auto addList = [this](const QString& title, std::span<const Message> items) {
+        if (items.empty())
+            return;
+        auto* card = new CardFrame(plainLabel(title));
+        for (const Message& item : items) {
+            card->column().addWidget(paragraphLabel(toQString(item)));
+            card->column().addSpacing(spacing::tight);
+        }
+        m_nextSteps->addWidget(card);
+    };
+    const failures::Verdict& verdict = diagnosis.failures[failures::failuresByWeight(diagnosis).front()].verdict;
+    addList(tr("If that does not help"),
+            std::span(verdict.nextSteps).subspan(std::min<std::size_t>(1, verdict.nextSteps.size())));
+    addList(tr("What speaks against it"), verdict.against);
+    addList(tr("What is missing"), verdict.missing);
+}
+
+void OverviewPage::addCauses()
+{
+    constexpr std::size_t maxCards = 3;
+    if (!m_shown.findings) {
+        if (document::hasSpeedData(*snapshot().source) && !m_job->isBusy() && isVisible())
+            m_cards->addWidget(linkButton(tr("Run the checks"), [this] { refresh(); }));
+        return;
+    }
+
+    const std::vector<std::size_t> causes = performance::causesToShow(*m_shown.findings, m_notebook.dismissed());
+    if (!snapshot().diagnosis->failures.empty())
+        m_cards->addWidget(paragraphLabel(
+            toQString(performance::speedVerdict(*m_shown.source, *m_shown.findings, m_notebook.dismissed())),
+            TextStyle::Title));
+    else if (!causes.empty())
+        m_cards->addHeading(tr("What to change"), causes.size() > 1 ? tr("The largest gain comes first") : QString());
+
+    const std::size_t shownCount = std::min(maxCards, causes.size());
+    for (const std::size_t cause : std::span(causes).first(shownCount))
+        addCause(*m_cards, m_shown, cause, m_notebook, performance::FindingDetail::Brief);
+    addWayToFindings(causes.size() - shownCount);
+}
+
+void OverviewPage::addWayToFindings(std::size_t furtherCount)
+{
+    const performance::Findings& findings = *m_shown.findings;
+    const std::size_t dismissedCount =
+        findings.causes().size() - performance::causesToShow(findings, m_notebook.dismissed()).size();
+    const auto linkTo = [this](const Message& title) {
+        return linkButton(toQString(title), [this] { emit navigate({.page = "findings"}); });
+    };
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(linkTo(furtherCount > 0
+                              ? counted(furtherCount, msg("%1 smaller finding"), msg("%1 smaller findings"))
+                              : msg("All findings and checks")));
+    if (dismissedCount > 0)
+        row->addWidget(linkTo(msg("%1 dismissed").with(dismissedCount)));
+    row->addStretch(1);
+    if (findings.skippedCount() > 0)
+        row->addWidget(linkTo(counted(findings.skippedCount(), msg("%1 check skipped: see what to record"),
+                                      msg("%1 checks skipped: see what to record"))));
+
+    auto* card = new CardFrame;
+    card->column().setContentsMargins(spacing::medium, 6, spacing::medium, 6);
+    card->column().addLayout(row);
+    m_cards->addWidget(card);
+}
+
+void OverviewPage::act(const document::Action& action)
+{
+    if (action.type == document::Action::Type::WriteNote && action.subject.failure)
+        askForNote(failures::anchorOfFailure(*snapshot().diagnosis, *action.subject.failure), *this);
+    else
+        actOnCause(action, m_shown, m_notebook, *this);
 }
 
 } // namespace faultline::widgets

@@ -1,18 +1,22 @@
 #pragma once
 
-#include "core/performance/findings/findings.h"
-#include "core/performance/job/job_summary.h"
+#include "core/document/text.h"
+#include "core/failures/failure_document.h"
+#include "widgets/kit/card_column.h"
+#include "widgets/notes/notebook.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/performance/cause_cards.h"
+#include "widgets/performance/overview_charts.h"
+#include "widgets/performance/rank_grid.h"
+#include "widgets/shell/case_snapshot.h"
 #include "widgets/shell/page.h"
 
-#include <memory>
+class QLabel;
 
 namespace faultline::widgets {
 
-class BackgroundJob;
-class BoxChart;
-class DocumentView;
-
-/// The first screen of a case: any faults, the top findings, where the step time went, and what ran.
+/// The first screen of a case: one sentence of verdict, the key figures, and a card for each of the first causes.
+/// A failure goes before all that is said on speed.
 class OverviewPage : public Page {
     Q_OBJECT
 
@@ -24,21 +28,29 @@ protected:
     void refresh() override;
 
 private:
-    void showSummary(performance::JobSummary summary);
+    void showCluster(ClusterPointer cluster);
     void compose();
+    void showVerdict();
+    void showFigures();
+    void addFailures();
+    void addNextSteps();
+    void addCauses();
+    void addWayToFindings(std::size_t furtherCount);
+    void act(const document::Action& action);
+    failures::FailureSources failureSources() const;
 
-    const Notebook& m_notebook;
+    Notebook& m_notebook;
     BackgroundJob* m_job;
-    DocumentView* m_text;
-    BoxChart* m_stepChart;
-    BoxChart* m_kernelChart;
-    QLabel* m_kernelTitle;
-    QWidget* m_charts = nullptr;
-    performance::JobSummary m_summary;
-
-    /// Null until the checks have run. Those of an earlier snapshot stay in view until then, with their case.
-    std::shared_ptr<const performance::Findings> m_findings;
-    CasePointer m_caseOfFindings;
+    QLabel* m_verdict;
+    QLabel* m_remark;
+    CardColumn* m_figures;
+    CardColumn* m_cards;
+    CardColumn* m_nextSteps;
+    OverviewCharts* m_charts;
+    QWidget* m_side = nullptr;
+    /// Those of an earlier snapshot stay in view until the new ones are there.
+    ClusterPointer m_cluster;
+    ShownFindings m_shown;
 };
 
 } // namespace faultline::widgets

@@ -2,8 +2,8 @@
 
 #include "core/workspace/analysis_list.h"
 #include "widgets/charts/box_chart.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/qt_text.h"
 
 #include <QComboBox>
 #include <QPushButton>
@@ -25,7 +25,7 @@ QColor colourOfPiece(performance::PathPiece::Kind kind, const Theme& theme)
     case performance::PathPiece::Operator:
         return theme.sliceColours[0];
     default:
-        return theme.activity;
+        return theme.idle;
     }
 }
 
@@ -81,7 +81,7 @@ PathPage::PathPage(const PageContext& context)
       m_chart(new BoxChart),
       m_highlight(new QPushButton(tr("Highlight in Timeline")))
 {
-    layOut({sharedScope().makeRankBox(true), sharedScope().makeStepBox(), makeViewBox(), m_highlight}, m_chart);
+    layOut({sharedScope().makeRankBox(true), sharedScope().makeStepBox(), m_highlight}, m_chart, {makeViewChoice()});
     m_highlight->setEnabled(false);
 
     connect(m_highlight, &QPushButton::clicked, this,

@@ -1,134 +1,97 @@
 #include "widgets/performance/step_bars.h"
 
-#include "core/base/units.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
+
+#include <utility>
 
 namespace faultline::widgets {
 
 namespace {
 
-struct StepPart {
-    QString name;
-    std::optional<Nanos> time;
-};
+using performance::StepPart;
 
-/// Overlapped communication is a part of computing, so the stack shows the rest of that. Most of Preparing is the Free
-/// of the step before.
-std::array<StepPart, 5> partsOfStep(const performance::StepRow& row)
+/// `areaOf` gets the two ends of a part.
+void addStack(BoxPicture& picture, const performance::StepRow& row, std::size_t item, const Theme& theme,
+              const std::function<QRectF(double, double)>& areaOf)
 {
-    const std::optional<Nanos> alone =
-        row.computing ? std::optional(*row.computing - row.overlapped.value_or(0)) : std::nullopt;
-    return {{{BoxChart::tr("Computing alone"), alone},
-             {BoxChart::tr("Overlapped"), row.overlapped},
-             {BoxChart::tr("Not overlapped"), row.notOverlapped},
-             {BoxChart::tr("Free"), row.free},
-             {BoxChart::tr("Preparing"), row.leadIn}}};
-}
-
-/// Where many stacks share a pixel, the last one drawn is seen.
-std::vector<std::size_t> oddOnesLast(const std::vector<performance::StepRow>& rows)
-{
-    double mean = 0;
-    const auto exposedOf = [&](std::size_t item) { return static_cast<double>(rows[item].notOverlapped.value_or(0)); };
-    std::vector<std::size_t> items;
-    for (std::size_t item = 0; item < rows.size(); ++item)
-        mean += exposedOf(items.emplace_back(item)) / static_cast<double>(rows.size());
-
-    std::ranges::stable_sort(items, {}, [&](std::size_t item) { return std::abs(exposedOf(item) - mean); });
-    return items;
-}
-
-void addStacks(BoxPicture& picture, const std::vector<performance::StepRow>& rows, const Theme& theme)
-{
-    constexpr std::size_t maxWithLabels = 5;
-    const std::array<QColor, 5> colours = {theme.computing, theme.sliceColours[4], theme.exposedCommunication,
-                                           theme.activity, theme.sliceColours[2]};
-    for (std::size_t part = 0; part < colours.size(); ++part)
-        picture.legend.push_back({partsOfStep({})[part].name, colours[part]});
-
-    for (const std::size_t item : oddOnesLast(rows)) {
-        double top = 0;
-        for (std::size_t part = 0; const auto& [name, time] : partsOfStep(rows[item])) {
-            const double bottom = std::exchange(top, top + static_cast<double>(std::max<Nanos>(0, time.value_or(0))));
-            if (top > bottom)
-                picture.boxes.push_back({BoxPicture::column(static_cast<double>(item), bottom, top), colours[part],
-                                         item, rows.size() <= maxWithLabels ? durationString(*time) : QString()});
-            ++part;
-        }
+    double end = 0;
+    for (const StepPart part : performance::partsOfStepTime) {
+        const Nanos time = timeOf(row, part).value_or(0);
+        const double start = std::exchange(end, end + static_cast<double>(time));
+        if (time > 0)
+            picture.boxes.push_back({.area = areaOf(start, end),
+                                     .colour = theme.colourOf(toneOf(part)),
+                                     .item = item,
+                                     .label = durationString(time)});
     }
 }
 
-QString describeStep(const QString& title, const performance::StepRow& row)
+BoxPicture pictureOfSteps(ChartAxis x, ChartAxis y, const Theme& theme)
 {
-    Nanos whole = 0;
-    for (const StepPart& part : partsOfStep(row))
-        whole += part.time.value_or(0);
-
-    QStringList lines = {title};
-    for (const auto& [name, time] : partsOfStep(row)) {
-        if (time)
-            lines << QString("%1: %2 (%3)")
-                         .arg(name, durationString(*time),
-                              toQString(readable(ratioCell(*time, whole), ColumnType::Share)));
-    }
-    if (row.bubble > 0)
-        lines << BoxChart::tr("Bubble: %1").arg(durationString(*row.bubble));
-    return lines.join('\n');
-}
-
-enum class StepAxis : std::uint8_t { Step, Device, Rank };
-
-/// The rows of a single process are those of its devices.
-StepAxis axisOfSteps(const std::vector<performance::StepRow>& rows, BarsBy by)
-{
-    if (by == BarsBy::Step)
-        return StepAxis::Step;
-    const bool isOneProcess = !rows.empty() && rows.front().jobRank == rows.back().jobRank;
-    return isOneProcess && (rows.size() > 1 || !rows.front().jobRank.rank) ? StepAxis::Device : StepAxis::Rank;
-}
-
-QString titleOfStepAxis(StepAxis axis)
-{
-    switch (axis) {
-    case StepAxis::Step:
-        return BoxChart::tr("Step");
-    case StepAxis::Device:
-        return BoxChart::tr("Device");
-    case StepAxis::Rank:
-        break;
-    }
-    return BoxChart::tr("Rank");
-}
-
-QString labelOnStepAxis(const performance::StepRow& row, StepAxis axis)
-{
-    if (axis == StepAxis::Step)
-        return row.step ? QString::number(*row.step) : BoxChart::tr("all");
-    const MaybeNumber number = axis == StepAxis::Device ? row.device : row.jobRank.rank;
-    return number ? QString::number(*number) : "?";
+    BoxPicture picture{.x = std::move(x), .y = std::move(y), .notice = BoxChart::tr("No kernels are recorded.")};
+    for (const StepPart part : performance::partsOfStepTime)
+        picture.legend.push_back({toQString(nameOf(part)), theme.colourOf(toneOf(part))});
+    return picture;
 }
 
 } // namespace
 
-BoxChart::Painter stepBars(const Case& source, std::vector<performance::StepRow> rows, BarsBy by)
+QString describeStep(const QString& title, const performance::StepRow& row)
 {
-    const StepAxis axis = axisOfSteps(rows, by);
+    QStringList lines = {title};
+    for (const StepPart part : performance::allStepParts) {
+        const std::optional<Nanos> time = timeOf(row, part);
+        Message value = readable(cellOf(time), ColumnType::Duration);
+        if (time && part != StepPart::StepTime)
+            value = msg("%1 (%2)").with(value, readable(ratioCell(*time, row.stepTime.value_or(0)), ColumnType::Share));
+        lines << toQString(msg("%1: %2").with(nameOf(part), value));
+    }
+    if (row.isCut)
+        lines << toQString(performance::cutDataColumn().definition);
+    return lines.join('\n');
+}
+
+BoxChart::Painter rankBars(const performance::Cluster& cluster, const std::vector<performance::RankBar>& chosen)
+{
     QStringList labels;
-    QStringList titles;
-    for (const performance::StepRow& row : rows) {
-        labels << labelOnStepAxis(row, axis);
-        titles << (by == BarsBy::Step ? BoxChart::tr("Step %1").arg(labels.back())
-                                      : toQString(row.jobRank.title(source)));
+    std::map<std::size_t, performance::ClusterRank> ranks;
+    for (const performance::RankBar& bar : chosen) {
+        const performance::ClusterRank& rank = ranks[bar.place] = cluster.ranks.at(bar.place);
+        labels << toQString(rank.step.isCut ? msg("%1 (cut data)").with(bar.label) : bar.label);
     }
 
-    return [=, rows = std::make_shared<const std::vector<performance::StepRow>>(std::move(rows))](const Theme& theme) {
-        BoxPicture picture{{ChartAxis::Labels, titleOfStepAxis(axis), labels}, {ChartAxis::Duration}};
-        picture.tooltip = [=](std::size_t item) {
-            return describeStep(titles[static_cast<qsizetype>(item)], rows->at(item));
+    return [labels, ranks, chosen](const Theme& theme) {
+        BoxPicture picture = pictureOfSteps({ChartAxis::Duration}, {.labels = labels, .isReversed = true}, theme);
+        picture.tooltip = [ranks](std::size_t place) {
+            return describeStep(toQString(ranks.at(place).title), ranks.at(place).step);
         };
-        picture.notice = BoxChart::tr("No kernels are recorded.");
-        picture.allowsZoom = rows->size() > 50;
-        addStacks(picture, *rows, theme);
+        for (double y = 0; const performance::RankBar& bar : chosen) {
+            addStack(picture, ranks.at(bar.place).step, bar.place, theme,
+                     [y](double left, double right) { return BoxPicture::bar(y, left, right); });
+            ++y;
+        }
+        return picture;
+    };
+}
+
+BoxChart::Painter stepColumns(std::vector<performance::StepRow> steps)
+{
+    constexpr std::size_t mostWithoutZoom = 50;
+    QStringList labels;
+    for (const performance::StepRow& row : steps)
+        labels << (row.step ? QString("#%1").arg(*row.step) : BoxChart::tr("all"));
+
+    return [labels,
+            rows = std::make_shared<const std::vector<performance::StepRow>>(std::move(steps))](const Theme& theme) {
+        BoxPicture picture = pictureOfSteps({.labels = labels}, {ChartAxis::Duration}, theme);
+        picture.allowsZoom = rows->size() > mostWithoutZoom;
+        picture.tooltip = [labels, rows](std::size_t item) {
+            return describeStep(BoxChart::tr("Step %1").arg(labels[static_cast<qsizetype>(item)]), rows->at(item));
+        };
+        for (std::size_t item = 0; item < rows->size(); ++item)
+            addStack(picture, (*rows)[item], item, theme, [item](double bottom, double top) {
+                return BoxPicture::column(static_cast<double>(item), bottom, top);
+            });
         return picture;
     };
 }

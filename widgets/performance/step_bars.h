@@ -1,13 +1,16 @@
 #pragma once
 
-#include "core/performance/steps/steps.h"
+#include "core/performance/cluster/cluster.h"
 #include "widgets/charts/box_chart.h"
 
 namespace faultline::widgets {
 
-enum class BarsBy : std::uint8_t { Rank, Step };
+/// A bar for each of the chosen ranks, of computing, exposed communication and idle. Items are places in the cluster.
+BoxChart::Painter rankBars(const performance::Cluster& cluster, const std::vector<performance::RankBar>& chosen);
+/// The same as a column for each step, whose place is its item.
+BoxChart::Painter stepColumns(std::vector<performance::StepRow> steps);
 
-/// One stack for each row, whose place is its item: computing, overlapped and exposed communication, free, preparing.
-BoxChart::Painter stepBars(const Case& source, std::vector<performance::StepRow> rows, BarsBy by);
+/// The title, and each figure of the step on a line.
+QString describeStep(const QString& title, const performance::StepRow& row);
 
 } // namespace faultline::widgets

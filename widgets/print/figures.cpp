@@ -41,6 +41,25 @@ Drawing drawTrend(const document::Trend& trend)
     return chart.drawing(height);
 }
 
+bool isChartOfOneBar(const document::Block& block)
+{
+    const auto* figure = std::get_if<document::Figure>(&block);
+    const auto* bars = figure ? std::get_if<document::BarChart>(&figure->subject) : nullptr;
+    return bars && bars->table.rows.size() < 2;
+}
+
+/// A note and a finding may point at the same view. The later one keeps its caption.
+void dropRepeatedPictures(workspace::Report& report)
+{
+    std::set<std::string> seen;
+    for (document::Block& block : report.blocks) {
+        const auto* figure = std::get_if<document::Figure>(&block);
+        if (figure && !seen.insert(std::get<Drawing>(figure->subject).png).second)
+            block = document::Paragraph{.text = msg("%1 This picture is shown above.").with(figure->caption),
+                                        .isDim = true};
+    }
+}
+
 /// Paints over each text that the wording changes.
 void reword(Drawing& drawing, const TextFilter& wording)
 {
@@ -75,13 +94,15 @@ void reword(Drawing& drawing, const TextFilter& wording)
 
 void drawCharts(workspace::Report& report)
 {
-    constexpr int stepChartHeight = 280;
     constexpr std::size_t maxBars = 10;
+    std::erase_if(report.blocks, isChartOfOneBar);
     for (document::Figure* figure : figuresOf(report)) {
         if (std::holds_alternative<document::StepChart>(figure->subject)) {
             Progress done; // Composing the report has computed it.
-            const performance::JobSummary& summary = performance::jobSummaryOf(*report.about.openCase, done);
-            figure->subject = drawBoxes(stepBars(*report.about.source, summary.ranks, BarsBy::Rank), stepChartHeight);
+            const performance::Cluster& cluster = performance::clusterOf(*report.about.openCase, done);
+            const std::vector<performance::RankBar> ranks = performance::tellingRanks(cluster, maxBars);
+            const int height = 70 + 26 * std::max(2, static_cast<int>(ranks.size()));
+            figure->subject = drawBoxes(rankBars(cluster, ranks), height);
         } else if (const auto* bars = std::get_if<document::BarChart>(&figure->subject)) {
             const auto count = static_cast<int>(std::clamp<std::size_t>(bars->table.rows.size(), 3, maxBars));
             figure->subject =
@@ -109,6 +130,7 @@ void finishFigures(workspace::Report& report, const document::Wording& wording, 
             reword(std::get<Drawing>(figure->subject), filter);
         }
     }
+    dropRepeatedPictures(report);
 }
 
 } // namespace faultline::widgets

@@ -1,12 +1,15 @@
 #include "widgets/print/page_strips.h"
 
-#include "widgets/parts/qt_text.h"
-#include "widgets/parts/theme.h"
+#include "widgets/kit/qt_text.h"
+#include "widgets/kit/theme.h"
 
 #include <QFontDatabase>
+#include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QPainter>
 #include <QTextLayout>
+#include <QTextLine>
+#include <QTextOption>
 
 #include <numeric>
 
@@ -18,6 +21,7 @@ QFont paper::font(double points, bool isBold)
     font.setPixelSize(qRound(points * unitsPerInch / 72));
     font.setBold(isBold);
     font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::PreferNoShaping); // A ligature would hide its word from a search.
     return font;
 }
 
@@ -33,7 +37,7 @@ constexpr double cellPadding = 14;
 
 enum class RowType : std::uint8_t { Header, Plain, Marked };
 
-struct TextStyle {
+struct PrintStyle {
     QFont font = paper::font(bodyPoints);
     QColor colour = Theme::light().text;
     Qt::Alignment alignment = Qt::AlignLeft;
@@ -56,13 +60,13 @@ HeadingStyle styleOfHeading(int level)
     }
 }
 
-TextStyle dimStyle(double points = smallPoints)
+PrintStyle dimStyle(double points = smallPoints)
 {
     return {paper::font(points), Theme::light().dimText};
 }
 
 /// One strip for each line of the text, wrapped between `left` and `left + width`.
-Strips linesOf(QString text, const TextStyle& style, double left, double width)
+Strips linesOf(QString text, const PrintStyle& style, double left, double width)
 {
     const auto layout = std::make_shared<QTextLayout>(text.replace('\n', QChar::LineSeparator), style.font);
     QTextOption option(style.alignment);
@@ -184,7 +188,7 @@ public:
 
     Strips operator()(const document::Paragraph& paragraph) const
     {
-        return spaced(keptTogether(fullLines(paragraph.text, paragraph.isDim ? dimStyle() : TextStyle())), blockGap);
+        return spaced(keptTogether(fullLines(paragraph.text, paragraph.isDim ? dimStyle() : PrintStyle())), blockGap);
     }
 
     Strips operator()(const document::Card& card) const
@@ -193,7 +197,8 @@ public:
         constexpr double width = paper::textWidth - left - boxPadding;
         Strips strips = linesOf(text(card.title), {paper::font(9.25, true)}, left, width);
         append(strips, linesOf(text(card.text), {}, left, width), 8);
-        append(strips, factLines(card.facts, left, 240, width), 8);
+        append(strips, factLines(card.allFacts(), left, 240, width), 8);
+        append(strips, barLines(card.bars, left + 240), 12);
         append(strips, linesOf(text(card.footer), dimStyle(), left, width), 8);
 
         const QColor edge(card.edgeOnPaper());
@@ -222,7 +227,7 @@ public:
     Strips operator()(const document::Excerpt& excerpt) const
     {
         constexpr double width = paper::textWidth - 2 * boxPadding;
-        TextStyle code{paper::font(7)};
+        PrintStyle code{paper::font(7)};
         code.font.setFamily(QFontDatabase::systemFont(QFontDatabase::FixedFont).family());
 
         Strips strips = linesOf(text(excerpt.place), dimStyle(7), boxPadding, width);
@@ -245,6 +250,27 @@ public:
         strips.back().staysWithNext = !grid.notes.empty();
         append(strips, keptTogether(fullLines(joined(grid.notes, " "), dimStyle())), 12);
         return spaced(std::move(strips), blockGap);
+    }
+
+    Strips operator()(const document::Tags& row) const
+    {
+        return spaced(fullLines(joined(row.tags, "   ·   "), dimStyle(bodyPoints)), blockGap);
+    }
+
+    Strips operator()(const document::KeyFigures& row) const
+    {
+        std::vector<Strips> columns;
+        const double width = paper::textWidth / static_cast<double>(std::max<std::size_t>(row.figures.size(), 1));
+        for (double left = boxPadding; const document::KeyFigure& figure : row.figures) {
+            const double room = width - 2 * boxPadding;
+            Strips lines = linesOf(text(figure.name), dimStyle(), left, room);
+            append(lines, linesOf(text(figure.value), {paper::font(14, true)}, left, room));
+            append(lines, linesOf(text(figure.caption), dimStyle(), left, room));
+            append(lines, linesOf(text(figure.caveat), {paper::font(smallPoints), Theme::light().warning}, left, room));
+            columns.push_back(std::move(lines));
+            left += width;
+        }
+        return spaced(boxed(besideEachOther(columns), Theme::light().panel, {}), blockGap);
     }
 
     Strips operator()(const document::TileMap& /*map*/) const { return {}; }
@@ -283,7 +309,7 @@ private:
 
     QString text(const document::Text& content) const { return text(content.wordsIn(document::Medium::Report)); }
 
-    Strips fullLines(const document::Text& content, const TextStyle& style) const
+    Strips fullLines(const document::Text& content, const PrintStyle& style) const
     {
         return linesOf(text(content), style, 0, paper::textWidth);
     }
@@ -297,6 +323,24 @@ private:
                        besideEachOther({linesOf(text(fact.label), dimStyle(bodyPoints), left, labelWidth - cellPadding),
                                         linesOf(text(fact.value), {}, left + labelWidth, width - labelWidth)})),
                    4);
+        return strips;
+    }
+
+    Strips barLines(const std::vector<document::EvidenceBar>& bars, double left) const
+    {
+        constexpr double labelWidth = 420;
+        constexpr double longestBar = 600;
+        Strips strips;
+        for (const document::EvidenceBar& bar : bars) {
+            const double length = std::max(4.0, longestBar * bar.value / document::longestBarOf(bars));
+            const QColor colour = Theme::light().tinted(Theme::light().colourOf(bar.tone), bar.isReference ? 0.55F : 1);
+            const Strip box{
+                0, [=](QPainter& painter) { painter.fillRect(QRectF(left + labelWidth, 9, length, 26), colour); }};
+            append(strips, besideEachOther({linesOf(text(bar.label), dimStyle(), left, labelWidth - cellPadding),
+                                            {box},
+                                            linesOf(text(bar.text), {paper::font(smallPoints)},
+                                                    left + labelWidth + length + cellPadding, labelWidth)}));
+        }
         return strips;
     }
 
@@ -326,7 +370,7 @@ private:
         std::vector<Strips> columns;
         double left = cellPadding;
         for (std::size_t column = 0; column < cells.size(); left += widths[column++]) {
-            TextStyle style = type == RowType::Header ? dimStyle() : TextStyle{paper::font(smallPoints)};
+            PrintStyle style = type == RowType::Header ? dimStyle() : PrintStyle{paper::font(smallPoints)};
             style.alignment = grid.isNumeric[column] ? Qt::AlignRight : Qt::AlignLeft;
             const double width = widths[column] - 2 * cellPadding;
             Strips& lines = columns.emplace_back(linesOf(text(cells[column]), style, left, width));

@@ -1,9 +1,11 @@
 #include "widgets/print/pages.h"
 
-#include "widgets/parts/qt_text.h"
-#include "widgets/parts/theme.h"
+#include "widgets/kit/qt_text.h"
+#include "widgets/kit/theme.h"
 
 #include <QBuffer>
+#include <QIODevice>
+#include <QPageSize>
 #include <QPainter>
 #include <QPdfWriter>
 

@@ -3,7 +3,9 @@
 #include "core/case/query/case_overview.h"
 #include "core/case/query/flows_in_range.h"
 #include "widgets/charts/drawing_recorder.h"
+#include "widgets/print/page_strips.h"
 #include "widgets/timeline/frame_painter.h"
+#include "widgets/timeline/lane_order.h"
 #include "widgets/timeline/overlay_painter.h"
 #include "widgets/timeline/path_painter.h"
 #include "widgets/timeline/saved_view.h"
@@ -35,6 +37,7 @@ public:
          Progress& progress)
         : m_about(about), m_case(*about.source), m_progress(progress), m_lanes(m_case, pictureRowHeight)
     {
+        m_lanes.setTitles({about.openCase, &performance::laneTitlesOf(*about.openCase, progress)});
         m_saved = SavedView::read(m_case, wanted.view.value_or(TimelineState()));
         m_offsets = m_saved.alignsHosts ? alignment.offsets() : ClockOffsets();
         for (const Capture& capture : m_case.captures())
@@ -119,7 +122,17 @@ private:
         const CaptureId capture =
             m_selection ? m_selection->slice.id.capture : ofTime.value_or(m_case.captures().front().id);
 
-        m_lanes.toggle(*m_lanes.nodeAt(0));
+        m_lanes.setAllExpanded(false);
+        if (wanted.isEvidence) {
+            m_lanes.showOnly(lanesOfEvidence(m_case.capture(capture), wanted.slice));
+            if (m_selection)
+                m_lanes.reveal(m_selection->slice.track, m_selection->slice.depth);
+            while (m_lanes.height() > usualPictureHeight - Scene::stripBottom && foldLeastTelling(*m_lanes.nodeAt(0))) {
+            }
+            return;
+        }
+        if (!m_selection && !wanted.time && m_case.captures().size() > LaneTree::mostRanksWithOneOpen)
+            return;
         const std::span<LaneNode* const> ranks = m_lanes.shownBetween(0, INT_MAX);
         LaneNode& root = **std::ranges::find(ranks, capture, [](const LaneNode* node) { return node->capture->id; });
         const int collapsed = m_lanes.height() - root.height;

@@ -1,7 +1,8 @@
 #include "widgets/ranges/domain_button.h"
 
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
 
+#include <QAction>
 #include <QMenu>
 #include <fmt/ranges.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/parts/choices.h"
+#include "widgets/kit/choices.h"
 
 #include <QPushButton>
 

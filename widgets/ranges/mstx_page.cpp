@@ -2,11 +2,12 @@
 
 #include "core/case/query/case_summary.h"
 #include "widgets/charts/histogram_chart.h"
+#include "widgets/kit/banner.h"
+#include "widgets/kit/content_pane.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/banner.h"
-#include "widgets/parts/content_pane.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/parts/progress_strip.h"
 #include "widgets/parts/table_view.h"
 #include "widgets/ranges/domain_button.h"
 

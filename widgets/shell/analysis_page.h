@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/analysis.h"
+#include "widgets/kit/segments.h"
 #include "widgets/shell/shared_scope.h"
 #include "widgets/shell/table_page.h"
 
@@ -18,11 +19,10 @@ protected:
 
     SharedScope& sharedScope() const { return m_scope; }
 
-    /// The box that chooses the view; the page must put it among its filters. Each view's title fills the place of
-    /// `caption`, or stands alone if that is empty.
-    ChoiceBox* makeViewBox(const Message& caption = msg("Table: %1"));
+    /// The control that chooses the view. The page must lay it out.
+    Segments* makeViewChoice();
 
-    ChoiceBox& viewBox() const { return *m_viewBox; }
+    Segments& viewChoice() const { return *m_viewChoice; }
 
     /// It lives as long as the analysis, so background work may point to it.
     const document::View& view() const;
@@ -33,10 +33,17 @@ protected:
     /// Without the columns that say nothing in this case, nor those of `hiddenKeys`.
     void showView(Table table, const QStringList& hiddenKeys = {});
 
+    /// Says so, if the page sums over several steps.
+    void noteSumOverSteps(Table& table) const;
+
+    /// Whose figures the page shows. By default, what the user has chosen.
+    virtual Scope shownScope() const { return m_scope.scope(); }
+
 private:
+    void warnOfCutData();
     const document::Analysis& m_analysis;
     SharedScope& m_scope;
-    ChoiceBox* m_viewBox = nullptr;
+    Segments* m_viewChoice = nullptr;
 };
 
 } // namespace faultline::widgets

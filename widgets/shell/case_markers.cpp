@@ -1,7 +1,7 @@
 #include "widgets/shell/case_markers.h"
 
 #include "core/case/file/slice_reader.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
 
 #include <algorithm>
 

@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "widgets/charts/box_chart.h"
 #include "widgets/charts/table_bars.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
 #include "widgets/parts/table_view.h"
 
 #include <QLabel>
@@ -51,19 +51,15 @@ void checkIntegerParameters(const document::Analysis& analysis, const document::
 GenericPage::GenericPage(const PageContext& context, const document::Analysis& analysis)
     : AnalysisPage(context, analysis)
 {
-    layOut(makeFilters(), makeCharts());
-    viewBox().setVisible(analysis.views.size() > 1);
+    layOut(makeFilters(), makeCharts(), {makeViewChoice()});
+    viewChoice().setVisible(analysis.views.size() > 1);
 }
 
 PageKind GenericPage::kindOf(const document::Analysis& analysis)
 {
-    return {.id = analysis.id,
-            .title = analysis.title,
-            .make = [&analysis](const PageContext& context) { return new GenericPage(context, analysis); },
-            .applies =
-                [&analysis](const CaseSnapshot& snapshot) {
-                    return !analysis.applies || analysis.applies(*snapshot.source);
-                }};
+    return {.id = analysis.id, .title = analysis.title, .make = [&analysis](const PageContext& context) {
+                return new GenericPage(context, analysis);
+            }};
 }
 
 QList<QWidget*> GenericPage::makeFilters()
@@ -71,7 +67,6 @@ QList<QWidget*> GenericPage::makeFilters()
     QList<QWidget*> filters;
     if (analysis().takesScope)
         filters << sharedScope().makeRankBox(true) << sharedScope().makeStepBox();
-    filters << makeViewBox({});
 
     for (const document::Parameter& parameter : analysis().parameters) {
         auto* field = new ChoiceField(parameter.key, parameter.title);
@@ -100,7 +95,7 @@ QWidget* GenericPage::makeCharts()
         row->addWidget(titled(pane.title, pane.chart));
         m_charts.push_back(pane);
     }
-    m_chartRow = row;
+
     return row;
 }
 
@@ -143,7 +138,7 @@ void GenericPage::showResult(const document::View& view, Table table)
         return;
     }
 
-    m_chartRow->setVisible(!view.charts.empty());
+    setChartsShown(!view.charts.empty() && table.rows.size() > 1);
     for (std::size_t index = 0; index < m_charts.size(); ++index) {
         const ChartPane& pane = m_charts[index];
         pane.chart->parentWidget()->setVisible(index < view.charts.size());

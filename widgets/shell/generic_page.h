@@ -2,6 +2,8 @@
 
 #include "widgets/shell/analysis_page.h"
 
+#include <QLabel>
+
 #include <vector>
 
 namespace faultline::widgets {
@@ -39,7 +41,6 @@ private:
 
     std::vector<ParameterField> m_fields;
     std::vector<ChartPane> m_charts; ///< As many as any view needs.
-    QWidget* m_chartRow = nullptr;
 };
 
 } // namespace faultline::widgets

@@ -1,9 +1,11 @@
 #include "widgets/shell/page.h"
 
+#include "widgets/kit/choices.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/notes/note_editor.h"
 #include "widgets/notes/notebook.h"
-#include "widgets/parts/choices.h"
-#include "widgets/parts/qt_text.h"
+
+#include <QShowEvent>
 
 #include <utility>
 

@@ -4,6 +4,7 @@
 #include "widgets/parts/exhibits.h"
 #include "widgets/parts/ui_command.h"
 #include "widgets/shell/case_snapshot.h"
+#include "widgets/shell/rail.h"
 
 #include <QWidget>
 
@@ -100,11 +101,13 @@ private:
 struct PageKind {
     std::string id; ///< For `Location::page` and `screenshot --page`. Notes store it.
     Message title;
+    RailEntry entry = RailEntry::Speed;
+    int key = 0; ///< The digit that shows it, with Ctrl. 0 for none.
     std::function<Page*(const PageContext&)> make;
 
     std::string analysis; ///< The id of the analysis whose generic page it replaces, if there is one.
 
-    /// Whether a case gets its tab. Null if every case does, and the page itself says what would fill it.
+    /// Whether the case has data for it. Null if every case has. Without data it gets no tab, and says what to record.
     std::function<bool(const CaseSnapshot&)> applies;
 
     /// A number to show beside the title, unless it is 0. It may be null.

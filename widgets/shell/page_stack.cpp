@@ -1,49 +1,52 @@
 #include "widgets/shell/page_stack.h"
 
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 
 #include <QShortcut>
-#include <QSignalBlocker>
 #include <QTabBar>
 
 namespace faultline::widgets {
 
 namespace {
 
-/// Ctrl+1 to Ctrl+9.
-QList<QKeySequence> keysOfPage(int index)
+QList<QKeySequence> keysOfPage(const PageKind& kind)
 {
-    constexpr int pagesWithKeys = 9;
-    if (index >= pagesWithKeys)
+    if (kind.key == 0)
         return {};
-    return {QKeySequence(QString("Ctrl+%1").arg(index + 1))};
+    return {QKeySequence(QString("Ctrl+%1").arg(kind.key))};
 }
 
 } // namespace
 
 PageStack::PageStack(std::vector<PageKind> kinds, PageContext context, CaseSnapshot snapshot)
-    : m_context(std::move(context)), m_snapshot(std::move(snapshot)), m_tabs(new QTabBar)
+    : m_context(std::move(context)), m_snapshot(std::move(snapshot)), m_tabs(named(new QTabBar, tr("Pages")))
 {
+    m_tabs->setObjectName("pageTabs");
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
     m_tabs->setFocusPolicy(Qt::TabFocus);
 
     for (PageKind& kind : kinds) {
+        for (const QKeySequence& keys : keysOfPage(kind))
+            new QShortcut(keys, this, [this, index = m_entries.size()] { askForPage(index); });
         m_entries.push_back({.kind = std::move(kind)});
-        const int index = m_tabs->addTab({});
-        for (const QKeySequence& keys : keysOfPage(index))
-            new QShortcut(keys, this, [this, index] { showPageAt(index); });
     }
-    updateTabs();
+    checkForData();
 
-    new QShortcut(QKeySequence("Ctrl+PgDown"), this, [this] { turnPage(1); });
-    new QShortcut(QKeySequence("Ctrl+PgUp"), this, [this] { turnPage(-1); });
-    connect(m_tabs, &QTabBar::currentChanged, this, &PageStack::showPageAt);
+    new QShortcut(QKeySequence("Ctrl+PgDown"), this, [this] { turnPage(true); });
+    new QShortcut(QKeySequence("Ctrl+PgUp"), this, [this] { turnPage(false); });
+    // Later, since going there may change the tabs under the click.
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) {
+        const std::size_t index = m_tabbed.at(static_cast<std::size_t>(tab));
+        QMetaObject::invokeMethod(this, [this, index] { askForPage(index); }, Qt::QueuedConnection);
+    });
 }
 
 void PageStack::setSnapshot(const CaseSnapshot& snapshot)
 {
     m_snapshot = snapshot;
+    checkForData();
     updateTabs();
     for (const Entry& entry : m_entries) {
         if (entry.page)
@@ -51,35 +54,54 @@ void PageStack::setSnapshot(const CaseSnapshot& snapshot)
     }
 }
 
-/// The page in view keeps its tab, even if it does not apply.
-void PageStack::updateTabs()
+void PageStack::checkForData()
 {
-    for (int index = 0; const Entry& entry : m_entries) {
-        const PageKind& kind = entry.kind;
-        const std::size_t count = kind.count ? kind.count(m_snapshot) : 0;
-        m_tabs->setTabText(index,
-                           plainCaption(toQString(count > 0 ? msg("%1 (%2)").with(kind.title, count) : kind.title)));
-
-        const bool isListed = !kind.applies || kind.applies(m_snapshot) || index == m_tabs->currentIndex();
-        if (m_tabs->isTabVisible(index) != isListed)
-            m_tabs->setTabVisible(index, isListed);
-        ++index;
-    }
+    for (Entry& entry : m_entries)
+        entry.hasData = !entry.kind.applies || entry.kind.applies(m_snapshot);
 }
 
-std::optional<int> PageStack::indexOf(const std::string& id) const
+/// The page in view keeps its tab, even without data.
+void PageStack::updateTabs()
 {
-    for (int index = 0; const Entry& entry : m_entries) {
-        if (!id.empty() && (entry.kind.id == id || entry.kind.analysis == id))
+    std::vector<std::size_t> tabbed;
+    for (std::size_t index = 0; index < m_entries.size(); ++index) {
+        if (m_entries[index].kind.entry == currentEntry() && (m_entries[index].hasData || index == m_current))
+            tabbed.push_back(index);
+    }
+    m_tabbed = std::move(tabbed);
+
+    QSignalBlocker quiet(m_tabs);
+    while (m_tabs->count() > std::ssize(m_tabbed))
+        m_tabs->removeTab(m_tabs->count() - 1);
+    while (m_tabs->count() < std::ssize(m_tabbed))
+        m_tabs->addTab({});
+    for (int tab = 0; const std::size_t index : m_tabbed) {
+        const PageKind& kind = m_entries[index].kind;
+        const std::size_t count = kind.count ? kind.count(m_snapshot) : 0;
+        m_tabs->setTabText(tab,
+                           plainCaption(toQString(count > 0 ? msg("%1 (%2)").with(kind.title, count) : kind.title)));
+        if (index == m_current)
+            m_tabs->setCurrentIndex(tab);
+        ++tab;
+    }
+    m_tabs->setVisible(m_tabbed.size() > 1);
+    quiet.unblock();
+    emit pagesChanged();
+}
+
+std::optional<std::size_t> PageStack::indexOf(const std::string& id) const
+{
+    for (std::size_t index = 0; index < m_entries.size(); ++index) {
+        const PageKind& kind = m_entries[index].kind;
+        if (!id.empty() && (kind.id == id || kind.analysis == id))
             return index;
-        ++index;
     }
     return std::nullopt;
 }
 
-Page& PageStack::pageAt(int index)
+Page& PageStack::pageAt(std::size_t index)
 {
-    Entry& entry = m_entries.at(static_cast<std::size_t>(index));
+    Entry& entry = m_entries.at(index);
     if (entry.page)
         return *entry.page;
 
@@ -89,35 +111,42 @@ Page& PageStack::pageAt(int index)
     connect(entry.page, &Page::failed, this, &PageStack::failed);
     entry.page->setSnapshot(m_snapshot);
     emit pageMade(entry.page);
+    if (entry.start)
+        entry.page->goTo(*entry.start);
     addWidget(entry.page);
     return *entry.page;
 }
 
-void PageStack::showPageAt(int index)
+void PageStack::askForPage(std::size_t index)
 {
-    const QSignalBlocker quiet(m_tabs);
-    if (!m_tabs->isTabVisible(index))
-        m_tabs->setTabVisible(index, true);
-    m_tabs->setCurrentIndex(index);
-    setCurrentWidget(&pageAt(index));
-    currentWidget()->setFocus();
+    emit navigate({.page = m_entries.at(index).kind.id});
 }
 
-void PageStack::turnPage(int steps)
+void PageStack::turnPage(bool isForward)
 {
-    int index = m_tabs->currentIndex();
-    do {
-        index = (index + steps + m_tabs->count()) % m_tabs->count();
-    } while (!m_tabs->isTabVisible(index));
-    showPageAt(index);
+    const std::size_t step = isForward ? 1 : m_entries.size() - 1;
+    std::size_t index = (m_current + step) % m_entries.size();
+    while (!m_entries[index].hasData)
+        index = (index + step) % m_entries.size();
+    askForPage(index);
 }
 
 void PageStack::goTo(const Location& location)
 {
-    if (const std::optional<int> index = indexOf(location.pageId())) {
-        showPageAt(*index);
-        currentPage().goTo(location);
-    }
+    const std::optional<std::size_t> index = indexOf(location.pageId());
+    if (!index)
+        return;
+
+    const bool areTabsInUse = m_tabs->hasFocus();
+    m_current = *index;
+    m_lastShown[currentEntry()] = m_current;
+    setCurrentWidget(&pageAt(m_current));
+    updateTabs();
+    if (areTabsInUse && m_tabs->isVisible())
+        m_tabs->setFocus();
+    else
+        currentWidget()->setFocus();
+    currentPage().goTo(location);
 }
 
 Location PageStack::location() const
@@ -129,7 +158,7 @@ Location PageStack::location() const
 
 const std::string& PageStack::currentId() const
 {
-    return m_entries.at(static_cast<std::size_t>(m_tabs->currentIndex())).kind.id;
+    return m_entries.at(m_current).kind.id;
 }
 
 Page& PageStack::currentPage() const
@@ -137,17 +166,63 @@ Page& PageStack::currentPage() const
     return *static_cast<Page*>(currentWidget());
 }
 
+std::vector<Location> PageStack::allLocations() const
+{
+    std::vector<Location> locations;
+    for (const Entry& entry : m_entries) {
+        if (entry.page)
+            locations.emplace_back(entry.page->location()).page = entry.kind.id;
+        else if (entry.start)
+            locations.push_back(*entry.start);
+    }
+    return locations;
+}
+
+void PageStack::startAt(const std::vector<Location>& locations)
+{
+    for (const Location& location : locations) {
+        if (const std::optional<std::size_t> index = indexOf(location.page))
+            m_entries[*index].start = location;
+    }
+}
+
+bool PageStack::hasData(RailEntry entry) const
+{
+    return std::ranges::any_of(m_entries, [entry](const Entry& one) { return one.kind.entry == entry && one.hasData; });
+}
+
+std::size_t PageStack::countOf(RailEntry entry) const
+{
+    std::size_t count = 0;
+    for (const Entry& one : m_entries) {
+        if (one.kind.entry == entry && one.kind.count)
+            count += one.kind.count(m_snapshot);
+    }
+    return count;
+}
+
+std::string PageStack::pageOf(RailEntry entry) const
+{
+    if (m_lastShown.contains(entry))
+        return m_entries.at(m_lastShown.at(entry)).kind.id;
+    const auto first = std::ranges::find(m_entries, entry, [](const Entry& one) { return one.kind.entry; });
+    return first == m_entries.end() ? std::string() : first->kind.id;
+}
+
 UiCommands PageStack::commands()
 {
     UiCommands commands;
     UiCommands turning;
-    for (int index = 0; index < m_tabs->count(); ++index) {
-        if (!m_tabs->isTabVisible(index))
+    for (std::size_t index = 0; index < m_entries.size(); ++index) {
+        const PageKind& kind = m_entries[index].kind;
+        const auto showIt = [this, index] { askForPage(index); };
+        turning.push_back(
+            {.title = tr("Go to %1").arg(toQString(kind.title)), .keys = keysOfPage(kind), .run = showIt});
+        if (!m_entries[index].hasData)
             continue;
 
-        const auto showIt = [this, index] { showPageAt(index); };
         for (UiCommand& command : pageAt(index).commands()) {
-            if (command.run && index != m_tabs->currentIndex()) {
+            if (command.run && index != m_current) {
                 command.run = [showIt, run = command.run] {
                     showIt();
                     run();
@@ -155,14 +230,13 @@ UiCommands PageStack::commands()
             }
             commands.push_back(std::move(command));
         }
-        const QString title = toQString(m_entries.at(static_cast<std::size_t>(index)).kind.title);
-        turning.push_back({.title = tr("Go to %1").arg(title), .keys = keysOfPage(index), .run = showIt});
     }
 
     turning.push_back(
-        {.title = tr("Go to the next page"), .keys = {QKeySequence("Ctrl+PgDown")}, .run = [this] { turnPage(1); }});
-    turning.push_back(
-        {.title = tr("Go to the previous page"), .keys = {QKeySequence("Ctrl+PgUp")}, .run = [this] { turnPage(-1); }});
+        {.title = tr("Go to the next page"), .keys = {QKeySequence("Ctrl+PgDown")}, .run = [this] { turnPage(true); }});
+    turning.push_back({.title = tr("Go to the previous page"), .keys = {QKeySequence("Ctrl+PgUp")}, .run = [this] {
+                           turnPage(false);
+                       }});
     addSection(commands, tr("Window"), std::move(turning));
     return commands;
 }

@@ -19,6 +19,7 @@ namespace {
 struct SummarizedScopes {
     std::vector<JobRank> uncapturedRanks;
     std::set<std::int64_t> steps;
+    std::set<JobRank> cutRanks;
 };
 
 SummarizedScopes summarizedScopes(const OpenCase& openCase, Progress& progress)
@@ -30,6 +31,8 @@ SummarizedScopes summarizedScopes(const OpenCase& openCase, Progress& progress)
             found.uncapturedRanks.push_back(row.jobRank);
         if (row.step)
             found.steps.insert(*row.step);
+        if (row.isCut)
+            found.cutRanks.insert(row.jobRank);
     }
     return found;
 }
@@ -69,6 +72,7 @@ void SharedScope::setCase(OpenCasePointer openCase)
     if (isSameCase)
         return;
 
+    m_cutRanks.clear();
     listRanks();
     m_scope = wantedScope();
     emit boxesChanged();
@@ -105,6 +109,7 @@ void SharedScope::listSummaries()
                     [this](SummarizedScopes found) {
                         m_uncapturedRanks = std::move(found.uncapturedRanks);
                         m_steps = std::move(found.steps);
+                        m_cutRanks = std::move(found.cutRanks);
                         listRanks();
                         update();
                     });
@@ -198,13 +203,25 @@ ChoiceBox* SharedScope::makeStepBox()
     const auto fill = [this, box] {
         ChoiceBox::Options options = {{.id = "", .title = msg("All steps")}};
         for (const std::int64_t step : m_steps)
-            options.push_back({.id = std::to_string(step), .title = msg("Step %1").with(step)});
+            options.push_back({.id = std::to_string(step), .title = msg("Step #%1").with(step)});
         fillScopeBox(*box, std::move(options), m_scope.step ? std::to_string(*m_scope.step) : std::string());
     };
     fill();
     connect(this, &SharedScope::boxesChanged, box, fill);
     connect(box, &ChoiceBox::requested, this, [this](const std::string& id) { setStep(parseInteger(id)); });
     return box;
+}
+
+Message SharedScope::describeCutData(const Scope& scope) const
+{
+    std::vector<JobRank> cut;
+    std::ranges::copy_if(m_cutRanks, std::back_inserter(cut), [&](const JobRank& rank) { return scope.has(rank); });
+    if (cut.empty())
+        return {};
+
+    const Message first = cut.front().title(m_openCase->source());
+    return msg("Cut data: the events of %1 are incomplete, so these figures may be wrong.")
+        .with(cut.size() == 1 ? first : msg("%1 and %2 more").with(first, cut.size() - 1));
 }
 
 Nanos SharedScope::origin() const

@@ -2,7 +2,7 @@
 
 #include "core/case/query/job_rank.h"
 #include "core/case/query/open_case.h"
-#include "widgets/parts/choices.h"
+#include "widgets/kit/choices.h"
 
 #include <QObject>
 #include <QStringList>
@@ -39,6 +39,8 @@ public:
     ChoiceBox* makeRankBox(bool offersAll);
     ChoiceBox* makeStepBox();
 
+    /// Empty unless the events of a rank in `scope` are cut short.
+    Message describeCutData(const Scope& scope) const;
     /// Where tables count time from.
     Nanos origin() const;
 
@@ -69,6 +71,7 @@ private:
     std::vector<JobRank> m_uncapturedRanks; ///< Those that only a summary tells of.
     std::vector<ListedRank> m_ranks;
     std::set<std::int64_t> m_steps;
+    std::set<JobRank> m_cutRanks;
     std::string m_wantedRank; ///< Empty for all.
     MaybeNumber m_wantedStep;
     Scope m_scope;

@@ -1,16 +1,19 @@
 #include "widgets/shell/table_page.h"
 
 #include "widgets/charts/chart_widget.h"
+#include "widgets/kit/banner.h"
+#include "widgets/kit/cards.h"
+#include "widgets/kit/choices.h"
+#include "widgets/kit/content_pane.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/banner.h"
-#include "widgets/parts/choices.h"
-#include "widgets/parts/content_pane.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/parts/progress_strip.h"
 #include "widgets/parts/table_view.h"
 
 #include <QLabel>
 #include <QSplitter>
+#include <QVBoxLayout>
 
 #include <utility>
 
@@ -19,46 +22,81 @@ namespace faultline::widgets {
 TablePage::TablePage()
     : m_job(new BackgroundJob(this)),
       m_table(new TableView(msg("Table"))),
-      m_headlineLabel(headingLabel({}, 1.1)),
-      m_notes(dimLabel({}))
+      m_headlineLabel(paragraphLabel({}, TextStyle::Title)),
+      m_caveatLabel(paragraphLabel({})),
+      m_notes(paragraphLabel({}, TextStyle::Caption, true))
 {
-    for (QLabel* label : {m_headlineLabel, m_notes}) {
-        label->setWordWrap(true);
-        label->setContentsMargins(12, 8, 12, 6);
-        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_caveatLabel->setObjectName("caveat");
+    m_notes->setContentsMargins(spacing::small, spacing::tight, spacing::small, 0);
+    for (QLabel* label : {m_headlineLabel, m_caveatLabel, m_notes})
         label->hide();
-    }
 
     forwardFrom(m_table);
     connect(m_job, &BackgroundJob::failed, this,
-            [this](const QString& message) { showEmpty(tr("This could not be worked out"), message); });
+            [this](const QString& message) { showEmpty(tr("Could not compute"), message); });
     connect(m_job, &BackgroundJob::cancelled, this, [this] {
         markStale();
         showEmpty(tr("Cancelled"), tr("Change a choice above, or come back to this page, to start again."));
     });
 }
 
-void TablePage::layOut(const QList<QWidget*>& filters, QWidget* charts, QWidget* fields)
+void TablePage::layOut(const QList<QWidget*>& filters, QWidget* charts, const QList<QWidget*>& tableTools)
 {
-    auto* lower = new QWidget;
-    tightColumn(lower, {m_notes, m_table});
-    auto* content = new QWidget;
-    tightColumn(content, {m_headlineLabel, charts ? splitPanes(Qt::Vertical, charts, 1, lower, 1) : lower});
-    m_content = new ContentPane(content);
+    QWidget* tools = toolRow(tableTools, {m_table->makeFilterField()});
+    tools->setObjectName({});
+    tools->layout()->setContentsMargins(spacing::small, spacing::tight, spacing::small, spacing::tight);
+    auto* tablePane = new QWidget;
+    tightColumn(tablePane, {tools, m_table})->addWidget(m_notes);
+    m_lower = new QStackedWidget;
+    m_lower->addWidget(tablePane);
 
-    QList<QWidget*> parts = {fields, toolRow(filters, {m_table->makeFilterField()}), new ProgressStrip(m_job),
-                             m_content};
-    parts.removeAll(nullptr);
-    tightColumn(this, parts);
+    QWidget* cards = inCard(m_lower);
+    if (charts) {
+        m_charts = inCard(charts);
+        cards = splitCards(Qt::Vertical, m_charts, 9, cards, 11);
+    }
+    auto* content = new QWidget;
+    tightColumn(content, {m_headlineLabel, m_caveatLabel, cards})->setSpacing(spacing::small);
+    m_content = new ContentPane(onCanvas(content));
+    tightColumn(this, {toolRow(filters), new ProgressStrip(m_job), m_content});
     setFocusProxy(m_table);
+
     for (const ChartWidget* chart : findChildren<ChartWidget*>())
         connect(chart, &ChartWidget::failed, this, &Page::failed);
 }
 
-ChoiceBox* TablePage::refreshing(ChoiceBox* box)
+void TablePage::addTopRow(QWidget* row)
 {
-    connect(box, &ChoiceBox::changed, this, &TablePage::refreshWhenShown);
-    return box;
+    static_cast<QVBoxLayout*>(layout())->insertWidget(0, row);
+}
+
+void TablePage::setChartsShown(bool areShown)
+{
+    m_charts->setVisible(areShown);
+}
+
+void TablePage::addPaneForTable(QWidget* pane)
+{
+    m_lower->addWidget(pane);
+}
+
+void TablePage::showInPlaceOfTable(QWidget* pane)
+{
+    const int index = pane ? m_lower->indexOf(pane) : 0;
+    if (index == m_lower->currentIndex())
+        return;
+
+    m_lower->setCurrentIndex(index);
+    setFocusProxy(pane ? pane : m_table);
+    if (auto* splitter = qobject_cast<QSplitter*>(m_charts->parentWidget()))
+        splitter->setSizes(pane ? QList{3000, 7000} : QList{4500, 5500});
+}
+
+void TablePage::setCaveat(const Message& text)
+{
+    m_caveat = text;
+    m_caveatLabel->setText(toQString(text));
+    m_caveatLabel->setVisible(!text.empty());
 }
 
 void TablePage::takeSnapshot(const CaseSnapshot& earlier)
@@ -99,6 +137,8 @@ std::vector<Message> TablePage::summaries() const
     std::vector<Message> parts = Page::summaries();
     if (!m_headline.empty())
         parts.insert(parts.begin(), m_headline);
+    if (!m_caveat.empty())
+        parts.push_back(m_caveat);
     return parts;
 }
 

@@ -6,11 +6,12 @@
 #include <QStringList>
 
 class QLabel;
+class QStackedWidget;
 
 namespace faultline::widgets {
 
 class BackgroundJob;
-class ChoiceBox;
+
 class ContentPane;
 class TableView;
 
@@ -21,11 +22,27 @@ class TablePage : public Page {
 protected:
     TablePage();
 
-    /// `charts` may be null. `fields` is a further row above the filters.
-    void layOut(const QList<QWidget*>& filters, QWidget* charts, QWidget* fields = nullptr);
+    /// `charts` may be null. `tableTools` stand above the table, such as the choice of its view.
+    void layOut(const QList<QWidget*>& filters, QWidget* charts, const QList<QWidget*>& tableTools = {});
+    /// A further row above the filters, after `layOut`.
+    void addTopRow(QWidget* row);
 
-    /// Makes a change of the box refresh the page.
-    ChoiceBox* refreshing(ChoiceBox* box);
+    /// Makes a change of the control refresh the page.
+    template<typename Control>
+    Control* refreshing(Control* control)
+    {
+        connect(control, &Control::changed, this, &TablePage::refreshWhenShown);
+        return control;
+    }
+
+    /// A chart of one bar says less than its row of the table.
+    void setChartsShown(bool areShown);
+    /// After `layOut`: a pane that can take the place of the table, such as a comparison.
+    void addPaneForTable(QWidget* pane);
+    /// Null brings the table back.
+    void showInPlaceOfTable(QWidget* pane);
+    /// A warning above all figures of the page. Empty for none.
+    void setCaveat(const Message& text);
 
     void showTable(Table table, Nanos origin, const QStringList& hiddenKeys = {});
 
@@ -50,7 +67,11 @@ private:
     TableView* m_table;
     Message m_headline;
     QLabel* m_headlineLabel;
+    Message m_caveat;
+    QLabel* m_caveatLabel;
     QLabel* m_notes;
+    QWidget* m_charts = nullptr;
+    QStackedWidget* m_lower = nullptr;
     ContentPane* m_content = nullptr;
     bool m_keepsPlace = false; ///< The next table is that of a new snapshot.
 };

@@ -2,11 +2,11 @@
 
 #include "core/case/file/vendor_results.h"
 #include "core/case/query/case_summary.h"
+#include "widgets/kit/choices.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
+#include "widgets/kit/rich_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/choices.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
-#include "widgets/parts/rich_text.h"
 #include "widgets/parts/table_view.h"
 
 #include <QSplitter>

@@ -2,10 +2,11 @@
 
 #include "core/base/units.h"
 #include "core/workspace/case_sql.h"
+#include "widgets/kit/banner.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/banner.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/parts/progress_strip.h"
 #include "widgets/parts/table_view.h"
 
 #include <QElapsedTimer>
@@ -17,6 +18,7 @@
 #include <QShortcut>
 #include <QSplitter>
 #include <QTreeWidget>
+#include <QTreeWidgetItem>
 
 namespace faultline::widgets {
 namespace {

@@ -2,11 +2,11 @@
 
 #include "core/base/units.h"
 #include "core/workspace/notes/anchors.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
+#include "widgets/kit/rich_text.h"
 #include "widgets/notes/note_html.h"
 #include "widgets/notes/notebook.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
-#include "widgets/parts/rich_text.h"
 #include "widgets/parts/table_view.h"
 
 #include <QSplitter>
@@ -68,8 +68,7 @@ QString sliceHtml(const Case& source, const SliceDetails& details, Nanos origin,
         rows += factRow(DetailsPanel::tr("Name"), escaped(name.left(longestValue)));
     rows += factRow(DetailsPanel::tr("Slice id"), QString::number(slice.id.number()));
 
-    return QString(
-               "<b>%1</b> &nbsp;<span class='dim'>%2</span>%4<table cellspacing='0' style='margin-top:8px'>%3</table>")
+    return QString("<b>%1</b><br><span class='dim'>%2</span>%4<table cellspacing='0' style='margin-top:8px'>%3</table>")
         .arg(escaped(name.size() > longestTitle ? name.left(longestTitle) + "…" : name), escaped(place), rows, notes);
 }
 
@@ -83,40 +82,48 @@ DetailsPanel::DetailsPanel(const Notebook& notebook, QWidget* parent)
       m_fields(named(new RichText(10), tr("Details"))),
       m_tables(new QTabWidget),
       m_linked(new TableView(msg("Linked"))),
-      m_inside(new TableView(msg("Inside")))
+      m_inside(new TableView(msg("Inside"))),
+      m_peers(new TableView(msg("Peers"))),
+      m_peerFinder(new BackgroundJob(this))
 {
     m_tables->addTab(m_inside, {});
     m_tables->addTab(m_linked, {});
+    m_tables->addTab(m_peers, {});
+    m_peers->setObjectName("peers");
     m_linked->setObjectName("linkedSlices");
     m_inside->setObjectName("insideRange");
     m_stack->addWidget(emptyState(tr("No slice is selected"), tr("Click on one to see its figures and links.")));
-    m_stack->addWidget(splitPanes(Qt::Horizontal, m_fields, 1, m_tables, 1));
+    m_halves = splitPanes(Qt::Horizontal, m_fields, 11, m_tables, 9);
+    m_stack->addWidget(m_halves);
     tightColumn(this, {m_stack});
 
     connect(m_fields, &RichText::anchorClicked, this, [this](const QUrl& link) {
         if (!followNoteLink(link, *this))
             emit navigate({.slice = SliceId::fromNumber(link.path().toLongLong())});
     });
+    connect(m_peerFinder, &BackgroundJob::failed, this, &DetailsPanel::failed);
     connect(&notebook, &Notebook::changed, m_fields, &RichText::refresh);
-    for (TableView* table : {m_linked, m_inside}) {
+    for (TableView* table : {m_linked, m_inside, m_peers}) {
         connect(table, &TableView::navigate, this, &DetailsPanel::navigate);
         connect(table, &TableView::failed, this, &DetailsPanel::failed);
     }
 }
 
-void DetailsPanel::setDetails(const CasePointer& source, const std::shared_ptr<const SliceDetails>& details,
+void DetailsPanel::setDetails(const OpenCasePointer& openCase, const std::shared_ptr<const SliceDetails>& details,
                               Nanos origin)
 {
+    m_peerFinder->cancel();
+    m_peersHtml.clear();
     m_stack->setCurrentIndex(details ? 1 : 0);
     if (!details)
         return;
 
-    m_fields->setWriter([this, source, details, origin](const Theme& theme) {
+    m_fields->setWriter([this, source = openCase->sourcePointer(), details, origin](const Theme& theme) {
         std::vector<Note> notes;
         std::ranges::copy_if(m_notebook.notes(), std::back_inserter(notes), [&](const Note& note) {
             return workspace::isAnchoredTo(note.anchor, *source, details->slice, details->name);
         });
-        return sliceHtml(*source, *details, origin, notesHtml(notes, theme));
+        return sliceHtml(*source, *details, origin, m_peersHtml + notesHtml(notes, theme));
     });
 
     m_linked->setTable(details->linked, origin);
@@ -130,7 +137,44 @@ void DetailsPanel::setDetails(const CasePointer& source, const std::shared_ptr<c
                                 ? tr("Inside the range (first %1 of %2)").arg(shown).arg(details->insideCount)
                                 : tr("Inside the range (%1)").arg(shown));
     m_tables->setTabVisible(0, details->inside.has_value());
+    m_tables->setTabVisible(2, false);
     m_tables->setCurrentIndex(details->inside ? 0 : 1);
+    m_tables->setVisible(details->inside || linked > 0);
+    if (details->slice.kind == SliceKind::Collective && openCase->source().captures().size() > 1)
+        findPeers(openCase, details->slice.id);
+}
+
+void DetailsPanel::setOrientation(Qt::Orientation orientation)
+{
+    m_halves->setOrientation(orientation);
+}
+
+void DetailsPanel::findPeers(const OpenCasePointer& openCase, SliceId collective)
+{
+    m_peerFinder->start(
+        [openCase, collective](Progress& progress) {
+            return performance::peersOfCollective(*openCase, collective, progress);
+        },
+        [this, collective](std::optional<performance::CollectivePeers> peers) {
+            if (peers)
+                showPeers(std::move(*peers), collective);
+        });
+}
+
+void DetailsPanel::showPeers(performance::CollectivePeers peers, SliceId own)
+{
+    QString words = escaped(toQString(peers.summary));
+    if (peers.last != own)
+        words += QString(" <a href='slice:%1'>%2</a>")
+                     .arg(QString::number(peers.last.number()), escaped(tr("Go to that rank")));
+    m_peersHtml = "<p style='margin:8px 0 0 0'>" + words + "</p>";
+    m_fields->refresh();
+
+    m_tables->setTabText(2, tr("Peers (%1)").arg(peers.table.rows.size()));
+    m_peers->setTable(std::move(peers.table), 0);
+    m_tables->setTabVisible(2, true);
+    m_tables->setCurrentIndex(2);
+    m_tables->show();
 }
 
 } // namespace faultline::widgets

@@ -2,12 +2,17 @@
 
 #include "core/base/units.h"
 #include "widgets/charts/drawing_recorder.h"
+#include "widgets/kit/qt_text.h"
+#include "widgets/kit/theme.h"
 #include "widgets/parts/exhibits.h"
-#include "widgets/parts/qt_text.h"
-#include "widgets/parts/theme.h"
+#include "widgets/print/page_strips.h"
 
 #include <QAction>
+#include <QEvent>
+#include <QHelpEvent>
+#include <QKeyEvent>
 #include <QMouseEvent>
+#include <QPaintEvent>
 #include <QPainter>
 #include <QToolTip>
 

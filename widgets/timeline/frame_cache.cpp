@@ -1,8 +1,8 @@
 #include "widgets/timeline/frame_cache.h"
 
 #include "core/base/parallel.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/qt_text.h"
 #include "widgets/timeline/frame_painter.h"
 
 #include <QtMath>

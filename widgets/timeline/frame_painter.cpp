@@ -2,7 +2,7 @@
 
 #include "core/base/units.h"
 #include "core/case/query/slice_search.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -23,7 +23,7 @@ bool isHeading(const LaneNode& node)
 QColor backgroundOf(const LaneNode& node, const Theme& theme)
 {
     if (node.type == LaneType::Capture)
-        return theme.tinted(theme.rule, 0.75F);
+        return node.isExpanded ? theme.tinted(theme.rule, 0.75F) : theme.background;
     return node.type == LaneType::Layer ? theme.panel : theme.background;
 }
 
@@ -50,6 +50,61 @@ QString noteOf(const LaneNode& node)
             .arg(toQString(formatQuantity(node.index().highest, node.track().unit)));
     const std::size_t hidden = node.index().rows.size() - node.shownRows();
     return hidden == 0 ? QString() : QCoreApplication::translate("faultline", "%1 more rows").arg(hidden);
+}
+
+struct RankBand {
+    std::vector<RowPainter::Coat> coats;
+    std::optional<QRgb> rest;
+};
+
+/// Overlap Analysis has all three parts. Without it, the activity of the layers stands in, and idle is not claimed.
+std::vector<RankBand> bandsOfRank(const Capture& capture, const Theme& theme)
+{
+    std::map<std::optional<std::int64_t>, RankBand> ofDevices;
+    const auto first = std::ranges::lower_bound(capture.tracks, Layer::Overlap, {}, &Track::layer);
+    for (auto track = first; track != capture.tracks.end() && track->layer == Layer::Overlap; ++track) {
+        const std::vector<Row>& rows =
+            capture.index.tracks[static_cast<std::size_t>(track - capture.tracks.begin())].rows;
+        const bool isComputing = track->name == "Computing";
+        if (rows.empty() || (!isComputing && track->name != "Communication(Not Overlapped)"))
+            continue;
+
+        RankBand& band = ofDevices[track->device];
+        band.rest = theme.idle;
+        if (isComputing)
+            band.coats.push_back({.row = &rows.front(), .colour = theme.computing});
+        else
+            band.coats.insert(band.coats.begin(), {.row = &rows.front(), .colour = theme.exposedCommunication});
+    }
+
+    std::vector<RankBand> bands;
+    for (auto& [device, band] : ofDevices)
+        bands.push_back(std::move(band));
+    if (!bands.empty())
+        return bands;
+
+    RankBand band;
+    for (const Activity& activity : capture.index.activities) {
+        if (activity.layer == Layer::Communication)
+            band.coats.insert(band.coats.begin(), {.row = &activity.row, .colour = theme.communication});
+        else if (activity.layer == Layer::Hardware)
+            band.coats.push_back({.row = &activity.row, .colour = theme.computing});
+    }
+    const bool hasDevice = !band.coats.empty();
+    for (const Activity& activity : capture.index.activities) {
+        if (!hasDevice)
+            band.coats.push_back({.row = &activity.row, .colour = theme.sliceColours.front()});
+    }
+    return {band};
+}
+
+QString detailOf(const LaneNode& node)
+{
+    if (node.showsMergedStreams())
+        return toQString(counted(node.mergedStreams().size(), msg("%1 stream"), msg("%1 streams")));
+    return node.standsForRank && node.type == LaneType::Lane && node.track().thread
+               ? toQString(node.track().layerName())
+               : node.detail;
 }
 
 QString worded(const Scene& scene, const QString& text)
@@ -124,7 +179,8 @@ void FramePainter::paint(LabelCache& labels)
     if (m_scene.lanes.height() == 0) {
         painter.setPen(m_theme.dimText);
         painter.drawText(QRect(m_scene.headerWidth, m_scene.main.top, m_scene.laneArea().width(), 80), Qt::AlignCenter,
-                         QCoreApplication::translate("faultline", "No lane matches the filter."));
+                         m_scene.lanes.filter().isEmpty() ? toQString(msg("All lanes are hidden."))
+                                                          : toQString(msg("No lane matches the filter.")));
     }
 }
 
@@ -166,30 +222,54 @@ void FramePainter::drawNode(const LaneNode& node)
     const int rowHeight = m_scene.lanes.rowHeight();
     for (std::size_t depth = 0; depth < node.shownRows(); ++depth) {
         const int rowTop = top + LaneTree::lanePadding + static_cast<int>(depth) * rowHeight;
-        m_rows.drawSlices(capture, node.index().rows[depth], {toDevice(rowTop), toDevice(rowTop + rowHeight - 1)});
+        m_rows.drawSlices(capture, node.index().rows[node.firstShownRow() + depth],
+                          {toDevice(rowTop), toDevice(rowTop + rowHeight - 1)});
     }
 
     if (node.showsCounter())
         m_rows.drawCounter(capture, node.index(), {toDevice(top + 3), toDevice(top + node.height - 2)});
-    else if (isHeading(node) && !node.isExpanded)
-        drawSummary(node);
+    else if (node.type == LaneType::Capture)
+        drawRank(node);
+    else if (node.type == LaneType::Layer && !node.isExpanded)
+        drawCollapsedLayer(node);
 }
 
-/// One strip of activity for each layer that the node hides.
-void FramePainter::drawSummary(const LaneNode& node)
+/// One band for each of its devices.
+void FramePainter::drawRank(const LaneNode& node)
 {
-    std::vector<const Row*> strips;
-    for (const Activity& activity : node.capture->index.activities) {
-        if (node.type == LaneType::Capture || activity.layerKey() == node.track().layerKey())
-            strips.push_back(&activity.row);
+    constexpr std::size_t maxBands = 4;
+    const Capture& capture = *node.capture;
+    std::vector<RankBand> bands = bandsOfRank(capture, m_theme);
+    bands.resize(std::min(bands.size(), maxBands));
+
+    const int margin = node.isExpanded ? 6 : 2;
+    const int pitch = (node.height - 2 * margin) / std::max(1, static_cast<int>(bands.size()));
+    for (int top = m_scene.yOf(node.top) + margin; const RankBand& band : bands) {
+        m_rows.drawActivity(capture, band.coats, band.rest,
+                            {toDevice(top), toDevice(top + pitch - (bands.size() > 1 ? 1 : 0))});
+        top += pitch;
+    }
+}
+
+void FramePainter::drawCollapsedLayer(const LaneNode& node)
+{
+    const Capture& capture = *node.capture;
+    const int top = m_scene.yOf(node.top);
+    if (node.showsMergedStreams()) {
+        std::vector<const Row*> rows;
+        for (const std::uint32_t stream : node.mergedStreams()) {
+            for (const Row& row : capture.index.tracks[stream].rows)
+                rows.push_back(&row);
+        }
+        m_rows.drawMerged(capture, rows,
+                          {toDevice(top + LaneTree::lanePadding), toDevice(top + m_scene.lanes.rowHeight())});
+        return;
     }
 
-    const int room = node.height - 7;
-    strips.resize(std::min(strips.size(), static_cast<std::size_t>(room / 2)));
-    const int pitch = room / std::max(1, static_cast<int>(strips.size()));
-    for (int top = m_scene.yOf(node.top) + 4; const Row* strip : strips) {
-        m_rows.drawActivity(*node.capture, *strip, {toDevice(top), toDevice(top + pitch - 1)});
-        top += pitch;
+    for (const Activity& activity : capture.index.activities) {
+        const std::array coats = {RowPainter::Coat{.row = &activity.row, .colour = m_theme.activity.rgb()}};
+        if (activity.layerKey() == node.track().layerKey())
+            m_rows.drawActivity(capture, coats, std::nullopt, {toDevice(top + 4), toDevice(top + node.height - 4)});
     }
 }
 
@@ -198,12 +278,13 @@ void FramePainter::drawHeader(QPainter& painter, const LaneNode& node) const
     const int top = m_scene.yOf(node.top);
     painter.fillRect(0, top, m_scene.headerWidth, node.height, backgroundOf(node, m_theme));
     painter.fillRect(0, top + node.height - 1, m_image.width(), 1,
-                     m_theme.tinted(m_theme.rule, isHeading(node) ? 1 : 0.5F));
+                     m_theme.tinted(m_theme.rule, isHeading(node) && node.isExpanded ? 1 : 0.5F));
 
     const int lineHeight = node.type == LaneType::Capture ? node.height : m_scene.lanes.rowHeight() + 1;
     const int paneTop = (node.top < 0 ? m_scene.pinned : m_scene.main).top;
     const int lineTop = std::max(top, std::min(paneTop, top + node.height - lineHeight)); // It stays in view.
-    QRect line(22 + node.indent * indentWidth, lineTop, 0, lineHeight);
+    const int indent = node.standsForRank ? 0 : node.indent;
+    QRect line(22 + indent * indentWidth, lineTop, 0, lineHeight);
     line.setRight(m_scene.headerWidth - Scene::pinWidth - 2);
     if (node.top < 0 && node.indent == 0)
         drawPin(painter, m_scene, node, true);
@@ -218,22 +299,22 @@ void FramePainter::drawHeader(QPainter& painter, const LaneNode& node) const
     };
 
     QFont font = m_scene.font;
-    font.setBold(isHeading(node));
+    font.setWeight(isHeading(node) ? QFont::Medium : QFont::Normal);
     painter.setFont(font);
     painter.setPen(m_theme.text);
-    const QRect title = drawElided(node.title, line, Qt::AlignLeft);
+    const QRect title = drawElided(node.shownTitle(), line, Qt::AlignLeft);
 
     painter.setFont(m_scene.font);
     QRect rest = line.adjusted(title.width() + 8, 0, 0, 0);
-    const QString offset = node.indent == 0 ? offsetText(m_scene.offsets.of(node.capture->id)) : QString();
+    const QString offset = indent == 0 ? offsetText(m_scene.offsets.of(node.capture->id)) : QString();
     if (!offset.isEmpty() && painter.fontMetrics().horizontalAdvance(offset) < rest.width()) {
         painter.setPen(m_theme.accent);
         rest.setLeft(drawElided(offset, rest, Qt::AlignLeft).right() + 8);
     }
 
     painter.setPen(m_theme.dimText);
-    if (!node.detail.isEmpty() && rest.width() > 24)
-        drawElided(node.detail, rest, Qt::AlignRight);
+    if (const QString detail = detailOf(node); !detail.isEmpty() && rest.width() > 24)
+        drawElided(detail, rest, Qt::AlignRight);
     if (const QString note = noteOf(node); !note.isEmpty() && lineTop + 2 * lineHeight <= top + node.height + 3)
         drawElided(note, line.translated(0, lineHeight - 3), Qt::AlignLeft);
 }

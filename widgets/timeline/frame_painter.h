@@ -5,6 +5,8 @@
 #include "widgets/timeline/ruler.h"
 #include "widgets/timeline/scene.h"
 
+#include <QPainter>
+
 namespace faultline::widgets {
 
 /// Draws all that does not depend on the selection: lanes, their headers and the ruler.
@@ -19,7 +21,8 @@ private:
     int toDevice(int y) const;
     void paintPane(const LanePane& pane, LabelCache& labels);
     void drawNode(const LaneNode& node);
-    void drawSummary(const LaneNode& node);
+    void drawRank(const LaneNode& node);
+    void drawCollapsedLayer(const LaneNode& node);
     void drawHeader(QPainter& painter, const LaneNode& node) const;
     void drawPinnedEdge(QPainter& painter) const;
     void drawRuler(QPainter& painter) const;

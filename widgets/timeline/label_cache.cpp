@@ -1,10 +1,11 @@
 #include "widgets/timeline/label_cache.h"
 
 #include "core/case/query/slice_details.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
 
 #include <QPainter>
 #include <QTextLayout>
+#include <QTextLine>
 
 #include <algorithm>
 #include <cmath>

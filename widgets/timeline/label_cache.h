@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/timeline/block_requests.h"
 
 #include <QCache>

@@ -1,7 +1,7 @@
 #include "widgets/timeline/lane_filter.h"
 
 #include "core/base/text.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
 
 #include <QStringList>
 
@@ -50,7 +50,7 @@ LaneFilter::LaneFilter(const QString& text)
     }
 }
 
-LaneFilter::Match LaneFilter::match(const Capture& capture) const
+LaneFilter::Match LaneFilter::match(const Capture& capture, const performance::CaptureLaneTitles& titles) const
 {
     Match match{std::vector<bool>(capture.tracks.size())};
     const std::string names = toQString(capture.title()).toStdString() + '\n' + capture.host.value_or("");
@@ -60,8 +60,13 @@ LaneFilter::Match LaneFilter::match(const Capture& capture) const
 
         for (std::size_t number = 0; number < capture.tracks.size(); ++number) {
             const Track& track = capture.tracks[number];
+            const bool hasTitle = track.thread || titles.groups.contains(track.group);
+            const std::string title =
+                hasTitle ? titles.titleOfGroup(track) + '\n' + toQString(titles.titleOfLane(track)).toStdString()
+                         : std::string();
             const auto occurs = [&](const std::string& term) {
-                return hasTerm(track.name, term) || hasTerm(track.group, term) || hasTerm(track.layerName(), term);
+                return hasTerm(title, term) || hasTerm(track.name, term) || hasTerm(track.group, term) ||
+                       hasTerm(track.layerName(), term);
             };
             if (std::ranges::all_of(terms, occurs))
                 match.tracks[number] = match.hasAny = true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/case/file/case.h"
+#include "core/performance/device/lane_titles.h"
 
 #include <QString>
 
@@ -22,7 +23,7 @@ public:
 
     bool isEmpty() const { return m_alternatives.empty(); }
 
-    Match match(const Capture& capture) const;
+    Match match(const Capture& capture, const performance::CaptureLaneTitles& titles) const;
 
 private:
     std::vector<std::vector<std::string>> m_alternatives;

@@ -14,7 +14,7 @@ inline int rowHeightFor(const QFont& font)
 
 inline int headerWidthFor(const QFont& font)
 {
-    return QFontMetrics(font).averageCharWidth() * 47;
+    return QFontMetrics(font).averageCharWidth() * 42;
 }
 
 } // namespace faultline::widgets

@@ -1,7 +1,7 @@
 #include "widgets/timeline/lane_node.h"
 
 #include "core/base/text.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
 
 #include <algorithm>
 
@@ -70,6 +70,26 @@ auto likenessOf(const Track& track, LaneType type)
                       type == LaneType::Lane ? name : std::string());
 }
 
+/// The part of that which tells a node from the other children of its parent.
+std::string ownLikenessOf(const LaneNode& node)
+{
+    const auto [layer, layerName, group, name] = likenessOf(node.capture->tracks[node.firstTrack], node.type);
+    if (node.type == LaneType::Layer)
+        return std::string(layerName);
+    return node.type == LaneType::Group ? group : name;
+}
+
+/// It has no slices, and no counter that is ever other than 0. Such a counter that stands alone keeps its lane.
+bool isEmptyNode(const LaneNode& node)
+{
+    for (std::uint32_t track = node.firstTrack; track < node.endTrack; ++track) {
+        const bool isEmptyCounter = isAlwaysZero(*node.capture, track) && !node.capture->tracks[track].group.empty();
+        if (!isEmptyCounter && !node.capture->index.tracks[track].rows.empty())
+            return false;
+    }
+    return true;
+}
+
 std::vector<std::uint32_t> nodesAlike(const Capture& capture, const Track& model, LaneType type)
 {
     std::vector<std::uint32_t> firstTracks;
@@ -118,7 +138,9 @@ bool LaneNode::canExpand() const
 
 bool LaneNode::isExpandedByDefault() const
 {
-    return type == LaneType::Layer ? track().type == TrackType::Slices : !canExpand();
+    if (type == LaneType::Layer)
+        return track().type == TrackType::Slices && !mergesByDefault;
+    return !canExpand();
 }
 
 bool LaneNode::showsCounter() const
@@ -132,23 +154,52 @@ std::size_t LaneNode::shownRows() const
         return 0;
     if (type == LaneType::Group)
         return isExpanded ? 0 : 1;
-    return isExpanded ? index().rows.size() : foldedRows;
+    return isExpanded ? index().rows.size() : std::min(foldedRows, index().rows.size() - firstFoldedRow);
 }
 
-void LaneNode::makeChildren()
+std::uint32_t LaneNode::firstShownRow() const
+{
+    return type == LaneType::Lane && !isExpanded ? firstFoldedRow : 0;
+}
+
+bool LaneNode::showsMergedStreams() const
+{
+    return type == LaneType::Layer && track().layer == Layer::Hardware && track().type == TrackType::Slices &&
+           !isExpanded;
+}
+
+/// The device twins of MSTX ranges would cover the kernels.
+std::vector<std::uint32_t> LaneNode::mergedStreams() const
+{
+    std::vector<std::uint32_t> streams;
+    for (std::uint32_t number = firstTrack; number < endTrack; ++number) {
+        if (capture->tracks[number].type == TrackType::Slices && !capture->tracks[number].domain)
+            streams.push_back(number);
+    }
+    return streams;
+}
+
+bool LaneNode::makeChildren()
 {
     if (!children.empty() || type == LaneType::Lane)
-        return;
+        return false;
 
+    std::map<std::string, int> usesOfLikeness;
     for (std::uint32_t next = firstTrack; next < endTrack;) {
         const bool isGroup = type == LaneType::Layer && !capture->tracks[next].group.empty();
         const LaneType below = isGroup ? LaneType::Group : LaneType::Lane;
         auto child = std::make_unique<LaneNode>(*capture, type == LaneType::Capture ? LaneType::Layer : below, next);
         child->indent = indent + 1;
         next = child->endTrack;
-        if (type != LaneType::Group || !isAlwaysZero(*capture, child->firstTrack))
-            children.push_back(std::move(child));
+        if (isEmptyNode(*child))
+            continue;
+
+        const std::string likeness = ownLikenessOf(*child);
+        child->key = toQString(key + '\n' + likeness + '#' + std::to_string(usesOfLikeness[likeness]++)).toStdString();
+        arranged.push_back(child.get());
+        children.push_back(std::move(child));
     }
+    return true;
 }
 
 LaneNode* LaneNode::childHolding(std::uint32_t number) const

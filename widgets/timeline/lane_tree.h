@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/case/model/view_state.h"
 #include "widgets/timeline/lane_filter.h"
 #include "widgets/timeline/lane_node.h"
 
@@ -17,9 +18,13 @@ struct RowPlace {
 class LaneTree {
 public:
     static constexpr int lanePadding = 1;
+    static constexpr std::size_t mostRanksWithOneOpen = 16;
 
-    /// Opens with the first capture expanded.
+    /// Opens with the first capture expanded, unless the ranks are so many that their rows fill the window.
     LaneTree(const Case& source, int rowHeight);
+
+    /// Better names, once they are known.
+    void setTitles(std::shared_ptr<const performance::LaneTitles> titles);
 
     int rowHeight() const { return m_rowHeight; }
 
@@ -43,7 +48,7 @@ public:
     void toggle(LaneNode& node);
     void setAllExpanded(bool isExpanded);
 
-    /// Drops the filter if that hides the lane.
+    /// Drops the filter if that hides the lane, and shows the lane if the user has hidden it.
     void reveal(TrackId track, std::uint32_t depth);
 
     /// The nodes that are not expanded as `isExpandedByDefault` says.
@@ -52,13 +57,43 @@ public:
 
     const QString& filter() const { return m_filter; }
 
+    /// It ends `showOnly`.
     void setFilter(const QString& text);
+    /// Like a filter that matches just these lanes. With none, all are shown again.
+    void showOnly(std::vector<TrackId> tracks);
+
+    const std::vector<TrackId>& onlyTracks() const { return m_onlyTracks; }
+
+    const LaneArrangement& arrangement() const { return m_arrangement; }
+
+    const std::set<CaptureId>& hiddenRanks() const { return m_hiddenRanks; }
+
+    void setArrangement(LaneArrangement arrangement, std::set<CaptureId> hiddenRanks);
+    /// A rank by itself, and any other node on every rank.
+    void hide(const LaneNode& node);
+    bool hidesAnything() const;
+    /// Also ends `showOnly`.
+    void showHidden();
+    /// Null for a rank or a pin, which cannot be moved.
+    LaneNode* parentOf(const LaneNode& node) const;
+    /// Among the children of its parent, to the place of `target`. It holds for every rank.
+    void moveTo(const LaneNode& node, const LaneNode& target);
+    /// The nearest child of its parent that is shown above or below it. Null if there is none.
+    const LaneNode* neighbourOf(const LaneNode& node, bool isBelow) const;
+    /// The lane, or the collapsed node that stands for it. Null if it is hidden or filtered out.
+    LaneNode* nodeOf(TrackId track) const;
 
     std::vector<LaneId> pinnedLanes() const;
     bool isPinned(LaneId lane) const;
     void setPinned(const std::vector<LaneId>& lanes, bool isPinned);
 
 private:
+    void makeChildrenOf(LaneNode& node);
+    void applyTitles(LaneNode& node) const;
+    void applyArrangement(LaneNode& node) const;
+    bool isHidden(const LaneNode& node) const;
+    void clearMatches();
+    LaneNode* onlyLaneOf(LaneNode& root) const;
     bool passesFilter(const LaneNode& node) const;
     void openForFilter(LaneNode& node);
     void layOut();
@@ -73,6 +108,10 @@ private:
     std::vector<std::unique_ptr<LaneNode>> m_pins;
     std::vector<LaneNode*> m_shown; ///< From top to bottom.
     QString m_filter;
+    std::vector<TrackId> m_onlyTracks;
+    LaneArrangement m_arrangement;
+    std::set<CaptureId> m_hiddenRanks;
+    std::shared_ptr<const performance::LaneTitles> m_titles;    ///< Null until they are known.
     std::unordered_map<CaptureId, LaneFilter::Match> m_matches; ///< Empty without a filter.
 };
 

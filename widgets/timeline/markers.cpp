@@ -1,9 +1,11 @@
 #include "widgets/timeline/markers.h"
 
-#include "widgets/parts/qt_text.h"
-#include "widgets/parts/theme.h"
+#include "widgets/kit/qt_text.h"
+#include "widgets/kit/theme.h"
 
 #include <QPainter>
+
+#include <utility>
 
 namespace faultline::widgets {
 namespace {

@@ -1,15 +1,18 @@
 #include "widgets/timeline/overlay_painter.h"
 
 #include "core/base/units.h"
-#include "widgets/parts/qt_text.h"
-#include "widgets/parts/theme.h"
+#include "widgets/kit/qt_text.h"
+#include "widgets/kit/theme.h"
 
 #include <QPainter>
+
+#include <cmath>
 
 namespace faultline::widgets {
 namespace {
 
-constexpr std::size_t maxFlowsWithHeads = 150;
+/// Between the starts of two arrows of one kind. Their ends may be twice as far apart instead.
+constexpr double leastArrowDistance = 28;
 constexpr int widestFlag = 180;
 
 /// Far enough outside the view to keep a line's direction, near enough for the rasteriser.
@@ -63,6 +66,61 @@ QColor colourOfFlow(FlowKind kind)
 {
     const bool isMain = kind == FlowKind::AsyncNpu || kind == FlowKind::Mstx || kind == FlowKind::Other;
     return isMain ? Theme::current().accent : Theme::current().dimText;
+}
+
+struct Arrow {
+    QLineF line;
+    const Flow* flow = nullptr;
+};
+
+/// Hundreds of arrows would merge into a blot. So of those that lie close together, only the first is kept.
+/// Also how many are in view.
+std::pair<std::vector<Arrow>, std::size_t> arrowsToDraw(const Scene& scene, std::span<const Flow> flows,
+                                                        const Flow* picked)
+{
+    constexpr std::size_t mostAlwaysDrawn = 12;
+    std::vector<Arrow> arrows;
+    for (const Flow& flow : flows) {
+        const std::optional<QLineF> line = lineOf(scene, flow);
+        if (line && std::max(line->x1(), line->x2()) >= scene.headerWidth &&
+            std::min(line->x1(), line->x2()) <= scene.right())
+            arrows.push_back({.line = *line, .flow = &flow});
+    }
+    if (arrows.size() <= mostAlwaysDrawn)
+        return {arrows, arrows.size()};
+
+    std::ranges::stable_sort(arrows, {}, [](const Arrow& arrow) { return arrow.line.x1(); });
+    std::map<std::pair<FlowKind, std::int64_t>, QLineF> lastOfKinds;
+    std::vector<Arrow> kept;
+    for (const Arrow& arrow : arrows) {
+        const auto [last, isFirst] =
+            lastOfKinds.try_emplace({arrow.flow->kind, arrow.flow->from.id.capture}, arrow.line);
+        const double distance =
+            std::max(arrow.line.x1() - last->second.x1(), std::abs(arrow.line.x2() - last->second.x2()) / 2);
+        if (isFirst || distance >= leastArrowDistance || arrow.flow == picked) {
+            last->second = arrow.line;
+            kept.push_back(arrow);
+        }
+    }
+    return {kept, arrows.size()};
+}
+
+void drawArrows(QPainter& painter, const Scene& scene, std::span<const Flow> flows, const Flow* picked, double width)
+{
+    const auto [arrows, countInView] = arrowsToDraw(scene, flows, picked);
+    const bool isThinned = arrows.size() < countInView;
+    painter.save();
+    painter.setClipRect(scene.laneArea());
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Arrow& arrow : arrows) {
+        QColor colour = colourOfFlow(arrow.flow->kind);
+        colour.setAlphaF(isThinned ? 0.6F : 1);
+        drawArrow(painter, arrow.line, colour, arrow.flow == picked ? 3 : width);
+    }
+    painter.restore();
+    if (isThinned)
+        drawTag(painter, scene, scene.laneArea().bottomRight() - QPoint(0, 9),
+                toQString(msg("%1 of %2 arrows. Zoom in to see more.").with(arrows.size(), countInView)));
 }
 
 /// On its lane, and on the pinned copy of that.
@@ -151,16 +209,8 @@ QRectF flagOf(const Scene& scene, const Mark& mark)
 
 void drawSelection(QPainter& painter, const Scene& scene, const SliceDetails& selection, const Flow* picked)
 {
-    painter.save();
-    painter.setClipRect(scene.laneArea());
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const Flow& flow : selection.chain.flows) {
-        if (const std::optional<QLineF> line = lineOf(scene, flow))
-            drawArrow(painter, *line, colourOfFlow(flow.kind), &flow == picked ? 3 : 1.3);
-    }
-
+    drawArrows(painter, scene, selection.chain.flows, picked, 1.2);
     outlineSlice(painter, scene, selection.slice, QPen(Theme::current().text, 2));
-    painter.restore();
 }
 
 void drawBaseSlice(QPainter& painter, const Scene& scene, const Slice& slice)
@@ -174,21 +224,7 @@ void drawFlows(QPainter& painter, const Scene& scene, const FlowChain& flows)
         return drawTag(painter, scene, scene.laneArea().bottomRight() - QPoint(0, 9),
                        toQString(msg("Too many flows to draw. Zoom in.")));
 
-    const bool areFew = flows.flows.size() <= maxFlowsWithHeads;
-    painter.save();
-    painter.setClipRect(scene.laneArea());
-    painter.setRenderHint(QPainter::Antialiasing, areFew);
-    for (const Flow& flow : flows.flows) {
-        const std::optional<QLineF> line = lineOf(scene, flow);
-        QColor colour = colourOfFlow(flow.kind);
-        colour.setAlphaF(areFew ? 0.7F : 0.35F);
-        painter.setPen(QPen(colour, 0));
-        if (line && areFew)
-            drawArrow(painter, *line, colour, 1);
-        else if (line)
-            painter.drawLine(*line);
-    }
-    painter.restore();
+    drawArrows(painter, scene, flows.flows, nullptr, 1);
 }
 
 void drawMarks(QPainter& painter, const Scene& scene, std::span<const Mark> marks, const Mark* current)

@@ -25,7 +25,7 @@ void drawSelection(QPainter& painter, const Scene& scene, const SliceDetails& se
 /// The slice that other ranks are aligned to.
 void drawBaseSlice(QPainter& painter, const Scene& scene, const Slice& slice);
 
-/// Thin lines, or a note that there are too many.
+/// Thin arrows, or a note that there are too many.
 void drawFlows(QPainter& painter, const Scene& scene, const FlowChain& flows);
 
 /// `current` may be null.

@@ -1,12 +1,17 @@
 #include "widgets/timeline/overview_strip.h"
 
 #include "core/base/units.h"
+#include "core/performance/steps/steps.h"
+#include "widgets/kit/qt_text.h"
+#include "widgets/kit/theme.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/qt_text.h"
-#include "widgets/parts/theme.h"
+#include "widgets/print/page_strips.h"
 #include "widgets/timeline/timeline_view.h"
 
+#include <QEvent>
+#include <QHelpEvent>
 #include <QMouseEvent>
+#include <QPaintEvent>
 #include <QPainter>
 #include <QToolTip>
 
@@ -17,6 +22,26 @@ constexpr int stepsHeight = 24;
 constexpr double narrowestViewFrame = 5;
 constexpr double faultReach = 5;
 constexpr int shortestDrag = 3;
+
+/// A step's time is that on the host, unless the device works for longer. That takes a pass over all kernels, which a
+/// large case does not get for the timeline alone.
+void takeStepTimesOfDevice(CaseOverview& overview, const OpenCase& openCase, Progress& progress)
+{
+    constexpr std::int64_t mostSlicesForPass = 2'000'000;
+    if (overview.steps.empty() ||
+        (openCase.source().sliceCount() > mostSlicesForPass && !openCase.has<performance::StepBreakdown>()))
+        return;
+
+    std::map<std::pair<std::size_t, MaybeNumber>, std::vector<const performance::StepRow*>> rowsOfSteps;
+    for (const performance::StepRow& row : performance::stepsOf(openCase, progress).rows)
+        rowsOfSteps[{openCase.runs().of(row.jobRank), row.step}].push_back(&row);
+    for (StepBar& step : overview.steps) {
+        const auto rows = rowsOfSteps.find({openCase.runs().of({.capture = step.slowest}), step.number});
+        if (rows != rowsOfSteps.end())
+            step.stepTime = performance::meanOf(rows->second).stepTime.value_or(step.stepTime);
+    }
+    judgeSteps(overview);
+}
 
 } // namespace
 
@@ -49,12 +74,16 @@ void OverviewStrip::followSource()
 
 void OverviewStrip::load()
 {
-    m_loader->start([source = m_timeline.source(), offsets = m_timeline.offsets()](
-                        Progress& progress) { return overviewOf(*source, offsets, progress); },
-                    [this](CaseOverview overview) {
-                        m_overview = std::move(overview);
-                        redraw();
-                    });
+    m_loader->start(
+        [openCase = m_timeline.openCase(), offsets = m_timeline.offsets()](Progress& progress) {
+            CaseOverview overview = overviewOf(openCase->source(), offsets, progress);
+            takeStepTimesOfDevice(overview, *openCase, progress);
+            return overview;
+        },
+        [this](CaseOverview overview) {
+            m_overview = std::move(overview);
+            redraw();
+        });
 }
 
 void OverviewStrip::redraw()
@@ -135,8 +164,7 @@ void OverviewStrip::drawPicture()
     painter.setPen(theme.dimText);
     drawHeader(0, mapHeight, tr("Whole case"), toQString(formatDuration(m_overview.time.length())));
     if (!m_overview.steps.empty())
-        drawHeader(mapHeight, stepsHeight, tr("Steps"),
-                   tr("median %1").arg(toQString(formatDuration(m_overview.medianStep))));
+        drawHeader(mapHeight, stepsHeight, tr("Step time"), {});
 
     drawActivity(painter);
     drawSteps(painter);
@@ -178,19 +206,19 @@ void OverviewStrip::drawSteps(QPainter& painter) const
     const Theme& theme = Theme::current();
     const Viewport whole = wholeView();
     const auto longest =
-        static_cast<double>(std::max<Nanos>(1, std::ranges::max(m_overview.steps, {}, &StepBar::longest).longest));
+        static_cast<double>(std::max<Nanos>(1, std::ranges::max(m_overview.steps, {}, &StepBar::stepTime).stepTime));
     for (const bool outliers : {false, true}) {
         for (const StepBar& step : m_overview.steps) {
             if (step.isOutlier != outliers)
                 continue;
 
             const double width = whole.xOf(step.time.end) - whole.xOf(step.time.begin);
-            const double tall = std::max(2.0, (stepsHeight - 4) * static_cast<double>(step.longest) / longest);
+            const double tall = std::max(2.0, (stepsHeight - 4) * static_cast<double>(step.stepTime) / longest);
             const QRectF bar(m_pictureArea.left() + whole.xOf(step.time.begin), height() - 1 - tall,
                              std::max(outliers ? 2.0 : 1.0, width > 5 ? width - 2 : width), tall);
-            painter.fillRect(bar, outliers ? theme.exposedCommunication : theme.idleTask);
+            painter.fillRect(bar, outliers ? theme.tinted(theme.slower, 0.5F) : QColor(theme.idleTask));
 
-            const QString label = QString("%1 · %2").arg(step.number).arg(toQString(formatDuration(step.longest)));
+            const QString label = QString("#%1 · %2").arg(step.number).arg(toQString(formatDuration(step.stepTime)));
             painter.setPen(theme.sliceText);
             if (width > 60 && fontMetrics().horizontalAdvance(label) + 8 < width)
                 painter.drawText(QRectF(bar.left(), mapHeight + 3, bar.width(), stepsHeight - 4), Qt::AlignCenter,
@@ -214,7 +242,7 @@ const StepBar* OverviewStrip::stepAt(QPoint position) const
     const TimeRange near{timeAt(position.x() - 1), timeAt(position.x() + 1)};
     const StepBar* found = nullptr;
     for (const StepBar& step : m_overview.steps) {
-        if (position.y() >= mapHeight && step.time.touches(near) && (!found || step.longest > found->longest))
+        if (position.y() >= mapHeight && step.time.touches(near) && (!found || step.stepTime > found->stepTime))
             found = &step;
     }
     return found;
@@ -234,8 +262,8 @@ QString OverviewStrip::tooltipAt(QPoint position) const
         return tr("A fault at %1").arg(formatMoment(*fault, m_timeline.scene().origin));
 
     if (const StepBar* step = stepAt(position)) {
-        const QString text = tr("Step %1: %2 on its slowest rank, %3")
-                                 .arg(QString::number(step->number), toQString(formatDuration(step->longest)),
+        const QString text = tr("Step #%1 takes %2, as the mean of the ranks. It is longest on %3.")
+                                 .arg(QString::number(step->number), toQString(formatDuration(step->stepTime)),
                                       toQString(m_timeline.source()->capture(step->slowest).title()));
         return step->isOutlier ? text + '\n' + tr("Over a fifth longer than the median step") : text;
     }

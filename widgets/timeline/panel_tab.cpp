@@ -1,7 +1,9 @@
 #include "widgets/timeline/panel_tab.h"
 
-#include "widgets/parts/banner.h"
-#include "widgets/parts/page_parts.h"
+#include "widgets/kit/banner.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/parts/background_job.h"
+#include "widgets/parts/progress_strip.h"
 
 #include <QLabel>
 #include <QStackedWidget>

@@ -1,7 +1,7 @@
 #include "widgets/timeline/path_painter.h"
 
-#include "widgets/parts/qt_text.h"
-#include "widgets/parts/theme.h"
+#include "widgets/kit/qt_text.h"
+#include "widgets/kit/theme.h"
 #include "widgets/timeline/overlay_painter.h"
 
 #include <QPainter>

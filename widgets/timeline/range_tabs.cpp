@@ -1,9 +1,9 @@
 #include "widgets/timeline/range_tabs.h"
 
 #include "core/base/units.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
 #include "widgets/parts/table_view.h"
 #include "widgets/timeline/flame_graph.h"
 #include "widgets/timeline/panel_tab.h"

@@ -68,25 +68,56 @@ void RowPainter::copyLine(const std::vector<QRgb>& line, Band band)
 
 void RowPainter::drawSlices(const Capture& capture, const Row& row, Band band)
 {
-    drawBars({capture, row, band});
+    if (!isInView(band) || row.exact().blocksIn(m_visible).empty())
+        return;
+    m_line = m_background;
+    composeRow({.capture = capture, .row = row, .band = band});
+    copyLine(m_line, band);
 }
 
-void RowPainter::drawActivity(const Capture& capture, const Row& row, Band band)
+void RowPainter::drawMerged(const Capture& capture, std::span<const Row* const> rows, Band band)
 {
-    drawBars({capture, row, band, true});
+    if (!isInView(band))
+        return;
+
+    const auto firstSpot = std::ssize(m_labelSpots);
+    m_line = m_background;
+    for (const Row* row : rows)
+        composeRow({.capture = capture, .row = *row, .band = band, .skipsTasks = true});
+    copyLine(m_line, band);
+
+    // Where kernels of two streams overlap, only one of them gets its name.
+    const std::ranges::subrange spots(m_labelSpots.begin() + firstSpot, m_labelSpots.end());
+    std::ranges::stable_sort(spots, {}, [](const LabelSpot& spot) { return spot.box.left(); });
+    const auto overlapping = std::ranges::unique(
+        spots, [](const LabelSpot& kept, const LabelSpot& next) { return kept.box.intersects(next.box); });
+    m_labelSpots.erase(overlapping.begin(), overlapping.end());
 }
 
-void RowPainter::drawBars(const BarRow& row)
+void RowPainter::drawActivity(const Capture& capture, std::span<const Coat> coats, std::optional<QRgb> rest, Band band)
 {
-    const std::size_t level = row.row.levelFor(m_pixelRatio / m_pixelsPerNano);
-    const std::span<const BlockSpan> spans = row.row.levels[level].blocksIn(m_visible);
-    if (spans.empty() || row.band.bottom <= m_clip.top || row.band.top >= m_clip.bottom)
+    if (!isInView(band))
         return;
 
     m_line = m_background;
+    TimeRange whole{latestTime, 0};
+    for (const Coat& coat : coats) {
+        if (const std::vector<BlockSpan>& blocks = coat.row->exact().blocks; !blocks.empty())
+            whole = whole.united({blocks.front().time.begin, blocks.back().time.end});
+    }
+    if (rest && whole.begin <= whole.end && whole.touches(m_visible))
+        composeSpan(overlapOf(whole, m_visible), *rest);
+    for (const Coat& coat : coats)
+        composeRow({.capture = capture, .row = *coat.row, .band = band, .activity = coat.colour});
+    copyLine(m_line, band);
+}
+
+void RowPainter::composeRow(const BarRow& row)
+{
+    const std::size_t level = row.row.levelFor(m_pixelRatio / m_pixelsPerNano);
+    const std::span<const BlockSpan> spans = row.row.levels[level].blocksIn(m_visible);
     for (const BlockSpan& span : spans)
         composeBlock(row, level, span, spans.size() > manyBlocks);
-    copyLine(m_line, row.band);
 }
 
 void RowPainter::composeBlock(const BarRow& row, std::size_t level, const BlockSpan& span, bool mayStandIn)
@@ -94,7 +125,7 @@ void RowPainter::composeBlock(const BarRow& row, std::size_t level, const BlockS
     const TimeRange range = overlapOf(span.time, m_visible);
     const BlockKey key{row.capture.id, row.row.levels[level].part, span.number};
     if (mayStandIn && pixelOf(span.time.end) - pixelOf(span.time.begin) <= 1)
-        return composeSpan(range, m_theme.activity.rgb());
+        return composeSpan(range, row.activity.value_or(m_theme.activity.rgb()));
 
     if (const auto block = m_blocks.get<BarBlock>(key))
         composeBars(row, block->bars, range);
@@ -112,7 +143,7 @@ bool RowPainter::composeCoarser(const BarRow& row, std::size_t level, TimeRange 
         for (const BlockSpan& span : row.row.levels[level].blocksIn(range)) {
             const auto block = m_blocks.peek<BarBlock>({row.capture.id, Part::Summary, span.number});
             if (block)
-                composeBars({row.capture, row.row, {}, row.isActivity}, block->bars, range);
+                composeBars({row.capture, row.row, {}, row.activity, row.skipsTasks}, block->bars, range);
             isWhole = isWhole && block;
         }
         if (isWhole)
@@ -123,13 +154,15 @@ bool RowPainter::composeCoarser(const BarRow& row, std::size_t level, TimeRange 
 
 void RowPainter::composeBars(const BarRow& row, std::span<const Bar> bars, TimeRange range)
 {
-    const QRgb activity = m_theme.activity.rgb();
-    const bool wantsLabels = !row.isActivity && row.band.bottom > row.band.top;
+
+    const bool wantsLabels = !row.activity && row.band.bottom > row.band.top;
     int lastPixel = -2;
     Nanos longestThere = 0;
 
     for (auto bar = std::ranges::lower_bound(bars, range.begin, {}, &Bar::end);
          bar != bars.end() && bar->start <= range.end; ++bar) {
+        if (row.skipsTasks && bar->kind == SliceKind::Task)
+            continue;
         const int left = std::max(0, pixelOf(std::max(bar->start, range.begin)));
         const Nanos length = bar->end - std::max(bar->start, range.begin); // What lies left of the view does not count.
         if (left >= m_width ||
@@ -138,14 +171,14 @@ void RowPainter::composeBars(const BarRow& row, std::span<const Bar> bars, TimeR
         lastPixel = left;
         longestThere = length;
 
-        const bool isInstant = bar->end == bar->start && !row.isActivity;
+        const bool isInstant = bar->end == bar->start && !row.activity;
         int width = std::max(pixelOf(std::min(bar->end, range.end)) - left,
                              isInstant ? static_cast<int>(instantWidth * m_pixelRatio) : 1);
-        if (width >= narrowestWithGap * m_pixelRatio && !row.isActivity && !isInstant && bar->end <= range.end)
+        if (width >= narrowestWithGap * m_pixelRatio && !row.activity && !isInstant && bar->end <= range.end)
             --width;
         width = std::min(width, m_width - left);
 
-        std::fill_n(m_line.begin() + left, width, row.isActivity ? activity : colourOf(*bar));
+        std::fill_n(m_line.begin() + left, width, row.activity ? *row.activity : colourOf(*bar));
         if (wantsLabels && width >= narrowestLabelled * m_pixelRatio)
             m_labelSpots.push_back({&row.capture,
                                     bar->name,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/parts/theme.h"
+#include "widgets/kit/theme.h"
 #include "widgets/timeline/label_cache.h"
 #include "widgets/timeline/viewport.h"
 
@@ -30,7 +30,16 @@ public:
     void fillBackground(Band band, QRgb colour, std::span<const Nanos> gridLines = {});
 
     void drawSlices(const Capture& capture, const Row& row, Band band);
-    void drawActivity(const Capture& capture, const Row& row, Band band);
+    /// The work of several streams in one row. Tasks that only wait are left out.
+    void drawMerged(const Capture& capture, std::span<const Row* const> rows, Band band);
+
+    struct Coat {
+        const Row* row = nullptr;
+        QRgb colour = 0;
+    };
+
+    /// Each row in one colour, over those before it. Between their first and last slice, the rest is `rest`.
+    void drawActivity(const Capture& capture, std::span<const Coat> coats, std::optional<QRgb> rest, Band band);
     void drawCounter(const Capture& capture, const TrackIndex& counter, Band band);
 
     /// Where the slices drawn so far have room for their names.
@@ -41,7 +50,8 @@ private:
         const Capture& capture;
         const Row& row;
         Band band;
-        bool isActivity = false;
+        std::optional<QRgb> activity; ///< One colour for all its bars, which then have no names.
+        bool skipsTasks = false;
     };
 
     int pixelOf(Nanos time) const
@@ -51,7 +61,9 @@ private:
                1;
     }
 
-    void drawBars(const BarRow& row);
+    bool isInView(Band band) const { return band.bottom > m_clip.top && band.top < m_clip.bottom; }
+
+    void composeRow(const BarRow& row);
     void composeBlock(const BarRow& row, std::size_t level, const BlockSpan& span, bool mayStandIn);
     bool composeCoarser(const BarRow& row, std::size_t level, TimeRange range);
     void composeBars(const BarRow& row, std::span<const Bar> bars, TimeRange range);

@@ -1,12 +1,26 @@
 #include "widgets/timeline/saved_view.h"
 
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/timeline/lane_names.h"
 #include "widgets/timeline/shown_flows.h"
 
 namespace faultline::widgets {
 
 namespace {
+
+std::vector<TrackId> tracksOfPaths(const Capture& capture, const LaneNames& names,
+                                   const std::vector<std::string>& paths)
+{
+    std::vector<TrackId> tracks;
+    if (std::ranges::count(paths, CaptureState::everyLane) > 0) {
+        for (std::uint32_t track = 0; track < capture.tracks.size(); ++track)
+            tracks.push_back({capture.id, track});
+        return tracks;
+    }
+    for (const LaneId lane : names.findAll(capture.id, paths))
+        tracks.push_back(lane.firstTrack);
+    return tracks;
+}
 
 void readCaptureStates(SavedView& view, const Case& source, const LaneNames& names, const TimelineState& state)
 {
@@ -18,15 +32,15 @@ void readCaptureStates(SavedView& view, const Case& source, const LaneNames& nam
 
         std::ranges::copy(names.findAll(*capture, own.toggledLanes), std::back_inserter(view.toggled));
         view.manualOffsets.add(*capture, own.offset);
-        if (std::ranges::count(own.rangeLanes, CaptureState::everyLane) > 0) {
-            for (std::uint32_t track = 0; track < source.capture(*capture).tracks.size(); ++track)
-                rangeTracks.push_back({*capture, track});
-        } else {
-            for (const LaneId lane : names.findAll(*capture, own.rangeLanes))
-                rangeTracks.push_back(lane.firstTrack);
-        }
+        std::ranges::copy(tracksOfPaths(source.capture(*capture), names, own.rangeLanes),
+                          std::back_inserter(rangeTracks));
+        std::ranges::copy(tracksOfPaths(source.capture(*capture), names, own.onlyLanes),
+                          std::back_inserter(view.onlyTracks));
+        if (own.isHidden)
+            view.hiddenRanks.insert(*capture);
     }
 
+    std::ranges::sort(view.onlyTracks);
     if (state.range) {
         std::ranges::sort(rangeTracks);
         view.range = LaneRange{*state.range, std::move(rangeTracks)};
@@ -55,6 +69,7 @@ SavedView SavedView::read(const Case& source, const TimelineState& state)
     const LaneNames names(source);
     SavedView view{.visible = state.visible,
                    .filter = toQString(state.laneFilter),
+                   .arrangement = state.arrangement,
                    .alignsHosts = state.alignsHosts,
                    .search = {.text = state.search.text,
                               .isRegex = state.search.isRegex,
@@ -87,10 +102,14 @@ SavedView SavedView::read(const Case& source, const TimelineState& state)
 void SavedView::applyTo(LaneTree& lanes) const
 {
     lanes.setFilter({});
+    lanes.setArrangement(arrangement, hiddenRanks);
     lanes.setToggledLanes(toggled);
     lanes.setPinned(lanes.pinnedLanes(), false);
     lanes.setPinned(pinned, true);
-    lanes.setFilter(filter);
+    if (onlyTracks.empty())
+        lanes.setFilter(filter);
+    else
+        lanes.showOnly(onlyTracks);
 }
 
 int SavedView::scrollIn(const LaneTree& lanes) const

@@ -20,6 +20,9 @@ struct SavedView {
     std::vector<LaneId> toggled;
     std::vector<LaneId> pinned;
     QString filter;
+    std::vector<TrackId> onlyTracks;
+    LaneArrangement arrangement;
+    std::set<CaptureId> hiddenRanks;
     std::optional<LaneId> top;
     int scrollInsideTop = 0;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/case/query/clock_offsets.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/timeline/lane_tree.h"
 #include "widgets/timeline/viewport.h"
 
@@ -76,7 +76,7 @@ struct Scene {
     std::optional<RowPlace> pinnedPlaceOf(const Slice& slice) const
     {
         for (const LaneNode* node : nodesIn(pinned)) {
-            if (TrackId{node->capture->id, node->leadTrack} == slice.track && slice.depth < node->shownRows())
+            if (TrackId{node->capture->id, node->leadTrack} == slice.track && node->showsRow(slice.depth))
                 return lanes.placeOn(*node, slice.depth);
         }
         return std::nullopt;

@@ -1,9 +1,10 @@
 #include "widgets/timeline/shown_flows.h"
 
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/qt_text.h"
 
 #include <map>
+#include <utility>
 
 namespace faultline::widgets {
 LaneRange lanesInView(const Scene& scene)

@@ -237,4 +237,31 @@ void setPinned(TimelineView& timeline, const std::vector<LaneId>& lanes, bool is
     timeline.changeLanes([&](LaneTree& tree) { tree.setPinned(lanes, isPinned); });
 }
 
+void hideLane(TimelineView& timeline, const LaneNode& node)
+{
+    timeline.changeLanes([&](LaneTree& lanes) { lanes.hide(node); });
+}
+
+void moveLane(TimelineView& timeline, const LaneNode& node, Way way)
+{
+    if (const LaneNode* neighbour = timeline.lanes().neighbourOf(node, way == Way::On))
+        timeline.changeLanes([&](LaneTree& lanes) { lanes.moveTo(node, *neighbour); });
+}
+
+void toggleMergedStreams(TimelineView& timeline)
+{
+    const bool areMerged =
+        std::ranges::any_of(timeline.lanes().shownBetween(0, INT_MAX), &LaneNode::showsMergedStreams);
+    LaneArrangement arrangement = timeline.lanes().arrangement();
+    arrangement.mergesStreams = !arrangement.mergesStreams.value_or(areMerged);
+    timeline.changeLanes([&](LaneTree& lanes) { lanes.setArrangement(arrangement, lanes.hiddenRanks()); });
+}
+
+void resetLaneOrder(TimelineView& timeline)
+{
+    LaneArrangement arrangement = timeline.lanes().arrangement();
+    arrangement.orders.clear();
+    timeline.changeLanes([&](LaneTree& lanes) { lanes.setArrangement(arrangement, lanes.hiddenRanks()); });
+}
+
 } // namespace faultline::widgets::actions

@@ -44,5 +44,11 @@ bool canAlign(const TimelineView& timeline);
 void alignToBase(TimelineView& timeline, Edge edge);
 
 void setPinned(TimelineView& timeline, const std::vector<LaneId>& lanes, bool isPinned);
+void hideLane(TimelineView& timeline, const LaneNode& node);
+/// By one place among the children of its parent.
+void moveLane(TimelineView& timeline, const LaneNode& node, Way way);
+/// On every rank. It separates them again if they are merged.
+void toggleMergedStreams(TimelineView& timeline);
+void resetLaneOrder(TimelineView& timeline);
 
 } // namespace faultline::widgets::actions

@@ -110,6 +110,34 @@ public:
                         }})};
     }
 
+    UiCommands arranging() const
+    {
+        const auto hideOwn = [](TimelineView& timeline) { actions::hideLane(timeline, *laneOfSelection(timeline)); };
+        const auto moveOwn = [](TimelineView& timeline, Way way) {
+            actions::moveLane(timeline, *laneOfSelection(timeline), way);
+        };
+        const auto showHidden = [](TimelineView& timeline) { timeline.changeLanes(&LaneTree::showHidden); };
+        const auto hasLane = [](const TimelineView& timeline) { return laneOfSelection(timeline) != nullptr; };
+        const LaneTree& tree = m_timeline.lanes();
+        return {{tr("Hide the selection's lane"), {Qt::Key_H}, call(hideOwn), call(hasLane)},
+                {tr("Hide the lanes that are empty in view"), {Qt::Key_E}, call(&TimelineView::hideEmptyLanes)},
+                inMenu({tr("Show the hidden lanes"),
+                        {Qt::SHIFT | Qt::Key_H},
+                        call(showHidden),
+                        [&tree] { return tree.hidesAnything(); }}),
+                {tr("Move the selection's lane up"),
+                 {Qt::ALT | Qt::Key_Up},
+                 call(moveOwn, Way::Back),
+                 call(hasLane),
+                 tr("drag its name")},
+                {tr("Move the selection's lane down"), {Qt::ALT | Qt::Key_Down}, call(moveOwn, Way::On), call(hasLane)},
+                {tr("Reset the order of the lanes"),
+                 {},
+                 call(actions::resetLaneOrder),
+                 [&tree] { return !tree.arrangement().orders.empty(); }},
+                {tr("Merge or separate the streams"), {Qt::Key_G}, call(actions::toggleMergedStreams)}};
+    }
+
     UiCommands aligning() const
     {
         RankClocks& clocks = m_timeline.clocks();
@@ -138,6 +166,11 @@ public:
     }
 
 private:
+    static const LaneNode* laneOfSelection(const TimelineView& timeline)
+    {
+        return timeline.selection() ? timeline.lanes().nodeOf(timeline.selection()->slice.track) : nullptr;
+    }
+
     static bool hasSlice(const TimelineView& timeline) { return timeline.selection() != nullptr; }
 
     static bool hasTime(const TimelineView& timeline) { return timeline.selectedTime().has_value(); }
@@ -178,6 +211,7 @@ UiCommands commandsOf(TimelineView& timeline)
     addSection(list, TimelineCommands::tr("Marks and notes"), commands.marks());
     addSection(list, TimelineCommands::tr("Align ranks"), commands.aligning());
     addSection(list, TimelineCommands::tr("Lanes"), commands.lanes());
+    addSection(list, TimelineCommands::tr("Lanes"), commands.arranging());
     return list;
 }
 

@@ -1,10 +1,13 @@
 #include "widgets/timeline/timeline_menu.h"
 
+#include "core/case/query/case_summary.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/notes/note_editor.h"
-#include "widgets/parts/qt_text.h"
 #include "widgets/timeline/timeline_actions.h"
 
 #include <QMenu>
+
+#include <utility>
 
 namespace faultline::widgets {
 namespace {
@@ -24,6 +27,32 @@ void addMarkItems(QMenu& menu, TimelineView& timeline)
     menu.addAction(TimelineView::tr("Delete"), [&marks] { marks.removeCurrent(); });
 }
 
+void addArrangingItems(QMenu& menu, TimelineView& timeline, const LaneNode& node)
+{
+    if (node.top < 0) // A pin.
+        return;
+
+    const bool isRank = node.type == LaneType::Capture;
+    menu.addAction(isRank ? TimelineView::tr("Hide this rank") : TimelineView::tr("Hide on every rank"),
+                   [&timeline, &node] { actions::hideLane(timeline, node); });
+    if (timeline.lanes().neighbourOf(node, false))
+        menu.addAction(TimelineView::tr("Move up"),
+                       [&timeline, &node] { actions::moveLane(timeline, node, actions::Way::Back); });
+    if (timeline.lanes().neighbourOf(node, true))
+        menu.addAction(TimelineView::tr("Move down"),
+                       [&timeline, &node] { actions::moveLane(timeline, node, actions::Way::On); });
+    if (!isRank && node.track().layer == Layer::Hardware)
+        menu.addAction(TimelineView::tr("Merge or separate the streams"),
+                       [&timeline] { actions::toggleMergedStreams(timeline); });
+
+    if (const MaybeNumber rank = node.capture->rank;
+        isRank && rank && timeline.source()->captures().size() > 1 && hasDistinctRanks(*timeline.source())) {
+        menu.addAction(TimelineView::tr("Compare with a normal rank"), [&timeline, rank] {
+            emit timeline.navigate({.page = "cluster", .choices = {{"compare", std::to_string(*rank)}}});
+        });
+    }
+}
+
 void addLaneItems(QMenu& menu, TimelineView& timeline, const LaneNode& node)
 {
     const LaneId lane = node.id();
@@ -38,6 +67,8 @@ void addLaneItems(QMenu& menu, TimelineView& timeline, const LaneNode& node)
             actions::setPinned(timeline, sameLaneOnEveryRank(*timeline.source(), lane), !isPinned);
         });
     }
+
+    addArrangingItems(menu, timeline, node);
 
     const CaptureId capture = node.capture->id;
     if (const Nanos offset = timeline.clocks().manualOffsets().of(capture); offset != 0)

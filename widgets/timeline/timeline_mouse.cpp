@@ -2,18 +2,23 @@
 
 #include "core/base/units.h"
 #include "core/workspace/notes/note_table.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/qt_text.h"
 #include "widgets/timeline/timeline_actions.h"
 #include "widgets/timeline/timeline_menu.h"
 #include "widgets/timeline/tooltips.h"
 
 #include <QApplication>
+#include <QContextMenuEvent>
+#include <QEvent>
+#include <QHelpEvent>
 #include <QMouseEvent>
 #include <QScrollBar>
 #include <QToolTip>
+#include <QWheelEvent>
 
 #include <cmath>
+#include <utility>
 
 namespace faultline::widgets {
 namespace {
@@ -29,6 +34,16 @@ bool isOnPin(const Scene& scene, QPoint position)
 bool isOnStrip(const Scene& scene, QPoint position)
 {
     return position.x() >= scene.headerWidth && position.y() >= Scene::rulerHeight && position.y() < Scene::stripBottom;
+}
+
+/// With the profiler's own name, if the header shows another.
+QString namesOfLane(const LaneNode& node)
+{
+    const Track& track = node.capture->tracks[node.firstTrack];
+    const QString recorded = toQString(node.type == LaneType::Group ? track.group : track.name);
+    if (node.type == LaneType::Layer || recorded == node.title)
+        return node.shownTitle();
+    return node.shownTitle() + '\n' + recorded;
 }
 
 /// For a header, a mark or a marker, which need nothing from the case. Empty for anything else.
@@ -51,7 +66,7 @@ QString instantTooltip(const TimelineView& timeline, QPoint position)
         return {};
     if (isOnPin(scene, position))
         return TimelineView::tr("Pin or unpin; with Shift, on every rank");
-    return node->type == LaneType::Capture ? node->title + '\n' + toQString(node->capture->label) : node->title;
+    return node->type == LaneType::Capture ? node->title + '\n' + toQString(node->capture->label) : namesOfLane(*node);
 }
 
 } // namespace
@@ -128,6 +143,35 @@ LaneRange TimelineMouse::rangeDraggedTo(QPoint position) const
     return {time, scene.lanes.tracksBetween(std::min(laneY, m_anchorLaneY), std::max(laneY, m_anchorLaneY) + 1)};
 }
 
+const LaneNode* TimelineMouse::dropTargetAt(QPoint position) const
+{
+    const LaneTree& lanes = m_timeline.lanes();
+    const LaneNode* dragged = lanes.nodeAt(m_anchorLaneY);
+    const LaneNode* parent = dragged ? lanes.parentOf(*dragged) : nullptr;
+    const LaneNode* target = m_timeline.nodeAt(position.y());
+    while (target && lanes.parentOf(*target) != parent)
+        target = lanes.parentOf(*target);
+    return parent && target != dragged ? target : nullptr;
+}
+
+void TimelineMouse::showDropLine(QPoint position)
+{
+    const LaneNode* target = dropTargetAt(position);
+    if (!target) {
+        m_timeline.setDropLine(std::nullopt);
+        return;
+    }
+
+    // A node that moves down lands below the target and all that it holds.
+    int laneY = target->top;
+    for (const LaneNode* node : m_timeline.lanes().shownBetween(target->top, INT_MAX)) {
+        if (target->top < m_anchorLaneY || (node != target && node->indent <= target->indent))
+            break;
+        laneY = node->top + node->height;
+    }
+    m_timeline.setDropLine(m_timeline.scene().yOf(laneY));
+}
+
 void TimelineMouse::press(const QMouseEvent& event)
 {
     const Scene scene = m_timeline.scene();
@@ -166,8 +210,12 @@ void TimelineMouse::move(const QMouseEvent& event)
     const bool hasMoved = (position - m_pressPosition).manhattanLength() >= needed;
     if (m_drag == Drag::Undecided && hasMoved && m_pressPosition.x() >= m_timeline.scene().headerWidth)
         beginDrag(event.modifiers());
+    else if (m_drag == Drag::Undecided && hasMoved && m_timeline.nodeAt(m_pressPosition.y()))
+        m_drag = Drag::Lane;
 
-    if (m_drag == Drag::Pan) {
+    if (m_drag == Drag::Lane) {
+        showDropLine(position);
+    } else if (m_drag == Drag::Pan) {
         const QPoint step = position - std::exchange(m_lastPosition, position);
         Viewport view = m_timeline.view();
         view.pan(-step.x());
@@ -187,6 +235,10 @@ void TimelineMouse::release(const QMouseEvent& event)
     } else if (m_drag == Drag::Range || m_drag == Drag::RangeEdge) {
         LaneRange range = rangeDraggedTo(event.pos());
         m_timeline.setRange(range.time.length() > 0 ? std::optional(std::move(range)) : std::nullopt);
+    } else if (m_drag == Drag::Lane) {
+        m_timeline.setDropLine(std::nullopt);
+        if (const LaneNode* target = dropTargetAt(event.pos()))
+            m_timeline.changeLanes([&](LaneTree& lanes) { lanes.moveTo(*lanes.nodeAt(m_anchorLaneY), *target); });
     } else if (m_drag == Drag::ZoomRange) {
         m_timeline.previewRange(std::nullopt);
         m_timeline.zoomTo(rangeDraggedTo(event.pos()).time);
@@ -207,7 +259,8 @@ void TimelineMouse::click(QPoint position, Qt::KeyboardModifiers modifiers)
             m_timeline, isEverywhere ? sameLaneOnEveryRank(*m_timeline.source(), node->id()) : std::vector{node->id()},
             !scene.lanes.isPinned(node->id()));
     }
-    if (node && (position.x() < scene.headerWidth || (node->type != LaneType::Lane && node->shownRows() == 0)))
+    if (node && (position.x() < scene.headerWidth ||
+                 (node->type != LaneType::Lane && node->shownRows() == 0 && !node->showsMergedStreams())))
         return m_timeline.changeLanes([node](LaneTree& lanes) { lanes.toggle(*node); });
 
     m_timeline.marks().setCurrent({});

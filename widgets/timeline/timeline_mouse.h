@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/parts/background_job.h"
 #include "widgets/parts/ui_command.h"
 #include "widgets/timeline/timeline_view.h"
 
@@ -21,13 +22,16 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    enum class Drag : std::uint8_t { None, Undecided, Pan, Range, RangeEdge, ZoomRange, HeaderEdge };
+    enum class Drag : std::uint8_t { None, Undecided, Pan, Range, RangeEdge, ZoomRange, HeaderEdge, Lane };
 
     bool isOnHeaderEdge(QPoint position) const;
 
     /// If an edge of the range is at the position: the time of its other edge.
     std::optional<Nanos> edgeOpposite(QPoint position) const;
     LaneRange rangeDraggedTo(QPoint position) const;
+    /// Of the nodes that share a parent with the dragged one, that at the position. Null if there is none.
+    const LaneNode* dropTargetAt(QPoint position) const;
+    void showDropLine(QPoint position);
 
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);

@@ -3,11 +3,11 @@
 #include "core/base/units.h"
 #include "core/performance/critical_path/critical_path.h"
 #include "core/workspace/notes/anchors.h"
+#include "widgets/kit/content_pane.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/notes/note_editor.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/parts/content_pane.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
 #include "widgets/timeline/search_bar.h"
 #include "widgets/timeline/timeline_actions.h"
 #include "widgets/timeline/timeline_pane.h"
@@ -15,6 +15,8 @@
 #include "widgets/timeline/timeline_view.h"
 
 #include <QVBoxLayout>
+
+#include <utility>
 
 namespace faultline::widgets {
 
@@ -57,7 +59,7 @@ void TimelinePage::showNewSource()
     const TimelineState whole = wholeStateOf(m_pane->timeline(), {});
     const std::string mark = m_marks.current() ? m_marks.current()->uid : std::string();
 
-    m_pane->setSource(snapshot().source);
+    m_pane->setSource(snapshot().openCase);
     startFrom(kept);
     if (!wasUntouched)
         m_untouched.reset();
@@ -68,7 +70,7 @@ void TimelinePage::showNewSource()
 
 void TimelinePage::makePane()
 {
-    m_pane = new TimelinePane(snapshot().source, m_marks);
+    m_pane = new TimelinePane(snapshot().openCase, m_marks);
     m_frame->layout()->addWidget(m_pane);
     m_content->showContent();
     setFocusProxy(m_pane);
@@ -119,6 +121,11 @@ void TimelinePage::goTo(const Location& location)
         if (saved.path)
             showCriticalPath(*saved.path, false);
     }
+
+    if (location.isEvidence && location.slice)
+        m_pane->showOnlyEvidence(location.slice->capture, location.slice);
+    else if (location.isEvidence && location.time && location.time->capture)
+        m_pane->showOnlyEvidence(*location.time->capture, std::nullopt);
 
     if (location.slice) {
         m_pane->showSlice(*location.slice);
@@ -180,7 +187,7 @@ void TimelinePage::writeNote()
         Page::writeNote();
 }
 
-/// The tables of the bottom panel are about the selection, and say so in a report.
+/// The tables of the panel are about the selection, and say so in a report.
 std::vector<Message> TimelinePage::summaries() const
 {
     constexpr qsizetype longestName = 2000;

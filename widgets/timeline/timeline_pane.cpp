@@ -1,7 +1,8 @@
 #include "widgets/timeline/timeline_pane.h"
 
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
+#include "widgets/timeline/lane_order.h"
 #include "widgets/timeline/overview_strip.h"
 #include "widgets/timeline/search_bar.h"
 #include "widgets/timeline/timeline_actions.h"
@@ -17,18 +18,23 @@
 #include <QSplitter>
 #include <QTimer>
 
+#include <utility>
+
 namespace faultline::widgets {
 
-TimelinePane::TimelinePane(const CasePointer& source, Marks& marks)
-    : m_timeline(new TimelineView(source, marks)),
+TimelinePane::TimelinePane(const OpenCasePointer& openCase, Marks& marks)
+    : m_timeline(new TimelineView(openCase, marks)),
       m_search(new SearchBar(*m_timeline)),
       m_tools(new TimelineTools(*m_timeline, m_search)),
-      m_panel(new BottomPanel(*m_timeline, *m_search))
+      m_panel(new Inspector(*m_timeline, *m_search))
 {
     auto* overview = new OverviewStrip(*m_timeline);
     connect(overview, &OverviewStrip::failed, this, &TimelinePane::failed);
 
-    tightColumn(this, {m_tools, overview, splitPanes(Qt::Vertical, m_timeline, 67, m_panel, 33)});
+    auto* lanes = new QWidget;
+    tightColumn(lanes, {overview, m_timeline});
+    m_panes = splitPanes(Qt::Vertical, lanes, 67, m_panel, 33);
+    tightColumn(this, {m_tools, m_panes});
     m_panel->hide();
     setFocusProxy(m_timeline);
     addCommands();
@@ -43,9 +49,11 @@ void TimelinePane::connectParts()
         if (const std::optional<Location> location = marker.location())
             emit navigate(*location);
     });
+    connect(m_timeline, &TimelineView::navigate, this, &TimelinePane::navigate);
+    connect(m_panel, &Inspector::moveWanted, this, &TimelinePane::movePanel);
     connect(m_search, &SearchBar::hitChosen, this, &TimelinePane::showFromPanel);
     connect(m_search, &SearchBar::searchChanged, this, &TimelinePane::followSearch);
-    connect(m_panel, &BottomPanel::navigate, this, [this](const Location& location) {
+    connect(m_panel, &Inspector::navigate, this, [this](const Location& location) {
         if (location.slice)
             showFromPanel(*location.slice);
         m_timeline->setFocus();
@@ -53,7 +61,7 @@ void TimelinePane::connectParts()
     connect(m_tools, &TimelineTools::controlsWanted, this, [this] { emit navigate({.page = "keys"}); });
     connect(m_tools, &TimelineTools::clocksWanted, this, [this] {
         m_isPanelDismissed = false;
-        offerTab(BottomPanel::Clocks);
+        offerTab(Inspector::Clocks);
     });
 
     for (const auto signal : {&TimelineView::viewChanged, &TimelineView::selectionChanged, &TimelineView::rangeChanged})
@@ -62,7 +70,7 @@ void TimelinePane::connectParts()
 
     connect(m_timeline, &TimelineView::failed, this, &TimelinePane::failed);
     connect(m_search, &SearchBar::failed, this, &TimelinePane::failed);
-    connect(m_panel, &BottomPanel::failed, this, &TimelinePane::failed);
+    connect(m_panel, &Inspector::failed, this, &TimelinePane::failed);
 }
 
 /// Keys with Ctrl work on the whole page, and the others only while the timeline has the focus.
@@ -89,7 +97,8 @@ void TimelinePane::addCommands()
           [this] { m_search->step(SliceSearch::Direction::Backward); },
           hasSearch}});
     addSection(m_commands, tr("Window"),
-               {{tr("Hide or show the bottom panel"), {Qt::Key_Q}, togglePanel},
+               {{tr("Hide or show the panel"), {Qt::Key_Q}, togglePanel},
+                {tr("Move the panel to the side or to the bottom"), {Qt::SHIFT | Qt::Key_Q}, [this] { movePanel(); }},
                 {tr("List these controls"), {Qt::Key_Question}, [this] { emit navigate({.page = "keys"}); }}});
 
     m_keys = std::make_unique<TimelineKeys>(m_timeline, m_commands);
@@ -131,14 +140,14 @@ void TimelinePane::showTime(const ClockedRange& time)
     m_timeline->setFocus();
 }
 
-void TimelinePane::setSource(const CasePointer& source)
+void TimelinePane::setSource(const OpenCasePointer& openCase)
 {
     // Its items refer to the lanes of the earlier snapshot.
     for (QMenu* menu : m_timeline->findChildren<QMenu*>())
         menu->close();
 
     m_isSearchRepeated = !m_search->query().text.empty();
-    m_timeline->setSource(source);
+    m_timeline->setSource(openCase);
 }
 
 TimelineState TimelinePane::state(const TimelineState& earlier) const
@@ -146,19 +155,22 @@ TimelineState TimelinePane::state(const TimelineState& earlier) const
     TimelineState state = stateOf(*m_timeline, earlier);
     state.panel = m_panel->isHidden() ? std::string() : m_panel->currentTabId();
     state.isPanelDismissed = m_isPanelDismissed;
+    state.areDetailsBelow = m_areDetailsBelow;
     return state;
 }
 
 void TimelinePane::restore(const TimelineState& state)
 {
     m_isPanelDismissed = state.isPanelDismissed;
+    m_areDetailsBelow = state.areDetailsBelow;
     restoreState(*m_timeline, state);
     m_keepsTab = m_timeline->isSelecting();
 
-    const std::optional<BottomPanel::Tab> tab = BottomPanel::tabOfId(state.panel);
-    const bool hasHits = tab == BottomPanel::Find && m_isSearchRepeated;
+    const std::optional<Inspector::Tab> tab = Inspector::tabOfId(state.panel);
+    const bool hasHits = tab == Inspector::Find && m_isSearchRepeated;
     if (tab)
-        m_panel->setCurrentIndex(tab == BottomPanel::Find && !hasHits ? BottomPanel::Detail : *tab);
+        m_panel->setCurrentIndex(tab == Inspector::Find && !hasHits ? Inspector::Detail : *tab);
+    placePanel(m_panel->currentIndex() == Inspector::Detail && !m_areDetailsBelow);
     m_panel->setVisible(tab && (m_keepsTab || m_timeline->range() || hasHits));
 }
 
@@ -169,15 +181,15 @@ void TimelinePane::followSearch()
         return;
     }
     if (m_search->search())
-        offerTab(BottomPanel::Find);
+        offerTab(Inspector::Find);
     closePanelIfEmpty();
 }
 
 void TimelinePane::showFromPanel(SliceId slice)
 {
     m_keepsTab = !m_panel->isHidden();
-    m_timeline->select(slice, m_panel->currentIndex() == BottomPanel::Detail ? TimelineView::Focus::Reveal
-                                                                             : TimelineView::Focus::Magnify);
+    m_timeline->select(slice, m_panel->currentIndex() == Inspector::Detail ? TimelineView::Focus::Reveal
+                                                                           : TimelineView::Focus::Magnify);
 }
 
 void TimelinePane::followSelection()
@@ -189,15 +201,14 @@ void TimelinePane::followSelection()
     const auto offerDetails = [this] {
         const bool wasHidden = m_panel->isHidden();
         if (m_timeline->selection())
-            offerTab(BottomPanel::Detail);
+            offerTab(Inspector::Detail);
         if (wasHidden && !m_panel->isHidden())
             m_timeline->scrollToSelection();
     };
 
-    // Opening under the pointer at once, the panel would take the second half of a double click.
-    const bool wouldCoverIt = m_panel->isHidden() && m_timeline->viewport()->underMouse() &&
-                              m_timeline->rectOf(selection->slice).bottom() > m_timeline->height() * 0.65;
-    if (wouldCoverIt)
+    // Opening at once, the panel would cover or move the slice before the second half of a double click.
+    const bool isLow = m_timeline->rectOf(selection->slice).bottom() > m_timeline->height() * 0.65;
+    if (m_panel->isHidden() && m_timeline->viewport()->underMouse() && (isLow || !m_areDetailsBelow))
         QTimer::singleShot(QApplication::doubleClickInterval(), this, offerDetails);
     else
         offerDetails();
@@ -206,32 +217,61 @@ void TimelinePane::followSelection()
 void TimelinePane::followRange()
 {
     if (m_timeline->range() && m_timeline->range()->time.length() > 0)
-        offerTab(m_panel->currentIndex() == BottomPanel::Flame ? BottomPanel::Flame : BottomPanel::List);
+        offerTab(m_panel->currentIndex() == Inspector::Flame ? Inspector::Flame : Inspector::List);
     else // A click drops the range just before it selects a slice, and the panel should not blink.
         QTimer::singleShot(150, this, &TimelinePane::closePanelIfEmpty);
 }
 
-void TimelinePane::offerTab(BottomPanel::Tab tab)
+void TimelinePane::offerTab(Inspector::Tab tab)
 {
+    // An open panel stays where it is for a slice, so that the lanes do not move under the pointer.
+    if (m_panel->isHidden() || tab != Inspector::Detail)
+        placePanel(tab == Inspector::Detail && !m_areDetailsBelow);
     m_panel->setCurrentIndex(tab);
     setPanelOpen(!m_isPanelDismissed);
+}
+
+void TimelinePane::placePanel(bool isAtSide)
+{
+    const Qt::Orientation orientation = isAtSide ? Qt::Horizontal : Qt::Vertical;
+    if (m_panes->orientation() == orientation)
+        return;
+
+    constexpr int sideWidth = 400;
+    m_panes->setOrientation(orientation);
+    m_panes->setSizes(isAtSide ? QList{std::max(width() - sideWidth, 2 * sideWidth), sideWidth} : QList{6700, 3300});
+    m_panel->setAtSide(isAtSide);
+}
+
+void TimelinePane::movePanel()
+{
+    m_areDetailsBelow = m_panes->orientation() == Qt::Horizontal;
+    placePanel(!m_areDetailsBelow);
+    emit stateChanged();
+}
+
+void TimelinePane::showOnlyEvidence(CaptureId capture, std::optional<SliceId> slice)
+{
+    if (const Capture* own = m_timeline->source()->findCapture(capture))
+        m_timeline->changeLanes([&](LaneTree& lanes) { lanes.showOnly(lanesOfEvidence(*own, slice)); });
+    m_timeline->restoreScroll(0);
 }
 
 void TimelinePane::closePanelIfEmpty()
 {
     const int tab = m_panel->currentIndex();
-    const bool isRangeTab = tab == BottomPanel::List || tab == BottomPanel::Flame;
-    if ((tab == BottomPanel::Detail && (m_timeline->selection() || m_timeline->isSelecting())) ||
-        (isRangeTab && m_timeline->range()) ||
-        (tab == BottomPanel::Find && (m_search->search() || m_isSearchRepeated)) || tab == BottomPanel::Clocks)
+    const bool isRangeTab = tab == Inspector::List || tab == Inspector::Flame;
+    if ((tab == Inspector::Detail && (m_timeline->selection() || m_timeline->isSelecting())) ||
+        (isRangeTab && m_timeline->range()) || (tab == Inspector::Find && (m_search->search() || m_isSearchRepeated)) ||
+        tab == Inspector::Clocks)
         return;
 
     if (m_timeline->selection())
-        m_panel->setCurrentIndex(BottomPanel::Detail);
+        m_panel->setCurrentIndex(Inspector::Detail);
     else if (m_timeline->range())
-        m_panel->setCurrentIndex(BottomPanel::List);
+        m_panel->setCurrentIndex(Inspector::List);
     else if (m_search->search())
-        m_panel->setCurrentIndex(BottomPanel::Find);
+        m_panel->setCurrentIndex(Inspector::Find);
     else
         setPanelOpen(false);
 }
@@ -239,7 +279,7 @@ void TimelinePane::closePanelIfEmpty()
 void TimelinePane::setPanelOpen(bool isOpen)
 {
     m_panel->setVisible(isOpen);
-    static_cast<QSplitter*>(m_panel->parentWidget())->refresh(); // The timeline must know its height before it scrolls.
+    m_panes->refresh(); // The timeline must know its height before it scrolls.
     emit stateChanged();
 }
 

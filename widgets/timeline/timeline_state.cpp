@@ -1,17 +1,18 @@
 #include "widgets/timeline/timeline_state.h"
 
 #include "core/performance/critical_path/critical_path.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/timeline/lane_names.h"
 
 namespace faultline::widgets {
 namespace {
 
-std::vector<std::string> rangeLanesOf(const TimelineView& timeline, const LaneNames& names, const Capture& capture)
+/// Of those of `all`, which are sorted, that belong to the capture.
+std::vector<std::string> pathsOfTracks(std::span<const TrackId> all, const LaneNames& names, const Capture& capture)
 {
-    if (!timeline.range())
+    const auto tracks = std::ranges::equal_range(all, capture.id, {}, &TrackId::capture);
+    if (tracks.empty())
         return {};
-    const auto tracks = std::ranges::equal_range(timeline.range()->tracks, capture.id, {}, &TrackId::capture);
     if (tracks.size() == capture.tracks.size())
         return {CaptureState::everyLane};
 
@@ -28,10 +29,14 @@ std::map<std::string, CaptureState> captureStates(const TimelineView& timeline, 
     for (const LaneId lane : timeline.lanes().toggledLanes())
         toggled[lane.firstTrack.capture].push_back(names.pathOf(lane));
 
+    const std::span<const TrackId> rangeTracks =
+        timeline.range() ? timeline.range()->tracks : std::span<const TrackId>();
     for (const Capture& capture : timeline.source()->captures()) {
         const CaptureState state{.toggledLanes = toggled[capture.id],
-                                 .rangeLanes = rangeLanesOf(timeline, names, capture),
-                                 .offset = timeline.clocks().manualOffsets().of(capture.id)};
+                                 .rangeLanes = pathsOfTracks(rangeTracks, names, capture),
+                                 .onlyLanes = pathsOfTracks(timeline.lanes().onlyTracks(), names, capture),
+                                 .offset = timeline.clocks().manualOffsets().of(capture.id),
+                                 .isHidden = timeline.lanes().hiddenRanks().contains(capture.id)};
         if (state == CaptureState())
             states.erase(names.originOf(capture.id));
         else
@@ -69,6 +74,7 @@ TimelineState stateOf(const TimelineView& timeline, const TimelineState& earlier
                         .headerWidth = timeline.scene().headerWidth,
                         .captures = captureStates(timeline, names, earlier.captures),
                         .laneFilter = timeline.lanes().filter().toStdString(),
+                        .arrangement = timeline.lanes().arrangement(),
                         .alignsHosts = timeline.clocks().alignsHosts(),
                         .selection = selectionState(timeline, names, earlier.selection)};
     if (!timeline.view().showsAll())

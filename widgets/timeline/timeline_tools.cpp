@@ -1,14 +1,19 @@
 #include "widgets/timeline/timeline_tools.h"
 
 #include "core/base/units.h"
-#include "widgets/parts/page_parts.h"
-#include "widgets/parts/qt_text.h"
+#include "core/performance/steps/step_parts.h"
+#include "widgets/kit/chip_row.h"
+#include "widgets/kit/page_parts.h"
+#include "widgets/kit/qt_text.h"
 #include "widgets/timeline/search_bar.h"
+#include "widgets/timeline/timeline_actions.h"
 #include "widgets/timeline/timeline_view.h"
 
+#include <QAction>
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPushButton>
 #include <QScrollBar>
 #include <QShortcut>
 #include <QToolButton>
@@ -17,21 +22,24 @@ namespace faultline::widgets {
 
 TimelineTools::TimelineTools(TimelineView& timeline, SearchBar* search) : m_timeline(timeline)
 {
-    const auto expand = [this](bool isExpanded) {
-        m_timeline.changeLanes([=](LaneTree& lanes) { lanes.setAllExpanded(isExpanded); });
-    };
-
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(6, 3, 6, 3);
     layout->setSpacing(2);
     layout->addWidget(makeFilterBox(), 2);
-    layout->addWidget(flatButton(tr("Expand all"), tr("Open every lane"), [expand] { expand(true); }));
-    layout->addWidget(flatButton(tr("Collapse all"), tr("One row for each rank"), [expand] { expand(false); }));
+    layout->addWidget(makeLanesButton());
+    layout->addWidget(makeShowHiddenButton());
     layout->addWidget(flatButton(tr("Show all"), tr("Show the whole time (Ctrl+0)"), [this] { m_timeline.showAll(); }));
     layout->addWidget(
-        flatButton(tr("Back"), tr("Undo the last zoom or jump (Backspace)"), [this] { m_timeline.goBack(); }));
+        flatButton(tr("Undo zoom"), tr("Undo the last zoom or jump (Backspace)"), [this] { m_timeline.goBack(); }));
     layout->addWidget(makeFlowsButton());
     layout->addWidget(makeClocksButton());
+    std::vector<ChipRow::Chip> keys;
+    for (const performance::StepPart part : performance::partsOfStepTime)
+        keys.push_back({.text = toQString(nameOf(part)), .tone = toneOf(part)});
+    auto* legend = new ChipRow(std::move(keys));
+    legend->setToolTip(tr("The colours in the row of a rank"));
+    layout->addSpacing(spacing::small);
+    layout->addWidget(legend);
     layout->addWidget(search, 3);
     layout->addWidget(flatButton(tr("Keys"), tr("List the keys and gestures (?)"), [this] { emit controlsWanted(); }));
 }
@@ -71,6 +79,37 @@ QWidget* TimelineTools::makeFilterBox()
     };
     new QShortcut(Qt::Key_Escape, m_filter, this, leave, Qt::WidgetShortcut);
     return m_filter;
+}
+
+QWidget* TimelineTools::makeLanesButton()
+{
+    const auto expand = [this](bool isExpanded) {
+        m_timeline.changeLanes([=](LaneTree& lanes) { lanes.setAllExpanded(isExpanded); });
+    };
+    QToolButton* button = flatButton(tr("Lanes"), tr("Expand, collapse, merge or hide lanes"), [] {});
+    button->setPopupMode(QToolButton::InstantPopup);
+
+    auto* menu = new QMenu(button);
+    menu->addAction(tr("Expand all"), this, [expand] { expand(true); });
+    menu->addAction(tr("Collapse all"), this, [expand] { expand(false); });
+    menu->addSeparator();
+    menu->addAction(tr("Merge or separate the streams") + "\tG", this,
+                    [this] { actions::toggleMergedStreams(m_timeline); });
+    menu->addAction(tr("Hide the lanes that are empty in view") + "\tE", &m_timeline, &TimelineView::hideEmptyLanes);
+    menu->addAction(tr("Reset the order of the lanes"), this, [this] { actions::resetLaneOrder(m_timeline); });
+    button->setMenu(menu);
+    return button;
+}
+
+/// Shown only while some are hidden.
+QWidget* TimelineTools::makeShowHiddenButton()
+{
+    QPushButton* button =
+        linkButton(tr("Show the hidden lanes"), [this] { m_timeline.changeLanes(&LaneTree::showHidden); });
+    button->hide();
+    connect(&m_timeline, &TimelineView::viewChanged, button,
+            [this, button] { button->setVisible(m_timeline.lanes().hidesAnything()); });
+    return button;
 }
 
 QWidget* TimelineTools::makeFlowsButton()

@@ -24,6 +24,8 @@ signals:
 
 private:
     QWidget* makeFilterBox();
+    QWidget* makeLanesButton();
+    QWidget* makeShowHiddenButton();
     QWidget* makeFlowsButton();
     QWidget* makeClocksButton();
 

@@ -2,14 +2,22 @@
 
 #include "core/case/query/case_overview.h"
 #include "widgets/parts/background_job.h"
+#include "widgets/print/page_strips.h"
 #include "widgets/timeline/frame_cache.h"
 #include "widgets/timeline/frame_painter.h"
 #include "widgets/timeline/lane_metrics.h"
 #include "widgets/timeline/overlay_painter.h"
 #include "widgets/timeline/path_painter.h"
 
+#include <QEvent>
+#include <QPaintEvent>
 #include <QPainter>
+#include <QResizeEvent>
 #include <QScrollBar>
+
+#include <cmath>
+#include <ranges>
+#include <utility>
 
 namespace faultline::widgets {
 namespace {
@@ -19,14 +27,17 @@ constexpr std::size_t longestHistory = 100;
 
 } // namespace
 
-TimelineView::TimelineView(CasePointer source, Marks& marks, QWidget* parent)
+TimelineView::TimelineView(OpenCasePointer openCase, Marks& marks, QWidget* parent)
     : QAbstractScrollArea(parent),
-      m_case(std::move(source)),
+      m_openCase(std::move(openCase)),
+      m_case(m_openCase->sourcePointer()),
       m_marks(marks),
       m_clocks(new RankClocks(m_case, this)),
       m_flows(new ShownFlows(m_case, this)),
       m_frames(new FrameCache(m_case, this)),
       m_selector(new BackgroundJob(this)),
+      m_namer(new BackgroundJob(this)),
+      m_emptyLaneFinder(new BackgroundJob(this)),
       m_origin(m_case->time().value_or(TimeRange()).begin),
       m_lanes(*m_case, rowHeightFor(font())),
       m_view(m_case->time().value_or(TimeRange()), 1000),
@@ -52,11 +63,15 @@ TimelineView::TimelineView(CasePointer source, Marks& marks, QWidget* parent)
     connect(m_clocks, &RankClocks::failed, this, &TimelineView::failed);
     connect(m_frames, &FrameCache::failed, this, &TimelineView::failed);
     connect(m_flows, &ShownFlows::failed, this, &TimelineView::failed);
-    connect(m_selector, &BackgroundJob::failed, this, &TimelineView::failed);
+    for (const BackgroundJob* job : {m_selector, m_namer, m_emptyLaneFinder})
+        connect(job, &BackgroundJob::failed, this, &TimelineView::failed);
+    nameLanes();
 }
 
-void TimelineView::setSource(CasePointer source)
+void TimelineView::setSource(OpenCasePointer openCase)
 {
+    CasePointer source = openCase->sourcePointer();
+    m_emptyLaneFinder->cancel();
     clearSelection();
     m_baseSlice.reset();
     m_search.reset();
@@ -67,6 +82,8 @@ void TimelineView::setSource(CasePointer source)
     m_lanes = LaneTree(*source, m_lanes.rowHeight());
     m_lanes.setFilter(filter);
     m_case = std::move(source);
+    m_openCase = std::move(openCase);
+    nameLanes();
 
     const TimeRange time = m_case->time().value_or(TimeRange());
     m_offsets = {};
@@ -80,6 +97,45 @@ void TimelineView::setSource(CasePointer source)
     emit sourceChanged();
     m_clocks->setSource(m_case);
     fitToSize();
+}
+
+void TimelineView::nameLanes()
+{
+    using Titles = std::shared_ptr<const performance::LaneTitles>;
+    m_namer->start(
+        [openCase = m_openCase](Progress& progress) {
+            return Titles(openCase, &performance::laneTitlesOf(*openCase, progress));
+        },
+        [this](Titles titles) { changeLanes([&](LaneTree& lanes) { lanes.setTitles(std::move(titles)); }); });
+}
+
+void TimelineView::hideEmptyLanes()
+{
+    std::set<CaptureId> expanded;
+    for (const LaneNode* node : m_lanes.shownBetween(0, INT_MAX)) {
+        if (node->type != LaneType::Capture)
+            expanded.insert(node->capture->id);
+    }
+
+    m_emptyLaneFinder->start(
+        [source = m_case, tracks = m_lanes.tracksBetween(0, INT_MAX), expanded, offsets = m_offsets,
+         visible = m_view.visible()](Progress& progress) {
+            std::vector<TrackId> kept = tracks;
+            std::erase_if(kept, [&](TrackId track) {
+                progress.throwIfCancelled();
+                const bool isLookedAt =
+                    expanded.contains(track.capture) && source->track(track).type == TrackType::Slices;
+                return isLookedAt && !SliceWalk(*source, track, offsets.raw(track.capture, visible)).next();
+            });
+            return kept;
+        },
+        [this](std::vector<TrackId> kept) { changeLanes([&](LaneTree& lanes) { lanes.showOnly(std::move(kept)); }); });
+}
+
+void TimelineView::setDropLine(std::optional<int> y)
+{
+    m_dropLine = y;
+    viewport()->update();
 }
 
 Scene TimelineView::scene() const
@@ -123,9 +179,32 @@ const Mark* TimelineView::markAt(QPoint position) const
     return found;
 }
 
+/// The stream that is drawn last lies on top.
+SliceFinder TimelineView::mergedSliceFinderAt(const LaneNode& layer, int x) const
+{
+    const CaptureId capture = layer.capture->id;
+    const Nanos time = scene().timeAt(x + 0.5) - m_offsets.of(capture);
+    const auto tolerance = static_cast<Nanos>(std::ceil(hitTolerance * m_view.nanosPerPixel()));
+    return [streams = layer.mergedStreams(), capture, time, tolerance](SliceReader& reader) -> std::optional<Slice> {
+        for (const Nanos reach : {Nanos{0}, tolerance}) {
+            for (const std::uint32_t stream : std::views::reverse(streams)) {
+                SliceWalk walk(reader.source(), {capture, stream}, {time - reach, time + reach});
+                while (const std::optional<Slice> slice = walk.next()) {
+                    if (slice->kind != SliceKind::Task)
+                        return slice;
+                }
+            }
+        }
+        return std::nullopt;
+    };
+}
+
 SliceFinder TimelineView::sliceFinderAt(QPoint position) const
 {
     const bool isOnLanes = position.x() >= m_headerWidth && nodeAt(position.y());
+    if (isOnLanes && nodeAt(position.y())->showsMergedStreams())
+        return mergedSliceFinderAt(*nodeAt(position.y()), position.x());
+
     const auto row = isOnLanes ? m_lanes.rowAt(scene().paneAt(position.y()).laneYAt(position.y())) : std::nullopt;
     const Nanos time = scene().timeAt(position.x() + 0.5) - (row ? m_offsets.of(row->first.capture) : 0);
     const auto tolerance = static_cast<Nanos>(std::ceil(hitTolerance * m_view.nanosPerPixel()));
@@ -192,8 +271,12 @@ void TimelineView::scrollTo(CaptureId capture)
         const auto root = std::ranges::find_if(nodes, isOwn);
         return root == nodes.end() ? nullptr : *root;
     };
-    if (!rootIn())
+    if (!rootIn()) {
+        std::set<CaptureId> hiddenRanks = m_lanes.hiddenRanks();
+        hiddenRanks.erase(capture);
+        m_lanes.setArrangement(m_lanes.arrangement(), hiddenRanks);
         m_lanes.setFilter({});
+    }
     if (LaneNode* root = rootIn()) {
         if (!root->isExpanded)
             m_lanes.toggle(*root);
@@ -268,12 +351,15 @@ void TimelineView::showPath(std::shared_ptr<const performance::CriticalPath> pat
         m_lanes.reveal(row.first, row.second);
     fitToSize();
 
-    // To the first row of the rank that holds most of it.
-    if (const auto longest = std::ranges::max_element(rows, {}, [](const auto& row) { return row.second; });
-        longest != rows.end()) {
-        const auto [track, depth] = rows.lower_bound({{longest->first.first.capture, 0}, 0})->first;
-        restoreScroll(std::max(0, m_lanes.placeOf(track, depth).value_or(RowPlace()).top - 3 * m_lanes.rowHeight()));
+    // To the rank that holds most of it.
+    const auto longest = std::ranges::max_element(rows, {}, [](const auto& row) { return row.second; });
+    int top = INT_MAX;
+    for (const auto& [row, time] : rows) {
+        if (row.first.capture == longest->first.first.capture)
+            top = std::min(top, m_lanes.placeOf(row.first, row.second).value_or(RowPlace()).top);
     }
+    if (!rows.empty())
+        restoreScroll(std::max(0, top - 3 * m_lanes.rowHeight()));
 }
 
 void TimelineView::highlightPath(std::shared_ptr<const performance::CriticalPath> path)
@@ -354,6 +440,8 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
     if (m_path)
         drawCriticalPath(painter, shown, frame, *m_path);
     drawHoveredPin(painter, shown);
+    if (m_dropLine)
+        painter.fillRect(0, *m_dropLine - 1, viewport()->width(), 2, Theme::current().accent);
     drawMarkers(painter, shown, m_shownMarkers);
     drawMarks(painter, shown, m_marks.all(), m_marks.current());
     drawFlows(painter, shown, m_flows->found());

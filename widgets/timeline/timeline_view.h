@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/case/query/open_case.h"
 #include "core/case/query/range_statistics.h"
 #include "core/case/query/slice_details.h"
 #include "widgets/notes/marks.h"
@@ -9,6 +10,7 @@
 #include "widgets/timeline/shown_flows.h"
 
 #include <QAbstractScrollArea>
+#include <QPainter>
 
 namespace faultline::performance {
 struct CriticalPath;
@@ -26,12 +28,14 @@ class TimelineView : public QAbstractScrollArea {
 
 public:
     /// The case must hold a capture.
-    TimelineView(CasePointer source, Marks& marks, QWidget* parent = nullptr);
+    TimelineView(OpenCasePointer openCase, Marks& marks, QWidget* parent = nullptr);
 
     /// Another snapshot, in which ids may differ. All that holds an id is dropped, and `restoreState` brings it back.
-    void setSource(CasePointer source);
+    void setSource(OpenCasePointer openCase);
 
     const CasePointer& source() const { return m_case; }
+
+    const OpenCasePointer& openCase() const { return m_openCase; }
 
     const Viewport& view() const { return m_view; }
 
@@ -74,6 +78,10 @@ public:
 
     void changeLanes(const std::function<void(LaneTree&)>& change);
     void setHeaderWidth(int width);
+    /// Keeps, of the ranks that are expanded, only the lanes with a slice in view. It reads them in the background.
+    void hideEmptyLanes();
+    /// A line above or below the node, while another is dragged there. Nothing for none.
+    void setDropLine(std::optional<int> y);
     void scrollPinned(int pixels);
 
     /// Holds even if the widget does not have its size yet.
@@ -145,6 +153,7 @@ signals:
     void selectionChanged();
     void rangeChanged();
     void markerChosen(const faultline::widgets::Marker& marker);
+    void navigate(const faultline::Location& location);
     void failed(const QString& message);
 
 protected:
@@ -155,6 +164,8 @@ protected:
 
 private:
     void applyOffsets();
+    void nameLanes();
+    SliceFinder mergedSliceFinderAt(const LaneNode& layer, int x) const;
     void placeMarkers();
     void bringIntoView(const Slice& slice, Focus focus);
     void fitToSize();
@@ -162,12 +173,15 @@ private:
     void invalidateFrame();
     void drawHoveredPin(QPainter& painter, const Scene& scene) const;
 
+    OpenCasePointer m_openCase;
     CasePointer m_case;
     Marks& m_marks;
     RankClocks* m_clocks;
     ShownFlows* m_flows;
     FrameCache* m_frames;
     BackgroundJob* m_selector;
+    BackgroundJob* m_namer;
+    BackgroundJob* m_emptyLaneFinder;
 
     ClockOffsets m_offsets;
     Nanos m_origin = 0;
@@ -178,6 +192,7 @@ private:
     std::optional<int> m_scrollToRestore;
     std::vector<std::pair<TimeRange, int>> m_history; ///< Visible range and scroll position.
     std::optional<QPoint> m_pointer;
+    std::optional<int> m_dropLine;
 
     std::shared_ptr<const SliceDetails> m_selection;
     const Flow* m_pickedFlow = nullptr;

@@ -2,7 +2,7 @@
 
 #include "core/base/units.h"
 #include "core/case/query/slice_details.h"
-#include "widgets/parts/qt_text.h"
+#include "widgets/kit/qt_text.h"
 
 #include <algorithm>
 

@@ -1,13 +1,15 @@
 #pragma once
 
+#include "core/case/query/location.h"
+
+#include <QLayout>
 #include <QWidget>
 
-class QLabel;
 class QListWidget;
 
 namespace faultline::widgets {
 
-/// The first screen: how to open something, and what was open before.
+/// The first screen: the users' four questions, each with what to drop on it, and what was open before.
 class WelcomePage : public QWidget {
     Q_OBJECT
 
@@ -21,14 +23,18 @@ signals:
     void folderWanted();
     void filesWanted();
     void demoWanted();
-    void devicesWanted();
-    void chipsWanted();
-    void recentChosen(const QStringList& paths);
+    void pasteWanted();
+    void navigate(const faultline::Location& location);
+    /// They were dropped, or chosen among the recent ones.
+    void openWanted(const QStringList& paths);
+    void stressResultsDropped(const QStringList& paths);
 
 private:
-    QLayout* makeButtons();
+    QLayout* makeHeading();
+    QLayout* makeQuestions();
+    void compareDropped(const QStringList& paths);
 
-    QLabel* m_recentTitle;
+    QWidget* m_recentCard = nullptr;
     QListWidget* m_recent;
 };
 

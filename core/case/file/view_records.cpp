@@ -88,9 +88,16 @@ nlohmann::json jsonOfTimeline(const TimelineState& state)
                         {"matchesCase", state.search.matchesCase},
                         {"isWholeWord", state.search.isWholeWord}};
     for (const auto& [origin, capture] : state.captures) {
-        stored["captures"][origin] = {
-            {"toggled", capture.toggledLanes}, {"range", capture.rangeLanes}, {"offset", capture.offset}};
+        stored["captures"][origin] = {{"toggled", capture.toggledLanes},
+                                      {"range", capture.rangeLanes},
+                                      {"offset", capture.offset},
+                                      {"only", capture.onlyLanes},
+                                      {"isHidden", capture.isHidden}};
     }
+    stored["areDetailsBelow"] = state.areDetailsBelow;
+    stored["arrangement"] = {{"hidden", state.arrangement.hidden},
+                             {"orders", state.arrangement.orders},
+                             {"mergesStreams", state.arrangement.mergesStreams}};
     for (const LaneName& lane : state.pinned)
         stored["pinned"].push_back(jsonOfLaneName(lane));
     if (state.scroll) {
@@ -116,9 +123,24 @@ std::map<std::string, CaptureState> captureStatesOfJson(const nlohmann::json& ca
         const Nanos offset = viewInteger(viewMember(capture, "offset")).value_or(0);
         states[origin] = {.toggledLanes = viewTexts(viewMember(capture, "toggled")),
                           .rangeLanes = viewTexts(viewMember(capture, "range")),
-                          .offset = std::clamp<Nanos>(offset, -latestTime / 2, latestTime / 2)};
+                          .onlyLanes = viewTexts(viewMember(capture, "only")),
+                          .offset = std::clamp<Nanos>(offset, -latestTime / 2, latestTime / 2),
+                          .isHidden = viewMember(capture, "isHidden") == true};
     }
     return states;
+}
+
+LaneArrangement arrangementOfJson(const nlohmann::json& stored)
+{
+    const std::vector<std::string> hidden = viewTexts(viewMember(stored, "hidden"));
+    LaneArrangement arrangement{.hidden = {hidden.begin(), hidden.end()}};
+    if (const nlohmann::json& orders = viewMember(stored, "orders"); orders.is_object()) {
+        for (const auto& [parent, children] : orders.items())
+            arrangement.orders[parent] = viewTexts(children);
+    }
+    if (const nlohmann::json& merges = viewMember(stored, "mergesStreams"); merges.is_boolean())
+        arrangement.mergesStreams = merges.get<bool>();
+    return arrangement;
 }
 
 std::optional<TimelineState> timelineOfJson(const nlohmann::json& stored)
@@ -131,11 +153,13 @@ std::optional<TimelineState> timelineOfJson(const nlohmann::json& stored)
                         .headerWidth = viewSize(viewMember(stored, "header")),
                         .captures = captureStatesOfJson(viewMember(stored, "captures")),
                         .laneFilter = viewText(viewMember(stored, "filter")),
+                        .arrangement = arrangementOfJson(viewMember(stored, "arrangement")),
                         .alignsHosts = viewMember(stored, "alignsHosts") != false,
                         .flows = viewTexts(viewMember(stored, "flows")),
                         .range = viewTime(viewMember(stored, "range")),
                         .panel = viewText(viewMember(stored, "panel")),
                         .isPanelDismissed = viewMember(stored, "isPanelDismissed") == true,
+                        .areDetailsBelow = viewMember(stored, "areDetailsBelow") == true,
                         .search = {.text = viewText(viewMember(search, "text")),
                                    .isRegex = viewMember(search, "isRegex") == true,
                                    .matchesCase = viewMember(search, "matchesCase") == true,

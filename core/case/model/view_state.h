@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -26,12 +27,14 @@ struct LaneName {
 
 /// What the user has made of one capture in the timeline. Lanes go by their paths.
 struct CaptureState {
-    /// Stands for all lanes in `rangeLanes`.
+    /// Stands for all lanes in `rangeLanes` and `onlyLanes`.
     static constexpr const char* everyLane = "*";
 
     std::vector<std::string> toggledLanes; ///< Those that are not expanded as they are by default.
     std::vector<std::string> rangeLanes;   ///< Those that the selected range covers.
+    std::vector<std::string> onlyLanes;    ///< If any capture has some, the timeline shows these alone.
     Nanos offset = 0;                      ///< How far it was moved by hand.
+    bool isHidden = false;
 
     bool operator==(const CaptureState&) const = default;
 };
@@ -67,6 +70,15 @@ struct HighlightedPath {
     bool operator==(const HighlightedPath&) const = default;
 };
 
+/// How the user has arranged the lanes. It holds for every rank, so lanes go by `LaneNode::key`.
+struct LaneArrangement {
+    std::set<std::string> hidden;
+    std::map<std::string, std::vector<std::string>> orders; ///< The children of a node, by that node's key.
+    std::optional<bool> mergesStreams;                      ///< Not set to merge them only where they are many.
+
+    bool operator==(const LaneArrangement&) const = default;
+};
+
 struct TimelineState {
     std::optional<TimeRange> visible; ///< Not set for all.
     std::optional<ScrollState> scroll;
@@ -74,12 +86,14 @@ struct TimelineState {
     std::map<std::string, CaptureState> captures; ///< By origin. One with nothing to remember has no entry.
     std::vector<LaneName> pinned;
     std::string laneFilter;
+    LaneArrangement arrangement;
     bool alignsHosts = true;
     std::vector<std::string> flows; ///< The kinds that are drawn, by their names in SQL.
     std::optional<TimeRange> range;
     std::optional<SelectedSlice> selection;
     std::string panel; ///< `detail`, `list`, `flame`, `find` or `clocks`. Empty while it is closed.
     bool isPanelDismissed = false;
+    bool areDetailsBelow = false; ///< Else at the side.
 
     // Only a note keeps these, so that a report can draw the same picture.
     SearchState search;

@@ -3,6 +3,7 @@
 #include "core/base/statistics.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace faultline::inline cases {
 namespace {
@@ -84,8 +85,11 @@ std::vector<StepBar> stepBarsOf(const Case& source, const ClockOffsets& offsets)
             reach = reach.united(last->time);
 
         // The middle rank places the bar, so that one rank that is moved leaves the strip as it is.
-        bars.push_back(*std::ranges::max_element(first, last, {}, &StepBar::longest));
+        bars.push_back(*std::ranges::max_element(first, last, {}, &StepBar::stepTime));
         bars.back().time = first[(last - first) / 2].time;
+        bars.back().stepTime =
+            std::accumulate(first, last, Nanos{0}, [](Nanos sum, const StepBar& step) { return sum + step.stepTime; }) /
+            (last - first);
         first = last;
     }
     std::ranges::stable_sort(bars, {}, [](const StepBar& step) { return step.time.begin; });
@@ -110,13 +114,18 @@ CaseOverview overviewOf(const Case& source, const ClockOffsets& offsets, const P
 {
     CaseOverview overview{.time = shownTimeOf(source, offsets), .steps = stepBarsOf(source, offsets)};
     addActivity(source, offsets, overview, progress);
+    judgeSteps(overview);
+    return overview;
+}
+
+void judgeSteps(CaseOverview& overview)
+{
 
     std::vector<Nanos> lengths;
-    std::ranges::transform(overview.steps, std::back_inserter(lengths), &StepBar::longest);
+    std::ranges::transform(overview.steps, std::back_inserter(lengths), &StepBar::stepTime);
     overview.medianStep = statisticsOf(std::move(lengths)).value_or(DurationStatistics()).p50;
     for (StepBar& step : overview.steps)
-        step.isOutlier = overview.steps.size() > 2 && step.longest > overview.medianStep + overview.medianStep / 5;
-    return overview;
+        step.isOutlier = overview.steps.size() > 2 && step.stepTime > overview.medianStep + overview.medianStep / 5;
 }
 
 } // namespace faultline::inline cases

@@ -11,8 +11,8 @@ namespace faultline::inline cases {
 /// One step on all ranks that took part in it.
 struct StepBar {
     std::int64_t number = 0;
-    TimeRange time; ///< On the rank that starts it in the middle of the others.
-    Nanos longest = 0;
+    TimeRange time;     ///< On the rank that starts it in the middle of the others.
+    Nanos stepTime = 0; ///< The mean over the ranks.
     CaptureId slowest = 0;
     bool isOutlier = false; ///< Over a fifth longer than the median of three steps or more.
 };
@@ -36,5 +36,8 @@ TimeRange shownTimeOf(const Case& source, const ClockOffsets& offsets);
 
 /// Reads only summaries, and of many captures only a sample.
 CaseOverview overviewOf(const Case& source, const ClockOffsets& offsets, const Progress& progress);
+
+/// Sets the median and the outliers, after the step times have changed.
+void judgeSteps(CaseOverview& overview);
 
 } // namespace faultline::inline cases

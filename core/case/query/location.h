@@ -18,6 +18,7 @@ struct Location {
 
     std::optional<SliceId> slice;
     std::optional<ClockedRange> time;   ///< A moment without a capture is taken to come from the logs.
+    bool isEvidence = false;            ///< The timeline shows only the lanes that bear on the slice or the time.
     std::optional<std::size_t> failure; ///< Its place in the diagnosis.
     std::optional<std::size_t> finding; ///< Its place among the findings.
     std::optional<std::int64_t> chip;   ///< Its id in the history.

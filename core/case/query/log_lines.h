@@ -24,6 +24,9 @@ public:
 
     const std::vector<std::string>& files() const { return m_files; }
 
+    /// For each file: the folder of its host, where the logs of several hosts lie in a folder each. Else empty.
+    const std::vector<std::string>& hostsOfFiles() const { return m_hostsOfFiles; }
+
     const std::vector<Piece>& pieces() const { return m_pieces; }
 
     /// The year to assume for syslog, which leaves it out.
@@ -31,6 +34,7 @@ public:
 
 private:
     std::vector<std::string> m_files;
+    std::vector<std::string> m_hostsOfFiles;
     std::vector<Piece> m_pieces;
     int m_year = 1970;
 };
@@ -40,6 +44,13 @@ struct LogFilter {
     std::string module;
     std::optional<std::int64_t> pid;
     std::string pattern; ///< A regular expression in RE2's syntax; letter case does not matter.
+    std::string host;
+    std::optional<std::int64_t> rank;
+    std::string file;
+    /// Whether tracebacks, crashes and kills pass at any level. Looking for errors is quicker without.
+    bool keepsCrashes = false;
+    /// For CANN's logs, which name only the process.
+    std::map<std::int64_t, std::int64_t> ranksOfPids;
 };
 
 /// One line of a `LogIndex`. A line without a time of its own has that of the line before it.
@@ -58,6 +69,8 @@ struct LogSelection {
     bool isCut = false;
     std::set<std::string> modules; ///< Of all lines that were looked at.
     std::set<std::int64_t> pids;
+    std::set<std::string> hosts;
+    std::set<std::int64_t> ranks;
 };
 
 /// Keeps at most `limit` lines. Throws if the pattern is not valid.

@@ -16,6 +16,8 @@ const void* OpenCase::sharedOfType(std::type_index type, const Progress& progres
         progress.throwIfCancelled();
     if (!result.value)
         result.value = make();
+    listLock.lock();
+    m_finished.insert(type);
     return result.value.get();
 }
 

@@ -8,6 +8,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <set>
 #include <typeindex>
 
 namespace faultline::inline cases {
@@ -33,6 +34,14 @@ public:
         return *static_cast<const Value*>(sharedOfType(typeid(Value), progress, make));
     }
 
+    /// Whether `shared` has that result already. It never waits.
+    template<typename Value>
+    bool has() const
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_finished.contains(typeid(Value));
+    }
+
 private:
     struct SharedResult {
         std::timed_mutex mutex;
@@ -46,6 +55,7 @@ private:
     Runs m_runs;
     mutable std::mutex m_mutex;
     mutable std::map<std::type_index, SharedResult> m_results;
+    mutable std::set<std::type_index> m_finished;
 };
 
 using OpenCasePointer = std::shared_ptr<const OpenCase>;

@@ -282,6 +282,11 @@ std::string CommGroup::label() const
     return name.empty() ? key : name;
 }
 
+std::string CommGroup::title() const
+{
+    return role.empty() || ranks.empty() ? label() : titleOfGroup(role, ranks);
+}
+
 std::span<const Collective> Communication::collectivesOf(const JobRank& jobRank) const
 {
     const auto own = std::ranges::equal_range(collectives, jobRank, {}, &Collective::jobRank);

@@ -85,6 +85,8 @@ struct CommGroup {
 
     /// "dp_cp (group_name_5)"
     std::string label() const;
+    /// "pp [0,2]", as the timeline calls it. The label if its role or its ranks are not known.
+    std::string title() const;
 };
 
 struct Communication {

@@ -1,3 +1,4 @@
+#include "core/case/file/vendor_results.h"
 #include "core/document/analysis.h"
 #include "core/performance/communication/comm_tables.h"
 
@@ -30,6 +31,16 @@ Table commByGroup(const OpenCase& openCase, const document::ViewRequest& request
     return commGroupTable(communicationOf(openCase, progress), {request.scope});
 }
 
+/// Kernels and MSTX ranges can communicate too, which only their names tell.
+bool mayHaveCollectives(const Case& source)
+{
+    const std::vector<ResultKind> results = resultKindsIn(source);
+    const bool hasResults =
+        std::ranges::count(results, ResultKind::CollectiveTimes) + std::ranges::count(results, ResultKind::Links) > 0;
+    return hasResults || document::hasLayer(source, Layer::Communication) || document::hasLayer(source, Layer::Mstx) ||
+           document::hasLayer(source, Layer::Hardware);
+}
+
 } // namespace
 
 document::Analysis communicationAnalysis()
@@ -60,7 +71,7 @@ document::Analysis communicationAnalysis()
         .id = "comm",
         .title = msg("Communication"),
         .summary = "Collectives, links, bandwidth and groups",
-        .applies = document::hasSpeedData,
+        .applies = mayHaveCollectives,
         .views = {ranks, collectives, links, transports, groups},
         .viewHelp = "Default: rank",
         .topHelp = "With --by collective: the longest N; 0 for all. Default: 15 as text, else all",

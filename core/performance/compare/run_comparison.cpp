@@ -235,6 +235,14 @@ void markHarmlessParts(RunComparison& result)
         row.mayGrow = row.name == "Overlapped" || row.name == "Preparing" || (row.name == "Free" && !hasStepGrown);
 }
 
+std::optional<StepRow> meanStepOfRanks(const OpenCase& openCase, const std::vector<JobRank>& jobRanks, MaybeNumber step,
+                                       Progress& progress)
+{
+    std::vector<StepRow> means = meanSteps(stepsOf(openCase, progress), {.step = step});
+    std::erase_if(means, [&](const StepRow& row) { return !std::ranges::binary_search(jobRanks, row.jobRank); });
+    return meanOfMeasured(means);
+}
+
 /// Notes it if the runs were profiled at different levels. Returns what kernels can be compared by in both.
 KernelKeys compareProfilerLevels(RunComparison& result, const ComparedRun& base, const ComparedRun& changed,
                                  CompareBy by, const Progress& progress)
@@ -288,6 +296,8 @@ RunComparison compareRuns(const OpenCase& base, const OpenCase& changed, Compare
         return RunPair{profileOfRun(base, jobRanks[0], baseScope.step, view, kernelKeys, progress),
                        profileOfRun(changed, jobRanks[1], changedScope.step, view, kernelKeys, progress)};
     };
+    result.meanSteps = {meanStepOfRanks(base, jobRanks[0], baseScope.step, progress),
+                        meanStepOfRanks(changed, jobRanks[1], changedScope.step, progress)};
     const RunPair steps = profiles(CompareBy::Step);
     if (steps[0].keys.contains(wholeStepKey()) && steps[1].keys.contains(wholeStepKey())) {
         result.stepTime = rowOfKey(steps, wholeStepKey());

@@ -2,6 +2,7 @@
 
 #include "core/base/comparison.h"
 #include "core/case/query/open_case.h"
+#include "core/performance/steps/steps.h"
 
 #include <array>
 
@@ -23,6 +24,7 @@ struct RunComparison {
     Table table;           ///< The largest difference first.
     std::vector<Row> rows; ///< As in the table.
     std::optional<Row> stepTime;
+    std::array<std::optional<StepRow>, 2> meanSteps; ///< Of the base and the new run.
     std::array<double, 2> medianSteps{}; ///< Of the base and the new run. A warm-up step moves only the mean.
     double baseTotal = 0;                ///< Of the base's rows, or of its step if that is less.
     std::optional<Message> obstacle;     ///< Why there can be no verdict.

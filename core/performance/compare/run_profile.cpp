@@ -26,21 +26,21 @@ struct StepChoice {
     bool allows(MaybeNumber step) const { return only ? step == only : !rare.contains(step); }
 };
 
-/// Such as the one in which a job failed. None if all are.
+/// Such as the one in which a job failed.
 StepSet rareSteps(const StepBreakdown& steps, const std::vector<JobRank>& jobRanks)
 {
-    std::map<MaybeNumber, std::set<JobRank>> ranksOfSteps;
-    for (const JobRank& jobRank : jobRanks) {
-        for (const StepRow& row : steps.rowsOf(jobRank))
-            ranksOfSteps[row.step].insert(jobRank);
-    }
-
     StepSet rare;
-    for (const auto& [step, ranks] : ranksOfSteps) {
-        if (ranks.size() * 2 <= jobRanks.size())
-            rare.insert(step);
+    StepSet usual;
+    for (const JobRank& jobRank : jobRanks) {
+        for (const StepRow& row : steps.rowsOf(jobRank)) {
+            if (row.isRare)
+                rare.insert(row.step);
+            else
+                usual.insert(row.step);
+        }
     }
-    return rare.size() == ranksOfSteps.size() ? StepSet() : rare;
+    std::erase_if(rare, [&](MaybeNumber step) { return usual.contains(step); });
+    return rare;
 }
 
 /// Finds the step of an event of one rank, and files it there.
@@ -179,10 +179,13 @@ TimesOfKeys stepTimes(std::span<const StepRow> rows, const StepAssigner& assigne
 
     TimesOfKeys keys;
     for (StepRow row : rows) {
-        if (!row.gapAfter && row.deviceSpan() > 0)
+        if (!row.gapAfter && row.deviceSpan() > 0) {
             row.free = row.free.value_or(0) + meanGap;
+            if (!row.host)
+                row.stepTime = row.deviceSpan();
+        }
         const std::array<std::pair<std::string, std::optional<Nanos>>, 6> figures = {
-            {{wholeStepKey().front(), row.duration()},
+            {{wholeStepKey().front(), row.stepTime},
              {"Computing", row.computing},
              {"Communication(Not Overlapped)", row.notOverlapped},
              {"Overlapped", row.overlapped},

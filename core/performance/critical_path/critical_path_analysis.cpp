@@ -40,6 +40,11 @@ Table pathByPiece(const OpenCase& openCase, const document::ViewRequest& request
                        [&](const CriticalPath& path) { return pathPieceTable(openCase.source(), path); });
 }
 
+bool hasDeviceTasks(const Case& source)
+{
+    return document::hasLayer(source, Layer::Hardware) || document::hasLayer(source, Layer::Communication);
+}
+
 } // namespace
 
 document::Analysis criticalPathAnalysis()
@@ -50,7 +55,7 @@ document::Analysis criticalPathAnalysis()
         .id = "path",
         .title = msg("Critical path"),
         .summary = "What the critical path of a step is made of",
-        .applies = document::hasSpeedData,
+        .applies = hasDeviceTasks,
         .views =
             {
                 {.id = "name",

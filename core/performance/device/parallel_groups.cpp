@@ -1,5 +1,6 @@
 #include "core/performance/device/parallel_groups.h"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace faultline::performance {
@@ -24,6 +25,18 @@ std::vector<ParallelGroup> parallelGroupsOf(const CaptureInfo& capture)
                           .ranks = facts["global_ranks"].get<std::vector<std::int64_t>>()});
     }
     return groups;
+}
+
+std::string titleOfGroup(const std::string& role, const std::vector<std::int64_t>& ranks)
+{
+    constexpr std::size_t mostListed = 4;
+    const bool isUnbroken =
+        ranks.size() > 2 && std::ranges::is_sorted(ranks) && ranks.back() - ranks.front() + 1 == std::ssize(ranks);
+    if (isUnbroken)
+        return fmt::format("{} [{}-{}]", role, ranks.front(), ranks.back());
+    if (ranks.size() <= mostListed)
+        return fmt::format("{} [{}]", role, fmt::join(ranks, ","));
+    return fmt::format("{} [{},{},…,{}]", role, ranks[0], ranks[1], ranks.back());
 }
 
 std::optional<std::int64_t> pipelineStageOf(const CaptureInfo& capture)

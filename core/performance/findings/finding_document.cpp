@@ -1,6 +1,8 @@
 #include "core/performance/findings/finding_document.h"
 
+#include "core/base/units.h"
 #include "core/document/note_document.h"
+#include "core/performance/findings/causes.h"
 #include "core/performance/findings/finding_notes.h"
 
 #include <algorithm>
@@ -13,79 +15,143 @@ namespace {
 document::Span evidenceButton(const Finding& finding)
 {
     if (finding.slice)
-        return document::button(msg("Show in Timeline"), Location{.slice = finding.slice});
+        return document::button(msg("Show in Timeline"), Location{.slice = finding.slice, .isEvidence = true});
     if (finding.time)
-        return document::button(msg("Show in Timeline"), Location{.time = finding.time});
+        return document::button(msg("Show in Timeline"), Location{.time = finding.time, .isEvidence = true});
     const bool isUnevenStep = finding.id.starts_with("uneven_") && finding.id != "uneven_bandwidth";
     if (isUnevenStep || finding.id == "host_bound")
         return document::button(msg("Show the steps"), Location{.page = "steps"});
     return document::button(msg("Show the communication"), Location{.page = "comm"});
 }
 
-document::Text titleOfFinding(const Finding& finding, std::size_t index, FindingDetail detail)
+document::Span idInTerminal(const Finding& finding)
 {
-    const document::Span priority{.words = joined({verbatim(" \u00a0"), nameOf(finding.priority)}, ""),
-                                  .style = document::Span::Style::Dim,
-                                  .only = document::Medium::Window};
-    document::Text title = {document::onlyIn(document::Medium::Terminal, verbatim(std::to_string(index + 1) + ". ")),
-                            document::Span{.words = finding.title},
-                            document::onlyIn(document::Medium::Terminal, verbatim("  [" + finding.id + "]")), priority,
-                            evidenceButton(finding)};
-    if (detail == FindingDetail::Full) {
-        const Location subject{.finding = index};
-        title.add(document::button(msg("Write a Note"),
-                                   document::Action{.type = document::Action::Type::WriteNote, .subject = subject}));
-        title.add(
-            document::button(msg("Copy as Markdown"),
-                             document::Action{.type = document::Action::Type::CopyAsMarkdown, .subject = subject}));
+    return document::onlyIn(document::Medium::Terminal, verbatim("  [" + finding.key + "]"));
+}
+
+document::KeyFigure gainOfFinding(const Finding& finding)
+{
+    document::KeyFigure gain{.name = msg("Can save"), .value = msg("unknown"), .definition = definitionOfGain()};
+    if (finding.gain) {
+        gain.value = verbatim(formatDuration(*finding.gain));
+        gain.caption = finding.hasSteps ? msg("in a step, at most") : msg("in all, at most");
     }
-    return title;
+    if (finding.isFromCutData)
+        gain.caveat = msg("from cut data");
+    return gain;
+}
+
+document::Text textOfSymptom(const Finding& symptom, FindingDetail detail)
+{
+    if (detail == FindingDetail::Brief)
+        return symptom.title;
+    return {document::Span{.words = msg("%1. %2").with(symptom.title, symptom.measured)}, idInTerminal(symptom),
+            evidenceButton(symptom)};
+}
+
+bool isOfSlowRank(const Findings& findings, std::size_t cause)
+{
+    return std::ranges::any_of(findings.symptomsOf(cause),
+                               [&](std::size_t symptom) { return findings.found[symptom].id == "slow_rank"; });
+}
+
+std::vector<document::Span> buttonsOfCause(const Findings& findings, std::size_t cause, FindingDetail detail)
+{
+    using Type = document::Action::Type;
+    const Finding& finding = findings.found[cause];
+    const Location subject{.finding = cause};
+    std::vector<document::Span> buttons = {evidenceButton(finding)};
+    if ((finding.id == "slow_rank" || isOfSlowRank(findings, cause)) && finding.jobRank.rank) {
+        const Location comparison{.page = "cluster", .choices = {{"compare", std::to_string(*finding.jobRank.rank)}}};
+        buttons.push_back(document::button(msg("Compare with a normal rank"), comparison));
+    }
+    buttons.push_back(
+        document::button(msg("Add a note"), document::Action{.type = Type::WriteNote, .subject = subject}));
+    if (detail == FindingDetail::Full)
+        buttons.push_back(document::button(msg("Copy as Markdown"),
+                                           document::Action{.type = Type::CopyAsMarkdown, .subject = subject}));
+    buttons.push_back(document::button(msg("Dismiss"), document::Action{.type = Type::Dismiss, .subject = subject}));
+    return buttons;
+}
+
+Message verdictWithoutCause(const Findings& findings)
+{
+    if (findings.skippedCount() == findings.checks.size())
+        return findings.headline();
+    if (!findings.found.empty())
+        return msg("All findings on speed are dismissed.");
+    if (findings.skippedCount() == 0)
+        return msg("No check found anything that slows the job.");
+    return msg("The checks that could run (%1 of %2) found nothing that slows the job.")
+        .with(findings.checks.size() - findings.skippedCount(), findings.checks.size());
 }
 
 } // namespace
 
-document::Tone toneOf(Priority priority)
+document::Card cardOfCause(const Case& source, const Findings& findings, std::size_t cause, FindingDetail detail)
 {
-    switch (priority) {
-    case Priority::High:
-        return document::Tone::High;
-    case Priority::Medium:
-        return document::Tone::Medium;
-    case Priority::Low:
-        break;
-    }
-    return document::Tone::Low;
+    const Finding& finding = findings.found.at(cause);
+    document::Card card{.type = document::Card::Type::Item,
+                        .tone = finding.priority == Priority::Low ? document::Tone::Quiet : document::Tone::Neutral,
+                        .title = {document::Span{.words = finding.title}, idInTerminal(finding)},
+                        .text = finding.measured,
+                        .footer = msg("%1 · %2 priority").with(finding.describePlace(source), nameOf(finding.priority)),
+                        .subject = {.finding = cause},
+                        .gain = gainOfFinding(finding),
+                        .bars = finding.bars,
+                        .fix = finding.advice,
+                        .buttons = buttonsOfCause(findings, cause, detail)};
+    if (detail == FindingDetail::Full)
+        card.facts = {{msg("Threshold"), finding.threshold}};
+    for (const std::size_t symptom : findings.symptomsOf(cause))
+        card.symptoms.push_back(textOfSymptom(findings.found[symptom], detail));
+    return card;
 }
 
-void addFinding(document::Document& document, const Case& source, const Findings& findings, std::size_t index,
-                std::span<const Note> notes, FindingDetail detail)
+std::vector<Note> notesOnCause(std::span<const Note> notes, const Findings& findings, std::size_t cause)
 {
-    const Finding& finding = findings.found.at(index);
-    const document::Text cost = {
-        document::Span{.words = finding.describeCost(source)},
-        document::onlyIn(document::Medium::Report, msg("; %1 priority").with(nameOf(finding.priority)))};
-    std::vector<document::Fact> facts = {{msg("Cost"), cost}, {msg("Measured"), finding.measured}};
-    if (detail == FindingDetail::Full)
-        facts.push_back({msg("Threshold"), finding.threshold});
-    facts.push_back({msg("Advice"), finding.advice});
+    std::vector<Note> all = notesOnFinding(notes, findings, cause);
+    for (const std::size_t symptom : findings.symptomsOf(cause))
+        std::ranges::move(notesOnFinding(notes, findings, symptom), std::back_inserter(all));
+    return all;
+}
 
-    document.add(document::Card{.type = document::Card::Type::Item,
-                                .tone = toneOf(finding.priority),
-                                .title = titleOfFinding(finding, index, detail),
-                                .facts = facts,
-                                .subject = {.finding = index}});
-    document::addNoteCards(document, notesOnFinding(notes, findings, index));
+std::vector<std::size_t> causesToShow(const Findings& findings, const std::set<std::string>& dismissed)
+{
+    std::vector<std::size_t> causes = findings.causes();
+    std::erase_if(causes, [&](std::size_t cause) { return dismissed.contains(findings.found[cause].key); });
+    return causes;
+}
+
+Message speedVerdict(const Case& source, const Findings& findings, const std::set<std::string>& dismissed)
+{
+    const std::vector<std::size_t> causes = causesToShow(findings, dismissed);
+    if (causes.empty())
+        return verdictWithoutCause(findings);
+
+    const Finding& first = findings.found[causes.front()];
+    if (isOfSlowRank(findings, causes.front()))
+        return msg("%1 is a slow rank: %2.").with(first.jobRank.title(source), first.title);
+    if (first.priority == Priority::Low && first.share)
+        return msg("Only small causes were found; the largest costs %1 of the time.").with(shareText(*first.share));
+    return msg("%1.").with(first.title);
 }
 
 void addFindings(document::Document& document, const Case& source, const Findings& findings,
-                 std::span<const Note> notes, std::size_t most)
+                 const document::SectionRequest& request, std::size_t most)
 {
+    const std::vector<std::size_t> causes = causesToShow(findings, request.dismissed);
     document.add(document::Heading{.text = findings.headline(), .level = 3});
-    if (findings.found.size() > 1)
-        document.add(document::Paragraph{.text = msg("Costs may overlap, so they do not add up."), .isDim = true});
-    for (std::size_t index = 0; index < std::min(findings.found.size(), most); ++index)
-        addFinding(document, source, findings, index, notes);
-    if (findings.found.size() > most)
+    if (causes.size() > 1)
+        document.add(document::Paragraph{.text = msg("The gains may overlap, so they do not add up."), .isDim = true});
+    if (const std::size_t leftOut = findings.causes().size() - causes.size(); leftOut > 0)
+        document.add(document::Paragraph{.text = msg("Dismissed, and so left out: %1.").with(leftOut), .isDim = true});
+
+    for (const std::size_t cause : std::span(causes).first(std::min(causes.size(), most))) {
+        document.add(cardOfCause(source, findings, cause));
+        document::addNoteCards(document, notesOnCause(request.notes, findings, cause));
+    }
+    if (causes.size() > most)
         document.add(document::Paragraph{.text = msg("These are the %1 that cost most.").with(most), .isDim = true});
 }
 
@@ -100,19 +166,18 @@ void addLackingChecks(document::Document& document, const Findings& findings)
             ids.push_back(verbatim(check->id));
         }
         const Message what = joined(subjects, "; ");
-        const document::Span neededInWindow{.words = msg("Needs %1.").with(needs),
+        const document::Span neededInWindow{.words = msg("Skipped: needs %1.").with(needs),
                                             .style = document::Span::Style::Dim,
                                             .only = document::Medium::Window};
         list.items.push_back(
             {document::onlyIn(document::Medium::Window, joined({what, verbatim("\n")}, "")), neededInWindow,
-             document::onlyIn(document::Medium::Report, msg("%1. Needs %2.").with(what, needs)),
-             document::onlyIn(document::Medium::Terminal, msg("%1  [%2]").with(needs, joined(ids, ", ")))});
+             document::onlyIn(document::Medium::Report, msg("%1. Skipped: needs %2.").with(what, needs)),
+             document::onlyIn(document::Medium::Terminal,
+                              msg("Skipped: needs %1  [%2]").with(needs, joined(ids, ", ")))});
     }
     if (list.items.empty())
         return;
-    document.add(document::Heading{.text = {document::Span{.words = msg("Not checked")},
-                                            document::onlyIn(document::Medium::Terminal, msg(", for want of:"))},
-                                   .level = 3});
+    document.add(document::Heading{.text = msg("Skipped checks"), .level = 3});
     document.add(std::move(list));
 }
 
@@ -123,7 +188,7 @@ void addPassedChecks(document::Document& document, const Findings& findings)
         if (check.status == CheckOutcome::Passed)
             subjects.push_back(check.subject);
     }
-    document.addList(msg("Checked, and in order"), subjects);
+    document.addList(msg("Passed checks"), subjects);
 }
 
 } // namespace faultline::performance

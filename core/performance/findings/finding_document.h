@@ -1,26 +1,28 @@
 #pragma once
 
-#include "core/case/model/note.h"
+#include "core/document/analysis.h"
 #include "core/document/document.h"
 #include "core/performance/findings/findings.h"
 
-#include <span>
-
 namespace faultline::performance {
 
-/// `Brief` is for an overview. It lacks the threshold, and the buttons that write a note and copy the finding.
+/// `Brief` is for an overview. It lacks the threshold and the figures of the symptoms.
 enum class FindingDetail : std::uint8_t { Brief, Full };
 
-document::Tone toneOf(Priority priority);
+/// A cause with its symptoms. Its subject is `{.finding = cause}`.
+document::Card cardOfCause(const Case& source, const Findings& findings, std::size_t cause,
+                           FindingDetail detail = FindingDetail::Full);
+/// On the cause, and on its symptoms.
+std::vector<Note> notesOnCause(std::span<const Note> notes, const Findings& findings, std::size_t cause);
 
-/// One finding, and those of `notes` that are about it. Its card's subject is `{.finding = index}`.
-void addFinding(document::Document& document, const Case& source, const Findings& findings, std::size_t index,
-                std::span<const Note> notes, FindingDetail detail = FindingDetail::Full);
+/// As `Findings::causes`, without those whose keys are `dismissed`.
+std::vector<std::size_t> causesToShow(const Findings& findings, const std::set<std::string>& dismissed);
+/// One sentence on what slows the job most.
+Message speedVerdict(const Case& source, const Findings& findings, const std::set<std::string>& dismissed);
 
-/// The headline, and the `most` costliest findings in full.
+/// The headline, and the `most` costliest causes in full, each with its notes.
 void addFindings(document::Document& document, const Case& source, const Findings& findings,
-                 std::span<const Note> notes, std::size_t most = SIZE_MAX);
-
+                 const document::SectionRequest& request, std::size_t most = SIZE_MAX);
 /// The checks that lack data, and what would let them run.
 void addLackingChecks(document::Document& document, const Findings& findings);
 void addPassedChecks(document::Document& document, const Findings& findings);

@@ -1,7 +1,10 @@
 #include "core/performance/findings/findings.h"
 
+#include "core/performance/cluster/cluster.h"
 #include "core/performance/communication/collectives.h"
+#include "core/performance/findings/causes.h"
 #include "core/performance/findings/checks.h"
+#include "core/performance/findings/evidence.h"
 #include "core/performance/steps/steps.h"
 
 namespace faultline::performance {
@@ -154,10 +157,16 @@ std::vector<Finding> mergeFindings(const CheckEntry& check, const JobFacts& job,
             kept[place->second].ranks.push_back(*rank);
     }
 
+    std::map<std::string, int> usesOfKeys;
     for (Finding& finding : kept) {
         std::ranges::sort(finding.ranks);
         finding.ranks.erase(std::ranges::unique(finding.ranks).begin(), finding.ranks.end());
         finding.id = check.id;
+        finding.key = check.id;
+        if (check.namesEach && finding.jobRank.rank)
+            finding.key += ':' + std::to_string(*finding.jobRank.rank);
+        if (const int use = ++usesOfKeys[finding.key]; use > 1)
+            finding.key += '/' + std::to_string(use);
         if (const double share = job.shareOf(finding.cost.value_or(0), finding.jobRank); share > 0)
             finding.share = share;
         finding.priority = priorityOf(finding.share, job.limits);
@@ -196,11 +205,9 @@ Message nameOf(Priority priority)
     return {};
 }
 
-Message Finding::describeCost(const Case& source) const
+Message Finding::describePlace(const Case& source) const
 {
-    const Message who = jobRank.title(source);
-    std::vector<Message> parts = {!cost ? msg("not known (%1)").with(who)
-                                        : msg("%1 in all (%2)").with(durationText(*cost), who)};
+    std::vector<Message> parts = {jobRank.title(source)};
     if (share)
         parts.push_back(msg("%1 of its time").with(shareText(*share)));
     if (ranks.size() > 1)
@@ -208,16 +215,42 @@ Message Finding::describeCost(const Case& source) const
     return joined(parts, ", ");
 }
 
+std::vector<std::size_t> Findings::causes() const
+{
+    // The findings are sorted by cost, so the first one that belongs to a cause gives it its place.
+    std::vector<std::size_t> places;
+    for (std::size_t index = 0; index < found.size(); ++index) {
+        const std::size_t cause = found[index].cause.value_or(index);
+        if (std::ranges::count(places, cause) == 0)
+            places.push_back(cause);
+    }
+    return places;
+}
+
+std::vector<std::size_t> Findings::symptomsOf(std::size_t cause) const
+{
+    std::vector<std::size_t> places;
+    for (std::size_t index = 0; index < found.size(); ++index) {
+        if (found[index].cause == cause)
+            places.push_back(index);
+    }
+    return places;
+}
+
+std::size_t Findings::skippedCount() const
+{
+    return static_cast<std::size_t>(std::ranges::count(checks, CheckOutcome::LacksData, &CheckOutcome::status));
+}
+
 Message Findings::headline() const
 {
-    const auto lacking =
-        static_cast<std::size_t>(std::ranges::count(checks, CheckOutcome::LacksData, &CheckOutcome::status));
+    const std::size_t lacking = skippedCount();
     if (lacking == checks.size())
         return msg("No check could run: the case holds no profile that they can use.");
 
-    const Message count =
-        found.empty() ? msg("No findings") : counted(found.size(), msg("%1 finding"), msg("%1 findings"));
-    const Message pattern = lacking == 0 ? msg("%1. All %2 checks ran.") : msg("%1. Of %2 checks, %3 lack data.");
+    const std::size_t causeCount = causes().size();
+    const Message count = found.empty() ? msg("No findings") : counted(causeCount, msg("%1 cause"), msg("%1 causes"));
+    const Message pattern = lacking == 0 ? msg("%1. All %2 checks ran.") : msg("%1. Checks skipped: %3 of %2.");
     return pattern.with(count, checks.size(), lacking);
 }
 
@@ -274,6 +307,11 @@ Findings findProblems(const OpenCase& openCase, const Thresholds& thresholds, Pr
 
     dropRepeats(findings);
     std::ranges::stable_sort(findings.found, costsMore);
+
+    const Cluster& cluster = clusterOf(openCase, progress);
+    addGains(findings.found, job);
+    linkSymptomsToCauses(findings.found, job);
+    addEvidence(findings.found, cluster);
     return findings;
 }
 
@@ -282,19 +320,24 @@ Table findingTable(const Findings& findings)
     using enum ColumnType;
     Table table = tableByRank({{"id", msg("Check")},
                                {"priority", msg("Priority")},
-                               {"cost_ns", msg("Cost"), Duration},
+                               {"cost_ns", msg("Cost"), Duration, msg("Summed over all recorded steps.")},
                                {"share", msg("Share"), Share},
                                {"title", msg("Finding")},
                                {"ranks", msg("Ranks"), IntegerList},
                                {"measured", msg("Measured")},
                                {"threshold", msg("Threshold")},
                                {"advice", msg("What to change")},
-                               {"slice_id", msg("Slice"), Identifier}});
+                               {"slice_id", msg("Slice"), Identifier},
+                               {"gain_ns", msg("Can save"), Duration, definitionOfGain()},
+                               {"part_of", msg("Symptom of")},
+                               {"key", msg("Key")}});
     for (const Finding& finding : findings.found) {
-        TableRow& row = table.rows.emplace_back(rowOfRank(
-            finding.jobRank, {finding.id, nameOf(finding.priority), cellOf(finding.cost), cellOf(finding.share),
-                              finding.title, listCell(finding.ranks), finding.measured, finding.threshold,
-                              finding.advice, finding.slice ? Cell(finding.slice->number()) : Cell()}));
+        TableRow& row = table.rows.emplace_back(
+            rowOfRank(finding.jobRank,
+                      {finding.id, nameOf(finding.priority), cellOf(finding.cost), cellOf(finding.share), finding.title,
+                       listCell(finding.ranks), finding.measured, finding.threshold, finding.advice,
+                       finding.slice ? Cell(finding.slice->number()) : Cell(), cellOf(finding.gain),
+                       finding.cause ? Cell(findings.found[*finding.cause].id) : Cell(), finding.key}));
         row.slice = finding.slice;
         row.time = finding.time;
     }

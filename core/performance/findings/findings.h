@@ -2,6 +2,7 @@
 
 #include "core/case/query/job_rank.h"
 #include "core/case/query/open_case.h"
+#include "core/document/document.h"
 #include "core/performance/findings/thresholds.h"
 
 namespace faultline::performance {
@@ -26,8 +27,16 @@ struct Finding {
     std::optional<double> share;     ///< Of the time of the rank's steps.
     Priority priority = Priority::Low;
 
-    /// "12 ms in all (Rank 3), 4.2% of its time"
-    Message describeCost(const Case& source) const;
+    std::string key;           ///< Tells it from the other findings, also after the case has grown.
+    std::optional<Nanos> gain; ///< The cost in one step.
+    bool hasSteps = false;     ///< Without them, the whole recording is the step.
+    bool isFromCutData = false;
+    bool isPipelineWait = false;      ///< Most of its communication is between the stages of a pipeline.
+    std::optional<std::size_t> cause; ///< The place of the finding that this is a symptom of.
+    std::vector<document::EvidenceBar> bars;
+
+    /// "Rank 3, 4.2% of its time"
+    Message describePlace(const Case& source) const;
 };
 
 struct CheckOutcome {
@@ -43,7 +52,11 @@ struct Findings {
     std::vector<Finding> found; ///< By cost; those of unknown cost come last.
     std::vector<CheckOutcome> checks;
 
-    /// "3 findings from 20 checks; 8 more lack data."
+    /// The places of those that are no symptom. One that can save more, by itself or by a symptom, comes first.
+    std::vector<std::size_t> causes() const;
+    std::vector<std::size_t> symptomsOf(std::size_t cause) const;
+    std::size_t skippedCount() const;
+    /// "3 findings. Of 28 checks, 8 were skipped."
     Message headline() const;
 
     /// The checks that lack data, by what they need.

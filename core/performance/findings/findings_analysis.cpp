@@ -23,12 +23,12 @@ void composeFindingsText(document::Document& document, const OpenCase& openCase,
     addLackingChecks(document, findings);
 }
 
-void composeFindingsSection(document::Document& document, const OpenCase& openCase, std::span<const Note> notes,
-                            Progress& progress)
+void composeFindingsSection(document::Document& document, const OpenCase& openCase,
+                            const document::SectionRequest& request, Progress& progress)
 {
     constexpr std::size_t maxFindings = 20;
     const Findings& findings = findingsOf(openCase, progress);
-    addFindings(document, openCase.source(), findings, notes, maxFindings);
+    addFindings(document, openCase.source(), findings, request, maxFindings);
     addLackingChecks(document, findings);
 }
 

@@ -121,6 +121,13 @@ Message megahertzText(double frequency)
     return verbatim(formatQuantity(frequency, "MHz"));
 }
 
+std::vector<document::EvidenceBar> clockBars(double lowest, double rated)
+{
+    return {
+        {.label = msg("Lowest clock"), .value = lowest, .text = megahertzText(lowest), .tone = document::Tone::Slower},
+        {.label = msg("Rated clock"), .value = rated, .text = megahertzText(rated), .tone = document::Tone::Quiet}};
+}
+
 Message clockAdvice()
 {
     return msg("A chip lowers its clock when it is too hot or short of power. Check its temperature and power with "
@@ -223,7 +230,8 @@ Found checkFrequencyDrop(CaptureFacts& facts)
                 .measured = msg("As low as %1 of %2.").with(megahertzText(rated * (1 - deepest)), megahertzText(rated)),
                 .threshold = msg("A mean drop of %1 or more during the cube kernels of one name.")
                                  .with(shareText(facts.limits.frequencyDrop)),
-                .advice = clockAdvice()});
+                .advice = clockAdvice(),
+                .bars = clockBars(rated * (1 - deepest), rated)});
 }
 
 Found checkFrequencyLevels(CaptureFacts& facts)
@@ -250,7 +258,8 @@ Found checkFrequencyLevels(CaptureFacts& facts)
          .threshold = msg("Over %1 below the rated clock, and not %2.")
                           .with(shareText(facts.limits.frequencyDrop), megahertzText(facts.limits.idleMegahertz)),
          .advice = clockAdvice(),
-         .time = ClockedRange{{lowest.time, lowest.time}, facts.jobRank.capture}});
+         .time = ClockedRange{{lowest.time, lowest.time}, facts.jobRank.capture},
+         .bars = clockBars(lowest.value, rated)});
 }
 
 Found checkBlockCount(CaptureFacts& facts)

@@ -85,9 +85,16 @@ Finding slowLinkFinding(const JobFacts& job, const RankLink& link, double usual,
                       "pause frames (hccn_tool).")
                 : msg("Test the bandwidth between the two chips on an idle host. If it is slow there too, report it as "
                       "a hardware fault."),
-        .slice = slowestTransferOf(job, link.jobRank, [&](const Collective& one) {
-            return one.group == link.group && one.kind == link.kind;
-        })};
+        .slice = slowestTransferOf(
+            job, link.jobRank, [&](const Collective& one) { return one.group == link.group && one.kind == link.kind; }),
+        .bars = {{.label = msg("This link"),
+                  .value = *link.traffic.bandwidth(),
+                  .text = bandwidthText(*link.traffic.bandwidth()),
+                  .tone = document::Tone::Slower},
+                 {.label = msg("Similar links"),
+                  .value = usual,
+                  .text = bandwidthText(usual),
+                  .tone = document::Tone::Quiet}}};
 }
 
 struct RankTraffic {

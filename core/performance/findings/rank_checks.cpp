@@ -203,20 +203,22 @@ Finding exposedFinding(const JobFacts& job, const JobRank& jobRank, Nanos expose
         }
     }
 
-    Finding finding{.jobRank = jobRank,
-                    .cost = cost,
-                    .title = msg("Communication is not hidden behind computing"),
-                    .measured = msg("%1 of communication ran beside no kernel.").with(durationText(exposed)),
-                    .threshold = msg("Over %1 of the step time, less the waiting for late ranks.")
-                                     .with(shareText(job.limits.exposedCommunication)),
-                    .advice =
-                        msg("Overlap the gradient and parameter collectives with the backward and forward pass, or "
-                            "communicate less often through gradient accumulation."),
-                    .slice = longest ? longest->slice : std::nullopt};
+    Finding finding{
+        .jobRank = jobRank,
+        .cost = cost,
+        .title = msg("Communication is not hidden behind computing"),
+        .measured = msg("Exposed communication takes %1 of the time.").with(shareText(job.shareOf(exposed, jobRank))),
+        .threshold = msg("Over %1 of the step time, less the waiting for late ranks.")
+                         .with(shareText(job.limits.exposedCommunication)),
+        .advice = msg("Overlap the gradient and parameter collectives with the backward and forward pass, or "
+                      "communicate less often through gradient accumulation."),
+        .slice = longest ? longest->slice : std::nullopt};
     if (pointToPoint * 2 > all) {
+        finding.isPipelineWait = true;
         finding.title = msg("The pipeline waits between its stages");
-        finding.measured =
-            joined({finding.measured, msg("Sends and receives took %1.").with(durationText(pointToPoint))}, " ");
+        finding.measured = joined(
+            {finding.measured, msg("Sends and receives take %1.").with(shareText(job.shareOf(pointToPoint, jobRank)))},
+            " ");
         finding.advice = msg("Use more micro-batches or an interleaved schedule, and give the stages equal work.");
     }
     return finding;
@@ -269,10 +271,15 @@ Found checkSlowRank(const JobFacts& job)
             !standsOut(jobRank, jobRanks, job))
             continue;
 
+        // Its peers may have computed while they waited, as the stages of a pipeline do.
+        const Nanos cost = costOfLateness(job, jobRank, late);
+        if (cost == 0)
+            continue;
+
         const LateReason reason = whyLate(job, *late.worstPart, late.worst);
         found.findings.push_back(
             {.jobRank = jobRank,
-             .cost = costOfLateness(job, jobRank, late),
+             .cost = cost,
              .title = msg("%1 is late, and the others wait for it").with(jobRank.title(job.source)),
              .measured = joined({msg("It was late for %1 of %2 collectives, by up to %3.")
                                      .with(late.arrivals, late.matches, durationText(late.worst)),

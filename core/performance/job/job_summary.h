@@ -1,26 +1,22 @@
 #pragma once
 
+#include "core/case/query/job_rank.h"
 #include "core/case/query/open_case.h"
-#include "core/performance/steps/steps.h"
+#include "core/document/document.h"
+#include "core/performance/cluster/cluster.h"
 
 namespace faultline::performance {
 
-/// Where the time of a job goes, at a glance.
+/// The kernel types that take most time on one rank.
 struct JobSummary {
-    std::vector<StepRow> ranks;  ///< The mean step of each.
-    std::optional<StepRow> mean; ///< Of those that ran on a device. It is named as the first of them is.
-    Table kernels;               ///< The types that take most time on that first one.
-
-    /// "A step spans 120 ms on the device: 60% computing, ..." Empty without a mean.
-    Message describeStep() const;
+    JobRank jobRank; ///< The first of the main run that has kernels.
+    Table kernels;
 };
 
-JobSummary summarizeJob(const OpenCase& openCase, Progress& progress);
+/// Computed once.
+const JobSummary& jobSummaryOf(const OpenCase& openCase, Progress& progress);
 
-/// The same, computed once.
-inline const JobSummary& jobSummaryOf(const OpenCase& openCase, Progress& progress)
-{
-    return openCase.shared<JobSummary>(progress, [&] { return summarizeJob(openCase, progress); });
-}
+/// The step time and its three parts, as means over the ranks. None if nothing ran on a device.
+document::KeyFigures keyFiguresOf(const Cluster& cluster);
 
 } // namespace faultline::performance

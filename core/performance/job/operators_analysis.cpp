@@ -49,11 +49,11 @@ document::View groupedOperators(std::string id, Message title, OperatorView grou
 
 Table singleKernels(const OpenCase& openCase, const document::ViewRequest& request, Progress& progress)
 {
-    return kernelTable(openCase, request.scope, request.top == 0 ? SIZE_MAX : request.top, progress);
+    return kernelTable(openCase, request.scope, {}, request.top == 0 ? SIZE_MAX : request.top, progress);
 }
 
-void composeOperatorsSection(document::Document& document, const OpenCase& openCase, std::span<const Note> /*notes*/,
-                             Progress& progress)
+void composeOperatorsSection(document::Document& document, const OpenCase& openCase,
+                             const document::SectionRequest& /*request*/, Progress& progress)
 {
     constexpr std::size_t maxOperators = 15;
     const JobSummary& summary = jobSummaryOf(openCase, progress);
@@ -61,9 +61,10 @@ void composeOperatorsSection(document::Document& document, const OpenCase& openC
     if (table.rows.empty())
         return;
     table.keepFirst(maxOperators);
-    Message caption = msg("The kernels that take most time.");
-    if (summary.mean)
-        caption = msg("The kernels that take most time (%1).").with(summary.mean->jobRank.title(openCase.source()));
+    Message caption = msg("The kernels that take most time, summed over all steps.");
+    if (summary.jobRank != JobRank())
+        caption = msg("The kernels that take most time on %1, summed over all steps.")
+                      .with(summary.jobRank.title(openCase.source()));
     document.add(document::Figure{
         .subject = document::BarChart{.table = table, .nameKeys = {"type", "name"}, .valueKey = "total_ns"},
         .caption = caption});

@@ -24,36 +24,19 @@ Table stepsByGap(const OpenCase& openCase, const document::ViewRequest& request,
     return idleGapTable(openCase, request.scope, request.top == 0 ? SIZE_MAX : request.top, progress);
 }
 
-/// Half of them are those that wait least and half those that wait most, since a late rank waits for nobody.
-std::vector<StepRow> mostUnusual(std::vector<StepRow> ranks)
+void composeStepsSection(document::Document& document, const OpenCase& openCase,
+                         const document::SectionRequest& /*request*/, Progress& progress)
 {
-    std::ranges::stable_sort(ranks, {}, &StepRow::notOverlapped);
-    ranks.erase(ranks.begin() + maxRanksListed / 2, ranks.end() - maxRanksListed / 2);
-    std::ranges::stable_sort(ranks, {}, &StepRow::jobRank);
-    return ranks;
-}
-
-void composeStepsSection(document::Document& document, const OpenCase& openCase, std::span<const Note> /*notes*/,
-                         Progress& progress)
-{
-    const JobSummary& summary = jobSummaryOf(openCase, progress);
-    if (!summary.mean)
+    const Cluster& cluster = clusterOf(openCase, progress);
+    if (!cluster.mean)
         return;
-    document.add(document::Paragraph{summary.describeStep()});
-    document.add(document::Figure{.subject = document::StepChart(), .caption = msg("The mean step on each rank.")});
+    document.add(document::Figure{.subject = document::StepChart(), .caption = msg("Where a step goes.")});
 
-    const bool areMany = summary.ranks.size() > maxRanksListed;
-    Table table = stepTable({.rows = areMany ? mostUnusual(summary.ranks) : summary.ranks}, {});
-    std::ranges::find(table.columns, "not_overlapped_ns", &Column::key)->title = msg("Not Overlapped");
-    if (areMany)
-        table.notes = {msg("Means over the steps. Of %1 ranks, those with the least and the most communication that is "
-                           "not overlapped.")
-                           .with(summary.ranks.size())};
-    else
-        table.notes = {msg("Means over the steps.")};
+    Table table = clusterTable(cluster);
+    table.notes = {msg("The mean step of each rank. Outliers come first.")};
+    table.keepFirst(maxRanksListed);
     std::ranges::copy(stepsOf(openCase, progress).notes, std::back_inserter(table.notes));
-    document.addTable(gridOf(table, {"rank", "device", "host_ns", "computing_ns", "not_overlapped_ns", "overlapped_ns",
-                                     "free_ns", "bubble_ns", "preparing_ns"}));
+    document.addTable(gridOf(document::briefTable(table)));
 }
 
 } // namespace
@@ -63,8 +46,9 @@ document::Analysis stepsAnalysis()
     const document::View steps{.id = "step",
                                .title = msg("Steps"),
                                .compute = stepsByStep,
-                               .briefColumns = {"device", "step", "host_ns", "computing_ns", "not_overlapped_ns",
-                                                "overlapped_ns", "free_ns", "bubble_ns", "preparing_ns"}};
+                               .briefColumns = {"device", "step", "step_ns", "computing_ns", "not_overlapped_ns",
+                                                "idle_ns", "overlapped_ns", "free_ns", "bubble_ns", "preparing_ns",
+                                                "is_cut"}};
     const document::View gaps{
         .id = "gap",
         .title = msg("Idle gaps"),
@@ -75,7 +59,7 @@ document::Analysis stepsAnalysis()
     return {
         .id = "steps",
         .title = msg("Steps"),
-        .summary = "Break each step down into computing, communication and free time",
+        .summary = "Break each step down into computing, exposed communication and idle",
         .applies = document::hasSpeedData,
         .parameters = {{.key = "range",
                         .title = msg("MSTX range"),

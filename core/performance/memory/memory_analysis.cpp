@@ -1,5 +1,7 @@
+#include "core/case/file/vendor_results.h"
 #include "core/document/analysis.h"
 #include "core/performance/memory/memory.h"
+#include "core/performance/memory/memory_counters.h"
 
 namespace faultline::performance {
 
@@ -55,8 +57,8 @@ void addMemoryPart(document::Document& document, const Message& title, Table tab
 }
 
 /// Only of the rank that needs most, since that is the one that runs out first.
-void composeMemorySection(document::Document& document, const OpenCase& openCase, std::span<const Note> /*notes*/,
-                          Progress& progress)
+void composeMemorySection(document::Document& document, const OpenCase& openCase,
+                          const document::SectionRequest& /*request*/, Progress& progress)
 {
     const Case& source = openCase.source();
     const Capture* capture = fullestCapture(source);
@@ -74,6 +76,16 @@ void composeMemorySection(document::Document& document, const OpenCase& openCase
                   {"device", "step", "start_bytes", "end_bytes", "growth_bytes", "peak_bytes"});
 }
 
+bool hasMemoryRecords(const Case& source)
+{
+    const auto hasOwn = [](const Capture& capture) {
+        return capture.index.allocationBlocks > 0 ||
+               !memoryCounters(capture, [](const Track&) { return true; }).empty();
+    };
+    return std::ranges::any_of(source.captures(), hasOwn) ||
+           std::ranges::count(resultKindsIn(source), ResultKind::StaticMemory) > 0;
+}
+
 } // namespace
 
 document::Analysis memoryAnalysis()
@@ -85,7 +97,7 @@ document::Analysis memoryAnalysis()
         .id = "memory",
         .title = msg("Memory"),
         .summary = "Peaks, growth and allocations of device memory",
-        .applies = document::hasSpeedData,
+        .applies = hasMemoryRecords,
         .views =
             {
                 {.id = "peak", .title = msg("Peaks by component"), .compute = memoryByPeak, .briefColumns = brief},

@@ -19,7 +19,14 @@ struct GroupedTable {
 GroupedTable kernelGroupTable(const OpenCase& openCase, KernelGrouping grouping, const Scope& scope, Progress& progress,
                               std::size_t maxEach = SIZE_MAX);
 
+/// Chooses kernels as a row by name and shape does. What is not set leaves nothing out.
+struct KernelChoice {
+    std::optional<std::string> name;
+    std::optional<std::string> shapes;
+};
+
 /// The longest kernels, at most `limit`.
-Table kernelTable(const OpenCase& openCase, const Scope& scope, std::size_t limit, Progress& progress);
+Table kernelTable(const OpenCase& openCase, const Scope& scope, const KernelChoice& choice, std::size_t limit,
+                  Progress& progress);
 
 } // namespace faultline::performance

@@ -89,7 +89,8 @@ Table emptyKernelTable()
 
 } // namespace
 
-Table kernelTable(const OpenCase& openCase, const Scope& scope, std::size_t limit, Progress& progress)
+Table kernelTable(const OpenCase& openCase, const Scope& scope, const KernelChoice& choice, std::size_t limit,
+                  Progress& progress)
 {
     progress.setActivity(msg("Looking for the longest kernels"));
     const Case& source = openCase.source();
@@ -100,10 +101,16 @@ Table kernelTable(const OpenCase& openCase, const Scope& scope, std::size_t limi
         if (!range)
             continue;
 
+        CaptureScan texts(source, *capture, progress);
+        NameMeanings<bool> hasName(texts, [&](const std::string& name) { return name == choice.name; });
+        NameMeanings<bool> hasShapes(texts, [&](const std::string& shapes) { return shapes == choice.shapes; });
         forEachKernelBlock(CaptureScan(source, *capture, progress), *range, [&](std::span<const Kernel> kernels) {
-            count += std::ssize(kernels);
-            for (const Kernel& kernel : kernels)
+            for (const Kernel& kernel : kernels) {
+                if ((choice.name && !hasName(kernel.name)) || (choice.shapes && !hasShapes(kernel.shapes)))
+                    continue;
+                ++count;
                 picked.push_back({capture->id, kernel});
+            }
             if (picked.size() / 2 > limit)
                 keepLongest(picked, limit);
         });

@@ -12,7 +12,7 @@ inline GroupedTable operatorTable(const OpenCase& openCase, OperatorView view, c
 {
     switch (view) {
     case OperatorView::Kernel:
-        return {kernelTable(openCase, scope, maxKernels, progress)};
+        return {kernelTable(openCase, scope, {}, maxKernels, progress)};
     case OperatorView::Host:
         return hostOperatorTable(openCase, scope, progress);
     case OperatorView::Dispatch:

@@ -104,8 +104,8 @@ void composeRangesText(document::Document& document, const OpenCase& openCase, c
 }
 
 /// Each range once, on the rank where it takes longest.
-void composeRangesSection(document::Document& document, const OpenCase& openCase, std::span<const Note> /*notes*/,
-                          Progress& progress)
+void composeRangesSection(document::Document& document, const OpenCase& openCase,
+                          const document::SectionRequest& /*request*/, Progress& progress)
 {
     constexpr std::size_t maxRanges = 20;
     std::multimap<Nanos, const RangeGroup*, std::greater<>> byTotal;
@@ -133,6 +133,11 @@ void composeRangesSection(document::Document& document, const OpenCase& openCase
         table, {"name", "domain", "rank", "count", "host_total_ns", "host_p50_ns", "host_p99_ns", "device_total_ns"}));
 }
 
+bool hasMstxEvents(const Case& source)
+{
+    return !mstxDomains(source).empty();
+}
+
 } // namespace
 
 document::Analysis rangesAnalysis()
@@ -154,7 +159,7 @@ document::Analysis rangesAnalysis()
         .id = "ranges",
         .title = msg("MSTX ranges"),
         .summary = "Statistics of MSTX ranges by domain and name, per rank",
-        .applies = document::hasSpeedData,
+        .applies = hasMstxEvents,
         .parameters = {domain, excluded, inside},
         .views =
             {{.id = "name", .title = msg("MSTX ranges"), .compute = rangesByName, .composeText = composeRangesText}},

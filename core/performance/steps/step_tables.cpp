@@ -1,3 +1,4 @@
+#include "core/performance/steps/step_parts.h"
 #include "core/performance/steps/steps.h"
 
 namespace faultline::performance {
@@ -21,19 +22,30 @@ auto rowsBy(const StepBreakdown& steps, const Scope& scope, const KeyOf& keyOf)
 Table stepTable(const StepBreakdown& steps, const Scope& scope)
 {
     using enum ColumnType;
-    Table table = tableByRank({{"device", msg("Device"), Identifier},
-                               {"step", msg("Step"), Identifier},
-                               {"host_ns", msg("On the Host"), Duration},
-                               {"computing_ns", msg("Computing"), Duration},
-                               {"not_overlapped_ns", msg("Communication(Not Overlapped)"), Duration},
-                               {"overlapped_ns", msg("Overlapped"), Duration},
-                               {"communication_ns", msg("Communication"), Duration},
-                               {"free_ns", msg("Free"), Duration},
-                               {"stage_ns", msg("Stage"), Duration},
-                               {"bubble_ns", msg("Bubble"), Duration},
-                               {"not_overlapped_without_receive_ns", msg("Not Overlapped, no Receive"), Duration},
-                               {"preparing_ns", msg("Preparing"), Duration},
-                               {"source", msg("From")}});
+    Table table = tableByRank(
+        {{"device", msg("Device"), Identifier},
+         {"step", msg("Step"), Identifier},
+         {"host_ns", msg("On the Host"), Duration, msg("The length of the profiler's step on the host.")},
+         columnOf(StepPart::Computing),
+         columnOf(StepPart::Exposed),
+         {"overlapped_ns", msg("Overlapped"), Duration,
+          msg("Communication that runs while a kernel computes. It is within the computing time.")},
+         {"communication_ns", msg("Communication"), Duration, msg("Exposed and overlapped communication together.")},
+         {"free_ns", msg("Free"), Duration,
+          msg("The profiler's figure: the gaps between this step's first task on the device and the next step's first "
+              "task.")},
+         {"stage_ns", msg("Stage"), Duration,
+          msg("The profiler's figure: the step on the device, without the bubble.")},
+         {"bubble_ns", msg("Bubble"), Duration, msg("The profiler's figure: the time in pipeline receives.")},
+         {"not_overlapped_without_receive_ns", msg("Exposed, no Receive"), Duration,
+          msg("Exposed communication without the bubble.")},
+         {"preparing_ns", msg("Preparing"), Duration,
+          msg("The profiler's figure: from the start of the step on the host to its first task on the device.")},
+         {"source", msg("From"), Text,
+          msg("Whether Faultline computed the row from the events, or took it from the profiler's results.")},
+         columnOf(StepPart::StepTime),
+         columnOf(StepPart::Idle),
+         cutDataColumn()});
     table.notes = steps.notes;
 
     for (const StepRow& row : steps.rows) {
@@ -46,7 +58,8 @@ Table stepTable(const StepBreakdown& steps, const Scope& scope)
             row.jobRank, {cellOf(row.device), cellOf(row.step), row.host ? Cell(row.host->length()) : Cell(),
                           cellOf(row.computing), cellOf(row.notOverlapped), cellOf(row.overlapped),
                           cellOf(row.communication), cellOf(row.free), cellOf(row.stage), cellOf(row.bubble),
-                          withoutReceive, cellOf(row.preparing), row.isProfilers ? msg("profiler") : msg("events")}));
+                          withoutReceive, cellOf(row.preparing), row.isProfilers ? msg("profiler") : msg("events"),
+                          cellOf(row.stepTime), cellOf(row.idle), cutDataCell(row)}));
         if (const std::optional<TimeRange> time = row.time())
             added.time = {*time, row.jobRank.capture};
     }
@@ -56,9 +69,10 @@ Table stepTable(const StepBreakdown& steps, const Scope& scope)
 StepRow meanOf(std::span<const StepRow* const> rows)
 {
     StepRow mean = *rows.front();
-    for (const auto figure :
-         {&StepRow::computing, &StepRow::communication, &StepRow::notOverlapped, &StepRow::overlapped, &StepRow::free,
-          &StepRow::stage, &StepRow::bubble, &StepRow::preparing, &StepRow::leadIn}) {
+    mean.isCut = std::ranges::any_of(rows, &StepRow::isCut);
+    for (const auto figure : {&StepRow::computing, &StepRow::communication, &StepRow::notOverlapped,
+                              &StepRow::overlapped, &StepRow::free, &StepRow::stage, &StepRow::bubble,
+                              &StepRow::preparing, &StepRow::leadIn, &StepRow::stepTime, &StepRow::idle}) {
         double total = 0;
         double count = 0;
         for (const StepRow* row : rows) {
@@ -74,17 +88,27 @@ StepRow meanOf(std::span<const StepRow* const> rows)
 
 std::vector<StepRow> meanSteps(const StepBreakdown& steps, const Scope& scope)
 {
-    auto ofSteps = rowsBy(steps, scope, std::mem_fn(&StepRow::step));
-    const auto ofRanks = rowsBy(steps, scope, [](const StepRow& row) { return std::pair(row.jobRank, row.device); });
-    const auto isCommon = [&](const StepRow* row) { return ofSteps[row->step].size() * 2 > ofRanks.size(); };
-
     std::vector<StepRow> means;
-    for (const auto& [jobRank, rows] : ofRanks) {
-        std::vector<const StepRow*> common;
-        std::ranges::copy_if(rows, std::back_inserter(common), isCommon);
-        means.push_back(meanOf(common.empty() ? rows : common));
+    for (auto& [owner, rows] :
+         rowsBy(steps, scope, [](const StepRow& row) { return std::pair(row.jobRank, row.device); })) {
+        if (!scope.step)
+            std::erase_if(rows, [](const StepRow* row) { return row->isRare; });
+        if (!rows.empty())
+            means.push_back(meanOf(rows));
     }
     return means;
+}
+
+std::optional<StepRow> meanOfMeasured(std::span<const StepRow> rows)
+{
+    std::vector<const StepRow*> measured;
+    for (const StepRow& row : rows) {
+        if (row.idle && row.deviceSpan() > 0)
+            measured.push_back(&row);
+    }
+    if (measured.empty())
+        return std::nullopt;
+    return meanOf(measured);
 }
 
 std::vector<StepRow> meanRanks(const StepBreakdown& steps, const Scope& scope)
@@ -93,6 +117,16 @@ std::vector<StepRow> meanRanks(const StepBreakdown& steps, const Scope& scope)
     for (const auto& [step, rows] : rowsBy(steps, scope, std::mem_fn(&StepRow::step)))
         means.push_back(meanOf(rows));
     return means;
+}
+
+MaybeNumber normalStepFor(const StepBreakdown& steps, const Scope& scope)
+{
+    std::vector<StepRow> others = meanRanks(steps, {.rank = scope.rank, .capture = scope.capture});
+    std::erase_if(others, [&](const StepRow& row) { return row.step == scope.step || row.isRare || !row.stepTime; });
+    if (others.empty())
+        return std::nullopt;
+    std::ranges::stable_sort(others, {}, &StepRow::stepTime);
+    return others[(others.size() - 1) / 2].step;
 }
 
 } // namespace faultline::performance

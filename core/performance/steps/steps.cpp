@@ -302,6 +302,49 @@ private:
     std::vector<StepRow> m_rows;
 };
 
+void addStepTime(StepRow& row)
+{
+    row.stepTime = row.deviceSpan();
+    const Nanos busy = row.computing.value_or(0) + row.notOverlapped.value_or(0);
+    if (row.host && row.host->length() >= busy)
+        row.stepTime = row.host->length();
+    if (row.stepTime && row.computing && row.notOverlapped)
+        row.idle = *row.stepTime - busy;
+}
+
+/// A rank that has only rare steps keeps them as its usual ones.
+void markRareSteps(const Runs& runs, std::vector<StepRow>& rows)
+{
+    std::map<std::size_t, std::set<JobRank>> ranksOfRuns;
+    std::map<std::pair<std::size_t, MaybeNumber>, std::set<JobRank>> ranksOfSteps;
+    for (const StepRow& row : rows) {
+        ranksOfRuns[runs.of(row.jobRank)].insert(row.jobRank);
+        ranksOfSteps[{runs.of(row.jobRank), row.step}].insert(row.jobRank);
+    }
+
+    std::set<JobRank> withUsualSteps;
+    for (StepRow& row : rows) {
+        const std::size_t run = runs.of(row.jobRank);
+        row.isRare = ranksOfSteps[{run, row.step}].size() * 2 <= ranksOfRuns[run].size();
+        if (!row.isRare)
+            withUsualSteps.insert(row.jobRank);
+    }
+    for (StepRow& row : rows)
+        row.isRare = row.isRare && withUsualSteps.contains(row.jobRank);
+}
+
+void finishRows(const Case& source, const Runs& runs, StepBreakdown& steps)
+{
+    std::ranges::for_each(steps.profilersRows, addStepTime);
+    for (StepRow& row : steps.rows) {
+        addStepTime(row);
+        const std::optional<CaptureId> capture = row.jobRank.capture;
+        const bool hasCutTrace = capture && source.capture(*capture).properties.contains(cutTraceProperty);
+        row.isCut = !row.isProfilers && (hasCutTrace || steps.cutShort.contains(row.jobRank));
+    }
+    markRareSteps(runs, steps.rows);
+}
+
 } // namespace
 
 std::optional<Nanos> StepRow::deviceSpan() const
@@ -320,11 +363,6 @@ std::optional<TimeRange> StepRow::timeWithGap() const
 {
     const std::optional<TimeRange> own = time();
     return own && gapAfter ? own->united(*gapAfter) : own;
-}
-
-std::optional<Nanos> StepRow::duration() const
-{
-    return host ? host->length() : deviceSpan();
 }
 
 std::span<const StepRow> StepBreakdown::rowsOf(const JobRank& jobRank) const
@@ -372,6 +410,7 @@ StepBreakdown breakDownSteps(const Case& source, const Runs& runs, const std::st
     }
 
     std::ranges::stable_sort(steps.rows, {}, &StepRow::jobRank);
+    finishRows(source, runs, steps);
     noteWhatIsMissing(source, runs, steps);
     return steps;
 }

@@ -24,7 +24,12 @@ struct StepRow {
     std::optional<Nanos> stage;
     std::optional<Nanos> bubble;
     std::optional<Nanos> preparing;
-    bool isProfilers = false; ///< The figures are from the profiler's result files.
+    /// The step on the host. On the device if the host's is not recorded, or is shorter than the device's work.
+    std::optional<Nanos> stepTime;
+    std::optional<Nanos> idle; ///< What `computing` and `notOverlapped` leave of the step time.
+    bool isProfilers = false;  ///< The figures are from the profiler's result files.
+    bool isCut = false;        ///< The events of its rank are cut short, so the figures may be too low.
+    bool isRare = false;       ///< Most ranks of its run lack this step, as they lack one in which the job failed.
 
     std::optional<TimeRange> gapAfter; ///< The idle time up to the next step's work. It is a part of `free`.
     std::optional<Nanos> leadIn;       ///< The part of `preparing` that no earlier step accounts for.
@@ -38,9 +43,6 @@ struct StepRow {
 
     /// The same, up to the end of the gap after it.
     std::optional<TimeRange> timeWithGap() const;
-
-    /// On the host, if that is known.
-    std::optional<Nanos> duration() const;
 };
 
 struct StepBreakdown {
@@ -67,15 +69,18 @@ const StepRow* stepAt(std::span<const StepRow> rows, MaybeNumber device, Nanos t
 
 Table stepTable(const StepBreakdown& steps, const Scope& scope);
 
-/// The means over the steps, for each rank and device. A step that most ranks lack, such as one in which the job
-/// failed, is left out.
+/// The means over the steps, for each rank and device. Rare steps are left out unless the scope names one.
 std::vector<StepRow> meanSteps(const StepBreakdown& steps, const Scope& scope);
 
 /// The means over the ranks, for each step.
 std::vector<StepRow> meanRanks(const StepBreakdown& steps, const Scope& scope);
+/// Among the other steps of the scope's rank, the one with the median step time. Nothing if there is no other.
+MaybeNumber normalStepFor(const StepBreakdown& steps, const Scope& scope);
 
 /// Each figure's mean over the rows that have it. The row is named as the first is.
 StepRow meanOf(std::span<const StepRow* const> rows);
+/// The same over those rows that ran something on a device. Nothing if none did.
+std::optional<StepRow> meanOfMeasured(std::span<const StepRow> rows);
 
 /// Of the whole case, computed once.
 const StepBreakdown& stepsOf(const OpenCase& openCase, Progress& progress);

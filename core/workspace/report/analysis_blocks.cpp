@@ -8,7 +8,8 @@ void addAnalysis(Report& report, const document::Analysis& analysis, Progress& p
     if (analysis.applies && !analysis.applies(openCase.source()))
         return;
     if (analysis.composeSection) {
-        analysis.composeSection(report, openCase, report.about.notes, progress);
+        analysis.composeSection(report, openCase, {.notes = report.about.notes, .dismissed = report.about.dismissed},
+                                progress);
         return;
     }
     const document::View& view = analysis.views.front();

@@ -8,7 +8,7 @@ namespace faultline::workspace {
 
 // What the sections of a report hold, less their headings. Each adds nothing if the case has nothing for it.
 
-/// The weightiest failure and the costliest findings.
+/// The verdicts on failure and speed, the key figures, a chart, and what to change.
 void addConclusion(Report& report, Progress& progress);
 /// The analysis' own section, or else the charts and the brief table of its first view.
 void addAnalysis(Report& report, const document::Analysis& analysis, Progress& progress);

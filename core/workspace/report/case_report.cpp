@@ -2,10 +2,13 @@
 
 #include "core/base/parallel.h"
 #include "core/document/analysis.h"
+#include "core/document/note_document.h"
+#include "core/workspace/job/job_tags.h"
 #include "core/workspace/report/report_sections.h"
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 namespace faultline::workspace {
 
@@ -23,6 +26,30 @@ std::vector<document::Block> blocksOf(const ReportSection& section, const Report
     return std::move(part.blocks);
 }
 
+/// The job, and the user's own words on it as a whole.
+void addOpening(Report& report, const ReportChoices& choices)
+{
+    const document::Tags job = tagsOfJob(*report.about.source, *report.about.diagnosis);
+    if (!job.tags.empty())
+        report.add(job);
+    if (!choices.summary.empty())
+        report.add(document::Paragraph{verbatim(choices.summary)});
+    for (const Note& note : report.about.notes) {
+        if (note.anchor.kind == NoteKind::Case)
+            report.add(document::cardOfNote(note));
+    }
+}
+
+/// Two sections have it, since either may be left out.
+void dropRepeatedStepCharts(Report& report)
+{
+    bool hasChart = false;
+    std::erase_if(report.blocks, [&hasChart](const document::Block& block) {
+        const auto* figure = std::get_if<document::Figure>(&block);
+        return figure && std::holds_alternative<document::StepChart>(figure->subject) && std::exchange(hasChart, true);
+    });
+}
+
 } // namespace
 
 Message usualTitle(const Case& source)
@@ -38,12 +65,12 @@ Report reportOf(const ReportedCase& about, const ReportChoices& choices, Progres
 {
     Report report(choices.title.empty() ? usualTitle(*about.source) : verbatim(choices.title));
     report.about = about;
+    report.about.dismissed = choices.dismissed;
     if (about.source->isSynthetic())
         report.subtitle = msg("%1 The data is synthetic: nothing here was measured on an NPU.").with(report.subtitle);
     if (choices.omitted.contains("notes")) // They would also show beside their subjects.
         std::erase_if(report.about.notes, [](const Note& note) { return !note.isExhibit(); });
-    if (!choices.summary.empty())
-        report.add(document::Paragraph{verbatim(choices.summary)});
+    addOpening(report, choices);
 
     // No section depends on another, so they are composed side by side.
     const std::span<const ReportSection> sections = reportSections();
@@ -54,6 +81,7 @@ Report reportOf(const ReportedCase& about, const ReportChoices& choices, Progres
     });
     for (std::vector<document::Block>& blocks : blocksOfSections)
         std::ranges::move(blocks, std::back_inserter(report.blocks));
+    dropRepeatedStepCharts(report);
     return report;
 }
 

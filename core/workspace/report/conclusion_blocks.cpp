@@ -1,4 +1,5 @@
 #include "core/case/query/case_summary.h"
+#include "core/failures/failure_cards.h"
 #include "core/failures/fault_tables.h"
 #include "core/performance/findings/finding_document.h"
 #include "core/performance/job/job_summary.h"
@@ -13,42 +14,40 @@ namespace {
 void concludeOnFaults(Report& report)
 {
     const failures::Diagnosis& diagnosis = *report.about.diagnosis;
-    const std::vector<std::size_t> failures = failures::failuresByWeight(diagnosis);
-    if (failures.empty()) {
+    if (diagnosis.failures.empty()) {
         if (diagnosis.fileCount > 0)
             report.add(document::Card{.title = diagnosis.headline()});
         return;
     }
 
-    const failures::Verdict& verdict = diagnosis.failures[failures.front()].verdict;
-    document::Card card{
-        .tone = document::Tone::Fault, .title = verdict.summary, .footer = failures::describeBlame(verdict)};
-    if (!verdict.nextSteps.empty())
-        card.text = msg("First step: %1").with(verdict.nextSteps.front());
-    if (failures.size() > 1)
-        card.footer = msg("%1   ·   One of %2 failures").with(failures::describeBlame(verdict), failures.size());
+    document::Card card = failures::cardsOfFailures(report.about.failureSources()).front();
+    card.title = failures::failureVerdict(diagnosis);
     report.add(card);
+    report.add(failures::keyFiguresOf(diagnosis));
 }
 
+/// The section on the findings has their cards, so they are only listed here.
 void concludeOnSpeed(Report& report, Progress& progress)
 {
-    constexpr std::size_t maxConcluded = 3;
-    const performance::Findings& findings = performance::findingsOf(*report.about.openCase, progress);
-    for (std::size_t index = 0; index < std::min(findings.found.size(), maxConcluded); ++index) {
-        const performance::Finding& finding = findings.found[index];
-        if (index > 0 && finding.priority != performance::Priority::High)
-            continue;
-        report.add(document::Card{.tone = performance::toneOf(finding.priority),
-                                  .title = finding.title,
-                                  .text = index == 0 ? finding.advice : Message(),
-                                  .footer = msg("Cost: %1").with(finding.describeCost(*report.about.source))});
-    }
-    if (findings.found.empty())
-        report.add(document::Card{.title = findings.headline()});
+    constexpr std::size_t maxListed = 3;
+    const ReportedCase& about = report.about;
+    const performance::Findings& findings = performance::findingsOf(*about.openCase, progress);
+    report.add(document::Card{.title = performance::speedVerdict(*about.source, findings, about.dismissed)});
 
-    const performance::JobSummary& summary = performance::jobSummaryOf(*report.about.openCase, progress);
-    if (summary.mean)
-        report.add(document::Paragraph{summary.describeStep()});
+    const performance::Cluster& cluster = performance::clusterOf(*about.openCase, progress);
+    if (cluster.mean) {
+        report.add(performance::keyFiguresOf(cluster));
+        report.add(document::Figure{.subject = document::StepChart(), .caption = msg("Where a step goes.")});
+    }
+
+    std::vector<Message> changes;
+    for (const std::size_t cause : performance::causesToShow(findings, about.dismissed)) {
+        const document::Card card = performance::cardOfCause(*about.source, findings, cause);
+        const Message gain = card.gain.asFact().value.wordsIn(document::Medium::Report);
+        if (changes.size() < maxListed)
+            changes.push_back(msg("%1. Can save: %2. %3").with(findings.found[cause].title, gain, card.fix));
+    }
+    report.addList(msg("What to change"), changes, true);
 }
 
 } // namespace

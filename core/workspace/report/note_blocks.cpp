@@ -54,7 +54,7 @@ void addExhibits(Report& report)
 void addNotes(Report& report)
 {
     for (const Note& note : report.about.notes) {
-        if (note.isExhibit())
+        if (note.isExhibit() || note.anchor.kind == NoteKind::Case) // Those on the case open the report.
             continue;
         document::Card card = document::cardOfNote(note);
         card.title = describeAnchor(*report.about.source, note.anchor);

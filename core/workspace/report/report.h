@@ -18,6 +18,7 @@ struct ReportedCase {
     std::shared_ptr<const LogIndex> logs;
     std::shared_ptr<const failures::TimelineLinks> links;
     std::vector<Note> notes;
+    std::set<std::string> dismissed; ///< The keys of the findings that are left out.
 
     failures::FailureSources failureSources() const
     {

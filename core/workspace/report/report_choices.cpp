@@ -7,7 +7,8 @@
 namespace faultline::workspace {
 
 // The member names are the stored keys.
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ReportChoices, title, summary, omitted, isRedacted, hiddenWords)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ReportChoices, title, summary, omitted, isRedacted, hiddenWords,
+                                                dismissed)
 
 ReportChoices ReportChoices::parse(std::string_view json)
 {

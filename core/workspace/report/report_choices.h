@@ -14,6 +14,7 @@ struct ReportChoices {
     std::set<std::string> omitted; ///< Keys of sections.
     bool isRedacted = false;
     std::vector<std::string> hiddenWords; ///< What redaction hides besides the names that it finds.
+    std::set<std::string> dismissed;      ///< Keys of findings.
 
     /// What cannot be read counts as not chosen.
     static ReportChoices parse(std::string_view json);

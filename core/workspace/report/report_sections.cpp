@@ -25,14 +25,16 @@ std::vector<ReportSection> listSections()
 {
     std::vector<ReportSection> sections = {
         {"conclusion", msg("Conclusion"), addConclusion},
+        {"notes", msg("Notes"), [](Report& report, Progress&) { addNotes(report); }},
+        {"added", msg("Added to the report"), [](Report& report, Progress&) { addExhibits(report); }},
         {"faults", msg("Faults"),
          [](Report& report, Progress&) { failures::addFailureSection(report, report.about.failureSources()); }},
     };
-    for (const document::Analysis& analysis : analyses())
-        sections.push_back(sectionOfAnalysis(analysis));
+    for (const document::Analysis& analysis : analyses()) {
+        if (analysis.hasSection)
+            sections.push_back(sectionOfAnalysis(analysis));
+    }
     sections.push_back({"timeline", msg("Timeline"), addTimelineSection});
-    sections.push_back({"added", msg("Added to the report"), [](Report& report, Progress&) { addExhibits(report); }});
-    sections.push_back({"notes", msg("Notes"), [](Report& report, Progress&) { addNotes(report); }});
     sections.push_back({"environment", msg("Environment"),
                         [](Report& report, Progress&) { addEnvironment(report, *report.about.source); }});
     sections.push_back(

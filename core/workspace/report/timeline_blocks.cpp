@@ -1,3 +1,4 @@
+#include "core/performance/findings/finding_document.h"
 #include "core/workspace/notes/anchors.h"
 #include "core/workspace/notes/note_table.h"
 #include "core/workspace/report/blocks.h"
@@ -17,7 +18,7 @@ void addFirstFault(Report& report)
 
         const failures::LaunchContext& launch = *links[failure].launch;
         return report.add(
-            document::Figure{document::TimelineShot{.slice = launch.kernel.id},
+            document::Figure{document::TimelineShot{.slice = launch.kernel.id, .isEvidence = true},
                              msg("The failing launch of fault %1, outlined (%2).")
                                  .with(failure + 1, failures::placeOfLaunch(*report.about.source, launch))});
     }
@@ -25,11 +26,15 @@ void addFirstFault(Report& report)
 
 void addCostliestFinding(Report& report, const performance::Findings& findings)
 {
-    const auto shown =
-        std::ranges::find_if(findings.found, [](const performance::Finding& one) { return one.slice || one.time; });
-    if (shown != findings.found.end())
-        report.add(document::Figure{document::TimelineShot{.slice = shown->slice, .time = shown->time},
-                                    msg("The evidence of a finding: %1").with(shown->title)});
+    for (const std::size_t cause : performance::causesToShow(findings, report.about.dismissed)) {
+        const performance::Finding& finding = findings.found[cause];
+        if (!finding.slice && !finding.time)
+            continue;
+        report.add(
+            document::Figure{document::TimelineShot{.slice = finding.slice, .time = finding.time, .isEvidence = true},
+                             msg("The evidence of a finding: %1").with(finding.title)});
+        return;
+    }
 }
 
 void addViewsOfNotes(Report& report)

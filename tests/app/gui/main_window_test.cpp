@@ -1,12 +1,14 @@
 #include "app/demo/demo.h"
 #include "tests/support/profile_fixture.h"
 #include "tests/support/window_test.h"
+#include "widgets/kit/theme.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/table_view.h"
-#include "widgets/parts/theme.h"
 #include "widgets/timeline/timeline_view.h"
 
 #include <QComboBox>
+#include <QDragEnterEvent>
+#include <QDropEvent>
 #include <QListWidget>
 #include <QMimeData>
 #include <QTimer>
