@@ -1,4 +1,5 @@
 #include "tests/support/rooms.h"
+#include "widgets/kit/scale.h"
 #include "widgets/kit/theme.h"
 
 #include <QApplication>
@@ -10,6 +11,7 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     QApplication::setStyle("Fusion");
+    faultline::chooseApplicationFont();
     faultline::Theme::light().apply();
     return RUN_ALL_TESTS();
 }

@@ -34,9 +34,10 @@ TEST(LaneFilter, EndsNumbersAndKnowsAlternatives)
     Capture capture;
     capture.rank = 31;
     capture.tracks = {{.name = "Stream 2"}, {.name = "Stream 20"}};
-    EXPECT_FALSE(LaneFilter("rank 3").match(capture).hasAny);
-    EXPECT_TRUE(LaneFilter("rank 3, Rank 31").match(capture).isWholeCapture);
-    EXPECT_THAT(LaneFilter("rank 31 stream 2").match(capture).tracks, ElementsAre(true, false));
+    const CaptureLaneTitles titles;
+    EXPECT_FALSE(LaneFilter("rank 3").match(capture, titles).hasAny);
+    EXPECT_TRUE(LaneFilter("rank 3, Rank 31").match(capture, titles).isWholeCapture);
+    EXPECT_THAT(LaneFilter("rank 31 stream 2").match(capture, titles).tracks, ElementsAre(true, false));
 }
 
 TEST_F(Timeline, APinnedLaneStaysWhileTheOthersScroll)

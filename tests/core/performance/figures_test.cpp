@@ -141,7 +141,8 @@ TEST_F(RightFigures, TheSummaryKeepsTheLargestTypesAndTheirShareOfAll)
     RankBuilder rank(0);
     for (Nanos type = 1; type <= 200; ++type)
         rank.kernel("T" + std::to_string(type), {type * 1000, type * 1000 + (type == 200 ? 199 : 1)});
-    const Table types = summarizeJob(OpenCase(stored(rank)), progress).kernels;
+    const OpenCase openCase(stored(rank));
+    const Table types = jobSummaryOf(openCase, progress).kernels;
     EXPECT_THAT(types.rows, SizeIs(100));
     EXPECT_EQ(linesOf(types, {"type", "share"}).at(0), "T200|0.5");
 }

@@ -104,7 +104,7 @@ TEST_F(VendorAnswers, WaitTimesOfKernels)
         for (std::string start, wait; RE2::FindAndConsume(&rest, startAndWait, &start, &wait);)
             waits[*parseScaled(start, 3)] = *parseScaled(wait, 3);
 
-        const Table ours = kernelTable(open(name), {}, SIZE_MAX, progress);
+        const Table ours = kernelTable(open(name), {}, {}, SIZE_MAX, progress);
         ASSERT_GT(ours.rows.size(), 180);
         for (std::size_t row = 0; row < ours.rows.size(); ++row)
             EXPECT_LE(std::abs(*ours.integerAt(row, "wait_ns") - waits.at(*ours.integerAt(row, "ts"))), tolerance);
