@@ -19,10 +19,14 @@ Message mainPlaceOf(const Failure& failure)
     return {};
 }
 
-Message placeAndTimeOf(const Failure& failure)
+Message placeAndTimeOf(const FailureSources& sources, std::size_t index)
 {
-    std::vector<Message> parts = {verbatim(failure.host), mainPlaceOf(failure), verbatim(failure.time.value_or("")),
-                                  describeBlame(failure.verdict)};
+    const Failure& failure = sources.diagnosis.failures[index];
+    Message rankInProfile;
+    if (!failure.rank && index < sources.links.faults.size() && sources.links.faults[index].launch)
+        rankInProfile = sources.source.capture(sources.links.faults[index].launch->kernel.id.capture).title();
+    std::vector<Message> parts = {verbatim(failure.host), rankInProfile, mainPlaceOf(failure),
+                                  verbatim(failure.time.value_or("")), describeBlame(failure.verdict)};
     std::erase_if(parts, [](const Message& part) { return part.empty(); });
     return joined(parts, " · ");
 }
@@ -53,7 +57,7 @@ document::Card cardOfFailure(const FailureSources& sources, std::size_t index, b
                         .tone = document::Tone::Fault,
                         .title = nameOfFailure(sources.diagnosis, index),
                         .text = isVerdict ? Message() : verdict.summary,
-                        .footer = placeAndTimeOf(failure),
+                        .footer = placeAndTimeOf(sources, index),
                         .subject = {.failure = index},
                         .buttons = buttonsOfFailure(sources, index)};
     if (!verdict.evidence.empty())

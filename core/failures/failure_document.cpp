@@ -96,6 +96,8 @@ void addFailure(document::Document& document, const FailureSources& sources, std
                                 .footer = describeBlame(verdict),
                                 .subject = {.failure = index}});
     document::addNoteCards(document, notesOnFailure(sources.notes, sources.diagnosis, index));
+    document.addList(msg("Next steps"), verdict.nextSteps, true);
+    document.add(document::Heading{.text = msg("What happened"), .level = 3});
     document.add(document::FactList{factsOf(failure)});
 
     if (failure.hang)
@@ -106,7 +108,7 @@ void addFailure(document::Document& document, const FailureSources& sources, std
     } else {
         document.addList(msg("What the history says"), verdict.history);
     }
-    document.addList(msg("Next steps"), verdict.nextSteps, true);
+
     addGrounds(document, verdict);
     if (failure.aiCore)
         addFaultTables(document, failure, detail);

@@ -188,7 +188,7 @@ Message confidenceText(Confidence confidence)
 
 Message describeBlame(const Verdict& verdict)
 {
-    return msg("Blame: %1   ·   Confidence: %2").with(blameText(verdict.blame), confidenceText(verdict.confidence));
+    return msg("Blame: %1 · Confidence: %2").with(blameText(verdict.blame), confidenceText(verdict.confidence));
 }
 
 std::string shortPlaceOf(const LogLine& line)

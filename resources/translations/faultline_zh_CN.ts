@@ -36,10 +36,6 @@
             <translation> 无法向任何人询问密码。请从终端或窗口连接，或使用密钥。</translation>
         </message>
         <message>
-            <source> and %1 more</source>
-            <translation> 及另外 %1 项</translation>
-        </message>
-        <message>
             <source> days</source>
             <translation> 天</translation>
         </message>
@@ -54,14 +50,6 @@
 Total %2, self %3, occurrences %4</source>
             <translation>%1
 总耗时 %2，自身耗时 %3，出现 %4 次</translation>
-        </message>
-        <message>
-            <source>%1   ·   One of %2 failures</source>
-            <translation>%1   ·   共 %2 项失败</translation>
-        </message>
-        <message>
-            <source>%1  [%2]</source>
-            <translation>%1  [%2]</translation>
         </message>
         <message>
             <source>%1 %2: %3</source>
@@ -84,8 +72,16 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1（%2）：%3</translation>
         </message>
         <message>
+            <source>%1 (cut data)</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>%1 (synthetic) – Faultline</source>
             <translation>%1（合成）– Faultline</translation>
+        </message>
+        <message>
+            <source>%1 (typical)</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 AI Core fault</source>
@@ -184,6 +180,10 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1测试未被终止，结果将写入 %3 上的 %2。届时可运行以下命令录入：%4</translation>
         </message>
         <message>
+            <source>%1 This picture is shown above.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>%1 This test needs an idle host.</source>
             <translation>%1 此测试需要主机空闲。</translation>
         </message>
@@ -194,6 +194,10 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 What the server has recorded stays raw in %2.</source>
             <translation>%1服务已记录的内容以原始数据形式保留在 %2 中。</translation>
+        </message>
+        <message>
+            <source>%1 against %2: %3</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 against a median of %2; the ranks differ by %3 of that step. Such steps: %4.</source>
@@ -244,6 +248,10 @@ Total %2, self %3, occurrences %4</source>
             <translation>调用 %1 次或以上。</translation>
         </message>
         <message>
+            <source>%1 came last, %2 after this rank.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>%1 cannot be made on %2: %3. Choose another staging folder.</source>
             <translation>无法在 %2 上创建 %1：%3。请另选暂存文件夹。</translation>
         </message>
@@ -272,8 +280,28 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1 无法写入。</translation>
         </message>
         <message>
+            <source>%1 capture</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>%1 captures</source>
             <translation>%1 次采集</translation>
+        </message>
+        <message>
+            <source>%1 cause</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1 causes</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1 check skipped: see what to record</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1 checks skipped: see what to record</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 chip</source>
@@ -318,6 +346,10 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 different kernels failed on it, in ways not seen on another chip.</source>
             <translation>有 %1 个不同的 Kernel 在该芯片上失败，且同类失败未见于其他芯片。</translation>
+        </message>
+        <message>
+            <source>%1 dismissed</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 does not answer.</source>
@@ -366,14 +398,6 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 files</source>
             <translation>%1 个文件</translation>
-        </message>
-        <message>
-            <source>%1 finding</source>
-            <translation>%1 项发现</translation>
-        </message>
-        <message>
-            <source>%1 findings</source>
-            <translation>%1 项发现</translation>
         </message>
         <message>
             <source>%1 for %2 of %3; the median of %4 like links is %5.</source>
@@ -448,8 +472,12 @@ Total %2, self %3, occurrences %4</source>
             <translation>在 %2中发现 %1。</translation>
         </message>
         <message>
-            <source>%1 in all (%2)</source>
-            <translation>共 %1（%2）</translation>
+            <source>%1 in a step</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1 in all</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 in each step, against %2 in the base.</source>
@@ -462,6 +490,10 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 is a null pointer, but not empty</source>
             <translation>%1 是空指针，但大小不为 0</translation>
+        </message>
+        <message>
+            <source>%1 is a slow rank: %2.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 is alive, but makes no progress.</source>
@@ -566,6 +598,14 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1 位于 %2，远离其他张量</translation>
         </message>
         <message>
+            <source>%1 log file</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1 log files</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>%1 logs are named %2. Give more of the path.</source>
             <translation>有 %1 个日志名为 %2。请给出更完整的路径。</translation>
         </message>
@@ -626,6 +666,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%2 次数据量为 %4 的 %3 操作中，有 %1 次在所有 Rank 到齐后仍耗时较长，最长 %5；均值为 %6。</translation>
         </message>
         <message>
+            <source>%1 of %2 arrows. Zoom in to see more.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>%1 of %2 bytes differ</source>
             <translation>%2 个字节中有 %1 个不一致</translation>
         </message>
@@ -642,6 +686,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%2 次下发中有 %1 次之后紧跟 aclrtSynchronizeStream。</translation>
         </message>
         <message>
+            <source>%1 of %2 ranks</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>%1 of %2 rows are listed.</source>
             <translation>已列出 %1 行，共 %2 行。</translation>
         </message>
@@ -652,10 +700,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>%1 of %2 words changed, from slot %3 on</source>
             <translation>%2 个字中有 %1 个被改动，始于槽位 %3</translation>
-        </message>
-        <message>
-            <source>%1 of communication ran beside no kernel.</source>
-            <translation>有 %1 的通信未与任何 Kernel 并行。</translation>
         </message>
         <message>
             <source>%1 of its time</source>
@@ -730,12 +774,28 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1 台服务器</translation>
         </message>
         <message>
+            <source>%1 smaller finding</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1 smaller findings</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>%1 spends least time in communication, so the others probably wait for it</source>
             <translation>%1 的通信时间最短，其他 Rank 很可能在等待它</translation>
         </message>
         <message>
             <source>%1 stopped sending heartbeats, so its process or its link ended.</source>
             <translation>%1 不再发送心跳，说明其进程已退出或链路已断开。</translation>
+        </message>
+        <message>
+            <source>%1 stream</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1 streams</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 suspect</source>
@@ -790,6 +850,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1 只导出了一部分。%2</translation>
         </message>
         <message>
+            <source>%1 · %2 priority</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>%1 × %2</source>
             <translation>%1 × %2</translation>
         </message>
@@ -818,12 +882,32 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1，芯片 %2</translation>
         </message>
         <message>
+            <source>%1, cut</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1, device %2</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1, in all</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>%1, on %2</source>
             <translation>%1，采集于 %2</translation>
         </message>
         <message>
             <source>%1, rank %2</source>
             <translation>%1，Rank %2</translation>
+        </message>
+        <message>
+            <source>%1, stage %2</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1, step #%2</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1, unknown slot</source>
@@ -834,20 +918,28 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1。</translation>
         </message>
         <message>
+            <source>%1. %2</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>%1. All %2 checks ran.</source>
             <translation>%1。%2 项检查均已执行。</translation>
         </message>
         <message>
-            <source>%1. Needs %2.</source>
-            <translation>%1。需要：%2。</translation>
+            <source>%1. Can save: %2. %3</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1. Checks skipped: %3 of %2.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1. Nothing was changed; `faultline save` makes a copy that can be written.</source>
             <translation>%1。未作任何更改；可用 `faultline save` 生成可写的副本。</translation>
         </message>
         <message>
-            <source>%1. Of %2 checks, %3 lack data.</source>
-            <translation>%1。%2 项检查中有 %3 项缺少数据。</translation>
+            <source>%1. Skipped: needs %2.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1/profiler_config.json is not torch_npu's configuration: it is no JSON, or lacks prof_dir or experimental_config. Delete it; the job writes a new one when it starts.</source>
@@ -1074,6 +1166,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>关于 Faultline(&amp;A)</translation>
         </message>
         <message>
+            <source>&amp;Back</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>&amp;Capture</source>
             <translation>采集(&amp;C)</translation>
         </message>
@@ -1104,6 +1200,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>&amp;File</source>
             <translation>文件(&amp;F)</translation>
+        </message>
+        <message>
+            <source>&amp;Forward</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>&amp;Help</source>
@@ -1154,6 +1254,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>轮数(&amp;R)</translation>
         </message>
         <message>
+            <source>&amp;Start Page</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>&amp;Test</source>
             <translation>测试(&amp;T)</translation>
         </message>
@@ -1182,10 +1286,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>，</translation>
         </message>
         <message>
-            <source>, for want of:</source>
-            <translation>，因为缺少：</translation>
-        </message>
-        <message>
             <source>- prints it. Default: a name such as rank_table_4p_4-5-6-7.json</source>
             <translation>- 表示直接打印。默认：形如 rank_table_4p_4-5-6-7.json 的文件名</translation>
         </message>
@@ -1212,10 +1312,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>64 places of device memory that were retired after ECC errors, which is the limit</source>
             <translation>因 ECC 错误被隔离的设备内存位置达到上限 64 处</translation>
-        </message>
-        <message>
-            <source>; %1 priority</source>
-            <translation>；%1优先级</translation>
         </message>
         <message>
             <source>A</source>
@@ -1438,10 +1534,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>有 Step 的算子数超过 %1，超出了按顺序比较的上限。</translation>
         </message>
         <message>
-            <source>A step spans %1 on the device: %2 computing, %3 communication that is not overlapped, %4 free.</source>
-            <translation>一个 Step 在设备上历时 %1：计算 %2，未掩盖通信 %3，空闲 %4。</translation>
-        </message>
-        <message>
             <source>A step takes %1 against %2 in the base (%3), which is within the noise.</source>
             <translation>每个 Step 耗时 %1，基线为 %2（%3），差异在噪声范围内。</translation>
         </message>
@@ -1468,6 +1560,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>A subcommand is required</source>
             <translation>请指定子命令</translation>
+        </message>
+        <message>
+            <source>A symptom of this cause</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>A task group timed out: a kernel, a copy or a collective</source>
@@ -1606,6 +1702,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>添加文件夹…</translation>
         </message>
         <message>
+            <source>Add a note</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Add the job's profile with File &gt; Add a Folder: an *_ascend_pt or PROF_* folder, exported as text or as a database, or a trace in JSON.</source>
             <translation>通过“文件 &gt; 添加文件夹到案例”添加作业的性能数据：可以是导出为文本或数据库的 *_ascend_pt、PROF_* 文件夹，也可以是 JSON 格式的跟踪。</translation>
         </message>
@@ -1646,10 +1746,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>地址</translation>
         </message>
         <message>
-            <source>Advice</source>
-            <translation>建议</translation>
-        </message>
-        <message>
             <source>After</source>
             <translation>执行后</translation>
         </message>
@@ -1682,6 +1778,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1 个张量全部一致。</translation>
         </message>
         <message>
+            <source>All AI Core faults and other problems in the logs, with those that follow from another.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>All MSTX domains but these</source>
             <translation>除这些之外的所有 MSTX 域</translation>
         </message>
@@ -1690,12 +1790,32 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>全部芯片：每日测试数和故障数</translation>
         </message>
         <message>
+            <source>All files</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>All findings and checks</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>All findings on speed are dismissed.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>All groups</source>
             <translation>全部通信域</translation>
         </message>
         <message>
+            <source>All hosts</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>All is in order on %1.</source>
             <translation>%1 一切正常。</translation>
+        </message>
+        <message>
+            <source>All lanes are hidden.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>All levels</source>
@@ -1910,6 +2030,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>算子的 Tiling 失败</translation>
         </message>
         <message>
+            <source>An operator's time on the host includes the operators inside it.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>An outlier among the ranks of a collective, for whom the others wait for %1 of the step time or more.</source>
             <translation>某个 Rank 在集合通信中明显偏晚，其他 Rank 等待它的时间达到 Step 耗时的 %1 或以上。</translation>
         </message>
@@ -1938,6 +2062,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>作业中已有其他 Profiler 订阅了 MSPTI。</translation>
         </message>
         <message>
+            <source>Answers on jobs that run on Huawei Ascend NPUs. Your files are only read.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Any assessment</source>
             <translation>全部评估结果</translation>
         </message>
@@ -1956,6 +2084,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Arguments unchanged</source>
             <translation>参数未被改动</translation>
+        </message>
+        <message>
+            <source>Arrange the ranks</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>As in a shell: python train.py</source>
@@ -2066,6 +2198,14 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>返回</translation>
         </message>
         <message>
+            <source>Back to all ranks</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Back to all steps</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Bad data reached %1: %2.</source>
             <translation>%1 收到了异常数据：%2。</translation>
         </message>
@@ -2100,6 +2240,14 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Base Min</source>
             <translation>基线最小值</translation>
+        </message>
+        <message>
+            <source>Base: %1</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Base: a normal rank</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Before</source>
@@ -2186,8 +2334,8 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>瓶颈</translation>
         </message>
         <message>
-            <source>Break each step down into computing, communication and free time</source>
-            <translation>将每个 Step 拆解为计算、通信和空闲时间</translation>
+            <source>Break each step down into computing, exposed communication and idle</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Breaking down the steps</source>
@@ -2196,10 +2344,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Bubble</source>
             <translation>气泡</translation>
-        </message>
-        <message>
-            <source>Bubble: %1</source>
-            <translation>气泡：%1</translation>
         </message>
         <message>
             <source>Build the model with op_debug_config=oom, or run it under msSanitizer, so that the writer fails itself.</source>
@@ -2230,6 +2374,18 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>按集合通信</translation>
         </message>
         <message>
+            <source>By component</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>By group %1</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>By host</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>By kernel class</source>
             <translation>按 Kernel 类别</translation>
         </message>
@@ -2258,8 +2414,20 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>按 Step 的组成部分</translation>
         </message>
         <message>
-            <source>By what suits the runs</source>
-            <translation>自动选择对比方式</translation>
+            <source>By pipeline stage</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>By rank</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>By what computes</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>By what explains most</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>C&amp;hips and Stress Tests</source>
@@ -2272,6 +2440,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>CANN</source>
             <translation>CANN</translation>
+        </message>
+        <message>
+            <source>CANN %1</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>CANN calls: profiler_level=ProfilerLevel.Level1, and the trace or database</source>
@@ -2306,6 +2478,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>调用</translation>
         </message>
         <message>
+            <source>Can save</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Cancel</source>
             <translation>取消</translation>
         </message>
@@ -2318,16 +2494,16 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>已取消。</translation>
         </message>
         <message>
-            <source>Cancelled. Come back to this page to run the checks.</source>
-            <translation>已取消。回到此页面即可重新运行检查。</translation>
-        </message>
-        <message>
             <source>Candidates</source>
             <translation>候选</translation>
         </message>
         <message>
             <source>Capture</source>
             <translation>采集</translation>
+        </message>
+        <message>
+            <source>Capture a profile</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Captures</source>
@@ -2380,14 +2556,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Chart: %1</source>
             <translation>图表：%1</translation>
-        </message>
-        <message>
-            <source>Chart: by component</source>
-            <translation>图表：按组件</translation>
-        </message>
-        <message>
-            <source>Chart: overall</source>
-            <translation>图表：总体</translation>
         </message>
         <message>
             <source>Check</source>
@@ -2482,10 +2650,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>检查主机能否运行作业并采集性能数据，指出需要修复之处</translation>
         </message>
         <message>
-            <source>Checked, and in order</source>
-            <translation>已检查，未见异常</translation>
-        </message>
-        <message>
             <source>Checking %1…</source>
             <translation>正在检查 %1…</translation>
         </message>
@@ -2548,6 +2712,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Chips by host</source>
             <translation>各主机的芯片</translation>
+        </message>
+        <message>
+            <source>Chips or Hosts holds work of yours, so that page keeps its language. Choose the language again when you are done there.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Choose a file</source>
@@ -2626,6 +2794,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>关闭</translation>
         </message>
         <message>
+            <source>Cluster</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Co&amp;mpare Runs, Tensors or Graphs</source>
             <translation>对比运行、张量或图(&amp;M)</translation>
         </message>
@@ -2690,8 +2862,8 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>远慢于同类的集合通信</translation>
         </message>
         <message>
-            <source>Collectives over time; the late rank has the short bars</source>
-            <translation>集合通信随时间的分布；条形短的是晚到的 Rank</translation>
+            <source>Collectives over time; a slow rank has short bars</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Collectives that some ranks of their group lack are not compared: %1.</source>
@@ -2714,6 +2886,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>颜色</translation>
         </message>
         <message>
+            <source>Come back to this page to run the checks.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Command</source>
             <translation>命令</translation>
         </message>
@@ -2734,16 +2910,24 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>未被计算掩盖的通信</translation>
         </message>
         <message>
+            <source>Communication that runs while a kernel computes. It is within the computing time.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Communication time across ranks</source>
             <translation>各 Rank 的通信时间</translation>
         </message>
         <message>
-            <source>Communication(Not Overlapped)</source>
-            <translation>通信（未掩盖）</translation>
-        </message>
-        <message>
             <source>Compare</source>
             <translation>对比</translation>
+        </message>
+        <message>
+            <source>Compare %1 with %2</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Compare %1 with a normal rank</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Compare graphs</source>
@@ -2758,12 +2942,28 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>对比张量</translation>
         </message>
         <message>
+            <source>Compare the numbers of two runs</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Compare the step of each rank with its peers, outliers first</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Compare two runs</source>
             <translation>对比两次运行</translation>
         </message>
         <message>
             <source>Compare two runs, tensors or graphs</source>
             <translation>对比两次运行、两个张量或两张图</translation>
+        </message>
+        <message>
+            <source>Compare with a normal rank</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Compare with a normal step</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Comparing %1</source>
@@ -2796,10 +2996,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Computing</source>
             <translation>计算</translation>
-        </message>
-        <message>
-            <source>Computing alone</source>
-            <translation>纯计算</translation>
         </message>
         <message>
             <source>Computing power</source>
@@ -2882,12 +3078,8 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>开销</translation>
         </message>
         <message>
-            <source>Cost: %1</source>
-            <translation>开销：%1</translation>
-        </message>
-        <message>
-            <source>Costs may overlap, so they do not add up.</source>
-            <translation>各项开销可能重叠，不能直接相加。</translation>
+            <source>Could not compute</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Count</source>
@@ -2946,6 +3138,14 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>按区间 %1 划分</translation>
         </message>
         <message>
+            <source>Cut data</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Cut data: the events of %1 are incomplete, so these figures may be wrong.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>D&amp;octor</source>
             <translation>环境体检(&amp;O)</translation>
         </message>
@@ -2964,6 +3164,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Dar&amp;k Theme</source>
             <translation>深色主题(&amp;K)</translation>
+        </message>
+        <message>
+            <source>Data</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Database</source>
@@ -3070,6 +3274,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>设备</translation>
         </message>
         <message>
+            <source>Device %1</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Device Count</source>
             <translation>Device 侧次数</translation>
         </message>
@@ -3130,6 +3338,14 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>关闭</translation>
         </message>
         <message>
+            <source>Dismissed</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Dismissed, and so left out: %1.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Dispatch latency</source>
             <translation>下发时延</translation>
         </message>
@@ -3182,6 +3398,26 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>驱动、CANN、工具、权限、磁盘和框架</translation>
         </message>
         <message>
+            <source>Drop a profile here: an *_ascend_pt or PROF_* folder, or its .db file. One folder may hold all ranks.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Drop the job's logs or an asys bundle here. Or copy the error from a terminal, and paste it with Ctrl+V.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Drop the output of a stress test here, from asys or ascend-dmi. Or run a test on a host.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Drop two tensor dumps or .npy files here, or two folders of them: one from the bad run and one from a good run.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Dump the same operators in a good run and in the bad one, as CANN dump files or .npy files. Or set DUMP_GE_GRAPH in both, and compare their graphs.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Duration</source>
             <translation>时长</translation>
         </message>
@@ -3232,10 +3468,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>ECC failure in the vector instruction cache</source>
             <translation>Vector 指令缓存出现 ECC 错误</translation>
-        </message>
-        <message>
-            <source>Each chip's stress tests, faults and assessment (Ctrl+H)</source>
-            <translation>各芯片的压力测试、故障和评估（Ctrl+H）</translation>
         </message>
         <message>
             <source>Each component's peak (default), what was alive at the peak, growth per step, or the largest blocks</source>
@@ -3354,6 +3586,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>即使案例已保存脱敏设置，也不脱敏</translation>
         </message>
         <message>
+            <source>Even those that are dismissed in the case</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Everything was read.</source>
             <translation>已读取全部内容。</translation>
         </message>
@@ -3412,6 +3648,10 @@ FAULTLINE_HOME moves the data folder.</source>
             <translation>展开或折叠</translation>
         </message>
         <message>
+            <source>Expand, collapse, merge or hide lanes</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Explaining the idle gaps</source>
             <translation>正在分析空闲间隙</translation>
         </message>
@@ -3440,6 +3680,26 @@ FAULTLINE_HOME moves the data folder.</source>
             <translation>正在导出</translation>
         </message>
         <message>
+            <source>Exposed and overlapped communication together.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Exposed communication</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Exposed communication takes %1 of the time.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Exposed communication without the bubble.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Exposed, no Receive</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Failed</source>
             <translation>失败</translation>
         </message>
@@ -3454,6 +3714,10 @@ FAULTLINE_HOME moves the data folder.</source>
         <message>
             <source>Failure</source>
             <translation>失败</translation>
+        </message>
+        <message>
+            <source>Failures</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Family</source>
@@ -3508,10 +3772,6 @@ Without a command, it opens PATH in the window.</source>
             <translation>故障</translation>
         </message>
         <message>
-            <source>Faults (%1)</source>
-            <translation>故障 (%1)</translation>
-        </message>
-        <message>
             <source>Faults in Jobs</source>
             <translation>作业中的故障</translation>
         </message>
@@ -3542,6 +3802,10 @@ Without a command, it opens PATH in the window.</source>
         <message>
             <source>Fetching %1 from %2</source>
             <translation>正在从 %2 获取 %1</translation>
+        </message>
+        <message>
+            <source>Figure</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>File</source>
@@ -3622,10 +3886,6 @@ Without a command, it opens PATH in the window.</source>
         <message>
             <source>First run</source>
             <translation>先运行</translation>
-        </message>
-        <message>
-            <source>First step: %1</source>
-            <translation>第一步：%1</translation>
         </message>
         <message>
             <source>First the host is checked: a supported chip, no other job, enough free memory. That changes nothing.</source>
@@ -3742,6 +4002,10 @@ Without a command, it opens PATH in the window.</source>
         <message>
             <source>Format</source>
             <translation>格式</translation>
+        </message>
+        <message>
+            <source>Forward</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Found</source>
@@ -3904,6 +4168,10 @@ Without a command, it opens PATH in the window.</source>
         <message>
             <source>Go to %1</source>
             <translation>转到“%1”</translation>
+        </message>
+        <message>
+            <source>Go to that rank</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Go to the mark: %1</source>
@@ -4094,8 +4362,28 @@ Without a command, it opens PATH in the window.</source>
             <translation>健康</translation>
         </message>
         <message>
-            <source>Hide or show the bottom panel</source>
-            <translation>隐藏或显示底部面板</translation>
+            <source>Hide on every rank</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Hide or show the panel</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Hide the lanes that are empty in view</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Hide the selection's lane</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Hide this finding, and leave it out of the report</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Hide this rank</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Highlight in Timeline</source>
@@ -4148,6 +4436,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
 点击可跳转；拖动可缩放或移动选框。</translation>
         </message>
         <message>
+            <source>How far the rank is from the median of the ranks of its pipeline stage. It is given from 5% of the step time, if the others do not differ as much.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>How long hbm_detect, cpu_detect or hbmStress runs</source>
             <translation>hbm_detect、cpu_detect 或 hbmStress 的运行时长</translation>
         </message>
@@ -4166,6 +4458,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>How many steps they finish before the fault</source>
             <translation>故障发生前完成的 Step 数</translation>
+        </message>
+        <message>
+            <source>How much longer it took than on the rank that came last.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>How much to record. Default: standard</source>
@@ -4192,6 +4488,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>识别依据</translation>
         </message>
         <message>
+            <source>Idle</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Idle Time</source>
             <translation>空闲时间</translation>
         </message>
@@ -4210,6 +4510,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Idle gaps need the kernels: a database, a trace or kernel_details.csv.</source>
             <translation>分析空闲间隙需要 Kernel 数据：数据库、跟踪文件或 kernel_details.csv。</translation>
+        </message>
+        <message>
+            <source>If a job did fail, add the asys_output_* folder that asys collect writes, or paste its console output with Ctrl+V. To learn why a job is slow, add its profile.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>If a job did fail, open the asys_output_* folder that asys collect writes, or the job's logs from ~/ascend/log. Or paste its console output with Ctrl+V.</source>
@@ -4234,6 +4538,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>If only the comparison with memory failed, look for a kernel that overwrites code: run under msSanitizer.</source>
             <translation>如果只有与内存的比对未通过，请在 msSanitizer 下运行，查找改写了代码的 Kernel。</translation>
+        </message>
+        <message>
+            <source>If that does not help</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>If the NPUs are in a server, name that as the host. Else install the driver and firmware (Ascend HDK).</source>
@@ -4456,6 +4764,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>含义</translation>
         </message>
         <message>
+            <source>Is this chip bad?</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Isolated Pages</source>
             <translation>已隔离页数</translation>
         </message>
@@ -4544,8 +4856,17 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>已通过 %1，最近一次在 %2。</translation>
         </message>
         <message>
+            <source>It ran %1 times, which is too few for a histogram.
+Shortest %2, median %3, longest %4.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>It ran no kernel and no collective for %1 of the time.</source>
             <translation>设备有 %1 的时间既未运行 Kernel，也未进行集合通信。</translation>
+        </message>
+        <message>
+            <source>It ran once, for %1.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>It should fall, so results are wrong. Try another chip through ASCEND_RT_VISIBLE_DEVICES.</source>
@@ -4716,6 +5037,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>共 %1 个 Kernel，主要是 %2。</translation>
         </message>
         <message>
+            <source>Key</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Keyboard and Mouse</source>
             <translation>键盘和鼠标</translation>
         </message>
@@ -4810,6 +5135,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Leave out the attributes whose name matches</source>
             <translation>忽略名称匹配的属性</translation>
+        </message>
+        <message>
+            <source>Leave out these findings; findings prints their keys in brackets</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Leave the raw data there</source>
@@ -5040,6 +5369,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>检查内容</translation>
         </message>
         <message>
+            <source>Lowest clock</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>MHz</source>
             <translation>MHz</translation>
         </message>
@@ -5216,14 +5549,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>含义</translation>
         </message>
         <message>
-            <source>Means over the steps.</source>
-            <translation>各 Step 的均值。</translation>
-        </message>
-        <message>
-            <source>Means over the steps. Of %1 ranks, those with the least and the most communication that is not overlapped.</source>
-            <translation>各 Step 的均值。仅列出 %1 个 Rank 中未掩盖通信最少和最多的几个。</translation>
-        </message>
-        <message>
             <source>Measured</source>
             <translation>实测</translation>
         </message>
@@ -5250,6 +5575,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Memory; 10 minutes unless told</source>
             <translation>内存；默认 10 分钟</translation>
+        </message>
+        <message>
+            <source>Merge or separate the streams</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Message</source>
@@ -5308,12 +5637,36 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>移动</translation>
         </message>
         <message>
+            <source>Move down</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Move every tensor of this operator to the device on which it runs; a CPU tensor or another device's has such an address.</source>
             <translation>把此算子的所有张量移到它运行的设备上；这类地址通常来自 CPU 张量或其他设备的张量。</translation>
         </message>
         <message>
+            <source>Move layers from stage %1 to stage %2, or make stage %1 faster. More micro-batches or an interleaved schedule shorten the rest of the waiting.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Move the job off this chip, and test the chip again.</source>
             <translation>请将作业迁离该芯片，并重新测试该芯片。</translation>
+        </message>
+        <message>
+            <source>Move the panel to the side or to the bottom</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Move the selection's lane down</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Move the selection's lane up</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Move up</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Multi-bit ECC error in HBM</source>
@@ -5388,10 +5741,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>需要</translation>
         </message>
         <message>
-            <source>Needs %1.</source>
-            <translation>所需数据：%1。</translation>
-        </message>
-        <message>
             <source>Neither torch_npu nor MindSpore is installed for %1.</source>
             <translation>%1 既未安装 torch_npu，也未安装 MindSpore。</translation>
         </message>
@@ -5464,8 +5813,20 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>无原子加溢出</translation>
         </message>
         <message>
+            <source>No case is open</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>No cause has the key %1. This case has: %2.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>No check could run: the case holds no profile that they can use.</source>
             <translation>无法执行任何检查：案例中没有可用的性能数据。</translation>
+        </message>
+        <message>
+            <source>No check found anything that slows the job.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>No chip has a history yet</source>
@@ -5490,6 +5851,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>No critical path</source>
             <translation>无法分析关键路径</translation>
+        </message>
+        <message>
+            <source>No data. The page says what to record.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>No exception dump was found. A job writes it into the folder in which it runs; name that folder, and the job's container.</source>
@@ -5576,12 +5941,28 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>还没有笔记</translation>
         </message>
         <message>
+            <source>No other rank has recorded its kernels.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>No pipe is busy for over %1 of the time, in a kernel of over %2.</source>
             <translation>Kernel 耗时超过 %2，且没有一条流水线的繁忙时间超过 %1。</translation>
         </message>
         <message>
+            <source>No rank stands out from the others.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>No rank stands out within its pipeline stage.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>No ranks</source>
             <translation>没有 Rank</translation>
+        </message>
+        <message>
+            <source>No ranks to compare</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>No result</source>
@@ -5602,6 +5983,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>No slice is selected</source>
             <translation>未选择切片</translation>
+        </message>
+        <message>
+            <source>No step to compare with</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>No steps</source>
@@ -5628,8 +6013,8 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>所有测试和故障都没有日期。</translation>
         </message>
         <message>
-            <source>No timeline</source>
-            <translation>没有时间线</translation>
+            <source>No two ranks have whole data on the same work, so none can be called an outlier.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>No window can be opened here. Give a PATH for its summary, or see --help for the commands.</source>
@@ -5668,24 +6053,12 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>无；或填写装有 torch_npu 的容器</translation>
         </message>
         <message>
-            <source>Not Overlapped</source>
-            <translation>未掩盖</translation>
-        </message>
-        <message>
-            <source>Not Overlapped, no Receive</source>
-            <translation>未掩盖（不含接收）</translation>
-        </message>
-        <message>
             <source>Not a valid pattern</source>
             <translation>表达式无效</translation>
         </message>
         <message>
             <source>Not at a barrier</source>
             <translation>未停在同步屏障处</translation>
-        </message>
-        <message>
-            <source>Not checked</source>
-            <translation>未检查</translation>
         </message>
         <message>
             <source>Not everything could be read: the import has %1 warning.</source>
@@ -5706,10 +6079,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Not known. npu-smi info -t board -i CARD prints it.</source>
             <translation>未知。可用 npu-smi info -t board -i CARD 查看。</translation>
-        </message>
-        <message>
-            <source>Not overlapped</source>
-            <translation>未掩盖</translation>
         </message>
         <message>
             <source>Not saved</source>
@@ -5774,10 +6143,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Nothing new is in %1 on %2. Is that the server's torch_profiler_dir, and its container?</source>
             <translation>%2 上的 %1 中没有新内容。这是该服务的 torch_profiler_dir 吗？容器是否正确？</translation>
-        </message>
-        <message>
-            <source>Nothing to compare in this view</source>
-            <translation>此视图中没有可对比的内容</translation>
         </message>
         <message>
             <source>Nothing to list</source>
@@ -5916,10 +6281,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>每个芯片（默认）、进程或健康码一行</translation>
         </message>
         <message>
-            <source>One row for each rank</source>
-            <translation>每个 Rank 一行</translation>
-        </message>
-        <message>
             <source>One row for each run (default), chip or fault</source>
             <translation>每条测试记录（默认）、每个芯片或故障一行</translation>
         </message>
@@ -5962,6 +6323,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Only runs with this verdict</source>
             <translation>仅限结论为此值的测试记录</translation>
+        </message>
+        <message>
+            <source>Only small causes were found; the largest costs %1 of the time.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Only the capture with this id; info lists them</source>
@@ -6040,12 +6405,16 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>打开主机上的路径</translation>
         </message>
         <message>
-            <source>Open a profile (an *_ascend_pt or PROF_* folder, or its .db file), an asys bundle or a case, or drop them on this window. A folder may hold many ranks. Or paste an error from a terminal with Ctrl+V. Your files are only read.</source>
-            <translation>打开性能数据（*_ascend_pt 或 PROF_* 文件夹，或其 .db 文件）、asys 故障包或案例，也可以将它们拖入此窗口。一个文件夹可包含多个 Rank。还可以按 Ctrl+V 粘贴终端中的报错。文件只会被读取，不会被修改。</translation>
-        </message>
-        <message>
             <source>Open a profile or a fault bundle</source>
             <translation>打开性能数据或故障包</translation>
+        </message>
+        <message>
+            <source>Open a profile, logs or a saved case, to see its sources and query it with SQL.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Open a profile: an *_ascend_pt or PROF_* folder, its .db file, or a trace in JSON.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Open a rank table</source>
@@ -6054,10 +6423,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Open an asys bundle or a folder of logs, or paste a console's text with Ctrl+V.</source>
             <translation>打开 asys 故障包或日志文件夹，或按 Ctrl+V 粘贴控制台文本。</translation>
-        </message>
-        <message>
-            <source>Open every lane</source>
-            <translation>展开每条泳道</translation>
         </message>
         <message>
             <source>Open files…</source>
@@ -6078,6 +6443,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Open the file at ui.perfetto.dev. Slices that touch the range are written whole.</source>
             <translation>可在 ui.perfetto.dev 打开该文件。与所选范围相交的切片会完整写出。</translation>
+        </message>
+        <message>
+            <source>Open the job's logs or the asys_output_* folder that asys collect writes. Or paste the error with Ctrl+V.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Open the plog of the failing process, from ~/ascend/log/debug/plog, or a bundle from asys collect. The first error in it says more.</source>
@@ -6152,6 +6521,26 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>结果</translation>
         </message>
         <message>
+            <source>Outlier</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Outlier: %1</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Outlier: %1.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Outliers: %1 and %2 more.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Outliers: %1.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Output</source>
             <translation>输出</translation>
         </message>
@@ -6190,6 +6579,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Over three standard deviations above the mean.</source>
             <translation>高出均值三个标准差以上。</translation>
+        </message>
+        <message>
+            <source>Overall</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Overlap the gradient and parameter collectives with the backward and forward pass, or communicate less often through gradient accumulation.</source>
@@ -6236,6 +6629,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>Paged Attention</translation>
         </message>
         <message>
+            <source>Pages</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Pan</source>
             <translation>平移</translation>
         </message>
@@ -6254,6 +6651,14 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Passed</source>
             <translation>通过</translation>
+        </message>
+        <message>
+            <source>Passed checks</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Paste an error</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Path</source>
@@ -6294,6 +6699,14 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Peer</source>
             <translation>对端</translation>
+        </message>
+        <message>
+            <source>Peers</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Peers (%1)</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Performance report</source>
@@ -6356,6 +6769,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>在所有 Rank 上置顶此泳道</translation>
         </message>
         <message>
+            <source>Pipeline stage</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Pipeline2</source>
             <translation>二级流水</translation>
         </message>
@@ -6384,6 +6801,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>功耗 (W)</translation>
         </message>
         <message>
+            <source>Precision</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Prepare</source>
             <translation>准备</translation>
         </message>
@@ -6394,10 +6815,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Preparing %1</source>
             <translation>正在准备 %1</translation>
-        </message>
-        <message>
-            <source>Preparing takes %1 before that.</source>
-            <translation>此前的准备耗时 %1。</translation>
         </message>
         <message>
             <source>Press Connect to use the host that you have typed.</source>
@@ -6456,6 +6873,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>进程</translation>
         </message>
         <message>
+            <source>Process %1</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Process %1 ended during the capture, so its data may be cut short.</source>
             <translation>进程 %1 在采集期间结束，其数据可能不完整。</translation>
         </message>
@@ -6474,6 +6895,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Profile with gc_detect_threshold=1 to be sure.</source>
             <translation>请设置 gc_detect_threshold=1 重新采集以确认。</translation>
+        </message>
+        <message>
+            <source>Profiler %1</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Profiler level</source>
@@ -6596,6 +7021,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>已略去仅新运行中才有的 Rank：%1。</translation>
         </message>
         <message>
+            <source>Rated clock</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Ratio</source>
             <translation>比值</translation>
         </message>
@@ -6668,6 +7097,14 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>采集内容</translation>
         </message>
         <message>
+            <source>Record a few steps with torch_npu.profiler at Level1, and open the folder that holds the profiles of all ranks.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Record a few steps with torch_npu.profiler at Level1. Then add the folder with File &gt; Add a Folder to the Case.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Record a job or collect a fault bundle, here or over SSH</source>
             <translation>在本机或通过 SSH 采集作业或收集故障包</translation>
         </message>
@@ -6690,6 +7127,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Recorded</source>
             <translation>已记录</translation>
+        </message>
+        <message>
+            <source>Recorded time</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Recording</source>
@@ -6828,8 +7269,16 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>复位芯片。如果事件再次出现，请送修该卡。</translation>
         </message>
         <message>
+            <source>Reset the order of the lanes</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Reset this rank's manual offset</source>
             <translation>重置此 Rank 的手动偏移</translation>
+        </message>
+        <message>
+            <source>Restore</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Restore its voltage before any job uses it.</source>
@@ -7226,8 +7675,8 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>AI Core 自检，适用于 950</translation>
         </message>
         <message>
-            <source>Sends and receives took %1.</source>
-            <translation>发送和接收耗时 %1。</translation>
+            <source>Sends and receives take %1.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Sequence</source>
@@ -7286,6 +7735,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>占 Step 比例</translation>
         </message>
         <message>
+            <source>Share of the kernel time (%1)</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Short for --by gap</source>
             <translation>--by gap 的简写</translation>
         </message>
@@ -7302,12 +7755,28 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>显示全部</translation>
         </message>
         <message>
+            <source>Show all %1 failures</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Show in Logs</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Show in Timeline</source>
             <translation>在时间线中显示</translation>
         </message>
         <message>
             <source>Show it</source>
             <translation>查看</translation>
+        </message>
+        <message>
+            <source>Show its instances</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Show its shapes</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Show or Hide the &amp;List of Notes</source>
@@ -7338,12 +7807,12 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>查看通信</translation>
         </message>
         <message>
-            <source>Show the fault</source>
-            <translation>查看故障</translation>
+            <source>Show the details</source>
+            <translation type="unfinished" />
         </message>
         <message>
-            <source>Show the finding</source>
-            <translation>查看发现</translation>
+            <source>Show the hidden lanes</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Show the import report</source>
@@ -7352,10 +7821,6 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Show the offset of each host, and the error that remains</source>
             <translation>显示各主机的偏移和残余误差</translation>
-        </message>
-        <message>
-            <source>Show the problem</source>
-            <translation>查看问题</translation>
         </message>
         <message>
             <source>Show the steps</source>
@@ -7398,6 +7863,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>故障特征</translation>
         </message>
         <message>
+            <source>Similar links</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Since the start of the case, such as 1.5s or 200ms; without a unit, a ts</source>
             <translation>距案例起点的时间，如 1.5s 或 200ms；不带单位则为 ts</translation>
         </message>
@@ -7412,6 +7881,18 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Skipped</source>
             <translation>已跳过</translation>
+        </message>
+        <message>
+            <source>Skipped checks</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Skipped: needs %1  [%2]</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Skipped: needs %1.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Skipped: this torch_npu tests a device once an hour at most.</source>
@@ -7502,6 +7983,14 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>Stage</translation>
         </message>
         <message>
+            <source>Stage %1</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Stage %1 computes</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Stage in</source>
             <translation>暂存位置</translation>
         </message>
@@ -7562,24 +8051,36 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>Step</translation>
         </message>
         <message>
+            <source>Step #%1</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Step #%1 by rank</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Step #%1 takes %2, as the mean of the ranks. It is longest on %3.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Step %1</source>
             <translation>Step %1</translation>
-        </message>
-        <message>
-            <source>Step %1 on each rank</source>
-            <translation>各 Rank 的 Step %1</translation>
-        </message>
-        <message>
-            <source>Step %1: %2 on its slowest rank, %3</source>
-            <translation>Step %1：最慢的是 %3，耗时 %2</translation>
         </message>
         <message>
             <source>Step breakdown</source>
             <translation>Step 耗时拆解</translation>
         </message>
         <message>
+            <source>Step time</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Steps</source>
             <translation>Step</translation>
+        </message>
+        <message>
+            <source>Steps #%1 to #%2</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Steps: of a running torch_npu job</source>
@@ -7614,8 +8115,8 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>正在停止</translation>
         </message>
         <message>
-            <source>Store the title, summary, sections and redaction in the case</source>
-            <translation>将标题、摘要、章节和脱敏设置存入案例</translation>
+            <source>Store the title, summary, sections, dismissed findings and redaction in the case</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Stream</source>
@@ -7660,6 +8161,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Summary</source>
             <translation>摘要</translation>
+        </message>
+        <message>
+            <source>Summed over all recorded steps.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Summing up the range</source>
@@ -7708,6 +8213,14 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Symbol</source>
             <translation>符号</translation>
+        </message>
+        <message>
+            <source>Symptom</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Symptom of</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Sync. Ratio</source>
@@ -7998,8 +8511,8 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>采集完成。</translation>
         </message>
         <message>
-            <source>The capture spans %1 on the device: %2 computing, %3 communication that is not overlapped, %4 free.</source>
-            <translation>本次采集在设备上历时 %1：计算 %2，未掩盖通信 %3，空闲 %4。</translation>
+            <source>The case does not hold all ranks of the group.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>The case file, by convention *.faultline</source>
@@ -8080,6 +8593,14 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The case no longer holds this.</source>
             <translation>案例中已没有此内容。</translation>
+        </message>
+        <message>
+            <source>The checks have not run.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The checks that could run (%1 of %2) found nothing that slows the job.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>The chip</source>
@@ -8202,16 +8723,16 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>采集器在 %1 上编译失败：%2</translation>
         </message>
         <message>
+            <source>The colours in the row of a rank</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>The container was given no chip.</source>
             <translation>容器未分配到任何芯片。</translation>
         </message>
         <message>
             <source>The cost is the part in which the device was idle.</source>
             <translation>开销只计其中设备空闲的部分。</translation>
-        </message>
-        <message>
-            <source>The costliest kernels (%1)</source>
-            <translation>耗时最多的 Kernel（%1）</translation>
         </message>
         <message>
             <source>The data given to %1 could not be computed with: %2.</source>
@@ -8306,6 +8827,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>事件 %1 表示%2。</translation>
         </message>
         <message>
+            <source>The events of this rank are cut short, so its figures may be wrong.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>The evidence of a finding: %1</source>
             <translation>发现的证据：%1</translation>
         </message>
@@ -8370,6 +8895,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>共 %2 行，仅列出前 %1 行。</translation>
         </message>
         <message>
+            <source>The first N rows; 0 for all</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>The first N rows; 0 for all. Default: 15 as text, else all</source>
             <translation>前 N 行；0 表示全部。默认：文本格式为 15，其他格式为全部</translation>
         </message>
@@ -8384,6 +8913,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The framework dispatched nothing.</source>
             <translation>框架未下发任何任务。</translation>
+        </message>
+        <message>
+            <source>The gains may overlap, so they do not add up.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>The gaps after them take %1 of the step time or more.</source>
@@ -8488,6 +9021,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The job failed, but these logs hold only the echo of its error. %1 says: %2</source>
             <translation>作业失败了，但这些日志只有错误的连带信息。%1 写道：%2</translation>
+        </message>
+        <message>
+            <source>The job failed: %1</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>The job failed: %1 in %2, and no AI Core fault.</source>
@@ -8596,12 +9133,12 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>借助 Kernel 的 .o 文件可将 PC 解析为符号，调试版本还可定位到源码行。该文件与 Dump 在同一目录。</translation>
         </message>
         <message>
-            <source>The kernels that take most time (%1).</source>
-            <translation>耗时最多的 Kernel（%1）。</translation>
+            <source>The kernels that take most time on %1, summed over all steps.</source>
+            <translation type="unfinished" />
         </message>
         <message>
-            <source>The kernels that take most time.</source>
-            <translation>耗时最多的 Kernel。</translation>
+            <source>The kernels that take most time, summed over all steps.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>The largest allocations</source>
@@ -8612,8 +9149,20 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>差异最大的各项。时间为单个 Rank 单个 Step 的均值。</translation>
         </message>
         <message>
+            <source>The largest gain comes first</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>The length of %1 cannot be chosen.</source>
             <translation>%1 的时长不可指定。</translation>
+        </message>
+        <message>
+            <source>The length of a step on the host. If that is not recorded, or the device works for longer, it is the length on the device. It is the sum of computing, exposed communication and idle.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The length of the profiler's step on the host.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>The levels of the clock</source>
@@ -8696,12 +9245,12 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>耗时最长的 Kernel</translation>
         </message>
         <message>
-            <source>The mean step on each rank</source>
-            <translation>各 Rank 的 Step 均值</translation>
+            <source>The mean step by rank</source>
+            <translation type="unfinished" />
         </message>
         <message>
-            <source>The mean step on each rank.</source>
-            <translation>各 Rank 的 Step 平均耗时。</translation>
+            <source>The mean step of each rank. Outliers come first.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>The memory had new uncorrectable errors during the test.</source>
@@ -8772,6 +9321,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>流水线的各 Stage 之间存在等待</translation>
         </message>
         <message>
+            <source>The pipeline waits for stage %1, which computes %2 longer than stage %3</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>The preview ends here; the report has %1 pages.</source>
             <translation>预览到此为止；报告共 %1 页。</translation>
         </message>
@@ -8780,12 +9333,32 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>无法读取芯片 %1 的进程。</translation>
         </message>
         <message>
+            <source>The profile marks no steps, so all of its time on the device counts as one step.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>The profile or case in question</source>
             <translation>待考察的性能数据或案例</translation>
         </message>
         <message>
             <source>The profile or case to compare against</source>
             <translation>作为基线的性能数据或案例</translation>
+        </message>
+        <message>
+            <source>The profiler's figure: from the start of the step on the host to its first task on the device.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The profiler's figure: the gaps between this step's first task on the device and the next step's first task.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The profiler's figure: the step on the device, without the bubble.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The profiler's figure: the time in pipeline receives.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>The profiler's own summaries, for `faultline query`: %1</source>
@@ -8806,6 +9379,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The rank table; - is standard input</source>
             <translation>Rank Table 文件；- 表示标准输入</translation>
+        </message>
+        <message>
+            <source>The rank, device or process that reported the first failure.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>The ranks differ by %1 of the mean or more.</source>
@@ -8976,6 +9553,18 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>该线程没有当前 Context</translation>
         </message>
         <message>
+            <source>The time in a step in which a kernel computes on the device. Communication may run at the same time.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The time in a step in which the device communicates, or waits for other ranks, while no kernel computes. The profiler calls it Communication(Not Overlapped).</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The time in a step in which the device neither computes nor communicates. Unlike the profiler's Free, it includes the time before the first kernel and after the last.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>The time limit ran out for %1, as when it waits for a flag or a barrier that never comes.</source>
             <translation>%1 执行超时，常见于一直等不到某个标志或屏障。</translation>
         </message>
@@ -8986,6 +9575,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The time limit ran out for %1: %2.</source>
             <translation>%1 执行超时：%2。</translation>
+        </message>
+        <message>
+            <source>The time of the failure on the clock of its host.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The time that this costs in one step, on the rank that it costs most. A fix may save less, and the gains of several causes do not add up.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>The time, likewise</source>
@@ -9196,6 +9793,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>这些泳道在此区间内没有切片。</translation>
         </message>
         <message>
+            <source>These stay out of the report.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>They appear once the driver is loaded.</source>
             <translation>驱动加载后，它们就会出现。</translation>
         </message>
@@ -9224,6 +9825,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>此案例没有性能数据</translation>
         </message>
         <message>
+            <source>This cause</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>This chip failed a stress test with a hardware fault %1.</source>
             <translation>该芯片在%1因硬件故障未通过压力测试。</translation>
         </message>
@@ -9236,12 +9841,12 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>此芯片：%1</translation>
         </message>
         <message>
-            <source>This could not be worked out</source>
-            <translation>无法得出结果</translation>
-        </message>
-        <message>
             <source>This history is synthetic: no NPU measured it.</source>
             <translation>此历史记录为合成数据，并非在 NPU 上实测。</translation>
+        </message>
+        <message>
+            <source>This link</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>This machine; or user@host, as for ssh</source>
@@ -9258,6 +9863,18 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>This page needs the kernels of a profile, or its step_trace_time.csv. Profile with ProfilerActivity.NPU.</source>
             <translation>此页面需要性能数据中的 Kernel 或 step_trace_time.csv。请启用 ProfilerActivity.NPU 进行采集。</translation>
+        </message>
+        <message>
+            <source>This page needs the kernels of two or more ranks. Profile every rank with ProfilerActivity.NPU, and open the folder that holds them all.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>This rank came last, %1 after the first.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>This rank has recorded no other step.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>This release of MSPTI lacks records of kind %1.</source>
@@ -9364,10 +9981,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>打开方式：faultline %1</translation>
         </message>
         <message>
-            <source>To the open case, or the start page</source>
-            <translation>返回已打开的案例或起始页</translation>
-        </message>
-        <message>
             <source>To, in Group</source>
             <translation>目标（域内编号）</translation>
         </message>
@@ -9378,6 +9991,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Tool</source>
             <translation>工具</translation>
+        </message>
+        <message>
+            <source>Top 10</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Top 15</source>
@@ -9420,8 +10037,12 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>合计</translation>
         </message>
         <message>
-            <source>Traces and faults of Huawei Ascend NPUs</source>
-            <translation>华为 Ascend NPU 的跟踪与故障分析</translation>
+            <source>Totals and counts are sums over all steps. Choose a step to see one.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Tracebacks, crashes and kills are shown at every level.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Train a Tiny Network</source>
@@ -9546,6 +10167,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Undo the last zoom or jump (Backspace)</source>
             <translation>撤销上一次缩放或跳转（Backspace）</translation>
+        </message>
+        <message>
+            <source>Undo zoom</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Unit</source>
@@ -9748,6 +10373,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>正在等待起始 Step</translation>
         </message>
         <message>
+            <source>Waits for peers</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Waits of over three times the transfer, at a cost of %1 of the step time or more.</source>
             <translation>等待时间超过传输时间的三倍，且开销达到 Step 耗时的 %1 或以上。</translation>
         </message>
@@ -9800,10 +10429,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>笔记内容；可以有多行</translation>
         </message>
         <message>
-            <source>What ran</source>
-            <translation>运行概况</translation>
-        </message>
-        <message>
             <source>What runs on the host</source>
             <translation>在主机上运行的命令</translation>
         </message>
@@ -9852,6 +10477,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>这里的选择（包括容器）会保存下来，供之后的所有命令和窗口使用。</translation>
         </message>
         <message>
+            <source>When</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>When it started. Default: now</source>
             <translation>开始时间。默认：现在</translation>
         </message>
@@ -9860,24 +10489,40 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>拆下的时间。默认：现在</translation>
         </message>
         <message>
+            <source>Where</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Where a file does not tell. A result counts for a chip only if its host is known.</source>
             <translation>以下各项在文件未注明时使用。只有主机已知，结果才会计入芯片。</translation>
+        </message>
+        <message>
+            <source>Where a step goes</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Where a step goes.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Where no collectives are recorded, the device times of MSTX communication ranges stand in for them.</source>
             <translation>未记录集合通信时，以 MSTX 通信区间的 Device 侧时间代替。</translation>
         </message>
         <message>
+            <source>Where the cause of the first failure lies, as far as the logs tell.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Where the files hold no HCCL tasks, transit, wait and bandwidth are the profiler's own figures. Its transit time is of one plane, its bandwidth of all.</source>
             <translation>文件中没有 HCCL 任务时，传输、等待和带宽取自 Profiler 自身的统计。其传输时间只计一个平面，带宽则计所有平面。</translation>
         </message>
         <message>
-            <source>Where the time of a step goes</source>
-            <translation>Step 耗时构成</translation>
-        </message>
-        <message>
             <source>Where the vendor's tools write on the host. Default: /tmp</source>
             <translation>厂商工具在主机上的写入位置。默认：/tmp</translation>
+        </message>
+        <message>
+            <source>Whether Faultline computed the row from the events, or took it from the profiler's results.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Which chip of %1 failed is not known, so this fault counts against none.</source>
@@ -9890,6 +10535,18 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Whose hccn.conf each is, if the table has several servers</source>
             <translation>表中有多台服务器时，指明各 hccn.conf 属于哪一台</translation>
+        </message>
+        <message>
+            <source>Why are my numbers wrong?</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Why did my job die?</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Why is my job slow?</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Window</source>
@@ -9998,10 +10655,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Write Chrome trace JSON, which Perfetto opens</source>
             <translation>导出 Chrome 跟踪 JSON，可用 Perfetto 打开</translation>
-        </message>
-        <message>
-            <source>Write a Note</source>
-            <translation>写笔记</translation>
         </message>
         <message>
             <source>Write a Note…</source>
@@ -10532,6 +11185,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>原子拷贝的地址不是元素大小的整数倍</translation>
         </message>
         <message>
+            <source>autograd</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>back-to-back instructions read and wrote one L0C location</source>
             <translation>相邻指令读写了 L0C 的同一位置</translation>
         </message>
@@ -10670,6 +11327,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>compiler</source>
             <translation>编译器</translation>
+        </message>
+        <message>
+            <source>confidence: %1</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>consequence</source>
@@ -10870,6 +11531,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>double click</source>
             <translation>双击</translation>
+        </message>
+        <message>
+            <source>drag its name</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>driver</source>
@@ -11092,6 +11757,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>框架算子：ProfilerActivity.CPU，以及跟踪文件或数据库</translation>
         </message>
         <message>
+            <source>from cut data</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>gather/scatter copy offset is misaligned</source>
             <translation>gather/scatter 拷贝的偏移未对齐</translation>
         </message>
@@ -11174,6 +11843,22 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>in</source>
             <translation>‹</translation>
+        </message>
+        <message>
+            <source>in %1 file</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>in %1 files</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>in a step, at most</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>in all, at most</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>inconclusive</source>
@@ -11600,6 +12285,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>低</translation>
         </message>
         <message>
+            <source>main</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>marker to device</source>
             <translation>标记到设备</translation>
         </message>
@@ -11616,12 +12305,16 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>均值</translation>
         </message>
         <message>
-            <source>median</source>
-            <translation>中位数</translation>
+            <source>mean of %1 ranks</source>
+            <translation type="unfinished" />
         </message>
         <message>
-            <source>median %1</source>
-            <translation>中位数 %1</translation>
+            <source>mean of the steps</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>median</source>
+            <translation>中位数</translation>
         </message>
         <message>
             <source>medium</source>
@@ -11764,6 +12457,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>该条目的模式中没有名为 %1 的捕获组。</translation>
         </message>
         <message>
+            <source>no steps are marked</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>no such file or folder</source>
             <translation>没有该文件或文件夹</translation>
         </message>
@@ -11838,10 +12535,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>not in the profile</source>
             <translation>不在性能数据中</translation>
-        </message>
-        <message>
-            <source>not known (%1)</source>
-            <translation>未知（%1）</translation>
         </message>
         <message>
             <source>not read to its end: %1.</source>
@@ -12308,6 +13001,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>已略去 %1 项 PMU 数据：其 Kernel 的运行次数多于测量次数，而文件未指明测量的是哪几次。</translation>
         </message>
         <message>
+            <source>some logs could not be read</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>some names (%1) are not in table STRING_IDS and appear as &lt;string N&gt;.</source>
             <translation>有 %1 个名称不在表 STRING_IDS 中，显示为 &lt;string N&gt;。</translation>
         </message>
@@ -12382,6 +13079,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>task %1</source>
             <translation>任务 %1</translation>
+        </message>
+        <message>
+            <source>task queue</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>task result of the status</source>
@@ -12822,6 +13523,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>the log shows the launch that clears it</source>
             <translation>日志中有执行清零的下发</translation>
+        </message>
+        <message>
+            <source>the longest of %1 runs</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>the loss of the link on %1</source>
@@ -13502,6 +14207,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>… and %1 more</source>
             <translation>… 另有 %1 项</translation>
+        </message>
+        <message>
+            <source>‹ Leave %1</source>
+            <translation type="unfinished" />
         </message>
     </context>
 </TS>

@@ -66,7 +66,7 @@ private:
 
 void setUpAxis(QCPAxis& axis, const ChartAxis& wanted, QCPRange covered)
 {
-    constexpr double fewestPlaces = 2; // So that a lone bar does not fill the chart.
+
     const bool hasLabels = wanted.type == ChartAxis::Labels;
     axis.setTicker(hasLabels                            ? labelTicker(wanted.labels, axis)
                    : wanted.type == ChartAxis::Duration ? durationTicker(false)
@@ -79,7 +79,7 @@ void setUpAxis(QCPAxis& axis, const ChartAxis& wanted, QCPRange covered)
 
     const auto count = static_cast<double>(wanted.labels.size());
     if (hasLabels)
-        axis.setRange((count - 1) / 2, std::max(count, fewestPlaces), Qt::AlignCenter);
+        axis.setRange((count - 1) / 2, std::max<double>(count, wanted.fewestPlaces), Qt::AlignCenter);
     else
         axis.setRange(covered.lower,
                       covered.upper + (wanted.type == ChartAxis::Duration ? std::max(covered.size() * 0.03, 1.0) : 0));

@@ -22,6 +22,7 @@ struct ChartAxis {
     QString title;
     QStringList labels; ///< At 0, 1, 2 and so on.
     bool isReversed = false;
+    int fewestPlaces = 2; ///< For labels, so that few bars do not fill the chart.
 };
 
 /// Bars, spans and matrices are all boxes.

@@ -55,10 +55,10 @@ void HistogramChart::setSeries(std::vector<HistogramSeries> series, const QStrin
 
 void HistogramChart::build(const Theme& theme)
 {
-    constexpr std::int64_t fewestForHistogram = 10;
+
     if (m_series.empty())
         return showNotice(m_notice);
-    if (const DurationStatistics& few = m_series.front().statistics; few.count < fewestForHistogram)
+    if (const DurationStatistics& few = m_series.front().statistics; few.count < fewestDurations)
         return showNotice(describeFewDurations(few));
 
     m_top = 1;

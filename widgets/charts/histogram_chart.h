@@ -19,6 +19,9 @@ class HistogramChart : public ChartWidget {
     Q_OBJECT
 
 public:
+    /// Fewer are described in words.
+    static constexpr std::int64_t fewestDurations = 10;
+
     explicit HistogramChart(QWidget* parent = nullptr);
 
     /// `notice` stands in for them if there are none.

@@ -6,6 +6,7 @@
 #include "widgets/chips/fleet_grid.h"
 #include "widgets/chips/history_tabs.h"
 #include "widgets/kit/banner.h"
+#include "widgets/kit/cards.h"
 #include "widgets/kit/document_view.h"
 #include "widgets/kit/page_parts.h"
 #include "widgets/kit/qt_text.h"
@@ -139,8 +140,8 @@ QWidget* ChipsPage::makeToolRow()
 QWidget* ChipsPage::makeFleetPanes()
 {
     m_headline->setWordWrap(true);
-    QWidget* above = splitPanes(Qt::Horizontal, titled(m_headline, m_grid), 2, makeRecordPane(), 1);
-    return splitPanes(Qt::Vertical, above, 3, m_tabs, 2);
+    QWidget* above = splitCards(Qt::Horizontal, inCard(titled(m_headline, m_grid)), 2, inCard(makeRecordPane()), 1);
+    return onCanvas(splitCards(Qt::Vertical, above, 3, inCard(m_tabs), 2));
 }
 
 QWidget* ChipsPage::makeRecordPane()
@@ -160,12 +161,8 @@ QWidget* ChipsPage::makeRecordPane()
 
 QWidget* ChipsPage::makeEmptyPane()
 {
-    QWidget* pane = emptyState(tr("No chip has a history yet"), toQString(howToFillHistory()));
-    auto* demo = new QPushButton(tr("Show the Demo's Chips"));
-    connect(demo, &QPushButton::clicked, this, [this] { showFleet(true); });
-    auto* column = qobject_cast<QVBoxLayout*>(pane->layout());
-    column->insertWidget(column->count() - 1, demo, 0, Qt::AlignHCenter);
-    return pane;
+    return emptyState(tr("No chip has a history yet"), toQString(howToFillHistory()),
+                      {plainButton(tr("Show the Demo's Chips"), [this] { showFleet(true); })});
 }
 
 void ChipsPage::showFleet(bool isDemo)

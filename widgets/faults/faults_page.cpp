@@ -3,6 +3,7 @@
 #include "core/case/logs/log_head.h"
 #include "core/chips/history/fault_history.h"
 #include "core/failures/failure_anchors.h"
+#include "widgets/kit/cards.h"
 #include "widgets/kit/content_pane.h"
 #include "widgets/kit/document_view.h"
 #include "widgets/kit/page_parts.h"
@@ -70,7 +71,8 @@ QString checklistText(const std::vector<failures::ChecklistItem>& checklist)
 FaultsPage::FaultsPage(const PageContext& context) : m_context(context)
 {
     auto* failures = new QWidget;
-    tightColumn(failures, {makeZoneRow(), splitPanes(Qt::Horizontal, makeList(), 1, makeVerdictPane(), 4)});
+    tightColumn(failures, {makeZoneRow(),
+                           onCanvas(splitCards(Qt::Horizontal, inCard(makeList()), 2, inCard(makeVerdictPane()), 7))});
     m_content = new ContentPane(failures);
     tightColumn(this, {m_content});
     setFocusProxy(m_list);

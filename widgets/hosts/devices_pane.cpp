@@ -1,6 +1,7 @@
 #include "widgets/hosts/devices_pane.h"
 
 #include "core/hosts/devices/chip_tables.h"
+#include "widgets/kit/cards.h"
 #include "widgets/kit/page_parts.h"
 #include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
@@ -52,7 +53,7 @@ DevicesPane::DevicesPane(QWidget* parent)
       m_stack(new QStackedWidget)
 {
     m_status->setWordWrap(true);
-    m_status->setContentsMargins(12, 8, 12, 4);
+
     m_chips->setObjectName("chips");
     m_processes->setObjectName("processes");
     m_codes->setObjectName("codes");
@@ -62,8 +63,9 @@ DevicesPane::DevicesPane(QWidget* parent)
     }
 
     auto* content = new QWidget;
-    tightColumn(content, {m_status, splitPanes(Qt::Vertical, m_tables, 1, makeCharts(), 1)});
-    m_stack->addWidget(content);
+    tightColumn(content, {m_status, splitCards(Qt::Vertical, inCard(m_tables), 1, inCard(makeCharts()), 1)})
+        ->setSpacing(spacing::small);
+    m_stack->addWidget(onCanvas(content));
     tightColumn(this, {m_stack});
 
     m_pause->setSingleShot(true);

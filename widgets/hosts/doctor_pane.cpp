@@ -1,6 +1,7 @@
 #include "widgets/hosts/doctor_pane.h"
 
 #include "widgets/kit/banner.h"
+#include "widgets/kit/cards.h"
 #include "widgets/kit/page_parts.h"
 #include "widgets/kit/qt_text.h"
 #include "widgets/kit/rich_text.h"
@@ -46,7 +47,7 @@ DoctorPane::DoctorPane(QWidget* parent)
                  flatButton(tr("Train a Tiny Network"),
                             tr("On the first visible NPU, to tell a broken environment from a broken model"),
                             [this] { check(true); })});
-    tightColumn(this, {buttons, new ProgressStrip(m_job), m_text});
+    tightColumn(this, {buttons, new ProgressStrip(m_job), onCanvas(inCard(m_text))});
     connect(m_job, &BackgroundJob::failed, this, &DoctorPane::showText);
     connect(m_job, &BackgroundJob::cancelled, this, [this] { showText(tr("Cancelled.")); });
 }

@@ -4,6 +4,7 @@
 #include "core/base/platform/whole_file.h"
 #include "core/hosts/devices/device_list.h"
 #include "widgets/kit/banner.h"
+#include "widgets/kit/cards.h"
 #include "widgets/kit/page_parts.h"
 #include "widgets/kit/qt_text.h"
 #include "widgets/kit/rich_text.h"
@@ -66,7 +67,7 @@ RankTablePane::RankTablePane(QWidget* parent)
     m_table->setTabChangesFocus(true);
     m_table->setPlaceholderText(tr("Make a table from the hosts' /etc/hccn.conf, or open or paste one to check it."));
     tightColumn(this, {makeFields(), makeButtons(), new ProgressStrip(m_job),
-                       splitPanes(Qt::Horizontal, m_table, 1, m_mistakes, 1)});
+                       onCanvas(splitCards(Qt::Horizontal, inCard(m_table), 1, inCard(m_mistakes), 1))});
 
     const auto showCause = [this](const QString& cause) {
         m_mistakes->setWriter([cause](const Theme& theme) {

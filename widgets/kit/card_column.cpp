@@ -8,6 +8,7 @@
 #include "widgets/kit/scale.h"
 
 #include <QFontDatabase>
+#include <QGridLayout>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QLayout>
@@ -74,7 +75,6 @@ QWidget* makeExcerpt(const Message& line)
     QFont code = label->font();
     code.setFamily(QFontDatabase::systemFont(QFontDatabase::FixedFont).family());
     label->setFont(code);
-    label->setObjectName("symptom");
     return label;
 }
 
@@ -133,6 +133,8 @@ void CardColumn::addCard(const document::Card& card)
     auto* body = new QVBoxLayout;
     body->setSpacing(6);
     body->addLayout(top);
+    if (!card.symptoms.empty())
+        body->addLayout(makeSymptoms(card));
     if (!card.fix.empty())
         body->addWidget(makeWell("fix", named(paragraphLabel(toQString(card.fix)), tr("Fix"))));
     body->addLayout(makeButtonRow(card));
@@ -165,27 +167,39 @@ QLayout* CardColumn::makeWords(const document::Card& card)
     for (const document::Fact& fact : card.facts)
         addLine(toQString(msg("%1: %2").with(fact.label, fact.value.wordsIn(document::Medium::Window))),
                 TextStyle::Caption, true);
-    for (const document::Text& symptom : card.symptoms)
-        words->addLayout(makeSymptom(symptom));
+
     words->addStretch();
     return words;
 }
 
-QLayout* CardColumn::makeSymptom(const document::Text& symptom)
+/// Symptoms without buttons share one paragraph.
+QLayout* CardColumn::makeSymptoms(const document::Card& card)
 {
-    QLabel* label = paragraphLabel(plainWordsOf(symptom));
-    label->setObjectName("symptom");
-    label->setToolTip(tr("A symptom of this cause"));
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(spacing::small);
+    grid->setVerticalSpacing(spacing::tight);
+    grid->setColumnStretch(1, 1);
+    grid->addWidget(dimLabel(card.tone == document::Tone::Fault ? tr("It led to") : tr("Symptoms")), 0, 0,
+                    Qt::AlignTop);
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(label, 1);
-    for (const document::Span& span : buttonsIn(symptom)) {
-        QPushButton* button = makeButton(span);
+    std::vector<Message> withoutButtons;
+    int row = 0;
+    for (const document::Text& symptom : card.symptoms) {
+        const std::vector<document::Span> buttons = buttonsIn(symptom);
+        if (buttons.empty()) {
+            withoutButtons.push_back(symptom.wordsIn(document::Medium::Window));
+            continue;
+        }
+        QPushButton* button = makeButton(buttons.front());
         button->setToolTip(button->text());
         button->setText(tr("Show"));
-        row->addWidget(button, 0, Qt::AlignTop);
+        grid->addWidget(paragraphLabel(plainWordsOf(symptom)), row, 1);
+        grid->addWidget(button, row, 2, Qt::AlignTop);
+        ++row;
     }
-    return row;
+    if (!withoutButtons.empty())
+        grid->addWidget(paragraphLabel(toQString(joined(withoutButtons, "  ·  "))), row, 1);
+    return grid;
 }
 
 QLayout* CardColumn::makeButtonRow(const document::Card& card)

@@ -34,7 +34,7 @@ signals:
 
 private:
     QLayout* makeWords(const document::Card& card);
-    QLayout* makeSymptom(const document::Text& symptom);
+    QLayout* makeSymptoms(const document::Card& card);
     QLayout* makeButtonRow(const document::Card& card);
     QPushButton* makeButton(const document::Span& span);
 

@@ -102,6 +102,7 @@ QScrollArea* scrollingCanvas(QWidget* content, const QString& name)
     row->addStretch(1);
 
     auto* scroller = named(new QScrollArea, name);
+    scroller->setObjectName("canvas");
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
     scroller->setWidget(canvas);

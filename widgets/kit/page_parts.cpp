@@ -200,13 +200,18 @@ QWidget* toolRow(const QList<QWidget*>& leading, const QList<QWidget*>& trailing
     return row;
 }
 
-QWidget* titled(QLabel* title, QWidget* content)
+QWidget* titled(QLabel* title, QWidget* content, QWidget* control)
 {
     title->setContentsMargins(12, 8, 12, 6);
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     title->setObjectName("title");
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, 0, spacing::small, 0);
+    row->addWidget(title, 1);
+    if (control)
+        row->addWidget(control);
     auto* pane = new QWidget;
-    tightColumn(pane, {title, content});
+    tightColumn(pane, {content})->insertLayout(0, row);
     return pane;
 }
 

@@ -61,8 +61,8 @@ QWidget* emptyState(const QString& title, const QString& advice, const QList<QWi
 /// The row of filters above a page. A label names the control after it. `trailing` stands at its right end.
 QWidget* toolRow(const QList<QWidget*>& leading, const QList<QWidget*>& trailing = {});
 
-/// `content` under its title.
-QWidget* titled(QLabel* title, QWidget* content);
+/// `content` under its title, with perhaps a control at the right of that.
+QWidget* titled(QLabel* title, QWidget* content, QWidget* control = nullptr);
 
 /// A layout without margins or gaps.
 QVBoxLayout* tightColumn(QWidget* owner, const QList<QWidget*>& widgets = {});

@@ -5,6 +5,7 @@
 #include "core/workspace/job/process_ranks.h"
 #include "core/workspace/notes/anchors.h"
 #include "widgets/kit/banner.h"
+#include "widgets/kit/cards.h"
 #include "widgets/kit/choices.h"
 #include "widgets/kit/content_pane.h"
 #include "widgets/kit/page_parts.h"
@@ -25,6 +26,8 @@
 #include <QScrollBar>
 #include <QShortcut>
 #include <QSplitter>
+#include <QStyleOptionViewItem>
+#include <QStyledItemDelegate>
 #include <QTableView>
 
 #include <map>
@@ -35,6 +38,19 @@ namespace faultline::widgets {
 namespace {
 
 constexpr std::size_t maxLinesListed = 10'000'000;
+
+/// The end of a place holds its line number.
+class MiddleElider : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->textElideMode = Qt::ElideMiddle;
+    }
+};
 
 LogLevel lowestLevelOfId(const std::string& id)
 {
@@ -113,8 +129,8 @@ LogsPage::LogsPage(const PageContext& context)
     m_line->setPlaceholderText(tr("Select a line to read it whole."));
 
     auto* logs = new QWidget;
-    tightColumn(logs,
-                {makeFilterRow(), new ProgressStrip(m_selector), splitPanes(Qt::Vertical, m_table, 6, m_line, 1)});
+    tightColumn(logs, {makeFilterRow(), new ProgressStrip(m_selector),
+                       onCanvas(splitCards(Qt::Vertical, inCard(m_table), 6, inCard(m_line), 1))});
     m_content = new ContentPane(logs);
     tightColumn(this, {m_content});
     setFocusProxy(m_table);
@@ -165,9 +181,10 @@ void LogsPage::makeTable()
     header.setHighlightSections(false);
     header.setDefaultAlignment(Qt::AlignLeft);
     header.setStretchLastSection(true);
-    for (int column = 0; const char* sample : {"2025-05-08-09:56:18.526.761", "WARNING", "ASCENDCL", "1592077",
-                                               "plog-155320_20250508095618528.log:1234"})
-        header.resizeSection(column++, fontMetrics().horizontalAdvance(sample) + 22);
+    for (int column = 0; const char* sample :
+                         {"2025-05-08-09:56:18.526.761", "WARNING", "ASCENDCL", "1592077", "plog-155320_…8.log:1234"})
+        header.resizeSection(column++, fontMetrics().horizontalAdvance(sample) + 16);
+    m_table->setItemDelegateForColumn(LogModel::Place, new MiddleElider(m_table));
 }
 
 QWidget* LogsPage::makeFilterRow()

@@ -17,6 +17,7 @@
 #include <QKeyEvent>
 #include <QModelIndexList>
 #include <QPainter>
+#include <QResizeEvent>
 #include <QScrollBar>
 #include <QStyleOptionViewItem>
 #include <QStyledItemDelegate>
@@ -182,13 +183,33 @@ void TableView::selectSlice(SliceId slice)
 void TableView::fitColumns()
 {
     ensurePolished();
+    m_widthsOfCutColumns.clear();
     for (int column = 0; column < m_model->columnCount(); ++column) {
         const int title =
             fontMetrics().horizontalAdvance(m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +
             22;
         const int widest = column + 1 == m_model->columnCount() ? 3 * widestColumn : widestColumn;
-        setColumnWidth(column, std::max(title, std::min(widest, sizeHintForColumn(column) + 6)));
+        const int wanted = sizeHintForColumn(column) + 6;
+        setColumnWidth(column, std::max(title, std::min(widest, wanted)));
+        if (wanted > widest && !isColumnHidden(column))
+            m_widthsOfCutColumns[column] = wanted;
     }
+    widenCutColumns();
+}
+
+void TableView::widenCutColumns()
+{
+    for (const auto& [column, wanted] : m_widthsOfCutColumns) {
+        const int spare = width() - verticalScrollBar()->sizeHint().width() - horizontalHeader()->length();
+        if (spare > 0 && wanted > columnWidth(column))
+            setColumnWidth(column, std::min(wanted, columnWidth(column) + spare));
+    }
+}
+
+void TableView::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    widenCutColumns();
 }
 
 void TableView::keyPressEvent(QKeyEvent* event)

@@ -52,12 +52,14 @@ signals:
     void failed(const QString& message);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
     void addMenuActions();
     void fitColumns();
+    void widenCutColumns();
     const TableRow* currentRow() const;
     void showCurrentInTimeline();
     void copySelection() const;
@@ -70,6 +72,7 @@ private:
     void restorePlace(const Place& place);
 
     std::optional<Place> m_place;
+    std::map<int, int> m_widthsOfCutColumns; ///< What their cells would need.
     TableModel* m_model;
     BackgroundJob* m_export;
     QAction* m_showAction = nullptr;

@@ -44,13 +44,25 @@ ChoiceBox::Options kindOptions(const std::vector<performance::Collective>& colle
     return options;
 }
 
+/// The rank that the others wait for has least to wait itself.
+Table withLeastWaitingFirst(Table table)
+{
+    const auto column = static_cast<std::size_t>(std::ranges::find(table.columns, "peer_wait_ns", &Column::key) -
+                                                 table.columns.begin());
+    std::ranges::stable_sort(table.rows, {}, [column](const TableRow& row) {
+        const auto* wait = std::get_if<std::int64_t>(&row.cells.at(column));
+        return wait ? *wait : latestTime;
+    });
+    return table;
+}
+
 /// A view cannot be narrowed to a group or a kind of collective, so the page asks for such a table itself.
 Table commTableInScope(const OpenCase& openCase, const document::View& view, const document::ViewRequest& request,
                        const performance::CommScope& scope, Progress& progress)
 {
     const performance::Communication& all = performance::communicationOf(openCase, progress);
     if (view.id == "rank")
-        return performance::commRankTable(all, scope);
+        return withLeastWaitingFirst(performance::commRankTable(all, scope));
     if (view.id == "collective")
         return performance::collectiveTable(all, scope, request.top);
     if (view.id == "link")

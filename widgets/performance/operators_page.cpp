@@ -98,8 +98,9 @@ OperatorsPage::OperatorsPage(const PageContext& context)
       m_drill(new DrillBar)
 {
     layOut({sharedScope().makeRankBox(false), sharedScope().makeStepBox(), makeViewChoice()},
-           splitPanes(Qt::Horizontal, titled(m_barsTitle, m_bars), 6, titled(m_histogramTitle, m_histogram), 5),
-           {m_barCount, m_drill});
+           splitPanes(Qt::Horizontal, titled(m_barsTitle, m_bars, m_barCount), 6, titled(m_histogramTitle, m_histogram),
+                      5),
+           {m_drill});
 
     connect(m_drill, &DrillBar::changed, this, &OperatorsPage::followDrill);
     connect(&viewChoice(), &Segments::changed, this, [this] {

@@ -24,7 +24,6 @@ namespace {
 /// Around the cells, for their outlines.
 constexpr int gridMargin = 4;
 
-/// At least a tenth of the step, so that ranks which hardly differ look alike.
 TimeRange scaleOfPart(const performance::Cluster& cluster, performance::StepPart part)
 {
     std::optional<TimeRange> scale;
@@ -32,10 +31,7 @@ TimeRange scaleOfPart(const performance::Cluster& cluster, performance::StepPart
         if (const std::optional<Nanos> time = timeOf(rank.step, part))
             scale = TimeRange{*time, *time}.united(scale.value_or(TimeRange{*time, *time}));
     }
-    if (!scale)
-        return {};
-    const Nanos leastLength = std::max<Nanos>(1, cluster.mean ? cluster.mean->stepTime.value_or(0) / 10 : 0);
-    return {scale->begin, std::max(scale->end, scale->begin + leastLength)};
+    return scale.value_or(TimeRange());
 }
 
 } // namespace
@@ -198,8 +194,10 @@ QColor RankGrid::colourOfTime(Nanos time) const
 {
     const Theme& theme = Theme::current();
     const QColor darkest = m_part == performance::StepPart::Idle ? theme.dimText : theme.colourOf(toneOf(m_part));
-    const float share =
-        static_cast<float>(time - m_scale.begin) / static_cast<float>(std::max<Nanos>(1, m_scale.length()));
+    // The darkest colour takes at least a tenth of the step, so that ranks which hardly differ look alike.
+    const Nanos stepTime = m_cluster->mean ? m_cluster->mean->stepTime.value_or(0) : 0;
+    const Nanos length = std::max({m_scale.length(), stepTime / 10, Nanos{1}});
+    const float share = static_cast<float>(time - m_scale.begin) / static_cast<float>(length);
     return theme.tinted(darkest, 0.24F + 0.76F * share);
 }
 
@@ -261,7 +259,7 @@ void RankGrid::drawCell(QPainter& painter, const performance::ClusterRank& rank,
     painter.drawText(cell, Qt::AlignCenter, text);
 }
 
-/// A cell that has no room for its name gets a tag beside it.
+/// A cell that has no room for its number gets a tag beside it.
 void RankGrid::drawOutliers(QPainter& painter) const
 {
     constexpr std::size_t maxTags = 6;
@@ -271,7 +269,9 @@ void RankGrid::drawOutliers(QPainter& painter) const
     painter.setBrush(Qt::NoBrush);
     for (const std::size_t place : outliers)
         painter.drawRoundedRect(m_layout.cells.at(place), 3, 3);
-    if (m_layout.cellSize.height() >= 2 * fontMetrics().height())
+    const int widestNumber =
+        fontMetrics().horizontalAdvance(QString::number(m_cluster->ranks.back().step.jobRank.rank.value_or(0)));
+    if (m_layout.cellSize.height() >= fontMetrics().height() && m_layout.cellSize.width() > widestNumber)
         return;
 
     const std::span<const std::size_t> tagged = std::span(outliers).first(std::min(maxTags, outliers.size()));

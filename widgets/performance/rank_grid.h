@@ -59,7 +59,7 @@ private:
     performance::StepPart m_part = performance::StepPart::Computing;
     std::vector<RankBlock> m_blocks;
     RankLayout m_layout;
-    TimeRange m_scale; ///< The times of the palest and the darkest colour.
+    TimeRange m_scale; ///< From the least to the most time of any rank.
     std::optional<std::size_t> m_current;
 };
 

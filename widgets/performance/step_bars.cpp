@@ -51,7 +51,8 @@ QString describeStep(const QString& title, const performance::StepRow& row)
     return lines.join('\n');
 }
 
-BoxChart::Painter rankBars(const performance::Cluster& cluster, const std::vector<performance::RankBar>& chosen)
+BoxChart::Painter rankBars(const performance::Cluster& cluster, const std::vector<performance::RankBar>& chosen,
+                           int fewestPlaces)
 {
     QStringList labels;
     std::map<std::size_t, performance::ClusterRank> ranks;
@@ -60,8 +61,9 @@ BoxChart::Painter rankBars(const performance::Cluster& cluster, const std::vecto
         labels << toQString(rank.step.isCut ? msg("%1 (cut data)").with(bar.label) : bar.label);
     }
 
-    return [labels, ranks, chosen](const Theme& theme) {
-        BoxPicture picture = pictureOfSteps({ChartAxis::Duration}, {.labels = labels, .isReversed = true}, theme);
+    return [labels, ranks, chosen, fewestPlaces](const Theme& theme) {
+        BoxPicture picture = pictureOfSteps(
+            {ChartAxis::Duration}, {.labels = labels, .isReversed = true, .fewestPlaces = fewestPlaces}, theme);
         picture.tooltip = [ranks](std::size_t place) {
             return describeStep(toQString(ranks.at(place).title), ranks.at(place).step);
         };

@@ -212,6 +212,7 @@ void StepsPage::refresh()
 void StepsPage::showResult(Shown shown)
 {
     constexpr std::size_t maxRankBars = 10;
+    constexpr int fewestPlaces = 4;
     m_cluster = std::move(shown.cluster);
     m_steps = std::move(shown.steps);
     if (m_steps.empty() && !m_cluster->mean) {
@@ -220,7 +221,7 @@ void StepsPage::showResult(Shown shown)
         return;
     }
 
-    m_byRank->setPicture(rankBars(*m_cluster, performance::tellingRanks(*m_cluster, maxRankBars)));
+    m_byRank->setPicture(rankBars(*m_cluster, performance::tellingRanks(*m_cluster, maxRankBars), fewestPlaces));
     m_byStep->setPicture(stepColumns(m_steps));
     m_byStep->parentWidget()->setVisible(m_steps.size() > 1);
     m_byRank->parentWidget()->setVisible(m_cluster->ranks.size() > 1 || m_steps.size() < 2);

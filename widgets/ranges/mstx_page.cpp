@@ -1,8 +1,11 @@
 #include "widgets/ranges/mstx_page.h"
 
 #include "core/case/query/case_summary.h"
+#include "widgets/charts/box_chart.h"
 #include "widgets/charts/histogram_chart.h"
+#include "widgets/charts/table_bars.h"
 #include "widgets/kit/banner.h"
+#include "widgets/kit/cards.h"
 #include "widgets/kit/content_pane.h"
 #include "widgets/kit/page_parts.h"
 #include "widgets/kit/qt_text.h"
@@ -22,7 +25,10 @@ MstxPage::MstxPage(const PageContext& /*context*/)
       m_included(new DomainButton("domain", msg("Include domains: %1"), msg("all"))),
       m_excluded(new DomainButton("exclude-domain", msg("Exclude domains: %1"), msg("none"))),
       m_note(dimLabel({})),
+      m_barsTitle(headingLabel({})),
       m_chartTitle(headingLabel({})),
+      m_instancesTitle(headingLabel({})),
+      m_bars(new BoxChart),
       m_chart(new HistogramChart),
       m_instances(new TableView(msg("Instances"))),
       m_table(new TableView(msg("Table")))
@@ -30,12 +36,15 @@ MstxPage::MstxPage(const PageContext& /*context*/)
     m_instances->setObjectName("instances");
     m_table->setObjectName("ranges");
 
-    QWidget* instances =
-        titled(dimLabel(tr("Longest instances. Double-click one to see what ran inside.")), m_instances);
-    QWidget* chosen = splitPanes(Qt::Horizontal, titled(m_chartTitle, m_chart), 7, instances, 3);
+    m_instances->setToolTip(tr("Double-click an instance to see what ran inside."));
+    QWidget* histogram = titled(m_chartTitle, m_chart);
+    QSplitter* chosen = splitPanes(Qt::Horizontal, titled(m_barsTitle, m_bars), 4, histogram, 4);
+    chosen->addWidget(titled(m_instancesTitle, m_instances));
+    chosen->setSizes({4000, 4000, 3000});
     auto* ranges = new QWidget;
     tightColumn(ranges, {toolRow({m_included, m_excluded, m_note}, {m_table->makeFilterField()}),
-                         new ProgressStrip(m_collector), splitPanes(Qt::Vertical, chosen, 2, m_table, 3)});
+                         new ProgressStrip(m_collector),
+                         onCanvas(splitCards(Qt::Vertical, inCard(chosen), 9, inCard(m_table), 11))});
     m_content = new ContentPane(ranges);
     tightColumn(this, {m_content});
 
@@ -45,6 +54,7 @@ MstxPage::MstxPage(const PageContext& /*context*/)
     connect(m_included, &DomainButton::changed, this, &MstxPage::refreshWhenShown);
     connect(m_excluded, &DomainButton::changed, this, &MstxPage::refreshWhenShown);
     connect(m_chart, &ChartWidget::failed, this, &Page::failed);
+    connect(m_bars, &ChartWidget::failed, this, &Page::failed);
     connect(m_collector, &BackgroundJob::failed, this, &Page::failed);
     connect(m_describer, &BackgroundJob::failed, this, &Page::failed);
 }
@@ -88,12 +98,29 @@ void MstxPage::showRanges(std::shared_ptr<const Ranges> ranges)
     m_ranges = std::move(ranges);
 
     m_describer->cancel();
-    setPaneTitle(*m_chartTitle, m_ranges->groups.empty() ? msg("The filters leave no range.") : Message());
+    setPaneTitle(*m_barsTitle, m_ranges->groups.empty() ? msg("The filters leave no range.") : Message());
+    setPaneTitle(*m_chartTitle, {});
+    setPaneTitle(*m_instancesTitle, {});
+    m_bars->setPicture({});
     m_chart->setSeries({});
     m_instances->setTable({}, 0);
     m_table->setTable(m_ranges->table, 0, hasDistinctRanks(*m_ranges->source) ? QStringList{"capture"} : QStringList());
     if (!m_table->currentIndex().isValid())
         m_table->selectRow(0);
+}
+
+void MstxPage::showBarsOf(const Capture& capture)
+{
+    constexpr std::size_t maxBars = 10;
+    Table own{.columns = m_ranges->table.columns};
+    for (std::size_t row = 0; row < m_ranges->groups.size() && own.rows.size() < maxBars; ++row) {
+        const performance::RangeGroup& group = m_ranges->groups[row];
+        if (group.capture == capture.id && m_ranges->table.at(row, "host_total_ns") != Cell())
+            own.rows.push_back(m_ranges->table.rows[row]);
+    }
+    setPaneTitle(*m_barsTitle, msg("Time on the host, summed over all instances (%1)").with(capture.title()));
+    m_bars->setPicture(tableBars(own, {"name"}, "host_total_ns", maxBars));
+    m_bars->parentWidget()->setVisible(own.rows.size() > 1);
 }
 
 void MstxPage::chooseGroup(std::size_t row)
@@ -102,7 +129,10 @@ void MstxPage::chooseGroup(std::size_t row)
     const Case& source = *m_ranges->source;
     const performance::RangeGroup& group = m_ranges->groups.at(row);
     const Message name = verbatim(toQString(group.readableName()).simplified().toStdString());
-    setPaneTitle(*m_chartTitle, joined({name, source.capture(group.capture).title()}, "  ·  "));
+    setPaneTitle(*m_chartTitle, msg("Durations of %1").with(name));
+    setPaneTitle(*m_instancesTitle, msg("Longest instances of %1").with(name));
+    m_chart->parentWidget()->setVisible(std::ssize(group.instances) >= HistogramChart::fewestDurations);
+    showBarsOf(source.capture(group.capture));
 
     m_describer->start(
         [ranges = m_ranges, row](Progress&) {

@@ -3,12 +3,15 @@
 #include "core/performance/ranges/ranges.h"
 #include "widgets/shell/page.h"
 
+#include <QLabel>
+
 #include <memory>
 #include <vector>
 
 namespace faultline::widgets {
 
 class BackgroundJob;
+class BoxChart;
 class ContentPane;
 class DomainButton;
 class HistogramChart;
@@ -35,13 +38,17 @@ private:
 
     void showRanges(std::shared_ptr<const Ranges> ranges);
     void chooseGroup(std::size_t row);
+    void showBarsOf(const Capture& capture);
 
     BackgroundJob* m_collector;
     BackgroundJob* m_describer;
     DomainButton* m_included;
     DomainButton* m_excluded;
     QLabel* m_note;
+    QLabel* m_barsTitle;
     QLabel* m_chartTitle;
+    QLabel* m_instancesTitle;
+    BoxChart* m_bars;
     HistogramChart* m_chart;
     TableView* m_instances;
     TableView* m_table;

@@ -2,6 +2,7 @@
 
 #include "core/case/file/vendor_results.h"
 #include "core/case/query/case_summary.h"
+#include "widgets/kit/cards.h"
 #include "widgets/kit/choices.h"
 #include "widgets/kit/page_parts.h"
 #include "widgets/kit/qt_text.h"
@@ -93,9 +94,9 @@ SourcesPage::SourcesPage(const PageContext& /*context*/)
       m_toolRow(toolRow({m_tableBox})),
       m_table(new TableView(msg("Table"))),
       m_report(named(new RichText(16), tr("Import report"))),
-      m_panes(splitPanes(Qt::Vertical, m_table, 1, m_report, 2))
+      m_panes(splitCards(Qt::Vertical, inCard(m_table), 1, inCard(m_report), 1))
 {
-    tightColumn(this, {m_toolRow, m_panes});
+    tightColumn(this, {m_toolRow, onCanvas(m_panes)});
     forwardFrom(m_table);
     connect(m_tableBox, &ChoiceBox::changed, this, &SourcesPage::refreshWhenShown);
     connect(m_reader, &BackgroundJob::failed, this, &Page::failed);
@@ -111,13 +112,11 @@ void SourcesPage::takeSnapshot(const CaseSnapshot& earlier)
         m_keepsPlace = true;
     } else {
         m_report->setWriter([this](const Theme& theme) { return sourcesHtml(*snapshot().source, theme); });
-        if (snapshot().source->captures().empty())
-            m_panes->setSizes({1000, 1000});
     }
 
     m_tableBox->setOptions(tablesOfSources(*snapshot().source));
     m_toolRow->setVisible(m_tableBox->count() > 0);
-    m_table->setVisible(m_tableBox->count() > 0);
+    m_panes->widget(0)->setVisible(m_tableBox->count() > 0);
     refreshWhenShown();
 }
 

@@ -3,6 +3,8 @@
 #include "core/base/units.h"
 #include "core/workspace/case_sql.h"
 #include "widgets/kit/banner.h"
+#include "widgets/kit/cards.h"
+#include "widgets/kit/content_pane.h"
 #include "widgets/kit/page_parts.h"
 #include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
@@ -66,7 +68,8 @@ SqlPage::SqlPage(const PageContext& /*context*/)
       m_guide(named(new QTreeWidget, tr("Tables and examples"))),
       m_editor(named(new QPlainTextEdit, tr("SQL"))),
       m_status(dimLabel({})),
-      m_result(new TableView(msg("Result")))
+      m_result(new TableView(msg("Result"))),
+      m_resultPane(new ContentPane(m_result))
 {
     m_guide->setHeaderHidden(true);
     m_guide->setFrameShape(QFrame::NoFrame);
@@ -78,8 +81,11 @@ SqlPage::SqlPage(const PageContext& /*context*/)
     m_result->setObjectName("sqlResult");
 
     auto* results = new QWidget;
-    tightColumn(results, {makeRunRow(), new ProgressStrip(m_runner), m_result});
-    tightColumn(this, {splitPanes(Qt::Horizontal, m_guide, 18, splitPanes(Qt::Vertical, m_editor, 1, results, 3), 82)});
+    tightColumn(results, {makeRunRow(), new ProgressStrip(m_runner), m_resultPane});
+    m_resultPane->showEmpty(tr("No query has run yet"),
+                            tr("Press Run, or click on an example or a table at the left."));
+    QWidget* query = splitCards(Qt::Vertical, inCard(m_editor), 1, inCard(results), 3);
+    tightColumn(this, {onCanvas(splitCards(Qt::Horizontal, inCard(m_guide), 1, query, 4))});
     setFocusProxy(m_editor);
 
     new QShortcut(Qt::CTRL | Qt::Key_Return, this, [this] { run(); });
@@ -124,8 +130,7 @@ void SqlPage::runInPlace(const QString& sql)
 
 QWidget* SqlPage::makeRunRow()
 {
-    auto* button = new QPushButton(tr("Run"));
-    connect(button, &QPushButton::clicked, this, &SqlPage::run);
+    QPushButton* button = primaryButton(tr("Run"), [this] { run(); });
     m_status->setText(tr("Ctrl+Enter runs the query, and Esc cancels it. At most %1 rows are shown.")
                           .arg(toQString(formatCount(maxRows))));
     m_status->setWordWrap(true);
@@ -171,6 +176,7 @@ void SqlPage::refresh()
 void SqlPage::run()
 {
     showStatus(tr("Running…"), false);
+    m_resultPane->showContent();
     m_result->setTable({}, 0);
     m_runner->start(
         [openCase = snapshot().openCase, diagnosis = snapshot().diagnosis,

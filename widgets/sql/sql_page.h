@@ -10,6 +10,7 @@ class QTreeWidget;
 namespace faultline::widgets {
 
 class BackgroundJob;
+class ContentPane;
 class TableView;
 
 /// Read-only SQL over the case, with the tables of `faultline query`.
@@ -44,6 +45,7 @@ private:
     QPlainTextEdit* m_editor;
     QLabel* m_status;
     TableView* m_result;
+    ContentPane* m_resultPane;
 };
 
 } // namespace faultline::widgets

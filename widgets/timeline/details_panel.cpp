@@ -1,6 +1,7 @@
 #include "widgets/timeline/details_panel.h"
 
 #include "core/base/units.h"
+#include "core/performance/device/lane_titles.h"
 #include "core/workspace/notes/anchors.h"
 #include "widgets/kit/page_parts.h"
 #include "widgets/kit/qt_text.h"
@@ -45,13 +46,26 @@ QString launcherHtml(const SliceDetails& details)
     return links.join(QString(" <span class='dim'>%1</span> ").arg(DetailsPanel::tr("in")));
 }
 
-QString sliceHtml(const Case& source, const SliceDetails& details, Nanos origin, const QString& notes)
+/// "Rank 0 › Python › main"
+QString placeOfSlice(const OpenCase& openCase, const Slice& slice)
+{
+    const Case& source = openCase.source();
+    const Track& track = source.track(slice.track);
+    Message lane = verbatim(track.name);
+    if (openCase.has<performance::LaneTitles>()) {
+        const performance::LaneTitles& titles = performance::laneTitlesOf(openCase, Progress());
+        if (const auto own = titles.find(slice.id.capture); own != titles.end())
+            lane = own->second.titleOfLane(track);
+    }
+    return QStringList{toQString(source.capture(slice.id.capture).title()), toQString(track.layerName()),
+                       toQString(lane)}
+        .join(" › ");
+}
+
+QString sliceHtml(const OpenCase& openCase, const SliceDetails& details, Nanos origin, const QString& notes)
 {
     const Slice& slice = details.slice;
-    const Track& track = source.track(slice.track);
-    const QString place = QStringList{toQString(source.capture(slice.id.capture).title()), toQString(track.layerName()),
-                                      toQString(track.name)}
-                              .join(" › ");
+    const QString place = placeOfSlice(openCase, slice);
 
     QString rows;
     if (!details.launchers.empty())
@@ -118,12 +132,12 @@ void DetailsPanel::setDetails(const OpenCasePointer& openCase, const std::shared
     if (!details)
         return;
 
-    m_fields->setWriter([this, source = openCase->sourcePointer(), details, origin](const Theme& theme) {
+    m_fields->setWriter([this, openCase, details, origin](const Theme& theme) {
         std::vector<Note> notes;
         std::ranges::copy_if(m_notebook.notes(), std::back_inserter(notes), [&](const Note& note) {
-            return workspace::isAnchoredTo(note.anchor, *source, details->slice, details->name);
+            return workspace::isAnchoredTo(note.anchor, openCase->source(), details->slice, details->name);
         });
-        return sliceHtml(*source, *details, origin, m_peersHtml + notesHtml(notes, theme));
+        return sliceHtml(*openCase, *details, origin, m_peersHtml + notesHtml(notes, theme));
     });
 
     m_linked->setTable(details->linked, origin);

@@ -9,7 +9,7 @@ namespace faultline::widgets {
 
 inline int rowHeightFor(const QFont& font)
 {
-    return std::max(18, QFontMetrics(font).height() + 2);
+    return std::max(18, QFontMetrics(font).height());
 }
 
 inline int headerWidthFor(const QFont& font)

@@ -26,7 +26,7 @@ SearchBar::SearchBar(TimelineView& timeline, QWidget* parent)
     m_text->setObjectName("search");
     m_text->setPlaceholderText(tr("Search slices (Ctrl+F)"));
     m_text->setClearButtonEnabled(true);
-    m_text->setMinimumWidth(90);
+    m_text->setMinimumWidth(150);
     m_text->setMaximumWidth(280);
     m_text->installEventFilter(this);
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

@@ -7,10 +7,30 @@
 
 namespace faultline::inline cases {
 
+namespace {
+
+std::string_view folderOfLabel(std::string_view label)
+{
+    const std::size_t slash = label.rfind('/');
+    return slash == std::string_view::npos ? label : label.substr(0, slash);
+}
+
+/// Its folder alone, if no other capture of its rank lies there.
+std::string shortLabelOf(const Case& source, const Capture& capture)
+{
+    const std::string_view folder = folderOfLabel(capture.label);
+    const bool isShared = std::ranges::any_of(source.captures(), [&](const Capture& other) {
+        return other.id != capture.id && other.rank == capture.rank && folderOfLabel(other.label) == folder;
+    });
+    return isShared ? capture.label : std::string(folder);
+}
+
+} // namespace
+
 Message JobRank::title(const Case& source) const
 {
     if (capture && rank && std::ranges::count(source.captures(), rank, &Capture::rank) > 1)
-        return msg("Rank %1 in %2").with(*rank, source.capture(*capture).label);
+        return msg("Rank %1 in %2").with(*rank, shortLabelOf(source, source.capture(*capture)));
     if (capture)
         return source.capture(*capture).title();
     return rank ? msg("Rank %1").with(*rank) : msg("A rank without a number");

@@ -174,17 +174,22 @@ std::vector<std::size_t> Cluster::outliersFirst() const
 std::optional<std::size_t> Cluster::normalRankFor(std::size_t place) const
 {
     std::vector<std::size_t> peers;
-    std::vector<std::size_t> others;
+    std::vector<std::size_t> measured;
     for (std::size_t other = 0; other < ranks.size(); ++other) {
-        if (other == place || !ranks[other].step.idle)
+        if (!ranks[other].step.idle)
             continue;
-        others.push_back(other);
+        measured.push_back(other);
         if (ranks[other].isPeerOf(ranks.at(place)))
             peers.push_back(other);
     }
-    if (others.empty())
-        return std::nullopt;
-    return mostTypicalFirst(ranks, peers.empty() ? others : peers).front();
+    // The rank itself counts for the median, so that every page calls the same rank typical.
+    for (const std::vector<std::size_t>& candidates : {peers, measured}) {
+        for (const std::size_t other : mostTypicalFirst(ranks, candidates)) {
+            if (other != place)
+                return other;
+        }
+    }
+    return std::nullopt;
 }
 
 StepPart Cluster::mostTellingPart() const

@@ -47,16 +47,22 @@ struct CommSums {
     static Table tableWith(std::vector<Column> columns)
     {
         using enum ColumnType;
-        columns.insert(columns.end(), {{"elapsed_ns", msg("Elapsed"), Duration},
-                                       {"peer_wait_ns", msg("Waiting for Peers"), Duration},
-                                       {"transit_ns", msg("Transit"), Duration},
-                                       {"synchronization_ns", msg("Synchronization"), Duration},
-                                       {"wait_ns", msg("Wait Time"), Duration},
-                                       {"idle_ns", msg("Idle Time"), Duration},
-                                       {"synchronization_ratio", msg("Sync. Ratio"), Share},
-                                       {"wait_ratio", msg("Wait Ratio"), Share},
-                                       {"sdma_gb_per_s", msg("SDMA (GB/s)"), Real},
-                                       {"rdma_gb_per_s", msg("RDMA (GB/s)"), Real}});
+        columns.insert(
+            columns.end(),
+            {{"elapsed_ns", msg("Elapsed"), Duration,
+              msg("From the start of a collective to its end, exposed or not.")},
+             {"peer_wait_ns", msg("Waiting for Peers"), Duration,
+              msg("How much longer it took than on the rank that came last.")},
+             {"transit_ns", msg("Transit"), Duration, msg("The time in which data moves over a link.")},
+             {"synchronization_ns", msg("Synchronization"), Duration, msg("The waiting before the first data moves.")},
+             {"wait_ns", msg("Wait Time"), Duration, msg("All time in HCCL's waiting tasks.")},
+             {"idle_ns", msg("Other Time"), Duration,
+              msg("Elapsed time that is neither transit nor waiting. The profiler calls it Idle Time.")},
+             {"synchronization_ratio", msg("Sync. Ratio"), Share,
+              msg("Synchronization, as a share of synchronization and transit.")},
+             {"wait_ratio", msg("Wait Ratio"), Share, msg("Wait time, as a share of wait time and transit.")},
+             {"sdma_gb_per_s", msg("SDMA (GB/s)"), Real},
+             {"rdma_gb_per_s", msg("RDMA (GB/s)"), Real}});
         return tableByRank(columns);
     }
 

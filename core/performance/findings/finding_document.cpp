@@ -134,6 +134,10 @@ Message speedVerdict(const Case& source, const Findings& findings, const std::se
         return msg("%1 is a slow rank: %2.").with(first.jobRank.title(source), first.title);
     if (first.priority == Priority::Low && first.share)
         return msg("Only small causes were found; the largest costs %1 of the time.").with(shareText(*first.share));
+    const bool isOneOfSeveralRuns =
+        first.jobRank.rank && std::ranges::count(source.captures(), first.jobRank.rank, &Capture::rank) > 1;
+    if (isOneOfSeveralRuns)
+        return msg("%1 (%2).").with(first.title, first.jobRank.title(source));
     return msg("%1.").with(first.title);
 }
 

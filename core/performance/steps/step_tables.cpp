@@ -31,10 +31,10 @@ Table stepTable(const StepBreakdown& steps, const Scope& scope)
          {"overlapped_ns", msg("Overlapped"), Duration,
           msg("Communication that runs while a kernel computes. It is within the computing time.")},
          {"communication_ns", msg("Communication"), Duration, msg("Exposed and overlapped communication together.")},
-         {"free_ns", msg("Free"), Duration,
+         {"free_ns", msg("Profiler's Free"), Duration,
           msg("The profiler's figure: the gaps between this step's first task on the device and the next step's first "
               "task.")},
-         {"stage_ns", msg("Stage"), Duration,
+         {"stage_ns", msg("Profiler's Stage"), Duration,
           msg("The profiler's figure: the step on the device, without the bubble.")},
          {"bubble_ns", msg("Bubble"), Duration, msg("The profiler's figure: the time in pipeline receives.")},
          {"not_overlapped_without_receive_ns", msg("Exposed, no Receive"), Duration,
