@@ -159,7 +159,8 @@ Command compareTensorsCommand(CLI::App& app)
 {
     const auto options = std::make_shared<CompareOptions>();
     const auto tolerance = std::make_shared<Tolerance>();
-    options->declare(app, {{{"A", "A .npy file, a dump, or a folder of them"}, {"B", "The reference, likewise"}}});
+    options->declare(app,
+                     {{{"A", "A .npy file, a dump, or a folder of them"}, {"B", "The reference, in the same form"}}});
     const auto addNumber = [&](const char* name, double& value, const char* description) {
         app.add_option(name, value, description)->type_name("X")->capture_default_str()->check(notNegative());
     };

@@ -96,7 +96,8 @@ Command diagnoseCommand(CLI::App& app)
         });
     app.add_option("--host", options->host, "The host that wrote the logs, so that its chips' history counts")
         ->type_name("NAME");
-    app.add_flag("--no-history", options->ignoresHistory, "Neither weigh the chips' history nor enter the faults there")
+    app.add_flag("--no-history", options->ignoresHistory,
+                 "Do not use the chips' history, and do not enter the faults there")
         ->excludes("--host");
     return [options] { return runDiagnose(*options); };
 }

@@ -29,8 +29,8 @@ Table explainOrRefuse(const std::string& code)
 {
     Table table = failures::explainCode(code);
     if (table.rows.empty()) {
-        throw Error(msg("%1 is no known status code, error word, error bit or health event. "
-                        "Examples: 507035, EI0002, 0x800000, \"(0, 0x800, 0)\", 0x80E01801.")
+        throw Error(msg("%1 is not a known status code, error word, error bit or health event. Examples: 507035, "
+                        "EI0002, 0x800000, \"(0, 0x800, 0)\", 0x80E01801.")
                         .with(code));
     }
     return table;

@@ -56,7 +56,7 @@ TimeRange spanOfStep(const Case& source, const std::set<CaptureId>& captures, st
         }
     }
     if (!span)
-        throw Error(msg("These captures have no step %1.").with(number));
+        throw Error(msg("These captures have no step #%1.").with(number));
     return *span;
 }
 
@@ -70,10 +70,10 @@ ExitStatus runExport(const ExportOptions& options)
         selection.range = spanOfStep(*opened, selection.captures, *options.step);
 
     if (selection.range.length() < 0)
-        throw Error(msg("--from lies after --to."));
+        throw Error(msg("--from is after --to."));
     if (!selection.range.touches(opened->time().value_or(TimeRange())))
-        throw Error(msg("That range lies outside the case, which lasts %1. Give a time since its start with a unit, "
-                        "such as 200ms.")
+        throw Error(msg("That range is outside the case, which lasts %1. Give a time since its start with a unit, such "
+                        "as 200ms.")
                         .with(formatDuration(opened->time().value_or(TimeRange()).length())));
 
     const std::int64_t slices = exportTrace(*opened, selection, options.output, TerminalProgress().progress());
@@ -109,7 +109,7 @@ Command exportCommand(CLI::App& app)
         ->allow_extra_args(false);
     CLI::Option* from = addMoment(app, "--from", options->from,
                                   "Since the start of the case, such as 1.5s or 200ms; without a unit, a ts");
-    CLI::Option* to = addMoment(app, "--to", options->to, "Likewise");
+    CLI::Option* to = addMoment(app, "--to", options->to, "As above");
     app.add_option("--step", options->step, "Only the time of this step")->excludes(from, to);
     app.footer("Open the file at ui.perfetto.dev. Slices that touch the range are written whole.");
     return [options] { return runExport(*options); };

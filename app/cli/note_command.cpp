@@ -65,12 +65,12 @@ NoteAnchor anchorOfGivenTime(const Case& source, const AddOptions& options, bool
     const Nanos begin = options.at.in(source);
     ClockedRange time{.time = {begin, isRange ? options.to.in(source) : begin}};
     if (time.time.length() < 0)
-        throw Error(msg("--at lies after --to."));
+        throw Error(msg("--at is after --to."));
     if (source.time() && !source.time()->touches(time.time))
-        printDiagnostic("warning",
-                        msg("That time lies outside the case, which lasts %1. A time since its start needs a "
-                            "unit, such as 200ms.")
-                            .with(formatDuration(source.time()->length())));
+        printDiagnostic(
+            "warning",
+            msg("That time is outside the case, which lasts %1. A time since its start needs a unit, such as 200ms.")
+                .with(formatDuration(source.time()->length())));
 
     for (const Capture& capture : source.captures()) {
         if (options.rank && capture.rank == options.rank &&

@@ -137,7 +137,7 @@ Command checkTableCommand(CLI::App& app)
 {
     const auto options = std::make_shared<CheckTableOptions>();
     app.add_option("FILE", options->path, "The rank table; - is standard input")->required();
-    options->declare(app, "Whose hccn.conf each is, if the table has several servers");
+    options->declare(app, "The server of each hccn.conf, if the table has several servers");
     app.add_flag("--first-910", options->isFirst910,
                  "The chips are of the first 910, which has ids up to 7 and always needs addresses");
     app.footer("With --host or --hccn, the addresses are compared too. Exits with 3 if there is a mistake.");

@@ -15,9 +15,9 @@ CLI::Option* ReportOptions::declare(CLI::App& app, const std::string& name)
     CLI::Option* file = app.add_option(name, output, "The report to write: *.html, *.pdf or *.md")
                             ->type_name("FILE")
                             ->check(isReportName);
-    CLI::Option* redact =
-        app.add_flag("--redact", isRedacted, "Give hosts, users, home folders, addresses and serial numbers aliases")
-            ->needs(file);
+    CLI::Option* redact = app.add_flag("--redact", isRedacted,
+                                       "Replace hosts, users, home folders, addresses and serial numbers with aliases")
+                              ->needs(file);
     app.add_option("--hide", hiddenWords, "With --redact: hide these words too, such as the name of a project")
         ->type_name("WORD")
         ->delimiter(',')

@@ -42,7 +42,7 @@ void checkScope(const OpenCase& openCase, const Scope& scope, Progress& progress
     if (!isAnyInScope)
         throw Error(msg("There is no such rank. The case has: %1.").with(listedNumbers(ranks)));
     if (scope.step && !steps.contains(*scope.step))
-        throw Error(msg("There is no step %1. The case has: %2.").with(*scope.step, listedNumbers(steps)));
+        throw Error(msg("There is no step #%1. The case has: %2.").with(*scope.step, listedNumbers(steps)));
 }
 
 } // namespace faultline::app

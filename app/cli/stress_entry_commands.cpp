@@ -12,6 +12,7 @@
 #include <QUuid>
 #include <nlohmann/json.hpp>
 
+#include <cmath>
 #include <iostream>
 
 namespace faultline::app {
@@ -175,9 +176,11 @@ Command stressImportCommand(CLI::App& app)
                    "Records, plogs, console output, asys tables, ascend-dmi reports or a history.db, as files, folders "
                    "or archives. - is standard input, and HOST:PATH is fetched over SSH")
         ->required();
-    app.add_option("--host", supplied.host, "The host, where a file does not tell it")->type_name("NAME");
-    addTime(app, "--time", supplied.time, "The time, likewise");
-    app.add_option("--device", supplied.device, "The device, likewise")->type_name("N")->check(CLI::Range(0, 999));
+    app.add_option("--host", supplied.host, "The host, if a file does not name it")->type_name("NAME");
+    addTime(app, "--time", supplied.time, "The time, if a file does not give it");
+    app.add_option("--device", supplied.device, "The device, if a file does not name it")
+        ->type_name("N")
+        ->check(CLI::Range(0, 999));
     addDeviceList(app, "--physical-ids", supplied.physicalIds,
                   "The chips that the job saw as its devices 0, 1 and so on, such as 0-7 or 4,5");
     app.add_option_function<std::string>(

@@ -180,8 +180,9 @@ Command stressHistoryCommand(CLI::App& app)
               {{"watch", chips::ChipState::Watch},
                {"suspect", chips::ChipState::Suspect},
                {"faulty", chips::ChipState::Faulty}},
-              "Only chips in service that are assessed so, or worse");
-    app.add_option("--untested-for", options->chips.untestedDays, "Only chips in service without a result for so long")
+              "Only chips in service with this assessment, or a worse one");
+    app.add_option("--untested-for", options->chips.untestedDays,
+                   "Only chips in service that have had no result for this long")
         ->type_name("DAYS")
         ->check(CLI::Range(0, 36'500).description(""));
     options->declareDemo(app);

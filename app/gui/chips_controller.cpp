@@ -55,7 +55,7 @@ ChipsController::ChipsController(Workspace workspace, Preferences& preferences, 
       m_column(widgets::tightColumn(
           this, {new widgets::ProgressStrip(m_importer), new widgets::ProgressStrip(m_reporter), m_banner, m_page}))
 {
-    m_banner->setAccessibleName(tr("News of the chips"));
+    m_banner->setAccessibleName(tr("Chip alerts"));
     setFocusProxy(m_page);
     connect(m_page, &widgets::ChipsPage::testWanted, this, &ChipsController::askForTest);
     connect(m_page, &widgets::ChipsPage::importWanted, this, [this] { askForImport({}); });

@@ -117,7 +117,7 @@ bool HostController::mayQuit()
         return true;
 
     QMessageBox question(QMessageBox::Warning, tr("A capture is running"),
-                         tr("Quitting gives the capture up, and ends a job that it has started."),
+                         tr("If you quit, the capture is cancelled, and a job that it has started is ended."),
                          QMessageBox::NoButton, &m_context.window);
     const QPushButton* quit = question.addButton(tr("Quit Anyway"), QMessageBox::DestructiveRole);
     question.setDefaultButton(question.addButton(tr("Keep Capturing"), QMessageBox::RejectRole));

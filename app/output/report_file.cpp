@@ -9,6 +9,7 @@
 #include "core/document/html_writer.h"
 #include "core/workspace/report/case_names.h"
 
+#include <QByteArray>
 #include <QString>
 
 namespace faultline::app {
@@ -83,7 +84,8 @@ ReportDraft ReportDraft::of(workspace::Report report)
 void ReportDraft::redact(const std::vector<CasePointer>& cases, const std::vector<std::string>& hiddenWords,
                          const Path& dataFolder, const Progress& progress)
 {
-    report.subtitle = msg("%1 Hosts, users, addresses and serial numbers go by aliases.").with(report.subtitle);
+    report.subtitle =
+        msg("%1 Hosts, users, addresses and serial numbers are replaced by aliases.").with(report.subtitle);
     wording =
         workspace::redactingWording(report, cases, hiddenWords, knownHostsIn(dataFolder), inUsersLanguage, progress);
 }

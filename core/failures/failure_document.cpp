@@ -35,7 +35,7 @@ document::Excerpt excerptOfLine(const LogLine& line)
 
 void addGrounds(document::Document& document, const Verdict& verdict)
 {
-    document.addList(msg("What speaks against it"), verdict.against);
+    document.addList(msg("Evidence against it"), verdict.against);
     if (!verdict.evidence.empty())
         document.add(document::Heading{.text = msg("Evidence"), .level = 3});
     for (const LogLine& line : verdict.evidence)

@@ -87,7 +87,7 @@ Table argumentTable(const Fault& fault)
                  {"before", msg("Before")},
                  {"after", msg("After")},
                  {"change", msg("Change")},
-                 {"meaning", msg("Is")}}};
+                 {"meaning", msg("Meaning")}}};
     for (std::size_t slot = 0; slot < std::max(fault.argsBefore.size(), fault.argsAfter.size()); ++slot) {
         const auto before = slot < fault.argsBefore.size() ? std::optional(fault.argsBefore[slot]) : std::nullopt;
         const auto after = slot < fault.argsAfter.size() ? std::optional(fault.argsAfter[slot]) : std::nullopt;
@@ -168,8 +168,8 @@ Table graphTable(const std::vector<GraphNode>& nodes)
     Table table{{{"node", msg("Node")},
                  {"type", msg("Type")},
                  {"original_ops", msg("Before fusion")},
-                 {"producers", msg("Takes from")},
-                 {"consumers", msg("Gives to")},
+                 {"producers", msg("Inputs from")},
+                 {"consumers", msg("Outputs to")},
                  {"file", msg("File")}}};
     for (const GraphNode& node : nodes) {
         table.rows.push_back({{node.name, node.type, cellUnlessEmpty(commaList(node.originalOps)),

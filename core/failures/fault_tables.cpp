@@ -143,7 +143,7 @@ std::vector<document::Fact> factsOfFault(const Failure& diagnosed)
     if (const Clue* vendor = fault.clue(ClueKind::VendorConclusion))
         facts.push_back({msg("msaicerr says"), verbatim(vendor->line.text)});
     if (!diagnosed.order.note.empty())
-        facts.push_back({msg("Among the failures"), diagnosed.order.note});
+        facts.push_back({msg("Order of failures"), diagnosed.order.note});
     if (!diagnosed.aiCore->hostDetails.empty())
         facts.push_back({msg("Platform"), verbatim(diagnosed.aiCore->hostDetails)});
     return facts;
@@ -159,7 +159,7 @@ std::vector<document::Fact> factsOfProblem(const Failure& problem)
     if (problem.time)
         facts.push_back({msg("Time"), verbatim(*problem.time)});
     if (!problem.order.note.empty())
-        facts.push_back({msg("Among the failures"), problem.order.note});
+        facts.push_back({msg("Order of failures"), problem.order.note});
     return facts;
 }
 

@@ -110,7 +110,7 @@ void numberSignatures(std::span<Failure> faults)
 
         const Message shared =
             cluster.chips.size() > 1
-                ? msg("%1 faults on at least %2 chips share its signature, which speaks against a bad chip.")
+                ? msg("%1 faults on at least %2 chips share its signature, so a bad chip is unlikely.")
                       .with(cluster.faults, cluster.chips.size())
                 : msg("%1 faults share its signature.").with(cluster.faults);
         Message& note = diagnosed.order.note;

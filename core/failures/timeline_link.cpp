@@ -279,8 +279,8 @@ Message placeOfLaunch(const Case& source, const LaunchContext& launch)
 {
     std::vector<Message> parts = {source.capture(launch.kernel.id.capture).title()};
     if (launch.step || launch.afterStep)
-        parts.push_back(launch.step ? msg("step %1").with(*launch.step)
-                                    : msg("after step %1").with(launch.afterStep.value_or(0)));
+        parts.push_back(launch.step ? msg("step #%1").with(*launch.step)
+                                    : msg("after step #%1").with(launch.afterStep.value_or(0)));
     parts.push_back(
         msg("at %1").with(formatDuration(launch.kernel.time.begin - source.time().value_or(TimeRange()).begin)));
     return joined(parts, ", ");

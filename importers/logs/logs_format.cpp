@@ -25,7 +25,7 @@ ImportReport firstOfEachKind(const ImportReport& notes)
     }
     for (ImportNote& note : firsts) {
         if (const std::size_t more = counts[note.text.pattern] - 1; more > 0)
-            note.text = msg("%1 The same goes for %2 more.").with(note.text, more);
+            note.text = msg("%1 The same is true of %2 more.").with(note.text, more);
     }
     return firsts;
 }

@@ -153,7 +153,7 @@ private:
         std::ranges::sort(m_kept);
         const Message text = msg("it is gone, or cannot be read now. The case keeps what was read from it before.");
         return {{Severity::Warning, m_kept.front(),
-                 m_kept.size() == 1 ? text : msg("%1 The same goes for %2 more.").with(text, m_kept.size() - 1)}};
+                 m_kept.size() == 1 ? text : msg("%1 The same is true of %2 more.").with(text, m_kept.size() - 1)}};
     }
 
     CaseWriter& m_writer;

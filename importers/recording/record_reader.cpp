@@ -227,7 +227,7 @@ void RecordReader::reportLosses(const std::string& name) const
                msg("only the last seconds were kept; earlier records left out: %1.").with(m_facts.at("forgotten")));
     if (m_facts.contains("profiled"))
         report(Severity::Note,
-               msg("AI Core utilisation is unknown, since the driver reports 0 while a profiler runs."));
+               msg("AI Core utilization is unknown, since the driver reports 0 while a profiler runs."));
     if (m_process != 0 && !m_facts.contains("ended"))
         report(Severity::Note,
                msg("the process did not exit normally, so the records of its last moment may be missing."));

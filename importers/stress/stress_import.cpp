@@ -163,7 +163,7 @@ Message StressImport::summary() const
     if (files == 0)
         return msg("Nothing could be read.");
     if (counts.added + counts.completed + counts.known == 0)
-        return msg("No stress test is in %1. A log without one is no pass.").with(read);
+        return msg("No stress test is in %1. A log without a test does not count as a pass.").with(read);
     return msg("Results in %1: %2 new, %3 completed, %4 known already.")
         .with(read, counts.added, counts.completed, counts.known);
 }
@@ -177,7 +177,7 @@ std::vector<Message> StressImport::advice() const
                 "lack: the host (--host), the chips (--physical-ids) or the date (--time).")
                 .with(counts.withoutChip, counts.failedWithoutChip));
     if (withoutTime > 0)
-        lines.push_back(msg("Results whose files tell no date: %1. A copy of such a file is another run, unless you "
+        lines.push_back(msg("Results whose files have no date: %1. A copy of such a file is another run, unless you "
                             "give the date (--time).")
                             .with(withoutTime));
     return lines;

@@ -52,6 +52,10 @@ Total %2, self %3, occurrences %4</source>
 总耗时 %2，自身耗时 %3，出现 %4 次</translation>
         </message>
         <message>
+            <source>%1 %2</source>
+            <translation>%1%2</translation>
+        </message>
+        <message>
             <source>%1 %2: %3</source>
             <translation>%1 %2：%3</translation>
         </message>
@@ -68,12 +72,16 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1（%2）</translation>
         </message>
         <message>
+            <source>%1 (%2).</source>
+            <translation>%1（%2）。</translation>
+        </message>
+        <message>
             <source>%1 (%2): %3</source>
             <translation>%1（%2）：%3</translation>
         </message>
         <message>
             <source>%1 (cut data)</source>
-            <translation type="unfinished" />
+            <translation>%1（数据不完整）</translation>
         </message>
         <message>
             <source>%1 (synthetic) – Faultline</source>
@@ -81,7 +89,7 @@ Total %2, self %3, occurrences %4</source>
         </message>
         <message>
             <source>%1 (typical)</source>
-            <translation type="unfinished" />
+            <translation>%1（典型）</translation>
         </message>
         <message>
             <source>%1 AI Core fault</source>
@@ -100,7 +108,7 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1健康状态正常。</translation>
         </message>
         <message>
-            <source>%1 Hosts, users, addresses and serial numbers go by aliases.</source>
+            <source>%1 Hosts, users, addresses and serial numbers are replaced by aliases.</source>
             <translation>%1主机、用户、地址和序列号已替换为别名。</translation>
         </message>
         <message>
@@ -168,11 +176,11 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1 作业在 %2:%3 的错误之后继续运行。</translation>
         </message>
         <message>
-            <source>%1 The same goes for %2 more.</source>
+            <source>%1 The same is true of %2 more.</source>
             <translation>%1 另有 %2 个也是如此。</translation>
         </message>
         <message>
-            <source>%1 The table is of %2. Trying again…</source>
+            <source>%1 The table shows the state at %2. Trying again…</source>
             <translation>%1 表中是 %2 的数据。正在重试…</translation>
         </message>
         <message>
@@ -181,7 +189,7 @@ Total %2, self %3, occurrences %4</source>
         </message>
         <message>
             <source>%1 This picture is shown above.</source>
-            <translation type="unfinished" />
+            <translation>%1该图已在上文给出。</translation>
         </message>
         <message>
             <source>%1 This test needs an idle host.</source>
@@ -197,7 +205,7 @@ Total %2, self %3, occurrences %4</source>
         </message>
         <message>
             <source>%1 against %2: %3</source>
-            <translation type="unfinished" />
+            <translation>%1 对比 %2：%3</translation>
         </message>
         <message>
             <source>%1 against a median of %2; the ranks differ by %3 of that step. Such steps: %4.</source>
@@ -233,7 +241,7 @@ Total %2, self %3, occurrences %4</source>
         </message>
         <message>
             <source>%1 asys can add the host's logs and dumps to this case.</source>
-            <translation>%1可用 asys 将主机的日志和 Dump 加入此案例。</translation>
+            <translation>%1可用 asys 将主机的日志和 Dump 加入此工程。</translation>
         </message>
         <message>
             <source>%1 before</source>
@@ -249,7 +257,7 @@ Total %2, self %3, occurrences %4</source>
         </message>
         <message>
             <source>%1 came last, %2 after this rank.</source>
-            <translation type="unfinished" />
+            <translation>%1 最晚到达，比本 Rank 晚 %2。</translation>
         </message>
         <message>
             <source>%1 cannot be made on %2: %3. Choose another staging folder.</source>
@@ -281,7 +289,7 @@ Total %2, self %3, occurrences %4</source>
         </message>
         <message>
             <source>%1 capture</source>
-            <translation type="unfinished" />
+            <translation>%1 次采集</translation>
         </message>
         <message>
             <source>%1 captures</source>
@@ -289,19 +297,19 @@ Total %2, self %3, occurrences %4</source>
         </message>
         <message>
             <source>%1 cause</source>
-            <translation type="unfinished" />
+            <translation>%1 个原因</translation>
         </message>
         <message>
             <source>%1 causes</source>
-            <translation type="unfinished" />
+            <translation>%1 个原因</translation>
         </message>
         <message>
             <source>%1 check skipped: see what to record</source>
-            <translation type="unfinished" />
+            <translation>已跳过 %1 项检查：查看需要采集什么</translation>
         </message>
         <message>
             <source>%1 checks skipped: see what to record</source>
-            <translation type="unfinished" />
+            <translation>已跳过 %1 项检查：查看需要采集什么</translation>
         </message>
         <message>
             <source>%1 chip</source>
@@ -320,7 +328,7 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1 个芯片缺少第二行，其内存和负载未知。</translation>
         </message>
         <message>
-            <source>%1 computes for longer than its peers</source>
+            <source>%1 computes longer than similar ranks</source>
             <translation>%1 的计算时间长于同类 Rank</translation>
         </message>
         <message>
@@ -330,6 +338,10 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 could not be read in full</source>
             <translation>%1 未能完整读取</translation>
+        </message>
+        <message>
+            <source>%1 could not compute with its input data: %2.</source>
+            <translation>传给 %1 的数据无法用于计算：%2。</translation>
         </message>
         <message>
             <source>%1 d</source>
@@ -349,7 +361,7 @@ Total %2, self %3, occurrences %4</source>
         </message>
         <message>
             <source>%1 dismissed</source>
-            <translation type="unfinished" />
+            <translation>已忽略 %1 项</translation>
         </message>
         <message>
             <source>%1 does not answer.</source>
@@ -376,7 +388,7 @@ Total %2, self %3, occurrences %4</source>
             <translation>该芯片上有 %1 个故障指向软件，或在其他芯片上也有发生。</translation>
         </message>
         <message>
-            <source>%1 faults on at least %2 chips share its signature, which speaks against a bad chip.</source>
+            <source>%1 faults on at least %2 chips share its signature, so a bad chip is unlikely.</source>
             <translation>至少 %2 个芯片上共有 %1 个故障具有这一故障特征，因此不像是芯片损坏。</translation>
         </message>
         <message>
@@ -400,8 +412,12 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1 个文件</translation>
         </message>
         <message>
-            <source>%1 for %2 of %3; the median of %4 like links is %5.</source>
+            <source>%1 for %2 of %3; the median of %4 similar links is %5.</source>
             <translation>传输 %2 的 %3 数据时带宽为 %1；%4 条同类链路的中位数为 %5。</translation>
+        </message>
+        <message>
+            <source>%1 found it degraded %2.</source>
+            <translation>该芯片于 %2 在%1中被判为劣化。</translation>
         </message>
         <message>
             <source>%1 free in %2.</source>
@@ -473,11 +489,11 @@ Total %2, self %3, occurrences %4</source>
         </message>
         <message>
             <source>%1 in a step</source>
-            <translation type="unfinished" />
+            <translation>每个 Step %1</translation>
         </message>
         <message>
             <source>%1 in all</source>
-            <translation type="unfinished" />
+            <translation>共 %1</translation>
         </message>
         <message>
             <source>%1 in each step, against %2 in the base.</source>
@@ -493,7 +509,7 @@ Total %2, self %3, occurrences %4</source>
         </message>
         <message>
             <source>%1 is a slow rank: %2.</source>
-            <translation type="unfinished" />
+            <translation>%1 是慢卡：%2。</translation>
         </message>
         <message>
             <source>%1 is alive, but makes no progress.</source>
@@ -504,20 +520,20 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1 被写作 %2 的连带错误，但没有任何条目属于该类别。</translation>
         </message>
         <message>
+            <source>%1 is at %2, far from the others</source>
+            <translation>%1 位于 %2，远离其他张量</translation>
+        </message>
+        <message>
             <source>%1 is for a job that runs already, and takes no command.</source>
             <translation>%1 用于已在运行的作业，不接受命令。</translation>
         </message>
         <message>
-            <source>%1 is idle for longer than its peers</source>
+            <source>%1 is idle longer than similar ranks</source>
             <translation>%1 的空闲时间长于同类 Rank</translation>
         </message>
         <message>
             <source>%1 is in the future.</source>
             <translation>%1 是未来的时间。</translation>
-        </message>
-        <message>
-            <source>%1 is late, and the others wait for it</source>
-            <translation>%1 晚到，其他 Rank 都在等待它</translation>
         </message>
         <message>
             <source>%1 is named twice.</source>
@@ -528,32 +544,32 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1 既不是命令也不是文件。--help 可列出所有命令。</translation>
         </message>
         <message>
-            <source>%1 is no Python environment on %2. Give the folder that has bin/python3.</source>
-            <translation>%1 不是 %2 上的 Python 环境。请给出包含 bin/python3 的文件夹。</translation>
-        </message>
-        <message>
-            <source>%1 is no host. Write NAME or USER@NAME; ports and options go into ~/.ssh/config.</source>
-            <translation>%1 不是有效的主机名。请写成 NAME 或 USER@NAME；端口和选项请写入 ~/.ssh/config。</translation>
-        </message>
-        <message>
-            <source>%1 is no installation of CANN on %2.</source>
-            <translation>%1 不是 %2 上的 CANN 安装目录。</translation>
-        </message>
-        <message>
-            <source>%1 is no known status code, error word, error bit or health event. Examples: 507035, EI0002, 0x800000, "(0, 0x800, 0)", 0x80E01801.</source>
-            <translation>%1 不是已知的状态码、错误字、错误位或健康事件。示例：507035、EI0002、0x800000、"(0, 0x800, 0)"、0x80E01801。</translation>
-        </message>
-        <message>
             <source>%1 is no longer on %2. Choose another environment, in the window or with faultline host.</source>
             <translation>%1 已不在 %2 上。请在窗口中或用 faultline host 选择其他环境。</translation>
         </message>
         <message>
-            <source>%1 is no valid regular expression: %2</source>
+            <source>%1 is not a Python environment on %2. Give the folder that has bin/python3.</source>
+            <translation>%1 不是 %2 上的 Python 环境。请给出包含 bin/python3 的文件夹。</translation>
+        </message>
+        <message>
+            <source>%1 is not a host name. Write NAME or USER@NAME; ports and options go into ~/.ssh/config.</source>
+            <translation>%1 不是有效的主机名。请写成 NAME 或 USER@NAME；端口和选项请写入 ~/.ssh/config。</translation>
+        </message>
+        <message>
+            <source>%1 is not a known status code, error word, error bit or health event. Examples: 507035, EI0002, 0x800000, "(0, 0x800, 0)", 0x80E01801.</source>
+            <translation>%1 不是已知的状态码、错误字、错误位或健康事件。示例：507035、EI0002、0x800000、"(0, 0x800, 0)"、0x80E01801。</translation>
+        </message>
+        <message>
+            <source>%1 is not a valid regular expression: %2</source>
             <translation>%1 不是有效的正则表达式：%2</translation>
         </message>
         <message>
             <source>%1 is not among the lines of this case.</source>
-            <translation>%1 不在此案例的日志行中。</translation>
+            <translation>%1 不在此工程的日志行中。</translation>
+        </message>
+        <message>
+            <source>%1 is not an installation of CANN on %2.</source>
+            <translation>%1 不是 %2 上的 CANN 安装目录。</translation>
         </message>
         <message>
             <source>%1 is not the id of an MSTX range. Find one with: query --sql 'SELECT slice_id, name FROM mstx'</source>
@@ -562,6 +578,10 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 is not the name of a container.</source>
             <translation>%1 不是有效的容器名。</translation>
+        </message>
+        <message>
+            <source>%1 is probably a slow rank: it spends the least time in communication</source>
+            <translation>%1 可能是慢卡：它的通信时间最短</translation>
         </message>
         <message>
             <source>%1 is required</source>
@@ -594,16 +614,12 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>故障后 %1</translation>
         </message>
         <message>
-            <source>%1 lies at %2, far from the others</source>
-            <translation>%1 位于 %2，远离其他张量</translation>
-        </message>
-        <message>
             <source>%1 log file</source>
-            <translation type="unfinished" />
+            <translation>%1 个日志文件</translation>
         </message>
         <message>
             <source>%1 log files</source>
-            <translation type="unfinished" />
+            <translation>%1 个日志文件</translation>
         </message>
         <message>
             <source>%1 logs are named %2. Give more of the path.</source>
@@ -667,7 +683,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>%1 of %2 arrows. Zoom in to see more.</source>
-            <translation type="unfinished" />
+            <translation>共 %2 条连线，已绘制 %1 条。放大可查看更多。</translation>
         </message>
         <message>
             <source>%1 of %2 bytes differ</source>
@@ -687,7 +703,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>%1 of %2 ranks</source>
-            <translation type="unfinished" />
+            <translation>%2 个 Rank 中的 %1 个</translation>
         </message>
         <message>
             <source>%1 of %2 rows are listed.</source>
@@ -775,15 +791,11 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>%1 smaller finding</source>
-            <translation type="unfinished" />
+            <translation>另有 %1 个较小的问题</translation>
         </message>
         <message>
             <source>%1 smaller findings</source>
-            <translation type="unfinished" />
-        </message>
-        <message>
-            <source>%1 spends least time in communication, so the others probably wait for it</source>
-            <translation>%1 的通信时间最短，其他 Rank 很可能在等待它</translation>
+            <translation>另有 %1 个较小的问题</translation>
         </message>
         <message>
             <source>%1 stopped sending heartbeats, so its process or its link ended.</source>
@@ -791,11 +803,11 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>%1 stream</source>
-            <translation type="unfinished" />
+            <translation>%1 个 Stream</translation>
         </message>
         <message>
             <source>%1 streams</source>
-            <translation type="unfinished" />
+            <translation>%1 个 Stream</translation>
         </message>
         <message>
             <source>%1 suspect</source>
@@ -839,7 +851,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>%1 took %2 or more on every rank here, of which %3 was transfer. The case holds %4 of at least %5 ranks of its group.</source>
-            <translation>%1 在此处每个 Rank 上都至少耗时 %2，其中传输占 %3。其通信域至少有 %5 个 Rank，案例中包含 %4 个。</translation>
+            <translation>%1 在此处每个 Rank 上都至少耗时 %2，其中传输占 %3。其通信域至少有 %5 个 Rank，工程中包含 %4 个。</translation>
         </message>
         <message>
             <source>%1 untested</source>
@@ -851,7 +863,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>%1 · %2 priority</source>
-            <translation type="unfinished" />
+            <translation>%1 · %2优先级</translation>
         </message>
         <message>
             <source>%1 × %2</source>
@@ -860,6 +872,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>%1 – Faultline</source>
             <translation>%1 – Faultline</translation>
+        </message>
+        <message>
+            <source>%1, %2 slices over %3</source>
+            <translation>%1，%2 个事件，时长 %3</translation>
         </message>
         <message>
             <source>%1, %2: the critical path takes %3.</source>
@@ -883,15 +899,15 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>%1, cut</source>
-            <translation type="unfinished" />
+            <translation>%1，不完整</translation>
         </message>
         <message>
             <source>%1, device %2</source>
-            <translation type="unfinished" />
+            <translation>%1，设备 %2</translation>
         </message>
         <message>
             <source>%1, in all</source>
-            <translation type="unfinished" />
+            <translation>%1合计</translation>
         </message>
         <message>
             <source>%1, on %2</source>
@@ -903,11 +919,11 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>%1, stage %2</source>
-            <translation type="unfinished" />
+            <translation>%1，Stage %2</translation>
         </message>
         <message>
             <source>%1, step #%2</source>
-            <translation type="unfinished" />
+            <translation>%1，Step #%2</translation>
         </message>
         <message>
             <source>%1, unknown slot</source>
@@ -919,7 +935,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>%1. %2</source>
-            <translation type="unfinished" />
+            <translation>%1。%2</translation>
         </message>
         <message>
             <source>%1. All %2 checks ran.</source>
@@ -927,11 +943,11 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>%1. Can save: %2. %3</source>
-            <translation type="unfinished" />
+            <translation>%1。可节省：%2。%3</translation>
         </message>
         <message>
             <source>%1. Checks skipped: %3 of %2.</source>
-            <translation type="unfinished" />
+            <translation>%1。%2 项检查中已跳过 %3 项。</translation>
         </message>
         <message>
             <source>%1. Nothing was changed; `faultline save` makes a copy that can be written.</source>
@@ -939,10 +955,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>%1. Skipped: needs %2.</source>
-            <translation type="unfinished" />
+            <translation>%1。已跳过：需要%2。</translation>
         </message>
         <message>
-            <source>%1/profiler_config.json is not torch_npu's configuration: it is no JSON, or lacks prof_dir or experimental_config. Delete it; the job writes a new one when it starts.</source>
+            <source>%1/profiler_config.json is not torch_npu's configuration: it is not JSON, or lacks prof_dir or experimental_config. Delete it; the job writes a new one when it starts.</source>
             <translation>%1/profiler_config.json 不是 torch_npu 的配置：它不是 JSON，或缺少 prof_dir 或 experimental_config。请将其删除；作业启动时会重新生成。</translation>
         </message>
         <message>
@@ -990,6 +1006,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1：Fortran 顺序的数组最多只能有 %2 个元素。请经 numpy.ascontiguousarray 转换后再保存。</translation>
         </message>
         <message>
+            <source>%1: another import has changed the case meanwhile. Run this one again.</source>
+            <translation>%1：另一次导入在此期间修改了该工程。请重新运行本次导入。</translation>
+        </message>
+        <message>
             <source>%1: cannot be created: %2</source>
             <translation>%1：无法创建：%2</translation>
         </message>
@@ -1004,6 +1024,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>%1: cannot be read: %2</source>
             <translation>%1：无法读取：%2</translation>
+        </message>
+        <message>
+            <source>%1: cannot be written, since it is not a regular file.</source>
+            <translation>%1：无法写入，因为它不是普通文件。</translation>
         </message>
         <message>
             <source>%1: cannot be written: %2</source>
@@ -1030,8 +1054,12 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1：未能完整写入。</translation>
         </message>
         <message>
-            <source>%1: does not say whose it is, so give a server id.</source>
+            <source>%1: does not name its server, so give a server id.</source>
             <translation>%1：未注明属于哪台服务器，请指定服务器 ID。</translation>
+        </message>
+        <message>
+            <source>%1: exists and is not a Faultline case, so it is left as it is.</source>
+            <translation>%1：已存在且不是 Faultline 工程，未作改动。</translation>
         </message>
         <message>
             <source>%1: exists, and is neither an empty folder nor an earlier demo.</source>
@@ -1059,14 +1087,18 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>%1: is a case, a history or a profile, so it is left as it is. Choose another name.</source>
-            <translation>%1：是案例、历史记录或性能数据，因此保持不变。请另选一个名称。</translation>
+            <translation>%1：是工程、历史记录或性能数据，因此保持不变。请另选一个名称。</translation>
+        </message>
+        <message>
+            <source>%1: is larger than 64 MiB, which is the limit.</source>
+            <translation>%1：超过 64 MiB 的上限。</translation>
         </message>
         <message>
             <source>%1: is missing or has no addresses. Set them with hccn_tool, or mount the file into the container. A table of one server can do without them if you name its devices.</source>
             <translation>%1：不存在或不含地址。请用 hccn_tool 设置，或将该文件挂载到容器中。单机的表只要指定了设备，也可以不含地址。</translation>
         </message>
         <message>
-            <source>%1: is no rank table, which is a JSON object.</source>
+            <source>%1: is not a rank table, which is a JSON object.</source>
             <translation>%1：不是 Rank Table，Rank Table 应为 JSON 对象。</translation>
         </message>
         <message>
@@ -1078,12 +1110,20 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1：是数据源之一，因此未作改动。请换一个名称。</translation>
         </message>
         <message>
+            <source>%1: its schema has code that Faultline never writes, so it is not opened.</source>
+            <translation>%1：其表结构含有 Faultline 从不写入的代码，因此未打开。</translation>
+        </message>
+        <message>
             <source>%1: missing or incomplete</source>
             <translation>%1：缺失或不完整</translation>
         </message>
         <message>
             <source>%1: no kernels are recorded in any step. Profile with ProfilerActivity.NPU at Level0 or above.</source>
             <translation>%1：所有 Step 中均未记录 Kernel。请用 ProfilerActivity.NPU 以 Level0 或更高级别采集。</translation>
+        </message>
+        <message>
+            <source>%1: not a Faultline case.</source>
+            <translation>%1：不是 Faultline 工程。</translation>
         </message>
         <message>
             <source>%1: not a Faultline history, so it is left as it is.</source>
@@ -1100,6 +1140,22 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>%1: say with --server-id which server of the table it belongs to.</source>
             <translation>%1：请用 --server-id 指明它属于表中的哪台服务器。</translation>
+        </message>
+        <message>
+            <source>%1: the case has changed since it was opened. Open it again.</source>
+            <translation>%1：工程在打开后已发生变化。请重新打开。</translation>
+        </message>
+        <message>
+            <source>%1: the case has format %2, and this Faultline reads up to format %3. Open it with a newer release.</source>
+            <translation>%1：工程的格式版本为 %2，当前 Faultline 最高支持 %3。请用更新的版本打开。</translation>
+        </message>
+        <message>
+            <source>%1: the case is damaged (%2). Copy it again, or import its sources into a new case. Keep this file if it has notes.</source>
+            <translation>%1：工程已损坏（%2）。请重新复制，或将其数据源导入新工程。若其中有笔记，请保留此文件。</translation>
+        </message>
+        <message>
+            <source>%1: the case is damaged or truncated. Copy it again, or import its sources into a new case. Keep this file if it has notes.</source>
+            <translation>%1：工程已损坏或被截断。请重新复制，或将其数据源导入新工程。若其中有笔记，请保留此文件。</translation>
         </message>
         <message>
             <source>%1: the data folder cannot be created: %2. Set FAULTLINE_HOME to a folder that you may write to.</source>
@@ -1167,7 +1223,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>&amp;Back</source>
-            <translation type="unfinished" />
+            <translation>后退(&amp;B)</translation>
         </message>
         <message>
             <source>&amp;Capture</source>
@@ -1179,7 +1235,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>&amp;Close Case</source>
-            <translation>关闭案例(&amp;C)</translation>
+            <translation>关闭工程(&amp;C)</translation>
         </message>
         <message>
             <source>&amp;Command Palette…</source>
@@ -1203,7 +1259,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>&amp;Forward</source>
-            <translation type="unfinished" />
+            <translation>前进(&amp;F)</translation>
         </message>
         <message>
             <source>&amp;Help</source>
@@ -1255,7 +1311,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>&amp;Start Page</source>
-            <translation type="unfinished" />
+            <translation>起始页(&amp;S)</translation>
         </message>
         <message>
             <source>&amp;Test</source>
@@ -1290,7 +1346,7 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>- 表示直接打印。默认：形如 rank_table_4p_4-5-6-7.json 的文件名</translation>
         </message>
         <message>
-            <source>--at lies after --to.</source>
+            <source>--at is after --to.</source>
             <translation>--at 晚于 --to。</translation>
         </message>
         <message>
@@ -1298,7 +1354,7 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>日志缺失或无法读取，--fail-on-fault 无法排除存在故障的可能。</translation>
         </message>
         <message>
-            <source>--from lies after --to.</source>
+            <source>--from is after --to.</source>
             <translation>--from 晚于 --to。</translation>
         </message>
         <message>
@@ -1312,6 +1368,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>64 places of device memory that were retired after ECC errors, which is the limit</source>
             <translation>因 ECC 错误被隔离的设备内存位置达到上限 64 处</translation>
+        </message>
+        <message>
+            <source>; </source>
+            <translation>；</translation>
         </message>
         <message>
             <source>A</source>
@@ -1363,14 +1423,14 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>A case file; or a profile or bundle, whose automatic case then has the notes</source>
-            <translation>案例文件；也可以是性能数据或故障包，此时笔记存入为其自动创建的案例</translation>
+            <translation>工程文件；也可以是性能数据或故障包，此时笔记存入为其自动创建的工程</translation>
         </message>
         <message>
             <source>A chart that was added to the report is damaged. Delete its note.</source>
             <translation>添加到报告的一张图表已损坏，请删除对应的笔记。</translation>
         </message>
         <message>
-            <source>A chip lowers its clock when it is too hot or short of power. Check its temperature and power with npu-smi, and the host's cooling.</source>
+            <source>A chip lowers its frequency when it is too hot or short of power. Check its temperature and power with npu-smi, and the host's cooling.</source>
             <translation>芯片过热或供电不足时会降频。请用 npu-smi 查看温度和功耗，并检查主机散热。</translation>
         </message>
         <message>
@@ -1390,7 +1450,7 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>集合通信超时，原因：%1</translation>
         </message>
         <message>
-            <source>A collective timed out, and the logs at hand do not show which rank held it up.</source>
+            <source>A collective timed out, and these logs do not show which rank delayed it.</source>
             <translation>集合通信超时，现有日志无法表明是哪个 Rank 造成了阻塞。</translation>
         </message>
         <message>
@@ -1408,10 +1468,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>A critical path needs the kernels of a step: a database, a trace or kernel_details.csv.</source>
             <translation>分析关键路径需要 Step 内的 Kernel 数据：数据库、跟踪文件或 kernel_details.csv。</translation>
-        </message>
-        <message>
-            <source>A device that waits for the host</source>
-            <translation>设备等待主机</translation>
         </message>
         <message>
             <source>A disk is full on %1, so data may be missing. Make room, or choose another staging folder.</source>
@@ -1458,7 +1514,7 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>ge_proto_*.txt 或 ge_onnx_*.pbtxt 文件</translation>
         </message>
         <message>
-            <source>A kernel of %1 or more whose blocks are no multiple of the %2 AI Cores or %3 vector cores.</source>
+            <source>A kernel of %1 or more whose block count is not a multiple of the %2 AI Cores or %3 vector cores.</source>
             <translation>Kernel 耗时 %1 或以上，且 Block 数不是 AI Core 数（%2）或 Vector 核数（%3）的整数倍。</translation>
         </message>
         <message>
@@ -1503,7 +1559,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>A profile or case</source>
-            <translation>性能数据或案例</translation>
+            <translation>性能数据或工程</translation>
         </message>
         <message>
             <source>A profile, fault bundle or log on the host, outside any container:</source>
@@ -1514,8 +1570,8 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>登录 %1 时启动的某个程序一直在输出。请把它的输出重定向到文件。</translation>
         </message>
         <message>
-            <source>A rank that the others wait for</source>
-            <translation>让其他 Rank 等待的 Rank</translation>
+            <source>A rank without a number</source>
+            <translation>无编号的 Rank</translation>
         </message>
         <message>
             <source>A regular expression</source>
@@ -1542,7 +1598,7 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>每个 Step 耗时 %1，基线为 %2（%3）。</translation>
         </message>
         <message>
-            <source>A stream was synchronised while a graph was being captured on it</source>
+            <source>A stream was synchronized while a graph was being captured on it</source>
             <translation>在 Stream 上捕获图期间同步了该 Stream</translation>
         </message>
         <message>
@@ -1560,10 +1616,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>A subcommand is required</source>
             <translation>请指定子命令</translation>
-        </message>
-        <message>
-            <source>A symptom of this cause</source>
-            <translation type="unfinished" />
         </message>
         <message>
             <source>A task group timed out: a kernel, a copy or a collective</source>
@@ -1638,6 +1690,14 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>AI Core 异常。对于混合 Kernel，即使出错的是 Vector 核也会报此错误</translation>
         </message>
         <message>
+            <source>AI Core frequency during cube kernels</source>
+            <translation>Cube Kernel 运行时的频率</translation>
+        </message>
+        <message>
+            <source>AI Core frequency levels</source>
+            <translation>AI Core 频率档位</translation>
+        </message>
+        <message>
             <source>AI Core timeout</source>
             <translation>AI Core 超时</translation>
         </message>
@@ -1646,7 +1706,7 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>AI Core trap</translation>
         </message>
         <message>
-            <source>AI Core utilisation is unknown, since the driver reports 0 while a profiler runs.</source>
+            <source>AI Core utilization is unknown, since the driver reports 0 while a profiler runs.</source>
             <translation>AI Core 利用率未知，因为 Profiler 运行期间驱动上报的值为 0。</translation>
         </message>
         <message>
@@ -1656,10 +1716,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>AI Cores; 9 to 24 minutes</source>
             <translation>AI Core；9 到 24 分钟</translation>
-        </message>
-        <message>
-            <source>About</source>
-            <translation>对象</translation>
         </message>
         <message>
             <source>About Faultline</source>
@@ -1687,7 +1743,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Add F&amp;iles to the Case…</source>
-            <translation>添加文件到案例(&amp;I)…</translation>
+            <translation>添加文件到工程(&amp;I)…</translation>
         </message>
         <message>
             <source>Add Files…</source>
@@ -1695,7 +1751,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Add a Fo&amp;lder to the Case…</source>
-            <translation>添加文件夹到案例(&amp;L)…</translation>
+            <translation>添加文件夹到工程(&amp;L)…</translation>
         </message>
         <message>
             <source>Add a Folder…</source>
@@ -1703,11 +1759,11 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Add a note</source>
-            <translation type="unfinished" />
+            <translation>添加笔记</translation>
         </message>
         <message>
-            <source>Add the job's profile with File &gt; Add a Folder: an *_ascend_pt or PROF_* folder, exported as text or as a database, or a trace in JSON.</source>
-            <translation>通过“文件 &gt; 添加文件夹到案例”添加作业的性能数据：可以是导出为文本或数据库的 *_ascend_pt、PROF_* 文件夹，也可以是 JSON 格式的跟踪。</translation>
+            <source>Add the job's profile with File &gt; Add a Folder to the Case: an *_ascend_pt or PROF_* folder, exported as text or as a database, or a trace in JSON.</source>
+            <translation>通过“文件 &gt; 添加文件夹到工程”添加作业的性能数据：可以是导出为文本或数据库的 *_ascend_pt、PROF_* 文件夹，也可以是 JSON 格式的跟踪。</translation>
         </message>
         <message>
             <source>Add this view to the report…</source>
@@ -1727,7 +1783,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Add, list or remove the notes of a case</source>
-            <translation>添加、列出或删除案例的笔记</translation>
+            <translation>添加、列出或删除工程的笔记</translation>
         </message>
         <message>
             <source>Added to the report</source>
@@ -1770,6 +1826,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>将此起点与基准对齐</translation>
         </message>
         <message>
+            <source>Aligned</source>
+            <translation>已对齐</translation>
+        </message>
+        <message>
             <source>Alive at the peak</source>
             <translation>峰值时未释放的分配</translation>
         </message>
@@ -1779,7 +1839,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>All AI Core faults and other problems in the logs, with those that follow from another.</source>
-            <translation type="unfinished" />
+            <translation>日志中所有的 AI Core 故障和其他问题，包括连带故障。</translation>
         </message>
         <message>
             <source>All MSTX domains but these</source>
@@ -1791,15 +1851,15 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>All files</source>
-            <translation type="unfinished" />
+            <translation>全部文件</translation>
         </message>
         <message>
             <source>All findings and checks</source>
-            <translation type="unfinished" />
+            <translation>全部性能问题和检查项</translation>
         </message>
         <message>
             <source>All findings on speed are dismissed.</source>
-            <translation type="unfinished" />
+            <translation>所有性能问题均已忽略。</translation>
         </message>
         <message>
             <source>All groups</source>
@@ -1807,7 +1867,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>All hosts</source>
-            <translation type="unfinished" />
+            <translation>全部主机</translation>
         </message>
         <message>
             <source>All is in order on %1.</source>
@@ -1815,7 +1875,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>All lanes are hidden.</source>
-            <translation type="unfinished" />
+            <translation>所有泳道均已隐藏。</translation>
         </message>
         <message>
             <source>All levels</source>
@@ -1848,6 +1908,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>All tests</source>
             <translation>全部测试</translation>
+        </message>
+        <message>
+            <source>All time in HCCL's waiting tasks.</source>
+            <translation>HCCL 等待任务的总耗时。</translation>
         </message>
         <message>
             <source>All times but the total are medians.</source>
@@ -1916,10 +1980,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Alt+drag, drag on the minimap</source>
             <translation>Alt+拖动、在缩略图上拖动</translation>
-        </message>
-        <message>
-            <source>Among the failures</source>
-            <translation>与其他失败的关系</translation>
         </message>
         <message>
             <source>An AI Core error stopped %1, but these lines do not say why.</source>
@@ -2031,11 +2091,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>An operator's time on the host includes the operators inside it.</source>
-            <translation type="unfinished" />
-        </message>
-        <message>
-            <source>An outlier among the ranks of a collective, for whom the others wait for %1 of the step time or more.</source>
-            <translation>某个 Rank 在集合通信中明显偏晚，其他 Rank 等待它的时间达到 Step 耗时的 %1 或以上。</translation>
+            <translation>算子在 Host 侧的耗时包含其内部的算子。</translation>
         </message>
         <message>
             <source>Another check failed. %1: %2.</source>
@@ -2063,7 +2119,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Answers on jobs that run on Huawei Ascend NPUs. Your files are only read.</source>
-            <translation type="unfinished" />
+            <translation>为华为昇腾 NPU 上的作业找到答案。只读取文件，不作修改。</translation>
         </message>
         <message>
             <source>Any assessment</source>
@@ -2087,7 +2143,11 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Arrange the ranks</source>
-            <translation type="unfinished" />
+            <translation>Rank 的排列方式</translation>
+        </message>
+        <message>
+            <source>As above</source>
+            <translation>同上</translation>
         </message>
         <message>
             <source>As in a shell: python train.py</source>
@@ -2195,15 +2255,19 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Back</source>
-            <translation>返回</translation>
+            <translation>后退</translation>
         </message>
         <message>
             <source>Back to all ranks</source>
-            <translation type="unfinished" />
+            <translation>返回全部 Rank</translation>
         </message>
         <message>
             <source>Back to all steps</source>
-            <translation type="unfinished" />
+            <translation>返回全部 Step</translation>
+        </message>
+        <message>
+            <source>Backward</source>
+            <translation>反向</translation>
         </message>
         <message>
             <source>Bad data reached %1: %2.</source>
@@ -2243,11 +2307,11 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Base: %1</source>
-            <translation type="unfinished" />
+            <translation>基线：%1</translation>
         </message>
         <message>
             <source>Base: a normal rank</source>
-            <translation type="unfinished" />
+            <translation>基线：正常卡</translation>
         </message>
         <message>
             <source>Before</source>
@@ -2278,7 +2342,7 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>小于 %1</translation>
         </message>
         <message>
-            <source>Below %1 of the median of links with the same transport and a like size.</source>
+            <source>Below %1 of the median of links with the same transport and a similar size.</source>
             <translation>低于传输类型相同、数据量相近的链路中位数的 %1。</translation>
         </message>
         <message>
@@ -2298,8 +2362,8 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>归因</translation>
         </message>
         <message>
-            <source>Blame: %1   ·   Confidence: %2</source>
-            <translation>归因：%1   ·   置信度：%2</translation>
+            <source>Blame: %1 · Confidence: %2</source>
+            <translation>归因：%1 · 置信度：%2</translation>
         </message>
         <message>
             <source>Block</source>
@@ -2335,7 +2399,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Break each step down into computing, exposed communication and idle</source>
-            <translation type="unfinished" />
+            <translation>将每个 Step 拆解为计算、未掩盖通信和空闲</translation>
         </message>
         <message>
             <source>Breaking down the steps</source>
@@ -2375,15 +2439,15 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>By component</source>
-            <translation type="unfinished" />
+            <translation>按组件</translation>
         </message>
         <message>
             <source>By group %1</source>
-            <translation type="unfinished" />
+            <translation>按 %1 通信域</translation>
         </message>
         <message>
             <source>By host</source>
-            <translation type="unfinished" />
+            <translation>按主机</translation>
         </message>
         <message>
             <source>By kernel class</source>
@@ -2415,19 +2479,23 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>By pipeline stage</source>
-            <translation type="unfinished" />
+            <translation>按流水线 Stage</translation>
         </message>
         <message>
             <source>By rank</source>
-            <translation type="unfinished" />
+            <translation>按 Rank</translation>
         </message>
         <message>
             <source>By what computes</source>
-            <translation type="unfinished" />
+            <translation>按计算内容</translation>
         </message>
         <message>
             <source>By what explains most</source>
-            <translation type="unfinished" />
+            <translation>按差异最大的部分</translation>
+        </message>
+        <message>
+            <source>By what suits the runs</source>
+            <translation>自动选择对比方式</translation>
         </message>
         <message>
             <source>C&amp;hips and Stress Tests</source>
@@ -2443,7 +2511,11 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>CANN %1</source>
-            <translation type="unfinished" />
+            <translation>CANN %1</translation>
+        </message>
+        <message>
+            <source>CANN calls</source>
+            <translation>CANN 调用</translation>
         </message>
         <message>
             <source>CANN calls: profiler_level=ProfilerLevel.Level1, and the trace or database</source>
@@ -2479,11 +2551,15 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Can save</source>
-            <translation type="unfinished" />
+            <translation>可节省</translation>
         </message>
         <message>
             <source>Cancel</source>
             <translation>取消</translation>
+        </message>
+        <message>
+            <source>Cancel at once. The data so far stays where it is</source>
+            <translation>立即放弃。已采集的数据保留在原处</translation>
         </message>
         <message>
             <source>Cancelled</source>
@@ -2503,7 +2579,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Capture a profile</source>
-            <translation type="unfinished" />
+            <translation>采集性能数据</translation>
         </message>
         <message>
             <source>Captures</source>
@@ -2519,7 +2595,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Case %1</source>
-            <translation>案例 %1</translation>
+            <translation>工程 %1</translation>
         </message>
         <message>
             <source>Cast, TransData and Transpose</source>
@@ -2558,6 +2634,14 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>图表：%1</translation>
         </message>
         <message>
+            <source>Chart: by component</source>
+            <translation>图表：按组件</translation>
+        </message>
+        <message>
+            <source>Chart: overall</source>
+            <translation>图表：总体</translation>
+        </message>
+        <message>
             <source>Check</source>
             <translation>检查项</translation>
         </message>
@@ -2570,7 +2654,7 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>检查 Rank Table</translation>
         </message>
         <message>
-            <source>Check copy lengths and offsets against the size of the on-chip buffer, above all for the last tile and for empty sequences.</source>
+            <source>Check copy lengths and offsets against the size of the on-chip buffer, especially for the last tile and for empty sequences.</source>
             <translation>对照片上缓冲区的大小检查拷贝长度和偏移，尤其注意尾块和空序列。</translation>
         </message>
         <message>
@@ -2578,7 +2662,7 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>确认每个张量都在此设备上且未被释放。如果作业使用图重放，请改用 eager 模式重新运行。</translation>
         </message>
         <message>
-            <source>Check that no tensor was freed before the kernel ran, above all across streams and in a replayed graph.</source>
+            <source>Check that no tensor was freed before the kernel ran, especially across streams and in a replayed graph.</source>
             <translation>确认没有张量在 Kernel 运行前被释放，尤其注意跨 Stream 和图重放的情况。</translation>
         </message>
         <message>
@@ -2630,7 +2714,7 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>检查算子输入中是否有 NaN、Inf 或为零的除数，并追查第一个异常值出自哪个算子。</translation>
         </message>
         <message>
-            <source>Check the operator's inputs, above all indices and lengths.</source>
+            <source>Check the operator's inputs, especially indices and lengths.</source>
             <translation>检查算子的输入，尤其是索引和长度。</translation>
         </message>
         <message>
@@ -2698,6 +2782,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>芯片 ID</translation>
         </message>
         <message>
+            <source>Chip alerts</source>
+            <translation>芯片告警</translation>
+        </message>
+        <message>
             <source>Chip history</source>
             <translation>芯片历史记录</translation>
         </message>
@@ -2715,7 +2803,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Chips or Hosts holds work of yours, so that page keeps its language. Choose the language again when you are done there.</source>
-            <translation type="unfinished" />
+            <translation>“芯片”或“主机”页面上有未完成的工作，因此该页面暂不切换语言。完成后请再选择一次语言。</translation>
         </message>
         <message>
             <source>Choose a file</source>
@@ -2731,7 +2819,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Choose a name to list its slices.</source>
-            <translation>选择一个名称以列出其切片。</translation>
+            <translation>选择一个名称以列出其事件。</translation>
         </message>
         <message>
             <source>Choose shapes that divide evenly among the cores, or tune the kernels' tiling with AOE.</source>
@@ -2759,7 +2847,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Click on a frame to zoom; double-click to show its longest slice in the timeline</source>
-            <translation>点击帧可放大；双击可在时间线中显示其最长的切片</translation>
+            <translation>点击帧可放大；双击可在时间线中显示其最长的事件</translation>
         </message>
         <message>
             <source>Click on its pin; with Shift on every rank</source>
@@ -2767,7 +2855,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Click on one to see its figures and links.</source>
-            <translation>点击切片可查看其指标和关联。</translation>
+            <translation>点击事件可查看其指标和关联。</translation>
         </message>
         <message>
             <source>Click on the name</source>
@@ -2795,7 +2883,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Cluster</source>
-            <translation type="unfinished" />
+            <translation>集群</translation>
         </message>
         <message>
             <source>Co&amp;mpare Runs, Tensors or Graphs</source>
@@ -2850,20 +2938,24 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>Matmul 运行时集合通信变慢</translation>
         </message>
         <message>
-            <source>Collectives beside a matmul reached as little as %1 over SDMA. Such collectives: %2.</source>
-            <translation>与 Matmul 并行的集合通信，其 SDMA 带宽最低仅 %1。此类集合通信共 %2 次。</translation>
-        </message>
-        <message>
-            <source>Collectives copy sizes that are no multiple of 512 bytes</source>
+            <source>Collectives copy sizes that are not a multiple of 512 bytes</source>
             <translation>集合通信的拷贝大小不是 512 字节的整数倍</translation>
         </message>
         <message>
-            <source>Collectives far slower than their like</source>
-            <translation>远慢于同类的集合通信</translation>
+            <source>Collectives over time; a slow rank has short bars</source>
+            <translation>集合通信的时间分布；慢卡的条形较短</translation>
         </message>
         <message>
-            <source>Collectives over time; a slow rank has short bars</source>
-            <translation type="unfinished" />
+            <source>Collectives over time; the late rank has the short bars</source>
+            <translation>集合通信随时间的分布；条形短的是晚到的 Rank</translation>
+        </message>
+        <message>
+            <source>Collectives that are much slower than similar ones</source>
+            <translation>明显慢于同类的集合通信</translation>
+        </message>
+        <message>
+            <source>Collectives that ran during a matmul reached only %1 over SDMA. Such collectives: %2.</source>
+            <translation>与 Matmul 并行的集合通信，其 SDMA 带宽最低仅 %1。此类集合通信共 %2 次。</translation>
         </message>
         <message>
             <source>Collectives that some ranks of their group lack are not compared: %1.</source>
@@ -2887,7 +2979,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Come back to this page to run the checks.</source>
-            <translation type="unfinished" />
+            <translation>重新进入此页面即可运行检查。</translation>
         </message>
         <message>
             <source>Command</source>
@@ -2902,20 +2994,20 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>通信</translation>
         </message>
         <message>
-            <source>Communication is not hidden behind computing</source>
-            <translation>通信未被计算掩盖</translation>
-        </message>
-        <message>
-            <source>Communication that no computing hides</source>
-            <translation>未被计算掩盖的通信</translation>
+            <source>Communication groups</source>
+            <translation>通信域</translation>
         </message>
         <message>
             <source>Communication that runs while a kernel computes. It is within the computing time.</source>
-            <translation type="unfinished" />
+            <translation>与 Kernel 计算同时进行的通信，已包含在计算时间内。</translation>
         </message>
         <message>
             <source>Communication time across ranks</source>
             <translation>各 Rank 的通信时间</translation>
+        </message>
+        <message>
+            <source>Communication(Not Overlapped)</source>
+            <translation>通信（未掩盖）</translation>
         </message>
         <message>
             <source>Compare</source>
@@ -2923,19 +3015,23 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Compare %1 with %2</source>
-            <translation type="unfinished" />
+            <translation>对比 %1 与 %2</translation>
         </message>
         <message>
             <source>Compare %1 with a normal rank</source>
-            <translation type="unfinished" />
+            <translation>将 %1 与正常卡对比</translation>
         </message>
         <message>
             <source>Compare graphs</source>
             <translation>对比计算图</translation>
         </message>
         <message>
-            <source>Compare its kernels with a peer's. Other shapes mean uneven work, such as longer sequences or busier experts; equal shapes point to its clock or its chip.</source>
-            <translation>将其 Kernel 与同类 Rank 的进行比较。形状不同说明负载不均，例如序列更长或专家更繁忙；形状相同则问题在于其频率或芯片。</translation>
+            <source>Compare it with a normal rank on the Cluster page, to see whether it computes longer or is idle longer.</source>
+            <translation>在“集群”页面将它与正常卡对比，看多出的是计算时间还是空闲时间。</translation>
+        </message>
+        <message>
+            <source>Compare it with a normal rank. Different shapes mean uneven work, such as longer sequences or busier experts. Equal shapes point to its clock or its chip.</source>
+            <translation>将它与正常卡对比。Shape 不同说明负载不均，例如序列更长或专家更繁忙；Shape 相同则要检查它的频率或芯片。</translation>
         </message>
         <message>
             <source>Compare tensors</source>
@@ -2943,11 +3039,11 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Compare the numbers of two runs</source>
-            <translation type="unfinished" />
+            <translation>对比两次运行的数值</translation>
         </message>
         <message>
             <source>Compare the step of each rank with its peers, outliers first</source>
-            <translation type="unfinished" />
+            <translation>对比各 Rank 与同类 Rank 的 Step 耗时，异常卡排在最前</translation>
         </message>
         <message>
             <source>Compare two runs</source>
@@ -2959,11 +3055,11 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Compare with a normal rank</source>
-            <translation type="unfinished" />
+            <translation>与正常卡对比</translation>
         </message>
         <message>
             <source>Compare with a normal step</source>
-            <translation type="unfinished" />
+            <translation>与正常 Step 对比</translation>
         </message>
         <message>
             <source>Comparing %1</source>
@@ -3000,6 +3096,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Computing power</source>
             <translation>算力</translation>
+        </message>
+        <message>
+            <source>Computing the critical path</source>
+            <translation>正在追溯关键路径</translation>
         </message>
         <message>
             <source>Computing time across ranks</source>
@@ -3079,7 +3179,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Could not compute</source>
-            <translation type="unfinished" />
+            <translation>无法计算</translation>
         </message>
         <message>
             <source>Count</source>
@@ -3139,11 +3239,11 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Cut data</source>
-            <translation type="unfinished" />
+            <translation>数据不完整</translation>
         </message>
         <message>
             <source>Cut data: the events of %1 are incomplete, so these figures may be wrong.</source>
-            <translation type="unfinished" />
+            <translation>数据不完整：%1 的事件被截断，因此这些数值可能有误。</translation>
         </message>
         <message>
             <source>D&amp;octor</source>
@@ -3167,7 +3267,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Data</source>
-            <translation type="unfinished" />
+            <translation>数据</translation>
         </message>
         <message>
             <source>Database</source>
@@ -3180,6 +3280,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Days Untested</source>
             <translation>未测试天数</translation>
+        </message>
+        <message>
+            <source>Days without a test</source>
+            <translation>未测试的天数</translation>
         </message>
         <message>
             <source>Default for torch_npu: aic</source>
@@ -3215,7 +3319,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Default: the one that the case has, or a plain one</source>
-            <translation>默认：案例已有的标题，没有则用通用标题</translation>
+            <translation>默认：工程已有的标题，没有则用通用标题</translation>
         </message>
         <message>
             <source>Default: the page that the window would open on</source>
@@ -3275,7 +3379,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Device %1</source>
-            <translation type="unfinished" />
+            <translation>设备 %1</translation>
         </message>
         <message>
             <source>Device Count</source>
@@ -3310,6 +3414,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>迭代过程中向驱动归还设备内存</translation>
         </message>
         <message>
+            <source>Device side</source>
+            <translation>Device 侧</translation>
+        </message>
+        <message>
             <source>Devices</source>
             <translation>设备</translation>
         </message>
@@ -3335,15 +3443,15 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Dismiss</source>
-            <translation>关闭</translation>
+            <translation>忽略</translation>
         </message>
         <message>
             <source>Dismissed</source>
-            <translation type="unfinished" />
+            <translation>已忽略</translation>
         </message>
         <message>
             <source>Dismissed, and so left out: %1.</source>
-            <translation type="unfinished" />
+            <translation>已忽略而未列出：%1 项。</translation>
         </message>
         <message>
             <source>Dispatch latency</source>
@@ -3362,12 +3470,20 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>不运行 msaicerr</translation>
         </message>
         <message>
+            <source>Do not use the chips' history, and do not enter the faults there</source>
+            <translation>不参考芯片历史记录，也不向其中录入故障</translation>
+        </message>
+        <message>
             <source>Doctor</source>
             <translation>环境体检</translation>
         </message>
         <message>
             <source>Domain</source>
             <translation>域</translation>
+        </message>
+        <message>
+            <source>Double-click an instance to see what ran inside.</source>
+            <translation>双击某个实例可查看其中运行的内容。</translation>
         </message>
         <message>
             <source>Drag across lanes to select a range, or on the ruler for all lanes.</source>
@@ -3394,28 +3510,32 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>驱动</translation>
         </message>
         <message>
+            <source>Driver Message</source>
+            <translation>驱动给出的说明</translation>
+        </message>
+        <message>
             <source>Driver, CANN, tools, permissions, disk and framework</source>
             <translation>驱动、CANN、工具、权限、磁盘和框架</translation>
         </message>
         <message>
             <source>Drop a profile here: an *_ascend_pt or PROF_* folder, or its .db file. One folder may hold all ranks.</source>
-            <translation type="unfinished" />
+            <translation>将性能数据拖到这里：*_ascend_pt、PROF_* 文件夹或其 .db 文件。一个文件夹可以包含所有 Rank。</translation>
         </message>
         <message>
             <source>Drop the job's logs or an asys bundle here. Or copy the error from a terminal, and paste it with Ctrl+V.</source>
-            <translation type="unfinished" />
+            <translation>将作业日志或 asys 故障包拖到这里。也可以从终端复制报错，按 Ctrl+V 粘贴。</translation>
         </message>
         <message>
             <source>Drop the output of a stress test here, from asys or ascend-dmi. Or run a test on a host.</source>
-            <translation type="unfinished" />
+            <translation>将 asys 或 ascend-dmi 的压力测试输出拖到这里。也可以在主机上运行测试。</translation>
         </message>
         <message>
             <source>Drop two tensor dumps or .npy files here, or two folders of them: one from the bad run and one from a good run.</source>
-            <translation type="unfinished" />
+            <translation>将两份张量 Dump、.npy 文件或其文件夹拖到这里：一份来自异常的运行，一份来自正常的运行。</translation>
         </message>
         <message>
             <source>Dump the same operators in a good run and in the bad one, as CANN dump files or .npy files. Or set DUMP_GE_GRAPH in both, and compare their graphs.</source>
-            <translation type="unfinished" />
+            <translation>在正常和异常的两次运行中 Dump 相同的算子，保存为 CANN Dump 或 .npy 文件。也可以在两次运行中都设置 DUMP_GE_GRAPH，再对比计算图。</translation>
         </message>
         <message>
             <source>Duration</source>
@@ -3514,6 +3634,14 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>耗时</translation>
         </message>
         <message>
+            <source>Elapsed Time</source>
+            <translation>耗时</translation>
+        </message>
+        <message>
+            <source>Elapsed time that is neither transit nor waiting. The profiler calls it Idle Time.</source>
+            <translation>耗时中既非传输也非等待的部分。Profiler 称之为 Idle Time。</translation>
+        </message>
+        <message>
             <source>Elapsed: %1</source>
             <translation>总耗时：%1</translation>
         </message>
@@ -3583,11 +3711,11 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Even if the case has redaction stored</source>
-            <translation>即使案例已保存脱敏设置，也不脱敏</translation>
+            <translation>即使工程已保存脱敏设置，也不脱敏</translation>
         </message>
         <message>
             <source>Even those that are dismissed in the case</source>
-            <translation type="unfinished" />
+            <translation>包括工程中已忽略的问题</translation>
         </message>
         <message>
             <source>Everything was read.</source>
@@ -3596,6 +3724,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Evidence</source>
             <translation>证据</translation>
+        </message>
+        <message>
+            <source>Evidence against it</source>
+            <translation>相反的证据</translation>
         </message>
         <message>
             <source>Examples</source>
@@ -3649,7 +3781,7 @@ FAULTLINE_HOME moves the data folder.</source>
         </message>
         <message>
             <source>Expand, collapse, merge or hide lanes</source>
-            <translation type="unfinished" />
+            <translation>展开、折叠、合并或隐藏泳道</translation>
         </message>
         <message>
             <source>Explaining the idle gaps</source>
@@ -3681,23 +3813,27 @@ FAULTLINE_HOME moves the data folder.</source>
         </message>
         <message>
             <source>Exposed and overlapped communication together.</source>
-            <translation type="unfinished" />
+            <translation>未掩盖通信与已掩盖通信之和。</translation>
         </message>
         <message>
             <source>Exposed communication</source>
-            <translation type="unfinished" />
+            <translation>未掩盖通信</translation>
         </message>
         <message>
             <source>Exposed communication takes %1 of the time.</source>
-            <translation type="unfinished" />
+            <translation>未掩盖通信占总时间的 %1。</translation>
         </message>
         <message>
             <source>Exposed communication without the bubble.</source>
-            <translation type="unfinished" />
+            <translation>扣除气泡后的未掩盖通信。</translation>
+        </message>
+        <message>
+            <source>Exposed communication: it does not overlap with computing</source>
+            <translation>未掩盖通信：通信没有与计算并行</translation>
         </message>
         <message>
             <source>Exposed, no Receive</source>
-            <translation type="unfinished" />
+            <translation>未掩盖通信（不含 Receive）</translation>
         </message>
         <message>
             <source>Failed</source>
@@ -3717,7 +3853,7 @@ FAULTLINE_HOME moves the data folder.</source>
         </message>
         <message>
             <source>Failures</source>
-            <translation type="unfinished" />
+            <translation>故障</translation>
         </message>
         <message>
             <source>Family</source>
@@ -3755,7 +3891,7 @@ Free software under the GNU GPL, version 3 or later, without any warranty.</sour
         </message>
         <message>
             <source>Faultline cases (*.faultline)</source>
-            <translation>Faultline 案例 (*.faultline)</translation>
+            <translation>Faultline 工程 (*.faultline)</translation>
         </message>
         <message>
             <source>Faultline passes this to ssh, and does not store it.</source>
@@ -3805,7 +3941,7 @@ Without a command, it opens PATH in the window.</source>
         </message>
         <message>
             <source>Figure</source>
-            <translation type="unfinished" />
+            <translation>指标</translation>
         </message>
         <message>
             <source>File</source>
@@ -3852,16 +3988,16 @@ Without a command, it opens PATH in the window.</source>
             <translation>找出是哪个分支或随数据变化的形状让该 Rank 发起了不同的调用。</translation>
         </message>
         <message>
-            <source>Find what held that rank up, such as compilation or a checkpoint. If the wait is to be expected, raise HCCL_EXEC_TIMEOUT.</source>
+            <source>Find what delayed that rank, such as compilation or a checkpoint. If the wait is expected, raise HCCL_EXEC_TIMEOUT.</source>
             <translation>查明该 Rank 被什么耽搁，如编译或 checkpoint。如果等待属于正常现象，请调大 HCCL_EXEC_TIMEOUT。</translation>
         </message>
         <message>
             <source>Finding</source>
-            <translation>发现</translation>
+            <translation>性能问题</translation>
         </message>
         <message>
             <source>Finding: %1</source>
-            <translation>发现：%1</translation>
+            <translation>性能问题：%1</translation>
         </message>
         <message>
             <source>Findings</source>
@@ -3878,6 +4014,10 @@ Without a command, it opens PATH in the window.</source>
         <message>
             <source>First</source>
             <translation>第一个</translation>
+        </message>
+        <message>
+            <source>First Node</source>
+            <translation>起始节点</translation>
         </message>
         <message>
             <source>First at</source>
@@ -3901,7 +4041,7 @@ Without a command, it opens PATH in the window.</source>
         </message>
         <message>
             <source>Fix</source>
-            <translation>修复方法</translation>
+            <translation>解决办法</translation>
         </message>
         <message>
             <source>Fix that rank's own error; the timeouts follow from it.</source>
@@ -3912,12 +4052,12 @@ Without a command, it opens PATH in the window.</source>
             <translation>修正断言指出的输入；Kernel 是主动停止的。</translation>
         </message>
         <message>
-            <source>Fix what holds up this rank; the others are only waiting. If it is the host, check its data, disk and CPU binding. If it is the device, check its share of the work and its clock.</source>
-            <translation>请解决拖慢该 Rank 的问题，其他 Rank 只是在等待。若在 Host 侧，检查其数据、磁盘和 CPU 绑核；若在 Device 侧，检查其分到的负载和频率。</translation>
+            <source>Fix what slows this rank down; the others are only waiting. If it is host-bound, check its data, disk and CPU binding. If it is device-bound, check its share of the work and its clock.</source>
+            <translation>请解决这张慢卡的问题，其他 Rank 只是在等待。若是 Host 下发瓶颈，检查数据、磁盘和 CPU 绑核；若瓶颈在 Device 侧，检查它分到的负载和频率。</translation>
         </message>
         <message>
             <source>Fix: %1</source>
-            <translation>修复方法：%1</translation>
+            <translation>解决办法：%1</translation>
         </message>
         <message>
             <source>Flame Graph</source>
@@ -3933,7 +4073,7 @@ Without a command, it opens PATH in the window.</source>
         </message>
         <message>
             <source>Fleet</source>
-            <translation>集群</translation>
+            <translation>芯片范围</translation>
         </message>
         <message>
             <source>Flows</source>
@@ -4005,7 +4145,7 @@ Without a command, it opens PATH in the window.</source>
         </message>
         <message>
             <source>Forward</source>
-            <translation type="unfinished" />
+            <translation>前进</translation>
         </message>
         <message>
             <source>Found</source>
@@ -4026,10 +4166,6 @@ Without a command, it opens PATH in the window.</source>
         <message>
             <source>Free device memory before the test; a 0 of torch_npu 6 needs it</source>
             <translation>测试前的空闲设备内存；torch_npu 6 返回 0 时需要</translation>
-        </message>
-        <message>
-            <source>Free time across ranks</source>
-            <translation>各 Rank 的空闲时间</translation>
         </message>
         <message>
             <source>From</source>
@@ -4062,8 +4198,18 @@ Without a command, it opens PATH in the window.</source>
             <translation>从主机访问：http://127.0.0.1:8000</translation>
         </message>
         <message>
+            <source>From the start of a collective to its end, exposed or not.</source>
+            <translation>集合通信从开始到结束的时间，不论是否被掩盖。</translation>
+        </message>
+        <message>
             <source>From this date or time on</source>
             <translation>从此日期或时间起</translation>
+        </message>
+        <message>
+            <source>From top to bottom: how busy the host, the device and communication are.
+Click to go there; drag to zoom, or to move the frame.</source>
+            <translation>从上到下依次为 Host、Device 和通信的繁忙程度。
+点击可跳转；拖动可缩放或移动选框。</translation>
         </message>
         <message>
             <source>From, in Group</source>
@@ -4114,10 +4260,6 @@ Without a command, it opens PATH in the window.</source>
             <translation>请指定 --raw 或 --verdict。</translation>
         </message>
         <message>
-            <source>Give hosts, users, home folders, addresses and serial numbers aliases</source>
-            <translation>用别名替换主机、用户、主目录、地址和序列号</translation>
-        </message>
-        <message>
             <source>Give one SQL statement at a time.</source>
             <translation>每次只能执行一条 SQL 语句。</translation>
         </message>
@@ -4150,14 +4292,6 @@ Without a command, it opens PATH in the window.</source>
             <translation>改用 AI Core 支持的数据类型，例如用 float32 代替 double，或换用等价的算子。</translation>
         </message>
         <message>
-            <source>Give up at once. The data so far stays where it is</source>
-            <translation>立即放弃。已采集的数据保留在原处</translation>
-        </message>
-        <message>
-            <source>Gives to</source>
-            <translation>输出到</translation>
-        </message>
-        <message>
             <source>Global memory was accessed at an invalid address by %1</source>
             <translation>%1 访问了无效的全局内存地址</translation>
         </message>
@@ -4171,7 +4305,7 @@ Without a command, it opens PATH in the window.</source>
         </message>
         <message>
             <source>Go to that rank</source>
-            <translation type="unfinished" />
+            <translation>转到该 Rank</translation>
         </message>
         <message>
             <source>Go to the mark: %1</source>
@@ -4186,10 +4320,6 @@ Without a command, it opens PATH in the window.</source>
             <translation>转到上一页</translation>
         </message>
         <message>
-            <source>Going through the logs</source>
-            <translation>正在扫描日志</translation>
-        </message>
-        <message>
             <source>Graph</source>
             <translation>图</translation>
         </message>
@@ -4200,6 +4330,10 @@ Without a command, it opens PATH in the window.</source>
         <message>
             <source>Green</source>
             <translation>绿色</translation>
+        </message>
+        <message>
+            <source>Grey</source>
+            <translation>灰色</translation>
         </message>
         <message>
             <source>Group</source>
@@ -4230,7 +4364,7 @@ Without a command, it opens PATH in the window.</source>
             <translation>HBM 总量</translation>
         </message>
         <message>
-            <source>HCCL tasks of four or more like links: ProfilerLevel.Level1</source>
+            <source>HCCL tasks of four or more similar links: ProfilerLevel.Level1</source>
             <translation>至少四条同类链路的 HCCL 任务：ProfilerLevel.Level1</translation>
         </message>
         <message>
@@ -4363,31 +4497,35 @@ Without a command, it opens PATH in the window.</source>
         </message>
         <message>
             <source>Hide on every rank</source>
-            <translation type="unfinished" />
+            <translation>在所有 Rank 上隐藏</translation>
         </message>
         <message>
             <source>Hide or show the panel</source>
-            <translation type="unfinished" />
+            <translation>隐藏或显示面板</translation>
         </message>
         <message>
             <source>Hide the lanes that are empty in view</source>
-            <translation type="unfinished" />
+            <translation>隐藏视图内为空的泳道</translation>
         </message>
         <message>
             <source>Hide the selection's lane</source>
-            <translation type="unfinished" />
+            <translation>隐藏选中内容所在的泳道</translation>
         </message>
         <message>
             <source>Hide this finding, and leave it out of the report</source>
-            <translation type="unfinished" />
+            <translation>隐藏此问题，且不写入报告</translation>
         </message>
         <message>
             <source>Hide this rank</source>
-            <translation type="unfinished" />
+            <translation>隐藏此 Rank</translation>
         </message>
         <message>
             <source>Highlight in Timeline</source>
             <translation>在时间线中高亮</translation>
+        </message>
+        <message>
+            <source>Hit Rate</source>
+            <translation>命中率</translation>
         </message>
         <message>
             <source>Hits</source>
@@ -4396,6 +4534,10 @@ Without a command, it opens PATH in the window.</source>
         <message>
             <source>Host</source>
             <translation>主机</translation>
+        </message>
+        <message>
+            <source>Host Activity</source>
+            <translation>Host 侧活动</translation>
         </message>
         <message>
             <source>Host Self Time</source>
@@ -4418,6 +4560,10 @@ Without a command, it opens PATH in the window.</source>
             <translation>主机日志</translation>
         </message>
         <message>
+            <source>Host side</source>
+            <translation>Host 侧</translation>
+        </message>
+        <message>
             <source>Host unknown</source>
             <translation>主机未知</translation>
         </message>
@@ -4426,18 +4572,20 @@ Without a command, it opens PATH in the window.</source>
             <translation>主机、Die ID 或序列号</translation>
         </message>
         <message>
+            <source>Host-bound</source>
+            <translation>Host 下发瓶颈</translation>
+        </message>
+        <message>
+            <source>Host-bound: the device waits for work from the host</source>
+            <translation>Host 下发瓶颈：Device 在等待 Host 下发任务</translation>
+        </message>
+        <message>
             <source>Hosts</source>
             <translation>主机</translation>
         </message>
         <message>
-            <source>How busy the host (blue), the device (green) and communication (amber) are.
-Click to go there; drag to zoom, or to move the frame.</source>
-            <translation>主机（蓝）、设备（绿）和通信（橙黄）的繁忙程度。
-点击可跳转；拖动可缩放或移动选框。</translation>
-        </message>
-        <message>
             <source>How far the rank is from the median of the ranks of its pipeline stage. It is given from 5% of the step time, if the others do not differ as much.</source>
-            <translation type="unfinished" />
+            <translation>该 Rank 与同一流水线 Stage 内各 Rank 中位数的差距。差距达到 Step 耗时的 5%，且其他 Rank 没有这么大的差距时才给出。</translation>
         </message>
         <message>
             <source>How long hbm_detect, cpu_detect or hbmStress runs</source>
@@ -4461,7 +4609,7 @@ Click to go there; drag to zoom, or to move the frame.</source>
         </message>
         <message>
             <source>How much longer it took than on the rank that came last.</source>
-            <translation type="unfinished" />
+            <translation>比最晚到达的 Rank 多花的时间。</translation>
         </message>
         <message>
             <source>How much to record. Default: standard</source>
@@ -4489,7 +4637,7 @@ Click to go there; drag to zoom, or to move the frame.</source>
         </message>
         <message>
             <source>Idle</source>
-            <translation type="unfinished" />
+            <translation>空闲</translation>
         </message>
         <message>
             <source>Idle Time</source>
@@ -4512,8 +4660,12 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>分析空闲间隙需要 Kernel 数据：数据库、跟踪文件或 kernel_details.csv。</translation>
         </message>
         <message>
+            <source>Idle time across ranks</source>
+            <translation>各 Rank 的空闲时间</translation>
+        </message>
+        <message>
             <source>If a job did fail, add the asys_output_* folder that asys collect writes, or paste its console output with Ctrl+V. To learn why a job is slow, add its profile.</source>
-            <translation type="unfinished" />
+            <translation>如果作业确实失败了，请添加 asys collect 生成的 asys_output_* 文件夹，或按 Ctrl+V 粘贴控制台输出。要了解作业为什么慢，请添加性能数据。</translation>
         </message>
         <message>
             <source>If a job did fail, open the asys_output_* folder that asys collect writes, or the job's logs from ~/ascend/log. Or paste its console output with Ctrl+V.</source>
@@ -4541,7 +4693,7 @@ Click to go there; drag to zoom, or to move the frame.</source>
         </message>
         <message>
             <source>If that does not help</source>
-            <translation type="unfinished" />
+            <translation>如果仍未解决</translation>
         </message>
         <message>
             <source>If the NPUs are in a server, name that as the host. Else install the driver and firmware (Ascend HDK).</source>
@@ -4584,6 +4736,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>如果测试失败，请将服务器下电再上电；若仍然失败，请安排换卡。</translation>
         </message>
         <message>
+            <source>If you quit, the capture is cancelled, and a job that it has started is ended.</source>
+            <translation>退出将放弃此次采集，并结束由它启动的作业。</translation>
+        </message>
+        <message>
             <source>If you quit, the test goes on by itself and is recorded as interrupted. Nothing then checks that the chip's voltage is restored.</source>
             <translation>退出后测试会自行继续，并被记为已中断。届时将不再检查芯片电压是否恢复。</translation>
         </message>
@@ -4622,6 +4778,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>In %1; its version is unknown.</source>
             <translation>位于 %1；版本未知。</translation>
+        </message>
+        <message>
+            <source>In Range</source>
+            <translation>范围内耗时</translation>
         </message>
         <message>
             <source>In Service</source>
@@ -4716,8 +4876,16 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>信息及以上</translation>
         </message>
         <message>
+            <source>Input Shapes</source>
+            <translation>输入形状</translation>
+        </message>
+        <message>
             <source>Inputs finite</source>
             <translation>输入均为有限值</translation>
+        </message>
+        <message>
+            <source>Inputs from</source>
+            <translation>输入来自</translation>
         </message>
         <message>
             <source>Inside</source>
@@ -4760,12 +4928,8 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>实例</translation>
         </message>
         <message>
-            <source>Is</source>
-            <translation>含义</translation>
-        </message>
-        <message>
             <source>Is this chip bad?</source>
-            <translation type="unfinished" />
+            <translation>这颗芯片坏了吗？</translation>
         </message>
         <message>
             <source>Isolated Pages</source>
@@ -4776,12 +4940,12 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>有响应；版本未知。</translation>
         </message>
         <message>
-            <source>It came first.</source>
-            <translation>它最先发生。</translation>
+            <source>It arrived late at %1 of %2 collectives, by up to %3.</source>
+            <translation>在 %2 次集合通信中晚到 %1 次，最多晚 %3。</translation>
         </message>
         <message>
-            <source>It came out of %1 as degraded %2.</source>
-            <translation>该芯片于 %2 在%1中被判为劣化。</translation>
+            <source>It came first.</source>
+            <translation>它最先发生。</translation>
         </message>
         <message>
             <source>It ended with an exception.</source>
@@ -4820,16 +4984,16 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>瓶颈在 Device 侧：其间运行的 %2 个 Kernel 中，有 %1 个已在设备上排队。</translation>
         </message>
         <message>
-            <source>It is device-bound: in that step it computed for %1 longer than its peers.</source>
+            <source>It is device-bound: in that step it computed for %1 longer than similar ranks.</source>
             <translation>瓶颈在 Device 侧：在该 Step 中，其计算时间比同类 Rank 长 %1。</translation>
         </message>
         <message>
-            <source>It is host-bound: in that step its device was idle (Free or Preparing) for %1 longer than theirs.</source>
-            <translation>瓶颈在 Host 侧：在该 Step 中，其设备的空闲和准备时间比同类 Rank 长 %1。</translation>
+            <source>It is host-bound: in that step its device was idle for %1 longer than the others.</source>
+            <translation>属于 Host 下发瓶颈：在该 Step 中，它的 Device 比其他 Rank 多空闲 %1。</translation>
         </message>
         <message>
             <source>It is host-bound: only %1 of the %2 kernels that it ran meanwhile had been queued on the device.</source>
-            <translation>瓶颈在 Host 侧：其间运行的 %2 个 Kernel 中，只有 %1 个已在设备上排队。</translation>
+            <translation>属于 Host 下发瓶颈：其间运行的 %2 个 Kernel 中，只有 %1 个已在 Device 上排队。</translation>
         </message>
         <message>
             <source>It is neither in ~/Ascend nor in /usr/local/Ascend.</source>
@@ -4848,6 +5012,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>未找到，因此无法采集性能数据。</translation>
         </message>
         <message>
+            <source>It led to</source>
+            <translation>连带引发</translation>
+        </message>
+        <message>
             <source>It may stay in service. Test it again soon.</source>
             <translation>可继续使用，请尽快复测。</translation>
         </message>
@@ -4858,15 +5026,12 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>It ran %1 times, which is too few for a histogram.
 Shortest %2, median %3, longest %4.</source>
-            <translation type="unfinished" />
-        </message>
-        <message>
-            <source>It ran no kernel and no collective for %1 of the time.</source>
-            <translation>设备有 %1 的时间既未运行 Kernel，也未进行集合通信。</translation>
+            <translation>共运行 %1 次，样本太少，不绘制直方图。
+最短 %2，中位数 %3，最长 %4。</translation>
         </message>
         <message>
             <source>It ran once, for %1.</source>
-            <translation type="unfinished" />
+            <translation>只运行了 1 次，耗时 %1。</translation>
         </message>
         <message>
             <source>It should fall, so results are wrong. Try another chip through ASCEND_RT_VISIBLE_DEVICES.</source>
@@ -4883,10 +5048,6 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>It was interrupted: Faultline stopped waiting for it.</source>
             <translation>测试已中断：Faultline 停止了等待。</translation>
-        </message>
-        <message>
-            <source>It was late for %1 of %2 collectives, by up to %3.</source>
-            <translation>在 %2 次集合通信中晚到 %1 次，最多晚 %3。</translation>
         </message>
         <message>
             <source>It was marked so %1, but has been seen since.</source>
@@ -4909,7 +5070,7 @@ Shortest %2, median %3, longest %4.</source>
             <translation>其主机下发较慢。请排查该主机上的其他负载，将进程绑定到独占的核，并检查其数据。</translation>
         </message>
         <message>
-            <source>Its last %1 tests came to no result, which can hide a fault.</source>
+            <source>Its last %1 tests gave no result, which can hide a fault.</source>
             <translation>最近 %1 次测试均无结果，可能掩盖了故障。</translation>
         </message>
         <message>
@@ -4965,8 +5126,8 @@ Shortest %2, median %3, longest %4.</source>
             <translation>只保留各进程最后若干秒的数据，如崩溃前的一段</translation>
         </message>
         <message>
-            <source>Keep tensors in one data type and layout. Against TransData, try torch.npu.config.allow_internal_format = False.</source>
-            <translation>让张量保持同一种数据类型和排布。针对 TransData，可尝试 torch.npu.config.allow_internal_format = False。</translation>
+            <source>Keep tensors in one data type and layout. To avoid TransData, try torch.npu.config.allow_internal_format = False.</source>
+            <translation>让张量保持同一种数据类型和排布。为避免 TransData，可尝试 torch.npu.config.allow_internal_format = False。</translation>
         </message>
         <message>
             <source>Keep the last</source>
@@ -5013,10 +5174,6 @@ Shortest %2, median %3, longest %4.</source>
             <translation>存在转换类型和格式的 Kernel</translation>
         </message>
         <message>
-            <source>Kernels keep none of their pipes busy</source>
-            <translation>Kernel 的各条流水线均未跑满</translation>
-        </message>
-        <message>
             <source>Kernels leave some cores unused</source>
             <translation>Kernel 未用满所有核</translation>
         </message>
@@ -5029,16 +5186,20 @@ Shortest %2, median %3, longest %4.</source>
             <translation>Kernel 运行在 AI CPU 上</translation>
         </message>
         <message>
-            <source>Kernels that keep no pipeline busy</source>
+            <source>Kernels that use little of every compute pipe</source>
             <translation>各流水线均未跑满的 Kernel</translation>
         </message>
         <message>
-            <source>Kernels: %1, above all %2.</source>
+            <source>Kernels use little of every compute pipe</source>
+            <translation>Kernel 的各条流水线均未跑满</translation>
+        </message>
+        <message>
+            <source>Kernels: %1, mostly %2.</source>
             <translation>共 %1 个 Kernel，主要是 %2。</translation>
         </message>
         <message>
             <source>Key</source>
-            <translation type="unfinished" />
+            <translation>键</translation>
         </message>
         <message>
             <source>Keyboard and Mouse</source>
@@ -5059,6 +5220,14 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>L0B scale buffer overrun by its name; the runtime text calls it a read/write clash</source>
             <translation>从名称看是 L0B scale 缓冲区越界，但运行时文本称其为读写冲突</translation>
+        </message>
+        <message>
+            <source>L2 cache</source>
+            <translation>L2 缓存</translation>
+        </message>
+        <message>
+            <source>Label</source>
+            <translation>标签</translation>
         </message>
         <message>
             <source>Lane</source>
@@ -5083,6 +5252,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Largest error: %1</source>
             <translation>最大误差：%1</translation>
+        </message>
+        <message>
+            <source>Last Node</source>
+            <translation>结束节点</translation>
         </message>
         <message>
             <source>Last Run</source>
@@ -5138,7 +5311,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Leave out these findings; findings prints their keys in brackets</source>
-            <translation type="unfinished" />
+            <translation>不写入这些问题；findings 命令会在方括号中给出它们的键</translation>
         </message>
         <message>
             <source>Leave the raw data there</source>
@@ -5161,16 +5334,20 @@ Shortest %2, median %3, longest %4.</source>
             <translation>级别</translation>
         </message>
         <message>
-            <source>Likewise</source>
-            <translation>同上</translation>
-        </message>
-        <message>
             <source>Line</source>
             <translation>行号</translation>
         </message>
         <message>
+            <source>Lines</source>
+            <translation>行数</translation>
+        </message>
+        <message>
             <source>Lines: %1</source>
             <translation>行数：%1</translation>
+        </message>
+        <message>
+            <source>Link</source>
+            <translation>关联</translation>
         </message>
         <message>
             <source>Link error</source>
@@ -5182,11 +5359,11 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Linked slices (%1)</source>
-            <translation>关联切片（%1）</translation>
+            <translation>关联事件（%1）</translation>
         </message>
         <message>
             <source>Linked slices (first %1)</source>
-            <translation>关联切片（前 %1 个）</translation>
+            <translation>关联事件（前 %1 个）</translation>
         </message>
         <message>
             <source>Links</source>
@@ -5254,11 +5431,11 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Listing its slices</source>
-            <translation>正在列出其切片</translation>
+            <translation>正在列出其事件</translation>
         </message>
         <message>
             <source>Listing its slices…</source>
-            <translation>正在列出其切片…</translation>
+            <translation>正在列出其事件…</translation>
         </message>
         <message>
             <source>Listing the hits</source>
@@ -5298,15 +5475,15 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Logs and evidence in the case</source>
-            <translation>案例中的日志和证据</translation>
+            <translation>工程中的日志和证据</translation>
         </message>
         <message>
-            <source>Long gaps in which the host is silent</source>
-            <translation>主机无活动的长间隙</translation>
+            <source>Long gaps without calls on the host</source>
+            <translation>Host 长时间没有调用</translation>
         </message>
         <message>
-            <source>Longest instances. Double-click one to see what ran inside.</source>
-            <translation>耗时最长的实例。双击可查看其中运行的内容。</translation>
+            <source>Longest instances of %1</source>
+            <translation>%1 耗时最长的实例</translation>
         </message>
         <message>
             <source>Look for an earlier kernel that writes out of bounds: this one is probably its victim.</source>
@@ -5365,12 +5542,8 @@ Shortest %2, median %3, longest %4.</source>
             <translation>正在查找…</translation>
         </message>
         <message>
-            <source>Looks at</source>
-            <translation>检查内容</translation>
-        </message>
-        <message>
-            <source>Lowest clock</source>
-            <translation type="unfinished" />
+            <source>Lowest frequency</source>
+            <translation>最低频率</translation>
         </message>
         <message>
             <source>MHz</source>
@@ -5573,12 +5746,12 @@ Shortest %2, median %3, longest %4.</source>
             <translation>内存；1 到 3 小时，可能复位芯片</translation>
         </message>
         <message>
-            <source>Memory; 10 minutes unless told</source>
+            <source>Memory; 10 minutes by default</source>
             <translation>内存；默认 10 分钟</translation>
         </message>
         <message>
             <source>Merge or separate the streams</source>
-            <translation type="unfinished" />
+            <translation>合并或拆分 Stream</translation>
         </message>
         <message>
             <source>Message</source>
@@ -5617,6 +5790,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>型号</translation>
         </message>
         <message>
+            <source>Model Name</source>
+            <translation>模型名称</translation>
+        </message>
+        <message>
             <source>Module</source>
             <translation>模块</translation>
         </message>
@@ -5638,7 +5815,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Move down</source>
-            <translation type="unfinished" />
+            <translation>下移</translation>
         </message>
         <message>
             <source>Move every tensor of this operator to the device on which it runs; a CPU tensor or another device's has such an address.</source>
@@ -5646,7 +5823,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Move layers from stage %1 to stage %2, or make stage %1 faster. More micro-batches or an interleaved schedule shorten the rest of the waiting.</source>
-            <translation type="unfinished" />
+            <translation>把部分层从 Stage %1 移到 Stage %2，或加快 Stage %1。增加 Micro-batch 数量或采用交错调度，可缩短其余的等待。</translation>
         </message>
         <message>
             <source>Move the job off this chip, and test the chip again.</source>
@@ -5654,19 +5831,19 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Move the panel to the side or to the bottom</source>
-            <translation type="unfinished" />
+            <translation>将面板移到侧边或底部</translation>
         </message>
         <message>
             <source>Move the selection's lane down</source>
-            <translation type="unfinished" />
+            <translation>下移选中内容所在的泳道</translation>
         </message>
         <message>
             <source>Move the selection's lane up</source>
-            <translation type="unfinished" />
+            <translation>上移选中内容所在的泳道</translation>
         </message>
         <message>
             <source>Move up</source>
-            <translation type="unfinished" />
+            <translation>上移</translation>
         </message>
         <message>
             <source>Multi-bit ECC error in HBM</source>
@@ -5745,12 +5922,8 @@ Shortest %2, median %3, longest %4.</source>
             <translation>%1 既未安装 torch_npu，也未安装 MindSpore。</translation>
         </message>
         <message>
-            <source>Neither weigh the chips' history nor enter the faults there</source>
-            <translation>不参考芯片历史记录，也不向其中录入故障</translation>
-        </message>
-        <message>
             <source>New</source>
-            <translation>新版</translation>
+            <translation>新运行</translation>
         </message>
         <message>
             <source>New Avg</source>
@@ -5773,10 +5946,6 @@ Shortest %2, median %3, longest %4.</source>
             <translation>测试中新增</translation>
         </message>
         <message>
-            <source>News of the chips</source>
-            <translation>芯片动态</translation>
-        </message>
-        <message>
             <source>New…</source>
             <translation>新建…</translation>
         </message>
@@ -5790,7 +5959,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Next slice in the row</source>
-            <translation>本行的下一个切片</translation>
+            <translation>本行的下一个事件</translation>
         </message>
         <message>
             <source>Next step</source>
@@ -5814,19 +5983,19 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>No case is open</source>
-            <translation type="unfinished" />
+            <translation>尚未打开工程</translation>
         </message>
         <message>
             <source>No cause has the key %1. This case has: %2.</source>
-            <translation type="unfinished" />
+            <translation>没有键为 %1 的原因。此工程中有：%2。</translation>
         </message>
         <message>
             <source>No check could run: the case holds no profile that they can use.</source>
-            <translation>无法执行任何检查：案例中没有可用的性能数据。</translation>
+            <translation>无法执行任何检查：工程中没有可用的性能数据。</translation>
         </message>
         <message>
             <source>No check found anything that slows the job.</source>
-            <translation type="unfinished" />
+            <translation>各项检查均未发现拖慢作业的问题。</translation>
         </message>
         <message>
             <source>No chip has a history yet</source>
@@ -5854,7 +6023,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>No data. The page says what to record.</source>
-            <translation type="unfinished" />
+            <translation>没有数据。页面中说明了需要采集什么。</translation>
         </message>
         <message>
             <source>No exception dump was found. A job writes it into the folder in which it runs; name that folder, and the job's container.</source>
@@ -5874,7 +6043,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>No findings</source>
-            <translation>没有发现</translation>
+            <translation>未发现问题</translation>
         </message>
         <message>
             <source>No framework operators are recorded here. Profile with ProfilerActivity.CPU, and open the trace or database.</source>
@@ -5942,19 +6111,27 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>No other rank has recorded its kernels.</source>
-            <translation type="unfinished" />
+            <translation>其他 Rank 均未记录 Kernel。</translation>
         </message>
         <message>
             <source>No pipe is busy for over %1 of the time, in a kernel of over %2.</source>
             <translation>Kernel 耗时超过 %2，且没有一条流水线的繁忙时间超过 %1。</translation>
         </message>
         <message>
+            <source>No profile</source>
+            <translation>无性能数据</translation>
+        </message>
+        <message>
+            <source>No query has run yet</source>
+            <translation>尚未运行查询</translation>
+        </message>
+        <message>
             <source>No rank stands out from the others.</source>
-            <translation type="unfinished" />
+            <translation>各 Rank 之间没有明显差异。</translation>
         </message>
         <message>
             <source>No rank stands out within its pipeline stage.</source>
-            <translation type="unfinished" />
+            <translation>各流水线 Stage 内没有异常卡。</translation>
         </message>
         <message>
             <source>No ranks</source>
@@ -5962,7 +6139,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>No ranks to compare</source>
-            <translation type="unfinished" />
+            <translation>没有可对比的 Rank</translation>
         </message>
         <message>
             <source>No result</source>
@@ -5978,22 +6155,22 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>No slice has such a name.</source>
-            <translation>没有名称匹配的切片。</translation>
+            <translation>没有名称匹配的事件。</translation>
         </message>
         <message>
             <source>No slice is selected</source>
-            <translation>未选择切片</translation>
+            <translation>未选择事件</translation>
         </message>
         <message>
             <source>No step to compare with</source>
-            <translation type="unfinished" />
+            <translation>没有可对比的 Step</translation>
         </message>
         <message>
             <source>No steps</source>
             <translation>没有 Step</translation>
         </message>
         <message>
-            <source>No stress test is in %1. A log without one is no pass.</source>
+            <source>No stress test is in %1. A log without a test does not count as a pass.</source>
             <translation>%1中没有压力测试。日志中没有测试并不代表通过。</translation>
         </message>
         <message>
@@ -6005,16 +6182,12 @@ Shortest %2, median %3, longest %4.</source>
             <translation>无测试</translation>
         </message>
         <message>
-            <source>No test of it has come to a result.</source>
-            <translation>尚无任何测试得出结果。</translation>
-        </message>
-        <message>
             <source>No test or fault has a date.</source>
             <translation>所有测试和故障都没有日期。</translation>
         </message>
         <message>
             <source>No two ranks have whole data on the same work, so none can be called an outlier.</source>
-            <translation type="unfinished" />
+            <translation>没有两个 Rank 对同样的工作有完整数据，因此无法判断异常卡。</translation>
         </message>
         <message>
             <source>No window can be opened here. Give a PATH for its summary, or see --help for the commands.</source>
@@ -6043,6 +6216,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>None</source>
             <translation>无</translation>
+        </message>
+        <message>
+            <source>None of its tests gave a result.</source>
+            <translation>尚无任何测试得出结果。</translation>
         </message>
         <message>
             <source>None; or names with commas</source>
@@ -6087,10 +6264,6 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Not tested for </source>
             <translation>未测试已达 </translation>
-        </message>
-        <message>
-            <source>Not tested for so many days</source>
-            <translation>未测试的天数</translation>
         </message>
         <message>
             <source>Not these</source>
@@ -6230,7 +6403,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>On the slice with this id</source>
-            <translation>针对此 ID 的切片</translation>
+            <translation>针对此 ID 的事件</translation>
         </message>
         <message>
             <source>On this fault of diagnose, counted from 1</source>
@@ -6270,11 +6443,15 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>One block of the case would exceed the limit of %1 MiB.</source>
-            <translation>案例中的某个数据块将超过 %1 MiB 的上限。</translation>
+            <translation>工程中的某个数据块将超过 %1 MiB 的上限。</translation>
         </message>
         <message>
             <source>One for each server. Default: the names of the hosts</source>
             <translation>每台服务器一个。默认：各主机的名称</translation>
+        </message>
+        <message>
+            <source>One rank arrives late at collectives, and the others wait for it for %1 of the step time or more.</source>
+            <translation>某个 Rank 在集合通信中晚到，其他 Rank 等待它的时间达到 Step 耗时的 %1 或以上。</translation>
         </message>
         <message>
             <source>One row for each chip (default), process or health code</source>
@@ -6289,12 +6466,12 @@ Shortest %2, median %3, longest %4.</source>
             <translation>单个小算子</translation>
         </message>
         <message>
-            <source>Only chips in service that are assessed so, or worse</source>
-            <translation>仅限评估为此等级或更差的在用芯片</translation>
+            <source>Only chips in service that have had no result for this long</source>
+            <translation>仅限在指定时长内没有测试结果的在用芯片</translation>
         </message>
         <message>
-            <source>Only chips in service without a result for so long</source>
-            <translation>仅限在指定时长内没有测试结果的在用芯片</translation>
+            <source>Only chips in service with this assessment, or a worse one</source>
+            <translation>仅限评估为此等级或更差的在用芯片</translation>
         </message>
         <message>
             <source>Only collect takes several hosts.</source>
@@ -6326,7 +6503,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Only small causes were found; the largest costs %1 of the time.</source>
-            <translation type="unfinished" />
+            <translation>只发现了较小的问题，最大的占总时间的 %1。</translation>
         </message>
         <message>
             <source>Only the capture with this id; info lists them</source>
@@ -6347,6 +6524,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Only the newest; 0 is all. Default: 100 as text, else all</source>
             <translation>仅列出最新的若干条；0 表示全部。默认：文本格式为 100，其他格式为全部</translation>
+        </message>
+        <message>
+            <source>Only the part in which the device was idle counts.</source>
+            <translation>只计其中 Device 空闲的部分。</translation>
         </message>
         <message>
             <source>Only the time of this step</source>
@@ -6410,11 +6591,11 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Open a profile, logs or a saved case, to see its sources and query it with SQL.</source>
-            <translation type="unfinished" />
+            <translation>打开性能数据、日志或已保存的工程，即可查看数据源并用 SQL 查询。</translation>
         </message>
         <message>
             <source>Open a profile: an *_ascend_pt or PROF_* folder, its .db file, or a trace in JSON.</source>
-            <translation type="unfinished" />
+            <translation>请打开性能数据：*_ascend_pt、PROF_* 文件夹，其 .db 文件，或 JSON 格式的跟踪。</translation>
         </message>
         <message>
             <source>Open a rank table</source>
@@ -6434,7 +6615,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Open profiles, logs or a case</source>
-            <translation>打开性能数据、日志或案例</translation>
+            <translation>打开性能数据、日志或工程</translation>
         </message>
         <message>
             <source>Open the &amp;Demo</source>
@@ -6442,19 +6623,19 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Open the file at ui.perfetto.dev. Slices that touch the range are written whole.</source>
-            <translation>可在 ui.perfetto.dev 打开该文件。与所选范围相交的切片会完整写出。</translation>
+            <translation>可在 ui.perfetto.dev 打开该文件。与所选范围相交的事件会完整写出。</translation>
         </message>
         <message>
             <source>Open the job's logs or the asys_output_* folder that asys collect writes. Or paste the error with Ctrl+V.</source>
-            <translation type="unfinished" />
+            <translation>请打开作业日志，或 asys collect 生成的 asys_output_* 文件夹。也可以按 Ctrl+V 粘贴报错。</translation>
         </message>
         <message>
             <source>Open the plog of the failing process, from ~/ascend/log/debug/plog, or a bundle from asys collect. The first error in it says more.</source>
             <translation>打开出错进程的 plog（位于 ~/ascend/log/debug/plog），或 asys collect 生成的故障包。其中的第一条错误会给出更多信息。</translation>
         </message>
         <message>
-            <source>Open the profiles of all ranks together, to learn which one is late and why.</source>
-            <translation>同时打开所有 Rank 的性能数据，即可查明哪个 Rank 晚到及其原因。</translation>
+            <source>Open the profiles of all ranks together, to learn which one is the slow rank, and why.</source>
+            <translation>同时打开所有 Rank 的性能数据，即可找出慢卡及其原因。</translation>
         </message>
         <message>
             <source>Open the result in the window</source>
@@ -6497,12 +6678,24 @@ Shortest %2, median %3, longest %4.</source>
             <translation>选项</translation>
         </message>
         <message>
+            <source>Orange</source>
+            <translation>橙色</translation>
+        </message>
+        <message>
+            <source>Order of failures</source>
+            <translation>故障先后</translation>
+        </message>
+        <message>
             <source>Other</source>
             <translation>其他</translation>
         </message>
         <message>
             <source>Other Cube</source>
             <translation>其他 Cube</translation>
+        </message>
+        <message>
+            <source>Other Time</source>
+            <translation>其他时间</translation>
         </message>
         <message>
             <source>Other Vector</source>
@@ -6522,23 +6715,23 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Outlier</source>
-            <translation type="unfinished" />
+            <translation>异常卡</translation>
         </message>
         <message>
             <source>Outlier: %1</source>
-            <translation type="unfinished" />
+            <translation>异常卡：%1</translation>
         </message>
         <message>
             <source>Outlier: %1.</source>
-            <translation type="unfinished" />
+            <translation>异常卡：%1。</translation>
         </message>
         <message>
             <source>Outliers: %1 and %2 more.</source>
-            <translation type="unfinished" />
+            <translation>异常卡：%1，另有 %2 个。</translation>
         </message>
         <message>
             <source>Outliers: %1.</source>
-            <translation type="unfinished" />
+            <translation>异常卡：%1。</translation>
         </message>
         <message>
             <source>Output</source>
@@ -6549,7 +6742,11 @@ Shortest %2, median %3, longest %4.</source>
             <translation>输出已预先清零</translation>
         </message>
         <message>
-            <source>Over %1 below the rated clock, and not %2.</source>
+            <source>Outputs to</source>
+            <translation>输出到</translation>
+        </message>
+        <message>
+            <source>Over %1 below the rated frequency, and not %2.</source>
             <translation>比额定频率低 %1 以上，且不是 %2。</translation>
         </message>
         <message>
@@ -6561,8 +6758,8 @@ Shortest %2, median %3, longest %4.</source>
             <translation>超过下发次数的 %1。</translation>
         </message>
         <message>
-            <source>Over %1 of the step time, less the waiting for late ranks.</source>
-            <translation>扣除等待晚到 Rank 的时间后，超过 Step 耗时的 %1。</translation>
+            <source>Over %1 of the step time, without the waiting for slow ranks.</source>
+            <translation>扣除等待慢卡的时间后，超过 Step 耗时的 %1。</translation>
         </message>
         <message>
             <source>Over SSH, the home folder</source>
@@ -6582,7 +6779,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Overall</source>
-            <translation type="unfinished" />
+            <translation>总体</translation>
         </message>
         <message>
             <source>Overlap the gradient and parameter collectives with the backward and forward pass, or communicate less often through gradient accumulation.</source>
@@ -6590,7 +6787,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Overlapped</source>
-            <translation>已掩盖</translation>
+            <translation>已掩盖通信</translation>
         </message>
         <message>
             <source>Overview</source>
@@ -6630,7 +6827,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Pages</source>
-            <translation type="unfinished" />
+            <translation>页面</translation>
         </message>
         <message>
             <source>Pan</source>
@@ -6654,11 +6851,11 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Passed checks</source>
-            <translation type="unfinished" />
+            <translation>已通过的检查</translation>
         </message>
         <message>
             <source>Paste an error</source>
-            <translation type="unfinished" />
+            <translation>粘贴报错</translation>
         </message>
         <message>
             <source>Path</source>
@@ -6702,11 +6899,11 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Peers</source>
-            <translation type="unfinished" />
+            <translation>对端</translation>
         </message>
         <message>
             <source>Peers (%1)</source>
-            <translation type="unfinished" />
+            <translation>对端（%1）</translation>
         </message>
         <message>
             <source>Performance report</source>
@@ -6769,8 +6966,12 @@ Shortest %2, median %3, longest %4.</source>
             <translation>在所有 Rank 上置顶此泳道</translation>
         </message>
         <message>
+            <source>Pink</source>
+            <translation>粉色</translation>
+        </message>
+        <message>
             <source>Pipeline stage</source>
-            <translation type="unfinished" />
+            <translation>流水线 Stage</translation>
         </message>
         <message>
             <source>Pipeline2</source>
@@ -6802,7 +7003,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Precision</source>
-            <translation type="unfinished" />
+            <translation>精度</translation>
         </message>
         <message>
             <source>Prepare</source>
@@ -6822,7 +7023,11 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Press Ctrl+F to search the names of all slices.</source>
-            <translation>按 Ctrl+F 搜索所有切片的名称。</translation>
+            <translation>按 Ctrl+F 搜索所有事件的名称。</translation>
+        </message>
+        <message>
+            <source>Press Run, or click on an example or a table at the left.</source>
+            <translation>点击“运行”，或点击左侧的示例或表。</translation>
         </message>
         <message>
             <source>Preview</source>
@@ -6838,7 +7043,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Previous slice in the row</source>
-            <translation>本行的上一个切片</translation>
+            <translation>本行的上一个事件</translation>
         </message>
         <message>
             <source>Print the Python module that records tests from inside training</source>
@@ -6874,7 +7079,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Process %1</source>
-            <translation type="unfinished" />
+            <translation>进程 %1</translation>
         </message>
         <message>
             <source>Process %1 ended during the capture, so its data may be cut short.</source>
@@ -6898,11 +7103,19 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Profiler %1</source>
-            <translation type="unfinished" />
+            <translation>Profiler %1</translation>
         </message>
         <message>
             <source>Profiler level</source>
             <translation>Profiler 级别</translation>
+        </message>
+        <message>
+            <source>Profiler's Free</source>
+            <translation>Profiler 的 Free</translation>
+        </message>
+        <message>
+            <source>Profiler's Stage</source>
+            <translation>Profiler 的 Stage</translation>
         </message>
         <message>
             <source>ProfilerActivity.CPU or mstx=True, and the trace or database</source>
@@ -6910,15 +7123,19 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Profiles, fault bundles, logs or cases, as files or folders</source>
-            <translation>性能数据、故障包、日志或案例，可以是文件或文件夹</translation>
+            <translation>性能数据、故障包、日志或工程，可以是文件或文件夹</translation>
         </message>
         <message>
             <source>Profiles, fault bundles, logs or cases, as files, folders or archives. - is standard input, and HOST:PATH is fetched over SSH</source>
-            <translation>性能数据、故障包、日志或案例，可以是文件、文件夹或压缩包。- 表示标准输入，HOST:PATH 通过 SSH 获取</translation>
+            <translation>性能数据、故障包、日志或工程，可以是文件、文件夹或压缩包。- 表示标准输入，HOST:PATH 通过 SSH 获取</translation>
         </message>
         <message>
             <source>Profiles, fault bundles, logs or cases; without any, the welcome page</source>
-            <translation>性能数据、故障包、日志或案例；不指定则为欢迎页</translation>
+            <translation>性能数据、故障包、日志或工程；不指定则为欢迎页</translation>
+        </message>
+        <message>
+            <source>Purple</source>
+            <translation>紫色</translation>
         </message>
         <message>
             <source>Python API</source>
@@ -6945,10 +7162,6 @@ Shortest %2, median %3, longest %4.</source>
             <translation>仍然退出</translation>
         </message>
         <message>
-            <source>Quitting gives the capture up, and ends a job that it has started.</source>
-            <translation>退出将放弃此次采集，并结束由它启动的作业。</translation>
-        </message>
-        <message>
             <source>RDMA (GB/s)</source>
             <translation>RDMA（GB/s）</translation>
         </message>
@@ -6965,7 +7178,7 @@ Shortest %2, median %3, longest %4.</source>
             <translation>调高 gc.set_threshold()，或关闭自动回收，改为所有 Rank 在同一次迭代中调用 gc.collect()。</translation>
         </message>
         <message>
-            <source>Raise num_workers, set pin_memory=True, keep the data on a local disk, and leave the workers cores of their own.</source>
+            <source>Raise num_workers, set pin_memory=True, keep the data on a local disk, and give the workers their own CPU cores.</source>
             <translation>调高 num_workers，设置 pin_memory=True，将数据放在本地磁盘上，并为 Worker 留出独占的核。</translation>
         </message>
         <message>
@@ -6989,6 +7202,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>Rank %1</translation>
         </message>
         <message>
+            <source>Rank %1 in %2</source>
+            <translation>%2 中的 Rank %1</translation>
+        </message>
+        <message>
             <source>Rank Table</source>
             <translation>Rank Table</translation>
         </message>
@@ -7006,11 +7223,15 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Ranks in the Case</source>
-            <translation>案例中的 Rank</translation>
+            <translation>工程中的 Rank</translation>
         </message>
         <message>
             <source>Ranks leave an all-reduce, all-gather or reduce-scatter together, so the median difference of these ends is a host's skew.</source>
             <translation>各 Rank 会同时结束 all-reduce、all-gather 或 reduce-scatter，因此结束时间之差的中位数就是主机的时钟偏差。</translation>
+        </message>
+        <message>
+            <source>Ranks of the stage</source>
+            <translation>Stage 内的 Rank</translation>
         </message>
         <message>
             <source>Ranks that only the base has are left out: %1.</source>
@@ -7021,8 +7242,8 @@ Shortest %2, median %3, longest %4.</source>
             <translation>已略去仅新运行中才有的 Rank：%1。</translation>
         </message>
         <message>
-            <source>Rated clock</source>
-            <translation type="unfinished" />
+            <source>Rated frequency</source>
+            <translation>额定频率</translation>
         </message>
         <message>
             <source>Ratio</source>
@@ -7077,6 +7298,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>正在读取芯片信息</translation>
         </message>
         <message>
+            <source>Reading the logs</source>
+            <translation>正在扫描日志</translation>
+        </message>
+        <message>
             <source>Reading the memory records</source>
             <translation>正在读取内存记录</translation>
         </message>
@@ -7090,7 +7315,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Recent cases</source>
-            <translation>最近的案例</translation>
+            <translation>最近的工程</translation>
         </message>
         <message>
             <source>Record</source>
@@ -7098,11 +7323,11 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Record a few steps with torch_npu.profiler at Level1, and open the folder that holds the profiles of all ranks.</source>
-            <translation type="unfinished" />
+            <translation>请用 torch_npu.profiler 以 Level1 采集几个 Step，再打开包含所有 Rank 性能数据的文件夹。</translation>
         </message>
         <message>
             <source>Record a few steps with torch_npu.profiler at Level1. Then add the folder with File &gt; Add a Folder to the Case.</source>
-            <translation type="unfinished" />
+            <translation>请用 torch_npu.profiler 以 Level1 采集几个 Step，再通过“文件 &gt; 添加文件夹到工程”添加该文件夹。</translation>
         </message>
         <message>
             <source>Record a job or collect a fault bundle, here or over SSH</source>
@@ -7130,7 +7355,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Recorded time</source>
-            <translation type="unfinished" />
+            <translation>记录时长</translation>
         </message>
         <message>
             <source>Recording</source>
@@ -7229,6 +7454,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>即使 CASE 含有其他笔记也将其替换</translation>
         </message>
         <message>
+            <source>Replace hosts, users, home folders, addresses and serial numbers with aliases</source>
+            <translation>用别名替换主机、用户、主目录、地址和序列号</translation>
+        </message>
+        <message>
             <source>Replaced</source>
             <translation>已更换</translation>
         </message>
@@ -7270,7 +7499,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Reset the order of the lanes</source>
-            <translation type="unfinished" />
+            <translation>重置泳道顺序</translation>
         </message>
         <message>
             <source>Reset this rank's manual offset</source>
@@ -7278,7 +7507,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Restore</source>
-            <translation type="unfinished" />
+            <translation>恢复</translation>
         </message>
         <message>
             <source>Restore its voltage before any job uses it.</source>
@@ -7305,7 +7534,7 @@ Shortest %2, median %3, longest %4.</source>
             <translation>有 %1 条结果无法对应到芯片，其中 %2 条未通过。请补上文件中缺少的信息后重新导入：主机（--host）、芯片（--physical-ids）或日期（--time）。</translation>
         </message>
         <message>
-            <source>Results whose files tell no date: %1. A copy of such a file is another run, unless you give the date (--time).</source>
+            <source>Results whose files have no date: %1. A copy of such a file is another run, unless you give the date (--time).</source>
             <translation>有 %1 条结果的文件未注明日期。若不指定日期（--time），此类文件的副本会被视为另一条测试记录。</translation>
         </message>
         <message>
@@ -7329,6 +7558,10 @@ Shortest %2, median %3, longest %4.</source>
 %3</source>
             <translation>第 %1 行，第 %2 列
 %3</translation>
+        </message>
+        <message>
+            <source>Rows</source>
+            <translation>行数</translation>
         </message>
         <message>
             <source>Rows for each capture, or single kernels in all; 0 for all. Default: 15 as text, else all, or 1000 kernels</source>
@@ -7520,7 +7753,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Save a case with its notes as one file, to send or to keep</source>
-            <translation>将案例连同笔记保存为单个文件，便于发送或存档</translation>
+            <translation>将工程连同笔记保存为单个文件，便于发送或存档</translation>
         </message>
         <message>
             <source>Save as HTML…</source>
@@ -7544,7 +7777,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Save the case with its notes</source>
-            <translation>保存案例及其笔记</translation>
+            <translation>保存工程及其笔记</translation>
         </message>
         <message>
             <source>Save the chart</source>
@@ -7591,6 +7824,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>Scalar</translation>
         </message>
         <message>
+            <source>Schema</source>
+            <translation>Schema</translation>
+        </message>
+        <message>
             <source>Scroll the lanes</source>
             <translation>滚动泳道</translation>
         </message>
@@ -7600,15 +7837,15 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Search slices</source>
-            <translation>搜索切片</translation>
+            <translation>搜索事件</translation>
         </message>
         <message>
             <source>Search slices (Ctrl+F)</source>
-            <translation>搜索切片（Ctrl+F）</translation>
+            <translation>搜索事件（Ctrl+F）</translation>
         </message>
         <message>
             <source>Searching the slices</source>
-            <translation>正在搜索切片</translation>
+            <translation>正在搜索事件</translation>
         </message>
         <message>
             <source>Searching…</source>
@@ -7629,10 +7866,6 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>See below. Default: aic</source>
             <translation>见下文。默认：aic</translation>
-        </message>
-        <message>
-            <source>See on the Steps page whether it loses the time in Computing or in Free.</source>
-            <translation>在“Step”页面查看其时间是耗在“计算”还是“空闲”上。</translation>
         </message>
         <message>
             <source>See the NPUs</source>
@@ -7656,11 +7889,11 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Select a slice</source>
-            <translation>选择切片</translation>
+            <translation>选择事件</translation>
         </message>
         <message>
             <source>Select this slice on the timeline and zoom to it</source>
-            <translation>在时间线上选中此切片并缩放到该处</translation>
+            <translation>在时间线上选中此事件并缩放到该处</translation>
         </message>
         <message>
             <source>Selected: %1</source>
@@ -7676,7 +7909,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Sends and receives take %1.</source>
-            <translation type="unfinished" />
+            <translation>Send 和 Receive 占 %1。</translation>
         </message>
         <message>
             <source>Sequence</source>
@@ -7704,7 +7937,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Set or clear the base slice</source>
-            <translation>设置或清除基准切片</translation>
+            <translation>设置或清除基准事件</translation>
         </message>
         <message>
             <source>Severity</source>
@@ -7736,7 +7969,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Share of the kernel time (%1)</source>
-            <translation type="unfinished" />
+            <translation>Kernel 耗时占比（%1）</translation>
         </message>
         <message>
             <source>Short for --by gap</source>
@@ -7756,11 +7989,11 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Show all %1 failures</source>
-            <translation type="unfinished" />
+            <translation>查看全部 %1 个故障</translation>
         </message>
         <message>
             <source>Show in Logs</source>
-            <translation type="unfinished" />
+            <translation>在日志中显示</translation>
         </message>
         <message>
             <source>Show in Timeline</source>
@@ -7772,11 +8005,11 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Show its instances</source>
-            <translation type="unfinished" />
+            <translation>查看各次执行</translation>
         </message>
         <message>
             <source>Show its shapes</source>
-            <translation type="unfinished" />
+            <translation>查看各 Shape</translation>
         </message>
         <message>
             <source>Show or Hide the &amp;List of Notes</source>
@@ -7808,11 +8041,11 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Show the details</source>
-            <translation type="unfinished" />
+            <translation>查看详情</translation>
         </message>
         <message>
             <source>Show the hidden lanes</source>
-            <translation type="unfinished" />
+            <translation>显示隐藏的泳道</translation>
         </message>
         <message>
             <source>Show the import report</source>
@@ -7864,11 +8097,11 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Similar links</source>
-            <translation type="unfinished" />
+            <translation>同类链路</translation>
         </message>
         <message>
             <source>Since the start of the case, such as 1.5s or 200ms; without a unit, a ts</source>
-            <translation>距案例起点的时间，如 1.5s 或 200ms；不带单位则为 ts</translation>
+            <translation>距工程起点的时间，如 1.5s 或 200ms；不带单位则为 ts</translation>
         </message>
         <message>
             <source>Single kernels</source>
@@ -7884,15 +8117,15 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Skipped checks</source>
-            <translation type="unfinished" />
+            <translation>已跳过的检查</translation>
         </message>
         <message>
             <source>Skipped: needs %1  [%2]</source>
-            <translation type="unfinished" />
+            <translation>已跳过：需要%1  [%2]</translation>
         </message>
         <message>
             <source>Skipped: needs %1.</source>
-            <translation type="unfinished" />
+            <translation>已跳过：需要%1。</translation>
         </message>
         <message>
             <source>Skipped: this torch_npu tests a device once an hour at most.</source>
@@ -7904,27 +8137,31 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Slice</source>
-            <translation>切片</translation>
+            <translation>事件</translation>
         </message>
         <message>
             <source>Slice %1 at %2</source>
-            <translation>位于 %2 的切片 %1</translation>
+            <translation>位于 %2 的事件 %1</translation>
         </message>
         <message>
             <source>Slice Detail</source>
-            <translation>切片详情</translation>
+            <translation>事件详情</translation>
         </message>
         <message>
             <source>Slice List</source>
-            <translation>切片列表</translation>
+            <translation>事件列表</translation>
         </message>
         <message>
             <source>Slice id</source>
-            <translation>切片 ID</translation>
+            <translation>事件 ID</translation>
         </message>
         <message>
             <source>Slice to range, and back</source>
-            <translation>在切片与区间之间切换</translation>
+            <translation>在事件与区间之间切换</translation>
+        </message>
+        <message>
+            <source>Slices</source>
+            <translation>事件</translation>
         </message>
         <message>
             <source>Slot</source>
@@ -7939,6 +8176,14 @@ Shortest %2, median %3, longest %4.</source>
             <translation>加载缓慢的 Batch 和 Checkpoint 未计入。</translation>
         </message>
         <message>
+            <source>Slow rank</source>
+            <translation>慢卡</translation>
+        </message>
+        <message>
+            <source>Slow rank: the other ranks wait for %1</source>
+            <translation>慢卡：其他 Rank 都在等待 %1</translation>
+        </message>
+        <message>
             <source>Small packets</source>
             <translation>小包</translation>
         </message>
@@ -7951,8 +8196,8 @@ Shortest %2, median %3, longest %4.</source>
             <translation>其中一些的输入为 DOUBLE。</translation>
         </message>
         <message>
-            <source>Some transfers take far longer than others of their size</source>
-            <translation>部分传输的耗时远长于同等大小的其他传输</translation>
+            <source>Some transfers are much slower than similar ones</source>
+            <translation>部分传输明显慢于同类传输</translation>
         </message>
         <message>
             <source>Source</source>
@@ -7972,7 +8217,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Sources that the case holds unchanged are not read again; one that has changed replaces its earlier import.</source>
-            <translation>案例中已有且未变化的数据源不会重新读取；有变化的数据源会替换先前导入的内容。</translation>
+            <translation>工程中已有且未变化的数据源不会重新读取；有变化的数据源会替换先前导入的内容。</translation>
         </message>
         <message>
             <source>Speed</source>
@@ -7984,11 +8229,11 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Stage %1</source>
-            <translation type="unfinished" />
+            <translation>Stage %1</translation>
         </message>
         <message>
             <source>Stage %1 computes</source>
-            <translation type="unfinished" />
+            <translation>Stage %1 的计算</translation>
         </message>
         <message>
             <source>Stage in</source>
@@ -8035,6 +8280,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>状态</translation>
         </message>
         <message>
+            <source>Static memory</source>
+            <translation>静态内存</translation>
+        </message>
+        <message>
             <source>Statistics of MSTX ranges by domain and name, per rank</source>
             <translation>按域和名称统计各 Rank 的 MSTX 区间</translation>
         </message>
@@ -8052,19 +8301,23 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Step #%1</source>
-            <translation type="unfinished" />
+            <translation>Step #%1</translation>
         </message>
         <message>
             <source>Step #%1 by rank</source>
-            <translation type="unfinished" />
+            <translation>各 Rank 的 Step #%1</translation>
         </message>
         <message>
             <source>Step #%1 takes %2, as the mean of the ranks. It is longest on %3.</source>
-            <translation type="unfinished" />
+            <translation>Step #%1 的耗时为 %2（各 Rank 的均值），在 %3 上最长。</translation>
         </message>
         <message>
             <source>Step %1</source>
             <translation>Step %1</translation>
+        </message>
+        <message>
+            <source>Step %1 on each rank</source>
+            <translation>各 Rank 的 Step %1</translation>
         </message>
         <message>
             <source>Step breakdown</source>
@@ -8072,7 +8325,11 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Step time</source>
-            <translation type="unfinished" />
+            <translation>Step 耗时</translation>
+        </message>
+        <message>
+            <source>Step times</source>
+            <translation>Step 耗时</translation>
         </message>
         <message>
             <source>Steps</source>
@@ -8080,7 +8337,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Steps #%1 to #%2</source>
-            <translation type="unfinished" />
+            <translation>Step #%1 至 #%2</translation>
         </message>
         <message>
             <source>Steps: of a running torch_npu job</source>
@@ -8116,7 +8373,11 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Store the title, summary, sections, dismissed findings and redaction in the case</source>
-            <translation type="unfinished" />
+            <translation>将标题、摘要、章节、已忽略的问题和脱敏设置保存到工程</translation>
+        </message>
+        <message>
+            <source>Stored</source>
+            <translation>存储方式</translation>
         </message>
         <message>
             <source>Stream</source>
@@ -8143,6 +8404,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>子命令</translation>
         </message>
         <message>
+            <source>Subject</source>
+            <translation>检查内容</translation>
+        </message>
+        <message>
             <source>Such as 2026-03-02 09:14</source>
             <translation>例如 2026-03-02 09:14</translation>
         </message>
@@ -8155,7 +8420,7 @@ Shortest %2, median %3, longest %4.</source>
             <translation>如申请单号</translation>
         </message>
         <message>
-            <source>Such copies take %1 of all time in SDMA copies. The cost is their whole time, so the gain is smaller.</source>
+            <source>Such copies take %1 of all time in SDMA copies. All of their time is counted, so a fix saves less.</source>
             <translation>此类拷贝占 SDMA 拷贝总耗时的 %1。开销按其全部耗时计算，实际收益会更小。</translation>
         </message>
         <message>
@@ -8164,7 +8429,7 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Summed over all recorded steps.</source>
-            <translation type="unfinished" />
+            <translation>所有已记录 Step 的总和。</translation>
         </message>
         <message>
             <source>Summing up the range</source>
@@ -8216,11 +8481,15 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Symptom</source>
-            <translation type="unfinished" />
+            <translation>现象</translation>
         </message>
         <message>
             <source>Symptom of</source>
-            <translation type="unfinished" />
+            <translation>所属原因</translation>
+        </message>
+        <message>
+            <source>Symptoms</source>
+            <translation>现象</translation>
         </message>
         <message>
             <source>Sync. Ratio</source>
@@ -8231,20 +8500,28 @@ Shortest %2, median %3, longest %4.</source>
             <translation>SyncBatchNorm</translation>
         </message>
         <message>
-            <source>SyncBatchNorm makes the ranks meet in every layer</source>
+            <source>SyncBatchNorm synchronizes the ranks in every layer</source>
             <translation>SyncBatchNorm 使各 Rank 在每一层都要同步</translation>
-        </message>
-        <message>
-            <source>Synchronising calls</source>
-            <translation>同步调用</translation>
-        </message>
-        <message>
-            <source>Synchronising calls leave the device without work</source>
-            <translation>同步调用使设备无任务可执行</translation>
         </message>
         <message>
             <source>Synchronization</source>
             <translation>同步</translation>
+        </message>
+        <message>
+            <source>Synchronization Time</source>
+            <translation>同步时间</translation>
+        </message>
+        <message>
+            <source>Synchronization calls</source>
+            <translation>同步调用</translation>
+        </message>
+        <message>
+            <source>Synchronization calls leave the device idle</source>
+            <translation>同步调用使 Device 空闲</translation>
+        </message>
+        <message>
+            <source>Synchronization, as a share of synchronization and transit.</source>
+            <translation>同步时间占同步与传输时间之和的比例。</translation>
         </message>
         <message>
             <source>Synthetic data</source>
@@ -8275,6 +8552,62 @@ Shortest %2, median %3, longest %4.</source>
             <translation>表格：%1</translation>
         </message>
         <message>
+            <source>Table: alive at the peak</source>
+            <translation>表格：峰值时未释放的分配</translation>
+        </message>
+        <message>
+            <source>Table: allocations</source>
+            <translation>表格：分配</translation>
+        </message>
+        <message>
+            <source>Table: bandwidth</source>
+            <translation>表格：带宽</translation>
+        </message>
+        <message>
+            <source>Table: by kind</source>
+            <translation>表格：按种类</translation>
+        </message>
+        <message>
+            <source>Table: by name</source>
+            <translation>表格：按名称</translation>
+        </message>
+        <message>
+            <source>Table: collectives</source>
+            <translation>表格：集合通信</translation>
+        </message>
+        <message>
+            <source>Table: each piece</source>
+            <translation>表格：逐段明细</translation>
+        </message>
+        <message>
+            <source>Table: groups</source>
+            <translation>表格：通信域</translation>
+        </message>
+        <message>
+            <source>Table: growth per step</source>
+            <translation>表格：每个 Step 的增长</translation>
+        </message>
+        <message>
+            <source>Table: links</source>
+            <translation>表格：链路</translation>
+        </message>
+        <message>
+            <source>Table: longest idle gaps</source>
+            <translation>表格：最长的空闲间隙</translation>
+        </message>
+        <message>
+            <source>Table: peaks by component</source>
+            <translation>表格：各组件峰值</translation>
+        </message>
+        <message>
+            <source>Table: ranks</source>
+            <translation>表格：Rank</translation>
+        </message>
+        <message>
+            <source>Table: steps</source>
+            <translation>表格：Step</translation>
+        </message>
+        <message>
             <source>Tables</source>
             <translation>表</translation>
         </message>
@@ -8301,12 +8634,12 @@ Profiler 自行计算的结果位于 vendor_step、vendor_collective 等表中�
             <translation>将此名称的 MSTX 区间作为 Step</translation>
         </message>
         <message>
-            <source>Takes from</source>
-            <translation>输入来自</translation>
-        </message>
-        <message>
             <source>Task</source>
             <translation>任务</translation>
+        </message>
+        <message>
+            <source>Teal</source>
+            <translation>青色</translation>
         </message>
         <message>
             <source>Temperature</source>
@@ -8333,7 +8666,7 @@ Profiler 自行计算的结果位于 vendor_step、vendor_collective 等表中�
             <translation>张量</translation>
         </message>
         <message>
-            <source>Tensors whose type is unknown or no plain number are compared byte by byte: %1.</source>
+            <source>Tensors whose type is unknown or not a plain number are compared byte by byte: %1.</source>
             <translation>类型未知或不是普通数值的张量按字节比较：%1。</translation>
         </message>
         <message>
@@ -8401,8 +8734,8 @@ Profiler 自行计算的结果位于 vendor_step、vendor_collective 等表中�
   aic                torch_npu   AI Cores
   hccs               torch_npu   Links between the chips
   stress_detect      asys        AI Cores
-  hbm_detect         asys        Memory; 10 minutes unless told
-  cpu_detect         asys        The chip's CPUs; 10 minutes unless told
+  hbm_detect         asys        Memory; 10 minutes by default
+  cpu_detect         asys        The chip's CPUs; 10 minutes by default
   aicore_stl_detect  asys        Self-test of the AI Cores, on a 950
   component          asys        One small operator
   aicore             ascend-dmi  AI Cores; 9 to 24 minutes
@@ -8443,12 +8776,12 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>文本（用于旧版本）</translation>
         </message>
         <message>
-            <source>That range lies outside the case, which lasts %1. Give a time since its start with a unit, such as 200ms.</source>
-            <translation>该范围在案例之外，案例时长为 %1。请给出带单位的距起点时间，如 200ms。</translation>
+            <source>That range is outside the case, which lasts %1. Give a time since its start with a unit, such as 200ms.</source>
+            <translation>该范围在工程之外，工程时长为 %1。请给出带单位的距起点时间，如 200ms。</translation>
         </message>
         <message>
-            <source>That time lies outside the case, which lasts %1. A time since its start needs a unit, such as 200ms.</source>
-            <translation>该时间在案例之外，案例时长为 %1。距起点的时间需要带单位，如 200ms。</translation>
+            <source>That time is outside the case, which lasts %1. A time since its start needs a unit, such as 200ms.</source>
+            <translation>该时间在工程之外，工程时长为 %1。距起点的时间需要带单位，如 200ms。</translation>
         </message>
         <message>
             <source>The %1 link from place %2 to place %3 of group %4 is slow</source>
@@ -8459,16 +8792,12 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>从 Rank %2 到 Rank %3 的 %1 链路较慢</translation>
         </message>
         <message>
-            <source>The AI Cores run below their clock</source>
+            <source>The AI Cores run at neither their rated nor their idle frequency</source>
+            <translation>AI Core 的频率既非额定频率，也非空闲频率</translation>
+        </message>
+        <message>
+            <source>The AI Cores run below their rated frequency</source>
             <translation>AI Core 降频运行</translation>
-        </message>
-        <message>
-            <source>The Driver Says</source>
-            <translation>驱动给出的说明</translation>
-        </message>
-        <message>
-            <source>The Host Was in</source>
-            <translation>主机正在执行</translation>
         </message>
         <message>
             <source>The SQL text holds no statement.</source>
@@ -8512,95 +8841,95 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         </message>
         <message>
             <source>The case does not hold all ranks of the group.</source>
-            <translation type="unfinished" />
+            <translation>工程中没有该通信域的全部 Rank。</translation>
         </message>
         <message>
             <source>The case file, by convention *.faultline</source>
-            <translation>案例文件，通常命名为 *.faultline</translation>
+            <translation>工程文件，通常命名为 *.faultline</translation>
         </message>
         <message>
             <source>The case has no MSTX events. To record them, profile with mstx=True in torch_npu's experimental configuration (msprof_tx=True in older releases), or for native code with msprof --msproftx=on.</source>
-            <translation>案例中没有 MSTX 事件。要记录这些事件，请在 torch_npu 的 experimental_config 中设置 mstx=True（旧版本为 msprof_tx=True）后采集；原生代码请用 msprof --msproftx=on。</translation>
+            <translation>工程中没有 MSTX 事件。要记录这些事件，请在 torch_npu 的 experimental_config 中设置 mstx=True（旧版本为 msprof_tx=True）后采集；原生代码请用 msprof --msproftx=on。</translation>
         </message>
         <message>
             <source>The case has no MSTX range named %1. The command ranges lists those that it has.</source>
-            <translation>案例中没有名为 %1 的 MSTX 区间。可用 ranges 命令列出现有区间。</translation>
+            <translation>工程中没有名为 %1 的 MSTX 区间。可用 ranges 命令列出现有区间。</translation>
         </message>
         <message>
             <source>The case has no capture %1. `faultline info` lists them.</source>
-            <translation>案例中没有采集 %1。可用 `faultline info` 列出所有采集。</translation>
+            <translation>工程中没有采集 %1。可用 `faultline info` 列出所有采集。</translation>
         </message>
         <message>
             <source>The case has no fault %1. `faultline diagnose` numbers them.</source>
-            <translation>案例中没有故障 %1。可用 `faultline diagnose` 查看编号。</translation>
+            <translation>工程中没有故障 %1。可用 `faultline diagnose` 查看编号。</translation>
         </message>
         <message>
             <source>The case has no log named %1.</source>
-            <translation>案例中没有名为 %1 的日志。</translation>
+            <translation>工程中没有名为 %1 的日志。</translation>
         </message>
         <message>
             <source>The case has no notes.</source>
-            <translation>案例中没有笔记。</translation>
+            <translation>工程中没有笔记。</translation>
         </message>
         <message>
             <source>The case has no problem %1. `faultline diagnose` numbers them.</source>
-            <translation>案例中没有问题 %1。可用 `faultline diagnose` 查看编号。</translation>
+            <translation>工程中没有问题 %1。可用 `faultline diagnose` 查看编号。</translation>
         </message>
         <message>
             <source>The case has no rank %1. `faultline info` lists its ranks.</source>
-            <translation>案例中没有 Rank %1。可用 `faultline info` 列出所有 Rank。</translation>
+            <translation>工程中没有 Rank %1。可用 `faultline info` 列出所有 Rank。</translation>
         </message>
         <message>
             <source>The case has no slice with the id %1.</source>
-            <translation>案例中没有 ID 为 %1 的切片。</translation>
+            <translation>工程中没有 ID 为 %1 的事件。</translation>
         </message>
         <message>
             <source>The case has no such finding: %1. `faultline findings --json` lists their ids and ranks.</source>
-            <translation>案例中没有这项发现：%1。可用 `faultline findings --json` 列出各项发现的 ID 和 Rank。</translation>
+            <translation>工程中没有这项发现：%1。可用 `faultline findings --json` 列出各项发现的 ID 和 Rank。</translation>
         </message>
         <message>
             <source>The case holds no logs</source>
-            <translation>此案例没有日志</translation>
+            <translation>此工程没有日志</translation>
         </message>
         <message>
             <source>The case holds no logs.</source>
-            <translation>案例中没有日志。</translation>
+            <translation>工程中没有日志。</translation>
         </message>
         <message>
             <source>The case holds no timeline to export.</source>
-            <translation>案例中没有可导出的时间线。</translation>
+            <translation>工程中没有可导出的时间线。</translation>
         </message>
         <message>
             <source>The case holds no timeline whose start a time with a unit could count from.</source>
-            <translation>案例中没有时间线，带单位的时间没有起点可依。</translation>
+            <translation>工程中没有时间线，带单位的时间没有起点可依。</translation>
         </message>
         <message>
             <source>The case is read-only: only queries such as SELECT can run.</source>
-            <translation>案例为只读，只能执行 SELECT 等查询。</translation>
+            <translation>工程为只读，只能执行 SELECT 等查询。</translation>
         </message>
         <message>
             <source>The case is saved as %1.</source>
-            <translation>案例已保存为 %1。</translation>
+            <translation>工程已保存为 %1。</translation>
         </message>
         <message>
             <source>The case is saved as %1. The notes that this file had before are kept in it: %2.</source>
-            <translation>案例已保存为 %1。该文件原有的笔记已保留：%2 条。</translation>
+            <translation>工程已保存为 %1。该文件原有的笔记已保留：%2 条。</translation>
         </message>
         <message>
             <source>The case names a kind of problem, %1, that this Faultline does not know.</source>
-            <translation>案例中有当前版本的 Faultline 无法识别的问题类型 %1。</translation>
+            <translation>工程中有当前版本的 Faultline 无法识别的问题类型 %1。</translation>
         </message>
         <message>
             <source>The case no longer holds this.</source>
-            <translation>案例中已没有此内容。</translation>
+            <translation>工程中已没有此内容。</translation>
         </message>
         <message>
             <source>The checks have not run.</source>
-            <translation type="unfinished" />
+            <translation>尚未运行检查。</translation>
         </message>
         <message>
             <source>The checks that could run (%1 of %2) found nothing that slows the job.</source>
-            <translation type="unfinished" />
+            <translation>能够运行的检查（%2 项中的 %1 项）未发现拖慢作业的问题。</translation>
         </message>
         <message>
             <source>The chip</source>
@@ -8635,7 +8964,7 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>具有此 Die ID、序列号或芯片 ID 的芯片，不论位于何处</translation>
         </message>
         <message>
-            <source>The chip's CPUs; 10 minutes unless told</source>
+            <source>The chip's CPUs; 10 minutes by default</source>
             <translation>芯片的 CPU；默认 10 分钟</translation>
         </message>
         <message>
@@ -8669,14 +8998,6 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The clipboard holds no text.</source>
             <translation>剪贴板中没有文本。</translation>
-        </message>
-        <message>
-            <source>The clock during cube kernels</source>
-            <translation>Cube Kernel 运行时的频率</translation>
-        </message>
-        <message>
-            <source>The clock of the AI Cores is neither the rated nor the idle one</source>
-            <translation>AI Core 的频率既非额定频率，也非空闲频率</translation>
         </message>
         <message>
             <source>The code %1 comes from CANN's module %2.</source>
@@ -8724,23 +9045,23 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         </message>
         <message>
             <source>The colours in the row of a rank</source>
-            <translation type="unfinished" />
+            <translation>Rank 行中各颜色的含义</translation>
         </message>
         <message>
             <source>The container was given no chip.</source>
             <translation>容器未分配到任何芯片。</translation>
         </message>
         <message>
-            <source>The cost is the part in which the device was idle.</source>
-            <translation>开销只计其中设备空闲的部分。</translation>
-        </message>
-        <message>
-            <source>The data given to %1 could not be computed with: %2.</source>
-            <translation>传给 %1 的数据无法用于计算：%2。</translation>
+            <source>The costliest kernels (%1)</source>
+            <translation>耗时最多的 Kernel（%1）</translation>
         </message>
         <message>
             <source>The data loader</source>
             <translation>数据加载器</translation>
+        </message>
+        <message>
+            <source>The data loader keeps the device waiting</source>
+            <translation>数据加载慢，Device 在等待数据</translation>
         </message>
         <message>
             <source>The data so far stays on %1, in %2. Delete that folder once you no longer need it.</source>
@@ -8771,12 +9092,12 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>Device ID 无效</translation>
         </message>
         <message>
-            <source>The device ran %1; it was idle for %2 at a stretch.</source>
+            <source>The device ran %1; it was idle for %2 without a break.</source>
             <translation>设备执行了 %1；连续空闲 %2。</translation>
         </message>
         <message>
-            <source>The device waits for the host</source>
-            <translation>设备在等待主机</translation>
+            <source>The device was idle for %1 of the time.</source>
+            <translation>Device 有 %1 的时间处于空闲。</translation>
         </message>
         <message>
             <source>The device's heartbeat was lost</source>
@@ -8787,7 +9108,7 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>设备日志可表明芯片是否上报过硬件事件。请直接在主机上以 root 身份运行 asys collect。</translation>
         </message>
         <message>
-            <source>The device, likewise</source>
+            <source>The device, if a file does not name it</source>
             <translation>文件未注明设备时使用的设备</translation>
         </message>
         <message>
@@ -8828,7 +9149,7 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         </message>
         <message>
             <source>The events of this rank are cut short, so its figures may be wrong.</source>
-            <translation type="unfinished" />
+            <translation>该 Rank 的事件被截断，因此其数值可能有误。</translation>
         </message>
         <message>
             <source>The evidence of a finding: %1</source>
@@ -8851,7 +9172,7 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>这些故障不计入任何芯片，因为日志可能来自多台主机。请分别诊断。</translation>
         </message>
         <message>
-            <source>The figures mislead, since %1.</source>
+            <source>The figures may mislead, since %1.</source>
             <translation>这些数据有误导性，原因：%1。</translation>
         </message>
         <message>
@@ -8863,7 +9184,7 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>文件中没有这些任务与主机的关联。</translation>
         </message>
         <message>
-            <source>The files do not tell why.</source>
+            <source>The files do not show why.</source>
             <translation>无法从文件中看出原因。</translation>
         </message>
         <message>
@@ -8896,7 +9217,7 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         </message>
         <message>
             <source>The first N rows; 0 for all</source>
-            <translation type="unfinished" />
+            <translation>前 N 行；0 表示全部</translation>
         </message>
         <message>
             <source>The first N rows; 0 for all. Default: 15 as text, else all</source>
@@ -8911,12 +9232,16 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>作业在主机上运行所在的文件夹</translation>
         </message>
         <message>
+            <source>The format of the output is not known. It is kept as it is.</source>
+            <translation>无法识别输出的格式，已原样保留。</translation>
+        </message>
+        <message>
             <source>The framework dispatched nothing.</source>
             <translation>框架未下发任何任务。</translation>
         </message>
         <message>
             <source>The gains may overlap, so they do not add up.</source>
-            <translation type="unfinished" />
+            <translation>各项收益可能重叠，不能直接相加。</translation>
         </message>
         <message>
             <source>The gaps after them take %1 of the step time or more.</source>
@@ -8959,8 +9284,8 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>无法使用芯片历史记录。%1</translation>
         </message>
         <message>
-            <source>The host falls silent; a guess is Python's garbage collection</source>
-            <translation>主机无活动，推测是 Python 垃圾回收所致</translation>
+            <source>The host makes no calls for a long time, perhaps because of Python's garbage collection</source>
+            <translation>Host 长时间没有调用，可能是 Python 垃圾回收所致</translation>
         </message>
         <message>
             <source>The host that wrote the logs, so that its chips' history counts</source>
@@ -8991,7 +9316,7 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>主机等待 Event 超时，可能由其他故障引起</translation>
         </message>
         <message>
-            <source>The host, where a file does not tell it</source>
+            <source>The host, if a file does not name it</source>
             <translation>文件未注明主机时使用的主机</translation>
         </message>
         <message>
@@ -9019,12 +9344,12 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>作业已结束，退出码为 %1：其文件夹或某条命令不存在或无法执行。</translation>
         </message>
         <message>
-            <source>The job failed, but these logs hold only the echo of its error. %1 says: %2</source>
-            <translation>作业失败了，但这些日志只有错误的连带信息。%1 写道：%2</translation>
+            <source>The job failed, but these logs hold only the errors that followed the first one. %1 says: %2</source>
+            <translation>作业失败，但这些日志只有后续的连带错误。%1 中写道：%2</translation>
         </message>
         <message>
             <source>The job failed: %1</source>
-            <translation type="unfinished" />
+            <translation>作业失败：%1</translation>
         </message>
         <message>
             <source>The job failed: %1 in %2, and no AI Core fault.</source>
@@ -9060,15 +9385,11 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         </message>
         <message>
             <source>The job seems to wait for a rank that is not in this case</source>
-            <translation>作业似乎在等待不在本案例中的 Rank</translation>
+            <translation>作业似乎在等待不在本工程中的 Rank</translation>
         </message>
         <message>
-            <source>The job stands still while it saves checkpoints</source>
+            <source>The job stops while it saves checkpoints</source>
             <translation>保存 Checkpoint 时作业停顿</translation>
-        </message>
-        <message>
-            <source>The job waits for its data loader</source>
-            <translation>作业在等待数据加载器</translation>
         </message>
         <message>
             <source>The job was ended before it had finished, since the script that watches over it was killed.</source>
@@ -9125,20 +9446,20 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>缺少作业自己的日志和 dump。%1</translation>
         </message>
         <message>
-            <source>The kernel's .json gives its tensors' types. It lies beside the dump, or under dfx/ops in an asys bundle.</source>
+            <source>The kernel's .json gives its tensors' types. It is in the folder of the dump, or under dfx/ops in an asys bundle.</source>
             <translation>Kernel 的 .json 文件给出其张量的类型。该文件与 Dump 在同一目录，或位于 asys 故障包的 dfx/ops 下。</translation>
         </message>
         <message>
-            <source>The kernel's .o turns the PC into a symbol, and from a debug build into a source line. It lies beside the dump.</source>
+            <source>The kernel's .o turns the PC into a symbol, and from a debug build into a source line. It is in the folder of the dump.</source>
             <translation>借助 Kernel 的 .o 文件可将 PC 解析为符号，调试版本还可定位到源码行。该文件与 Dump 在同一目录。</translation>
         </message>
         <message>
             <source>The kernels that take most time on %1, summed over all steps.</source>
-            <translation type="unfinished" />
+            <translation>%1 上耗时最多的 Kernel，为所有 Step 的总和。</translation>
         </message>
         <message>
             <source>The kernels that take most time, summed over all steps.</source>
-            <translation type="unfinished" />
+            <translation>耗时最多的 Kernel，为所有 Step 的总和。</translation>
         </message>
         <message>
             <source>The largest allocations</source>
@@ -9150,7 +9471,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>The largest gain comes first</source>
-            <translation type="unfinished" />
+            <translation>按收益从大到小排列</translation>
         </message>
         <message>
             <source>The length of %1 cannot be chosen.</source>
@@ -9158,15 +9479,11 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>The length of a step on the host. If that is not recorded, or the device works for longer, it is the length on the device. It is the sum of computing, exposed communication and idle.</source>
-            <translation type="unfinished" />
+            <translation>一个 Step 在 Host 侧的时长。若未记录，或 Device 工作得更久，则取 Device 侧的时长。它等于计算、未掩盖通信与空闲之和。</translation>
         </message>
         <message>
             <source>The length of the profiler's step on the host.</source>
-            <translation type="unfinished" />
-        </message>
-        <message>
-            <source>The levels of the clock</source>
-            <translation>频率档位</translation>
+            <translation>Profiler 的 Step 在 Host 侧的时长。</translation>
         </message>
         <message>
             <source>The link to %1 dropped.</source>
@@ -9210,7 +9527,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>The logs of this case no longer hold the line of that note.</source>
-            <translation>此案例的日志中已没有该笔记所指的行。</translation>
+            <translation>此工程的日志中已没有该笔记所指的行。</translation>
         </message>
         <message>
             <source>The logs' time zone, such as +08:00; otherwise inferred from the profile</source>
@@ -9246,11 +9563,15 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>The mean step by rank</source>
-            <translation type="unfinished" />
+            <translation>各 Rank 的平均 Step</translation>
         </message>
         <message>
             <source>The mean step of each rank. Outliers come first.</source>
-            <translation type="unfinished" />
+            <translation>各 Rank 的平均 Step，异常卡排在最前。</translation>
+        </message>
+        <message>
+            <source>The mean step on each rank</source>
+            <translation>各 Rank 的 Step 均值</translation>
         </message>
         <message>
             <source>The memory had new uncorrectable errors during the test.</source>
@@ -9282,7 +9603,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>The open case</source>
-            <translation>已打开的案例</translation>
+            <translation>已打开的工程</translation>
         </message>
         <message>
             <source>The other notes are marked in the first picture.</source>
@@ -9293,12 +9614,12 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>无法写入输出。</translation>
         </message>
         <message>
-            <source>The output is of no known form. It is kept as it is.</source>
-            <translation>无法识别输出的格式，已原样保留。</translation>
-        </message>
-        <message>
             <source>The output of %1 must be cleared before it runs, and the log shows no launch that does so.</source>
             <translation>%1 运行前必须将其输出清零，但日志中没有下发清零任务的记录。</translation>
+        </message>
+        <message>
+            <source>The pattern is not a valid regular expression: %1</source>
+            <translation>不是有效的正则表达式：%1</translation>
         </message>
         <message>
             <source>The patterns of the catalogue are too large to be used together.</source>
@@ -9322,7 +9643,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>The pipeline waits for stage %1, which computes %2 longer than stage %3</source>
-            <translation type="unfinished" />
+            <translation>流水线在等待 Stage %1，它的计算时间比 Stage %3 长 %2</translation>
         </message>
         <message>
             <source>The preview ends here; the report has %1 pages.</source>
@@ -9334,31 +9655,31 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>The profile marks no steps, so all of its time on the device counts as one step.</source>
-            <translation type="unfinished" />
+            <translation>性能数据未标记 Step，因此 Device 上的全部时间按一个 Step 计。</translation>
         </message>
         <message>
             <source>The profile or case in question</source>
-            <translation>待考察的性能数据或案例</translation>
+            <translation>待考察的性能数据或工程</translation>
         </message>
         <message>
             <source>The profile or case to compare against</source>
-            <translation>作为基线的性能数据或案例</translation>
+            <translation>作为基线的性能数据或工程</translation>
         </message>
         <message>
             <source>The profiler's figure: from the start of the step on the host to its first task on the device.</source>
-            <translation type="unfinished" />
+            <translation>Profiler 的指标：从 Step 在 Host 侧开始，到它在 Device 上的第一个任务。</translation>
         </message>
         <message>
             <source>The profiler's figure: the gaps between this step's first task on the device and the next step's first task.</source>
-            <translation type="unfinished" />
+            <translation>Profiler 的指标：从本 Step 在 Device 上的第一个任务到下一个 Step 的第一个任务之间的间隙。</translation>
         </message>
         <message>
             <source>The profiler's figure: the step on the device, without the bubble.</source>
-            <translation type="unfinished" />
+            <translation>Profiler 的指标：Step 在 Device 侧的时长，不含气泡。</translation>
         </message>
         <message>
             <source>The profiler's figure: the time in pipeline receives.</source>
-            <translation type="unfinished" />
+            <translation>Profiler 的指标：流水线 Receive 的耗时。</translation>
         </message>
         <message>
             <source>The profiler's own summaries, for `faultline query`: %1</source>
@@ -9382,7 +9703,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>The rank, device or process that reported the first failure.</source>
-            <translation type="unfinished" />
+            <translation>报告首个故障的 Rank、设备或进程。</translation>
         </message>
         <message>
             <source>The ranks differ by %1 of the mean or more.</source>
@@ -9409,7 +9730,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>参照</translation>
         </message>
         <message>
-            <source>The reference, likewise</source>
+            <source>The reference, in the same form</source>
             <translation>参照数据，形式同上</translation>
         </message>
         <message>
@@ -9463,6 +9784,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The server ended before it wrote its data.</source>
             <translation>服务在写出数据前已结束。</translation>
+        </message>
+        <message>
+            <source>The server of each hccn.conf, if the table has several servers</source>
+            <translation>表中有多台服务器时，指明各 hccn.conf 属于哪一台</translation>
         </message>
         <message>
             <source>The server's torch_profiler_dir</source>
@@ -9554,15 +9879,19 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>The time in a step in which a kernel computes on the device. Communication may run at the same time.</source>
-            <translation type="unfinished" />
+            <translation>一个 Step 中 Device 上有 Kernel 在计算的时间。通信可能同时进行。</translation>
         </message>
         <message>
             <source>The time in a step in which the device communicates, or waits for other ranks, while no kernel computes. The profiler calls it Communication(Not Overlapped).</source>
-            <translation type="unfinished" />
+            <translation>一个 Step 中 Device 在通信或等待其他 Rank、且没有 Kernel 在计算的时间。Profiler 称之为 Communication(Not Overlapped)。</translation>
         </message>
         <message>
             <source>The time in a step in which the device neither computes nor communicates. Unlike the profiler's Free, it includes the time before the first kernel and after the last.</source>
-            <translation type="unfinished" />
+            <translation>一个 Step 中 Device 既不计算也不通信的时间。与 Profiler 的 Free 不同，它还包括第一个 Kernel 之前和最后一个 Kernel 之后的时间。</translation>
+        </message>
+        <message>
+            <source>The time in which data moves over a link.</source>
+            <translation>数据在链路上传输的时间。</translation>
         </message>
         <message>
             <source>The time limit ran out for %1, as when it waits for a flag or a barrier that never comes.</source>
@@ -9578,14 +9907,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>The time of the failure on the clock of its host.</source>
-            <translation type="unfinished" />
+            <translation>故障发生的时间，以所在主机的时钟为准。</translation>
         </message>
         <message>
             <source>The time that this costs in one step, on the rank that it costs most. A fix may save less, and the gains of several causes do not add up.</source>
-            <translation type="unfinished" />
+            <translation>在受影响最大的 Rank 上，此问题在一个 Step 中的耗时。实际节省的时间可能更少，多个原因的收益也不能相加。</translation>
         </message>
         <message>
-            <source>The time, likewise</source>
+            <source>The time, if a file does not give it</source>
             <translation>文件未注明时间时使用的时间</translation>
         </message>
         <message>
@@ -9613,7 +9942,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>要写入的跟踪文件：*.json 或 *.json.gz</translation>
         </message>
         <message>
-            <source>The transfer broke off. %1</source>
+            <source>The transfer was interrupted. %1</source>
             <translation>传输中断。%1</translation>
         </message>
         <message>
@@ -9637,12 +9966,16 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>厂商不支持在容器中使用它。</translation>
         </message>
         <message>
-            <source>The voltage cannot be read before and after, since that takes asys and root on bare metal.</source>
+            <source>The voltage cannot be read before and after, since that needs asys and root on bare metal.</source>
             <translation>无法读取测试前后的电压，因为这需要在物理机上以 root 身份运行 asys。</translation>
         </message>
         <message>
+            <source>The waiting before the first data moves.</source>
+            <translation>首次传输数据之前的等待时间。</translation>
+        </message>
+        <message>
             <source>The whole case</source>
-            <translation>整个案例</translation>
+            <translation>整个工程</translation>
         </message>
         <message>
             <source>The whole plog of the process names the kernel, its cores and its arguments. It is in ~/ascend/log/debug/plog on the host.</source>
@@ -9718,7 +10051,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>There is no domain %1. The case has: %2.</source>
-            <translation>不存在域 %1。案例中有：%2。</translation>
+            <translation>不存在域 %1。工程中有：%2。</translation>
         </message>
         <message>
             <source>There is no folder %1 on %2.</source>
@@ -9737,8 +10070,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>%1 中没有 npu-smi。请从主机挂载它和 /usr/local/Ascend/driver，或不指定容器。</translation>
         </message>
         <message>
-            <source>There is no step %1. The case has: %2.</source>
-            <translation>不存在 Step %1。案例中有：%2。</translation>
+            <source>There is no step #%1. The case has: %2.</source>
+            <translation>不存在 Step #%1。工程中有：%2。</translation>
         </message>
         <message>
             <source>There is no such capture. The command info lists them.</source>
@@ -9746,7 +10079,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>There is no such rank. The case has: %1.</source>
-            <translation>没有这个 Rank。案例中有：%1。</translation>
+            <translation>没有这个 Rank。工程中有：%1。</translation>
         </message>
         <message>
             <source>There is no table of processes, so none are listed.</source>
@@ -9765,23 +10098,27 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>比较未完成，因此没有结论。</translation>
         </message>
         <message>
+            <source>There is not enough memory.</source>
+            <translation>内存不足。</translation>
+        </message>
+        <message>
             <source>There is nothing to import.</source>
             <translation>没有可导入的内容。</translation>
         </message>
         <message>
-            <source>These are the %1 that cost most.</source>
-            <translation>以上是开销最大的 %1 项。</translation>
+            <source>These are the %1 with the largest gain.</source>
+            <translation>以上是收益最大的 %1 项。</translation>
         </message>
         <message>
             <source>These are the newest %1. --top 0 lists all.</source>
             <translation>以上是最新的 %1 条。--top 0 可列出全部。</translation>
         </message>
         <message>
-            <source>These captures have no step %1.</source>
-            <translation>这些采集中没有 Step %1。</translation>
+            <source>These captures have no step #%1.</source>
+            <translation>这些采集中没有 Step #%1。</translation>
         </message>
         <message>
-            <source>These chips do not tell.</source>
+            <source>These chips do not report this.</source>
             <translation>这些芯片不提供此数据。</translation>
         </message>
         <message>
@@ -9790,11 +10127,11 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>These lanes have no slice in this range.</source>
-            <translation>这些泳道在此区间内没有切片。</translation>
+            <translation>这些泳道在此区间内没有事件。</translation>
         </message>
         <message>
             <source>These stay out of the report.</source>
-            <translation type="unfinished" />
+            <translation>这些问题不会写入报告。</translation>
         </message>
         <message>
             <source>They appear once the driver is loaded.</source>
@@ -9818,15 +10155,15 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>This case cannot be written, so your latest notes exist only in this window.</source>
-            <translation>此案例无法写入，最新的笔记只存在于当前窗口中。</translation>
+            <translation>此工程无法写入，最新的笔记只存在于当前窗口中。</translation>
         </message>
         <message>
             <source>This case holds no profile</source>
-            <translation>此案例没有性能数据</translation>
+            <translation>此工程没有性能数据</translation>
         </message>
         <message>
             <source>This cause</source>
-            <translation type="unfinished" />
+            <translation>此原因</translation>
         </message>
         <message>
             <source>This chip failed a stress test with a hardware fault %1.</source>
@@ -9846,7 +10183,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>This link</source>
-            <translation type="unfinished" />
+            <translation>此链路</translation>
         </message>
         <message>
             <source>This machine; or user@host, as for ssh</source>
@@ -9866,15 +10203,15 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>This page needs the kernels of two or more ranks. Profile every rank with ProfilerActivity.NPU, and open the folder that holds them all.</source>
-            <translation type="unfinished" />
+            <translation>此页面需要至少两个 Rank 的 Kernel。请用 ProfilerActivity.NPU 采集每个 Rank，再打开包含它们的文件夹。</translation>
         </message>
         <message>
             <source>This rank came last, %1 after the first.</source>
-            <translation type="unfinished" />
+            <translation>本 Rank 最晚到达，比最早的晚 %1。</translation>
         </message>
         <message>
             <source>This rank has recorded no other step.</source>
-            <translation type="unfinished" />
+            <translation>该 Rank 没有记录其他 Step。</translation>
         </message>
         <message>
             <source>This release of MSPTI lacks records of kind %1.</source>
@@ -9945,6 +10282,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>故障时间</translation>
         </message>
         <message>
+            <source>Time on the host, summed over all instances (%1)</source>
+            <translation>Host 侧耗时，所有实例的总和（%1）</translation>
+        </message>
+        <message>
             <source>Time zone of the logs</source>
             <translation>日志的时区</translation>
         </message>
@@ -9974,7 +10315,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>To add the host's fault bundle to this case and diagnose it, run: %1</source>
-            <translation>要将主机的故障包加入此案例并诊断，请运行：%1</translation>
+            <translation>要将主机的故障包加入此工程并诊断，请运行：%1</translation>
         </message>
         <message>
             <source>To open it: faultline %1</source>
@@ -9983,6 +10324,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>To, in Group</source>
             <translation>目标（域内编号）</translation>
+        </message>
+        <message>
+            <source>Too few shared collectives; not moved</source>
+            <translation>共同的集合通信太少，未调整</translation>
         </message>
         <message>
             <source>Too many flows to draw. Zoom in.</source>
@@ -9994,7 +10339,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>Top 10</source>
-            <translation type="unfinished" />
+            <translation>前 10 项</translation>
         </message>
         <message>
             <source>Top 15</source>
@@ -10038,11 +10383,11 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>Totals and counts are sums over all steps. Choose a step to see one.</source>
-            <translation type="unfinished" />
+            <translation>总耗时和次数是所有 Step 的总和。选择一个 Step 可单独查看。</translation>
         </message>
         <message>
             <source>Tracebacks, crashes and kills are shown at every level.</source>
-            <translation type="unfinished" />
+            <translation>Traceback、崩溃和进程被杀的记录在任何级别下都会显示。</translation>
         </message>
         <message>
             <source>Train a Tiny Network</source>
@@ -10150,7 +10495,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>Undetermined</source>
-            <translation>未确定</translation>
+            <translation>无法确定</translation>
         </message>
         <message>
             <source>Undo</source>
@@ -10170,7 +10515,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>Undo zoom</source>
-            <translation type="unfinished" />
+            <translation>撤销缩放</translation>
         </message>
         <message>
             <source>Unit</source>
@@ -10261,6 +10606,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>使用这个 CANN 安装目录；'' 表示使用 shell 中的</translation>
         </message>
         <message>
+            <source>Used if a file does not give them. A result counts for a chip only if its host is known.</source>
+            <translation>以下各项在文件未注明时使用。只有主机已知，结果才会计入芯片。</translation>
+        </message>
+        <message>
             <source>VGA and VPD came in a forbidden order</source>
             <translation>VGA 与 VPD 的顺序非法</translation>
         </message>
@@ -10313,6 +10662,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>版本 %1。</translation>
         </message>
         <message>
+            <source>Victim Rate</source>
+            <translation>替换率</translation>
+        </message>
+        <message>
             <source>Voltage After</source>
             <translation>测试后电压</translation>
         </message>
@@ -10337,12 +10690,16 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>等待时间</translation>
         </message>
         <message>
+            <source>Wait time, as a share of wait time and transit.</source>
+            <translation>等待时间占等待与传输时间之和的比例。</translation>
+        </message>
+        <message>
             <source>Waiting for Peers</source>
             <translation>等待对端</translation>
         </message>
         <message>
             <source>Waiting for a rank that is not in the case</source>
-            <translation>等待案例之外的 Rank</translation>
+            <translation>等待工程之外的 Rank</translation>
         </message>
         <message>
             <source>Waiting for peers: %1</source>
@@ -10374,15 +10731,11 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>Waits for peers</source>
-            <translation type="unfinished" />
+            <translation>等待对端</translation>
         </message>
         <message>
-            <source>Waits of over three times the transfer, at a cost of %1 of the step time or more.</source>
+            <source>Waits of over three times the transfer, which take %1 of the step time or more.</source>
             <translation>等待时间超过传输时间的三倍，且开销达到 Step 耗时的 %1 或以上。</translation>
-        </message>
-        <message>
-            <source>Walking the critical path</source>
-            <translation>正在追溯关键路径</translation>
         </message>
         <message>
             <source>Wall Duration</source>
@@ -10417,6 +10770,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>记下这里的发现，按 Ctrl+Enter 保存。</translation>
         </message>
         <message>
+            <source>What happened</source>
+            <translation>故障详情</translation>
+        </message>
+        <message>
             <source>What happened, and what you ask of the reader</source>
             <translation>发生了什么，希望读者做什么</translation>
         </message>
@@ -10431,10 +10788,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>What runs on the host</source>
             <translation>在主机上运行的命令</translation>
-        </message>
-        <message>
-            <source>What speaks against it</source>
-            <translation>相反的证据</translation>
         </message>
         <message>
             <source>What the critical path is made of.</source>
@@ -10478,7 +10831,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>When</source>
-            <translation type="unfinished" />
+            <translation>时间</translation>
         </message>
         <message>
             <source>When it started. Default: now</source>
@@ -10490,19 +10843,15 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>Where</source>
-            <translation type="unfinished" />
-        </message>
-        <message>
-            <source>Where a file does not tell. A result counts for a chip only if its host is known.</source>
-            <translation>以下各项在文件未注明时使用。只有主机已知，结果才会计入芯片。</translation>
+            <translation>位置</translation>
         </message>
         <message>
             <source>Where a step goes</source>
-            <translation type="unfinished" />
+            <translation>Step 耗时分布</translation>
         </message>
         <message>
             <source>Where a step goes.</source>
-            <translation type="unfinished" />
+            <translation>Step 耗时分布。</translation>
         </message>
         <message>
             <source>Where no collectives are recorded, the device times of MSTX communication ranges stand in for them.</source>
@@ -10510,11 +10859,15 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>Where the cause of the first failure lies, as far as the logs tell.</source>
-            <translation type="unfinished" />
+            <translation>根据日志判断，首个故障的原因在哪一方。</translation>
         </message>
         <message>
             <source>Where the files hold no HCCL tasks, transit, wait and bandwidth are the profiler's own figures. Its transit time is of one plane, its bandwidth of all.</source>
             <translation>文件中没有 HCCL 任务时，传输、等待和带宽取自 Profiler 自身的统计。其传输时间只计一个平面，带宽则计所有平面。</translation>
+        </message>
+        <message>
+            <source>Where the time of a step goes</source>
+            <translation>Step 耗时构成</translation>
         </message>
         <message>
             <source>Where the vendor's tools write on the host. Default: /tmp</source>
@@ -10522,7 +10875,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>Whether Faultline computed the row from the events, or took it from the profiler's results.</source>
-            <translation type="unfinished" />
+            <translation>该行是由 Faultline 根据事件计算的，还是取自 Profiler 的结果。</translation>
         </message>
         <message>
             <source>Which chip of %1 failed is not known, so this fault counts against none.</source>
@@ -10530,23 +10883,19 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>Whole case</source>
-            <translation>整个案例</translation>
-        </message>
-        <message>
-            <source>Whose hccn.conf each is, if the table has several servers</source>
-            <translation>表中有多台服务器时，指明各 hccn.conf 属于哪一台</translation>
+            <translation>整个工程</translation>
         </message>
         <message>
             <source>Why are my numbers wrong?</source>
-            <translation type="unfinished" />
+            <translation>精度为什么不对？</translation>
         </message>
         <message>
             <source>Why did my job die?</source>
-            <translation type="unfinished" />
+            <translation>作业为什么挂了？</translation>
         </message>
         <message>
             <source>Why is my job slow?</source>
-            <translation type="unfinished" />
+            <translation>作业为什么慢？</translation>
         </message>
         <message>
             <source>Window</source>
@@ -10625,12 +10974,20 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>物理 ID 为此值</translation>
         </message>
         <message>
+            <source>Within</source>
+            <translation>所属</translation>
+        </message>
+        <message>
             <source>Within Noise</source>
             <translation>在噪声范围内</translation>
         </message>
         <message>
+            <source>Within the noise; not moved</source>
+            <translation>在噪声范围内，未调整</translation>
+        </message>
+        <message>
             <source>Without a subject, the note is on the whole case.</source>
-            <translation>不指定对象时，笔记针对整个案例。</translation>
+            <translation>不指定对象时，笔记针对整个工程。</translation>
         </message>
         <message>
             <source>Without domains</source>
@@ -10666,7 +11023,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>Write a note on the whole case</source>
-            <translation>为整个案例写笔记</translation>
+            <translation>为整个工程写笔记</translation>
         </message>
         <message>
             <source>Write a note, and print it with its id</source>
@@ -10698,7 +11055,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>Write or extend a case file</source>
-            <translation>创建或扩充案例文件</translation>
+            <translation>创建或扩充工程文件</translation>
         </message>
         <message>
             <source>Write the table to a file</source>
@@ -10730,7 +11087,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>Wrote %1 slices to %2</source>
-            <translation>已将 %1 个切片写入 %2</translation>
+            <translation>已将 %1 个事件写入 %2</translation>
         </message>
         <message>
             <source>Wrote a synthetic job of %1 events to %2</source>
@@ -10762,7 +11119,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>Your notes cannot be saved in this case (%1). Save As keeps them in a copy.</source>
-            <translation>笔记无法保存到此案例（%1）。可用“另存为”将其保存到副本中。</translation>
+            <translation>笔记无法保存到此工程（%1）。可用“另存为”将其保存到副本中。</translation>
         </message>
         <message>
             <source>Your own entries go into files that end in .toml, in the folder %1</source>
@@ -10830,7 +11187,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>a case inside a folder is read only if it is named itself.</source>
-            <translation>文件夹中的案例只有被直接指定时才会读取。</translation>
+            <translation>文件夹中的工程只有被直接指定时才会读取。</translation>
         </message>
         <message>
             <source>a checksum error on %1, after which the data is sent again</source>
@@ -10961,6 +11318,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>%1 发生奇偶校验错误</translation>
         </message>
         <message>
+            <source>a part of it is damaged in the case (%1). Import it again.</source>
+            <translation>其中一部分在工程中已损坏（%1）。请重新导入。</translation>
+        </message>
+        <message>
             <source>a rank has no kernels</source>
             <translation>有 Rank 没有 Kernel</translation>
         </message>
@@ -11045,8 +11406,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>添加笔记</translation>
         </message>
         <message>
-            <source>after step %1</source>
-            <translation>Step %1 之后</translation>
+            <source>after step #%1</source>
+            <translation>Step #%1 之后</translation>
         </message>
         <message>
             <source>ai_cpu</source>
@@ -11145,7 +11506,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>ascend-dmi 建议更换该部件。</translation>
         </message>
         <message>
-            <source>ascend-dmi warns, but takes the part for usable.</source>
+            <source>ascend-dmi warns, but considers the part usable.</source>
             <translation>ascend-dmi 给出了警告，但认为该部件仍可使用。</translation>
         </message>
         <message>
@@ -11186,7 +11547,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>autograd</source>
-            <translation type="unfinished" />
+            <translation>反向线程</translation>
         </message>
         <message>
             <source>back-to-back instructions read and wrote one L0C location</source>
@@ -11246,11 +11607,11 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>case</source>
-            <translation>案例</translation>
+            <translation>工程</translation>
         </message>
         <message>
             <source>cases are not read from an archive. Unpack it first.</source>
-            <translation>不支持从压缩包中读取案例。请先解压。</translation>
+            <translation>不支持从压缩包中读取工程。请先解压。</translation>
         </message>
         <message>
             <source>catch-all bus interface fault; detail is in biu status1 bits 15:11</source>
@@ -11330,7 +11691,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>confidence: %1</source>
-            <translation type="unfinished" />
+            <translation>置信度：%1</translation>
         </message>
         <message>
             <source>consequence</source>
@@ -11534,7 +11895,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>drag its name</source>
-            <translation type="unfinished" />
+            <translation>拖动其名称</translation>
         </message>
         <message>
             <source>driver</source>
@@ -11575,6 +11936,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>enqueue to dequeue</source>
             <translation>入队到出队</translation>
+        </message>
+        <message>
+            <source>error</source>
+            <translation>错误</translation>
         </message>
         <message>
             <source>error bit</source>
@@ -11643,6 +12008,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>expected now, or the year first, as in 2026-03-02 09:14 +08:00, not %1</source>
             <translation>应为 now 或以年份开头的时间，如 2026-03-02 09:14 +08:00，而不是 %1</translation>
+        </message>
+        <message>
+            <source>facts</source>
+            <translation>仅信息</translation>
         </message>
         <message>
             <source>failed</source>
@@ -11758,7 +12127,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>from cut data</source>
-            <translation type="unfinished" />
+            <translation>基于不完整的数据</translation>
         </message>
         <message>
             <source>gather/scatter copy offset is misaligned</source>
@@ -11813,7 +12182,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>包含的 Rank 为 %1，编号不连续。</translation>
         </message>
         <message>
-            <source>hccs tests the links between chips, so it takes at least two.</source>
+            <source>hccs tests the links between chips, so it needs at least two.</source>
             <translation>hccs 测试的是芯片间链路，至少需要两个芯片。</translation>
         </message>
         <message>
@@ -11846,19 +12215,19 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>in %1 file</source>
-            <translation type="unfinished" />
+            <translation>位于 %1 个文件中</translation>
         </message>
         <message>
             <source>in %1 files</source>
-            <translation type="unfinished" />
+            <translation>位于 %1 个文件中</translation>
         </message>
         <message>
             <source>in a step, at most</source>
-            <translation type="unfinished" />
+            <translation>每个 Step 最多节省</translation>
         </message>
         <message>
             <source>in all, at most</source>
-            <translation type="unfinished" />
+            <translation>总共最多节省</translation>
         </message>
         <message>
             <source>inconclusive</source>
@@ -11957,11 +12326,11 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>为“%1”，与 %2 重复。</translation>
         </message>
         <message>
-            <source>is “%1”, which is no IPv4 address.</source>
+            <source>is “%1”, which is not an IPv4 address.</source>
             <translation>为“%1”，不是有效的 IPv4 地址。</translation>
         </message>
         <message>
-            <source>is “%1”, which is no address.</source>
+            <source>is “%1”, which is not an address.</source>
             <translation>为“%1”，不是有效的地址。</translation>
         </message>
         <message>
@@ -12021,7 +12390,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>其中没有 Ascend 日志行或错误消息。</translation>
         </message>
         <message>
-            <source>it holds no nodes, so it is no GE graph dump (ge_proto_*.txt or ge_onnx_*.pbtxt).</source>
+            <source>it holds no nodes, so it is not a GE graph dump (ge_proto_*.txt or ge_onnx_*.pbtxt).</source>
             <translation>其中没有节点，不是 GE 图 Dump（ge_proto_*.txt 或 ge_onnx_*.pbtxt）。</translation>
         </message>
         <message>
@@ -12050,7 +12419,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>it is gone, or cannot be read now. The case keeps what was read from it before.</source>
-            <translation>它已不存在，或暂时无法读取。案例保留了此前从中读取的内容。</translation>
+            <translation>它已不存在，或暂时无法读取。工程保留了此前从中读取的内容。</translation>
         </message>
         <message>
             <source>it is larger than the limit of %1 MiB</source>
@@ -12105,6 +12474,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>其基准时间随文件末尾一同丢失，因此日期有误，也无法与其他 Rank 对齐。耗时不受影响。</translation>
         </message>
         <message>
+            <source>its content is not valid</source>
+            <translation>其内容无效</translation>
+        </message>
+        <message>
             <source>its die id, wherever it sits</source>
             <translation>Die ID，与所在位置无关</translation>
         </message>
@@ -12126,7 +12499,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>its slices last over %1 years in all, which is the limit</source>
-            <translation>其切片的总时长超过 %1 年的上限</translation>
+            <translation>其事件的总时长超过 %1 年的上限</translation>
         </message>
         <message>
             <source>its write-ahead log needs a temporary folder: %1</source>
@@ -12286,7 +12659,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>main</source>
-            <translation type="unfinished" />
+            <translation>主线程</translation>
         </message>
         <message>
             <source>marker to device</source>
@@ -12306,11 +12679,11 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>mean of %1 ranks</source>
-            <translation type="unfinished" />
+            <translation>%1 个 Rank 的均值</translation>
         </message>
         <message>
             <source>mean of the steps</source>
-            <translation type="unfinished" />
+            <translation>各 Step 的均值</translation>
         </message>
         <message>
             <source>median</source>
@@ -12335,6 +12708,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>more text follows the end of the trace</source>
             <translation>跟踪结束后还有多余文本</translation>
+        </message>
+        <message>
+            <source>more than %1 events are open at once on one lane, which is the limit</source>
+            <translation>同一泳道上同时未结束的事件超过 %1 个的上限</translation>
         </message>
         <message>
             <source>more than %1 lines tell of failures, which is the limit. Later ones are in the log viewer, but were not analysed.</source>
@@ -12437,6 +12814,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>新运行</translation>
         </message>
         <message>
+            <source>no</source>
+            <translation>否</translation>
+        </message>
+        <message>
             <source>no NaN or Inf</source>
             <translation>没有 NaN 或 Inf</translation>
         </message>
@@ -12458,7 +12839,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>no steps are marked</source>
-            <translation type="unfinished" />
+            <translation>未标记 Step</translation>
         </message>
         <message>
             <source>no such file or folder</source>
@@ -12573,6 +12954,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>未读取：不属于任何已知的 Profiler 表格。</translation>
         </message>
         <message>
+            <source>not read: it is packed in a way that Faultline cannot read (%1). Unpack the archive first.</source>
+            <translation>未读取：Faultline 无法读取这种压缩方式（%1）。请先解压。</translation>
+        </message>
+        <message>
+            <source>not read: it needs a password. Unpack the archive first.</source>
+            <translation>未读取：需要密码。请先解压。</translation>
+        </message>
+        <message>
             <source>not recorded</source>
             <translation>未记录</translation>
         </message>
@@ -12587,6 +12976,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>not_run</source>
             <translation>未执行</translation>
+        </message>
+        <message>
+            <source>note</source>
+            <translation>提示</translation>
         </message>
         <message>
             <source>npu-smi does not answer.</source>
@@ -13002,7 +13395,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>some logs could not be read</source>
-            <translation type="unfinished" />
+            <translation>部分日志无法读取</translation>
         </message>
         <message>
             <source>some names (%1) are not in table STRING_IDS and appear as &lt;string N&gt;.</source>
@@ -13021,8 +13414,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>状态码</translation>
         </message>
         <message>
-            <source>step %1</source>
-            <translation>Step %1</translation>
+            <source>step #%1</source>
+            <translation>Step #%1</translation>
         </message>
         <message>
             <source>stream %1</source>
@@ -13082,7 +13475,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>task queue</source>
-            <translation type="unfinished" />
+            <translation>任务队列</translation>
         </message>
         <message>
             <source>task result of the status</source>
@@ -13263,6 +13656,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>the archive has more than %1 members, which is the limit</source>
             <translation>压缩包的成员数超过 %1 个的上限</translation>
+        </message>
+        <message>
+            <source>the archive is damaged or cut short (%1). What came before was read.</source>
+            <translation>压缩包已损坏或不完整（%1）。此前的内容已读取。</translation>
         </message>
         <message>
             <source>the archive would expand past its limit of %1 (1 GiB plus %2 times its size)</source>
@@ -13450,7 +13847,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>the folder holds no profile, log or case.</source>
-            <translation>文件夹中没有性能数据、日志或案例。</translation>
+            <translation>文件夹中没有性能数据、日志或工程。</translation>
         </message>
         <message>
             <source>the folder is empty.</source>
@@ -13526,7 +13923,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>the longest of %1 runs</source>
-            <translation type="unfinished" />
+            <translation>%1 次运行中最长的一次</translation>
         </message>
         <message>
             <source>the loss of the link on %1</source>
@@ -14189,6 +14586,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>硬件计算结果错误，风险低</translation>
         </message>
         <message>
+            <source>yes</source>
+            <translation>是</translation>
+        </message>
+        <message>
             <source>zero blocks</source>
             <translation>块数为零</translation>
         </message>
@@ -14197,7 +14598,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>°C</translation>
         </message>
         <message>
-            <source>“%1” is no list of devices. Write 4,5,6,7 or 4-7.</source>
+            <source>“%1” is not a list of devices. Write 4,5,6,7 or 4-7.</source>
             <translation>“%1”不是设备列表。请写成 4,5,6,7 或 4-7。</translation>
         </message>
         <message>
@@ -14210,7 +14611,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>‹ Leave %1</source>
-            <translation type="unfinished" />
+            <translation>‹ 退出 %1</translation>
         </message>
     </context>
 </TS>

@@ -26,11 +26,21 @@ def messages_in(catalogue: Path) -> Iterator[tuple[Key, ElementTree.Element]]:
         yield (message.findtext("source", ""), message.findtext("comment", "")), message
 
 
+def copy_sources(target: Path) -> None:
+    """lupdate silently skips the texts in a namespace that is written `a::inline b`, so the copies lack that word."""
+    for folder in SOURCE_FOLDERS:
+        for source in [*(ROOT / folder).rglob("*.cpp"), *(ROOT / folder).rglob("*.h")]:
+            copy = target / source.relative_to(ROOT)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            copy.write_bytes(source.read_bytes().replace(b"::inline ", b"::"))
+
+
 def texts_in_sources(lupdate: str) -> Iterator[Key]:
     with tempfile.TemporaryDirectory() as folder:
+        copy_sources(Path(folder))
         found = Path(folder, "found.ts")
         subprocess.run([lupdate, "-silent", "-I", ".", "-tr-function-alias", "tr+=msg,tr+=msgid", *SOURCE_FOLDERS,
-                        "-ts", found], cwd=ROOT, check=True, capture_output=True)
+                        "-ts", found], cwd=folder, check=True, capture_output=True)
         yield from (key for key, _ in messages_in(found))
 
 

@@ -105,7 +105,7 @@ QWidget* CapturePane::makeControls()
     m_startButton = button(tr("Start"), tr("Run the commands below"), [this] { start(m_form->request()); });
     m_stopButton =
         button(tr("Stop"), tr("End the recording, then export, fetch and open it"), [this] { m_monitor->stop(); });
-    m_cancelButton = button(tr("Cancel"), tr("Give up at once. The data so far stays where it is"),
+    m_cancelButton = button(tr("Cancel"), tr("Cancel at once. The data so far stays where it is"),
                             [this] { m_monitor->progress.cancel(); });
 
     m_state->setObjectName("captureState");

@@ -119,7 +119,7 @@ QWidget* ChipsPage::makeToolRow()
     m_leastState->addItem(tr("Suspect, or worse"), static_cast<int>(chips::ChipState::Suspect));
     m_leastState->addItem(tr("Faulty"), static_cast<int>(chips::ChipState::Faulty));
     m_untestedDays = new QSpinBox;
-    m_untestedDays->setAccessibleName(tr("Not tested for so many days"));
+    m_untestedDays->setAccessibleName(tr("Days without a test"));
     m_untestedDays->setRange(0, 3650);
     m_untestedDays->setSuffix(tr(" days"));
     m_untestedDays->setPrefix(tr("Not tested for "));

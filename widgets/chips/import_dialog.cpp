@@ -46,7 +46,8 @@ StressImportDialog::StressImportDialog(const QStringList& paths, QWidget* parent
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Results"), m_paths);
     form->addRow(QString(), makePathButtons());
-    form->addRow(dimLabel(tr("Where a file does not tell. A result counts for a chip only if its host is known.")));
+    form->addRow(
+        dimLabel(tr("Used if a file does not give them. A result counts for a chip only if its host is known.")));
     form->addRow(tr("&Host"), m_host);
     form->addRow(tr("&Time"), m_time);
     form->addRow(tr("&Chips"), m_physicalIds);

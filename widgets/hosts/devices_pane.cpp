@@ -162,7 +162,7 @@ void DevicesPane::showFailure(const QString& cause)
         return showNotice(tr("The chips cannot be read"), cause);
 
     const QTime last = QDateTime::fromSecsSinceEpoch(static_cast<qint64>(m_history.back().seconds)).time();
-    showStatus(tr("%1 The table is of %2. Trying again…").arg(cause, last.toString()), true);
+    showStatus(tr("%1 The table shows the state at %2. Trying again…").arg(cause, last.toString()), true);
     m_history.push_back({m_history.back().seconds, {}});
     for (const hosts::Chip& chip : m_history[m_history.size() - 2].chips)
         m_history.back().chips.push_back({.card = chip.card, .chip = chip.chip}); // A gap in the curves.

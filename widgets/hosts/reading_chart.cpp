@@ -34,7 +34,7 @@ void ReadingChart::build(const Theme& theme)
         }
     }
     if (!highest)
-        return showNotice(m_history.empty() ? QString() : tr("These chips do not tell."));
+        return showNotice(m_history.empty() ? QString() : tr("These chips do not report this."));
 
     for (std::size_t index = 0; const auto& [label, points] : curves) {
         const QColor own =

@@ -255,7 +255,7 @@ void LogsPage::refresh()
                            .ranksOfPids = workspace::ranksOfProcesses(*snapshot().source, *snapshot().diagnosis)};
     m_selector->start(
         [source = snapshot().source, logs = snapshot().logs, filter](Progress& progress) {
-            progress.setActivity(msg("Going through the logs"));
+            progress.setActivity(msg("Reading the logs"));
             return std::make_shared<const LogSelection>(
                 selectLogLines(*source, *logs, filter, maxLinesListed, progress));
         },

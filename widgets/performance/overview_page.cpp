@@ -185,7 +185,7 @@ void OverviewPage::addNextSteps()
     const failures::Verdict& verdict = diagnosis.failures[failures::failuresByWeight(diagnosis).front()].verdict;
     addList(tr("If that does not help"),
             std::span(verdict.nextSteps).subspan(std::min<std::size_t>(1, verdict.nextSteps.size())));
-    addList(tr("What speaks against it"), verdict.against);
+    addList(tr("Evidence against it"), verdict.against);
     addList(tr("What is missing"), verdict.missing);
 }
 

@@ -267,8 +267,8 @@ QString OverviewStrip::tooltipAt(QPoint position) const
                                       toQString(m_timeline.source()->capture(step->slowest).title()));
         return step->isOutlier ? text + '\n' + tr("Over a fifth longer than the median step") : text;
     }
-    return position.y() < mapHeight ? tr("How busy the host (blue), the device (green) and communication (amber) are.\n"
-                                         "Click to go there; drag to zoom, or to move the frame.")
+    return position.y() < mapHeight ? tr("From top to bottom: how busy the host, the device and communication "
+                                         "are.\nClick to go there; drag to zoom, or to move the frame.")
                                     : QString();
 }
 

@@ -43,8 +43,8 @@ void TimelinePage::showNewSource()
         delete std::exchange(m_pane, nullptr);
         m_untouched.reset();
         m_content->showEmpty(tr("This case holds no profile"),
-                             tr("Add the job's profile with File > Add a Folder: an *_ascend_pt or "
-                                "PROF_* folder, exported as text or as a database, or a trace in JSON."));
+                             tr("Add the job's profile with File > Add a Folder to the Case: an *_ascend_pt or PROF_* "
+                                "folder, exported as text or as a database, or a trace in JSON."));
         return;
     }
     if (!m_pane) {

@@ -21,7 +21,7 @@ WholeFile::WholeFile(const Path& path) : m_givenPath(path)
     struct stat earlier = {};
     const bool exists = stat(m_target.c_str(), &earlier) == 0;
     if (exists && !S_ISREG(earlier.st_mode))
-        throw Error(msg("%1: cannot be written, since it is no regular file.").with(path.string()));
+        throw Error(msg("%1: cannot be written, since it is not a regular file.").with(path.string()));
     check(!exists || access(m_target.c_str(), W_OK) == 0);
 
     constexpr mode_t everyoneMayWrite = 0666;

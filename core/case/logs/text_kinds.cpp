@@ -97,7 +97,7 @@ bool isOwnReport(std::string_view head)
         R"re(|\{\s+"(?:summary|case|outcome)": "|\{"rows": \[)re"
         R"(|(?:faultline: [^\n]*\n)*(?:\d+ AI Core faults? |No AI Core fault, but |The job failed: \d|No fault found in |A failure cannot be ruled out: ))"
         R"(|(?:faultline: [^\n]*\n)*[^\n]*个文件（[\d,]+ 行）)"
-        R"(|(?:faultline: [^\n]*\n)*(?:Case|案例)\s[^\n]*\.faultline\n|time,pid,device,chip,die,|rank,capture,)",
+        R"(|(?:faultline: [^\n]*\n)*(?:Case|工程|案例)\s[^\n]*\.faultline\n|time,pid,device,chip,die,|rank,capture,)",
         RE2::Latin1);
     return start.Match(head, 0, head.size(), RE2::ANCHOR_START, nullptr, 0);
 }

@@ -19,7 +19,7 @@ ImportNote noteOnMany(Severity severity, const std::string& firstFile, const Mes
 {
     if (count == 1)
         return {severity, firstFile, cause};
-    return {severity, firstFile, msg("%1 The same goes for %2 more.").with(cause, count - 1)};
+    return {severity, firstFile, msg("%1 The same is true of %2 more.").with(cause, count - 1)};
 }
 
 } // namespace faultline::inline cases

@@ -139,7 +139,7 @@ private:
                 msg("Tests found it degraded %1 times, last %2.").with(degraded.size(), when));
         else
             add(isOver ? ChipState::Healthy : ChipState::Watch,
-                msg("It came out of %1 as degraded %2.").with(testTitleOf(*degraded.back()), when));
+                msg("%1 found it degraded %2.").with(testTitleOf(*degraded.back()), when));
     }
 
     void checkMemoryErrors()
@@ -177,7 +177,7 @@ private:
                 ++count;
         }
         if (count > 1)
-            add(ChipState::Watch, msg("Its last %1 tests came to no result, which can hide a fault.").with(count));
+            add(ChipState::Watch, msg("Its last %1 tests gave no result, which can hide a fault.").with(count));
     }
 
     void checkFaults()
@@ -225,7 +225,7 @@ private:
     void checkPasses()
     {
         if (m_latestResults.empty()) {
-            add(ChipState::Untested, msg("No test of it has come to a result."));
+            add(ChipState::Untested, msg("None of its tests gave a result."));
             return;
         }
         if (!m_lastPass)

@@ -151,7 +151,7 @@ std::optional<Judgement> judgeDmiStatus(std::string_view status)
     if (word == "EMERGENCY_WARN")
         return Judgement{StressVerdict::HardwareFault, msg("ascend-dmi advises replacing the part.")};
     if (word == "GENERAL_WARN" || word == "IMPORTANT_WARN")
-        return Judgement{StressVerdict::Degraded, msg("ascend-dmi warns, but takes the part for usable.")};
+        return Judgement{StressVerdict::Degraded, msg("ascend-dmi warns, but considers the part usable.")};
     if (word == "FAIL")
         return Judgement{StressVerdict::Inconclusive, msg("The test did not run to a verdict.")};
     if (word == "SKIP")
@@ -161,7 +161,7 @@ std::optional<Judgement> judgeDmiStatus(std::string_view status)
 
 Judgement unknownOutput()
 {
-    return {StressVerdict::Inconclusive, msg("The output is of no known form. It is kept as it is.")};
+    return {StressVerdict::Inconclusive, msg("The format of the output is not known. It is kept as it is.")};
 }
 
 } // namespace faultline::chips

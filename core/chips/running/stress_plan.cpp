@@ -103,7 +103,7 @@ private:
         else if (m_chosen.empty())
             m_plan.obstacles.push_back(msg("The container was given no chip."));
         else if (m_test.name == "hccs" && m_chosen.size() < 2)
-            m_plan.obstacles.push_back(msg("hccs tests the links between chips, so it takes at least two."));
+            m_plan.obstacles.push_back(msg("hccs tests the links between chips, so it needs at least two."));
     }
 
     void checkTool()
@@ -154,7 +154,7 @@ private:
                                       "meanwhile, can leave that changed."));
         if (readVoltages(m_plan.request.outsideReader().host, {m_chosen.front()}, m_progress).begin()->second.empty())
             m_plan.cautions.push_back(
-                msg("The voltage cannot be read before and after, since that takes asys and root on bare metal."));
+                msg("The voltage cannot be read before and after, since that needs asys and root on bare metal."));
     }
 
     StressPlan m_plan;

@@ -140,7 +140,7 @@ Check checkAddresses(const FaultContext& context)
             std::ranges::copy(linesOfKind(fault, ClueKind::Arguments), std::back_inserter(evidence));
             return check.failed(address == 0
                                     ? msg("%1 is a null pointer, but not empty").with(tensor->label())
-                                    : msg("%1 lies at %2, far from the others").with(tensor->label(), hexText(address)),
+                                    : msg("%1 is at %2, far from the others").with(tensor->label(), hexText(address)),
                                 evidence);
         }
     }

@@ -29,11 +29,11 @@ std::vector<ChecklistItem> checklistOf(const FaultContext& context)
              "itself.")},
         {"dump", msg("Exception dump"), !fault.dumpFile.empty(), dumpAdvice},
         {"kernel_json", msg("Kernel .json"), fault.metadata.has_value(),
-         msg("The kernel's .json gives its tensors' types. It lies beside the dump, or under dfx/ops in an asys "
-             "bundle.")},
+         msg("The kernel's .json gives its tensors' types. It is in the folder of the dump, or under dfx/ops in an "
+             "asys bundle.")},
         {"kernel_object", msg("Kernel .o"), !fault.source.object.empty(),
-         msg("The kernel's .o turns the PC into a symbol, and from a debug build into a source line. It lies beside "
-             "the dump.")},
+         msg("The kernel's .o turns the PC into a symbol, and from a debug build into a source line. It is in the "
+             "folder of the dump.")},
     };
 }
 

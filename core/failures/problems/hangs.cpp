@@ -360,7 +360,7 @@ Failure hangOf(const std::string& name, const Group& group, const EvidenceIndex&
 
     const std::optional<Culprit> culprit = culpritOf(group, index);
     if (!culprit) {
-        verdict.summary = msg("A collective timed out, and the logs at hand do not show which rank held it up.");
+        verdict.summary = msg("A collective timed out, and these logs do not show which rank delayed it.");
         verdict.confidence = Confidence::Possible;
         return hang;
     }

@@ -175,7 +175,8 @@ Message sentenceOn(const Clue& error, const std::string& quote)
     const std::string place = file.substr(file.rfind('/') + 1) + ':' + std::to_string(error.line.line);
     switch (weightOf(error)) {
     case ErrorWeight::Echo:
-        return msg("The job failed, but these logs hold only the echo of its error. %1 says: %2").with(place, quote);
+        return msg("The job failed, but these logs hold only the errors that followed the first one. %1 says: %2")
+            .with(place, quote);
     case ErrorWeight::Ending:
         return msg("A process ended badly, and no error before that says why. %1 says: %2").with(place, quote);
     case ErrorWeight::Mention:

@@ -114,7 +114,7 @@ Table processTable(const DeviceReading& reading)
 Table healthCodeTable(const DeviceReading& reading)
 {
     Table table{
-        afterChipColumns({{"code", msg("Code")}, {"meaning", msg("Meaning")}, {"text", msg("The Driver Says")}})};
+        afterChipColumns({{"code", msg("Code")}, {"meaning", msg("Meaning")}, {"text", msg("Driver Message")}})};
     for (const Chip& chip : reading.chips) {
         for (const HealthCode& code : chip.codes.value_or(std::vector<HealthCode>())) {
             const HealthEvent* known = findHealthEvent(hexText(code.code));

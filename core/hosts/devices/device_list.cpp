@@ -19,7 +19,7 @@ std::vector<std::int64_t> parseDeviceList(std::string_view text)
         std::int64_t first = 0;
         std::string last;
         if (!RE2::Consume(&rest, item, &first, &last) || (!last.empty() && std::stoll(last) < first))
-            throw Error(msg("“%1” is no list of devices. Write 4,5,6,7 or 4-7.").with(text));
+            throw Error(msg("“%1” is not a list of devices. Write 4,5,6,7 or 4-7.").with(text));
         const std::int64_t end = last.empty() ? first : std::stoll(last);
         for (std::int64_t device = first; device <= end; ++device)
             devices.push_back(device);

@@ -51,7 +51,7 @@ nlohmann::json parseRankTable(std::string_view text, const std::string& name)
                             .with(name, layout));
     }
     if (!root->is_object())
-        throw Error(msg("%1: is no rank table, which is a JSON object.").with(name));
+        throw Error(msg("%1: is not a rank table, which is a JSON object.").with(name));
     return std::move(*root);
 }
 
@@ -224,7 +224,7 @@ private:
             fail(server.pathOf("host_ip"),
                  msg("is missing, though another server has one. Give it to all or to none."));
         if (const auto address = textIn(server, "host_ip", Need::Optional); address && ipVersionOf(*address) != 4)
-            fail(server.pathOf("host_ip"), msg("is “%1”, which is no IPv4 address.").with(*address));
+            fail(server.pathOf("host_ip"), msg("is “%1”, which is not an IPv4 address.").with(*address));
 
         const std::vector<TableNode> devices = objectsIn(server, "device", Need::Required);
         for (const TableNode& device : devices)
@@ -290,7 +290,7 @@ private:
         if (m_family == 0)
             m_family = family;
         if (family == 0)
-            fail(place, msg("is “%1”, which is no address.").with(address));
+            fail(place, msg("is “%1”, which is not an address.").with(address));
         else if (family != m_family)
             fail(place, msg("is IPv%1, and an earlier one is IPv%2.").with(family, m_family));
         checkUnique(m_addresses, lowerCase(address), place);
@@ -310,7 +310,7 @@ private:
         const std::optional<std::string> address = textIn(device, "backup_device_ip", Need::Optional);
         const std::optional<std::int64_t> port = checkPort(device, "backup_device_port");
         if (address && ipVersionOf(*address) == 0) {
-            fail(device.pathOf("backup_device_ip"), msg("is “%1”, which is no address.").with(*address));
+            fail(device.pathOf("backup_device_ip"), msg("is “%1”, which is not an address.").with(*address));
             return;
         }
         if (!address || !server.nics.contains(*address))

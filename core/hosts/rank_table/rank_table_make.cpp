@@ -48,7 +48,7 @@ RankTable makeRankTable(const std::vector<RankServer>& servers)
     for (const RankServer& server : servers) {
         const std::string id = server.id.empty() ? server.hccn.hostName : server.id;
         if (id.empty())
-            throw Error(msg("%1: does not say whose it is, so give a server id.").with(server.hccn.place));
+            throw Error(msg("%1: does not name its server, so give a server id.").with(server.hccn.place));
 
         nlohmann::ordered_json devices = nlohmann::ordered_json::array();
         for (const std::int64_t device : devicesOf(server)) {

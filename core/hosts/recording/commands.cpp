@@ -8,6 +8,8 @@
 #include <nlohmann/json.hpp>
 #include <re2/re2.h>
 
+#include <algorithm>
+
 namespace faultline::hosts {
 
 namespace {
@@ -186,8 +188,8 @@ std::string triggerConfiguration(const CaptureRequest& request, std::string_view
     const bool isShallow = std::ranges::count(current, '[') + std::ranges::count(current, '{') <= maxBrackets;
     Configuration known = Configuration::parse(isShallow ? current : "", nullptr, false);
     if (!known.contains("prof_dir") || !known.contains("experimental_config"))
-        throw Error(msg("%1/profiler_config.json is not torch_npu's configuration: it is no JSON, or lacks prof_dir or "
-                        "experimental_config. Delete it; the job writes a new one when it starts.")
+        throw Error(msg("%1/profiler_config.json is not torch_npu's configuration: it is not JSON, or lacks prof_dir "
+                        "or experimental_config. Delete it; the job writes a new one when it starts.")
                         .with(request.jobFolder));
 
     checkRelease(request, known);

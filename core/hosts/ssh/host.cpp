@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
+#include <algorithm>
 #include <filesystem>
 
 namespace faultline::hosts {
@@ -17,7 +18,7 @@ void Host::checkNames() const
     static const RE2 destinationForm(R"([\w\[][\w.@:/%\[\]+-]*)");
     static const RE2 containerForm(R"([A-Za-z0-9][\w.-]*)");
     if (!destination.empty() && !RE2::FullMatch(destination, destinationForm))
-        throw Error(msg("%1 is no host. Write NAME or USER@NAME; ports and options go into ~/.ssh/config.")
+        throw Error(msg("%1 is not a host name. Write NAME or USER@NAME; ports and options go into ~/.ssh/config.")
                         .with(shellWord(destination)));
     if (!container.empty() && !RE2::FullMatch(container, containerForm))
         throw Error(msg("%1 is not the name of a container.").with(shellWord(container)));

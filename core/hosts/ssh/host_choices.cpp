@@ -117,9 +117,9 @@ HostChoices checkedChoices(const Host& host, const HostChoices& typed, const Pro
     }
 
     if (!typed.cann.empty() && found.cann.empty())
-        throw Error(msg("%1 is no installation of CANN on %2.").with(typed.cann, host.title()));
+        throw Error(msg("%1 is not an installation of CANN on %2.").with(typed.cann, host.title()));
     if (!typed.python.empty() && found.python.empty())
-        throw Error(msg("%1 is no Python environment on %2. Give the folder that has bin/python3.")
+        throw Error(msg("%1 is not a Python environment on %2. Give the folder that has bin/python3.")
                         .with(typed.python, host.title()));
     return found;
 }

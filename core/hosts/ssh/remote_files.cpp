@@ -9,6 +9,7 @@
 #include <archive_entry.h>
 #include <re2/re2.h>
 
+#include <algorithm>
 #include <map>
 #include <span>
 
@@ -105,7 +106,7 @@ private:
             return;
         if (m_process.isAtEnd())
             m_process.exitStatus();
-        throw Error(msg("The transfer broke off. %1").with(lastLinesOf(m_process.errors(), 2)));
+        throw Error(msg("The transfer was interrupted. %1").with(lastLinesOf(m_process.errors(), 2)));
     }
 
     HostProcess& m_process;

@@ -284,7 +284,7 @@ RunComparison compareRuns(const OpenCase& base, const OpenCase& changed, Compare
     if (!result.obstacle)
         result.obstacle = damageIn(changedRun, progress);
     if (result.obstacle)
-        result.table.notes.push_back(msg("The figures mislead, since %1.").with(*result.obstacle));
+        result.table.notes.push_back(msg("The figures may mislead, since %1.").with(*result.obstacle));
     else
         result.obstacle = ranksMissingFrom(baseRun, changedRun, progress);
 

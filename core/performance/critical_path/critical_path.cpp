@@ -259,7 +259,7 @@ Message nameOf(PathPiece::Kind kind)
 
 Message CriticalPath::describe(const Case& source) const
 {
-    const Message subject = step ? msg("step %1").with(*step) : msg("the whole capture");
+    const Message subject = step ? msg("step #%1").with(*step) : msg("the whole capture");
     return msg("%1, %2: the critical path takes %3.")
         .with(jobRank.title(source), subject, formatDuration(time.length()));
 }
@@ -278,7 +278,7 @@ CriticalPath criticalPathOf(const OpenCase& openCase, const Scope& scope, Progre
 
     CriticalPath path{.jobRank = longest->jobRank, .step = longest->step, .time = *longest->time()};
     PathWalk walk(openCase, path, progress);
-    progress.setActivity(msg("Walking the critical path"));
+    progress.setActivity(msg("Computing the critical path"));
     walk.walk(*longest);
     if (!longest->preparing)
         path.notes.push_back(

@@ -156,7 +156,8 @@ void addFindings(document::Document& document, const Case& source, const Finding
         document::addNoteCards(document, notesOnCause(request.notes, findings, cause));
     }
     if (causes.size() > most)
-        document.add(document::Paragraph{.text = msg("These are the %1 that cost most.").with(most), .isDim = true});
+        document.add(
+            document::Paragraph{.text = msg("These are the %1 with the largest gain.").with(most), .isDim = true});
 }
 
 void addLackingChecks(document::Document& document, const Findings& findings)

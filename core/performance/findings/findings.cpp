@@ -34,17 +34,17 @@ std::vector<CheckEntry> allChecks()
 
     // clang-format off
     return {
-        {"slow_rank", msg("A rank that the others wait for"), ranks, checkSlowRank, nullptr, true},
+        {"slow_rank", msg("Slow rank"), ranks, checkSlowRank, nullptr, true},
         {"absent_rank", msg("Waiting for a rank that is not in the case"), hccl, checkAbsentRank},
         {"uneven_computing", msg("Computing time across ranks"), stages, checkUnevenComputing},
         {"uneven_communication", msg("Communication time across ranks"), stages, checkUnevenCommunication},
-        {"uneven_free", msg("Free time across ranks"), stages, checkUnevenFree},
-        {"exposed_communication", msg("Communication that no computing hides"), kernels, checkExposedCommunication},
-        {"slow_link", msg("A link that is slower than similar ones"), msg("HCCL tasks of four or more like links: ProfilerLevel.Level1"),
+        {"uneven_free", msg("Idle time across ranks"), stages, checkUnevenFree},
+        {"exposed_communication", msg("Exposed communication"), kernels, checkExposedCommunication},
+        {"slow_link", msg("A link that is slower than similar ones"), msg("HCCL tasks of four or more similar links: ProfilerLevel.Level1"),
             checkSlowLink, nullptr, true},
         {"uneven_bandwidth", msg("Bandwidth across ranks"), msg("HCCL tasks of two or more ranks: ProfilerLevel.Level1"),
             checkUnevenBandwidth},
-        {"slow_transfers", msg("Collectives far slower than their like"), msg("eleven or more collectives of one size on all ranks"),
+        {"slow_transfers", msg("Collectives that are much slower than similar ones"), msg("eleven or more collectives of one size on all ranks"),
             checkSlowTransfers},
         {"small_packets", msg("Small packets"), hccl, checkSmallPackets},
         {"retransmission", msg("RDMA retransmission"), hccl, checkRetransmission},
@@ -52,24 +52,24 @@ std::vector<CheckEntry> allChecks()
             checkByteAlignment},
         {"contention", msg("Matmul and communication competing"),
             msg("kernels and HCCL tasks: ProfilerLevel.Level1"), nullptr, checkContention},
-        {"host_bound", msg("A device that waits for the host"), kernels, checkHostBoundBySummary, checkHostBound},
-        {"sync_calls", msg("Synchronising calls"), cann, nullptr, checkSyncCalls},
+        {"host_bound", msg("Host-bound"), kernels, checkHostBoundBySummary, checkHostBound},
+        {"sync_calls", msg("Synchronization calls"), cann, nullptr, checkSyncCalls},
         {"op_compile", msg("Operators compiled at run time"), cann, nullptr, checkOpCompile},
         {"memory_calls", msg("Allocating and freeing device memory"), cann, nullptr, checkMemoryCalls},
         {"dataloader", msg("The data loader"), msg("ProfilerActivity.CPU or mstx=True, and the trace or database"), nullptr,
             checkDataloader},
         {"checkpoint", msg("Saving checkpoints"), msg("MSTX ranges: mstx=True"), nullptr, checkCheckpoints},
         {"gc", msg("Python's garbage collection"), msg("records of garbage collections: gc_detect_threshold=1"), nullptr, checkGarbageCollection},
-        {"suspected_gc", msg("Long gaps in which the host is silent"), cann, nullptr, checkSuspectedCollection},
+        {"suspected_gc", msg("Long gaps without calls on the host"), cann, nullptr, checkSuspectedCollection},
         {"sync_batch_norm", msg("SyncBatchNorm"), operators, nullptr, checkSyncBatchNorm},
         {"ai_cpu", msg("Kernels on the AI CPU"), types, nullptr, checkAiCpu},
         {"conversions", msg("Cast, TransData and Transpose"), kernels, nullptr, checkConversions},
-        {"frequency_drop", msg("The clock during cube kernels"), msg("kernel types and the counter AI Core Freq: ProfilerLevel.Level1"),
+        {"frequency_drop", msg("AI Core frequency during cube kernels"), msg("kernel types and the counter AI Core Freq: ProfilerLevel.Level1"),
             nullptr, checkFrequencyDrop},
-        {"frequency_levels", msg("The levels of the clock"), frequency, nullptr, checkFrequencyLevels},
+        {"frequency_levels", msg("AI Core frequency levels"), frequency, nullptr, checkFrequencyLevels},
         {"block_num", msg("Blocks that leave cores unused"),
             msg("kernels of static shape at ProfilerLevel.Level1, and PROF_*/device_*/info.json.N"), nullptr, checkBlockCount},
-        {"no_bound", msg("Kernels that keep no pipeline busy"), msg("kernels of static shape, and aic_metrics=AiCMetrics.PipeUtilization"),
+        {"no_bound", msg("Kernels that use little of every compute pipe"), msg("kernels of static shape, and aic_metrics=AiCMetrics.PipeUtilization"),
             nullptr, checkNoBound},
     };
     // clang-format on
@@ -347,7 +347,7 @@ Table findingTable(const Findings& findings)
 Table checkTable(const Findings& findings)
 {
     Table table{
-        {{"id", msg("Check")}, {"subject", msg("Looks at")}, {"status", msg("Result")}, {"needs", msg("Needs")}}};
+        {{"id", msg("Check")}, {"subject", msg("Subject")}, {"status", msg("Result")}, {"needs", msg("Needs")}}};
     for (const CheckOutcome& check : findings.checks) {
         const Cell needs = check.status == CheckOutcome::LacksData ? Cell(check.needs) : Cell();
         table.rows.push_back({{check.id, check.subject, nameOfStatus(check.status), needs}});

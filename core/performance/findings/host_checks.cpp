@@ -24,7 +24,7 @@ Found foundInCalls(CaptureFacts& facts, std::span<const HostCall> calls, Finding
         finding.cost = facts.exposedTime(calls);
         if (finding.cost < totalTime(calls))
             finding.measured =
-                joined({finding.measured, msg("The cost is the part in which the device was idle.")}, " ");
+                joined({finding.measured, msg("Only the part in which the device was idle counts.")}, " ");
     }
     return Found::one(std::move(finding));
 }
@@ -39,15 +39,13 @@ Message timesOfCalls(std::span<const HostCall> calls)
 
 Finding hostBoundFinding(const JobFacts& job, const JobRank& jobRank, Nanos idle)
 {
-    return {
-        .jobRank = jobRank,
-        .cost = idle,
-        .title = msg("The device waits for the host"),
-        .measured =
-            msg("It ran no kernel and no collective for %1 of the time.").with(shareText(job.shareOf(idle, jobRank))),
-        .threshold = msg("Idle for over %1 of the step time.").with(shareText(job.limits.idle)),
-        .advice =
-            msg("Launch fewer and larger kernels: fused operators, larger batches or graph mode. Bind the process to "
+    return {.jobRank = jobRank,
+            .cost = idle,
+            .title = msg("Host-bound: the device waits for work from the host"),
+            .measured = msg("The device was idle for %1 of the time.").with(shareText(job.shareOf(idle, jobRank))),
+            .threshold = msg("Idle for over %1 of the step time.").with(shareText(job.limits.idle)),
+            .advice = msg(
+                "Launch fewer and larger kernels: fused operators, larger batches or graph mode. Bind the process to "
                 "its own cores. "
                 "Recording stacks and shapes slows the host too, so confirm this without them.")};
 }
@@ -174,7 +172,7 @@ Found checkSyncCalls(CaptureFacts& facts)
     return foundInCalls(
         facts, syncs,
         {.cost = cost,
-         .title = msg("Synchronising calls leave the device without work"),
+         .title = msg("Synchronization calls leave the device idle"),
          .measured = timesOfCalls(syncs),
          .threshold =
              msg("The gaps after them take %1 of the step time or more.").with(shareText(facts.limits.mediumPriority)),
@@ -229,11 +227,11 @@ Found checkDataloader(CaptureFacts& facts)
         return {.hasRun = facts.calls.hasOperators || !facts.calls[HostCalls::Dataloader].empty()};
 
     return foundInCalls(facts, slow,
-                        {.title = msg("The job waits for its data loader"),
+                        {.title = msg("The data loader keeps the device waiting"),
                          .measured = timesOfCalls(slow),
                          .threshold = msg("A batch takes %1 or more.").with(durationText(facts.limits.slowBatch)),
                          .advice = msg("Raise num_workers, set pin_memory=True, keep the data on a local disk, and "
-                                       "leave the workers cores of their own.")});
+                                       "give the workers their own CPU cores.")});
 }
 
 Found checkCheckpoints(CaptureFacts& facts)
@@ -244,7 +242,7 @@ Found checkCheckpoints(CaptureFacts& facts)
 
     return foundInCalls(facts, calls,
                         {.cost = totalTime(calls),
-                         .title = msg("The job stands still while it saves checkpoints"),
+                         .title = msg("The job stops while it saves checkpoints"),
                          .measured = timesOfCalls(calls),
                          .threshold = msg("%1 of the step time or more.").with(shareText(facts.limits.mediumPriority)),
                          .advice = msg("Save less often, in the background, or to faster storage.")});
@@ -287,7 +285,7 @@ Found checkSuspectedCollection(CaptureFacts& facts)
     return Found::one(
         {.jobRank = facts.jobRank,
          .cost = totalLength(silent),
-         .title = msg("The host falls silent; a guess is Python's garbage collection"),
+         .title = msg("The host makes no calls for a long time, perhaps because of Python's garbage collection"),
          .measured =
              msg("Gaps of up to %1 with almost no CANN calls: %2.").with(durationText(longest.length()), silent.size()),
          .threshold =
@@ -305,7 +303,7 @@ Found checkSyncBatchNorm(CaptureFacts& facts)
     return foundInCalls(
         facts, calls,
         {.cost = totalTime(calls),
-         .title = msg("SyncBatchNorm makes the ranks meet in every layer"),
+         .title = msg("SyncBatchNorm synchronizes the ranks in every layer"),
          .measured = timesOfCalls(calls),
          .threshold = msg("%1 calls or more.").with(facts.limits.syncBatchNorms),
          .advice = msg("Use plain BatchNorm if each rank's batch is large enough for its statistics.")});

@@ -48,7 +48,7 @@ public:
         std::vector<Message> names;
         for (const auto& [type, lost] : std::span(types).first(std::min(maxNamed, types.size())))
             names.push_back(verbatim(scan.text(type)));
-        return msg("Kernels: %1, above all %2.").with(formatCount(count), joined(names, ", "));
+        return msg("Kernels: %1, mostly %2.").with(formatCount(count), joined(names, ", "));
     }
 
     Found found(CaptureFacts& facts, Finding finding) const
@@ -124,13 +124,16 @@ Message megahertzText(double frequency)
 std::vector<document::EvidenceBar> clockBars(double lowest, double rated)
 {
     return {
-        {.label = msg("Lowest clock"), .value = lowest, .text = megahertzText(lowest), .tone = document::Tone::Slower},
-        {.label = msg("Rated clock"), .value = rated, .text = megahertzText(rated), .tone = document::Tone::Quiet}};
+        {.label = msg("Lowest frequency"),
+         .value = lowest,
+         .text = megahertzText(lowest),
+         .tone = document::Tone::Slower},
+        {.label = msg("Rated frequency"), .value = rated, .text = megahertzText(rated), .tone = document::Tone::Quiet}};
 }
 
 Message clockAdvice()
 {
-    return msg("A chip lowers its clock when it is too hot or short of power. Check its temperature and power with "
+    return msg("A chip lowers its frequency when it is too hot or short of power. Check its temperature and power with "
                "npu-smi, and the host's cooling.");
 }
 
@@ -179,7 +182,7 @@ Found checkConversions(CaptureFacts& facts)
         facts, {.title = msg("Kernels convert types and formats"),
                 .measured = msg("They take %1 of all kernel time.").with(shareText(share)),
                 .threshold = msg("%1 of the kernel time or more.").with(shareText(facts.limits.mediumPriority)),
-                .advice = msg("Keep tensors in one data type and layout. Against TransData, try "
+                .advice = msg("Keep tensors in one data type and layout. To avoid TransData, try "
                               "torch.npu.config.allow_internal_format = False.")});
 }
 
@@ -226,7 +229,7 @@ Found checkFrequencyDrop(CaptureFacts& facts)
         return Found::nothing();
 
     return flagged.found(
-        facts, {.title = msg("The AI Cores run below their clock"),
+        facts, {.title = msg("The AI Cores run below their rated frequency"),
                 .measured = msg("As low as %1 of %2.").with(megahertzText(rated * (1 - deepest)), megahertzText(rated)),
                 .threshold = msg("A mean drop of %1 or more during the cube kernels of one name.")
                                  .with(shareText(facts.limits.frequencyDrop)),
@@ -253,9 +256,9 @@ Found checkFrequencyLevels(CaptureFacts& facts)
 
     return Found::one(
         {.jobRank = facts.jobRank,
-         .title = msg("The clock of the AI Cores is neither the rated nor the idle one"),
+         .title = msg("The AI Cores run at neither their rated nor their idle frequency"),
          .measured = msg("As low as %1 of %2.").with(megahertzText(lowest.value), megahertzText(rated)),
-         .threshold = msg("Over %1 below the rated clock, and not %2.")
+         .threshold = msg("Over %1 below the rated frequency, and not %2.")
                           .with(shareText(facts.limits.frequencyDrop), megahertzText(facts.limits.idleMegahertz)),
          .advice = clockAdvice(),
          .time = ClockedRange{{lowest.time, lowest.time}, facts.jobRank.capture},
@@ -289,8 +292,9 @@ Found checkBlockCount(CaptureFacts& facts)
     return flagged.found(
         facts,
         {.title = msg("Kernels leave some cores unused"),
-         .threshold = msg("A kernel of %1 or more whose blocks are no multiple of the %2 AI Cores or %3 vector cores.")
-                          .with(durationText(facts.limits.notableKernel), cubes, vectors),
+         .threshold =
+             msg("A kernel of %1 or more whose block count is not a multiple of the %2 AI Cores or %3 vector cores.")
+                 .with(durationText(facts.limits.notableKernel), cubes, vectors),
          .advice = msg("Choose shapes that divide evenly among the cores, or tune the kernels' tiling with AOE.")});
 }
 
@@ -310,7 +314,7 @@ Found checkNoBound(CaptureFacts& facts)
 
     return flagged.found(
         facts,
-        {.title = msg("Kernels keep none of their pipes busy"),
+        {.title = msg("Kernels use little of every compute pipe"),
          .threshold = msg("No pipe is busy for over %1 of the time, in a kernel of over %2.")
                           .with(shareText(facts.limits.busyPipe), durationText(facts.limits.notableKernel)),
          .advice =

@@ -74,10 +74,10 @@ Finding slowLinkFinding(const JobFacts& job, const RankLink& link, double usual,
         .jobRank = link.jobRank,
         .cost = timeLost(link.traffic.transit, *link.traffic.bandwidth(), usual),
         .title = title,
-        .measured = msg("%1 for %2 of %3; the median of %4 like links is %5.")
+        .measured = msg("%1 for %2 of %3; the median of %4 similar links is %5.")
                         .with(bandwidthText(*link.traffic.bandwidth()), bytesText(link.traffic.bytes), link.kind,
                               similarCount, bandwidthText(usual)),
-        .threshold = msg("Below %1 of the median of links with the same transport and a like size.")
+        .threshold = msg("Below %1 of the median of links with the same transport and a similar size.")
                          .with(shareText(job.limits.slowLink)),
         .advice =
             link.traffic.transport == Transport::Rdma
@@ -164,7 +164,7 @@ std::optional<Finding> outliersAmong(const JobFacts& job, const std::vector<cons
     return Finding{
         .jobRank = worst.jobRank,
         .cost = static_cast<Nanos>(lost),
-        .title = msg("Some transfers take far longer than others of their size"),
+        .title = msg("Some transfers are much slower than similar ones"),
         .measured = msg("%1 of %2 %3 operations of %4 took up to %5 after all ranks had arrived; the mean is %6.")
                         .with(count, similar.size(), worst.kind, bytesText(*worst.payload),
                               durationText(worst.time.length()), durationText(static_cast<Nanos>(mean))),
@@ -340,11 +340,10 @@ Found checkByteAlignment(const JobFacts& job)
         found.findings.push_back(
             {.jobRank = jobRank,
              .cost = cost,
-             .title = msg("Collectives copy sizes that are no multiple of 512 bytes"),
-             .measured =
-                 msg("Such copies take %1 of all time in SDMA copies. The cost is their whole time, so the gain is "
-                     "smaller.")
-                     .with(shareText(static_cast<double>(unaligned) / static_cast<double>(copying))),
+             .title = msg("Collectives copy sizes that are not a multiple of 512 bytes"),
+             .measured = msg("Such copies take %1 of all time in SDMA copies. All of their time is counted, so a fix "
+                             "saves less.")
+                             .with(shareText(static_cast<double>(unaligned) / static_cast<double>(copying))),
              .threshold = msg("Any copy between chips of over 512 bytes."),
              .advice = msg("Pad the tensors or buckets so that each rank's part is a multiple of 512 bytes."),
              .slice = slowestTransferOf(job, jobRank, [](const Collective& one) { return one.unalignedTime > 0; })});
@@ -386,7 +385,7 @@ Found checkContention(CaptureFacts& facts)
         {.jobRank = facts.jobRank,
          .cost = cost,
          .title = msg("Collectives are slow while a matmul runs"),
-         .measured = msg("Collectives beside a matmul reached as little as %1 over SDMA. Such collectives: %2.")
+         .measured = msg("Collectives that ran during a matmul reached only %1 over SDMA. Such collectives: %2.")
                          .with(bandwidthText(*slowest->trafficOver(false).bandwidth()), count),
          .threshold = msg("Below %1, for 1 MB or more.").with(bandwidthText(facts.limits.contendedBandwidth)),
          .advice = msg(

@@ -206,9 +206,9 @@ Finding exposedFinding(const JobFacts& job, const JobRank& jobRank, Nanos expose
     Finding finding{
         .jobRank = jobRank,
         .cost = cost,
-        .title = msg("Communication is not hidden behind computing"),
+        .title = msg("Exposed communication: it does not overlap with computing"),
         .measured = msg("Exposed communication takes %1 of the time.").with(shareText(job.shareOf(exposed, jobRank))),
-        .threshold = msg("Over %1 of the step time, less the waiting for late ranks.")
+        .threshold = msg("Over %1 of the step time, without the waiting for slow ranks.")
                          .with(shareText(job.limits.exposedCommunication)),
         .advice = msg("Overlap the gradient and parameter collectives with the backward and forward pass, or "
                       "communicate less often through gradient accumulation."),
@@ -280,19 +280,17 @@ Found checkSlowRank(const JobFacts& job)
         found.findings.push_back(
             {.jobRank = jobRank,
              .cost = cost,
-             .title = msg("%1 is late, and the others wait for it").with(jobRank.title(job.source)),
-             .measured = joined({msg("It was late for %1 of %2 collectives, by up to %3.")
+             .title = msg("Slow rank: the other ranks wait for %1").with(jobRank.title(job.source)),
+             .measured = joined({msg("It arrived late at %1 of %2 collectives, by up to %3.")
                                      .with(late.arrivals, late.matches, durationText(late.worst)),
                                  reason.text},
                                 " "),
-             .threshold =
-                 msg("An outlier among the ranks of a collective, for whom the others wait for %1 of the step time or "
-                     "more.")
-                     .with(shareText(job.limits.mediumPriority)),
-             .advice = msg(
-                 "Fix what holds up this rank; the others are only waiting. If it is the host, check its data, disk "
-                 "and CPU binding. "
-                 "If it is the device, check its share of the work and its clock."),
+             .threshold = msg("One rank arrives late at collectives, and the others wait for it for %1 of the step "
+                              "time or more.")
+                              .with(shareText(job.limits.mediumPriority)),
+             .advice =
+                 msg("Fix what slows this rank down; the others are only waiting. If it is host-bound, check its data, "
+                     "disk and CPU binding. If it is device-bound, check its share of the work and its clock."),
              .slice = reason.slice ? reason.slice : late.worstPart->slice});
     }
     return found;
@@ -335,9 +333,9 @@ Found checkAbsentRank(const JobFacts& job)
                              "ranks of its group.")
                              .with(waiting.part->name, durationText(waiting.part->time.length()),
                                    durationText(waiting.part->transferTime), group.jobRanks.size(), group.leastSize),
-             .threshold = msg("Waits of over three times the transfer, at a cost of %1 of the step time or more.")
+             .threshold = msg("Waits of over three times the transfer, which take %1 of the step time or more.")
                               .with(shareText(job.limits.highPriority)),
-             .advice = msg("Open the profiles of all ranks together, to learn which one is late and why."),
+             .advice = msg("Open the profiles of all ranks together, to learn which one is the slow rank, and why."),
              .slice = waiting.part->slice});
     }
     return found;
@@ -346,25 +344,25 @@ Found checkAbsentRank(const JobFacts& job)
 Found checkUnevenComputing(const JobFacts& job)
 {
     return checkSpread(job, &StepRow::computing, false, [](Finding& finding, const Message& who) {
-        finding.title = msg("%1 computes for longer than its peers").with(who);
-        finding.advice = msg("Compare its kernels with a peer's. Other shapes mean uneven work, such as longer "
-                             "sequences or busier experts; "
-                             "equal shapes point to its clock or its chip.");
+        finding.title = msg("%1 computes longer than similar ranks").with(who);
+        finding.advice = msg("Compare it with a normal rank. Different shapes mean uneven work, such as longer "
+                             "sequences or busier experts. Equal shapes point to its clock or its chip.");
     });
 }
 
 Found checkUnevenCommunication(const JobFacts& job)
 {
     return checkSpread(job, &StepRow::notOverlapped, true, [](Finding& finding, const Message& who) {
-        finding.title = msg("%1 spends least time in communication, so the others probably wait for it").with(who);
-        finding.advice = msg("See on the Steps page whether it loses the time in Computing or in Free.");
+        finding.title = msg("%1 is probably a slow rank: it spends the least time in communication").with(who);
+        finding.advice = msg(
+            "Compare it with a normal rank on the Cluster page, to see whether it computes longer or is idle longer.");
     });
 }
 
 Found checkUnevenFree(const JobFacts& job)
 {
     return checkSpread(job, &StepRow::free, false, [](Finding& finding, const Message& who) {
-        finding.title = msg("%1 is idle for longer than its peers").with(who);
+        finding.title = msg("%1 is idle longer than similar ranks").with(who);
         finding.advice = msg("Its host dispatches more slowly. Look for other load on that host, bind the process to "
                              "its own cores, and check its data.");
     });

@@ -107,12 +107,11 @@ LateReason whyLate(const JobFacts& job, const Collective& own, Nanos waited)
     const std::optional<StepExcess> excess = stepExcessOf(job, late, own.step);
     if (excess && 2 * std::max(excess->computing, excess->idle) >= waited) {
         if (excess->computing > excess->idle)
-            return {msg("It is device-bound: in that step it computed for %1 longer than its peers.")
+            return {msg("It is device-bound: in that step it computed for %1 longer than similar ranks.")
                         .with(durationText(excess->computing))};
 
-        const Message idle =
-            msg("It is host-bound: in that step its device was idle (Free or Preparing) for %1 longer than theirs.")
-                .with(durationText(excess->idle));
+        const Message idle = msg("It is host-bound: in that step its device was idle for %1 longer than the others.")
+                                 .with(durationText(excess->idle));
         const LateReason activity = hostActivityBefore(job, own);
         return {activity.text.empty() ? idle : joined({idle, activity.text}, " "), activity.slice};
     }
@@ -127,7 +126,7 @@ LateReason whyLate(const JobFacts& job, const Collective& own, Nanos waited)
         if (reason.text.empty())
             reason = whyByRanges(scan, {previousEnd, own.time.begin}, waited);
     }
-    return reason.text.empty() ? LateReason{msg("The files do not tell why.")} : reason;
+    return reason.text.empty() ? LateReason{msg("The files do not show why.")} : reason;
 }
 
 } // namespace faultline::performance

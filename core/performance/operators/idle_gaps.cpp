@@ -49,7 +49,7 @@ std::optional<Message> tasksFilling(CaptureScan& scan, std::span<const DeviceTas
     const DeviceTask& longest =
         *std::ranges::max_element(inside, {}, [](const DeviceTask& task) { return task.time.length(); });
     const std::vector<TimeRange> stillIdle = longestOf(without({&gap, 1}, busy), 1);
-    return msg("The device ran %1; it was idle for %2 at a stretch.")
+    return msg("The device ran %1; it was idle for %2 without a break.")
         .with(scan.text(longest.name), formatDuration(totalLength(stillIdle)));
 }
 
@@ -160,7 +160,7 @@ Table idleGapTable(const OpenCase& openCase, const Scope& scope, std::size_t cou
                                {"dur", msg("Idle for"), Duration},
                                {"cause", msg("Cause")},
                                {"explanation", msg("Explanation")},
-                               {"host_activity", msg("The Host Was in")}});
+                               {"host_activity", msg("Host Activity")}});
     progress.setActivity(msg("Explaining the idle gaps"));
     for (std::vector<TableRow>& rows :
          mapCaptures(openCase.source(), scope.capturesOf(openCase.source()), progress, rowsOf))

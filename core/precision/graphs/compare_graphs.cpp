@@ -51,7 +51,7 @@ public:
         : m_graphs(graphs), m_partners(matchNodes(graphs, first, progress)), m_ignored(ignored, RE2::Quiet)
     {
         if (!m_ignored.ok())
-            throw Error(msg("%1 is no valid regular expression: %2").with(ignored, m_ignored.error()));
+            throw Error(msg("%1 is not a valid regular expression: %2").with(ignored, m_ignored.error()));
 
         for (std::size_t side = 0; side < 2; ++side) {
             for (std::size_t index = 0; index < graphs[side].size(); ++index) {

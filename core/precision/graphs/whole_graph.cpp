@@ -8,6 +8,8 @@
 
 #include <re2/re2.h>
 
+#include <algorithm>
+
 namespace faultline::precision {
 
 namespace {
@@ -179,7 +181,7 @@ std::vector<WholeNode> readWholeGraph(const Path& path, Progress& progress)
         const bool isWhole = reader.read(text);
         std::vector<WholeNode> found = reader.takeNodes();
         if (found.empty())
-            throw Error(msg("it holds no nodes, so it is no GE graph dump (ge_proto_*.txt or ge_onnx_*.pbtxt)."));
+            throw Error(msg("it holds no nodes, so it is not a GE graph dump (ge_proto_*.txt or ge_onnx_*.pbtxt)."));
         if (!isWhole || damage)
             throw Error(damage.value_or(msg("the file is cut short, so it cannot be compared.")));
         return found;

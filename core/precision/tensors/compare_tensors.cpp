@@ -261,7 +261,7 @@ FileComparison compareTensors(const std::array<Path, 2>& paths, const Tolerance&
         throw Error(msg("%1 and %2 hold no tensors to compare.").with(paths[0].string(), paths[1].string()));
     if (byBytes > 0)
         result.table.notes.push_back(
-            msg("Tensors whose type is unknown or no plain number are compared byte by byte: %1.").with(byBytes));
+            msg("Tensors whose type is unknown or not a plain number are compared byte by byte: %1.").with(byBytes));
     result.headline = headlineOfTensors(result.cases);
     return result;
 }

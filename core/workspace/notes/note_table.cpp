@@ -63,7 +63,7 @@ Table noteTable(const Case& source, std::span<const Note> notes)
     Table table{{{"id", msg("Id"), Identifier},
                  {"text", msg("Text")},
                  {"kind", msg("Kind")},
-                 {"about", msg("About")},
+                 {"about", msg("Subject")},
                  {"ts", msg("Start"), Timestamp},
                  {"dur", msg("Duration"), Duration},
                  {"rank", msg("Rank"), Identifier},

@@ -122,8 +122,7 @@ std::optional<Verdict> badDataRule(const FaultContext& context)
 
     const Message detail = context.bit ? context.bit->meaning : msg("a numeric exception");
     return Verdict{.family = "bad_data",
-                   .summary =
-                       msg("The data given to %1 could not be computed with: %2.").with(context.kernel(), detail),
+                   .summary = msg("%1 could not compute with its input data: %2.").with(context.kernel(), detail),
                    .blame = Blame::Software,
                    .confidence = context.bit ? Confidence::Likely : Confidence::Possible};
 }
