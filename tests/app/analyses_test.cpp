@@ -86,6 +86,8 @@ TEST_F(EveryAnalysis, HasASectionOfTheReportThatCanBeLeftOut)
     QStringList keys = {"timeline"};
     Lines headings;
     for (const Analysis& analysis : analyses()) {
+        if (!analysis.hasSection)
+            continue;
         keys << (analysis.sectionKey.empty() ? analysis.id : analysis.sectionKey).c_str();
         const Message& title = analysis.sectionTitle.empty() ? analysis.title : analysis.sectionTitle;
         headings.push_back("\n## " + title.english() + '\n');

@@ -1,6 +1,8 @@
 #include "core/base/path.h"
 #include "measure.h"
+#include "tests/bench/measure.h"
 #include "tests/support/rooms.h"
+#include "widgets/kit/scale.h"
 
 #include <QApplication>
 #include <fmt/core.h>
@@ -12,7 +14,8 @@ namespace {
 void runRows(const faultline::Path& folder, std::set<std::string> rows)
 {
     if (rows.empty())
-        rows = {"demo", "demo-json", "fleet", "limits", "live", "logs", "ranks", "real", "real-json", "scaling"};
+        rows = {"demo",  "demo-json", "fleet", "limits",    "live",   "logs",
+                "pages", "ranks",     "real",  "real-json", "scaling"};
     std::filesystem::create_directories(folder);
     qputenv("FAULTLINE_HOME", (folder / "home").c_str());
 
@@ -27,6 +30,8 @@ void runRows(const faultline::Path& folder, std::set<std::string> rows)
             faultline::benchCluster(folder);
         else if (row == "ranks")
             faultline::benchRanks(folder);
+        else if (row == "pages")
+            faultline::benchPages(folder);
         else if (row == "fleet")
             faultline::benchFleet(folder);
         else if (row == "scaling")
@@ -50,13 +55,16 @@ try {
     if (arguments.empty())
         throw std::runtime_error("usage: faultline_bench FOLDER [ROW...]");
 
-    if (std::set<std::string>{"--open", "--view", "--logs", "--live", "--fleet"}.contains(arguments[0])) {
+    if (std::set<std::string>{"--open", "--view", "--logs", "--live", "--fleet", "--pages"}.contains(arguments[0])) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_LOGGING_RULES", "default.warning=false");
         const QApplication application(argc, argv);
         QApplication::setStyle("Fusion");
+        faultline::widgets::chooseApplicationFont();
         if (arguments[0] == "--logs")
             faultline::probeLogs(arguments.at(1));
+        else if (arguments[0] == "--pages")
+            faultline::probePages(arguments.at(1));
         else if (arguments[0] == "--fleet")
             faultline::probeFleet(arguments.at(1));
         else if (arguments[0] == "--live")

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "tests/support/rooms.h"
 
+#include <array>
 #include <functional>
 #include <map>
 #include <string>
@@ -70,6 +71,7 @@ void benchProfiles(const Path& folder, const std::string& input);
 void benchTrace(const Path& folder, const std::string& input);
 void benchCluster(const Path& folder);
 void benchRanks(const Path& folder);
+void benchPages(const Path& folder);
 void benchLogs(const Path& folder);
 void benchLive(const Path& folder);
 void benchFleet(const Path& folder);
@@ -79,6 +81,10 @@ void benchLimits(const Path& folder);
 /// Runs in a process of its own: opens a case in the real window and prints its timings.
 void probeView(const Path& casePath, bool withFrames);
 
+/// Likewise: the longest pause while each of these is first shown, and then a switch to each, all in milliseconds.
+void probePages(const Path& casePath);
+constexpr std::array pagesSwitched = {"timeline",      "findings",      "cluster", "steps",   "operators", "memory",
+                                      "communication", "critical path", "mstx",    "sources", "overview"};
 /// Likewise, for the Logs page.
 void probeLogs(const Path& logs);
 

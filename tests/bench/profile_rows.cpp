@@ -3,6 +3,7 @@
 #include "core/base/units.h"
 #include "core/case/file/case.h"
 #include "measure.h"
+#include "tests/bench/measure.h"
 #include "tests/support/rooms.h"
 
 #include <fmt/core.h>
@@ -151,6 +152,21 @@ void benchRanks(const Path& folder)
     for (const std::string command : {"steps", "ops", "ranges", "findings", "comm", "memory", "path"})
         printRow(command, runs[1][command], runs[0][command], "s", 12);
     printRow("findings memory / 500 MB", runs[1]["findings memory"], 500, "MB", 1);
+}
+
+void benchPages(const Path& folder)
+{
+    const Path cluster = clusterOf(folder, 1024, 5);
+    std::vector<std::string> figures = {"pause"};
+    figures.insert(figures.end(), pagesSwitched.begin(), pagesSwitched.end());
+    Figures runs;
+    for (int run = 0; run < runCount; ++run)
+        runs.addLines(runProgram({fs::canonical("/proc/self/exe"), "--pages", cluster}), figures);
+
+    printHeading("pages: 1,024 ranks of five steps each");
+    printRow("Longest pause while opening / 100 ms", runs["pause"], 100, "ms", 1);
+    for (const std::string page : pagesSwitched)
+        printRow("Switch to " + page + " / 100 ms", runs[page], 100, "ms", 1);
 }
 
 void benchCluster(const Path& folder)

@@ -2,6 +2,7 @@
 #include "app/gui/settle.h"
 #include "core/base/path.h"
 #include "measure.h"
+#include "tests/bench/measure.h"
 #include "tests/support/rooms.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/timeline/overview_strip.h"
@@ -9,10 +10,14 @@
 #include "widgets/timeline/timeline_view.h"
 
 #include <QApplication>
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QEventLoop>
 #include <QLineEdit>
 #include <QPainter>
 #include <QScrollBar>
 #include <QTableView>
+#include <QTimer>
 #include <fmt/core.h>
 
 #include <random>
@@ -154,6 +159,41 @@ void probeLogs(const Path& logs)
         });
     });
     fmt::print("{}\n", std::ranges::max(jumps));
+}
+
+void probePages(const Path& casePath)
+{
+    MainWindow window(Workspace(casePath.parent_path() / "home"), Saving::Nothing);
+    window.applyTheme("light");
+    window.resize(1920, 1080);
+    window.show();
+    settle(window);
+
+    // A timer that cannot fire shows for how long the window was blocked.
+    QElapsedTimer sinceBeat;
+    qint64 longestPause = 0;
+    QTimer heart;
+    QObject::connect(&heart, &QTimer::timeout, [&] { longestPause = std::max(longestPause, sinceBeat.restart()); });
+    sinceBeat.start();
+    heart.start(1);
+
+    window.opener().open({casePath.c_str()});
+    settle(window);
+    const auto switchTo = [&](const std::string& page) {
+        const double seconds = secondsOf([&] {
+            window.navigator().goTo({.page = page});
+            settle(window);
+            window.repaint();
+        });
+        QCoreApplication::processEvents();
+        return seconds;
+    };
+    for (const char* page : pagesSwitched)
+        switchTo(page);
+    fmt::print("{}\n", longestPause);
+
+    for (const char* page : pagesSwitched)
+        fmt::print("{}\n", switchTo(page) * 1000);
 }
 
 } // namespace faultline

@@ -53,7 +53,7 @@ protected:
     const LaneNode* node(const QString& title) const
     {
         const auto shown = timeline().lanes().shownBetween(INT_MIN, INT_MAX);
-        const auto found = std::ranges::find(shown, title, &LaneNode::title);
+        const auto found = std::ranges::find(shown, title, &LaneNode::shownTitle);
         return found == shown.end() ? nullptr : *found;
     }
 

@@ -5,11 +5,14 @@
 #include "core/base/path.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/rooms.h"
+#include "widgets/kit/chip_row.h"
 #include "widgets/parts/work_queue.h"
+#include "widgets/shell/rail.h"
 
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -44,10 +47,35 @@ protected:
         return *widget;
     }
 
+    /// Like `find`, among those that can be seen.
+    template<typename Widget>
+    Widget& shown(const QString& name = {}) const
+    {
+        for (Widget* widget : window.findChildren<Widget*>(name.isEmpty() ? QString() : name)) {
+            if (widget->isVisible())
+                return *widget;
+        }
+        throw std::logic_error("the window shows no such widget");
+    }
+
+    std::string currentPage() { return window.navigator().here().page; }
+
+    /// By the arrow keys, in the box with that key.
+    void pick(const QString& name, const QString& title)
+    {
+        auto& box = shown<QComboBox>(name);
+        QTest::keyClick(&box, Qt::Key_Home);
+        for (int index = 0; index < box.count() && !box.currentText().contains(title); ++index)
+            QTest::keyClick(&box, Qt::Key_Down);
+        settle(window);
+    }
+
+    /// Outside the rail.
     QAbstractButton& button(const QString& title) const
     {
         for (QAbstractButton* candidate : window.findChildren<QAbstractButton*>()) {
-            if (candidate->isVisible() && candidate->text().startsWith(title))
+            if (candidate->isVisible() && candidate->text().startsWith(title) &&
+                !candidate->parentWidget()->inherits("faultline::widgets::Rail"))
                 return *candidate;
         }
         throw std::logic_error("the window shows no such button");
@@ -57,6 +85,18 @@ protected:
     {
         QTest::mouseClick(&button(title), Qt::LeftButton);
         settle(window);
+    }
+
+    void pressInRail(const QString& title)
+    {
+        for (QAbstractButton* candidate : find<Rail>().findChildren<QAbstractButton*>()) {
+            if (candidate->text() == title || candidate->accessibleName() == title) {
+                QTest::mouseClick(candidate, Qt::LeftButton);
+                settle(window);
+                return;
+            }
+        }
+        throw std::logic_error("the rail has no such button");
     }
 
     /// Into the note editor that is open, which it then saves.
@@ -90,6 +130,8 @@ protected:
         QStringList texts;
         for (const QLabel* label : window.findChildren<QLabel*>())
             texts << (label->isVisible() ? label->text() : QString());
+        for (const ChipRow* chips : window.findChildren<ChipRow*>())
+            texts << (chips->isVisible() ? chips->accessibleName() : QString());
         for (const QTextBrowser* pane : window.findChildren<QTextBrowser*>())
             texts << (pane->isVisible() ? pane->toPlainText() : QString());
         return texts.join('\n').toStdString();

@@ -18,7 +18,8 @@ protected:
                             widget.inherits("QHeaderView") || widget.inherits("QTableCornerButton");
         return !isPart &&
                std::ranges::any_of(std::array{"QAbstractButton", "QAbstractItemView", "QAbstractSpinBox", "QComboBox",
-                                              "QLineEdit", "QPlainTextEdit", "QTextEdit", "faultline::TimelineView"},
+                                              "QLineEdit", "QPlainTextEdit", "QTextEdit",
+                                              "faultline::widgets::TimelineView", "faultline::widgets::RankGrid"},
                                    [&](const char* type) { return widget.inherits(type); });
     }
 
@@ -48,7 +49,8 @@ protected:
             const auto* titled = qobject_cast<QAbstractButton*>(widget);
             if (!hasLabel && widget->accessibleName().isEmpty() && (!titled || titled->text().isEmpty()))
                 faults.push_back("no name: " + what.toStdString());
-            if (!(widget->focusPolicy() & Qt::TabFocus))
+            // Tab reaches one button of a group, and the arrow keys reach the others.
+            if (!(widget->focusPolicy() & Qt::TabFocus) && !(titled && titled->group()))
                 faults.push_back("not reached by Tab: " + what.toStdString());
         }
     }
@@ -65,18 +67,21 @@ TEST_F(Accessibility, EveryControlHasANameAndIsReachedByKeyboard)
     window.navigator().setDeviceReader({.program = FAULTLINE_PROGRAM});
     inspect("welcome");
     open(host.demo());
-    for (const char* page : {"overview", "timeline", "findings", "steps", "operators", "memory", "communication",
-                             "critical path", "mstx", "compare", "faults", "logs", "sql", "sources", "notes"}) {
+    for (const char* page :
+         {"overview", "timeline", "findings", "cluster", "precision", "steps", "operators", "memory", "communication",
+          "critical path", "mstx", "compare", "faults", "logs", "sql", "sources", "notes"}) {
         window.navigator().goTo({.page = page});
         inspect(page);
     }
+    window.navigator().goTo({.page = "cluster", .choices = {{"compare", "1"}}});
+    inspect("comparison");
     window.navigator().goTo({.page = "devices"});
     inspect("host");
     window.navigator().goTo({.page = "chips"});
     inspect("chips");
     for (const char* dialog : {"Run a Test", "Import", "Report"}) {
         if (dialog == std::string_view("Report"))
-            press("Back");
+            pressInRail("Overview");
         press(dialog);
         inspect(dialog);
         QApplication::activeModalWidget()->hide();

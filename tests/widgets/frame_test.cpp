@@ -153,14 +153,13 @@ TEST_F(GrowingJob, ANewAnalysisGetsItsPageOnceItApplies)
     PageStack pages(pageList({}, added), {.notebook = find<Notebook>(), .marks = marks, .scope = scope},
                     window.caseView()->snapshot());
     const std::unique_ptr<QTabBar> tabs(pages.tabs());
-    constexpr int afterMstx = 9;
-    EXPECT_EQ(tabs->tabText(afterMstx), "Lanes");
-    EXPECT_FALSE(tabs->isTabVisible(afterMstx));
+    pages.goTo({.page = "findings"});
+    EXPECT_NE(tabs->tabText(tabs->count() - 1), "Lanes");
 
     addRank();
     scope.setCase(window.caseView()->snapshot().openCase);
     pages.setSnapshot(window.caseView()->snapshot());
-    EXPECT_TRUE(tabs->isTabVisible(afterMstx));
+    EXPECT_EQ(tabs->tabText(tabs->count() - 1), "Lanes");
 
     pages.show();
     pages.goTo({.page = "lanes"});
@@ -174,8 +173,11 @@ TEST_F(GrowingJob, ANewAnalysisGetsItsPageOnceItApplies)
     pages.goTo({.page = "lanes", .choices = {{"rank", "4"}, {"view", "chart"}, {"times", "10"}}});
     settle(pages);
     EXPECT_THAT(linesOf(table.table()), ElementsAre("Rank 4|" + std::to_string(10 * lanes)));
+    EXPECT_FALSE(chart.isVisible()) << "it would have one bar";
+    pages.goTo({.page = "lanes", .choices = {{"rank", ""}}});
+    settle(pages);
     EXPECT_TRUE(chart.isVisible());
-    EXPECT_EQ(chart.picture().boxes.at(0).area.right(), static_cast<double>(10 * lanes));
+    EXPECT_EQ(chart.picture().boxes.at(2).area.right(), static_cast<double>(10 * lanes));
 
     pages.goTo({.page = "lanes", .choices = {{"times", "ten"}}});
     settle(pages);
@@ -198,8 +200,10 @@ TEST_F(GrowingJob, AReleasedNoteOfEitherLanguageOpensAtItsPlace)
         const Page& page = show(Location::of(note));
 
         EXPECT_EQ(window.caseView()->pages().currentId(), "operators");
-        EXPECT_EQ(page.location().choices,
-                  (Choices{{"rank", "4"}, {"step", step}, {"view", "kernel"}, {"filter", "Mul"}, {"bars", "15"}}));
+        EXPECT_EQ(
+            page.location().choices,
+            (Choices{
+                {"rank", "4"}, {"step", step}, {"view", "kernel"}, {"filter", "Mul"}, {"bars", "10"}, {"drill", ""}}));
         EXPECT_THAT(columnOf(page.findChild<TableView*>()->table(), "rank"), AllOf(Not(IsEmpty()), testing::Each("4")));
     }
 }

@@ -48,21 +48,6 @@ protected:
         settle(window);
     }
 
-    template<typename Widget>
-    Widget& visible(const QString& name = {}) const
-    {
-        const QList<Widget*> all = window.findChildren<Widget*>(name);
-        return **std::ranges::find_if(all, &QWidget::isVisible);
-    }
-
-    void actOnFirstFinding(Action::Type type) const
-    {
-        auto& text = visible<DocumentView>("findings");
-        const auto link = std::ranges::find_if(
-            text.links(), [type](const Span& span) { return span.action && span.action->type == type; });
-        emit text.anchorClicked(QUrl(QString("link:%1").arg(link - text.links().begin())));
-    }
-
     static std::string clipboard() { return QGuiApplication::clipboard()->text().toStdString(); }
 
     const Path demo = scratch.writeSmallDemo();
@@ -236,7 +221,7 @@ TEST_F(DemoNotes, OneOnALogLineRestoresItsFilterAndFollowsTheLine)
     open(log, "logs");
     clickNote(window, 0);
     EXPECT_EQ(find<QLineEdit>("pattern").text(), "second");
-    EXPECT_THAT(visible<QPlainTextEdit>().toPlainText().toStdString(),
+    EXPECT_THAT(shown<QPlainTextEdit>().toPlainText().toStdString(),
                 AllOf(HasSubstr("on the line"), HasSubstr(".log:3")));
 }
 
@@ -254,7 +239,7 @@ TEST_F(Timeline, TheNoteEditorAsksBeforeItDiscardsText)
 TEST_F(DemoNotes, ShowBesideTheirFindingFaultLogLineAndCase)
 {
     open(demo, "findings");
-    actOnFirstFinding(Action::Type::WriteNote);
+    press("Add a note");
     writeInEditor("on the finding");
     EXPECT_THAT(visibleText(), HasSubstr("on the finding"));
 
@@ -278,18 +263,18 @@ TEST_F(DemoNotes, ShowBesideTheirFindingFaultLogLineAndCase)
         pages.push_back(window.caseView()->pages().currentId());
     }
     EXPECT_THAT(pages, ElementsAre("findings", "faults", "overview", "logs"));
-    EXPECT_THAT(visible<QPlainTextEdit>().toPlainText().toStdString(), HasSubstr("on the line"));
+    EXPECT_THAT(shown<QPlainTextEdit>().toPlainText().toStdString(), HasSubstr("on the line"));
 }
 
 TEST_F(DemoNotes, ATableIsKeptAsFilteredAndItsFiltersComeBack)
 {
     open(demo, "operators");
-    visible<QComboBox>("rank").setCurrentIndex(1);
-    visible<QComboBox>("step").setCurrentIndex(2);
-    const QString step = visible<QComboBox>("step").currentText();
-    visible<QLineEdit>().setText("FlashAttention");
+    shown<QComboBox>("rank").setCurrentIndex(1);
+    shown<QComboBox>("step").setCurrentIndex(2);
+    const QString step = shown<QComboBox>("step").currentText();
+    shown<QLineEdit>().setText("FlashAttention");
     settle(window);
-    trigger(visible<TableView>(), "Add to Report");
+    trigger(shown<TableView>(), "Add to Report");
     writeInEditor("attention");
 
     ASSERT_THAT(notes(), SizeIs(1));
@@ -300,19 +285,19 @@ TEST_F(DemoNotes, ATableIsKeptAsFilteredAndItsFiltersComeBack)
     window.currentCase().close();
     open(demo, "overview");
     clickNote(window, 0);
-    EXPECT_TRUE(QTest::qWaitFor([&] { return visible<QComboBox>("step").currentText() == step; }, 60'000));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return shown<QComboBox>("step").currentText() == step; }, 60'000));
     settle(window);
-    EXPECT_EQ(visible<QComboBox>("rank").currentText(), "Rank 1");
-    EXPECT_EQ(visible<TableView>().model()->rowCount(), 2);
+    EXPECT_EQ(shown<QComboBox>("rank").currentText(), "Rank 1");
+    EXPECT_EQ(shown<TableView>().model()->rowCount(), 2);
 }
 
 TEST_F(DemoNotes, AChartOfTheDarkWindowIsKeptLightAndWithItsWords)
 {
     window.applyTheme("dark");
     open(demo, "operators");
-    trigger(visible<BoxChart>(), "Add to Report");
+    trigger(shown<BoxChart>(), "Add to Report");
     writeInEditor({});
-    const QColor onScreen = visible<BoxChart>().grab().toImage().pixelColor(1, 1);
+    const QColor onScreen = shown<BoxChart>().grab().toImage().pixelColor(1, 1);
     window.applyTheme("light");
 
     const Drawing& chart = notes().at(0).chart;
@@ -329,11 +314,11 @@ TEST_F(DemoNotes, AFaultAFindingAndATableAreCopiedAsMarkdown)
                                    HasSubstr("```text\n[ASSERT]")));
 
     show("findings");
-    actOnFirstFinding(Action::Type::CopyAsMarkdown);
-    EXPECT_THAT(clipboard(), AllOf(testing::StartsWith("> **"), HasSubstr("> - **Cost**: ")));
+    press("Copy as Markdown");
+    EXPECT_THAT(clipboard(), AllOf(testing::StartsWith("> **"), HasSubstr("> - **Can save**: ")));
 
     show("operators");
-    trigger(visible<TableView>(), "Copy as Markdown");
+    trigger(shown<TableView>(), "Copy as Markdown");
     EXPECT_THAT(clipboard(), AllOf(testing::StartsWith("| Type |"), HasSubstr("\n| MatMulV3 | AI_CORE |")));
 }
 

@@ -4,8 +4,10 @@
 #include "widgets/charts/histogram_chart.h"
 #include "widgets/parts/table_view.h"
 
+#include <QAbstractItemModel>
 #include <QAbstractItemModelTester>
 #include <QClipboard>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QListWidget>
 #include <QMenu>
@@ -95,6 +97,8 @@ TEST_F(Pages, ABundleOpensOnItsVerdictAndAClickShowsTheNextFault)
              .write("job/plog.log", asPlog(ErrorReport{.words = "0x200000000, 0, 0", .kernel = "<i>Add"}.all()) +
                                         asPlog(ErrorReport{.core = 33}.all(), 901, 20))
              .parent_path());
+    EXPECT_THAT(visibleText(), HasSubstr("The job failed: A bug in <i>Add"));
+    pressInRail("Failures");
     EXPECT_THAT(visibleText(),
                 AllOf(HasSubstr("A bug in <i>Add"), HasSubstr("MTE_GDMA_WRITE_OVERFLOW"), HasSubstr("vector (AIV) 5"),
                       HasSubstr("0x850"), HasSubstr("Next steps"), HasSubstr("plog.log:1")));

@@ -8,6 +8,7 @@
 #include "widgets/timeline/timeline_view.h"
 
 #include <QComboBox>
+#include <QContextMenuEvent>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QTabWidget>
@@ -22,26 +23,7 @@ protected:
 
     void openDemo(const QString& page) { open(scratch.writeSmallDemo(), page); }
 
-    template<typename Widget>
-    Widget& shown(const QString& name = {}) const
-    {
-        for (Widget* widget : window.findChildren<Widget*>(name.isEmpty() ? QString() : name)) {
-            if (widget->isVisible())
-                return *widget;
-        }
-        throw std::logic_error("the window shows no such widget");
-    }
-
     Lines column(const std::string& key) const { return linesOf(shown<TableView>().table(), {key}); }
-
-    void pick(const QString& name, const QString& title)
-    {
-        auto& box = shown<QComboBox>(name);
-        QTest::keyClick(&box, Qt::Key_Home);
-        for (int index = 0; index < box.count() && !box.currentText().contains(title); ++index)
-            QTest::keyClick(&box, Qt::Key_Down);
-        settle(window);
-    }
 
     void enter(const QString& name, const QString& text)
     {
@@ -65,17 +47,6 @@ protected:
         settle(window);
     }
 
-    /// The first link after some text.
-    void clickLink(const QString& after, const QString& title)
-    {
-        auto& text = shown<QTextBrowser>();
-        QTextCursor cursor = text.document()->find(title, text.document()->find(after));
-        cursor.setPosition(cursor.selectionStart() + 2);
-        text.setTextCursor(cursor);
-        QTest::mouseClick(text.viewport(), Qt::LeftButton, {}, text.cursorRect(cursor).center());
-        settle(window);
-    }
-
     void openComparison(int tab)
     {
         for (QAction* action : window.menuBar()->actions().front()->menu()->actions()) {
@@ -87,29 +58,11 @@ protected:
     }
 };
 
-TEST_F(SpeedPages, TheOverviewAnswersAndOneClickLeadsToTheEvidence)
-{
-    openDemo({});
-    EXPECT_THAT(visibleText(), AllOf(HasSubstr("Rank 1 is late"), HasSubstr("out of range"), HasSubstr("2 captures")));
-
-    clickLink("Rank 1 is late", "Show in Timeline");
-    EXPECT_EQ(window.caseView()->pages().currentId(), "timeline");
-    EXPECT_THAT(find<TimelineView>().selection()->name, HasSubstr("DataLoader"));
-}
-
-TEST_F(SpeedPages, FindingsListWhatCouldNotBeChecked)
-{
-    openDemo("findings");
-    EXPECT_THAT(visibleText(),
-                AllOf(HasSubstr("Threshold"), HasSubstr("Not checked"), HasSubstr("gc_detect_threshold")));
-}
-
 TEST_F(SpeedPages, AClickOnARankChoosesItOnAllPages)
 {
     openDemo("steps");
     const auto& chart = shown<BoxChart>("byRank");
-    EXPECT_THAT(chart.tooltipAt(centreOfBox(chart, 1)).toStdString(),
-                AllOf(HasSubstr("Rank 1"), HasSubstr("Preparing")));
+    EXPECT_THAT(chart.tooltipAt(centreOfBox(chart, 1)).toStdString(), AllOf(HasSubstr("Rank 1"), HasSubstr("Idle")));
     clickBox(chart, 1);
     EXPECT_THAT(column("rank"), AllOf(SizeIs(2), testing::Each("1")));
 
@@ -127,10 +80,44 @@ TEST_F(SpeedPages, ABarOfOperatorsShowsItsHistogramAndItsLongestKernel)
     clickBox(shown<BoxChart>(), 2);
     EXPECT_EQ(std::to_string(shown<HistogramChart>().series().at(0).statistics.total), column("total_ns").at(2));
 
-    pick("view", "Dispatch");
+    press("Dispatch");
     EXPECT_THAT(column("path"), Contains("ACLNN"));
     clickBox(shown<BoxChart>(), 0, true);
     EXPECT_EQ(find<TimelineView>().selection()->slice.kind, SliceKind::Op);
+}
+
+TEST_F(SpeedPages, OperatorsDrillFromTypeToShapeToInstanceAndBack)
+{
+    openDemo("operators");
+    const std::string type = column("type").front();
+    const std::string calls = column("count").front();
+    press("Show its shapes");
+    EXPECT_THAT(column("type"), AllOf(SizeIs(testing::Gt(1U)), testing::Each(type)));
+
+    const std::string shapes = column("input_shapes").front();
+    const std::string instances = column("count").front();
+    press("Show its instances");
+    EXPECT_THAT(column("input_shapes"), testing::Each(shapes));
+    EXPECT_EQ(std::to_string(column("input_shapes").size()), instances);
+
+    press("‹ Leave");
+    press("‹ Leave");
+    EXPECT_EQ(column("count").front(), calls);
+}
+
+TEST_F(SpeedPages, AStepIsComparedWithANormalOneInPlace)
+{
+    open(buildJob(scratch / "job", [](StepPlan& plan, RankBuilder&) { plan.kernel.end -= plan.step == 0 ? 0 : 9_ms; })
+             ->path(),
+         "steps");
+    press("Compare with a normal step");
+    EXPECT_EQ(currentPage(), "steps");
+    EXPECT_THAT(visibleText(), HasSubstr("Rank 0, step #0 against Step #"));
+    press("Computing");
+    EXPECT_THAT(column("difference_ns"), ElementsAre("9000000"));
+
+    press("Back to all steps");
+    EXPECT_THAT(column("step_ns"), SizeIs(16));
 }
 
 TEST_F(SpeedPages, MemoryShowsItsPeakAndCurves)
@@ -140,7 +127,7 @@ TEST_F(SpeedPages, MemoryShowsItsPeakAndCurves)
     EXPECT_THAT(visibleText(), HasSubstr("Peaks:"));
     EXPECT_THAT(chart.tooltipAt(chart.rect().center()).toStdString(), HasSubstr("Allocated"));
 
-    pick("view", "Growth");
+    press("Growth");
     EXPECT_THAT(column("step"), Contains("1201"));
 }
 
@@ -152,10 +139,9 @@ TEST_F(SpeedPages, TheMatrixMarksASlowLink)
     const auto& matrix = shown<BoxChart>("matrix");
     EXPECT_THAT(matrix.tooltipAt(matrix.positionOf({0, 1})).toStdString(),
                 AllOf(HasSubstr("From 0 to 1"), HasSubstr("9.5 GB/s")));
-    EXPECT_GT(matrix.picture().boxes.at(0).colour.red(), matrix.picture().boxes.at(0).colour.blue());
-    EXPECT_LT(matrix.picture().boxes.at(1).colour.red(), matrix.picture().boxes.at(1).colour.blue());
-
-    pick("step", "Step 2");
+    EXPECT_EQ(std::ranges::count(matrix.picture().boxes, true, &ChartBox::isMarked), 1);
+    EXPECT_EQ(matrix.picture().boxes.back().label, "9.5");
+    pick("step", "Step #2");
     EXPECT_THAT(column("count"), ElementsAre("3", "3", "3", "3"));
 }
 

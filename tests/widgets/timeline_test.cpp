@@ -14,8 +14,8 @@ TEST_F(Timeline, OpensWithTheFirstRankExpandedAndTheOtherAsActivity)
         return QRect(static_cast<int>(timeline().scene().xOf(time)), timeline().scene().yOf(node("Rank 4")->top), 1,
                      node("Rank 4")->height);
     };
-    EXPECT_GT(pixelsOf(Theme::light().activity, columnAt(3250)), 0) << "the kernel runs";
-    EXPECT_EQ(pixelsOf(Theme::light().activity, columnAt(8000)), 0) << "only the step is open";
+    EXPECT_GT(pixelsOf(Theme::light().computing, columnAt(3250)), 0) << "the kernel runs";
+    EXPECT_EQ(pixelsOf(Theme::light().computing, columnAt(8000)), 0) << "only the step is open";
 }
 
 TEST_F(Timeline, AClickOnAKernelLeadsBackToItsOperator)

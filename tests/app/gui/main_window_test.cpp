@@ -22,7 +22,7 @@ using Window = WindowTest;
 TEST_F(Window, TheDemoOpensFromTheWelcomePageAndIsLabelledSynthetic)
 {
     press("Try the demo");
-    EXPECT_THAT(visibleText(), AllOf(HasSubstr("Synthetic data"), HasSubstr("8 captures")));
+    EXPECT_THAT(visibleText(), AllOf(HasSubstr("Synthetic data"), HasSubstr("8 ranks")));
     QTest::keyClick(&window, Qt::Key_2, Qt::ControlModifier);
     settle(window);
     EXPECT_TRUE(find<TimelineView>().isFrameComplete());
@@ -38,21 +38,21 @@ TEST_F(Window, OpensWhatIsDroppedOnItAndRemembersIt)
     QApplication::sendEvent(&window, &drop);
     settle(window);
     EXPECT_EQ(drop.dropAction(), Qt::CopyAction);
-    EXPECT_THAT(visibleText(), HasSubstr("1 capture"));
+    EXPECT_THAT(visibleText(), HasSubstr("Step time"));
 
     window.currentCase().close();
     settle(window);
     const auto& recent = find<QListWidget>();
     QTest::mouseClick(recent.viewport(), Qt::LeftButton, {}, recent.visualItemRect(recent.item(0)).center());
     settle(window);
-    EXPECT_THAT(visibleText(), HasSubstr("1 capture"));
+    EXPECT_THAT(visibleText(), HasSubstr("Step time"));
 }
 
 TEST_F(Window, AFailedOpenNamesTheCauseAndKeepsTheCase)
 {
     open(writeProfile(scratch / "p.db"));
     open(scratch / "missing");
-    EXPECT_THAT(visibleText(), AllOf(HasSubstr("missing: No such file"), HasSubstr("1 capture")));
+    EXPECT_THAT(visibleText(), AllOf(HasSubstr("missing: No such file"), HasSubstr("Step time")));
 }
 
 TEST_F(Window, WarningsLeadToTheImportReport)

@@ -5,6 +5,7 @@
 
 #include <QImage>
 #include <QRegularExpression>
+#include <QRegularExpressionMatch>
 #include <QStandardPaths>
 #include <QUrl>
 #include <sys/resource.h>
@@ -73,21 +74,49 @@ TEST_F(Reports, WithoutChoicesTheConclusionComesFirstAndAllSectionsFollow)
     const std::string html = report(demo, "r.html");
 
     EXPECT_THAT(linesOfList(matchesIn(html, "<h2[^>]*>(.*)</h2>")),
-                ElementsAre("Conclusion", "Faults", "Findings", "Step breakdown", "Top operators", "Memory",
-                            "Communication", "Critical path", "MSTX ranges", "Timeline", "Notes", "Environment",
-                            "Sources"));
+                ElementsAre("Conclusion", "Notes", "Faults", "Findings", "Step breakdown", "Top operators", "Memory",
+                            "Communication", "Critical path", "MSTX ranges", "Timeline", "Environment", "Sources"));
     EXPECT_LT(html.find("is out of range"), html.find(">Faults</h2>"));
     EXPECT_THAT(html, AllOf(HasSubstr("The data is synthetic"), HasSubstr("Next steps"), HasSubstr("[ASSERT]"),
                             HasSubstr("看这里")));
 
     const QStringList pictures = matchesIn(html, "src=\"data:image/png;base64,([^\"]*)");
-    ASSERT_GE(pictures.size(), 7); // Four charts come before the timeline.
+    EXPECT_GE(pictures.size(), 7);
+    EXPECT_EQ(QStringList(pictures).removeDuplicates(), 0);
+
+    const QString timeline = matchesIn(html, "alt=\"The whole[^>]*base64,([^\"]*)").value(0);
     const QImage whole =
-        QImage::fromData(QByteArray::fromBase64(pictures[4].toLatin1())).convertToFormat(QImage::Format_RGB32);
+        QImage::fromData(QByteArray::fromBase64(timeline.toLatin1())).convertToFormat(QImage::Format_RGB32);
     const std::span pixels(reinterpret_cast<const QRgb*>(whole.constBits()),
                            static_cast<std::size_t>(whole.sizeInBytes()) / sizeof(QRgb));
     EXPECT_GE(whole.width(), 2000);
     EXPECT_GT(std::ranges::count(pixels, QColor(noteColours().front().rgb).rgb()), 1000) << "the note's flag";
+}
+
+TEST_F(Reports, OpenWithTheJobTheUsersWordsTheFiguresAndAChart)
+{
+    const QString demo = scratch.writeSmallDemo().c_str();
+    run({"note", "add", demo, "--text", "My own note"});
+    const std::string html = report(demo, "r.html", {"--summary", "My summary"});
+
+    std::vector<std::size_t> places;
+    for (const char* words :
+         {"2 ranks", "My summary", "My own note", "The job failed", "Step time", "<img", ">Faults</h2>"})
+        places.push_back(html.find(words, html.find("<body")));
+    EXPECT_TRUE(std::ranges::is_sorted(places)) << testing::PrintToString(places);
+    EXPECT_NE(places.back(), std::string::npos);
+}
+
+TEST_F(Reports, ASingleFindingCanBeLeftOut)
+{
+    const QString demo = scratch.writeSmallDemo().c_str();
+    const QStringList sections = {"--sections", "conclusion,findings"};
+    EXPECT_THAT(report(demo, "r.md", sections + QStringList{"--without-finding", "dataloader", "--keep"}),
+                AllOf(Not(HasSubstr("workers")), HasSubstr("Dismissed, and so left out: 1")));
+    EXPECT_THAT(report(demo, "r.md"), Not(HasSubstr("workers")));
+    EXPECT_THAT(report(demo, "r.md", {"--all-findings"}), HasSubstr("workers"));
+    EXPECT_THAT(run({"report", demo, "-o", "r.md", "--without-finding", "nonsense"}).err,
+                HasSubstr("This case has: dataloader"));
 }
 
 TEST_F(Reports, ChoicesHoldForOneReportUnlessTheyAreKept)

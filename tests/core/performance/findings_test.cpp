@@ -41,7 +41,11 @@ std::vector<PlantedProblem> plantedAcrossRanks()
 {
     using Rank = RankBuilder;
     return {
-        {"slow_rank", [](StepPlan& plan, Rank&) { plan.waiting = plan.rank == 2 ? 0 : 20_ms + plan.rank * 10_us; },
+        {"slow_rank",
+         [](StepPlan& plan, Rank&) {
+             plan.waiting = plan.rank == 2 ? 0 : 20_ms + plan.rank * 10_us;
+             plan.kernel.begin = plan.rank == 2 ? 100_us : 15_ms;
+         },
          true},
         {"absent_rank", [](StepPlan& plan, Rank&) { std::tie(plan.waiting, plan.groupSize) = std::pair(20_ms, 8); },
          true},
@@ -155,12 +159,33 @@ TEST(Findings, RanksThatTakeTurnsAtBeingLateAreNotBlamed)
     EXPECT_THAT(linesOf(findingTable(findings), {"id"}), Not(Contains("slow_rank")));
 }
 
+TEST(Findings, ARankIsNotSlowIfTheOthersComputeWhileTheyWait)
+{
+    const Scratch scratch;
+    const Findings findings = findingsOf(
+        buildJob(scratch / "job", [](StepPlan& plan, RankBuilder&) { plan.waiting = plan.rank == 2 ? 0 : 20_ms; }));
+    EXPECT_THAT(findings.found, IsEmpty());
+}
+
+TEST(Findings, ASlowLoaderIsOneCauseWithItsSymptomsAndAGainForOneStep)
+{
+    const Scratch scratch;
+    const Findings findings = findingsOf(scratch.open(scratch.writeSmallDemo()));
+    ASSERT_THAT(findings.causes(), SizeIs(1));
+    const Finding& cause = findings.found[findings.causes().front()];
+    EXPECT_EQ(cause.key, "dataloader");
+    EXPECT_THAT(cause.gain.value(), AllOf(testing::Gt(25_ms), testing::Lt(35_ms)));
+    EXPECT_THAT(cause.bars, SizeIs(2));
+    EXPECT_THAT(linesOf(findingTable(findings), {"id", "part_of"}), Contains("slow_rank|dataloader"));
+}
+
 TEST(Findings, ALateRankIsExplainedByItsHostOrItsDevice)
 {
     const Scratch scratch;
     const auto reasonWith = [&](const std::string& name, const Planter& cause) {
         const Findings findings = findingsOf(buildJob(scratch / name, [&](StepPlan& plan, RankBuilder& rank) {
             plan.waiting = plan.rank == 1 ? 0 : 20_ms;
+            plan.kernel.begin = plan.rank == 1 ? 100_us : 12_ms;
             cause(plan, rank);
         }));
 
