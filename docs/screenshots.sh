@@ -21,3 +21,6 @@ for page in overview findings faults chips; do
     draw "$page" --page "$page"
 done
 LANGUAGE=zh_CN draw overview.zh_CN --page overview
+
+"$program" demo -o "$scratch/cluster" --ranks 256
+"$program" screenshot "$scratch/cluster" --size 1366x768 --page cluster -o "$docs/cluster.png"
