@@ -24,6 +24,7 @@
 #include <QMouseEvent>
 #include <QScreen>
 #include <QShowEvent>
+#include <QWindow>
 
 #include <utility>
 

@@ -3,13 +3,12 @@
 #include "core/document/document.h"
 
 #include <QFrame>
+#include <QLabel>
+#include <QScrollArea>
+#include <QSplitter>
 #include <QString>
+#include <QVBoxLayout>
 #include <QWidget>
-
-class QLabel;
-class QScrollArea;
-class QSplitter;
-class QVBoxLayout;
 
 namespace faultline::widgets {
 

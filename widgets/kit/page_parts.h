@@ -2,19 +2,18 @@
 
 #include "widgets/kit/scale.h"
 
+#include <QLabel>
 #include <QList>
+#include <QPushButton>
+#include <QSplitter>
 #include <QString>
+#include <QToolButton>
+#include <QVBoxLayout>
 
 #include <functional>
 
 class QComboBox;
-class QLabel;
 class QListWidget;
-class QPushButton;
-class QSplitter;
-class QToolButton;
-class QVBoxLayout;
-class QWidget;
 
 namespace faultline::widgets {
 

@@ -8,6 +8,7 @@
 #include "widgets/parts/progress_strip.h"
 
 #include <QHBoxLayout>
+#include <QScrollBar>
 #include <QTimer>
 
 #include <utility>

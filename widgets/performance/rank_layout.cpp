@@ -1,6 +1,7 @@
 #include "widgets/performance/rank_layout.h"
 
 #include "widgets/kit/qt_text.h"
+#include "widgets/kit/scale.h"
 
 namespace faultline::widgets {
 

@@ -9,6 +9,7 @@
 #include <QDragLeaveEvent>
 #include <QDropEvent>
 #include <QHBoxLayout>
+#include <QStyle>
 
 namespace faultline::widgets {
 
