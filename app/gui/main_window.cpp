@@ -53,7 +53,7 @@ MainWindow::MainWindow(Workspace workspace, Saving saving)
     m_columns->setSpacing(0);
     m_columns->addWidget(main, 1);
     makeFrame();
-
+    m_welcome->setFocus();
     setAcceptDrops(true);
     widgets::setOutputGuard(*this, [](const Path& file) { refuseToReplaceInput({}, file); });
     setWindowTitle("Faultline");

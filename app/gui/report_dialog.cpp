@@ -175,7 +175,9 @@ QWidget* ReportDialog::makeFindings()
     list->setObjectName("reportFindings");
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* pane = new QWidget;
-    widgets::tightColumn(pane, {widgets::headingLabel(tr("Findings")), list});
+    QLabel* remark = widgets::paragraphLabel(tr("Clearing a box dismisses the finding, also on the Overview."),
+                                             widgets::TextStyle::Caption, true);
+    widgets::tightColumn(pane, {widgets::headingLabel(tr("Findings")), remark, list});
     pane->hide();
     if (!document::hasSpeedData(*m_about.source))
         return pane;

@@ -173,7 +173,7 @@ Message blameText(Blame blame)
     case Blame::Hardware:
         return msg("Hardware");
     case Blame::Remote:
-        return msg("Another device or a link");
+        return msg("Another rank or a link");
     default:
         return msg("Undetermined");
     }

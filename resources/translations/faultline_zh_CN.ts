@@ -1010,6 +1010,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1：另一次导入在此期间修改了该工程。请重新运行本次导入。</translation>
         </message>
         <message>
+            <source>%1: avg</source>
+            <translation>%1：平均</translation>
+        </message>
+        <message>
             <source>%1: cannot be created: %2</source>
             <translation>%1：无法创建：%2</translation>
         </message>
@@ -1052,6 +1056,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>%1: could not be written to its end.</source>
             <translation>%1：未能完整写入。</translation>
+        </message>
+        <message>
+            <source>%1: count</source>
+            <translation>%1：次数</translation>
         </message>
         <message>
             <source>%1: does not name its server, so give a server id.</source>
@@ -1112,6 +1120,14 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>%1: its schema has code that Faultline never writes, so it is not opened.</source>
             <translation>%1：其表结构含有 Faultline 从不写入的代码，因此未打开。</translation>
+        </message>
+        <message>
+            <source>%1: max</source>
+            <translation>%1：最大</translation>
+        </message>
+        <message>
+            <source>%1: min</source>
+            <translation>%1：最小</translation>
         </message>
         <message>
             <source>%1: missing or incomplete</source>
@@ -1452,6 +1468,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>A collective timed out, and these logs do not show which rank delayed it.</source>
             <translation>集合通信超时，现有日志无法表明是哪个 Rank 造成了阻塞。</translation>
+        </message>
+        <message>
+            <source>A collective's time includes the part that computing hides, so it can be more than the exposed communication.</source>
+            <translation>集合通信的耗时包含被计算掩盖的部分，因此可能大于未掩盖通信。</translation>
         </message>
         <message>
             <source>A command must come first. To open a folder that has a command's name, write ./NAME.</source>
@@ -2102,10 +2122,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>其槽位上已出现另一个芯片。</translation>
         </message>
         <message>
-            <source>Another device or a link</source>
-            <translation>其他设备或链路</translation>
-        </message>
-        <message>
             <source>Another kernel that overwrote the code in memory would look the same.</source>
             <translation>若内存中的代码被其他 Kernel 改写，现象也会相同。</translation>
         </message>
@@ -2116,6 +2132,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Another profiler has subscribed to MSPTI in the job.</source>
             <translation>作业中已有其他 Profiler 订阅了 MSPTI。</translation>
+        </message>
+        <message>
+            <source>Another rank or a link</source>
+            <translation>其他 Rank 或链路</translation>
         </message>
         <message>
             <source>Answers on jobs that run on Huawei Ascend NPUs. Your files are only read.</source>
@@ -2836,6 +2856,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Clear the selection</source>
             <translation>清除选择</translation>
+        </message>
+        <message>
+            <source>Clearing a box dismisses the finding, also on the Overview.</source>
+            <translation>取消勾选即忽略该发现，概览页中也不再显示。</translation>
         </message>
         <message>
             <source>Click</source>
@@ -4034,6 +4058,10 @@ Without a command, it opens PATH in the window.</source>
         <message>
             <source>First values</source>
             <translation>前几个值</translation>
+        </message>
+        <message>
+            <source>Fit all</source>
+            <translation>显示全程</translation>
         </message>
         <message>
             <source>Fit to screen</source>
@@ -6518,6 +6546,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>仅显示前 %1 行；faultline query 可输出全部。</translation>
         </message>
         <message>
+            <source>Only the idle time after them counts.</source>
+            <translation>只计入调用之后的空闲时间。</translation>
+        </message>
+        <message>
             <source>Only the longest are drawn; choose a step to see all</source>
             <translation>仅绘制耗时最长的部分；选择一个 Step 可查看全部</translation>
         </message>
@@ -7984,10 +8016,6 @@ Shortest %2, median %3, longest %4.</source>
             <translation>显示</translation>
         </message>
         <message>
-            <source>Show all</source>
-            <translation>显示全部</translation>
-        </message>
-        <message>
             <source>Show all %1 failures</source>
             <translation>查看全部 %1 个故障</translation>
         </message>
@@ -8234,6 +8262,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Stage %1 computes</source>
             <translation>Stage %1 的计算</translation>
+        </message>
+        <message>
+            <source>Stage %1 has %2 of exposed communication in a step, mostly in sends and receives.</source>
+            <translation>Stage %1 每个 Step 有 %2 的未掩盖通信，主要是 Send 和 Receive。</translation>
         </message>
         <message>
             <source>Stage in</source>
@@ -9196,6 +9228,14 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>文件中缺少所需的内存记录。请用 profile_memory=True 或 msprof --sys-hardware-mem=on --task-memory=on 采集。</translation>
         </message>
         <message>
+            <source>The files of %1 or of %2 hold no events of this kind.</source>
+            <translation>%1 或 %2 的文件中没有这类事件。</translation>
+        </message>
+        <message>
+            <source>The filter failed.</source>
+            <translation>筛选失败。</translation>
+        </message>
+        <message>
             <source>The filters leave %1.</source>
             <translation>筛选后剩余 %1 颗。</translation>
         </message>
@@ -9726,6 +9766,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>%1 上此芯片的记录</translation>
         </message>
         <message>
+            <source>The recording holds communication, but almost no computing</source>
+            <translation>这段记录只有通信，几乎没有计算</translation>
+        </message>
+        <message>
             <source>The reference</source>
             <translation>参照</translation>
         </message>
@@ -10104,6 +10148,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>There is nothing to import.</source>
             <translation>没有可导入的内容。</translation>
+        </message>
+        <message>
+            <source>There is nothing to overlap it with. Record a whole step on all ranks, to see what this rank waits for.</source>
+            <translation>没有可用来掩盖通信的计算。请在所有 Rank 上采集一个完整的 Step，以查明此 Rank 在等什么。</translation>
         </message>
         <message>
             <source>These are the %1 with the largest gain.</source>
@@ -10698,6 +10746,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>等待对端</translation>
         </message>
         <message>
+            <source>Waiting for Peers leaves out sends and receives, in which a pipeline waits.</source>
+            <translation>“等待对端”不含 Send 和 Receive，而流水线的等待正发生在其中。</translation>
+        </message>
+        <message>
             <source>Waiting for a rank that is not in the case</source>
             <translation>等待工程之外的 Rank</translation>
         </message>
@@ -10850,10 +10902,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>Step 耗时分布</translation>
         </message>
         <message>
-            <source>Where a step goes.</source>
-            <translation>Step 耗时分布。</translation>
-        </message>
-        <message>
             <source>Where no collectives are recorded, the device times of MSTX communication ranges stand in for them.</source>
             <translation>未记录集合通信时，以 MSTX 通信区间的 Device 侧时间代替。</translation>
         </message>
@@ -10864,6 +10912,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Where the files hold no HCCL tasks, transit, wait and bandwidth are the profiler's own figures. Its transit time is of one plane, its bandwidth of all.</source>
             <translation>文件中没有 HCCL 任务时，传输、等待和带宽取自 Profiler 自身的统计。其传输时间只计一个平面，带宽则计所有平面。</translation>
+        </message>
+        <message>
+            <source>Where the time goes</source>
+            <translation>时间去向</translation>
+        </message>
+        <message>
+            <source>Where the time goes.</source>
+            <translation>时间去向。</translation>
         </message>
         <message>
             <source>Where the time of a step goes</source>
@@ -12832,6 +12888,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>no logs</source>
             <translation>没有日志</translation>
+        </message>
+        <message>
+            <source>no part of the step differs by 2% of the step time.</source>
+            <translation>Step 各部分的差异都不到 Step 耗时的 2%。</translation>
         </message>
         <message>
             <source>no pattern of the entry has a group called %1.</source>

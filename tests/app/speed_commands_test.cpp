@@ -45,7 +45,7 @@ TEST_F(SpeedCommands, AMissingRankOrStepIsNamed)
 {
     const QString demo = scratch.writeSmallDemo().c_str();
     EXPECT_THAT(run({"ops", demo, "--rank", "9"}).err, HasSubstr("no such rank. The case has: 0-1"));
-    EXPECT_THAT(run({"steps", demo, "--step", "9"}).err, HasSubstr("no step 9. The case has: 1200-"));
+    EXPECT_THAT(run({"steps", demo, "--step", "9"}).err, HasSubstr("no step #9. The case has: 1200-"));
 }
 
 TEST_F(SpeedCommands, ATraceWithoutKernelsSaysWhatIsMissing)

@@ -38,7 +38,7 @@ TEST_F(AnswerPages, TheEvidenceOfACauseOpensOnItsRankAlone)
 
     press("Show in Timeline");
     const auto& timeline = shown<TimelineView>();
-    EXPECT_THAT(timeline.selection()->name, HasSubstr("DataLoader"));
+    EXPECT_THAT(timeline.selection()->name, HasSubstr("dataloader"));
     EXPECT_THAT(timeline.lanes().tracksBetween(0, INT_MAX),
                 AllOf(Not(IsEmpty()),
                       testing::Each(testing::Field(&TrackId::capture, timeline.selection()->slice.id.capture))));
@@ -99,9 +99,9 @@ TEST_F(AnswerPages, TheGridLeadsByMouseAndKeysToAComparisonInPlace)
     QTest::keyClick(&grid, Qt::Key_Right);
     QTest::keyClick(&grid, Qt::Key_Return);
     settle(window);
-    EXPECT_THAT(visibleText(), HasSubstr("Rank 1 against Rank 0"));
+    EXPECT_THAT(visibleText(), HasSubstr("Rank 1 against Rank 0: Idle +28"));
 
-    EXPECT_THAT(column("type").front(), HasSubstr("DataLoader"));
+    EXPECT_THAT(column("type"), testing::Contains(HasSubstr("DataLoader")));
 
     press("Back to all ranks");
     EXPECT_THAT(column("rank"), SizeIs(2));

@@ -161,7 +161,7 @@ TEST_F(ChipsWindow, SaysWhenTheHistoryIsDamaged)
 TEST_F(ChipsWindow, AFaultLeadsToItsChipOnceItsHostIsNamed)
 {
     enter({.where = {"npu7", 0}, .time = Moment::parse("2026-01-03"), .verdict = StressVerdict::HardwareFault});
-    open(scratch.write("plog-900_1.log", asPlog(ErrorReport{.words = "0, 0, 0"}.all())));
+    open(scratch.write("plog-900_1.log", asPlog(ErrorReport{.words = "0, 0, 0"}.all())), "faults");
     EXPECT_THAT(visibleText(), HasSubstr("counts against no chip"));
     followLink([](const Span& span) { return span.action && span.action->type == Action::Type::NameHost; });
     answer("npu7");

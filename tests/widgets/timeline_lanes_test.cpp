@@ -163,8 +163,8 @@ TEST_F(Timeline, HundredsOfStreamsAreMergedIntoOneRowThatCanBeClicked)
     rank.putInto(scratch / "graph.faultline");
     open(scratch / "graph.faultline", "timeline");
     EXPECT_FALSE(node("Stream 100"));
-    click(centreOf("K100"));
-    EXPECT_EQ(selected(), "K100");
+    click(centreOf("aclnn_K100"));
+    EXPECT_EQ(selected(), "aclnn_K100");
 
     type(Qt::Key_G);
     EXPECT_TRUE(node("Stream 100"));

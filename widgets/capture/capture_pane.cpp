@@ -4,6 +4,7 @@
 #include "core/hosts/recording/commands.h"
 #include "widgets/capture/capture_form.h"
 #include "widgets/capture/live_pane.h"
+#include "widgets/kit/cards.h"
 #include "widgets/kit/page_parts.h"
 #include "widgets/kit/qt_text.h"
 #include "widgets/notes/notebook.h"
@@ -63,8 +64,8 @@ CapturePane::CapturePane(CapturePaneServices services, QWidget* parent)
     formSide->setWidget(m_form);
     formSide->setWidgetResizable(true);
     formSide->setObjectName("captureForm");
-    formSide->setFixedWidth(fontMetrics().averageCharWidth() * 68);
-    m_formSide = formSide;
+    m_formSide = inCard(formSide);
+    m_formSide->setFixedWidth(fontMetrics().averageCharWidth() * 70);
 
     m_texts->addWidget(titled(headingLabel(tr("What runs on the host")), m_commands));
     m_texts->addWidget(titled(headingLabel(tr("Output")), m_output));
@@ -72,11 +73,13 @@ CapturePane::CapturePane(CapturePaneServices services, QWidget* parent)
     auto* run = new QWidget;
     tightColumn(run, {makeControls(), m_results})->setStretch(1, 1);
 
-    auto* sides = new QHBoxLayout(this);
+    auto* cards = new QWidget;
+    auto* sides = new QHBoxLayout(cards);
     sides->setContentsMargins({});
-    sides->setSpacing(0);
+    sides->setSpacing(spacing::medium);
     sides->addWidget(m_formSide);
-    sides->addWidget(run, 1);
+    sides->addWidget(inCard(run), 1);
+    tightColumn(this, {onCanvas(cards)});
 
     connect(m_form, &CaptureForm::changed, this, &CapturePane::showPlan);
     connect(m_ticker, &QTimer::timeout, this, &CapturePane::showProgress);

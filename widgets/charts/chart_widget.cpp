@@ -7,7 +7,6 @@
 #include "widgets/kit/qt_text.h"
 #include "widgets/parts/exhibits.h"
 #include "widgets/parts/output_guard.h"
-#include "widgets/print/page_strips.h"
 
 #include <QBuffer>
 #include <QEvent>

@@ -140,7 +140,7 @@ QWidget* ChipsPage::makeToolRow()
 QWidget* ChipsPage::makeFleetPanes()
 {
     m_headline->setWordWrap(true);
-    QWidget* above = splitCards(Qt::Horizontal, inCard(titled(m_headline, m_grid)), 2, inCard(makeRecordPane()), 1);
+    QWidget* above = splitCards(Qt::Horizontal, inCard(titled(m_headline, m_grid)), 7, inCard(makeRecordPane()), 3);
     return onCanvas(splitCards(Qt::Vertical, above, 3, inCard(m_tabs), 2));
 }
 

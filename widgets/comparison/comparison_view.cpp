@@ -82,6 +82,46 @@ StepPart mostChangedPart(const performance::RunComparison& comparison)
     });
 }
 
+/// The ranks of a job wait for each other, so their steps are equally long. Only the parts tell them apart.
+Message differencesInParts(const performance::RunComparison& comparison)
+{
+    constexpr Nanos leastPartOfStep = 50; // A fiftieth.
+    const auto& [base, changed] = comparison.meanSteps;
+    if (!base || !changed || !base->idle || !changed->idle)
+        return comparison.headline();
+
+    std::multimap<Nanos, StepPart, std::greater<>> differences;
+    for (const StepPart part : performance::allStepParts) {
+        const Nanos difference = timeOf(*changed, part).value_or(0) - timeOf(*base, part).value_or(0);
+        if (std::abs(difference) * leastPartOfStep > base->stepTime)
+            differences.emplace(difference, part);
+    }
+    if (differences.empty())
+        return msg("no part of the step differs by 2% of the step time.");
+
+    std::vector<Message> parts;
+    for (const auto& [difference, part] : differences)
+        parts.push_back(joined({nameOf(part), readable(difference, ColumnType::Change)}, " "));
+    return joined(parts, ", ");
+}
+
+/// Ranks and steps are not "Base" and "New".
+void nameColumnsAfterSides(Table& table, const Message& base, const Message& changed)
+{
+    const std::map<std::string, Message> patterns = {{"count", msg("%1: count")},
+                                                     {"mean_ns", msg("%1: avg")},
+                                                     {"min_ns", msg("%1: min")},
+                                                     {"max_ns", msg("%1: max")}};
+    for (Column& column : table.columns) {
+        const bool isBase = column.key.starts_with("base_");
+        if (!isBase && !column.key.starts_with("new_"))
+            continue;
+        const Message& side = isBase ? base : changed;
+        const auto pattern = patterns.find(column.key.substr(column.key.find('_') + 1));
+        column.title = pattern == patterns.end() ? side : pattern->second.with(side);
+    }
+}
+
 /// Nothing for the way that suits the runs.
 std::optional<CompareBy> compareByOfWay(const std::string& id)
 {
@@ -174,7 +214,8 @@ QWidget* ComparisonView::makeExplanation()
     tools->layout()->setContentsMargins(0, spacing::tight, 0, 0);
 
     auto* explanation = new QWidget;
-    tightColumn(explanation, {tools, splitPanes(Qt::Horizontal, m_chart, 2, m_table, 3)})->addWidget(m_notes);
+    m_rows = new ContentPane(splitPanes(Qt::Horizontal, m_chart, 2, m_table, 3));
+    tightColumn(explanation, {tools, m_rows})->addWidget(m_notes);
     return explanation;
 }
 
@@ -219,6 +260,7 @@ void ComparisonView::refresh()
             if (!drill.empty())
                 shown.by = CompareBy::Shape;
             shown.comparison = compareBy(shown.by);
+            shown.isWithinCase = base == changed;
 
             Table& table = shown.comparison.table;
             prepareForReading(table, shown.by, drill);
@@ -259,18 +301,25 @@ void ComparisonView::showResult(Shown shown)
     constexpr std::size_t barCount = 8;
     const auto& [base, changed] = *m_sides;
     m_shownBy = shown.by;
-    m_headline->setText(toQString(msg("%1 against %2: %3").with(changed.name, base.name, shown.comparison.headline())));
+    const Message difference = shown.isWithinCase ? differencesInParts(shown.comparison) : shown.comparison.headline();
+    m_headline->setText(toQString(msg("%1 against %2: %3").with(changed.name, base.name, difference)));
     showParts(shown);
 
     Table& table = shown.comparison.table;
-    for (Column& column : table.columns) {
-        if (column.key == "base_ns" || column.key == "new_ns")
-            column.title = column.key == "base_ns" ? base.name : changed.name;
-    }
+    nameColumnsAfterSides(table, base.name, changed.name);
     table.notes.insert(table.notes.begin(), msg("Times and counts are means for one step of one rank."));
     if (shown.by == CompareBy::Host)
         table.notes.insert(table.notes.begin() + 1,
                            msg("An operator's time on the host includes the operators inside it."));
+    if (shown.by == CompareBy::Collective)
+        table.notes.insert(table.notes.begin() + 1, msg("A collective's time includes the part that computing hides, "
+                                                        "so it can be more than the exposed communication."));
+    if (table.rows.empty())
+        m_rows->showEmpty(tr("Nothing to list"), tr("The files of %1 or of %2 hold no events of this kind.")
+                                                     .arg(toQString(base.name), toQString(changed.name)));
+    else
+        m_rows->showContent();
+    m_notes->setVisible(!table.rows.empty());
     m_notes->setText(toQString(joined(table.notes, " ")));
 
     m_chart->setPicture(tableBars(table, {"input_shapes", "type"}, "difference_ns", barCount));

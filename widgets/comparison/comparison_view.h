@@ -48,6 +48,7 @@ private:
     struct Shown {
         performance::RunComparison comparison;
         performance::CompareBy by = performance::CompareBy::Type;
+        bool isWithinCase = false; ///< Both sides are ranks or steps of one case.
     };
 
     QWidget* makeParts();
@@ -69,6 +70,7 @@ private:
     QLabel* m_notes;
     BoxChart* m_chart;
     TableView* m_table;
+    ContentPane* m_rows = nullptr; ///< The chart and the table.
     ContentPane* m_content = nullptr;
 };
 

@@ -48,7 +48,9 @@ void PartButton::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = Theme::current();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(isChecked() || hasFocus() ? theme.accent : theme.rule, hasFocus() ? 2 : 1));
+    painter.setPen(isChecked() ? theme.accent : theme.rule);
+    if (hasFocus())
+        painter.setPen(QPen(theme.text, 1, Qt::DotLine));
     painter.setBrush(isChecked() ? theme.tinted(theme.accent, 0.06F) : theme.background);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), cornerRadius, cornerRadius);
 

@@ -50,7 +50,8 @@ QWidget* makeGain(const document::KeyFigure& gain)
     box->setFixedWidth(value->fontMetrics().horizontalAdvance("888.8 ms") + spacing::page);
     box->setToolTip(plainTooltip(toQString(gain.definition)));
     box->setAccessibleName(toQString(gain.name));
-    tightColumn(box, {value, paragraphLabel(toQString(gain.caption), TextStyle::Caption, true), caveat});
+    tightColumn(box, {paragraphLabel(toQString(gain.name), TextStyle::Caption, true), value,
+                      paragraphLabel(toQString(gain.caption), TextStyle::Caption, true), caveat});
     return box;
 }
 

@@ -135,7 +135,7 @@ LogsPage::LogsPage(const PageContext& context)
     tightColumn(this, {m_content});
     setFocusProxy(m_table);
 
-    connect(m_selector, &BackgroundJob::failed, m_count, &QLabel::setText);
+    connect(m_selector, &BackgroundJob::failed, this, &LogsPage::showFailure);
     connect(m_lineFinder, &BackgroundJob::failed, this, &Page::failed);
     connect(m_model, &LogModel::failed, this, &Page::failed);
     connect(&context.notebook, &Notebook::changed, this, [this] {
@@ -286,6 +286,15 @@ void LogsPage::showSelection(const std::shared_ptr<const LogSelection>& selectio
     offerFilters(*selection);
     if (m_wantedLine && !m_selector->isBusy())
         showWantedLine();
+}
+
+/// The lines of the earlier filter would look like the answer to this one.
+void LogsPage::showFailure(const QString& cause)
+{
+    m_model->setLines(snapshot().source, snapshot().logs, std::make_shared<const LogSelection>());
+    m_count->setText(tr("The filter failed."));
+    m_count->setToolTip(plainTooltip(cause));
+    m_line->setPlainText(cause);
 }
 
 /// A filter may pass over whole files, so a list never gets shorter.

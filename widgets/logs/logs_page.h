@@ -42,6 +42,7 @@ private:
     QWidget* makeFilterRow();
     void makeTable();
     void showSelection(const std::shared_ptr<const LogSelection>& selection);
+    void showFailure(const QString& cause);
     void offerFilters(const LogSelection& selection);
     void findLineOfNote(const NoteAnchor& subject);
     void showLine(const LogLine& line);

@@ -47,7 +47,7 @@ void MemoryChart::build(const Theme& theme)
         all.begin = std::max(all.begin, m_origin);
     const double end = xOf(all.end) + std::max(1000.0, static_cast<double>(all.length()) / 50);
 
-    // Curves often lie on each other, so every second one is dashed.
+    // Curves often lie on each other, so the later ones have gaps through which the earlier ones show.
     for (std::size_t index = 0; index < m_curves.size(); ++index) {
         const QColor colour(theme.sliceColours.at(std::array{0, 2, 1, 3, 5, 4, 8, 6}.at(index % 8)));
         QVector<QCPGraphData> points;
@@ -59,7 +59,7 @@ void MemoryChart::build(const Theme& theme)
         graph->setName(toQString(m_curves[index].name));
         graph->setLineStyle(QCPGraph::lsStepLeft);
         graph->setPen(QPen(theme.isDark ? colour.lighter(160) : colour.darker(135), points.size() > 5000 ? 1 : 2,
-                           index % 2 == 1 ? Qt::DashLine : Qt::SolidLine));
+                           std::array{Qt::SolidLine, Qt::DashLine, Qt::DotLine}.at(index % 3)));
         graph->data()->set(points, true);
     }
 

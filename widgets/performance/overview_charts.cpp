@@ -45,7 +45,8 @@ std::pair<std::size_t, std::size_t> mostTellingPair(const performance::Cluster& 
 
 OverviewCharts::OverviewCharts()
     : m_stepChart(new BoxChart),
-      m_stepCard(new CardFrame(cardTitle(msg("Where a step goes")))),
+      m_stepTitle(plainLabel({})),
+      m_stepCard(new CardFrame(m_stepTitle)),
       m_grid(new RankGrid),
       m_partBox(new ChoiceBox("figure", msg("Figure"), optionsOfStepParts())),
       m_compareButton(linkButton({}, [this] { compareRanks(); })),
@@ -86,6 +87,8 @@ void OverviewCharts::setCluster(ClusterPointer cluster)
 
     // One rank's step is in the figures above already.
     const std::vector<performance::RankBar> bars = performance::tellingRanks(*m_cluster, maxBars);
+    const bool hasSteps = m_cluster->mean && m_cluster->mean->step;
+    setPaneTitle(*m_stepTitle, hasSteps ? msg("Where a step goes") : msg("Where the time goes"));
     m_stepChart->setPicture(rankBars(*m_cluster, bars));
     m_stepChart->setFixedHeight(std::max(130, 66 + 30 * static_cast<int>(bars.size())));
     m_stepCard->setVisible(bars.size() > 1);

@@ -34,6 +34,7 @@ private:
     void compareRanks();
 
     BoxChart* m_stepChart;
+    QLabel* m_stepTitle;
     CardFrame* m_stepCard;
     RankGrid* m_grid;
     ChoiceBox* m_partBox;

@@ -15,6 +15,7 @@ namespace faultline::widgets {
 namespace {
 
 constexpr std::size_t ranksInPlainBlock = 8;
+constexpr int narrowestRoomyCell = 84;
 constexpr const char* groupPrefix = "group:";
 
 Message labelInArrangement(const performance::ClusterRank& rank, const std::string& arrangement)
@@ -158,6 +159,13 @@ RankLayout layOutRanks(const std::vector<RankBlock>& blocks, QSize room, const Q
 
     const int labelWidth = widthOfLabels(blocks, metrics);
     for (const QSize cell : cellSizes) {
+        // A host's eight ranks stay in one line, if smaller cells still have room for their figures.
+        const bool breaksSmallBlock = std::ranges::any_of(blocks, [&](const RankBlock& block) {
+            return block.places.size() <= ranksInPlainBlock &&
+                   labelWidth + std::ssize(block.places) * (cell.width() + gapBetweenCells(cell)) > room.width();
+        });
+        if (breaksSmallBlock && cell.width() > narrowestRoomyCell)
+            continue;
         if (const std::optional<RankLayout> layout = layOutWithCells(blocks, cell, room, metrics, labelWidth, true))
             return *layout;
     }

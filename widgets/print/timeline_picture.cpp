@@ -117,7 +117,7 @@ private:
     /// One rank, folded until it fits, and as many others as there is room for.
     void chooseLanes(const document::TimelineShot& wanted)
     {
-        constexpr int roomForOthers = 80;
+        constexpr int roomForOthers = 160;
         const std::optional<CaptureId> ofTime = wanted.time ? wanted.time->capture : std::nullopt;
         const CaptureId capture =
             m_selection ? m_selection->slice.id.capture : ofTime.value_or(m_case.captures().front().id);

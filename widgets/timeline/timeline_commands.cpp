@@ -34,7 +34,7 @@ public:
                         call(hasTime),
                         tr("double click")}),
                 inMenu({tr("Undo a zoom or jump"), {Qt::Key_Backspace}, call(&TimelineView::goBack)}),
-                inMenu({tr("Show all"), {Qt::CTRL | Qt::Key_0}, call(&TimelineView::showAll)})};
+                inMenu({tr("Fit all"), {Qt::CTRL | Qt::Key_0}, call(&TimelineView::showAll)})};
     }
 
     UiCommands selecting() const

@@ -54,7 +54,12 @@ void TimelinePane::connectParts()
     connect(m_search, &SearchBar::hitChosen, this, &TimelinePane::showFromPanel);
     connect(m_search, &SearchBar::searchChanged, this, &TimelinePane::followSearch);
     connect(m_panel, &Inspector::navigate, this, [this](const Location& location) {
-        if (location.slice)
+        // A jump to another rank goes through the window, so that Back undoes it.
+        const auto& selection = m_timeline->selection();
+        if (location.slice && selection && m_panel->currentIndex() == Inspector::Detail &&
+            selection->slice.id.capture != location.slice->capture)
+            emit navigate(location);
+        else if (location.slice)
             showFromPanel(*location.slice);
         m_timeline->setFocus();
     });

@@ -28,7 +28,7 @@ TimelineTools::TimelineTools(TimelineView& timeline, SearchBar* search) : m_time
     layout->addWidget(makeFilterBox(), 2);
     layout->addWidget(makeLanesButton());
     layout->addWidget(makeShowHiddenButton());
-    layout->addWidget(flatButton(tr("Show all"), tr("Show the whole time (Ctrl+0)"), [this] { m_timeline.showAll(); }));
+    layout->addWidget(flatButton(tr("Fit all"), tr("Show the whole time (Ctrl+0)"), [this] { m_timeline.showAll(); }));
     layout->addWidget(
         flatButton(tr("Undo zoom"), tr("Undo the last zoom or jump (Backspace)"), [this] { m_timeline.goBack(); }));
     layout->addWidget(makeFlowsButton());

@@ -48,7 +48,9 @@ WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent), m_recent(multiLineL
     column->addLayout(makeQuestions());
     column->addWidget(m_recentCard, 3);
     column->addStretch(2);
-    tightColumn(this, {scrollingCanvas(content, tr("Start"))});
+    QScrollArea* scroller = scrollingCanvas(content, tr("Start"));
+    tightColumn(this, {scroller});
+    setFocusProxy(scroller);
     content->setMaximumWidth(1000);
     setRecent({});
 }

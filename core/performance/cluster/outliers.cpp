@@ -73,8 +73,11 @@ void markOutliers(std::vector<ClusterRank>& ranks)
         std::erase_if(peers, [&](std::size_t place) { return ranks[place].step.isCut; });
         if (peers.size() < 2)
             continue;
-        for (const StepPart part : allStepParts)
-            markOutliersInPart(ranks, peers, part);
+        for (const StepPart part : allStepParts) {
+            // Of two ranks, one waits for the other. That does not make both stand out.
+            if (part != StepPart::Exposed || peers.size() > 2)
+                markOutliersInPart(ranks, peers, part);
+        }
     }
 }
 

@@ -98,6 +98,8 @@ Table commRankTable(const Communication& all, const CommScope& scope)
 
     Table table = CommSums::tableWith({{"count", msg("Count"), ColumnType::Count}});
     table.notes = all.notes;
+    if (std::ranges::any_of(all.collectives, &Collective::isPointToPoint))
+        table.notes.push_back(msg("Waiting for Peers leaves out sends and receives, in which a pipeline waits."));
     for (const auto& [jobRank, sums] : jobRanks)
         table.rows.push_back(sums.rowWith({sums.count}));
     return table;

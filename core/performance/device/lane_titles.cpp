@@ -102,6 +102,10 @@ CaptureLaneTitles titlesOfCapture(const Case& source, const Capture& capture)
 
 Message CaptureLaneTitles::titleOfLane(const Track& track) const
 {
+    if (track.layer == Layer::Overlap && track.name == "Communication(Not Overlapped)")
+        return msg("Exposed communication");
+    if (track.layer == Layer::Overlap && track.name == "Free")
+        return msg("Idle");
     if (groups.contains(track.group) && track.name == track.group + " Communication")
         return verbatim(groups.at(track.group));
     if (!track.thread || !threads.contains(*track.thread))

@@ -306,10 +306,11 @@ Findings findProblems(const OpenCase& openCase, const Thresholds& thresholds, Pr
     }
 
     dropRepeats(findings);
-    std::ranges::stable_sort(findings.found, costsMore);
 
     const Cluster& cluster = clusterOf(openCase, progress);
     addGains(findings.found, job);
+    blameHeavyStages(findings.found, cluster);
+    std::ranges::stable_sort(findings.found, costsMore);
     linkSymptomsToCauses(findings.found, job);
     addEvidence(findings.found, cluster);
     return findings;

@@ -173,7 +173,7 @@ Found checkSyncCalls(CaptureFacts& facts)
         facts, syncs,
         {.cost = cost,
          .title = msg("Synchronization calls leave the device idle"),
-         .measured = timesOfCalls(syncs),
+         .measured = joined({timesOfCalls(syncs), msg("Only the idle time after them counts.")}, " "),
          .threshold =
              msg("The gaps after them take %1 of the step time or more.").with(shareText(facts.limits.mediumPriority)),
          .advice = msg("Call item(), cpu(), print and synchronize() less often, such as every hundredth step, so that "

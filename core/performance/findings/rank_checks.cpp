@@ -184,6 +184,15 @@ Found checkSpread(const JobFacts& job, StepFigure figure, bool blamesLowest,
     return found;
 }
 
+bool hardlyComputes(const JobFacts& job, const JobRank& jobRank, Nanos exposed)
+{
+    constexpr Nanos leastPartOfExposed = 50; // A fiftieth.
+    Nanos computing = 0;
+    for (const StepRow& row : job.steps.wholeRowsOf(jobRank))
+        computing += row.computing.value_or(0);
+    return computing * leastPartOfExposed < exposed;
+}
+
 Finding exposedFinding(const JobFacts& job, const JobRank& jobRank, Nanos exposed, Nanos cost)
 {
     Nanos all = 0;
@@ -220,6 +229,10 @@ Finding exposedFinding(const JobFacts& job, const JobRank& jobRank, Nanos expose
             {finding.measured, msg("Sends and receives take %1.").with(shareText(job.shareOf(pointToPoint, jobRank)))},
             " ");
         finding.advice = msg("Use more micro-batches or an interleaved schedule, and give the stages equal work.");
+    } else if (hardlyComputes(job, jobRank, exposed)) {
+        finding.title = msg("The recording holds communication, but almost no computing");
+        finding.advice = msg("There is nothing to overlap it with. Record a whole step on all ranks, to see what "
+                             "this rank waits for.");
     }
     return finding;
 }

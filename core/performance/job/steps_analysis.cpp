@@ -30,7 +30,7 @@ void composeStepsSection(document::Document& document, const OpenCase& openCase,
     const Cluster& cluster = clusterOf(openCase, progress);
     if (!cluster.mean)
         return;
-    document.add(document::Figure{.subject = document::StepChart(), .caption = msg("Where a step goes.")});
+    document.add(document::Figure{.subject = document::StepChart(), .caption = msg("Where the time goes.")});
 
     Table table = clusterTable(cluster);
     table.notes = {msg("The mean step of each rank. Outliers come first.")};

@@ -37,7 +37,7 @@ void concludeOnSpeed(Report& report, Progress& progress)
     const performance::Cluster& cluster = performance::clusterOf(*about.openCase, progress);
     if (cluster.mean) {
         report.add(performance::keyFiguresOf(cluster));
-        report.add(document::Figure{.subject = document::StepChart(), .caption = msg("Where a step goes.")});
+        report.add(document::Figure{.subject = document::StepChart(), .caption = msg("Where the time goes.")});
     }
 
     std::vector<Message> changes;

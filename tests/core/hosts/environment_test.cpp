@@ -71,7 +71,7 @@ TEST_P(Environment, ChoicesAreOfferedKeptAndUsed)
     EXPECT_THAT(choose({}).out,
                 AllOf(HasSubstr("train"), HasSubstr(cann.string()), HasSubstr(conda.string() + ",torch_npu 2.6.0")));
 
-    EXPECT_THAT(choose({"--python", "absent"}).err, HasSubstr("absent is no Python environment"));
+    EXPECT_THAT(choose({"--python", "absent"}).err, HasSubstr("absent is not a Python environment"));
     ASSERT_EQ(choose({"--python", "torch", "--cann", cann.c_str()}).status, 0);
     EXPECT_THAT(outputOfJob("echo cann=$ASCEND_HOME_PATH"),
                 AllOf(HasSubstr("python=torch"), HasSubstr("cann=" + cann.string())));

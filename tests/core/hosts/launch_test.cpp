@@ -260,7 +260,7 @@ TEST_P(Collect, FailsThoughAsysExitsWithZero)
 
 TEST_P(Collect, AHostThatFailsCostsOnlyItself)
 {
-    EXPECT_THAT(capture({"collect", "--host=-oProxyCommand=id"}).err, HasSubstr("is no host"));
+    EXPECT_THAT(capture({"collect", "--host=-oProxyCommand=id"}).err, HasSubstr("is not a host name"));
     if (!isRemote())
         return;
 

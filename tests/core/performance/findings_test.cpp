@@ -37,16 +37,21 @@ void repeatCall(int count, const std::function<void(TimeRange)>& add)
         add({turn * 1_ms, turn * 1_ms + 100_us});
 }
 
+/// All ranks but one wait 20 ms in the first collective, and compute nothing during its first part.
+void plantSlowRank(std::int64_t slowRank, StepPlan& plan, RankBuilder& rank)
+{
+    if (plan.rank == slowRank)
+        return;
+    plan.waiting = 20_ms + plan.rank * 10_us;
+    plan.kernel.begin = 12_ms;
+    rank.launch(rank.kernel("Fill", {100_us, 200_us}), 20_us);
+}
+
 std::vector<PlantedProblem> plantedAcrossRanks()
 {
     using Rank = RankBuilder;
     return {
-        {"slow_rank",
-         [](StepPlan& plan, Rank&) {
-             plan.waiting = plan.rank == 2 ? 0 : 20_ms + plan.rank * 10_us;
-             plan.kernel.begin = plan.rank == 2 ? 100_us : 15_ms;
-         },
-         true},
+        {"slow_rank", [](StepPlan& plan, Rank& rank) { plantSlowRank(2, plan, rank); }, true},
         {"absent_rank", [](StepPlan& plan, Rank&) { std::tie(plan.waiting, plan.groupSize) = std::pair(20_ms, 8); },
          true},
         {"uneven_computing", [](StepPlan& plan, Rank&) { plan.kernel.end = plan.rank == 2 ? 99_ms : 91_ms; }, true},
@@ -184,8 +189,7 @@ TEST(Findings, ALateRankIsExplainedByItsHostOrItsDevice)
     const Scratch scratch;
     const auto reasonWith = [&](const std::string& name, const Planter& cause) {
         const Findings findings = findingsOf(buildJob(scratch / name, [&](StepPlan& plan, RankBuilder& rank) {
-            plan.waiting = plan.rank == 1 ? 0 : 20_ms;
-            plan.kernel.begin = plan.rank == 1 ? 100_us : 12_ms;
+            plantSlowRank(1, plan, rank);
             cause(plan, rank);
         }));
 
