@@ -79,10 +79,12 @@ TEST_F(AnswerPages, AStepHasOneTimeOnAllPages)
     openProfile("cluster");
     const Table& ranks = shown<TableView>().table();
     const Nanos mean = (ranks.integerAt(0, "step_ns").value() + ranks.integerAt(1, "step_ns").value()) / 2;
-    const Cell ofSlowRank = ranks.at(0, "step_ns");
+    const Nanos ofSlowRank = ranks.integerAt(0, "step_ns").value();
 
-    press("Compare Rank 1 with a normal rank");
-    EXPECT_THAT(visibleText(), HasSubstr("A step takes " + formatDuration(std::get<std::int64_t>(ofSlowRank))));
+    window.navigator().goTo({.page = "steps", .choices = {{"rank", "1"}}});
+    settle(window);
+    const Table& steps = shown<TableView>().table();
+    EXPECT_EQ((steps.integerAt(0, "step_ns").value() + steps.integerAt(1, "step_ns").value()) / 2, ofSlowRank);
     pressInRail("Overview");
     EXPECT_THAT(visibleText(), HasSubstr("Step time\n" + formatDuration(mean)));
 }

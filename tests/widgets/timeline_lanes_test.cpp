@@ -111,7 +111,7 @@ TEST_F(Timeline, ShowsForeignMixedAndOverlapLayers)
     EXPECT_EQ(node("GPU")->detail, "GPU 0");
     EXPECT_TRUE(node("Main") && node("A count")->showsCounter());
     EXPECT_EQ(pixelsOf(Theme::light().computing, {pointOn("Computing", xOf(100)), QSize(1, 1)}), 1);
-    EXPECT_EQ(pixelsOf(Theme::light().idle, {pointOn("Free", xOf(100)), QSize(1, 1)}), 1);
+    EXPECT_EQ(pixelsOf(Theme::light().idle, {pointOn("Idle", xOf(100)), QSize(1, 1)}), 1);
 
     click(pointOn("worker", 80));
     EXPECT_EQ(pixelsOf(Theme::light().activity, {pointOn("worker", xOf(100)), QSize(1, 1)}), 1);

@@ -3,7 +3,6 @@
 #include "widgets/kit/qt_text.h"
 #include "widgets/kit/scale.h"
 #include "widgets/kit/theme.h"
-#include "widgets/print/page_strips.h"
 
 #include <QPaintEvent>
 #include <QPainter>
