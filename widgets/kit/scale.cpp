@@ -1,7 +1,5 @@
 #include "widgets/kit/scale.h"
 
-#include "widgets/print/page_strips.h"
-
 #include <QApplication>
 #include <QFontDatabase>
 #include <QGuiApplication>

@@ -6,7 +6,6 @@
 #include "widgets/kit/theme.h"
 #include "widgets/parts/exhibits.h"
 #include "widgets/performance/step_bars.h"
-#include "widgets/print/page_strips.h"
 
 #include <QEvent>
 #include <QHelpEvent>

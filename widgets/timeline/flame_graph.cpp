@@ -5,7 +5,6 @@
 #include "widgets/kit/qt_text.h"
 #include "widgets/kit/theme.h"
 #include "widgets/parts/exhibits.h"
-#include "widgets/print/page_strips.h"
 
 #include <QAction>
 #include <QEvent>

@@ -5,7 +5,6 @@
 #include "widgets/kit/qt_text.h"
 #include "widgets/kit/theme.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/print/page_strips.h"
 #include "widgets/timeline/timeline_view.h"
 
 #include <QEvent>

@@ -2,7 +2,6 @@
 
 #include "core/case/query/case_overview.h"
 #include "widgets/parts/background_job.h"
-#include "widgets/print/page_strips.h"
 #include "widgets/timeline/frame_cache.h"
 #include "widgets/timeline/frame_painter.h"
 #include "widgets/timeline/lane_metrics.h"
