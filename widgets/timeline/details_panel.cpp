@@ -1,7 +1,7 @@
 #include "widgets/timeline/details_panel.h"
 
 #include "core/base/units.h"
-#include "core/performance/device/lane_titles.h"
+#include "core/performance/lanes/lane_titles.h"
 #include "core/workspace/notes/anchors.h"
 #include "widgets/kit/page_parts.h"
 #include "widgets/kit/qt_text.h"

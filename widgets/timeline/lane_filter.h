@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/case/file/case.h"
-#include "core/performance/device/lane_titles.h"
+#include "core/performance/lanes/lane_titles.h"
 
 #include <QString>
 

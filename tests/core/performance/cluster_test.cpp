@@ -1,7 +1,7 @@
 #include "core/performance/cluster/cluster.h"
 #include "core/performance/communication/peers.h"
-#include "core/performance/device/lane_titles.h"
 #include "core/performance/job/job_summary.h"
+#include "core/performance/lanes/lane_titles.h"
 #include "tests/support/job_builder.h"
 
 #include <fmt/format.h>

@@ -1,4 +1,4 @@
-#include "core/performance/device/lane_titles.h"
+#include "core/performance/lanes/lane_titles.h"
 
 #include "core/performance/communication/collectives.h"
 #include "core/performance/device/parallel_groups.h"
