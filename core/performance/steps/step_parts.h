@@ -9,8 +9,8 @@ namespace faultline::performance {
 /// The four figures by which every page tells of a step. The last three add up to the first.
 enum class StepPart : std::uint8_t { StepTime, Computing, Exposed, Idle };
 
-constexpr std::array allStepParts = {StepPart::StepTime, StepPart::Computing, StepPart::Exposed, StepPart::Idle};
-constexpr std::array partsOfStepTime = {StepPart::Computing, StepPart::Exposed, StepPart::Idle};
+inline constexpr std::array allStepParts = {StepPart::StepTime, StepPart::Computing, StepPart::Exposed, StepPart::Idle};
+inline constexpr std::array partsOfStepTime = {StepPart::Computing, StepPart::Exposed, StepPart::Idle};
 
 Message nameOf(StepPart part);
 Message definitionOf(StepPart part);
