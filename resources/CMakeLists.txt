@@ -29,6 +29,7 @@ set(texts
     host/stress_facts.sh
     host/stress_test.sh
     host/supervise.sh
+    knowledge/call_codes.tsv
     knowledge/error_bits.tsv
     knowledge/health_events.tsv
     knowledge/next_steps.tsv
@@ -45,7 +46,7 @@ list(APPEND texts ${catalogue})
 set(RESOURCE_ENTRIES "")
 foreach(name IN LISTS texts)
     file(READ "${name}" text)
-    string(APPEND RESOURCE_ENTRIES "        {\"${name}\", R\"resource(${text})resource\"},\n")
+    string(APPEND RESOURCE_ENTRIES "        {\"${name}\", R\"resource(${text})resource\"sv},\n")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${name}")
 endforeach()
 configure_file(resource_text.cpp.in resource_text.cpp @ONLY)

@@ -24,6 +24,23 @@ Json sentences(const std::vector<Message>& messages)
     return list;
 }
 
+Json textOrNull(const std::string& text)
+{
+    return text.empty() ? Json() : Json(text);
+}
+
+Json placesJson(const std::vector<failures::Place>& places)
+{
+    Json list = Json::array();
+    for (const failures::Place& place : places)
+        list.push_back({{"host", textOrNull(place.host)},
+                        {"device", valueOrNull(place.device)},
+                        {"rank", valueOrNull(place.rank)},
+                        {"pid", valueOrNull(place.pid)},
+                        {"address", textOrNull(place.address)}});
+    return list;
+}
+
 Json causeJson(const failures::Verdict& verdict)
 {
     Json evidence = Json::array();
@@ -71,7 +88,8 @@ Json faultJson(Json row, const Case& source, const failures::Failure& diagnosed,
     row["consequence"] = diagnosed.order.isConsequence;
     row["cause"] = cause;
 
-    row["host"] = diagnosed.host.empty() ? Json() : Json(diagnosed.host);
+    row["host"] = textOrNull(diagnosed.host);
+    row["run"] = diagnosed.run + 1;
     row["rank"] = valueOrNull(diagnosed.rank);
     row["chip_id"] = valueOrNull(diagnosed.aiCore->historyChip);
     row["ts"] = valueOrNull(link.time);
@@ -93,7 +111,10 @@ Json problemJson(const failures::Failure& problem)
     return {{"kind", problem.verdict.family},
             {"layer", problem.layer},
             {"time", valueOrNull(problem.time)},
-            {"host", problem.host.empty() ? Json() : Json(problem.host)},
+            {"host", textOrNull(problem.host)},
+            {"device", valueOrNull(problem.device)},
+            {"run", problem.run + 1},
+            {"python_line", textOrNull(problem.frame)},
             {"rank", valueOrNull(problem.rank)},
             {"pid", valueOrNull(problem.pid)},
             {"first", problem.order.isFirst},
@@ -113,11 +134,20 @@ Json wholeJson(const failures::Diagnosis& diagnosis, const Json& faults, std::op
 
     Json unread = Json::array();
     for (const ImportNote& note : diagnosis.unread)
-        unread.push_back({{"file", note.file.empty() ? Json() : Json(note.file)}, {"message", note.text.english()}});
+        unread.push_back({{"file", textOrNull(note.file)}, {"message", note.text.english()}});
 
+    const failures::RootCause& cause = diagnosis.rootCause;
+    const bool hasFailed = !diagnosis.failures.empty();
     return {
         {"summary", diagnosis.headline().english()},
         {"outcome", failures::outcomeName(diagnosis.outcome())},
+        {"conclusion", (hasFailed ? cause.conclusion : diagnosis.whatWasFound()).english()},
+        {"confidence", hasFailed ? Json(failures::confidenceName(cause.confidence)) : Json()},
+        {"root", placesJson(cause.roots)},
+        {"chain", placesJson(cause.chain)},
+        {"drain", textOrNull(cause.drain.english())},
+        {"doubts", sentences(cause.doubts)},
+        {"runs", diagnosis.runCount},
         {"faults", faults},
         {"other", other},
         {"unread", unread},

@@ -5,7 +5,9 @@
 #include "core/case/blocks/blocks.h"
 #include "core/failures/aicore/checks.h"
 #include "core/failures/aicore/rules/rule.h"
-#include "core/failures/problems/problems.h"
+#include "core/failures/cluster/job_runs.h"
+#include "core/failures/cluster/run_diagnosis.h"
+#include "core/failures/problems/system_problems.h"
 #include "core/failures/scan/catalogue_check.h"
 #include "core/failures/scan/log_facts.h"
 #include "core/failures/sequence.h"
@@ -127,7 +129,8 @@ Failure diagnoseFault(const Fault& fault, const EvidenceIndex& index)
             .pid = fault.pid,
             .process = fault.process(),
             .time = fault.time,
-            .aiCore = details};
+            .aiCore = details,
+            .origin = fault.origin};
 }
 
 /// Two sources of a case may hold the same log.
@@ -137,10 +140,75 @@ std::string identityOfFault(const Fault& fault)
     return fault.pid && fault.time ? std::to_string(*fault.pid) + *fault.time + firstLine : std::string();
 }
 
-void sortIfTimed(std::vector<Failure>& failures)
+void sortIfTimed(std::span<Failure> failures)
 {
     if (std::ranges::all_of(failures, [](const Failure& failure) { return failure.time.has_value(); }))
         std::ranges::stable_sort(failures, {}, &Failure::time);
+}
+
+bool hasLogsOfJob(const std::vector<LogFacts>& allFacts)
+{
+    const auto isOfJob = [](const BundleFile& file) {
+        return !file.pieces.empty() && file.role != FileRole::HostInfo && !isSystemLog(file.name) &&
+               !contains(file.name, "npu_info");
+    };
+    return std::ranges::any_of(allFacts,
+                               [&](const LogFacts& facts) { return std::ranges::any_of(facts.files, isOfJob); });
+}
+
+/// The runs come in order, so the root cause of the last one that failed stays.
+void addRun(std::size_t run, RunDiagnosis result, Diagnosis& diagnosis)
+{
+    diagnosis.writersOfFiles.merge(result.writersOfFiles);
+    if (!diagnosis.survivedError)
+        diagnosis.survivedError = result.survivedError;
+    if (result.failures.empty())
+        return;
+
+    for (Failure& earlier : diagnosis.failures)
+        earlier.isOfOtherRun = true;
+    for (Failure& failure : result.failures) {
+        failure.run = run;
+        diagnosis.failures.push_back(std::move(failure));
+    }
+    diagnosis.rootCause = std::move(result.rootCause);
+    if (diagnosis.runCount > 1)
+        diagnosis.rootCause.doubts.push_back(
+            msg("The logs hold %1 runs. This is run %2, the latest that failed.").with(diagnosis.runCount, run + 1));
+    if (!diagnosis.unread.empty()) {
+        diagnosis.rootCause.doubts.push_back(msg("Not every log could be read, so an earlier failure may be hidden. %1")
+                                                 .with(diagnosis.unread.front().withFile()));
+        diagnosis.rootCause.confidence = Confidence::Possible;
+    }
+}
+
+/// `diagnosis` has the AI Core faults. It gains the other problems, and the root cause.
+void diagnoseRuns(const std::vector<LogFacts>& allFacts, const EvidenceIndex& index, const Catalogue& catalogue,
+                  Diagnosis& diagnosis, const Progress& progress)
+{
+    const JobRuns runs(allFacts);
+    diagnosis.runCount = runs.count();
+    std::vector<std::vector<Failure>> faultsOfRuns(runs.count());
+    for (Failure& fault : std::exchange(diagnosis.failures, {}))
+        faultsOfRuns[runs.runOf(fault.process, fault.origin, fault.time.value_or("")).value_or(runs.count() - 1)]
+            .push_back(std::move(fault));
+
+    const HostNames hosts = hostNamesOf(allFacts);
+    const RunContext context{.catalogue = catalogue, .hosts = hosts, .hasJobLogs = hasLogsOfJob(allFacts)};
+    if (runs.count() == 1) {
+        addRun(0, diagnoseRun(index, std::move(faultsOfRuns.front()), context), diagnosis);
+    } else {
+        for (std::size_t run = 0; const std::vector<LogFacts>& facts : runs.factsOfEachRun()) {
+            progress.throwIfCancelled();
+            addRun(run, diagnoseRun(EvidenceIndex(facts), std::move(faultsOfRuns[run]), context), diagnosis);
+            ++run;
+        }
+    }
+
+    const auto problems = std::ranges::stable_partition(
+        diagnosis.failures, [](const Failure& failure) { return failure.aiCore.has_value(); });
+    sortIfTimed({diagnosis.failures.begin(), problems.begin()});
+    sortIfTimed(problems);
 }
 
 ImportReport unreadFilesOf(const Case& source, const std::vector<LogFacts>& allFacts)
@@ -279,16 +347,7 @@ Diagnosis diagnose(const Case& source, const Progress& progress)
             diagnosis.survivedError = error->line;
     }
 
-    sortIfTimed(diagnosis.failures);
-    std::vector<Failure> problems = problemsOf(index, *catalogue, diagnosis.failures);
-    sortIfTimed(problems);
-    std::ranges::move(problems, std::back_inserter(diagnosis.failures));
-    for (Failure& failure : diagnosis.failures) {
-        if (failure.host.empty())
-            failure.host = index.hostOf(failure.process);
-        if (!failure.rank)
-            failure.rank = index.rankOf(failure.process);
-    }
+    diagnoseRuns(allFacts, index, *catalogue, diagnosis, progress);
     putInSequence(diagnosis);
     return diagnosis;
 }

@@ -5,7 +5,9 @@
 #include "core/case/file/case.h"
 #include "core/failures/aicore/missing_evidence.h"
 #include "core/failures/failure/failure.h"
+#include "core/failures/failure/root_cause.h"
 
+#include <map>
 #include <span>
 
 namespace faultline::failures {
@@ -24,10 +26,13 @@ struct Diagnosis {
     std::vector<Failure> failures;
     std::int64_t fileCount = 0;
     std::int64_t lineCount = 0;
-    ImportReport unread;                  ///< A failure may stand in these.
-    ImportReport catalogueMistakes;       ///< Such an entry may have missed a failure.
-    std::int64_t ignoredLines = 0;        ///< By the catalogue.
-    std::optional<LogLine> survivedError; ///< One that the job went on after.
+    ImportReport unread;                         ///< A failure may stand in these.
+    ImportReport catalogueMistakes;              ///< Such an entry may have missed a failure.
+    std::int64_t ignoredLines = 0;               ///< By the catalogue.
+    std::optional<LogLine> survivedError;        ///< One that the job went on after.
+    RootCause rootCause;                         ///< Of the latest run that failed.
+    std::size_t runCount = 1;                    ///< How many starts of a job the logs hold.
+    std::map<std::string, Place> writersOfFiles; ///< As far as they are known.
 
     std::span<Failure> faults() { return std::span(failures).first(faultCount()); }
 

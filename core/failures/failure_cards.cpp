@@ -14,6 +14,8 @@ Message mainPlaceOf(const Failure& failure)
         return msg("Rank %1").with(*failure.rank);
     if (failure.aiCore && failure.aiCore->fault.device)
         return msg("Device %1").with(*failure.aiCore->fault.device);
+    if (failure.device)
+        return msg("Device %1").with(*failure.device);
     if (failure.pid)
         return msg("Process %1").with(*failure.pid);
     return {};
@@ -86,7 +88,10 @@ document::KeyFigure figureOfTime(const std::optional<std::string>& time)
 
 Message failureVerdict(const Diagnosis& diagnosis)
 {
-    return msg("The job failed: %1").with(diagnosis.failures.at(failuresByWeight(diagnosis).front()).verdict.summary);
+    const Failure& first = diagnosis.failures.at(failuresByWeight(diagnosis).front());
+    if (diagnosis.rootCause.concernsSeveralRanks())
+        return diagnosis.rootCause.conclusion;
+    return msg("The job failed: %1").with(first.verdict.summary);
 }
 
 std::vector<document::Card> cardsOfFailures(const FailureSources& sources)
@@ -97,6 +102,8 @@ std::vector<document::Card> cardsOfFailures(const FailureSources& sources)
     std::size_t consequenceCount = 0;
     for (const std::size_t index : failuresByWeight(sources.diagnosis)) {
         const Failure& failure = sources.diagnosis.failures[index];
+        if (failure.isOfOtherRun)
+            break;
         if (failure.order.isConsequence && !cards.empty()) {
             if (++consequenceCount <= maxSymptoms)
                 cards.front().symptoms.emplace_back(nameOfFailure(sources.diagnosis, index));
@@ -114,7 +121,13 @@ document::KeyFigures keyFiguresOf(const Diagnosis& diagnosis)
     if (diagnosis.failures.empty())
         return {};
 
-    const Failure& first = diagnosis.failures[failuresByWeight(diagnosis).front()];
+    const std::vector<Place>& roots = diagnosis.rootCause.roots;
+    Failure first = diagnosis.failures[failuresByWeight(diagnosis).front()];
+    if (roots.size() == 1 && (first.hang || first.waitsForOthers())) {
+        first.host = roots.front().host;
+        first.rank = roots.front().rank;
+        first.pid = roots.front().pid;
+    }
     const Message place = mainPlaceOf(first);
     return {
         {{.name = msg("Blame"),

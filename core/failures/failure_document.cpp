@@ -4,6 +4,7 @@
 #include "core/failures/aicore_document.h"
 #include "core/failures/failure_anchors.h"
 #include "core/failures/fault_tables.h"
+#include "core/failures/root_cause_document.h"
 
 #include <algorithm>
 #include <numeric>
@@ -13,6 +14,9 @@ namespace faultline::failures {
 
 namespace {
 
+/// Even where nothing else is cut. JSON has them all.
+constexpr std::size_t maxRanksListed = 64;
+
 /// "Fault 2" or "Problem 1": each kind is counted by itself.
 Message numberOfFailure(const Diagnosis& diagnosis, std::size_t index)
 {
@@ -21,25 +25,28 @@ Message numberOfFailure(const Diagnosis& diagnosis, std::size_t index)
     return msg("Problem %1").with(index - diagnosis.faultCount() + 1);
 }
 
-document::Excerpt excerptOfLine(const LogLine& line)
+document::Excerpt excerptOfLine(const LogLine& line, const Diagnosis& diagnosis)
 {
     document::Excerpt excerpt{
         .place = verbatim(shortPlaceOf(line)), .text = verbatim(line.text), .fullPlace = verbatim(line.file)};
     if (line.line > 0)
         excerpt.fullPlace = verbatim(line.file + ':' + std::to_string(line.line));
+    if (const auto writer = diagnosis.writersOfFiles.find(line.file);
+        writer != diagnosis.writersOfFiles.end() && writer->second.rank) {
+        excerpt.place = joined({writer->second.title(), excerpt.place}, " · ");
+        excerpt.fullPlace = joined({writer->second.title(), excerpt.fullPlace}, " · ");
+    }
     const bool isInLogs = line.line > 0 && !line.file.ends_with(".cce"); // A kernel's source is no log.
     if (isInLogs)
         excerpt.link = Location{.logFile = line.file, .logLine = line.line};
     return excerpt;
 }
 
-void addGrounds(document::Document& document, const Verdict& verdict)
+void addGrounds(document::Document& document, const Diagnosis& diagnosis, std::size_t index)
 {
+    const Verdict& verdict = diagnosis.failures.at(index).verdict;
     document.addList(msg("Evidence against it"), verdict.against);
-    if (!verdict.evidence.empty())
-        document.add(document::Heading{.text = msg("Evidence"), .level = 3});
-    for (const LogLine& line : verdict.evidence)
-        document.add(excerptOfLine(line));
+    addEvidence(document, diagnosis, index);
     document.addList(msg("What is missing"), verdict.missing);
 }
 
@@ -49,13 +56,15 @@ Grid gridOfFailures(const Diagnosis& diagnosis, std::span<const std::size_t> ind
     Table table{{{"name", msg("Failure")},
                  {"time", msg("Time")},
                  {"pid", msg("Process"), ColumnType::Identifier},
+                 {"host", msg("Host")},
+                 {"rank", msg("Rank"), ColumnType::Identifier},
                  {"device", msg("Device"), ColumnType::Identifier},
                  {"cause", msg("Cause")}}};
     for (const std::size_t index : indexes) {
         const Failure& failure = diagnosis.failures.at(index);
-        const Cell device = failure.aiCore ? cellOf(failure.aiCore->fault.device) : Cell();
-        table.rows.push_back({{nameOfFailure(diagnosis, index), cellOf(failure.time), cellOf(failure.pid), device,
-                               failure.verdict.summary}});
+        const Cell device = failure.aiCore ? cellOf(failure.aiCore->fault.device) : cellOf(failure.device);
+        table.rows.push_back({{nameOfFailure(diagnosis, index), cellOf(failure.time), cellOf(failure.pid),
+                               cellUnlessEmpty(failure.host), cellOf(failure.rank), device, failure.verdict.summary}});
     }
     table.keepFirst(maxListed);
     return gridOf(table);
@@ -79,9 +88,19 @@ std::vector<std::size_t> failuresByWeight(const Diagnosis& diagnosis)
     std::vector<std::size_t> failures(diagnosis.failures.size());
     std::iota(failures.begin(), failures.end(), 0);
     std::ranges::stable_sort(failures, {}, [&](std::size_t failure) {
-        return std::pair(!diagnosis.failures[failure].order.isFirst, diagnosis.failures[failure].order.isConsequence);
+        const Failure& one = diagnosis.failures[failure];
+        return std::tuple(one.isOfOtherRun, !one.isRoot, one.order.isConsequence);
     });
     return failures;
+}
+
+void addEvidence(document::Document& document, const Diagnosis& diagnosis, std::size_t index)
+{
+    const std::vector<LogLine>& evidence = diagnosis.failures.at(index).verdict.evidence;
+    if (!evidence.empty())
+        document.add(document::Heading{.text = msg("Evidence"), .level = 3});
+    for (const LogLine& line : evidence)
+        document.add(excerptOfLine(line, diagnosis));
 }
 
 void addFailure(document::Document& document, const FailureSources& sources, std::size_t index,
@@ -97,11 +116,14 @@ void addFailure(document::Document& document, const FailureSources& sources, std
                                 .subject = {.failure = index}});
     document::addNoteCards(document, notesOnFailure(sources.notes, sources.diagnosis, index));
     document.addList(msg("Next steps"), verdict.nextSteps, true);
+    if (failure.isRoot && !failure.isOfOtherRun)
+        addRootCause(document, sources.diagnosis.rootCause);
     document.add(document::Heading{.text = msg("What happened"), .level = 3});
     document.add(document::FactList{factsOf(failure)});
 
     if (failure.hang)
-        addDetailTable(document, msg("Ranks"), failure.hang->ranks, detail.maxRows);
+        addDetailTable(document, msg("Ranks"), failure.hang->ranks,
+                       detail.maxRows == 0 ? maxRanksListed : detail.maxRows);
     if (failure.aiCore) {
         addLaunch(document, sources.source, *failure.aiCore, sources.links.faults.at(index), detail);
         addChipHistory(document, sources.source, failure, index);
@@ -109,7 +131,7 @@ void addFailure(document::Document& document, const FailureSources& sources, std
         document.addList(msg("What the history says"), verdict.history);
     }
 
-    addGrounds(document, verdict);
+    addGrounds(document, sources.diagnosis, index);
     if (failure.aiCore)
         addFaultTables(document, failure, detail);
 }
@@ -125,7 +147,9 @@ void addDiagnosis(document::Document& document, const FailureSources& sources, b
     document.add(document::Paragraph{sources.diagnosis.headline()});
     if (!sources.source.captures().empty() && !sources.diagnosis.faults().empty())
         document.add(document::Paragraph{sources.links.describeOffset()});
-    for (std::size_t index = 0; index < sources.diagnosis.failures.size(); ++index)
+    if (sources.diagnosis.rootCause.concernsSeveralRanks())
+        document.add(document::Paragraph{sources.diagnosis.rootCause.conclusion});
+    for (const std::size_t index : failuresByWeight(sources.diagnosis))
         addFailure(document, sources, index, {.hasAllTables = hasAllTables, .maxRows = 0, .foldsEqualCores = false});
 }
 

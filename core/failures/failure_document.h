@@ -31,6 +31,9 @@ Message nameOfFailure(const Diagnosis& diagnosis, std::size_t index);
 /// The failures in the order in which they are worth reading: the first one first, and consequences last.
 std::vector<std::size_t> failuresByWeight(const Diagnosis& diagnosis);
 
+/// The lines that the verdict rests on, under their heading.
+void addEvidence(document::Document& document, const Diagnosis& diagnosis, std::size_t index);
+
 /// The verdict, and below it all that is known. `index` is its place in `Diagnosis::failures`.
 void addFailure(document::Document& document, const FailureSources& sources, std::size_t index,
                 const FailureDetail& detail = {});

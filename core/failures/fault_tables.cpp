@@ -154,6 +154,12 @@ std::vector<document::Fact> factsOfProblem(const Failure& problem)
     std::vector<document::Fact> facts = {{msg("Layer"), translatable(problem.layer)}};
     if (problem.hang && problem.hang->group)
         facts.push_back({msg("Group"), verbatim(*problem.hang->group)});
+    if (problem.device)
+        facts.push_back({msg("Device"), verbatim(std::to_string(*problem.device))});
+    if (problem.furtherRanks > 0)
+        facts.push_back({msg("Reported by"), msg("%1 ranks").with(problem.furtherRanks + 1)});
+    if (!problem.frame.empty())
+        facts.push_back({msg("Python line"), verbatim(problem.frame)});
     if (problem.pid)
         facts.push_back({msg("Process"), verbatim(std::to_string(*problem.pid))});
     if (problem.time)

@@ -36,17 +36,18 @@ Message placeOf(const Fault& fault)
     return fault.chip ? msg("on chip %1").with(*fault.chip) : msg("of %1").with(fault.time.value_or(""));
 }
 
-std::vector<TimedFailure> timedFailures(Diagnosis& diagnosis)
+std::vector<TimedFailure> timedFailures(std::span<Failure* const> ofRun)
 {
     std::vector<TimedFailure> failures;
-    for (Failure& failure : diagnosis.failures) {
+    for (Failure* one : ofRun) {
+        Failure& failure = *one;
         const std::optional<Nanos> clock = parseClock(failure.time.value_or(""));
         if (!clock)
             continue;
 
         const Message name = failure.aiCore ? msg("the AI Core fault %1").with(placeOf(failure.aiCore->fault))
                                             : msg("the problem \"%1\"").with(failure.title);
-        const bool waits = failure.verdict.blame == Blame::Remote || failure.verdict.family == "hang";
+        const bool waits = failure.waitsForOthers() || failure.verdict.family == "hang";
         // A time in whole seconds may be as late as the end of that second.
         const Nanos latest = contains(*failure.time, ".") ? *clock : *clock + oneSecond - 1;
         failures.push_back({.clock = latest,
@@ -78,6 +79,24 @@ void markConsequences(const std::vector<TimedFailure>& failures)
             if (!lastCause || failure.clock - lastCause->clock > longestWaitForPeer)
                 lastCause = &failure;
         }
+    }
+}
+
+/// What only waits follows from the root, even where no times tell.
+void markRoot(std::span<Failure* const> ofRun)
+{
+    const auto root = std::ranges::find_if(ofRun, &Failure::isRoot);
+    if (root == ofRun.end())
+        return;
+    const bool isOrderKnown = (*root)->time || std::ranges::any_of(ofRun, &Failure::waitsForOthers);
+    for (Failure* failure : ofRun) {
+        if (failure->isOfOtherRun)
+            failure->order.note = msg("It belongs to run %1, and a later run has failed too.").with(failure->run + 1);
+        else if (failure == *root && ofRun.size() > 1)
+            failure->order = {.isFirst = isOrderKnown, .note = isOrderKnown ? msg("It came first.") : Message()};
+        else if (failure != *root && failure->waitsForOthers() && !failure->order.isConsequence)
+            failure->order = {.isConsequence = true,
+                              .note = msg("Probably a consequence of the problem \"%1\".").with((*root)->title)};
     }
 }
 
@@ -122,10 +141,13 @@ void numberSignatures(std::span<Failure> faults)
 
 void putInSequence(Diagnosis& diagnosis)
 {
-    const std::vector<TimedFailure> failures = timedFailures(diagnosis);
-    markConsequences(failures);
-    if (failures.size() > 1)
-        *failures.front().order = {.isFirst = true, .note = msg("It came first.")};
+    std::map<std::size_t, std::vector<Failure*>> runs;
+    for (Failure& failure : diagnosis.failures)
+        runs[failure.run].push_back(&failure);
+    for (const auto& [run, failures] : runs) {
+        markConsequences(timedFailures(failures));
+        markRoot(failures);
+    }
     numberSignatures(diagnosis.faults());
 }
 

@@ -5,7 +5,7 @@
 namespace faultline::failures {
 
 /// Marks the first failure, those that probably follow from an earlier one, and the faults that share a signature.
-/// It goes by the logged times, and so takes the hosts' clocks to agree.
+/// The first is the root of its run. Consequences go by the logged times.
 void putInSequence(Diagnosis& diagnosis);
 
 } // namespace faultline::failures

@@ -1,5 +1,7 @@
 #include "importers/logs/evidence_type.h"
 
+#include "importers/logs/flight_recorder.h"
+
 #include <re2/re2.h>
 
 namespace faultline::importers {
@@ -22,6 +24,8 @@ std::optional<EvidenceType> evidenceTypeOf(const FileHead& file)
         return EvidenceType::KernelObject;
     if (file.bytes.starts_with("\223NUMPY"))
         return std::nullopt;
+    if (isFlightRecorderPickle(file.bytes))
+        return EvidenceType::FlightRecorder;
     if (isDump(file.name, file.bytes))
         return EvidenceType::Dump;
     if (!file.bytes.empty() && file.isText())

@@ -186,6 +186,8 @@ private:
 
         if (type == EvidenceType::Text)
             surveyText(file, kindOfText(input, file.name()), threads, found);
+        else if (type == EvidenceType::FlightRecorder)
+            surveyText(file, TextKind::Log, threads, found);
         else if (type)
             surveyBinary(file, *type, found);
         else if (fileClass.type != FileType::Empty)

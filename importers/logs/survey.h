@@ -32,6 +32,6 @@ std::vector<Survey> surveyInputs(const std::vector<FoundFile>& inputs, const Ear
                                  BlockBuffer& text);
 
 /// Raise this when the same logs would be stored in another way.
-constexpr int logsFormatVersion = 1;
+constexpr int logsFormatVersion = 2;
 
 } // namespace faultline::importers

@@ -7,9 +7,11 @@
 #include "core/case/logs/log_head.h"
 #include "core/failures/logs/error_scanner.h"
 #include "core/failures/scan/log_scanner.h"
+#include "core/failures/scan/recorded_collectives.h"
 #include "core/failures/scan/small_reports.h"
 #include "importers/input/file_head.h"
 #include "importers/logs/csv_log.h"
+#include "importers/logs/flight_recorder.h"
 
 namespace faultline::importers {
 namespace {
@@ -78,6 +80,12 @@ void TextImporter::read(InputFile& file, TextKind kind, std::size_t threads, Bun
     if (kind == TextKind::NoLog)
         return;
 
+    if (isFlightRecorderPickle(file.peek(fileHeadSize))) {
+        storeSmallReport(file.name(), digestOfFlightRecorder(readWhole(file)), failures::ReportKind::FlightRecorder,
+                         entry, content);
+        return;
+    }
+
     InputFile text = file.asText();
     if (lowerCase(file.name()).ends_with(".csv") && !file.name().ends_with("/mapping.csv")) {
         const std::string lines = linesOfCsvLog(text);
@@ -90,25 +98,33 @@ void TextImporter::read(InputFile& file, TextKind kind, std::size_t threads, Bun
         return;
     }
 
-    if (kind == TextKind::Data && !isLogExport(text.peek(fileHeadSize)) && !quotesCannRecord(text.peek(textPieceSize)))
+    const std::optional<failures::ReportKind> report = failures::reportKindOf(file.name(), text.peek(fileHeadSize));
+    const bool tellsOfRanks = report && failures::tellsStateOfRanks(*report);
+    if (kind == TextKind::Data && !tellsOfRanks && !isLogExport(text.peek(fileHeadSize)) &&
+        !quotesCannRecord(text.peek(textPieceSize)))
         return;
-    if (const std::optional<failures::ReportKind> report =
-            failures::reportKindOf(file.name(), text.peek(fileHeadSize))) {
-        readSmallReport(text, *report, entry, content);
+
+    if (report) {
+        const std::string whole = readWhole(text);
+        const bool isRecorder = report == failures::ReportKind::FlightRecorder;
+        storeSmallReport(text.name(), isRecorder ? digestOfFlightRecorder(whole) : whole, *report, entry, content);
         return;
     }
+
     readLog(text, kind, threads, entry, content);
 }
 
-void TextImporter::readSmallReport(InputFile& text, failures::ReportKind kind, BundleFile& entry,
-                                   failures::LogContent& content)
+void TextImporter::storeSmallReport(const std::string& name, std::string_view text, failures::ReportKind kind,
+                                    BundleFile& entry, failures::LogContent& content)
 {
-    const failures::SiftedLines whole = m_sieve->sift(failures::withEnvironmentMasked(readWhole(text)));
-    entry.pieces.push_back(failures::LogScanner(text.name(), {}, m_sieve->catalogue(), m_budget).addLines(whole));
+    if (kind == failures::ReportKind::FlightRecorder && !failures::rankAtEndOfName(name))
+        throw Error(msg("the name of a flight recorder's dump must end in the number of its rank."));
+    const failures::SiftedLines whole = m_sieve->sift(failures::withEnvironmentMasked(text));
+    entry.pieces.push_back(failures::LogScanner(name, {}, m_sieve->catalogue(), m_budget).addLines(whole));
     entry.pieces.back().block = m_blocks.append(Part::Lines, compress(whole.text));
     entry.role = kind == failures::ReportKind::InfoTable ? FileRole::HostInfo : FileRole::OtherText;
-    content = {.origin = entry.origin, .file = text.name()};
-    failures::readReport(kind, text.name(), whole.text, content);
+    content = {.origin = entry.origin, .file = name};
+    failures::readReport(kind, name, whole.text, content);
 }
 
 void TextImporter::readLog(InputFile& text, TextKind kind, std::size_t threads, BundleFile& entry,

@@ -26,7 +26,8 @@ public:
 
 private:
     void readLog(InputFile& text, TextKind kind, std::size_t threads, BundleFile& entry, failures::LogContent& content);
-    void readSmallReport(InputFile& text, failures::ReportKind kind, BundleFile& entry, failures::LogContent& content);
+    void storeSmallReport(const std::string& name, std::string_view text, failures::ReportKind kind, BundleFile& entry,
+                          failures::LogContent& content);
 
     BlockBuffer& m_blocks;
     std::shared_ptr<const failures::LineSieve> m_sieve;

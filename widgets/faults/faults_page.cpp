@@ -33,6 +33,8 @@ QString titleInFailureList(const failures::Failure& failure)
         title =
             failure.aiCore->op ? toQString(*failure.aiCore->op).left(longestName) : FaultsPage::tr("Unnamed kernel");
 
+    if (failure.isOfOtherRun)
+        return title + "  ·  " + FaultsPage::tr("run %1").arg(failure.run + 1);
     if (failure.order.isFirst)
         return title + "  ·  " + FaultsPage::tr("first");
     if (failure.order.isConsequence)
@@ -43,13 +45,17 @@ QString titleInFailureList(const failures::Failure& failure)
 QString entryInFailureList(const failures::Failure& failure)
 {
     QStringList where;
+    if (!failure.host.empty())
+        where << toQString(failure.host);
+    if (failure.rank)
+        where << toQString(msg("Rank %1").with(*failure.rank));
     if (failure.aiCore && failure.aiCore->fault.device)
         where << FaultsPage::tr("device %1").arg(*failure.aiCore->fault.device);
     else if (failure.aiCore && failure.aiCore->fault.chip)
         where << FaultsPage::tr("chip %1").arg(*failure.aiCore->fault.chip);
     if (failure.hang && failure.hang->group)
         where << toQString(*failure.hang->group);
-    if (failure.pid)
+    if (failure.pid && !failure.rank)
         where << FaultsPage::tr("process %1").arg(*failure.pid);
 
     QStringList lines = {titleInFailureList(failure), where.join(", "), toQString(failure.time.value_or(""))};
@@ -160,7 +166,7 @@ void FaultsPage::takeSnapshot(const CaseSnapshot& earlier)
 
     for (const failures::Failure& failure : diagnosis.failures)
         m_list->addItem(entryInFailureList(failure));
-    m_list->setCurrentRow(static_cast<int>(kept.value_or(0)));
+    m_list->setCurrentRow(static_cast<int>(kept.value_or(failures::failuresByWeight(diagnosis).front())));
     m_list->verticalScrollBar()->setValue(scroll);
     m_headline->setText(toQString(diagnosis.headline()));
     m_content->showContent();

@@ -2,10 +2,12 @@
 
 #include "widgets/kit/qt_text.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QEvent>
 #include <QFontDatabase>
 #include <QScrollBar>
 #include <QTextOption>
+#include <QtMath>
 
 namespace faultline::widgets {
 
@@ -30,6 +32,13 @@ void RichText::refresh()
     const int position = verticalScrollBar()->value();
     rewrite();
     verticalScrollBar()->setValue(position);
+}
+
+void RichText::growWithContent()
+{
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            [this](const QSizeF& size) { setFixedHeight(qCeil(size.height())); });
 }
 
 void RichText::changeEvent(QEvent* event)

@@ -21,6 +21,8 @@ public:
 
     /// Calls the writer again, and stays where the user has scrolled to.
     void refresh();
+    /// For a page that scrolls as a whole: it is then always as tall as its text.
+    void growWithContent();
 
 protected:
     void changeEvent(QEvent* event) override;

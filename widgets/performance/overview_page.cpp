@@ -3,6 +3,8 @@
 #include "core/document/note_document.h"
 #include "core/failures/failure_anchors.h"
 #include "core/failures/failure_cards.h"
+#include "core/failures/root_cause_document.h"
+#include "widgets/kit/document_view.h"
 #include "widgets/kit/page_parts.h"
 #include "widgets/kit/qt_text.h"
 #include "widgets/kit/scale.h"
@@ -107,6 +109,7 @@ void OverviewPage::compose()
             m_cards->addCard(document::cardOfNote(note));
     }
     addFailures();
+    addGrounds();
     addCauses();
     addNextSteps();
 }
@@ -160,6 +163,27 @@ void OverviewPage::addFailures()
         m_cards->addWidget(linkButton(tr("Show all %1 failures").arg(snapshot().diagnosis->failures.size()),
                                       [this] { emit navigate({.page = "faults"}); }));
     }
+}
+
+/// Where logs are all there is: who began it, or else the lines that the verdict rests on.
+void OverviewPage::addGrounds()
+{
+    const failures::Diagnosis& diagnosis = *snapshot().diagnosis;
+    if (diagnosis.failures.empty() || document::hasSpeedData(*snapshot().source))
+        return;
+
+    document::Document grounds;
+    failures::addRootCause(grounds, diagnosis.rootCause);
+    if (!diagnosis.rootCause.concernsSeveralRanks())
+        failures::addEvidence(grounds, diagnosis, failures::failuresByWeight(diagnosis).front());
+    if (grounds.blocks.empty())
+        return;
+
+    DocumentView* view = named(new DocumentView(spacing::medium), tr("Evidence"));
+    view->growWithContent();
+    view->setContent(std::move(grounds));
+    connect(view, &DocumentView::linkClicked, this, &Page::navigate);
+    m_cards->addWidget(inCard(view));
 }
 
 /// In the room that the charts of a profile would take.

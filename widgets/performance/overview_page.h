@@ -33,6 +33,7 @@ private:
     void showVerdict();
     void showFigures();
     void addFailures();
+    void addGrounds();
     void addNextSteps();
     void addCauses();
     void addWayToFindings(std::size_t furtherCount);

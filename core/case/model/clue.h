@@ -52,6 +52,8 @@ enum class ClueKind : std::uint8_t {
     FailedCollective,
     Heartbeat,
     ErrorLine, ///< Any error, whether or not a rule names it. Its field `weight` is an `ErrorWeight`.
+    PeerWait,  ///< A connection to another device has failed. Its field `stage` says which kind.
+    RankState, ///< What a rank is doing, from a flight recorder, a status file or a stack. See its field `form`.
 };
 
 /// A line that bears on a failure, with the values read from it.

@@ -104,14 +104,16 @@ Catalogue::Catalogue(const std::vector<CatalogueFile>& files, ImportReport unrea
     for (const CatalogueFile& file : files)
         readCatalogueFile(file, m_entries);
     m_hash = hashOfEntries(m_entries);
+    for (const Signature& signature : signatures())
+        m_byId.emplace(signature.id, &signature);
 }
 
 Catalogue::~Catalogue() = default;
 
 const Signature* Catalogue::find(std::string_view id) const
 {
-    const auto found = std::ranges::find(signatures(), id, &Signature::id);
-    return found == signatures().end() ? nullptr : &*found;
+    const auto found = m_byId.find(id);
+    return found == m_byId.end() ? nullptr : found->second;
 }
 
 std::string Catalogue::hintPattern() const

@@ -39,6 +39,7 @@ private:
 
     CatalogueEntries m_entries;
     std::string m_hash;
+    std::map<std::string_view, const Signature*> m_byId;
     mutable std::once_flag m_isCompiled;
     mutable std::unique_ptr<AllPatterns> m_allPatterns; ///< Most cases need no search, so it is built when first used.
 };

@@ -12,13 +12,19 @@ namespace faultline::failures {
 
 namespace {
 
+std::optional<Message> meaningInTable(const std::vector<KnowledgeRow>& rows, std::string_view code)
+{
+    const auto row = std::ranges::find(rows, code, [](const KnowledgeRow& one) { return one.at("code"); });
+    return row == rows.end() ? std::nullopt : std::optional(translatable(row->at("meaning")));
+}
+
 std::optional<Message> listedMeaningOf(const std::string& code)
 {
-    static const std::vector<KnowledgeRow> rows = readKnowledge("status_codes");
-    const auto row = std::ranges::find(rows, code, [](const KnowledgeRow& one) { return one.at("code"); });
-    if (row == rows.end())
-        return std::nullopt;
-    return msg("The code %1 means: %2.").with(code, translatable(row->at("meaning")));
+    static const std::vector<KnowledgeRow> statusCodes = readKnowledge("status_codes");
+    std::optional<Message> meaning = meaningInTable(statusCodes, code);
+    if (!meaning)
+        meaning = meaningInTable(callCodes(), code);
+    return meaning ? std::optional(msg("The code %1 means: %2.").with(code, *meaning)) : std::nullopt;
 }
 
 Message meaningOfCannCode(const std::string& code)
@@ -49,10 +55,16 @@ std::optional<Message> meaningOfTorchCode(const std::string& code)
         return std::nullopt;
     const std::map<std::string, const char*> callees = {{"100", "ACL"}, {"200", "HCCL"}, {"300", "GE"}};
     const auto callee = callees.find(code.substr(5));
-    if (callee == callees.end())
+    if (callee == callees.end()) {
+        const std::optional<Message> check = meaningInTable(callCodes(), code.substr(5));
+        if (check && code[5] == '0')
+            return msg("The code %1 means that one of torch_npu's own checks failed: %2.").with(code, *check);
         return msg("The code %1 means that one of torch_npu's own checks failed.").with(code);
+    }
     return msg("The code %1 means that torch_npu's call into %2 failed.").with(code, callee->second);
 }
+
+} // namespace
 
 std::optional<Message> meaningOfSignal(int signal)
 {
@@ -74,7 +86,6 @@ std::optional<Message> meaningOfSignal(int signal)
     }
 }
 
-/// Launchers give a signal as a negative exit code, and shells as 128 plus its number.
 int signalIn(std::string_view text)
 {
     static const RE2 number(R"((?i)(?:code[ :=]+-|signal:? )(\d{1,2})\b)", RE2::Latin1);
@@ -96,7 +107,11 @@ int signalIn(std::string_view text)
     return word == words.end() || contains(text, "worker died") ? 0 : word->second;
 }
 
-} // namespace
+const std::vector<KnowledgeRow>& callCodes()
+{
+    static const std::vector<KnowledgeRow> rows = readKnowledge("call_codes");
+    return rows;
+}
 
 std::optional<Message> decodeCodeIn(std::string_view text)
 {

@@ -46,17 +46,18 @@ public:
     Table explain()
     {
         addStatusCodes();
+        addCallCodes();
         addHealthEvent();
         addBitsNamed();
         addTorchCode();
         // Nearly any number can be read as error bits, so a long one that is known as something else is not.
-        if (m_table.rows.empty() || m_number < 0x1000U)
+        if (m_table.rows.empty() || (m_number && *m_number < 0x1000U))
             addErrorWords();
         return std::move(m_table);
     }
 
 private:
-    void add(const char* kind, std::string_view name, Message meaning, std::string_view family)
+    void add(const std::string& kind, std::string_view name, Message meaning, std::string_view family)
     {
         m_table.rows.push_back({{m_code, kind, std::string(name), std::move(meaning), firstStepFor(family)}});
     }
@@ -75,6 +76,21 @@ private:
             if (isStatus || (m_lower.starts_with("0x") && m_number && parseUnsigned(row.at("result")) == m_number))
                 add(isStatus ? "status" : "task_result", row.at("code"), translatable(row.at("meaning")),
                     row.at("family"));
+        }
+    }
+
+    /// HCCL and the driver both count from 1, so a small number has a row for each.
+    void addCallCodes()
+    {
+        for (const KnowledgeRow& row : callCodes()) {
+            const std::string_view scheme = row.at("scheme");
+            const bool isByName = !row.at("name").empty() && scheme != "cann" && lowerCase(row.at("name")) == m_lower;
+            if (!isByName && (scheme == "torch_npu" || lowerCase(row.at("code")) != m_lower))
+                continue;
+            const bool hasOwnNumbers = scheme == "hccl" || scheme == "driver" || scheme == "dcmi";
+            add(hasOwnNumbers ? std::string(scheme) + "_status" : "status",
+                row.at("name").empty() ? row.at("code") : row.at("name"), translatable(row.at("meaning")),
+                row.at("family"));
         }
     }
 

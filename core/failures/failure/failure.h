@@ -3,6 +3,7 @@
 #include "core/base/table.h"
 #include "core/case/model/fault.h"
 #include "core/failures/aicore/missing_evidence.h"
+#include "core/failures/failure/place.h"
 #include "core/failures/verdict/verdict.h"
 
 #include <optional>
@@ -58,6 +59,19 @@ struct Failure {
 
     std::optional<AiCoreDetails> aiCore;
     std::optional<HangDetails> hang;
+
+    std::string origin;                 ///< As `Clue::origin`.
+    std::optional<std::int64_t> device; ///< The physical id.
+    std::string frame;                  ///< The user's Python line, such as `train.py:188 (collate)`.
+    std::size_t furtherRanks = 0;       ///< How many others have reported the same wait.
+    std::size_t run = 0;                ///< Which start of the job it belongs to, from 0.
+    bool isRoot = false;                ///< It began the failure of its run.
+    bool isOfOtherRun = false;          ///< A later run has failed too.
+
+    Place place() const { return {.host = host, .device = device, .rank = rank, .pid = pid}; }
+
+    /// It is what a healthy rank reports when another fails.
+    bool waitsForOthers() const { return verdict.blame == Blame::Remote; }
 };
 
 } // namespace faultline::failures

@@ -120,10 +120,9 @@ void ErrorScanner::addMessage(std::int64_t number, std::string_view line, const 
     const bool wasInTraceback = speaker.isInTraceback;
     const bool opensTraceback = trimmed(message).ends_with("Traceback (most recent call last):");
     speaker.isInTraceback = opensTraceback || (wasInTraceback && message.starts_with(' '));
-    if (speaker.isInTraceback && !wasInTraceback)
-        ++m_openTracebacks;
-    else if (!speaker.isInTraceback && wasInTraceback)
-        --m_openTracebacks;
+    m_openTracebacks += speaker.isInTraceback ? 1 : 0;
+    m_openTracebacks -= wasInTraceback ? 1 : 0;
+    noteFrame(message, speaker);
 
     std::optional<ErrorForm> form = errorFormOf(line, wasInTraceback);
     if (opensTraceback && (!form || form->weight == ErrorWeight::Mention) && !contains(line, "WARN"))
@@ -140,9 +139,31 @@ void ErrorScanner::addMessage(std::int64_t number, std::string_view line, const 
         form->weight = ErrorWeight::Specific;
 
     Clue clue = clueOf(number, line, tag, bare);
-    if (wasInTraceback)
+    if (wasInTraceback) {
         clue.fields["isInTraceback"] = "1";
+        clue.fields["frame"] = speaker.frame;
+    }
     addError(std::move(clue), *form);
+}
+
+void ErrorScanner::noteFrame(std::string_view message, Speaker& speaker)
+{
+    static const RE2 frame(R"re(File "([^"]{1,400})", line (\d+), in (\S{1,100}))re", RE2::Latin1);
+    static const RE2 library(R"((?:site|dist)-packages/|/lib(?:64)?/python\d|^<)", RE2::Latin1);
+    if (contains(message, "Traceback (most recent")) {
+        speaker.frame.clear();
+        speaker.isFrameUsers = false;
+    }
+
+    std::string file;
+    std::string line;
+    std::string function;
+    if (!speaker.isInTraceback || !RE2::PartialMatch(message, frame, &file, &line, &function))
+        return;
+    const bool isUsers = !RE2::PartialMatch(file, library);
+    if (isUsers || !speaker.isFrameUsers)
+        speaker.frame = file.substr(file.rfind('/') + 1) + ':' + line + " (" + function + ')';
+    speaker.isFrameUsers = speaker.isFrameUsers || isUsers;
 }
 
 void ErrorScanner::addCannRecord(std::int64_t number, std::string_view line, const BareLine& bare)
@@ -261,6 +282,9 @@ void ErrorScanner::noteProgress(std::string_view line)
 
 void ErrorScanner::markOpenErrorsSurvived()
 {
+    constexpr std::size_t maxRanges = 100'000;
+    if (!m_open.empty() && m_survivedLines.size() < maxRanges)
+        m_survivedLines.push_back({.first = m_open.front().line.line, .last = m_lastLine});
     if (std::ranges::any_of(m_open, namesACause))
         m_lastSurvived = m_open;
     m_open.clear();
@@ -273,8 +297,11 @@ void ErrorScanner::markOpenErrorsFatal()
 {
     const bool wasJustSurvived =
         !m_lastSurvived.empty() && m_lastLine - m_lastSurvived.back().line.line <= linesOfOneStep;
-    if (wasJustSurvived && std::ranges::none_of(m_open, namesACause))
+    if (wasJustSurvived && std::ranges::none_of(m_open, namesACause)) {
+        while (!m_survivedLines.empty() && m_survivedLines.back().last >= m_lastSurvived.front().line.line)
+            m_survivedLines.pop_back();
         std::ranges::move(std::exchange(m_lastSurvived, {}), std::back_inserter(m_settled));
+    }
     std::ranges::move(std::exchange(m_open, {}), std::back_inserter(m_settled));
 }
 

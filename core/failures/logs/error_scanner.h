@@ -9,6 +9,11 @@
 
 namespace faultline::failures {
 
+struct LineRange {
+    std::int64_t first = 0;
+    std::int64_t last = 0;
+};
+
 /// Finds the errors of one log, whether or not a rule names them, as clues of the kind `ErrorLine`.
 ///
 /// Healthy jobs log errors too. One that the job went on after gets the field `isSurvived`, unless a line
@@ -26,10 +31,15 @@ public:
     /// In the order of their lines. Only the first few of each weight and process are kept.
     std::vector<Clue> finish();
 
+    /// From each error that the job went on after, to the line that showed it. In order.
+    const std::vector<LineRange>& survivedLines() const { return m_survivedLines; }
+
 private:
     struct Speaker {
         bool isInTraceback = false;
         bool isTracebackHarmless = false;
+        std::string frame; ///< The innermost one of its traceback that is the user's own code, or else the innermost.
+        bool isFrameUsers = false;
         std::optional<std::int64_t> pid;
     };
 
@@ -39,6 +49,7 @@ private:
     void addError(Clue clue, const ErrorForm& form);
     void noteProcess(std::string_view line, const std::string& speaker, Clue& clue);
     void noteProgress(std::string_view line);
+    static void noteFrame(std::string_view message, Speaker& speaker);
     void markOpenErrorsSurvived();
     void markOpenErrorsFatal();
 
@@ -50,6 +61,7 @@ private:
     std::vector<Clue> m_open; ///< It is not yet known whether the job goes on after them.
     std::vector<Clue> m_settled;
     std::vector<Clue> m_lastSurvived;
+    std::vector<LineRange> m_survivedLines;
     std::map<std::pair<ErrorWeight, std::optional<std::int64_t>>, int> m_counts; ///< By weight and pid.
     int m_progressSinceError = 0;
     std::int64_t m_lastLine = 0;

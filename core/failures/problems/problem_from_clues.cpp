@@ -20,7 +20,7 @@ std::string timeOfClue(const Clue& clue)
 const Signature* tellingSignature(const std::vector<const Clue*>& clues, const Catalogue& catalogue)
 {
     const auto rankOf = [](const Signature* signature) {
-        return std::tuple(!signature->isEcho, signature->isUsers, signature->against.empty(),
+        return std::tuple(!signature->isEcho, signature->isUsers, !signature->isEcho || signature->against.empty(),
                           signature->id != signature->kind);
     };
 
@@ -52,10 +52,13 @@ Failure problemAtLines(const std::vector<const Clue*>& clues)
     Failure problem{.host = first.host,
                     .rank = first.rank,
                     .pid = first.pid ? first.pid : first.integer("syslogPid"),
-                    .process = first.process()};
+                    .process = first.process(),
+                    .origin = first.origin};
 
     std::vector<LogLine>& evidence = problem.verdict.evidence;
     for (const Clue* clue : clues) {
+        if (problem.frame.empty())
+            problem.frame = clue->field("frame");
         const std::string time = timeOfClue(*clue);
         if (!time.empty() && (!problem.time || time < *problem.time))
             problem.time = time;
@@ -88,6 +91,30 @@ Failure problemOfKind(const std::string& kind, const std::vector<const Clue*>& c
     verdict.nextSteps = filledFrom(signature->advice, facts);
     verdict.against = filledFrom(signature->against, facts);
     return problem;
+}
+
+std::vector<const Clue*> tellingSigns(const std::vector<const Clue*>& signs, const Catalogue& catalogue)
+{
+    using LineKey = std::pair<std::string_view, std::int64_t>;
+    std::map<LineKey, const Clue*> leaders;
+    for (const Clue* sign : signs) {
+        const Clue*& leader = leaders.try_emplace({sign->line.file, sign->line.line}, sign).first->second;
+        if (leader->fields.contains("isEcho") && !sign->fields.contains("isEcho"))
+            leader = sign;
+    }
+
+    std::map<std::string, std::string> firstEchoes;
+    std::vector<const Clue*> kept;
+    for (const Clue* sign : signs) {
+        const std::string kind = sign->field("kind");
+        const Signature* signature = catalogue.find(sign->field("signature"));
+        bool isKept = leaders.at({sign->line.file, sign->line.line})->field("kind") == kind;
+        if (isKept && sign->fields.contains("isEcho"))
+            isKept = firstEchoes.try_emplace(sign->process(), kind).first->second == kind;
+        if (isKept || (signature && signature->isUsers))
+            kept.push_back(sign);
+    }
+    return kept;
 }
 
 } // namespace faultline::failures

@@ -8,7 +8,8 @@
 
 namespace faultline::failures {
 
-/// The failures that are no AI Core faults: one for each kind and process, and one for each group that hung.
+/// The failures in the job's own logs that are no AI Core faults: one for each kind and process, in the order of their
+/// lines. The timeouts of collectives are among them, if a signature names them.
 std::vector<Failure> problemsOf(const EvidenceIndex& index, const Catalogue& catalogue,
                                 std::span<const Failure> faults);
 

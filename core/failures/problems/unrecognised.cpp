@@ -4,7 +4,9 @@
 #include "core/base/text.h"
 #include "core/failures/codes/error_codes.h"
 #include "core/failures/logs/error_scanner.h"
+#include "core/failures/problems/plain_endings.h"
 #include "core/failures/problems/problem_from_clues.h"
+#include "core/failures/problems/system_problems.h"
 
 #include <re2/re2.h>
 
@@ -30,26 +32,24 @@ using ErrorLines = std::vector<const Clue*>;
 /// Where and when the failures that have a name show.
 class NamedFailures {
 public:
-    NamedFailures(const EvidenceIndex& index, std::span<const Failure> faults)
+    explicit NamedFailures(const NamedEvidence& named) : m_areOnlyWaits(named.faults.empty() && named.causes.empty())
     {
-        for (const Failure& diagnosed : faults) {
+        for (const Failure& diagnosed : named.faults) {
             m_processes.insert(diagnosed.aiCore->fault.process());
             for (const Clue& clue : diagnosed.aiCore->fault.clues)
                 add(clue);
         }
-        for (const ClueKind kind : {ClueKind::Signature, ClueKind::FailedCollective}) {
-            for (const Clue* clue : index.clues(kind))
+        for (const std::span<const Clue* const> clues : {named.causes, named.waits}) {
+            for (const Clue* clue : clues)
                 add(*clue);
         }
     }
-
-    bool isEmpty() const { return m_processes.empty(); }
 
     /// Beside a named failure, most errors are its wrappers or its consequences.
     bool mayExplain(const Clue& error) const
     {
         constexpr std::int64_t linesOfAWrapper = 10;
-        if (isEmpty())
+        if (m_processes.empty() || precedesAllWaits(error))
             return false;
         if (weightOf(error) != ErrorWeight::Specific || (error.pid && m_processes.contains(error.process())))
             return true;
@@ -62,6 +62,16 @@ public:
     }
 
 private:
+    /// A wait explains nothing that came long before it, however little that says.
+    bool precedesAllWaits(const Clue& error) const
+    {
+        const std::optional<Nanos> clock = parseClock(error.time.empty() ? error.field("loggedTime") : error.time);
+        const std::optional<Nanos> firstWait = parseClock(m_firstTime.value_or(""));
+        const bool isOfWaiter = error.pid && m_processes.contains(error.process());
+        return m_areOnlyWaits && weightOf(error) >= ErrorWeight::Ending && !isOfWaiter && clock && firstWait &&
+               *clock < *firstWait - oneMinute;
+    }
+
     void add(const Clue& clue)
     {
         m_processes.insert(clue.process());
@@ -71,6 +81,7 @@ private:
             m_firstTime = std::min(clue.time, m_firstTime.value_or(clue.time));
     }
 
+    bool m_areOnlyWaits;
     std::set<std::string> m_processes;
     std::map<std::string, std::int64_t> m_firstLines; ///< By file.
     std::optional<std::string> m_firstTime;
@@ -79,14 +90,9 @@ private:
 /// The logs of a host or a device are full of errors that harm no job. A journal is mostly saved for one service.
 bool isNoiseOfSystem(const Clue& error)
 {
-    static const RE2 systemLog(
-        R"(/(?:messages|syslog|dmesg|kern\.log|sysmonitor|journal)[^/]*$|vmcore|/(?:slog|hisi_logs|bbox|dl_log|dump_info|dev-os-\d+|device-os)/)",
-        RE2::Latin1);
-    static const RE2 harmsJobs(R"(ut of memory: Kill|Kernel panic)", RE2::Latin1);
-    static const RE2 ofOneService(R"(/journal[^/]*$)", RE2::Latin1);
-    if (error.fields.contains("isInTraceback") && RE2::PartialMatch(error.line.file, ofOneService))
-        return false;
-    return RE2::PartialMatch(error.line.file, systemLog) && !RE2::PartialMatch(error.line.text, harmsJobs);
+    static const RE2 journal(R"(/journal[^/]*$)", RE2::Latin1);
+    return isSystemLog(error.line.file) ||
+           (RE2::PartialMatch(error.line.file, journal) && !error.fields.contains("isInTraceback"));
 }
 
 /// The first error of the highest weight. What processes print after a signal has ended the job is its echo.
@@ -219,42 +225,20 @@ Failure problemOfErrors(const ErrorLines& errors)
     problem.time = problemAtLines({&leading}).time;
     if (weightOf(leading) == ErrorWeight::Echo || weightOf(leading) == ErrorWeight::Ending)
         problem.verdict.nextSteps = nextStepsFor("unrecognised/elsewhere");
+    namePlainEnding(leading, problem);
     return problem;
-}
-
-/// A chip that has lost data or a core fails its job, though no other log may be at hand.
-std::optional<Failure> problemOfHealthEvent(const EvidenceIndex& index)
-{
-    for (const Clue* clue : index.clues(ClueKind::HealthEvent)) {
-        const HealthEvent* event = findHealthEvent(clue->field("event"));
-        const bool isRaised = clue->field("state") != "0" && !clue->fields.contains("isAtCollection");
-        if (!event || !isRaised || !event->endsJobs())
-            continue;
-
-        Failure problem = unrecognisedProblemAt({clue});
-        problem.verdict.summary = msg("The chip reported %1 (event %2).").with(event->meaning, clue->field("event"));
-        problem.verdict.nextSteps = adviceFor(event->family);
-        return problem;
-    }
-    return std::nullopt;
 }
 
 } // namespace
 
-std::vector<Failure> unrecognisedProblemsOf(const EvidenceIndex& index, std::span<const Failure> faults)
+std::vector<Failure> unrecognisedProblemsOf(const EvidenceIndex& index, const NamedEvidence& named)
 {
-    const NamedFailures named(index, faults);
-    std::vector<ErrorLines> logs = errorsOfEachLog(index, named);
+    std::vector<ErrorLines> logs = errorsOfEachLog(index, NamedFailures(named));
     dropLesserLogs(logs);
 
     std::vector<Failure> problems;
     for (const ErrorLines& errors : joinedByError(std::move(logs)))
         problems.push_back(problemOfErrors(errors));
-    if (!problems.empty() || !named.isEmpty())
-        return problems;
-
-    if (std::optional<Failure> ofChip = problemOfHealthEvent(index))
-        problems.push_back(std::move(*ofChip));
     return problems;
 }
 

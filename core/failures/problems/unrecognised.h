@@ -7,8 +7,15 @@ namespace faultline::failures {
 
 constexpr const char* unrecognisedKind = "unrecognised";
 
+/// What has a name already.
+struct NamedEvidence {
+    std::span<const Failure> faults;
+    std::span<const Clue* const> causes;
+    std::span<const Clue* const> waits; ///< They only tell of waiting for another rank.
+};
+
 /// The errors that no rule names and that repeat no named failure. Each log gives its first specific one, and logs that
 /// tell the same give one problem together.
-std::vector<Failure> unrecognisedProblemsOf(const EvidenceIndex& index, std::span<const Failure> faults);
+std::vector<Failure> unrecognisedProblemsOf(const EvidenceIndex& index, const NamedEvidence& named);
 
 } // namespace faultline::failures

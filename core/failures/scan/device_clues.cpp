@@ -21,8 +21,9 @@ std::optional<std::string> sortOf(const Clue& clue)
     const std::string kind = std::to_string(static_cast<int>(clue.kind));
     if (clue.kind == ClueKind::Signature || clue.kind == ClueKind::Heartbeat)
         return kind + clue.process() + clue.field("signature") + clue.field("suspect");
-    if (clue.kind == ClueKind::FailedCollective)
-        return kind + clue.process() + clue.field("part");
+    if (clue.kind == ClueKind::FailedCollective || clue.kind == ClueKind::PeerWait)
+        return kind + clue.process() + clue.field("part") + clue.field("stage") +
+               (clue.fields.contains("arrived") ? clue.line.text : "");
     return std::nullopt;
 }
 
@@ -31,6 +32,8 @@ std::string identityOf(const Clue& clue)
 {
     if (clue.kind == ClueKind::HostDetail || clue.kind == ClueKind::AtomicClean)
         return clue.origin + clue.line.text;
+    if (clue.kind == ClueKind::RankState)
+        return clue.line.file + std::to_string(clue.line.line) + clue.line.text;
     const std::string writer = clue.time.empty() ? clue.process() : clue.time + std::to_string(clue.pid.value_or(0));
     return writer + clue.line.text + clue.field("signature");
 }

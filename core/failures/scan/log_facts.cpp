@@ -133,9 +133,11 @@ std::vector<LogFacts> readLogFacts(const Case& source, const CataloguePointer& c
     std::vector<LogFacts> all;
     for (Bundle& bundle : source.bundles()) {
         std::vector<const BundleFile*> logs;
-        for (const BundleFile& file : bundle.files) {
-            if (!file.pieces.empty() && file.isSearched)
-                logs.push_back(&file);
+        for (BundleFile& file : bundle.files) {
+            if (file.pieces.empty() || !file.isSearched)
+                continue;
+            file.origin = originOfLog(file.name); // An earlier release knew fewer layouts of folders.
+            logs.push_back(&file);
         }
 
         RecordBudget budget;

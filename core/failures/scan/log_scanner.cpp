@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
 #include "core/failures/catalogue/signature_matcher.h"
+#include "core/failures/scan/signature_context.h"
 
 #include <fmt/core.h>
 #include <re2/re2.h>
@@ -170,6 +171,7 @@ LogContent LogScanner::finish()
         record.clue = std::move(error);
         m_content.records.push_back(std::move(record));
     }
+    completeSignatures(m_content.records, m_errors.survivedLines());
     m_content.reportedFaults = m_dumps.takeFaults();
     return std::move(m_content);
 }
@@ -182,7 +184,9 @@ std::string originOfLog(const std::string& file)
         R"(|application|message|hisi_logs|extra-info|data-dump|kernel_meta|ops|graph|dump|compile|aicerror\w*|bbox|stackcore|device-os|(?:device|dev-os|device-app)-\d+)"
         R"(|(?:trace|ts_0_event|\w+_event)_\d+_[\d_]+)",
         RE2::Latin1);
-    if (std::string root; RE2::FullMatch(file, bundle, &root))
+    static const RE2 collection(
+        R"((.*?)/(?:process_log|device_log|environment_check|dl_log|dump_info|host_log|mindie/log)/.*)", RE2::Latin1);
+    if (std::string root; RE2::FullMatch(file, bundle, &root) || RE2::FullMatch(file, collection, &root))
         return root;
 
     Path folder = Path(file).parent_path();

@@ -117,6 +117,31 @@ void separateHosts(LogContent& file)
     }
 }
 
+/// The lines of a plog may carry another pid than its name, as across a container's boundary. The name then joins it
+/// to the process's other logs. A report of an AI Core fault keeps the pid that it has printed.
+void takePidOfFileName(LogContent& file)
+{
+    static const RE2 plog(R"(/plog-(?:parser-)?(\d{1,9})[_-][^/]*$)", RE2::Latin1);
+    std::int64_t pid = 0;
+    if (!RE2::PartialMatch(file.file, plog, &pid))
+        return;
+
+    std::set<std::int64_t> pids;
+    bool tellsOfRanks = false;
+    for (const LogRecord& record : file.records) {
+        const ClueKind kind = record.clue.kind;
+        if (kind < ClueKind::RegisterDump && kind != ClueKind::Trigger)
+            return;
+        tellsOfRanks = tellsOfRanks || kind == ClueKind::GroupMember || kind == ClueKind::FailedCollective ||
+                       contains(record.clue.line.text, " HCCL(");
+        pids.insert(record.clue.pid.value_or(pid));
+    }
+    if (pids.size() != 1 || !tellsOfRanks)
+        return;
+    for (LogRecord& record : file.records)
+        record.clue.pid = pid;
+}
+
 /// A console that is appended to holds one run after another.
 void addToStreams(LogRecord& record, const LogContent& file, std::vector<Stream>& streams)
 {
@@ -149,6 +174,7 @@ void tellProcessesApart(std::vector<LogContent>& files)
     std::map<std::pair<std::string, std::int64_t>, std::vector<Stream>> streamsOfPid;
     for (LogContent& file : files) {
         separateHosts(file);
+        takePidOfFileName(file);
         std::vector<LogRecord*> inOrder;
         for (LogRecord& record : file.records)
             inOrder.push_back(&record);

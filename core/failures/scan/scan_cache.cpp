@@ -10,7 +10,7 @@ namespace faultline::failures {
 namespace {
 
 /// Raise this when a search would find something else in the same text, or when the encoding below changes.
-constexpr int scannerVersion = 1;
+constexpr int scannerVersion = 2;
 
 void writeNumber(ByteWriter& out, std::optional<std::int64_t> number)
 {
@@ -52,7 +52,7 @@ LogRecord readRecord(ByteReader& in, const BundleFile& file)
     LogRecord record;
     Clue& clue = record.clue;
     const std::uint64_t kind = in.number();
-    checkStored(kind <= static_cast<std::uint8_t>(ClueKind::ErrorLine));
+    checkStored(kind <= static_cast<std::uint8_t>(ClueKind::RankState));
     clue.kind = static_cast<ClueKind>(kind);
     clue.origin = file.origin;
     clue.line.file = file.name;

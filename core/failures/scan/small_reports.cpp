@@ -2,6 +2,9 @@
 
 #include "core/base/secrets.h"
 #include "core/base/text.h"
+#include "core/failures/scan/npu_info.h"
+#include "core/failures/scan/python_stacks.h"
+#include "core/failures/scan/recorded_collectives.h"
 
 #include <fmt/core.h>
 #include <re2/re2.h>
@@ -33,6 +36,23 @@ std::string captured(std::string_view text, const std::string& pattern)
     std::string value;
     RE2::PartialMatch(text, RE2("(?m)" + pattern, RE2::Latin1), &value);
     return std::string(trimmed(value));
+}
+
+std::optional<ReportKind> kindOfRankState(std::string_view head)
+{
+    static const RE2 recorder(
+        R"re(\A\s*\{\s*"(?:comm_lib_version|entries|[hn]ccl_comm_state|pg_config|version)"(?s:.*)"(?:collective_seq_id|pg_config|pg_status)")re",
+        RE2::Latin1);
+    static const RE2 status(R"(\A\s*\{[^\n]*"last_comm_op")", RE2::Latin1);
+    static const RE2 stacks(
+        R"(\A\s*(?:(?:Rank \d+\s+)?Process \d+: [^\n]*\nPython v|(?:Timeout \([\d:.]+\)!\s+)?(?:Current thread|Thread) 0x\w+[^\n]*\(most recent call first\))"
+        R"(|pid: \d+\s+thread <|\[\s*\{\s*"pid": \d+,\s*"thread_id"))",
+        RE2::Latin1);
+    if (RE2::PartialMatch(head, recorder))
+        return ReportKind::FlightRecorder;
+    if (RE2::PartialMatch(head, status))
+        return ReportKind::HcclStatus;
+    return RE2::PartialMatch(head, stacks) ? std::optional(ReportKind::PythonStacks) : std::nullopt;
 }
 
 /// Reads one report line by line.
@@ -186,11 +206,20 @@ private:
 
 } // namespace
 
+bool tellsStateOfRanks(ReportKind kind)
+{
+    return kind == ReportKind::FlightRecorder || kind == ReportKind::HcclStatus || kind == ReportKind::PythonStacks;
+}
+
 std::optional<ReportKind> reportKindOf(std::string_view name, std::string_view head)
 {
     static const RE2 infoTable(R"(\A\W*\+-[-+]+\s*\| *(?:Group of \d+ Device|Device ID:))", RE2::Latin1);
     static const RE2 crashStack(R"(\A\W*(?:process(?: info)?\]\s+crash |Signal \d+ pid \d+))", RE2::Latin1);
     static const RE2 vendorAnalysis(R"(\*{5}1\. Basic information)", RE2::Latin1);
+    if (const std::optional<ReportKind> kind = kindOfRankState(head))
+        return kind;
+    if (contains(name.substr(name.rfind('/') + 1), "npu_info"))
+        return ReportKind::NpuInfo;
     if (RE2::PartialMatch(head, infoTable) || contains(name, "software_info") || contains(head, "Env Information"))
         return ReportKind::InfoTable;
     if (RE2::PartialMatch(head, crashStack))
@@ -237,6 +266,18 @@ void readReport(ReportKind kind, const std::string& file, std::string_view text,
         break;
     case ReportKind::DeviceList:
         reader.readDeviceList();
+        break;
+    case ReportKind::NpuInfo:
+        readNpuInfo(file, text, content);
+        break;
+    case ReportKind::FlightRecorder:
+        readFlightRecorder(file, text, content);
+        break;
+    case ReportKind::HcclStatus:
+        readHcclStatus(file, text, content);
+        break;
+    case ReportKind::PythonStacks:
+        readPythonStacks(file, text, content);
         break;
     }
 }

@@ -5,7 +5,19 @@
 namespace faultline::failures {
 
 /// Short text files that are reports and not logs.
-enum class ReportKind : std::uint8_t { InfoTable, CrashStack, VendorAnalysis, DeviceList };
+enum class ReportKind : std::uint8_t {
+    InfoTable,
+    CrashStack,
+    VendorAnalysis,
+    DeviceList,
+    NpuInfo,
+    FlightRecorder,
+    HcclStatus,
+    PythonStacks
+};
+
+/// Whether it is taken from a running job, to show where each rank is.
+bool tellsStateOfRanks(ReportKind kind);
 
 /// How much of a file `reportKindOf` needs.
 constexpr std::size_t reportHeadSize = 4096;

@@ -132,6 +132,8 @@ document::Wording redactingWording(const Report& report, const std::vector<CaseP
                 redactor->hide(document::Redactor::Kind::Host, failure.aiCore->historyHost);
             redactor->hide(document::Redactor::Kind::Host, failure.host);
         }
+        for (const failures::RootCause::Rank& rank : report.about.diagnosis->rootCause.ranks)
+            redactor->hide(document::Redactor::Kind::Host, rank.place.host);
     }
     for (const Note& note : report.about.notes) {
         redactor->hide(document::Redactor::Kind::User, note.author);

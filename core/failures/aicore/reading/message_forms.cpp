@@ -190,9 +190,9 @@ std::vector<MessageForm> deviceForms()
           {"description", R"(event_id:\w+\](.))", RestOfLine}},
          {{"isTiedToFault", "1"}}},
         {ClueKind::HealthEvent,
-         R"((?:event_id[=:]\[?|Eventid=)0x[89a-fA-F][0-9a-fA-F]{7})",
+         R"((?:event_id[=:]\[?|Eventid=)0x[489a-fA-F][0-9a-fA-F]{7})",
          {event,
-          id("device", "device_id="),
+          id("device", "dev(?:ice)?_id="),
           {"state", R"(assertion=(\d))"},
           {"description", R"(event_type=\w+\[([^\]]*)\])", Spaced}}},
         {ClueKind::FirmwareRecord,
@@ -209,22 +209,74 @@ std::vector<MessageForm> deviceForms()
     };
 }
 
+/// Who a process is: its groups, its device and its addresses.
+std::vector<MessageForm> memberForms()
+{
+    const FieldRule rank = bracketed("rank", ",rank");
+    return {
+        {ClueKind::GroupMember,
+         "Entry-HcclCommInitRootInfo(?:Inner|Config(?:Inner)?)?:ranks|hcclCommInitInfo:|SetupAgentrankNum|"
+         "HcclCommInitRootInfo(?:Config)?(?:success|failed),",
+         {bracketed("group", "identifier"), rank, bracketed("size", "(?::ranks|totalRanks|rankNum)"),
+          bracketed("server", "(?:serverId|,server)"), bracketed("logical", "(?:deviceLogicId|logicDevId)"),
+          bracketed("physical", "phydevId"), bracketed("address", "deviceIp")}},
+        {ClueKind::GroupMember,
+         "hcominitby(?:file|string)success",
+         {rank, bracketed("size", "rankNum"), bracketed("server", ",server"), bracketed("physical", ",device")},
+         {{"group", "hccl_world_group"}}},
+        {ClueKind::GroupMember,
+         R"(\[Start\]\[(?:Vnic|Nic)\]Listenonip)",
+         {{"innerAddress", R"(Vnic\]Listenonip\[([^\]]*)\])"},
+          {"address", R"(\[Nic\]Listenonip\[([^\]]*)\])"},
+          bracketed("physical", "devPhyId"),
+          bracketed("logical", "devLogicId")}},
+        {ClueKind::GroupMember, R"(HCCL_EXEC_TIMEOUT(?:setby[a-z]+to)?\[)", {{"timeout", R"(\[(\d+))"}}},
+        {ClueKind::GroupMember, R"(HCCL_CONNECT_TIMEOUT(?:setby[a-z]+to)?\[)", {{"connectTimeout", R"(\[(\d+))"}}},
+        {ClueKind::GroupMember, R"(TLSSWITCH\(\d\))", {{"tls", R"(\((\d))"}}},
+        {ClueKind::GroupMember, "HcclCommResume:success", {}, {{"hasRecovered", "1"}}},
+    };
+}
+
+/// Connections that could not be set up, or that broke. Most name the other end.
+std::vector<MessageForm> peerForms()
+{
+    const std::string endOfLink = R"(\|[0-9a-f.:]+\(\d+\)(?:\|\d+)?)";
+    return {
+        {ClueKind::PeerWait,
+         "topoexchange(?:server|agent)getsockettimeout|receivemsglengthfromfdhandlefailed",
+         {},
+         {{"stage", "meeting"}}},
+        {ClueKind::PeerWait,
+         R"(connectedrankinfo\[LINE\d+\]:)",
+         {{"arrived", R"(\]:((?:\[\d+\][,;]?)+))"}},
+         {{"stage", "meeting"}}},
+        {ClueKind::PeerWait,
+         endOfLink + endOfLink + R"(\|(?:server|client)\|(?:noconnect|timeout|connecting))",
+         {{"peerAddress", R"(^\|([^(]+))"}, {"peerRank", R"(\((\d+)\))"}},
+         {{"stage", "socket"}}},
+        {ClueKind::PeerWait, "connectedp2ptimeout", {number("peerDevice", "remotephysicid:")}, {{"stage", "socket"}}},
+        {ClueKind::PeerWait,
+         "Transportiniterror!",
+         {bracketed("peerServer", "remoteIpAddr"), bracketed("peerRank", "remoteUserrank")},
+         {{"stage", "transport"}}},
+        {ClueKind::PeerWait,
+         R"(cqeerr(?:or)?status\[(?:12|5)\])",
+         {{"peerAddress", R"(remoteIP\{[^}]*deviceIp\[([^\]]*)\])"}, bracketed("peerAddress", "(?:remoteIP|,ip)")},
+         {{"stage", "resending"}}},
+    };
+}
+
 std::vector<MessageForm> collectiveForms()
 {
     return {
-        {ClueKind::GroupMember,
-         "Entry-HcclCommInitRootInfo(?:Inner|Config)?:ranks|hcclCommInitInfo:",
-         {bracketed("group", "identifier"), bracketed("rank", ",rank"), bracketed("size", "(?::ranks|totalRanks)"),
-          bracketed("address", "serverId"), bracketed("device", "(?:deviceLogicId|logicDevId)")}},
-        {ClueKind::GroupMember, R"(HCCL_EXEC_TIMEOUT(?:setby[a-z]+to)?\[)", {{"timeout", R"(\[(\d+))"}}},
         {ClueKind::FailedCollective,
-         "Taskrunfailed,(?:base|groupRank|opData)informationis",
+         R"(Taskrunfailed,(?:base|para|groupRank|opData)informationis|baseinformation:\[streamID)",
          {{"part", "failed,([a-zA-Z]+?)information"},
           bracketed("tag", "tag"),
           bracketed("group", "group"),
           bracketed("size", "rankSize"),
           bracketed("rank", "(?:rankId|localRank)"),
-          bracketed("peer", "remoteRank"),
+          bracketed("peer", "remote[Rr]ank"),
           bracketed("sequence", "index"),
           bracketed("count", "count"),
           bracketed("dtype", "dataType"),
@@ -251,7 +303,7 @@ std::vector<MessageForm> collectiveForms()
 std::vector<MessageForm> allForms()
 {
     std::vector<MessageForm> forms;
-    for (const auto& part : {faultForms(), launchForms(), deviceForms(), collectiveForms()})
+    for (const auto& part : {faultForms(), launchForms(), deviceForms(), memberForms(), peerForms(), collectiveForms()})
         forms.insert(forms.end(), part.begin(), part.end());
     return forms;
 }
@@ -284,7 +336,9 @@ std::string suspiciousLinePattern()
            R"(|\[AIC_INFO|origin_op_name|show slot info|tilingKey = |\]\[Exception\]|dump file path|the address(?: maybe|\[)|outerSrc=|\] source=)"
            R"(|Fault RAS|event_id[=:] *\[?0x|Event id=|acc_exception_inner|compare_fail_num=[1-9]|system exception code|multi-bit ECC|Vm fault failed)"
            R"(|AtomicLaunchKernel|soc version is|CommInitRootInfo|hcclCommInitInfo|HCCL_EXEC_TIMEOUT|information is|crimer rank|Exception Location)"
-           R"(|fftsplus)";
+           R"(|SetupAgent rankNum|hcom init by|\]Listen on ip|HCCL_CONNECT_TIMEOUT|TLS SWITCH|HcclCommResume|base information:)"
+           R"(|get socket timeout|from fdhandle failed|connected rankinfo|\| *(?:no connect|time out|connecting) *\||connected p2p timeout)"
+           R"(|Transport init error|cqe err|fftsplus)";
 }
 
 } // namespace faultline::failures
