@@ -14,6 +14,7 @@ set(texts
     host/doctor.sh
     host/environment.sh
     host/export.sh
+    host/host_logs.sh
     host/inventory.sh
     host/job.sh
     host/job_files.sh
@@ -24,6 +25,7 @@ set(texts
     host/processes.sh
     host/serve.py
     host/smoke.py
+    host/stacks.sh
     host/steps.sh
     host/stress.py
     host/stress_facts.sh

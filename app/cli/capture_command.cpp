@@ -17,7 +17,7 @@ public:
           m_request(options.request)
     {
         m_app.parse_complete_callback([&options, mode] { options.request.mode = mode; });
-        if (mode == hosts::CaptureMode::Collect)
+        if (hosts::CaptureRequest{.mode = mode}.spansHosts())
             declareHosts();
         else
             declareProfilerOptions(mode);
@@ -82,10 +82,7 @@ private:
             for (hosts::Host& host : hosts)
                 host.container = name;
         };
-        m_app
-            .add_option_function<std::string>("--container", takeContainer,
-                                              "The job's container, for its logs and dumps")
-            ->type_name("NAME");
+        m_app.add_option_function<std::string>("--container", takeContainer, "The job's container")->type_name("NAME");
     }
 
     void declareProfilerOptions(hosts::CaptureMode mode)
@@ -162,7 +159,7 @@ void declareTorchModes(CLI::App& app, CaptureOptions& options)
     serve.addPython();
 }
 
-void declareLiveAndCollect(CLI::App& app, CaptureOptions& options)
+void declareLive(CLI::App& app, CaptureOptions& options)
 {
     hosts::CaptureRequest& request = options.request;
     ModeOptions live(app, hosts::CaptureMode::Live,
@@ -178,8 +175,29 @@ void declareLiveAndCollect(CLI::App& app, CaptureOptions& options)
     live->add_option("--collector", request.collectorFolder,
                      "A folder on the host where the collector is built already")
         ->type_name("DIR");
+}
 
-    ModeOptions collect(app, hosts::CaptureMode::Collect, "Have asys collect a fault bundle, and diagnose it", options);
+void declareFailureModes(CLI::App& app, CaptureOptions& options)
+{
+    hosts::CaptureRequest& request = options.request;
+    ModeOptions stacks(app, hosts::CaptureMode::Stacks,
+                       "Take the Python stacks of a job that hangs with py-spy, and name the rank that holds it up",
+                       options);
+    stacks->add_option("--pid", request.pids, "Default: each Python process that has a rank or has loaded CANN")
+        ->type_name("PID,...")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(CLI::Range(1, INT_MAX));
+    stacks.addSeconds("--interval", request.stackInterval, 3600, "Between the two snapshots. Default: 5");
+
+    ModeOptions collect(app, hosts::CaptureMode::Collect,
+                        "Collect the logs of one host or of a whole cluster, and diagnose them", options);
+    collect
+        ->add_option("--files", request.furtherFiles,
+                     "Also these files of each host, such as the consoles: 'logs/rank-*.txt'")
+        ->type_name("PATTERN")
+        ->allow_extra_args(false);
+    collect->add_flag("!--no-asys", request.usesAsys, "Only logs and dumps, which is quicker on many hosts");
     collect.addJob("Without a command, it collects what is on the host now.");
     collect
         ->add_option("--replay", request.replayDevice, "Also have msaicerr run the failed kernel again, on this device")
@@ -196,7 +214,8 @@ Command captureCommand(CLI::App& app, std::vector<std::string> jobCommand)
     app.require_subcommand(1);
     declareMsprofModes(app, *options);
     declareTorchModes(app, *options);
-    declareLiveAndCollect(app, *options);
+    declareLive(app, *options);
+    declareFailureModes(app, *options);
 
     return [options] {
         const hosts::CaptureRequest& request = options->request;

@@ -176,7 +176,7 @@ void printSessionAsText(const CaptureSession& session, const hosts::CaptureReque
         return;
 
     printSummary(*session.opened);
-    if (request.mode == hosts::CaptureMode::Collect || session.diagnosis.outcome() == failures::Outcome::Failed) {
+    if (request.spansHosts() || session.diagnosis.outcome() == failures::Outcome::Failed) {
         const failures::TimelineLinks links =
             failures::linkToTimeline(*session.opened, session.diagnosis, std::nullopt, Progress());
         std::cout << '\n';
@@ -204,8 +204,8 @@ ExitStatus captureAndPrint(const CaptureOptions& options)
 
     CaptureSession session;
     session.run(request);
-    const bool hasData = session.outcome.hasData && session.opened &&
-                         (request.mode == hosts::CaptureMode::Collect || session.opened->sliceCount() > 0);
+    const bool hasData =
+        session.outcome.hasData && session.opened && (request.spansHosts() || session.opened->sliceCount() > 0);
     if (const auto collection = collectionAfter(request, session.outcome, session.diagnosis);
         collection && options.collectsOnFault)
         session.run(*collection);

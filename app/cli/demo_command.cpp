@@ -22,8 +22,11 @@ ExitStatus runDemo(const DemoOptions& options)
     }
 
     const std::int64_t slices = required(writeDemo(options.output, options.size, TerminalProgress().progress()));
-    std::cout << printable(msg("Wrote a synthetic job of %1 events to %2").with(formatCount(slices), options.output))
-              << '\n';
+    const Message done =
+        options.size.isCluster
+            ? msg("Wrote the synthetic logs of %1 ranks to %2").with(options.size.ranks, options.output)
+            : msg("Wrote a synthetic job of %1 events to %2").with(formatCount(slices), options.output);
+    std::cout << printable(done) << '\n';
     return ExitStatus::Done;
 }
 
@@ -35,9 +38,11 @@ Command demoCommand(CLI::App& app)
     app.add_option("-o,--output", options->output,
                    "A new or empty folder, or an earlier demo; without it, the demo is opened")
         ->type_name("DIR");
-    app.add_option("--ranks", options->size.ranks, "How many ranks train")
-        ->check(CLI::Range(1, 4096))
-        ->capture_default_str();
+    app.add_flag("--cluster", options->size.isCluster,
+                 "The logs of a cluster whose job has died, in place of a profile");
+    const CLI::Option* ranks =
+        app.add_option("--ranks", options->size.ranks, "How many ranks train. Default: 8, or 64 for a cluster")
+            ->check(CLI::Range(1, 4096));
     app.add_option("--steps", options->size.steps, "How many steps they finish before the fault")
         ->check(CLI::Range(1, 100'000))
         ->capture_default_str();
@@ -45,7 +50,11 @@ Command demoCommand(CLI::App& app)
            "--export-type", [options](const std::string& type) { options->size.asText = type == "text"; },
            "As the profiler's option: db (the default), or text for JSON and CSV")
         ->transform(CLI::IsMember({"db", "text"}, CLI::ignore_case));
-    return [options] { return runDemo(*options); };
+    return [options, ranks] {
+        if (options->size.isCluster && ranks->count() == 0)
+            options->size.ranks = 64;
+        return runDemo(*options);
+    };
 }
 
 } // namespace faultline::app

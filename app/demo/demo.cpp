@@ -1,6 +1,7 @@
 #include "app/demo/demo.h"
 
 #include "app/demo/demo_bundle.h"
+#include "app/demo/demo_cluster.h"
 #include "app/demo/demo_db_writer.h"
 #include "app/demo/demo_text_writer.h"
 #include "app/demo/rank_simulator.h"
@@ -21,9 +22,11 @@ constexpr int demoVersion = 1;
 
 std::string markerText(DemoSize size)
 {
+    const char* exportType = size.asText ? "text" : "db";
+    const char* form = size.isCluster ? "logs" : exportType;
     return fmt::format("Synthetic data, made up by `faultline demo`. Nothing here was measured on an NPU.\n"
                        "Story {}, {} ranks, {} steps, as {}.\n",
-                       demoVersion, size.ranks, size.steps, size.asText ? "text" : "db");
+                       demoVersion, size.ranks, size.steps, form);
 }
 
 /// When the last rank reaches each all-reduce. The ranks wait for each other, so this takes a rehearsal in lockstep.
@@ -155,7 +158,11 @@ Result<std::int64_t> writeDemo(const Path& folder, DemoSize size, Progress& prog
 {
     return attempt([&] {
         clearForDemo(folder);
-        const std::int64_t events = DemoWriter(folder, size, progress).write();
+        std::int64_t events = 0;
+        if (size.isCluster)
+            writeDemoCluster(folder / "faults", size.ranks, progress);
+        else
+            events = DemoWriter(folder, size, progress).write();
         writeDemoFile(folder / importers::syntheticMarker, markerText(size));
         return events;
     });
@@ -163,7 +170,7 @@ Result<std::int64_t> writeDemo(const Path& folder, DemoSize size, Progress& prog
 
 Result<Path> prepareDemo(const Path& dataFolder, DemoSize size, Progress& progress)
 {
-    Path folder = dataFolder / "demo";
+    Path folder = dataFolder / (size.isCluster ? "demo-cluster" : "demo");
     std::string marker;
     std::getline(std::ifstream(folder / importers::syntheticMarker), marker, '\0');
     if (marker == markerText(size))

@@ -9,7 +9,8 @@ namespace faultline::app {
 struct DemoSize {
     int ranks = 8;
     int steps = 5;
-    bool asText = false; ///< JSON and CSV in place of databases.
+    bool asText = false;    ///< JSON and CSV in place of databases.
+    bool isCluster = false; ///< The logs of a cluster's failure, in place of a profile and a bundle.
 };
 
 /// Writes a synthetic training job in the vendor's formats, and returns its number of timeline events.

@@ -64,7 +64,7 @@ void HostController::openCapture(const hosts::CaptureRequest& request, const hos
         return;
     }
 
-    const bool showsFaults = request.mode == hosts::CaptureMode::Collect || !outcome.hasData;
+    const bool showsFaults = request.spansHosts() || !outcome.hasData;
     const OpenRequest opening{.paths = {widgets::toQString(request.folder.string())},
                               .page = showsFaults ? "faults" : "timeline",
                               .host = soleHostOf(request)};

@@ -3,6 +3,7 @@
 #include "app/demo/demo_fleet.h"
 #include "app/opening/workspace.h"
 #include "core/case/file/note_store.h"
+#include "core/chips/history/event_history.h"
 #include "core/chips/history/history_writer.h"
 
 namespace faultline::app {
@@ -33,9 +34,15 @@ void consultHistory(const Case& source, const HistoryUse& use, DiagnosedCase& di
         chips::inferHosts(diagnosed.diagnosis, source, diagnosed.links, use.host, chips::History(path));
         own = chips::pastFaultsOf(diagnosed.diagnosis, diagnosed.links, notes, chips::History(path), progress);
     }
+    std::vector<chips::PastFault> all = own;
+    if (!source.isSynthetic())
+        std::ranges::move(
+            chips::pastEventsOf(diagnosed.diagnosis, use.host, diagnosed.links.utcOffset, chips::History(path)),
+            std::back_inserter(all));
+
     const Result<void> entered = attempt([&] {
         if (use.enters && !source.isSynthetic())
-            enterInHistory(path, own, use.host.name, progress);
+            enterInHistory(path, all, use.host.name, progress);
     });
     chips::applyHistory(diagnosed.diagnosis, own, chips::History(path));
     required(entered);

@@ -112,8 +112,9 @@ struct Excerpt {
 struct TileMap {
     struct Row {
         Message label;
-        std::int64_t count = 0; ///< They are numbered from 0.
+        std::vector<std::int64_t> numbers;
         std::map<std::int64_t, Tone> tones;
+        bool isChain = false; ///< Arrows lead from each tile to the next.
     };
 
     std::vector<Row> rows;

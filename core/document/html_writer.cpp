@@ -160,7 +160,9 @@ public:
         std::string rows;
         for (const TileMap::Row& row : map.rows) {
             std::string tiles;
-            for (std::int64_t number = 0; number < row.count; ++number) {
+            for (const std::int64_t number : row.numbers) {
+                if (row.isChain && !tiles.empty())
+                    tiles += " → ";
                 if (const auto tone = row.tones.find(number); tone != row.tones.end())
                     tiles +=
                         fmt::format(R"(<b style="background:#{:06x}">{}</b>)", lightColourOf(tone->second), number);

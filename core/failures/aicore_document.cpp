@@ -96,15 +96,17 @@ document::TileMap mapOfCores(const Fault& fault)
         {CoreType::Aic, msg("Cube (AIC)")}, {CoreType::Aiv, msg("Vector (AIV)")}, {CoreType::Unknown, msg("Core")}};
     document::TileMap map;
     for (const auto& [type, label] : types) {
-        document::TileMap::Row row{.label = label, .count = minCoresMapped};
+        document::TileMap::Row row{.label = label};
         for (const CoreReport& core : fault.cores) {
             if (core.type != type || core.id >= maxCoresMapped)
                 continue;
             row.tones[core.id] = hasBits && core.bits.empty() ? document::Tone::Warning : document::Tone::Fault;
-            row.count = std::max(row.count, core.id + 1);
         }
-        if (!row.tones.empty())
-            map.rows.push_back(std::move(row));
+        if (row.tones.empty())
+            continue;
+        for (std::int64_t id = 0; id < std::max(minCoresMapped, row.tones.rbegin()->first + 1); ++id)
+            row.numbers.push_back(id);
+        map.rows.push_back(std::move(row));
     }
     return map;
 }

@@ -16,6 +16,15 @@ std::string keyOf(const Fault& fault)
                        keyPart(fault.device), keyPart(fault.stream), keyPart(fault.task), fault.kernel.value_or(""));
 }
 
+/// A later release may read more from the same lines, so what was unknown to a stored key fits anything.
+bool hasGainedOn(const std::string& key, const std::string& stored)
+{
+    const auto fits = [](std::string_view part, std::string_view storedPart) {
+        return storedPart.empty() || part == storedPart;
+    };
+    return std::ranges::equal(split(key, '\n'), split(stored, '\n'), fits);
+}
+
 std::string keyOf(const Failure& failure)
 {
     if (failure.aiCore)
@@ -59,16 +68,19 @@ std::optional<std::size_t> findFailure(const Diagnosis& diagnosis, const NoteAnc
             return failure;
         ++namesakes;
     }
+    for (std::size_t failure = 0; failure < diagnosis.failures.size() && anchor.line == 0; ++failure) {
+        if (hasGainedOn(keyOfFailure(diagnosis, failure), anchor.key))
+            return failure;
+    }
     return std::nullopt;
 }
 
 std::vector<Note> notesOnFailure(std::span<const Note> notes, const Diagnosis& diagnosis, std::size_t failure)
 {
-    const std::string key = keyOfFailure(diagnosis, failure);
     std::vector<Note> found;
     for (const Note& note : notes) {
         const NoteAnchor& anchor = note.anchor;
-        if (anchor.kind == NoteKind::Fault && anchor.key == key && findFailure(diagnosis, anchor) == failure)
+        if (anchor.kind == NoteKind::Fault && findFailure(diagnosis, anchor) == failure)
             found.push_back(note);
     }
     return found;

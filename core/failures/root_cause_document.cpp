@@ -16,23 +16,59 @@ document::Tone toneOfFate(RankFate fate)
     return fate == RankFate::Failed ? document::Tone::Warning : document::Tone::Waiting;
 }
 
-/// By the job's ranks. Nothing if one is not known, or if the job is too large for numbered tiles.
+/// The chain as tiles. It has none if a rank is not known.
+document::TileMap::Row rowOfChain(const RootCause& cause)
+{
+    constexpr std::size_t longestDrawn = 12;
+    document::TileMap::Row row{.label = msg("Chain"), .isChain = true};
+    if (cause.chain.size() > longestDrawn ||
+        std::ranges::any_of(cause.chain, [](const Place& place) { return !place.rank; }))
+        return row;
+    for (const Place& place : cause.chain) {
+        row.numbers.push_back(place.rank.value_or(0));
+        row.tones[row.numbers.back()] = toneOfFate(&place == &cause.chain.back() ? RankFate::Root : RankFate::Waited);
+    }
+    return row;
+}
+
+/// A row for each host, in the order of their ranks. Those with a rank that failed come first.
+std::vector<document::TileMap::Row> rowsOfHosts(const RootCause& cause)
+{
+    std::vector<document::TileMap::Row> rows;
+    std::map<std::string, std::size_t> rowOfHost;
+    for (const auto& [place, fate] : cause.ranks) {
+        if (!place.rank)
+            continue;
+        const auto [known, isNew] = rowOfHost.try_emplace(place.host, rows.size());
+        if (isNew)
+            rows.push_back({.label = place.host.empty() ? msg("Ranks") : verbatim(place.host)});
+        rows[known->second].numbers.push_back(*place.rank);
+        if (fate != RankFate::Silent)
+            rows[known->second].tones[*place.rank] = toneOfFate(fate);
+    }
+    std::ranges::stable_partition(rows, [](const document::TileMap::Row& row) {
+        return std::ranges::any_of(row.tones, [](const auto& tile) { return tile.second != document::Tone::Waiting; });
+    });
+    return rows;
+}
+
 void addMapOfRanks(document::Document& document, const RootCause& cause)
 {
-    constexpr std::int64_t maxTiles = 1024;
-    const auto lacksTile = [](const RootCause::Rank& rank) { return !rank.place.rank || *rank.place.rank >= maxTiles; };
-    if (std::ranges::any_of(cause.ranks, lacksTile))
+    constexpr std::size_t maxHostsDrawn = 8;
+    constexpr std::size_t maxTilesOfHost = 200;
+    std::vector<document::TileMap::Row> rows = rowsOfHosts(cause);
+    const std::size_t hostCount = rows.size();
+    if (hostCount == 0 || rows.front().numbers.size() > maxTilesOfHost)
         return;
+    rows.resize(std::min(hostCount, maxHostsDrawn));
+    if (document::TileMap::Row chain = rowOfChain(cause); !chain.numbers.empty())
+        rows.insert(rows.begin(), std::move(chain));
+    document.add(document::TileMap{rows});
 
-    document::TileMap::Row row{.label = msg("Ranks")};
-    for (const RootCause::Rank& rank : cause.ranks) {
-        row.count = std::max(row.count, rank.place.rank.value_or(0) + 1);
-        if (rank.fate != RankFate::Silent)
-            row.tones[rank.place.rank.value_or(0)] = toneOfFate(rank.fate);
-    }
-    document.add(document::TileMap{{row}});
-    const Message legend =
-        msg("Red began it, yellow failed too, violet waited, and grey reported nothing or has no logs here.");
+    Message legend =
+        msg("Each tile is a rank. Red began it, yellow failed too, violet waited, and grey reported nothing.");
+    if (hostCount > maxHostsDrawn)
+        legend = joined({legend, msg("%1 further hosts are not drawn.").with(hostCount - maxHostsDrawn)}, " ");
     document.add(document::Paragraph{.text = {document::onlyIn(document::Medium::Window, legend)}, .isDim = true});
 }
 

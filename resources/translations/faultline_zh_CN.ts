@@ -104,6 +104,10 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1 平均</translation>
         </message>
         <message>
+            <source>%1 Besides, %2</source>
+            <translation>%1此外，%2</translation>
+        </message>
+        <message>
             <source>%1 Health is OK.</source>
             <translation>%1健康状态正常。</translation>
         </message>
@@ -170,6 +174,10 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 The data is synthetic: nothing here was measured on an NPU.</source>
             <translation>%1 数据为合成数据，均非在 NPU 上实测所得。</translation>
+        </message>
+        <message>
+            <source>%1 The first error of the process is: %2</source>
+            <translation>%1该进程的第一个错误是：%2</translation>
         </message>
         <message>
             <source>%1 The job went on after the error at %2:%3.</source>
@@ -252,8 +260,20 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1 属于设备 %2</translation>
         </message>
         <message>
+            <source>%1 called %2 in %3, but the others called %4.</source>
+            <translation>%1 在 %3 调用了 %2，而其他 Rank 调用了 %4。</translation>
+        </message>
+        <message>
+            <source>%1 called %2, but %3 called %4.</source>
+            <translation>%1 调用了 %2，而 %3 调用了 %4。</translation>
+        </message>
+        <message>
             <source>%1 calls or more.</source>
             <translation>调用 %1 次或以上。</translation>
+        </message>
+        <message>
+            <source>%1 came %2 s after the first, and the limit is %3 s.</source>
+            <translation>%1 比最早的一个晚到 %2 秒，而超时上限是 %3 秒。</translation>
         </message>
         <message>
             <source>%1 came last, %2 after this rank.</source>
@@ -380,8 +400,20 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1 不能与 %2 一起使用</translation>
         </message>
         <message>
+            <source>%1 failed first, and %2 more in the same way. %3</source>
+            <translation>%1 最先失败，另有 %2 个以同样的方式失败。%3</translation>
+        </message>
+        <message>
+            <source>%1 failed first. %2</source>
+            <translation>%1 最先失败。%2</translation>
+        </message>
+        <message>
             <source>%1 failed while %2: %3</source>
             <translation>%1 在%2时失败：%3</translation>
+        </message>
+        <message>
+            <source>%1 failed. %2</source>
+            <translation>%1 失败了。%2</translation>
         </message>
         <message>
             <source>%1 fault on it points at software, or occurs on other chips too.</source>
@@ -430,6 +462,10 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 from %2 to %3</source>
             <translation>%1 从 %2 变为 %3</translation>
+        </message>
+        <message>
+            <source>%1 further hosts are not drawn.</source>
+            <translation>另有 %1 台主机未画出。</translation>
         </message>
         <message>
             <source>%1 h</source>
@@ -532,6 +568,10 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1 的空闲时间长于同类 Rank</translation>
         </message>
         <message>
+            <source>%1 is in %2, while the others wait.</source>
+            <translation>%1 停在 %2，其他 Rank 都在等待。</translation>
+        </message>
+        <message>
             <source>%1 is in the future.</source>
             <translation>%1 是未来的时间。</translation>
         </message>
@@ -586,6 +626,10 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 is required</source>
             <translation>缺少 %1</translation>
+        </message>
+        <message>
+            <source>%1 is still at work while the others wait. It is slow, and has not stopped.</source>
+            <translation>其他 Rank 在等待，而 %1 仍在运行。它只是慢，并没有卡死。</translation>
         </message>
         <message>
             <source>%1 is there, but only root gets the devices' logs.</source>
@@ -672,6 +716,22 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>%1 needs a value</source>
             <translation>%1 需要一个值</translation>
+        </message>
+        <message>
+            <source>%1 never called the collective in which the others wait.</source>
+            <translation>%1 没有调用其他 Rank 正在等待的集合通信。</translation>
+        </message>
+        <message>
+            <source>%1 never came, and its logs are not here.</source>
+            <translation>%1 始终没有到达，这里也没有它的日志。</translation>
+        </message>
+        <message>
+            <source>%1 never entered it; its logs are here, and report no timeout.</source>
+            <translation>%1 始终没有进入该通信；它的日志在这里，且没有报告超时。</translation>
+        </message>
+        <message>
+            <source>%1 never finished a collective that the others of the group are past.</source>
+            <translation>组内其他 Rank 已经完成的集合通信，%1 始终没有完成。</translation>
         </message>
         <message>
             <source>%1 of %2</source>
@@ -856,6 +916,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>%1 untested</source>
             <translation>未测试 %1 个</translation>
+        </message>
+        <message>
+            <source>%1 wait for each other.</source>
+            <translation>%1 在互相等待。</translation>
         </message>
         <message>
             <source>%1 was exported only in part. %2</source>
@@ -1402,6 +1466,14 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>.npy 文件、Dump，或存放它们的文件夹</translation>
         </message>
         <message>
+            <source>A CDQ queue is in a wrong state</source>
+            <translation>CDQ 状态异常</translation>
+        </message>
+        <message>
+            <source>A batch could not be allocated in a CDQ queue</source>
+            <translation>CDQ 申请 Batch 异常</translation>
+        </message>
+        <message>
             <source>A batch takes %1 or more.</source>
             <translation>加载一个 Batch 耗时 %1 或以上。</translation>
         </message>
@@ -1426,8 +1498,36 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1 或其 Tiling 存在缺陷：%2。</translation>
         </message>
         <message>
+            <source>A call into the driver failed</source>
+            <translation>调用驱动接口失败</translation>
+        </message>
+        <message>
+            <source>A call into the kernel's driver (ioctl) failed</source>
+            <translation>调用内核驱动（ioctl）失败</translation>
+        </message>
+        <message>
+            <source>A call into the profiler failed</source>
+            <translation>调用 Profiling 接口失败</translation>
+        </message>
+        <message>
+            <source>A call into the runtime failed</source>
+            <translation>调用 Runtime 接口失败</translation>
+        </message>
+        <message>
+            <source>A callback for a snapshot could not be registered</source>
+            <translation>快照回调注册失败</translation>
+        </message>
+        <message>
+            <source>A callback for a snapshot failed</source>
+            <translation>快照回调执行失败</translation>
+        </message>
+        <message>
             <source>A caption: what should the reader see here?</source>
             <translation>说明文字：希望读者在这里看到什么？</translation>
+        </message>
+        <message>
+            <source>A capture ended before a side stream had joined the main one</source>
+            <translation>捕获结束时仍有 Stream 未汇合回主 Stream</translation>
         </message>
         <message>
             <source>A capture is running</source>
@@ -1438,12 +1538,28 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>采集中没有 Step，无法统计每个 Step 的增长。</translation>
         </message>
         <message>
+            <source>A capture would depend on the default stream</source>
+            <translation>捕获对默认 Stream 产生了隐式依赖</translation>
+        </message>
+        <message>
+            <source>A captured task depends on work outside the capture</source>
+            <translation>被捕获的任务依赖捕获范围之外的任务</translation>
+        </message>
+        <message>
             <source>A case file; or a profile or bundle, whose automatic case then has the notes</source>
             <translation>工程文件；也可以是性能数据或故障包，此时笔记存入为其自动创建的工程</translation>
         </message>
         <message>
+            <source>A change of the power state failed</source>
+            <translation>电源操作失败</translation>
+        </message>
+        <message>
             <source>A chart that was added to the report is damaged. Delete its note.</source>
             <translation>添加到报告的一张图表已损坏，请删除对应的笔记。</translation>
+        </message>
+        <message>
+            <source>A checked copy of memory or text failed</source>
+            <translation>安全函数执行失败</translation>
         </message>
         <message>
             <source>A chip lowers its frequency when it is too hot or short of power. Check its temperature and power with npu-smi, and the host's cooling.</source>
@@ -1482,6 +1598,18 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1 上有命令的输出超过了 256 MiB 的上限。</translation>
         </message>
         <message>
+            <source>A connection between ranks failed because %1</source>
+            <translation>Rank 之间建链失败，原因是：%1</translation>
+        </message>
+        <message>
+            <source>A connection failed</source>
+            <translation>连接失败</translation>
+        </message>
+        <message>
+            <source>A copy between the process and the kernel failed</source>
+            <translation>用户态与内核态之间拷贝失败</translation>
+        </message>
+        <message>
             <source>A core reported an ECC or parity error in %1; a faulty chip does that, but so does missing synchronization in a kernel.</source>
             <translation>某个核在执行 %1 时上报了 ECC 或奇偶校验错误；芯片故障会导致此错误，Kernel 缺少同步也会。</translation>
         </message>
@@ -1490,8 +1618,16 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>分析关键路径需要 Step 内的 Kernel 数据：数据库、跟踪文件或 kernel_details.csv。</translation>
         </message>
         <message>
+            <source>A die cannot be chosen in single-die mode</source>
+            <translation>单 Die 模式下不能指定 Die</translation>
+        </message>
+        <message>
             <source>A disk is full on %1, so data may be missing. Make room, or choose another staging folder.</source>
             <translation>%1 上有磁盘已满，数据可能缺失。请清理空间，或另选暂存文件夹。</translation>
+        </message>
+        <message>
+            <source>A dump is already running</source>
+            <translation>Dump 已在运行</translation>
         </message>
         <message>
             <source>A failure cannot be ruled out</source>
@@ -1514,6 +1650,30 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>故障发生于 %1</translation>
         </message>
         <message>
+            <source>A field in a file is not valid</source>
+            <translation>文件中的字段无效</translation>
+        </message>
+        <message>
+            <source>A file could not be opened</source>
+            <translation>打开文件失败</translation>
+        </message>
+        <message>
+            <source>A file could not be parsed</source>
+            <translation>文件解析失败</translation>
+        </message>
+        <message>
+            <source>A file could not be written</source>
+            <translation>写文件失败</translation>
+        </message>
+        <message>
+            <source>A file is not valid or cannot be read</source>
+            <translation>文件无效或无法读取</translation>
+        </message>
+        <message>
+            <source>A file lacks a required field</source>
+            <translation>文件缺少必需的字段</translation>
+        </message>
+        <message>
             <source>A file with the tool's output, to keep; - is standard input</source>
             <translation>要一并保存的工具输出文件；- 表示标准输入</translation>
         </message>
@@ -1526,12 +1686,24 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>主机上已编译好采集器的文件夹</translation>
         </message>
         <message>
+            <source>A function of the C library failed</source>
+            <translation>C 标准库函数执行失败</translation>
+        </message>
+        <message>
             <source>A gap of over %1, of which CANN calls fill less than 1%.</source>
             <translation>间隙超过 %1，且其中 CANN 调用占比不足 1%。</translation>
         </message>
         <message>
             <source>A ge_proto_*.txt or ge_onnx_*.pbtxt</source>
             <translation>ge_proto_*.txt 或 ge_onnx_*.pbtxt 文件</translation>
+        </message>
+        <message>
+            <source>A group without scheduling has more than one thread</source>
+            <translation>非调度组中有多个线程</translation>
+        </message>
+        <message>
+            <source>A handle is not valid</source>
+            <translation>句柄无效</translation>
         </message>
         <message>
             <source>A kernel of %1 or more whose block count is not a multiple of the %2 AI Cores or %3 vector cores.</source>
@@ -1542,6 +1714,14 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>CANN 中的一次下发耗时 %1。</translation>
         </message>
         <message>
+            <source>A launcher also sends SIGTERM when a rank on another host has failed. Collect the logs of all hosts.</source>
+            <translation>其他主机上的 Rank 失败时，启动器也会发送 SIGTERM。请收集所有主机的日志。</translation>
+        </message>
+        <message>
+            <source>A limit was exceeded</source>
+            <translation>超出上限</translation>
+        </message>
+        <message>
             <source>A link that is slower than similar ones</source>
             <translation>慢于同类的链路</translation>
         </message>
@@ -1550,20 +1730,88 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>同名 Cube Kernel 运行期间平均降频 %1 或以上。</translation>
         </message>
         <message>
+            <source>A memory address is not aligned</source>
+            <translation>内存地址未对齐</translation>
+        </message>
+        <message>
+            <source>A memory address is not valid</source>
+            <translation>内存地址无效</translation>
+        </message>
+        <message>
+            <source>A memory error, most often a lack of device memory</source>
+            <translation>内存错误，多为设备内存不足</translation>
+        </message>
+        <message>
+            <source>A message between host and device could not be received</source>
+            <translation>Host 与 Device 之间接收消息失败</translation>
+        </message>
+        <message>
+            <source>A message could not be sent between host and device</source>
+            <translation>Host 与 Device 之间发送消息失败</translation>
+        </message>
+        <message>
             <source>A misaligned address was used by %1</source>
             <translation>%1 使用了未对齐的地址</translation>
+        </message>
+        <message>
+            <source>A model could not be run</source>
+            <translation>模型执行失败</translation>
         </message>
         <message>
             <source>A new or empty folder, or an earlier demo; without it, the demo is opened</source>
             <translation>新文件夹、空文件夹或先前的演示；不指定则直接打开演示</translation>
         </message>
         <message>
+            <source>A node of the graph is not valid</source>
+            <translation>图中的节点无效</translation>
+        </message>
+        <message>
             <source>A note on this failure (Ctrl+N)</source>
             <translation>为此故障写笔记（Ctrl+N）</translation>
         </message>
         <message>
+            <source>A number overflowed on a vector core</source>
+            <translation>Vector Core 计算溢出</translation>
+        </message>
+        <message>
+            <source>A number overflowed on an AI Core</source>
+            <translation>AI Core 计算溢出</translation>
+        </message>
+        <message>
+            <source>A number overflowed on the device</source>
+            <translation>设备上发生计算溢出</translation>
+        </message>
+        <message>
+            <source>A package could not be loaded on the device</source>
+            <translation>软件包在 Device 侧加载失败</translation>
+        </message>
+        <message>
+            <source>A package failed its check on the device</source>
+            <translation>软件包在 Device 侧校验失败</translation>
+        </message>
+        <message>
             <source>A part of msprof's export failed, so data may be missing.</source>
             <translation>msprof 的导出部分失败，数据可能缺失。</translation>
+        </message>
+        <message>
+            <source>A partition is not as expected</source>
+            <translation>分区状态不符合预期</translation>
+        </message>
+        <message>
+            <source>A pass that fuses operators failed</source>
+            <translation>算子融合规则执行失败</translation>
+        </message>
+        <message>
+            <source>A path is not valid</source>
+            <translation>路径无效</translation>
+        </message>
+        <message>
+            <source>A pointer is null or not valid</source>
+            <translation>指针为空或无效</translation>
+        </message>
+        <message>
+            <source>A process crashed on a CPU.</source>
+            <translation>一个进程在 CPU 上崩溃了。</translation>
         </message>
         <message>
             <source>A process ended badly, and no error before that says why. %1 says: %2</source>
@@ -1574,8 +1822,20 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>有进程被重复指定。</translation>
         </message>
         <message>
+            <source>A process on the device did not start in time</source>
+            <translation>Device 侧进程启动超时</translation>
+        </message>
+        <message>
+            <source>A process on the device is stuck</source>
+            <translation>Device 侧进程卡死</translation>
+        </message>
+        <message>
             <source>A process that was forked after its parent had opened a device is not recorded. Start such workers by spawn.</source>
             <translation>父进程打开设备之后 fork 出的进程不会被记录。请用 spawn 启动这类工作进程。</translation>
+        </message>
+        <message>
+            <source>A process was killed.</source>
+            <translation>一个进程被杀掉了。</translation>
         </message>
         <message>
             <source>A profile or case</source>
@@ -1584,6 +1844,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>A profile, fault bundle or log on the host, outside any container:</source>
             <translation>主机上（容器外）的性能数据、故障包或日志：</translation>
+        </message>
+        <message>
+            <source>A program file on the device is damaged</source>
+            <translation>Device 侧的程序文件已损坏</translation>
         </message>
         <message>
             <source>A program that the login to %1 starts keeps printing. Send its output to a file.</source>
@@ -1598,12 +1862,36 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>正则表达式</translation>
         </message>
         <message>
+            <source>A required option of ATC is missing or empty</source>
+            <translation>ATC 的必选参数缺失或为空</translation>
+        </message>
+        <message>
+            <source>A resource is already in use</source>
+            <translation>资源已被使用</translation>
+        </message>
+        <message>
+            <source>A resource is not available</source>
+            <translation>资源不可用</translation>
+        </message>
+        <message>
             <source>A resource of the device could not be allocated</source>
             <translation>无法分配 Device 上的资源</translation>
         </message>
         <message>
+            <source>A resource was not found</source>
+            <translation>未找到资源</translation>
+        </message>
+        <message>
             <source>A serial number that no other chip has</source>
             <translation>不与其他芯片重复的序列号</translation>
+        </message>
+        <message>
+            <source>A snapshot could not be restored</source>
+            <translation>快照恢复失败</translation>
+        </message>
+        <message>
+            <source>A snapshot could not be saved</source>
+            <translation>快照备份失败</translation>
         </message>
         <message>
             <source>A step has more than %1 operators, which is the limit for a comparison in sequence.</source>
@@ -1618,8 +1906,24 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>每个 Step 耗时 %1，基线为 %2（%3）。</translation>
         </message>
         <message>
+            <source>A storage limit was exceeded</source>
+            <translation>超出存储上限</translation>
+        </message>
+        <message>
+            <source>A stream could not be bound to a model</source>
+            <translation>Stream 绑定模型失败</translation>
+        </message>
+        <message>
+            <source>A stream could not be unbound from a model</source>
+            <translation>Stream 与模型解绑失败</translation>
+        </message>
+        <message>
             <source>A stream was synchronized while a graph was being captured on it</source>
             <translation>在 Stream 上捕获图期间同步了该 Stream</translation>
+        </message>
+        <message>
+            <source>A stream, model or other object belongs to another context</source>
+            <translation>Stream、模型等对象属于其他 Context</translation>
         </message>
         <message>
             <source>A stress test is running</source>
@@ -1638,6 +1942,18 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>请指定子命令</translation>
         </message>
         <message>
+            <source>A subscribed thread timed out</source>
+            <translation>订阅线程超时</translation>
+        </message>
+        <message>
+            <source>A symbol was not found</source>
+            <translation>未找到符号</translation>
+        </message>
+        <message>
+            <source>A system call failed</source>
+            <translation>系统调用失败</translation>
+        </message>
+        <message>
             <source>A task group timed out: a kernel, a copy or a collective</source>
             <translation>任务组超时：可能是 Kernel、拷贝或集合通信</translation>
         </message>
@@ -1652,6 +1968,22 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>A tensor given to %1 is not in this device's memory: %2.</source>
             <translation>传给 %1 的张量不在本设备的内存中：%2。</translation>
+        </message>
+        <message>
+            <source>A tensor's data type is not valid</source>
+            <translation>张量的数据类型无效</translation>
+        </message>
+        <message>
+            <source>A tensor's format does not fit</source>
+            <translation>张量的 Format 不匹配</translation>
+        </message>
+        <message>
+            <source>A tensor's format is not valid</source>
+            <translation>张量的 Format 无效</translation>
+        </message>
+        <message>
+            <source>A tensor's shape is not valid</source>
+            <translation>张量的形状无效</translation>
         </message>
         <message>
             <source>A test found this chip degraded %1.</source>
@@ -1670,6 +2002,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>于 %1 开始的测试没有结果。测试可能仍在运行，也可能已被中断且未恢复电压。</translation>
         </message>
         <message>
+            <source>A transfer was not acknowledged in time</source>
+            <translation>传输等待 ACK 超时</translation>
+        </message>
+        <message>
             <source>A trap or a timeout stopped %1; the line that tells them apart is missing.</source>
             <translation>%1 因 Trap 或超时而停止；缺少可区分二者的日志行。</translation>
         </message>
@@ -1678,8 +2014,28 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1 因 Trap 而停止，与 Kernel 内检查失败的表现一致，但未留下任何消息。</translation>
         </message>
         <message>
+            <source>A value in a configuration file is not valid</source>
+            <translation>配置文件中的取值无效</translation>
+        </message>
+        <message>
+            <source>A wait in the driver timed out</source>
+            <translation>驱动等待超时</translation>
+        </message>
+        <message>
+            <source>A wait timed out</source>
+            <translation>等待超时</translation>
+        </message>
+        <message>
             <source>A wait timed out, perhaps behind another failure</source>
             <translation>等待超时，可能由其他故障引起</translation>
+        </message>
+        <message>
+            <source>A wait was interrupted</source>
+            <translation>等待被中断</translation>
+        </message>
+        <message>
+            <source>A worker of Ray died. Ray names the OOM killer and SIGSEGV for every death, so its notice does not tell the cause.</source>
+            <translation>Ray 的一个 worker 退出了。无论因何退出，Ray 都会提到 OOM killer 和 SIGSEGV，所以这条提示说明不了原因。</translation>
         </message>
         <message>
             <source>AI CPU</source>
@@ -1736,6 +2092,14 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>AI Cores; 9 to 24 minutes</source>
             <translation>AI Core；9 到 24 分钟</translation>
+        </message>
+        <message>
+            <source>ASCEND_OPP_PATH is not set or is wrong</source>
+            <translation>ASCEND_OPP_PATH 未设置或有误</translation>
+        </message>
+        <message>
+            <source>Aborting the device's tasks stopped before it was complete</source>
+            <translation>中止设备任务的过程未完成即停止</translation>
         </message>
         <message>
             <source>About Faultline</source>
@@ -1990,6 +2354,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>同时包含工具的原始输出</translation>
         </message>
         <message>
+            <source>Also these files of each host, such as the consoles: 'logs/rank-*.txt'</source>
+            <translation>同时收集每台主机上的这些文件，例如控制台输出：'logs/rank-*.txt'</translation>
+        </message>
+        <message>
             <source>Also train a tiny network on the first visible NPU, with torch_npu or MindSpore</source>
             <translation>同时用 torch_npu 或 MindSpore 在第一个可见的 NPU 上训练一个微型网络</translation>
         </message>
@@ -2000,6 +2368,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Alt+drag, drag on the minimap</source>
             <translation>Alt+拖动、在缩略图上拖动</translation>
+        </message>
+        <message>
+            <source>An AI CPU operator timed out while the device was out of memory</source>
+            <translation>AI CPU 算子超时，同时设备内存不足</translation>
         </message>
         <message>
             <source>An AI Core error stopped %1, but these lines do not say why.</source>
@@ -2018,6 +2390,34 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1 访问其他设备的内存失败，很可能是对端或链路先出了故障。</translation>
         </message>
         <message>
+            <source>An action on a file failed</source>
+            <translation>文件操作失败</translation>
+        </message>
+        <message>
+            <source>An action on memory failed</source>
+            <translation>内存操作失败</translation>
+        </message>
+        <message>
+            <source>An argument for image preprocessing (AIPP) is not valid</source>
+            <translation>AIPP 参数无效</translation>
+        </message>
+        <message>
+            <source>An argument has a value that is not allowed</source>
+            <translation>参数取值不合法</translation>
+        </message>
+        <message>
+            <source>An argument has the wrong type</source>
+            <translation>参数类型有误</translation>
+        </message>
+        <message>
+            <source>An argument of a call into AscendCL is not valid</source>
+            <translation>调用 AscendCL 接口的参数无效</translation>
+        </message>
+        <message>
+            <source>An argument of a call into the driver is not valid</source>
+            <translation>调用驱动接口的参数无效</translation>
+        </message>
+        <message>
             <source>An argument of a call into the runtime is not valid</source>
             <translation>调用 Runtime 时有参数无效</translation>
         </message>
@@ -2030,6 +2430,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>算子的参数为空指针</translation>
         </message>
         <message>
+            <source>An argument of the call is not valid</source>
+            <translation>调用的参数无效</translation>
+        </message>
+        <message>
             <source>An assertion failed in %1: %2</source>
             <translation>%1 中断言失败：%2</translation>
         </message>
@@ -2038,8 +2442,28 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1 中的原子加发生溢出；芯片会将其按地址错误上报。</translation>
         </message>
         <message>
+            <source>An attribute of an operator has a wrong length</source>
+            <translation>算子的属性长度有误</translation>
+        </message>
+        <message>
+            <source>An attribute of an operator has a wrong value</source>
+            <translation>算子的属性值有误</translation>
+        </message>
+        <message>
             <source>An earlier chip</source>
             <translation>以前的芯片</translation>
+        </message>
+        <message>
+            <source>An earlier error made the capture invalid</source>
+            <translation>之前的错误导致捕获失效</translation>
+        </message>
+        <message>
+            <source>An environment variable is not valid</source>
+            <translation>环境变量无效</translation>
+        </message>
+        <message>
+            <source>An error in memory access over the unified bus (UB)</source>
+            <translation>通过灵衢总线（UB）访问内存出错</translation>
         </message>
         <message>
             <source>An exception dump has the values of the tensors. Run the job under asys launch --task="COMMAND".</source>
@@ -2070,8 +2494,16 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>很可能是索引越界：%1 访问了无效的全局内存地址。</translation>
         </message>
         <message>
+            <source>An input tensor of the graph is not valid</source>
+            <translation>图的输入张量无效</translation>
+        </message>
+        <message>
             <source>An instruction was given an invalid parameter in %1</source>
             <translation>%1 中有指令的参数无效</translation>
+        </message>
+        <message>
+            <source>An internal error of AscendCL</source>
+            <translation>AscendCL 内部错误</translation>
         </message>
         <message>
             <source>An internal error of AscendCL, often because CANN's compiler did not start</source>
@@ -2082,6 +2514,14 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>算子内部错误</translation>
         </message>
         <message>
+            <source>An internal error of the AI CPU</source>
+            <translation>AI CPU 内部错误</translation>
+        </message>
+        <message>
+            <source>An internal error of the device's task scheduler</source>
+            <translation>设备的任务调度器内部错误</translation>
+        </message>
+        <message>
             <source>An internal error of the driver</source>
             <translation>驱动内部错误</translation>
         </message>
@@ -2090,20 +2530,136 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>图引擎内部错误，常因算子编译失败</translation>
         </message>
         <message>
+            <source>An internal error of the management library (DCMI)</source>
+            <translation>DCMI 内部错误</translation>
+        </message>
+        <message>
+            <source>An internal error of the runtime</source>
+            <translation>Runtime 内部错误</translation>
+        </message>
+        <message>
+            <source>An internal error of torch_npu</source>
+            <translation>torch_npu 内部错误</translation>
+        </message>
+        <message>
             <source>An on-chip buffer was overrun by %1</source>
             <translation>%1 越界访问了片上缓冲区</translation>
+        </message>
+        <message>
+            <source>An operator could not create its executor</source>
+            <translation>算子创建执行器失败</translation>
         </message>
         <message>
             <source>An operator could not infer its output's shape</source>
             <translation>算子无法推导输出的 Shape</translation>
         </message>
         <message>
+            <source>An operator did not compile</source>
+            <translation>算子编译失败</translation>
+        </message>
+        <message>
+            <source>An operator did not hand its executor to the caller</source>
+            <translation>算子未把执行器移交给调用方</translation>
+        </message>
+        <message>
+            <source>An operator got a list of the wrong length</source>
+            <translation>算子的列表参数长度有误</translation>
+        </message>
+        <message>
+            <source>An operator got a tensor of the wrong data type</source>
+            <translation>算子的张量数据类型有误</translation>
+        </message>
+        <message>
+            <source>An operator got a tensor of the wrong format</source>
+            <translation>算子的张量 Format 有误</translation>
+        </message>
+        <message>
+            <source>An operator got a tensor of the wrong shape</source>
+            <translation>算子的张量形状有误</translation>
+        </message>
+        <message>
+            <source>An operator got a tensor of the wrong size</source>
+            <translation>算子的张量大小有误</translation>
+        </message>
+        <message>
+            <source>An operator got a tensor with the wrong number of dimensions</source>
+            <translation>算子的张量维数有误</translation>
+        </message>
+        <message>
+            <source>An operator got a tensor with the wrong strides</source>
+            <translation>算子的张量 stride 有误</translation>
+        </message>
+        <message>
+            <source>An operator got fewer attributes than its JSON file lists</source>
+            <translation>算子的属性少于其 JSON 文件中的定义</translation>
+        </message>
+        <message>
+            <source>An operator got more attributes than its JSON file lists</source>
+            <translation>算子的属性多于其 JSON 文件中的定义</translation>
+        </message>
+        <message>
+            <source>An operator got the wrong number of tensors</source>
+            <translation>算子的张量个数有误</translation>
+        </message>
+        <message>
+            <source>An operator has more than 32 inputs</source>
+            <translation>算子的输入超过 32 个</translation>
+        </message>
+        <message>
+            <source>An operator has the wrong number of attributes</source>
+            <translation>算子的属性个数有误</translation>
+        </message>
+        <message>
+            <source>An operator lacks a required attribute</source>
+            <translation>算子缺少必需的属性</translation>
+        </message>
+        <message>
+            <source>An operator lacks a required input</source>
+            <translation>算子缺少必需的输入</translation>
+        </message>
+        <message>
             <source>An operator met a null pointer, often because its kernels are not installed</source>
             <translation>算子遇到空指针，常因未安装其 Kernel</translation>
         </message>
         <message>
+            <source>An operator's JSON file in the kernels package could not be loaded</source>
+            <translation>无法加载 kernels 包中算子的 JSON 文件</translation>
+        </message>
+        <message>
+            <source>An operator's JSON file is not valid</source>
+            <translation>算子的 JSON 文件无效</translation>
+        </message>
+        <message>
+            <source>An operator's JSON file lacks a field</source>
+            <translation>算子的 JSON 文件缺少字段</translation>
+        </message>
+        <message>
+            <source>An operator's JSON file names a data type that is not valid</source>
+            <translation>算子 JSON 文件中的数据类型无效</translation>
+        </message>
+        <message>
+            <source>An operator's JSON file names a format that is not valid</source>
+            <translation>算子 JSON 文件中的 Format 无效</translation>
+        </message>
+        <message>
+            <source>An operator's binary file could not be parsed</source>
+            <translation>算子的二进制文件解析失败</translation>
+        </message>
+        <message>
             <source>An operator's call into the runtime failed</source>
             <translation>算子调用 Runtime 失败</translation>
+        </message>
+        <message>
+            <source>An operator's implementation mode is not valid</source>
+            <translation>算子的实现模式无效</translation>
+        </message>
+        <message>
+            <source>An operator's kernel type is not valid</source>
+            <translation>算子的 Kernel 类型无效</translation>
+        </message>
+        <message>
+            <source>An operator's task type is not valid</source>
+            <translation>算子的任务类型无效</translation>
         </message>
         <message>
             <source>An operator's tiling failed</source>
@@ -2112,6 +2668,30 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>An operator's time on the host includes the operators inside it.</source>
             <translation>算子在 Host 侧的耗时包含其内部的算子。</translation>
+        </message>
+        <message>
+            <source>An option names a node that the model does not have</source>
+            <translation>参数指定的节点在模型中不存在</translation>
+        </message>
+        <message>
+            <source>An option of ATC has a value that is not allowed</source>
+            <translation>ATC 参数的取值不合法</translation>
+        </message>
+        <message>
+            <source>An option of the graph engine or of ATC is not valid</source>
+            <translation>图引擎或 ATC 的参数无效</translation>
+        </message>
+        <message>
+            <source>An option of the operator compiler is not valid</source>
+            <translation>算子编译选项无效</translation>
+        </message>
+        <message>
+            <source>An output tensor of the graph is not valid</source>
+            <translation>图的输出张量无效</translation>
+        </message>
+        <message>
+            <source>An upgrade is in progress</source>
+            <translation>正在升级</translation>
         </message>
         <message>
             <source>Another check failed. %1: %2.</source>
@@ -2214,8 +2794,16 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>由工具决定</translation>
         </message>
         <message>
+            <source>AscendCL was finalised twice</source>
+            <translation>AscendCL 重复去初始化</translation>
+        </message>
+        <message>
             <source>AscendCL was initialised twice</source>
             <translation>AscendCL 被重复初始化</translation>
+        </message>
+        <message>
+            <source>AscendCL was not initialised before the call</source>
+            <translation>调用前未初始化 AscendCL</translation>
         </message>
         <message>
             <source>Asking %1…</source>
@@ -2376,6 +2964,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Between host calls</source>
             <translation>主机调用之间</translation>
+        </message>
+        <message>
+            <source>Between the two snapshots. Default: 5</source>
+            <translation>两次快照的间隔。默认：5</translation>
         </message>
         <message>
             <source>Blame</source>
@@ -2542,6 +3134,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>CANN 调用：profiler_level=ProfilerLevel.Level1，以及跟踪文件或数据库</translation>
         </message>
         <message>
+            <source>CANN does not know this type of operator</source>
+            <translation>CANN 中未注册该类型的算子</translation>
+        </message>
+        <message>
             <source>CANN on %1 has no tools/msaicerr, so nothing was replayed.</source>
             <translation>%1 上的 CANN 没有 tools/msaicerr，因此未执行复现。</translation>
         </message>
@@ -2550,8 +3146,20 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>CANN 在相邻两次下发之间耗时 %1。</translation>
         </message>
         <message>
+            <source>CANN's compiler could not call a Python function</source>
+            <translation>CANN 编译器调用 Python 函数失败</translation>
+        </message>
+        <message>
             <source>CANN's compiler could not import a Python module</source>
             <translation>CANN 的编译器无法导入某个 Python 模块</translation>
+        </message>
+        <message>
+            <source>CANN's compiler could not start Python's multiprocessing manager</source>
+            <translation>CANN 编译器无法启动 Python 的 multiprocessing.Manager</translation>
+        </message>
+        <message>
+            <source>CANN's compiler does not support this version of Python</source>
+            <translation>CANN 编译器不支持该 Python 版本</translation>
         </message>
         <message>
             <source>CSV files (*.csv)</source>
@@ -2568,6 +3176,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Calls</source>
             <translation>调用</translation>
+        </message>
+        <message>
+            <source>Calls were made in the wrong order</source>
+            <translation>接口调用顺序有误</translation>
         </message>
         <message>
             <source>Can save</source>
@@ -2636,6 +3248,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Ch&amp;ips</source>
             <translation>芯片(&amp;I)</translation>
+        </message>
+        <message>
+            <source>Chain</source>
+            <translation>等待链</translation>
         </message>
         <message>
             <source>Change</source>
@@ -2938,8 +3554,12 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>收集所有 Rank 的日志，找出最先失败或退出的那个。</translation>
         </message>
         <message>
-            <source>Collect: a fault bundle</source>
-            <translation>收集：故障包</translation>
+            <source>Collect the logs of one host or of a whole cluster, and diagnose them</source>
+            <translation>收集一台主机或整个集群的日志，并进行诊断</translation>
+        </message>
+        <message>
+            <source>Collect: the logs of a failed job</source>
+            <translation>收集：失败作业的日志</translation>
         </message>
         <message>
             <source>Collecting</source>
@@ -3294,6 +3914,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>数据</translation>
         </message>
         <message>
+            <source>Data could not be copied</source>
+            <translation>数据拷贝失败</translation>
+        </message>
+        <message>
             <source>Database</source>
             <translation>数据库</translation>
         </message>
@@ -3310,6 +3934,14 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>未测试的天数</translation>
         </message>
         <message>
+            <source>Debugging could not be turned off</source>
+            <translation>调试功能注销失败</translation>
+        </message>
+        <message>
+            <source>Debugging could not be turned on</source>
+            <translation>调试功能注册失败</translation>
+        </message>
+        <message>
             <source>Default for torch_npu: aic</source>
             <translation>torch_npu 默认：aic</translation>
         </message>
@@ -3324,6 +3956,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Default: db; old releases have only text</source>
             <translation>默认：db；旧版本仅支持 text</translation>
+        </message>
+        <message>
+            <source>Default: each Python process that has a rank or has loaded CANN</source>
+            <translation>默认：每个带有 Rank 或已加载 CANN 的 Python 进程</translation>
         </message>
         <message>
             <source>Default: light</source>
@@ -3518,6 +4154,14 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>在泳道上拖动；在标尺上拖动则选中所有泳道</translation>
         </message>
         <message>
+            <source>Drain %1 until its links have been checked.</source>
+            <translation>请隔离 %1，直到其链路检查完毕。</translation>
+        </message>
+        <message>
+            <source>Drain %1, and keep jobs off it until it has passed a stress test.</source>
+            <translation>请隔离 %1，在它通过压测之前不要调度作业。</translation>
+        </message>
+        <message>
             <source>Draw all flows of a kind that are in view</source>
             <translation>绘制视图内某一类的全部连线</translation>
         </message>
@@ -3632,6 +4276,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Each step, as the mean of the ranks</source>
             <translation>各个 Step（各 Rank 的均值）</translation>
+        </message>
+        <message>
+            <source>Each tile is a rank. Red began it, yellow failed too, violet waited, and grey reported nothing.</source>
+            <translation>每个方块是一个 Rank。红色是源头，黄色也失败了，紫色在等待，灰色没有任何报告。</translation>
         </message>
         <message>
             <source>Earlier launches of %1. The failing one may have come from the same code as the latest:</source>
@@ -3956,6 +4604,14 @@ Without a command, it opens PATH in the window.</source>
             <translation>取回并打开性能数据或故障包</translation>
         </message>
         <message>
+            <source>Fetch the console, the plogs and the system log of every host, with `faultline capture collect`.</source>
+            <translation>请用 `faultline capture collect` 获取每台主机的控制台输出、plog 和系统日志。</translation>
+        </message>
+        <message>
+            <source>Fetch the logs of %1. They should say why it did not answer.</source>
+            <translation>请获取 %1 的日志。其中应能看出它为什么没有响应。</translation>
+        </message>
+        <message>
             <source>Fetching</source>
             <translation>正在获取</translation>
         </message>
@@ -3974,6 +4630,10 @@ Without a command, it opens PATH in the window.</source>
         <message>
             <source>Files</source>
             <translation>文件</translation>
+        </message>
+        <message>
+            <source>Files that were taken at different moments of a healthy job can look the same.</source>
+            <translation>在正常作业的不同时刻采集的文件，看起来也可能是这样。</translation>
         </message>
         <message>
             <source>Files, folders, archives or HOST:PATH, one a line: records from training, plogs, console output, asys tables, ascend-dmi reports, or another history.db</source>
@@ -4076,6 +4736,10 @@ Without a command, it opens PATH in the window.</source>
             <translation>修复该 Rank 自身的错误，超时都是由它引起的。</translation>
         </message>
         <message>
+            <source>Fix the error at that line. The traceback in the log shows how the program got there.</source>
+            <translation>请修复该行的错误。日志中的调用栈显示了程序是如何运行到那里的。</translation>
+        </message>
+        <message>
             <source>Fix the input that the assertion names; the kernel stopped on purpose.</source>
             <translation>修正断言指出的输入；Kernel 是主动停止的。</translation>
         </message>
@@ -4146,6 +4810,10 @@ Without a command, it opens PATH in the window.</source>
         <message>
             <source>Following the newest records. Pause, or click the lanes, to zoom, search and inspect.</source>
             <translation>正在跟随最新记录。暂停或点击泳道后，可缩放、搜索和查看详情。</translation>
+        </message>
+        <message>
+            <source>For %1 of the ranks that waited, the log of the start is missing, so their groups are not fully known. It lies in ~/ascend/log/run, unless it was rotated away.</source>
+            <translation>在等待的 Rank 中，有 %1 个缺少启动日志，因此不能完全确定它们的通信组。该日志位于 ~/ascend/log/run，除非已被轮转删除。</translation>
         </message>
         <message>
             <source>For a bug tracker</source>
@@ -4252,6 +4920,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>其他失败</translation>
         </message>
         <message>
+            <source>Further files</source>
+            <translation>其他文件</translation>
+        </message>
+        <message>
             <source>Further hosts</source>
             <translation>其他主机</translation>
         </message>
@@ -4270,6 +4942,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>General error of the AI CPU</source>
             <translation>AI CPU 通用错误</translation>
+        </message>
+        <message>
+            <source>General error of the graph engine; the lines after it say more</source>
+            <translation>图引擎的通用错误，详情见其后的日志行</translation>
         </message>
         <message>
             <source>General operator error. It heads most AI Core reports, and unrelated errors too</source>
@@ -4424,16 +5100,108 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>HCCL：RoCE 重传次数耗尽</translation>
         </message>
         <message>
+            <source>HCCL: a RoCE connection could not be set up</source>
+            <translation>HCCL：RoCE 建链失败</translation>
+        </message>
+        <message>
+            <source>HCCL: a TCP connection could not be set up</source>
+            <translation>HCCL：TCP 建链失败</translation>
+        </message>
+        <message>
+            <source>HCCL: a call into the compute library (CCE) failed</source>
+            <translation>HCCL：调用 CCE 接口失败</translation>
+        </message>
+        <message>
+            <source>HCCL: a call into the driver failed</source>
+            <translation>HCCL：调用驱动接口失败</translation>
+        </message>
+        <message>
+            <source>HCCL: a call into the network layer failed</source>
+            <translation>HCCL：调用网络接口失败</translation>
+        </message>
+        <message>
+            <source>HCCL: a call into the profiler failed</source>
+            <translation>HCCL：调用 Profiling 接口失败</translation>
+        </message>
+        <message>
+            <source>HCCL: a call into the runtime failed</source>
+            <translation>HCCL：调用 Runtime 接口失败</translation>
+        </message>
+        <message>
             <source>HCCL: a connection timed out while it was being set up</source>
             <translation>HCCL：建链超时</translation>
+        </message>
+        <message>
+            <source>HCCL: a failed operation cannot be run again</source>
+            <translation>HCCL：失败的通信算子不满足重执行条件</translation>
+        </message>
+        <message>
+            <source>HCCL: a file could not be opened</source>
+            <translation>HCCL：打开文件失败</translation>
+        </message>
+        <message>
+            <source>HCCL: a pointer is null</source>
+            <translation>HCCL：指针为空</translation>
         </message>
         <message>
             <source>HCCL: a port is already in use</source>
             <translation>HCCL：端口已被占用</translation>
         </message>
         <message>
+            <source>HCCL: a port on the device is already in use</source>
+            <translation>HCCL：Device 侧端口已被占用</translation>
+        </message>
+        <message>
+            <source>HCCL: a resource is not available, often a port that is in use</source>
+            <translation>HCCL：资源不可用，常见于端口被占用</translation>
+        </message>
+        <message>
+            <source>HCCL: a resource was not found</source>
+            <translation>HCCL：未找到资源</translation>
+        </message>
+        <message>
+            <source>HCCL: a setting is not valid</source>
+            <translation>HCCL：配置项无效</translation>
+        </message>
+        <message>
+            <source>HCCL: a system call failed</source>
+            <translation>HCCL：系统调用失败</translation>
+        </message>
+        <message>
+            <source>HCCL: a transfer over RoCE failed</source>
+            <translation>HCCL：RoCE 传输失败</translation>
+        </message>
+        <message>
+            <source>HCCL: a transfer over TCP failed</source>
+            <translation>HCCL：TCP 传输失败</translation>
+        </message>
+        <message>
+            <source>HCCL: a transfer over the unified bus (UB) failed</source>
+            <translation>HCCL：灵衢总线（UB）传输失败</translation>
+        </message>
+        <message>
+            <source>HCCL: a transfer to another rank ended with an error</source>
+            <translation>HCCL：与其他 Rank 的传输出错</translation>
+        </message>
+        <message>
+            <source>HCCL: a value in the rank table is not valid</source>
+            <translation>HCCL：Rank Table 中的取值无效</translation>
+        </message>
+        <message>
+            <source>HCCL: a wait timed out, usually for another rank</source>
+            <translation>HCCL：等待超时，通常是在等其他 Rank</translation>
+        </message>
+        <message>
+            <source>HCCL: an IP address is not valid</source>
+            <translation>HCCL：IP 地址无效</translation>
+        </message>
+        <message>
             <source>HCCL: an SDMA copy failed</source>
             <translation>HCCL：SDMA 拷贝失败</translation>
+        </message>
+        <message>
+            <source>HCCL: an action on memory failed</source>
+            <translation>HCCL：内存操作失败</translation>
         </message>
         <message>
             <source>HCCL: an argument is not valid</source>
@@ -4444,8 +5212,16 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>HCCL：环境变量无效</translation>
         </message>
         <message>
+            <source>HCCL: an internal error; the plog says more</source>
+            <translation>HCCL：内部错误，详情见 plog</translation>
+        </message>
+        <message>
             <source>HCCL: no memory is left for its queues</source>
             <translation>HCCL：没有内存可用于队列</translation>
+        </message>
+        <message>
+            <source>HCCL: out of memory</source>
+            <translation>HCCL：内存不足</translation>
         </message>
         <message>
             <source>HCCL: out of resources</source>
@@ -4456,8 +5232,36 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>HCCL：点对点访问失败</translation>
         </message>
         <message>
+            <source>HCCL: running a failed operation again did not help</source>
+            <translation>HCCL：通信算子重执行失败</translation>
+        </message>
+        <message>
+            <source>HCCL: the call must be tried again</source>
+            <translation>HCCL：需要重试该调用</translation>
+        </message>
+        <message>
+            <source>HCCL: the communicator is suspended</source>
+            <translation>HCCL：通信域已挂起</translation>
+        </message>
+        <message>
+            <source>HCCL: the feature is not supported</source>
+            <translation>HCCL：不支持该特性</translation>
+        </message>
+        <message>
+            <source>HCCL: the network port of a device is down</source>
+            <translation>HCCL：设备的网口处于 down 状态</translation>
+        </message>
+        <message>
             <source>HCCL: the rank table is not valid</source>
             <translation>HCCL：Rank Table 无效</translation>
+        </message>
+        <message>
+            <source>HCCL: the rank table lacks a field</source>
+            <translation>HCCL：Rank Table 缺少字段</translation>
+        </message>
+        <message>
+            <source>HCCL: the ranks could not all find each other</source>
+            <translation>HCCL：未能收集到所有 Rank 的信息</translation>
         </message>
         <message>
             <source>HCCL: the ranks disagree on an operation's arguments</source>
@@ -4466,6 +5270,14 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>HCCL: the ranks run different versions</source>
             <translation>HCCL：各 Rank 的版本不一致</translation>
+        </message>
+        <message>
+            <source>HCCL: the status that came with the call holds the error</source>
+            <translation>HCCL：具体错误见调用返回的状态</translation>
+        </message>
+        <message>
+            <source>HCCL: the transport of a device did not start, often because its network port is down</source>
+            <translation>HCCL：设备的传输通道初始化失败，常见于网口 down</translation>
         </message>
         <message>
             <source>HCCL: the wait for another rank timed out. Healthy ranks report this when one fails</source>
@@ -4484,16 +5296,16 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>HTML 网页 (*.html)</translation>
         </message>
         <message>
+            <source>Hang</source>
+            <translation>卡死</translation>
+        </message>
+        <message>
             <source>Hardware</source>
             <translation>硬件</translation>
         </message>
         <message>
             <source>Hash</source>
             <translation>哈希</translation>
-        </message>
-        <message>
-            <source>Have asys collect a fault bundle, and diagnose it</source>
-            <translation>用 asys 收集故障包并诊断</translation>
         </message>
         <message>
             <source>Have the framework clear the operator's output before the launch, with a MemSet or an atomic clean. If the graph is the vendor's, send them this bundle.</source>
@@ -4514,6 +5326,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Health Codes (%1)</source>
             <translation>健康码（%1）</translation>
+        </message>
+        <message>
+            <source>Health event</source>
+            <translation>健康事件</translation>
         </message>
         <message>
             <source>Health events</source>
@@ -4628,8 +5444,8 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>等待作业开始的时长。默认：600</translation>
         </message>
         <message>
-            <source>How many ranks train</source>
-            <translation>参与训练的 Rank 数</translation>
+            <source>How many ranks train. Default: 8, or 64 for a cluster</source>
+            <translation>参与训练的 Rank 数。默认：8，集群为 64</translation>
         </message>
         <message>
             <source>How many steps they finish before the fault</source>
@@ -4700,6 +5516,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>如果作业确实失败了，请打开 asys collect 生成的 asys_output_* 文件夹，或 ~/ascend/log 中的作业日志。也可以按 Ctrl+V 粘贴其控制台输出。</translation>
         </message>
         <message>
+            <source>If all ranks wait in the same call, look at HCCL's logs and at the links: the cause is then in a device or in the network.</source>
+            <translation>如果所有 Rank 都停在同一个调用里，请查看 HCCL 日志和链路：这时原因在某个设备或网络上。</translation>
+        </message>
+        <message>
             <source>If every start fails, check that all ranks of the group are in one super-node, and raise HCCL_BUFFSIZE.</source>
             <translation>如果每次启动都失败，请确认通信域的所有 Rank 位于同一超节点，并调大 HCCL_BUFFSIZE。</translation>
         </message>
@@ -4712,8 +5532,16 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>如果作业在这颗芯片上失败，请复位芯片，并保留 asys collect 收集的日志。</translation>
         </message>
         <message>
+            <source>If neither has an error, run dmesg -T on that host, and look for "Killed process": the host's memory may have run out.</source>
+            <translation>如果两者都没有错误，请在该主机上运行 dmesg -T 并查找“Killed process”：主机内存可能已耗尽。</translation>
+        </message>
+        <message>
             <source>If no rank logged an error, look for a kill in dmesg on the host, and in the scheduler's log.</source>
             <translation>如果没有 Rank 记录错误，请在主机的 dmesg 和调度器的日志中查找进程被杀的记录。</translation>
+        </message>
+        <message>
+            <source>If only one rank raised it, look at what differs on that rank, such as its batch or its files.</source>
+            <translation>如果只有一个 Rank 抛出该异常，请查看这个 Rank 有何不同，例如它的 batch 或文件。</translation>
         </message>
         <message>
             <source>If only the comparison with memory failed, look for a kernel that overwrites code: run under msSanitizer.</source>
@@ -4742,6 +5570,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>If the event comes back after a reset, have the card serviced.</source>
             <translation>如果复位后该事件再次出现，请将卡送修。</translation>
+        </message>
+        <message>
+            <source>If the host's memory ran out, use fewer data loader workers, or load the checkpoint on fewer ranks at once. The NPU's memory is not the cause.</source>
+            <translation>如果是主机内存耗尽，请减少数据加载 worker，或减少同时加载 checkpoint 的 Rank 数。这与 NPU 显存无关。</translation>
         </message>
         <message>
             <source>If the job dies with an AI Core error, collect the fault bundle too</source>
@@ -4904,6 +5736,14 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>信息及以上</translation>
         </message>
         <message>
+            <source>Initialisation failed in the runtime</source>
+            <translation>Runtime 初始化失败</translation>
+        </message>
+        <message>
+            <source>Innermost call</source>
+            <translation>最内层调用</translation>
+        </message>
+        <message>
             <source>Input Shapes</source>
             <translation>输入形状</translation>
         </message>
@@ -4972,8 +5812,16 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>在 %2 次集合通信中晚到 %1 次，最多晚 %3。</translation>
         </message>
         <message>
+            <source>It belongs to run %1, and a later run has failed too.</source>
+            <translation>它属于第 %1 次运行，之后的运行也失败了。</translation>
+        </message>
+        <message>
             <source>It came first.</source>
             <translation>它最先发生。</translation>
+        </message>
+        <message>
+            <source>It counts against chip %1 of %2.</source>
+            <translation>它已计入 %2 的芯片 %1。</translation>
         </message>
         <message>
             <source>It ended with an exception.</source>
@@ -5112,6 +5960,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Its uncorrectable ECC errors rose from %1 %2 to %3 %4.</source>
             <translation>不可纠正的 ECC 错误数从 %1（%2）增至 %3（%4）。</translation>
+        </message>
+        <message>
+            <source>Job stopped</source>
+            <translation>作业被停止</translation>
         </message>
         <message>
             <source>Jobs</source>
@@ -5482,6 +6334,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>正在加载…</translation>
         </message>
         <message>
+            <source>Locking the process for a snapshot timed out</source>
+            <translation>为快照锁定进程超时</translation>
+        </message>
+        <message>
             <source>Log In</source>
             <translation>登录</translation>
         </message>
@@ -5512,6 +6368,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Longest instances of %1</source>
             <translation>%1 耗时最长的实例</translation>
+        </message>
+        <message>
+            <source>Look first at</source>
+            <translation>优先排查</translation>
         </message>
         <message>
             <source>Look for an earlier kernel that writes out of bounds: this one is probably its victim.</source>
@@ -5548,6 +6408,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Look for token ids past the vocabulary, a placeholder of -1, or stale values in a padded or reused index buffer.</source>
             <translation>检查是否有超出词表的 token ID、占位值 -1，或经填充、复用的索引缓冲区中的残留值。</translation>
+        </message>
+        <message>
+            <source>Look in the scheduler's log for a time limit, a preemption or a cancel, and check whether the terminal was closed.</source>
+            <translation>请在调度器日志中查找时间限制、抢占或取消，并确认终端是否被关闭。</translation>
         </message>
         <message>
             <source>Looking at %1</source>
@@ -5632,6 +6496,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Make a table from the hosts' /etc/hccn.conf, or open or paste one to check it.</source>
             <translation>根据各主机的 /etc/hccn.conf 生成 Rank Table，或打开、粘贴一份进行检查。</translation>
+        </message>
+        <message>
+            <source>Make all ranks call their groups in the same order.</source>
+            <translation>请让所有 Rank 按相同顺序调用各通信组。</translation>
         </message>
         <message>
             <source>Make or check an HCCL rank table</source>
@@ -5764,6 +6632,18 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Memory (MB)</source>
             <translation>内存 (MB)</translation>
+        </message>
+        <message>
+            <source>Memory could not be allocated</source>
+            <translation>内存申请失败</translation>
+        </message>
+        <message>
+            <source>Memory could not be bound to a NUMA node</source>
+            <translation>内存绑定 NUMA 节点失败</translation>
+        </message>
+        <message>
+            <source>Memory could not be freed</source>
+            <translation>内存释放失败</translation>
         </message>
         <message>
             <source>Memory, without stress</source>
@@ -6006,6 +6886,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>此处没有 NPU</translation>
         </message>
         <message>
+            <source>No Python process on %1 has a rank in its environment or has loaded CANN. Name the job's container, or give the process ids.</source>
+            <translation>%1 上没有环境变量中带有 Rank 或已加载 CANN 的 Python 进程。请指定作业的容器，或给出进程号。</translation>
+        </message>
+        <message>
             <source>No atomic-add overflow</source>
             <translation>无原子加溢出</translation>
         </message>
@@ -6046,12 +6930,28 @@ Shortest %2, median %3, longest %4.</source>
             <translation>没有通信数据</translation>
         </message>
         <message>
+            <source>No compute group was chosen</source>
+            <translation>未指定算力分组</translation>
+        </message>
+        <message>
             <source>No critical path</source>
             <translation>无法分析关键路径</translation>
         </message>
         <message>
             <source>No data. The page says what to record.</source>
             <translation>没有数据。页面中说明了需要采集什么。</translation>
+        </message>
+        <message>
+            <source>No device is available</source>
+            <translation>没有可用的设备</translation>
+        </message>
+        <message>
+            <source>No engine has a kernel for the operator</source>
+            <translation>没有任何引擎提供该算子的 Kernel</translation>
+        </message>
+        <message>
+            <source>No event is waiting</source>
+            <translation>没有待处理的事件</translation>
         </message>
         <message>
             <source>No exception dump was found. A job writes it into the folder in which it runs; name that folder, and the job's container.</source>
@@ -6070,6 +6970,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>在 %1中未发现故障。已查找 AI Core 故障、CANN 和 HCCL 错误、异常、崩溃和进程被杀。</translation>
         </message>
         <message>
+            <source>No file matches %1.</source>
+            <translation>没有文件匹配 %1。</translation>
+        </message>
+        <message>
             <source>No findings</source>
             <translation>未发现问题</translation>
         </message>
@@ -6084,6 +6988,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>No further test was started. %1</source>
             <translation>未启动后续测试。%1</translation>
+        </message>
+        <message>
+            <source>No graph is being captured on the stream</source>
+            <translation>该 Stream 不在捕获状态</translation>
         </message>
         <message>
             <source>No health event confirms a hardware fault.</source>
@@ -6126,12 +7034,20 @@ Shortest %2, median %3, longest %4.</source>
             <translation>未记录链路数据；使用 ProfilerLevel.Level1 可采集。</translation>
         </message>
         <message>
+            <source>No loaded operator has this type</source>
+            <translation>已加载的算子中没有该类型</translation>
+        </message>
+        <message>
             <source>No log could be read. %1</source>
             <translation>没有可读取的日志。%1</translation>
         </message>
         <message>
             <source>No memory records</source>
             <translation>没有内存记录</translation>
+        </message>
+        <message>
+            <source>No node needs to be drained: the cause is in software.</source>
+            <translation>无需隔离任何节点：原因在软件。</translation>
         </message>
         <message>
             <source>No notes yet</source>
@@ -6190,6 +7106,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>未选择事件</translation>
         </message>
         <message>
+            <source>No slot is free for another command</source>
+            <translation>没有空闲的命令槽位</translation>
+        </message>
+        <message>
             <source>No step to compare with</source>
             <translation>没有可对比的 Step</translation>
         </message>
@@ -6214,6 +7134,14 @@ Shortest %2, median %3, longest %4.</source>
             <translation>所有测试和故障都没有日期。</translation>
         </message>
         <message>
+            <source>No thread handles the callbacks of this stream</source>
+            <translation>没有线程处理该 Stream 的回调</translation>
+        </message>
+        <message>
+            <source>No thread is subscribed to the event</source>
+            <translation>没有线程订阅该事件</translation>
+        </message>
+        <message>
             <source>No two ranks have whole data on the same work, so none can be called an outlier.</source>
             <translation>没有两个 Rank 对同样的工作有完整数据，因此无法判断异常卡。</translation>
         </message>
@@ -6227,6 +7155,10 @@ Shortest %2, median %3, longest %4.</source>
         </message>
         <message>
             <source>Node</source>
+            <translation>节点</translation>
+        </message>
+        <message>
+            <source>Nodes</source>
             <translation>节点</translation>
         </message>
         <message>
@@ -6250,6 +7182,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>尚无任何测试得出结果。</translation>
         </message>
         <message>
+            <source>None; or consoles, as logs/rank-*.txt</source>
+            <translation>无；或控制台输出，如 logs/rank-*.txt</translation>
+        </message>
+        <message>
             <source>None; or names with commas</source>
             <translation>无；或填写名称，以逗号分隔</translation>
         </message>
@@ -6264,6 +7200,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Not at a barrier</source>
             <translation>未停在同步屏障处</translation>
+        </message>
+        <message>
+            <source>Not every log could be read, so an earlier failure may be hidden. %1</source>
+            <translation>并非所有日志都能读取，因此可能漏掉了更早的失败。%1</translation>
         </message>
         <message>
             <source>Not everything could be read: the import has %1 warning.</source>
@@ -6494,6 +7434,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>单个小算子</translation>
         </message>
         <message>
+            <source>One snapshot cannot tell a slow rank from one that has stopped. `faultline capture stacks` takes two.</source>
+            <translation>只有一次快照，分不清 Rank 是慢还是卡死。`faultline capture stacks` 会采集两次。</translation>
+        </message>
+        <message>
             <source>Only chips in service that have had no result for this long</source>
             <translation>仅限在指定时长内没有测试结果的在用芯片</translation>
         </message>
@@ -6502,8 +7446,8 @@ Shortest %2, median %3, longest %4.</source>
             <translation>仅限评估为此等级或更差的在用芯片</translation>
         </message>
         <message>
-            <source>Only collect takes several hosts.</source>
-            <translation>只有 collect 支持多台主机。</translation>
+            <source>Only collect and stacks take several hosts.</source>
+            <translation>只有 collect 和 stacks 可以指定多台主机。</translation>
         </message>
         <message>
             <source>Only domains</source>
@@ -6514,8 +7458,16 @@ Shortest %2, median %3, longest %4.</source>
             <translation>仅存在于</translation>
         </message>
         <message>
+            <source>Only logs and dumps, which is quicker on many hosts</source>
+            <translation>只收集日志和 dump，主机多时更快</translation>
+        </message>
+        <message>
             <source>Only on Stop</source>
             <translation>直到手动停止</translation>
+        </message>
+        <message>
+            <source>Only one option for dynamic shapes may be given</source>
+            <translation>动态 Shape 参数只能指定一个</translation>
         </message>
         <message>
             <source>Only one run has steps; all of the other counts as one step.</source>
@@ -7018,6 +7970,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>平台</translation>
         </message>
         <message>
+            <source>Port down</source>
+            <translation>网口断开</translation>
+        </message>
+        <message>
             <source>Position</source>
             <translation>位置</translation>
         </message>
@@ -7098,6 +8054,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>很可能由 %2 前的%1引起。</translation>
         </message>
         <message>
+            <source>Probably a consequence of the problem "%1".</source>
+            <translation>很可能是问题“%1”的后果。</translation>
+        </message>
+        <message>
             <source>Problem</source>
             <translation>问题</translation>
         </message>
@@ -7120,6 +8080,14 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Process %1: %2</source>
             <translation>进程 %1：%2</translation>
+        </message>
+        <message>
+            <source>Process crashed</source>
+            <translation>进程崩溃</translation>
+        </message>
+        <message>
+            <source>Process killed</source>
+            <translation>进程被杀</translation>
         </message>
         <message>
             <source>Processes</source>
@@ -7166,12 +8134,36 @@ Shortest %2, median %3, longest %4.</source>
             <translation>性能数据、故障包、日志或工程；不指定则为欢迎页</translation>
         </message>
         <message>
+            <source>Profiling could not be turned on, perhaps because it is on already</source>
+            <translation>无法开启 Profiling，可能是重复开启</translation>
+        </message>
+        <message>
+            <source>Profiling failed</source>
+            <translation>Profiling 出错</translation>
+        </message>
+        <message>
+            <source>Profiling is already running</source>
+            <translation>Profiling 已在运行</translation>
+        </message>
+        <message>
+            <source>Profiling was not started</source>
+            <translation>Profiling 未启动</translation>
+        </message>
+        <message>
             <source>Purple</source>
             <translation>紫色</translation>
         </message>
         <message>
             <source>Python API</source>
             <translation>Python API</translation>
+        </message>
+        <message>
+            <source>Python exception</source>
+            <translation>Python 异常</translation>
+        </message>
+        <message>
+            <source>Python line</source>
+            <translation>Python 代码行</translation>
         </message>
         <message>
             <source>Python stack</source>
@@ -7242,6 +8234,14 @@ Shortest %2, median %3, longest %4.</source>
             <translation>Rank Table</translation>
         </message>
         <message>
+            <source>Rank in the group</source>
+            <translation>组内 Rank</translation>
+        </message>
+        <message>
+            <source>Rank in the job</source>
+            <translation>全局 Rank</translation>
+        </message>
+        <message>
             <source>Rank tables (*.json)</source>
             <translation>Rank Table (*.json)</translation>
         </message>
@@ -7252,6 +8252,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Ranks %1</source>
             <translation>Rank %1</translation>
+        </message>
+        <message>
+            <source>Ranks %1 have left no file here. Fetch it from their hosts; a rank that has written none may have died.</source>
+            <translation>这里没有 Rank %1 的文件。请从它们的主机获取；没有写出文件的 Rank 可能已经退出。</translation>
         </message>
         <message>
             <source>Ranks in the Case</source>
@@ -7302,12 +8306,24 @@ Shortest %2, median %3, longest %4.</source>
             <translation>解析为</translation>
         </message>
         <message>
+            <source>Read that rank's plog and the log of its device: a kernel before the collective has hung or failed, or its link has.</source>
+            <translation>请查看该 Rank 的 plog 和其设备日志：集合通信之前的某个 kernel 卡死或出错了，或者它的链路出了问题。</translation>
+        </message>
+        <message>
             <source>Read the chip's ECC counts with npu-smi info -t ecc, and reset the chip if the event does not clear.</source>
             <translation>用 npu-smi info -t ecc 查看芯片的 ECC 计数；如果事件未消除，请复位芯片。</translation>
         </message>
         <message>
+            <source>Read the end of that worker's own log, under /tmp/ray/session_latest/logs, and its plog.</source>
+            <translation>请查看该 worker 自己的日志末尾（位于 /tmp/ray/session_latest/logs）以及它的 plog。</translation>
+        </message>
+        <message>
             <source>Read the saved output of npu-smi info instead; - is standard input</source>
             <translation>改为读取已保存的 npu-smi info 输出；- 表示标准输入</translation>
+        </message>
+        <message>
+            <source>Read the switch of each device with hccn_tool -i ID -tls -g, and set it alike on all of them.</source>
+            <translation>用 hccn_tool -i ID -tls -g 查看每个设备的开关，并把它们设成一致。</translation>
         </message>
         <message>
             <source>Read their codes with asys health -d=N, and look them up with faultline explain.</source>
@@ -7328,6 +8344,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Reading the chips</source>
             <translation>正在读取芯片信息</translation>
+        </message>
+        <message>
+            <source>Reading the host's own logs</source>
+            <translation>正在读取主机自身的日志</translation>
         </message>
         <message>
             <source>Reading the logs</source>
@@ -7510,6 +8530,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>报告</translation>
         </message>
         <message>
+            <source>Reported by</source>
+            <translation>报告者</translation>
+        </message>
+        <message>
             <source>Reports (*.html *.pdf *.md)</source>
             <translation>报告 (*.html *.pdf *.md)</translation>
         </message>
@@ -7536,6 +8560,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Reset this rank's manual offset</source>
             <translation>重置此 Rank 的手动偏移</translation>
+        </message>
+        <message>
+            <source>Resources that depend on this one were not released first</source>
+            <translation>依赖于它的资源尚未释放</translation>
         </message>
         <message>
             <source>Restore</source>
@@ -7572,6 +8600,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Review the set and wait flags between the unit that writes the buffer and the one that reads it.</source>
             <translation>检查写缓冲区的单元与读缓冲区的单元之间的 set flag 和 wait flag。</translation>
+        </message>
+        <message>
+            <source>RoCE gave up resending on a link of %1. The fault may lie at either end, or in a switch.</source>
+            <translation>RoCE 在 %1 的链路上重传超次。故障可能在任意一端，也可能在交换机。</translation>
         </message>
         <message>
             <source>Role</source>
@@ -7650,6 +8682,14 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Run again with ASCEND_LAUNCH_BLOCKING=1, so that the Python traceback stops at the failing operator.</source>
             <translation>设置 ASCEND_LAUNCH_BLOCKING=1 后重新运行，让 Python 调用栈停在出错的算子处。</translation>
+        </message>
+        <message>
+            <source>Run again with PYTHONFAULTHANDLER=1, and read the stack above the launcher's notice. Its first frame outside the system's libraries is the suspect.</source>
+            <translation>设置 PYTHONFAULTHANDLER=1 后重新运行，查看启动器提示上方的调用栈。系统库之外的第一帧最可疑。</translation>
+        </message>
+        <message>
+            <source>Run dmesg -T on that host, and look for "Killed process". In a container, check its memory limit too.</source>
+            <translation>请在该主机上运行 dmesg -T 并查找“Killed process”。如果在容器中，还要检查容器的内存上限。</translation>
         </message>
         <message>
             <source>Run npu-smi info there, and look for the cause in dmesg.</source>
@@ -8004,6 +9044,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>Kernel 耗时占比（%1）</translation>
         </message>
         <message>
+            <source>Sharing a resource between processes failed</source>
+            <translation>进程间共享资源失败</translation>
+        </message>
+        <message>
             <source>Short for --by gap</source>
             <translation>--by gap 的简写</translation>
         </message>
@@ -8252,6 +9296,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>速度</translation>
         </message>
         <message>
+            <source>Stacks: of a job that hangs</source>
+            <translation>调用栈：卡死的作业</translation>
+        </message>
+        <message>
             <source>Stage</source>
             <translation>Stage</translation>
         </message>
@@ -8414,6 +9462,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Stream</source>
             <translation>Stream</translation>
+        </message>
+        <message>
+            <source>Streams that depend on each other cannot both start a capture</source>
+            <translation>相互依赖的 Stream 不能同时开始捕获</translation>
         </message>
         <message>
             <source>Stress test</source>
@@ -8666,6 +9718,22 @@ Profiler 自行计算的结果位于 vendor_step、vendor_collective 等表中�
             <translation>将此名称的 MSTX 区间作为 Step</translation>
         </message>
         <message>
+            <source>Take the Python stacks of a job that hangs with py-spy, and name the rank that holds it up</source>
+            <translation>用 py-spy 采集卡死作业的 Python 调用栈，并指出是哪个 Rank 卡住了它</translation>
+        </message>
+        <message>
+            <source>Take the stacks of all ranks with faultline capture stacks while the job still hangs.</source>
+            <translation>趁作业仍然卡着，用 faultline capture stacks 采集所有 Rank 的调用栈。</translation>
+        </message>
+        <message>
+            <source>Takes the Python stacks of all ranks of a job that hangs, and names the rank that holds it up. It needs py-spy on the host. The job goes on.</source>
+            <translation>采集卡死作业所有 Rank 的 Python 调用栈，并指出是哪个 Rank 卡住了它。主机上需要有 py-spy。作业会继续运行。</translation>
+        </message>
+        <message>
+            <source>Taking stacks</source>
+            <translation>正在采集调用栈</translation>
+        </message>
+        <message>
             <source>Task</source>
             <translation>任务</translation>
         </message>
@@ -8824,12 +9892,48 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>从 Rank %2 到 Rank %3 的 %1 链路较慢</translation>
         </message>
         <message>
+            <source>The -1 in --input_shape does not fit the option for dynamic shapes</source>
+            <translation>--input_shape 中的 -1 与动态 Shape 参数不匹配</translation>
+        </message>
+        <message>
+            <source>The AI CPU could not load the information that it was sent</source>
+            <translation>AI CPU 加载下发的信息失败</translation>
+        </message>
+        <message>
+            <source>The AI CPU reported an error for a data dump</source>
+            <translation>AI CPU 执行数据 Dump 时返回错误</translation>
+        </message>
+        <message>
+            <source>The AI CPU reported an error for an action on a model</source>
+            <translation>AI CPU 执行模型操作时返回错误</translation>
+        </message>
+        <message>
+            <source>The AI CPU's scheduler could not join its cgroup</source>
+            <translation>AI CPU 调度进程加入 cgroup 失败</translation>
+        </message>
+        <message>
+            <source>The AI CPU's scheduler did not start</source>
+            <translation>AI CPU 调度进程启动失败</translation>
+        </message>
+        <message>
             <source>The AI Cores run at neither their rated nor their idle frequency</source>
             <translation>AI Core 的频率既非额定频率，也非空闲频率</translation>
         </message>
         <message>
             <source>The AI Cores run below their rated frequency</source>
             <translation>AI Core 降频运行</translation>
+        </message>
+        <message>
+            <source>The CDQ queue does not exist</source>
+            <translation>CDQ 不存在</translation>
+        </message>
+        <message>
+            <source>The CDQ queue was shut down</source>
+            <translation>CDQ 已退出</translation>
+        </message>
+        <message>
+            <source>The ONNX model is not complete or not valid</source>
+            <translation>ONNX 模型不完整或无效</translation>
         </message>
         <message>
             <source>The SQL text holds no statement.</source>
@@ -8840,12 +9944,32 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>npu-smi info -t board 给出的 VDie ID</translation>
         </message>
         <message>
+            <source>The action was cancelled</source>
+            <translation>操作已取消</translation>
+        </message>
+        <message>
+            <source>The address of a dynamic input is not valid</source>
+            <translation>动态输入的地址无效</translation>
+        </message>
+        <message>
             <source>The arguments of %1 were overwritten on the device: %2.</source>
             <translation>%1 的参数在设备上被改写：%2。</translation>
         </message>
         <message>
+            <source>The array given for the result is too small</source>
+            <translation>用于存放结果的数组太小</translation>
+        </message>
+        <message>
+            <source>The attributes do not fit the operator</source>
+            <translation>属性与算子不匹配</translation>
+        </message>
+        <message>
             <source>The base holds nothing of this kind to compare.</source>
             <translation>基线中没有可比较的此类数据。</translation>
+        </message>
+        <message>
+            <source>The batch for image preprocessing (AIPP) is empty</source>
+            <translation>AIPP 的 Batch 参数为空</translation>
         </message>
         <message>
             <source>The black box's code for an AI Core exception</source>
@@ -8860,8 +9984,56 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>故障包可能缺少文件，asys 提示：%1</translation>
         </message>
         <message>
+            <source>The bus to the device is down</source>
+            <translation>与设备之间的总线已断开</translation>
+        </message>
+        <message>
+            <source>The call does not work inside a container</source>
+            <translation>容器内不支持该调用</translation>
+        </message>
+        <message>
+            <source>The call failed, and trying again will not help</source>
+            <translation>调用失败，重试无效</translation>
+        </message>
+        <message>
+            <source>The call is not allowed on a model that is being captured</source>
+            <translation>不能对正在捕获的模型执行该调用</translation>
+        </message>
+        <message>
+            <source>The call is not allowed on an event that is part of a capture</source>
+            <translation>不能对已被捕获的 Event 执行该调用</translation>
+        </message>
+        <message>
             <source>The call is not allowed while a graph is being captured</source>
             <translation>捕获图期间不允许此调用</translation>
+        </message>
+        <message>
+            <source>The call is not supported</source>
+            <translation>不支持该调用</translation>
+        </message>
+        <message>
+            <source>The call is not supported in this situation</source>
+            <translation>当前场景下不支持该调用</translation>
+        </message>
+        <message>
+            <source>The call must be tried again</source>
+            <translation>需要重试该调用</translation>
+        </message>
+        <message>
+            <source>The call would have to wait for the device, which is not allowed during a capture</source>
+            <translation>该调用会转为同步操作，捕获期间不允许执行</translation>
+        </message>
+        <message>
+            <source>The call would have to wait, and was told not to</source>
+            <translation>非阻塞调用无法立即完成</translation>
+        </message>
+        <message>
+            <source>The caller lacks the permission</source>
+            <translation>调用方没有权限</translation>
+        </message>
+        <message>
+            <source>The caller may not use this device</source>
+            <translation>调用方无权访问该设备</translation>
         </message>
         <message>
             <source>The capture has ended.</source>
@@ -8870,6 +10042,14 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The capture is done.</source>
             <translation>采集完成。</translation>
+        </message>
+        <message>
+            <source>The capture was started by another thread</source>
+            <translation>捕获是由其他线程开始的</translation>
+        </message>
+        <message>
+            <source>The capture was started on another stream</source>
+            <translation>捕获是在其他 Stream 上开始的</translation>
         </message>
         <message>
             <source>The case does not hold all ranks of the group.</source>
@@ -9000,6 +10180,22 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>芯片的 CPU；默认 10 分钟</translation>
         </message>
         <message>
+            <source>The chip's die mode cannot be changed</source>
+            <translation>无法修改芯片的 Die 模式</translation>
+        </message>
+        <message>
+            <source>The chip's die mode was not set</source>
+            <translation>未设置芯片的 Die 模式</translation>
+        </message>
+        <message>
+            <source>The chip's self-test met a hardware error</source>
+            <translation>芯片自检出现硬件错误</translation>
+        </message>
+        <message>
+            <source>The chip's self-test met a software error</source>
+            <translation>芯片自检出现软件错误</translation>
+        </message>
+        <message>
             <source>The chip's version could not be read, often because the driver cannot be reached</source>
             <translation>无法读取芯片版本，常因无法访问驱动</translation>
         </message>
@@ -9028,8 +10224,20 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>所选芯片</translation>
         </message>
         <message>
+            <source>The chosen profiling data is not supported</source>
+            <translation>不支持采集所选的 Profiling 数据</translation>
+        </message>
+        <message>
+            <source>The client side of the connection is busy</source>
+            <translation>连接的客户端忙</translation>
+        </message>
+        <message>
             <source>The clipboard holds no text.</source>
             <translation>剪贴板中没有文本。</translation>
+        </message>
+        <message>
+            <source>The clocks of the hosts differ by up to %1. The order of failures allows for that, but only to within minutes.</source>
+            <translation>各主机的时钟最多相差 %1。失败的先后顺序已考虑这一点，但只能精确到分钟级。</translation>
         </message>
         <message>
             <source>The code %1 comes from CANN's module %2.</source>
@@ -9056,6 +10264,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>错误码 %1 表示 torch_npu 自身的某项检查未通过。</translation>
         </message>
         <message>
+            <source>The code %1 means that one of torch_npu's own checks failed: %2.</source>
+            <translation>错误码 %1 表示 torch_npu 自身的一项检查未通过：%2。</translation>
+        </message>
+        <message>
             <source>The code %1 means that torch_npu's call into %2 failed.</source>
             <translation>错误码 %1 表示 torch_npu 调用 %2 失败。</translation>
         </message>
@@ -9080,8 +10292,28 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>Rank 行中各颜色的含义</translation>
         </message>
         <message>
+            <source>The compiled model is too large to save</source>
+            <translation>编译后的模型过大，无法保存</translation>
+        </message>
+        <message>
+            <source>The compiler gave no result for an operator, perhaps because it crashed</source>
+            <translation>未得到算子的编译结果，编译进程可能已崩溃</translation>
+        </message>
+        <message>
+            <source>The compute group was not created</source>
+            <translation>算力分组未创建</translation>
+        </message>
+        <message>
+            <source>The connection between host and device was closed</source>
+            <translation>Host 与 Device 之间的连接已断开</translation>
+        </message>
+        <message>
             <source>The container was given no chip.</source>
             <translation>容器未分配到任何芯片。</translation>
+        </message>
+        <message>
+            <source>The context could not be released</source>
+            <translation>Context 释放失败</translation>
         </message>
         <message>
             <source>The costliest kernels (%1)</source>
@@ -9100,6 +10332,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>已采集的数据保留在 %1 的 %2 中。不再需要时请删除该文件夹。</translation>
         </message>
         <message>
+            <source>The data type is not supported</source>
+            <translation>不支持该数据类型</translation>
+        </message>
+        <message>
             <source>The dataset %1 needs columns, and distinct names of lower-case letters, digits and _.</source>
             <translation>数据集 %1 必须有列，且名称不能重复，只能包含小写字母、数字和 _。</translation>
         </message>
@@ -9112,8 +10348,40 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>演示的历史记录不可修改。</translation>
         </message>
         <message>
+            <source>The device belongs to another container, or the caller may not use it</source>
+            <translation>设备已被其他容器占用，或调用方无权访问</translation>
+        </message>
+        <message>
+            <source>The device cannot hold more models</source>
+            <translation>设备的模型资源已耗尽</translation>
+        </message>
+        <message>
+            <source>The device could not be reset</source>
+            <translation>设备复位失败</translation>
+        </message>
+        <message>
             <source>The device could not be started</source>
             <translation>Device 无法启动</translation>
+        </message>
+        <message>
+            <source>The device did not answer in time</source>
+            <translation>设备响应超时</translation>
+        </message>
+        <message>
+            <source>The device does not exist</source>
+            <translation>设备不存在</translation>
+        </message>
+        <message>
+            <source>The device has no CDQ queues left</source>
+            <translation>设备的 CDQ 资源已耗尽</translation>
+        </message>
+        <message>
+            <source>The device has no Notify objects left</source>
+            <translation>设备的 Notify 资源已耗尽</translation>
+        </message>
+        <message>
+            <source>The device has no events left</source>
+            <translation>设备的 Event 资源已耗尽</translation>
         </message>
         <message>
             <source>The device has no streams left</source>
@@ -9122,6 +10390,30 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The device id is not valid</source>
             <translation>Device ID 无效</translation>
+        </message>
+        <message>
+            <source>The device is being reset</source>
+            <translation>设备正在复位</translation>
+        </message>
+        <message>
+            <source>The device is in use, is being reset, or is not ready</source>
+            <translation>设备被占用、正在复位或未就绪</translation>
+        </message>
+        <message>
+            <source>The device is in use, often by another container</source>
+            <translation>设备被占用，常见于被其他容器占用</translation>
+        </message>
+        <message>
+            <source>The device is missing or not working</source>
+            <translation>设备不存在或状态异常</translation>
+        </message>
+        <message>
+            <source>The device is not ready</source>
+            <translation>设备未就绪</translation>
+        </message>
+        <message>
+            <source>The device is out of memory</source>
+            <translation>设备内存耗尽</translation>
         </message>
         <message>
             <source>The device ran %1; it was idle for %2 without a break.</source>
@@ -9140,12 +10432,76 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>设备日志可表明芯片是否上报过硬件事件。请直接在主机上以 root 身份运行 asys collect。</translation>
         </message>
         <message>
+            <source>The device's process manager (TSD) did not start</source>
+            <translation>Device 侧的 TSD 进程启动异常</translation>
+        </message>
+        <message>
+            <source>The device's task queue is full</source>
+            <translation>设备的任务队列已满</translation>
+        </message>
+        <message>
+            <source>The device's tasks are being aborted, as in fault recovery</source>
+            <translation>设备上的任务正在中止，例如在故障恢复期间</translation>
+        </message>
+        <message>
             <source>The device, if a file does not name it</source>
             <translation>文件未注明设备时使用的设备</translation>
         </message>
         <message>
+            <source>The die id is not valid</source>
+            <translation>Die ID 无效</translation>
+        </message>
+        <message>
+            <source>The driver could not accept a connection</source>
+            <translation>驱动接受连接失败</translation>
+        </message>
+        <message>
+            <source>The driver could not bind a socket</source>
+            <translation>驱动绑定 socket 失败</translation>
+        </message>
+        <message>
+            <source>The driver could not connect a socket</source>
+            <translation>驱动连接 socket 失败</translation>
+        </message>
+        <message>
+            <source>The driver could not create a socket</source>
+            <translation>驱动创建 socket 失败</translation>
+        </message>
+        <message>
+            <source>The driver could not listen on a socket</source>
+            <translation>驱动监听 socket 失败</translation>
+        </message>
+        <message>
+            <source>The driver could not read its settings</source>
+            <translation>驱动读取配置失败</translation>
+        </message>
+        <message>
+            <source>The driver could not set an option of a socket</source>
+            <translation>驱动设置 socket 选项失败</translation>
+        </message>
+        <message>
+            <source>The driver did not give the list of devices</source>
+            <translation>无法从驱动获取设备列表</translation>
+        </message>
+        <message>
+            <source>The driver found a wrong state</source>
+            <translation>驱动检测到状态异常</translation>
+        </message>
+        <message>
+            <source>The driver has too few resources left</source>
+            <translation>驱动资源不足</translation>
+        </message>
+        <message>
+            <source>The driver is busy with another task</source>
+            <translation>驱动正忙于其他任务</translation>
+        </message>
+        <message>
             <source>The driver is out of memory</source>
             <translation>驱动内存不足</translation>
+        </message>
+        <message>
+            <source>The driver is too old for this call</source>
+            <translation>驱动版本过低，不支持该调用</translation>
         </message>
         <message>
             <source>The driver lists none.</source>
@@ -9160,8 +10516,24 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>驱动在读取芯片 %1 时停止响应，其后的芯片未列出。</translation>
         </message>
         <message>
+            <source>The driver was not initialised</source>
+            <translation>驱动未初始化</translation>
+        </message>
+        <message>
             <source>The dump does not give the type of %1 of its tensors. Give --dtype, or run diagnose on the whole bundle, whose logs may.</source>
             <translation>Dump 中有 %1 个张量未注明类型。请指定 --dtype，或对整个故障包运行 diagnose，其日志中可能有类型信息。</translation>
+        </message>
+        <message>
+            <source>The dump settings are not valid</source>
+            <translation>Dump 配置无效</translation>
+        </message>
+        <message>
+            <source>The dump was not started</source>
+            <translation>Dump 未启动</translation>
+        </message>
+        <message>
+            <source>The end event was recorded before the start event</source>
+            <translation>结束 Event 的时间早于起始 Event</translation>
         </message>
         <message>
             <source>The environment is broken, whatever your model does. Check that driver, CANN with its operator package, and framework are of matching releases, and run faultline diagnose on ~/ascend/log.</source>
@@ -9178,6 +10550,18 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The event %1 means %2.</source>
             <translation>事件 %1 表示%2。</translation>
+        </message>
+        <message>
+            <source>The event has no valid time</source>
+            <translation>Event 的时间戳无效</translation>
+        </message>
+        <message>
+            <source>The event has not happened yet</source>
+            <translation>Event 尚未完成</translation>
+        </message>
+        <message>
+            <source>The event is not the expected one</source>
+            <translation>事件不匹配</translation>
         </message>
         <message>
             <source>The events of this rank are cut short, so its figures may be wrong.</source>
@@ -9204,8 +10588,20 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>这些故障不计入任何芯片，因为日志可能来自多台主机。请分别诊断。</translation>
         </message>
         <message>
+            <source>The feature is not supported</source>
+            <translation>不支持该特性</translation>
+        </message>
+        <message>
             <source>The figures may mislead, since %1.</source>
             <translation>这些数据有误导性，原因：%1。</translation>
+        </message>
+        <message>
+            <source>The file to be fetched does not exist</source>
+            <translation>要拉取的文件不存在</translation>
+        </message>
+        <message>
+            <source>The file to be sent is not valid</source>
+            <translation>待发送的文件异常</translation>
         </message>
         <message>
             <source>The files do not link the device's tasks to the host, so the path follows the device alone.</source>
@@ -9268,6 +10664,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>前 N 行；0 表示全部。默认：文本格式为 15 项汇总，其他情况为全部</translation>
         </message>
         <message>
+            <source>The first to time out in a collective</source>
+            <translation>第一个在集合通信中超时</translation>
+        </message>
+        <message>
             <source>The folder on the host in which the job runs</source>
             <translation>作业在主机上运行所在的文件夹</translation>
         </message>
@@ -9288,6 +10688,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>其后的间隙达到 Step 耗时的 %1 或以上。</translation>
         </message>
         <message>
+            <source>The graph engine was not initialised</source>
+            <translation>图引擎未初始化</translation>
+        </message>
+        <message>
             <source>The graphs agree in all %1 nodes.</source>
             <translation>两个图的 %1 个节点全部一致。</translation>
         </message>
@@ -9296,12 +10700,32 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>两个图不一致。</translation>
         </message>
         <message>
+            <source>The group does not exist</source>
+            <translation>该组不存在</translation>
+        </message>
+        <message>
+            <source>The group exists already</source>
+            <translation>该组已存在</translation>
+        </message>
+        <message>
+            <source>The group has no scheduling</source>
+            <translation>该组不是调度组</translation>
+        </message>
+        <message>
+            <source>The handle that the call waited on was closed</source>
+            <translation>调用所等待的句柄已关闭</translation>
+        </message>
+        <message>
             <source>The history assesses this chip as: %1. %2</source>
             <translation>历史记录对该芯片的评估为：%1。%2</translation>
         </message>
         <message>
             <source>The history cannot be read</source>
             <translation>无法读取历史记录</translation>
+        </message>
+        <message>
+            <source>The history does not know this host, so the event counts against no chip. Name the host with `faultline diagnose --host`.</source>
+            <translation>历史记录中没有这台主机，因此该事件未计入任何芯片。请用 `faultline diagnose --host` 指定主机。</translation>
         </message>
         <message>
             <source>The history has no chip %1. `faultline stress history --by chip` lists those that it has.</source>
@@ -9322,6 +10746,14 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The history of the chips cannot be used. %1</source>
             <translation>无法使用芯片历史记录。%1</translation>
+        </message>
+        <message>
+            <source>The host could not connect to the device</source>
+            <translation>Host 无法连接 Device</translation>
+        </message>
+        <message>
+            <source>The host is out of memory</source>
+            <translation>主机内存耗尽</translation>
         </message>
         <message>
             <source>The host makes no calls for a long time, perhaps because of Python's garbage collection</source>
@@ -9352,6 +10784,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>主机等待 Stream 超时，可能由其他故障引起</translation>
         </message>
         <message>
+            <source>The host's wait for an event timed out</source>
+            <translation>Host 等待 Event 超时</translation>
+        </message>
+        <message>
             <source>The host's wait for an event timed out, perhaps behind another failure</source>
             <translation>主机等待 Event 超时，可能由其他故障引起</translation>
         </message>
@@ -9362,6 +10798,22 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The hosts' own names</source>
             <translation>各主机自身的名称</translation>
+        </message>
+        <message>
+            <source>The id of the model bundle is not valid</source>
+            <translation>Bundle 模型 ID 无效</translation>
+        </message>
+        <message>
+            <source>The input data has come to its end</source>
+            <translation>输入数据已读完</translation>
+        </message>
+        <message>
+            <source>The inputs do not fit the model</source>
+            <translation>输入与模型不匹配</translation>
+        </message>
+        <message>
+            <source>The inputs do not fit the operator</source>
+            <translation>输入与算子不匹配</translation>
         </message>
         <message>
             <source>The job died with an AI Core error.</source>
@@ -9394,6 +10846,14 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The job failed: %1 in %2, and no AI Core fault.</source>
             <translation>作业失败：%2中有 %1，没有 AI Core 故障。</translation>
+        </message>
+        <message>
+            <source>The job hangs because %1</source>
+            <translation>作业卡死，原因是：%1</translation>
+        </message>
+        <message>
+            <source>The job hangs, and these files do not show which rank holds it up.</source>
+            <translation>作业卡死了，但从这些文件看不出是哪个 Rank 卡住了它。</translation>
         </message>
         <message>
             <source>The job has not read the trigger, which is withdrawn. It looks once a step, at most every 50 s.</source>
@@ -9444,6 +10904,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>作业启动时设置了 PROFILING_MODE，这会关闭 torch_npu 的 profiler。请使用 attach，或在不设置该变量的情况下启动作业。</translation>
         </message>
         <message>
+            <source>The job was stopped from outside.</source>
+            <translation>作业是被外部停止的。</translation>
+        </message>
+        <message>
             <source>The job was stopped, and has the status %1.</source>
             <translation>作业已被停止，其状态为 %1。</translation>
         </message>
@@ -9474,8 +10938,8 @@ msprof does not see the marks of torch_npu.npu.mstx; steps and live do.</source>
 msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</translation>
         </message>
         <message>
-            <source>The job's container, for its logs and dumps</source>
-            <translation>作业的容器，用于获取其日志和 dump</translation>
+            <source>The job's container</source>
+            <translation>作业的容器</translation>
         </message>
         <message>
             <source>The job's own Python, which parses the data. Default: python3</source>
@@ -9486,6 +10950,18 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>缺少作业自己的日志和 dump。%1</translation>
         </message>
         <message>
+            <source>The kernel is being unregistered</source>
+            <translation>Kernel 正在注销</translation>
+        </message>
+        <message>
+            <source>The kernel was not found</source>
+            <translation>未找到 Kernel</translation>
+        </message>
+        <message>
+            <source>The kernel was registered twice</source>
+            <translation>Kernel 重复注册</translation>
+        </message>
+        <message>
             <source>The kernel's .json gives its tensors' types. It is in the folder of the dump, or under dfx/ops in an asys bundle.</source>
             <translation>Kernel 的 .json 文件给出其张量的类型。该文件与 Dump 在同一目录，或位于 asys 故障包的 dfx/ops 下。</translation>
         </message>
@@ -9494,12 +10970,20 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>借助 Kernel 的 .o 文件可将 PC 解析为符号，调试版本还可定位到源码行。该文件与 Dump 在同一目录。</translation>
         </message>
         <message>
+            <source>The kernels package was not found</source>
+            <translation>未找到 kernels 包</translation>
+        </message>
+        <message>
             <source>The kernels that take most time on %1, summed over all steps.</source>
             <translation>%1 上耗时最多的 Kernel，为所有 Step 的总和。</translation>
         </message>
         <message>
             <source>The kernels that take most time, summed over all steps.</source>
             <translation>耗时最多的 Kernel，为所有 Step 的总和。</translation>
+        </message>
+        <message>
+            <source>The label belongs to another context</source>
+            <translation>Label 属于其他 Context</translation>
         </message>
         <message>
             <source>The largest allocations</source>
@@ -9514,8 +10998,16 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>按收益从大到小排列</translation>
         </message>
         <message>
+            <source>The last of %1 to time out</source>
+            <translation>%1 个超时中的最后一个</translation>
+        </message>
+        <message>
             <source>The length of %1 cannot be chosen.</source>
             <translation>%1 的时长不可指定。</translation>
+        </message>
+        <message>
+            <source>The length of a dynamic input is not valid</source>
+            <translation>动态输入的长度无效</translation>
         </message>
         <message>
             <source>The length of a step on the host. If that is not recorded, or the device works for longer, it is the length on the device. It is the sum of computing, exposed communication and idle.</source>
@@ -9524,6 +11016,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The length of the profiler's step on the host.</source>
             <translation>Profiler 的 Step 在 Host 侧的时长。</translation>
+        </message>
+        <message>
+            <source>The link of a transfer failed</source>
+            <translation>传输链路异常</translation>
+        </message>
+        <message>
+            <source>The link of the chip's network port was down.</source>
+            <translation>芯片网口的链路曾断开。</translation>
         </message>
         <message>
             <source>The link to %1 dropped.</source>
@@ -9536,6 +11036,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The link to its host was lost while it ran.</source>
             <translation>测试期间与主机的连接断开。</translation>
+        </message>
+        <message>
+            <source>The list of dynamic sizes is not valid</source>
+            <translation>动态档位的配置无效</translation>
         </message>
         <message>
             <source>The load or the memory of chip %1 cannot be read, so it may be in use. Check it with npu-smi info.</source>
@@ -9562,8 +11066,20 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>日志未注明主机，因此该故障不计入任何芯片。</translation>
         </message>
         <message>
+            <source>The logs hold %1 runs. This is run %2, the latest that failed.</source>
+            <translation>日志中有 %1 次运行。这是第 %2 次，即最近失败的一次。</translation>
+        </message>
+        <message>
             <source>The logs of %1 of the %2 ranks are not here. Collect ~/ascend/log from every host.</source>
             <translation>%2 个 Rank 中有 %1 个缺少日志。请收集每台主机上的 ~/ascend/log。</translation>
+        </message>
+        <message>
+            <source>The logs of %1 ranks are not here, and one of them may have failed earlier. Fetch them with `faultline capture collect`.</source>
+            <translation>这里缺少 %1 个 Rank 的日志，其中某个可能更早失败。请用 `faultline capture collect` 获取。</translation>
+        </message>
+        <message>
+            <source>The logs of a cluster whose job has died, in place of a profile</source>
+            <translation>生成一个作业已失败的集群的日志，而不是 profile</translation>
         </message>
         <message>
             <source>The logs of this case no longer hold the line of that note.</source>
@@ -9618,6 +11134,82 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>测试期间内存出现了新的不可纠正错误。</translation>
         </message>
         <message>
+            <source>The mode of image preprocessing (AIPP) is not valid</source>
+            <translation>AIPP 模式无效</translation>
+        </message>
+        <message>
+            <source>The model belongs to another context</source>
+            <translation>模型属于其他 Context</translation>
+        </message>
+        <message>
+            <source>The model converter cannot read this type of operator</source>
+            <translation>模型转换工具无法解析该类型的算子</translation>
+        </message>
+        <message>
+            <source>The model could not be parsed</source>
+            <translation>模型解析失败</translation>
+        </message>
+        <message>
+            <source>The model could not be updated</source>
+            <translation>模型更新失败</translation>
+        </message>
+        <message>
+            <source>The model has no settings for image preprocessing (AIPP)</source>
+            <translation>模型没有 AIPP 配置</translation>
+        </message>
+        <message>
+            <source>The model id is not valid</source>
+            <translation>模型 ID 无效</translation>
+        </message>
+        <message>
+            <source>The model is still running</source>
+            <translation>模型仍在运行</translation>
+        </message>
+        <message>
+            <source>The model lacks a required attribute</source>
+            <translation>模型缺少必需的属性</translation>
+        </message>
+        <message>
+            <source>The model was loaded twice</source>
+            <translation>模型重复加载</translation>
+        </message>
+        <message>
+            <source>The model was not built for dynamic shapes</source>
+            <translation>该模型不是动态 Shape 模型</translation>
+        </message>
+        <message>
+            <source>The model was not built for this batch size</source>
+            <translation>模型不支持该 Batch 档位</translation>
+        </message>
+        <message>
+            <source>The model was stopped on request</source>
+            <translation>模型已按请求中止</translation>
+        </message>
+        <message>
+            <source>The model was subscribed for profiling twice</source>
+            <translation>重复订阅该模型的 Profiling 数据</translation>
+        </message>
+        <message>
+            <source>The model's address in memory is not valid</source>
+            <translation>模型的内存地址无效</translation>
+        </message>
+        <message>
+            <source>The model's data could not be decoded</source>
+            <translation>模型反序列化失败</translation>
+        </message>
+        <message>
+            <source>The model's file could not be read</source>
+            <translation>读取模型文件失败</translation>
+        </message>
+        <message>
+            <source>The model's path is not valid</source>
+            <translation>模型路径无效</translation>
+        </message>
+        <message>
+            <source>The network or the other device cannot be reached</source>
+            <translation>网络或对端设备不可达</translation>
+        </message>
+        <message>
             <source>The new run holds nothing of this kind to compare.</source>
             <translation>新运行中没有可比较的此类数据。</translation>
         </message>
@@ -9642,12 +11234,52 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>笔记，以及已添加到报告的内容</translation>
         </message>
         <message>
+            <source>The number of cores in a static kernel's JSON file is not valid</source>
+            <translation>静态 Kernel 的 JSON 文件中核数信息无效</translation>
+        </message>
+        <message>
             <source>The open case</source>
             <translation>已打开的工程</translation>
         </message>
         <message>
+            <source>The operator could not be loaded</source>
+            <translation>算子加载失败</translation>
+        </message>
+        <message>
+            <source>The operator does not support dynamic shapes</source>
+            <translation>算子不支持动态 Shape</translation>
+        </message>
+        <message>
+            <source>The operator does not support these types, formats or shapes</source>
+            <translation>算子不支持这些数据类型、Format 或形状</translation>
+        </message>
+        <message>
+            <source>The operator has no registered kernel selector</source>
+            <translation>算子未注册 Kernel 选择器</translation>
+        </message>
+        <message>
+            <source>The operator package could not be sent to the device</source>
+            <translation>算子包未能发送到 Device</translation>
+        </message>
+        <message>
+            <source>The operator was not found</source>
+            <translation>未找到算子</translation>
+        </message>
+        <message>
+            <source>The operator's kernel selector was registered twice</source>
+            <translation>算子的 Kernel 选择器重复注册</translation>
+        </message>
+        <message>
             <source>The other notes are marked in the first picture.</source>
             <translation>其余笔记已标在第一张图中。</translation>
+        </message>
+        <message>
+            <source>The other side has no session available</source>
+            <translation>对端没有可用的会话</translation>
+        </message>
+        <message>
+            <source>The other side is not listening</source>
+            <translation>对端未监听</translation>
         </message>
         <message>
             <source>The output could not be written.</source>
@@ -9656,6 +11288,18 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The output of %1 must be cleared before it runs, and the log shows no launch that does so.</source>
             <translation>%1 运行前必须将其输出清零，但日志中没有下发清零任务的记录。</translation>
+        </message>
+        <message>
+            <source>The outputs do not fit the model</source>
+            <translation>输出与模型不匹配</translation>
+        </message>
+        <message>
+            <source>The outputs do not fit the operator</source>
+            <translation>输出与算子不匹配</translation>
+        </message>
+        <message>
+            <source>The path of a plugin is not valid</source>
+            <translation>插件路径无效</translation>
         </message>
         <message>
             <source>The pattern is not a valid regular expression: %1</source>
@@ -9688,6 +11332,30 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The preview ends here; the report has %1 pages.</source>
             <translation>预览到此为止；报告共 %1 页。</translation>
+        </message>
+        <message>
+            <source>The process could not be locked for a snapshot</source>
+            <translation>为快照锁定进程失败</translation>
+        </message>
+        <message>
+            <source>The process could not be unlocked after a snapshot</source>
+            <translation>快照后解锁进程失败</translation>
+        </message>
+        <message>
+            <source>The process has exited</source>
+            <translation>进程已退出</translation>
+        </message>
+        <message>
+            <source>The process is not the expected one</source>
+            <translation>进程不匹配</translation>
+        </message>
+        <message>
+            <source>The process was added twice</source>
+            <translation>重复添加进程</translation>
+        </message>
+        <message>
+            <source>The process was not found</source>
+            <translation>未找到进程</translation>
         </message>
         <message>
             <source>The processes of chip %1 cannot be read.</source>
@@ -9734,8 +11402,32 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>Profiler 的汇总数据不含单次耗时。</translation>
         </message>
         <message>
+            <source>The profiling settings are not valid</source>
+            <translation>Profiling 配置无效</translation>
+        </message>
+        <message>
+            <source>The program loaded a stub library that is only meant for linking</source>
+            <translation>程序加载了仅供编译链接使用的桩库</translation>
+        </message>
+        <message>
+            <source>The program raised an exception at %1: %2.</source>
+            <translation>程序在 %1 抛出了异常：%2。</translation>
+        </message>
+        <message>
             <source>The python3 of %1 has no torch_npu. Choose the Python or the container that has it, or a test of asys or ascend-dmi.</source>
             <translation>%1 的 python3 没有 torch_npu。请选择装有它的 Python 或容器，或改用 asys 或 ascend-dmi 的测试。</translation>
+        </message>
+        <message>
+            <source>The queue id is not valid</source>
+            <translation>队列 ID 无效</translation>
+        </message>
+        <message>
+            <source>The queue is empty</source>
+            <translation>队列为空</translation>
+        </message>
+        <message>
+            <source>The queue is full</source>
+            <translation>队列已满</translation>
         </message>
         <message>
             <source>The rank table; - is standard input</source>
@@ -9790,12 +11482,36 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>要写入的报告：*.html、*.pdf 或 *.md</translation>
         </message>
         <message>
+            <source>The resources in the call do not belong together</source>
+            <translation>调用中的资源不匹配</translation>
+        </message>
+        <message>
             <source>The rest</source>
             <translation>其余</translation>
         </message>
         <message>
+            <source>The ring buffer is empty</source>
+            <translation>环形缓冲区中没有数据</translation>
+        </message>
+        <message>
+            <source>The ring buffer was not initialised</source>
+            <translation>环形缓冲区未初始化</translation>
+        </message>
+        <message>
             <source>The runs were profiled at different levels, and a higher level slows a job.</source>
             <translation>两次运行的采集级别不同，级别越高作业越慢。</translation>
+        </message>
+        <message>
+            <source>The runtime could not create a thread, a lock or the like on the host</source>
+            <translation>Runtime 在 Host 上创建线程、锁等资源失败</translation>
+        </message>
+        <message>
+            <source>The runtime could not get a resource</source>
+            <translation>Runtime 申请资源失败</translation>
+        </message>
+        <message>
+            <source>The runtime is running on another platform</source>
+            <translation>Runtime 运行在其他平台上</translation>
         </message>
         <message>
             <source>The runtime reports an error in device memory, but it says so of a bad address in software too.</source>
@@ -9808,6 +11524,18 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The same error occurs on %1 chips, which suggests software.</source>
             <translation>同一错误出现在 %1 个芯片上，更像是软件问题。</translation>
+        </message>
+        <message>
+            <source>The same setting was made twice</source>
+            <translation>重复配置</translation>
+        </message>
+        <message>
+            <source>The same subscription was made twice</source>
+            <translation>重复订阅</translation>
+        </message>
+        <message>
+            <source>The same thing was initialised twice</source>
+            <translation>重复初始化</translation>
         </message>
         <message>
             <source>The scrub also finds errors in memory that nothing uses.</source>
@@ -9834,12 +11562,40 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>表中有多台服务器时，指明各 hccn.conf 属于哪一台</translation>
         </message>
         <message>
+            <source>The server side of the connection could not be created</source>
+            <translation>连接的服务端创建失败</translation>
+        </message>
+        <message>
+            <source>The server side of the connection exists already</source>
+            <translation>连接的服务端已存在</translation>
+        </message>
+        <message>
+            <source>The server side of the connection is busy</source>
+            <translation>连接的服务端忙</translation>
+        </message>
+        <message>
             <source>The server's torch_profiler_dir</source>
             <translation>服务的 torch_profiler_dir</translation>
         </message>
         <message>
+            <source>The setting does not exist</source>
+            <translation>该配置不存在</translation>
+        </message>
+        <message>
             <source>The shell of the test ended early. %1</source>
             <translation>测试所在的 shell 提前退出。%1</translation>
+        </message>
+        <message>
+            <source>The size of a file is not valid</source>
+            <translation>文件大小无效</translation>
+        </message>
+        <message>
+            <source>The size of the model is not valid</source>
+            <translation>模型大小无效</translation>
+        </message>
+        <message>
+            <source>The size set for the operator cache is not valid</source>
+            <translation>算子缓存数量的配置无效</translation>
         </message>
         <message>
             <source>The slowest steps</source>
@@ -9866,6 +11622,46 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>该 Stream 属于另一个 Context</translation>
         </message>
         <message>
+            <source>The stream cannot hold more tasks</source>
+            <translation>Stream 的任务队列已满</translation>
+        </message>
+        <message>
+            <source>The stream has no tasks</source>
+            <translation>Stream 中没有任务</translation>
+        </message>
+        <message>
+            <source>The stream is not bound to this model</source>
+            <translation>Stream 未绑定到该模型</translation>
+        </message>
+        <message>
+            <source>The stream is not subscribed for callbacks, or was subscribed twice</source>
+            <translation>Stream 未订阅回调或重复订阅</translation>
+        </message>
+        <message>
+            <source>The stream's task group is in the wrong state for this call</source>
+            <translation>Stream 任务组的状态不允许该调用</translation>
+        </message>
+        <message>
+            <source>The stream's task group was interrupted</source>
+            <translation>Stream 任务组被中断</translation>
+        </message>
+        <message>
+            <source>The stream's tasks are being aborted</source>
+            <translation>Stream 上的任务正在中止</translation>
+        </message>
+        <message>
+            <source>The stream's tasks have not finished yet</source>
+            <translation>Stream 上的任务尚未完成</translation>
+        </message>
+        <message>
+            <source>The system option was read before it was set</source>
+            <translation>读取了尚未设置的系统参数</translation>
+        </message>
+        <message>
+            <source>The system's log could not be read, which may need root. Only it tells of the OOM killer.</source>
+            <translation>无法读取系统日志，这可能需要 root。只有它会记录 OOM killer。</translation>
+        </message>
+        <message>
             <source>The table</source>
             <translation>Rank Table 内容</translation>
         </message>
@@ -9888,6 +11684,22 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The table of processes leaves out a chip, so it may be cut off.</source>
             <translation>进程表漏掉了某颗芯片，因此它可能被截断了。</translation>
+        </message>
+        <message>
+            <source>The target of a file transfer has no space left</source>
+            <translation>文件传输的目标端空间不足</translation>
+        </message>
+        <message>
+            <source>The target of a file transfer is already being written</source>
+            <translation>文件传输的目标文件正在被写入</translation>
+        </message>
+        <message>
+            <source>The target path of a file transfer cannot be written</source>
+            <translation>没有文件传输目标路径的写权限</translation>
+        </message>
+        <message>
+            <source>The target path of a file transfer is not allowed</source>
+            <translation>文件传输的目标路径不合法</translation>
         </message>
         <message>
             <source>The tensors agree.</source>
@@ -9920,6 +11732,22 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The thread has no current context</source>
             <translation>该线程没有当前 Context</translation>
+        </message>
+        <message>
+            <source>The thread is not running</source>
+            <translation>线程未运行</translation>
+        </message>
+        <message>
+            <source>The thread is not subscribed for callbacks, or was subscribed twice</source>
+            <translation>线程未订阅回调或重复订阅</translation>
+        </message>
+        <message>
+            <source>The thread is not subscribed to the callbacks of a stream</source>
+            <translation>该线程未订阅 Stream 的回调</translation>
+        </message>
+        <message>
+            <source>The thread runs on a CPU that it may not use</source>
+            <translation>线程运行在不允许的 CPU 上</translation>
         </message>
         <message>
             <source>The time in a step in which a kernel computes on the device. Communication may run at the same time.</source>
@@ -9998,6 +11826,18 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>两次运行在此视图中没有共同项。</translation>
         </message>
         <message>
+            <source>The type of allocation is not valid</source>
+            <translation>内存申请类型无效</translation>
+        </message>
+        <message>
+            <source>The type of memory is not valid</source>
+            <translation>内存类型无效</translation>
+        </message>
+        <message>
+            <source>The value of --input_shape is not valid</source>
+            <translation>--input_shape 的取值无效</translation>
+        </message>
+        <message>
             <source>The values of these tensors cannot be compared.</source>
             <translation>无法对比这些张量的值。</translation>
         </message>
@@ -10012,6 +11852,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The voltage cannot be read before and after, since that needs asys and root on bare metal.</source>
             <translation>无法读取测试前后的电压，因为这需要在物理机上以 root 身份运行 asys。</translation>
+        </message>
+        <message>
+            <source>The wait for a callback timed out</source>
+            <translation>等待回调超时</translation>
+        </message>
+        <message>
+            <source>The wait for the device's report timed out</source>
+            <translation>等待设备上报结果超时</translation>
         </message>
         <message>
             <source>The waiting before the first data moves.</source>
@@ -10038,6 +11886,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>文件写完后窗口即关闭。</translation>
         </message>
         <message>
+            <source>The workspace in a static kernel's JSON file is not valid</source>
+            <translation>静态 Kernel 的 JSON 文件中 workspace 信息无效</translation>
+        </message>
+        <message>
             <source>The zone of the files' times, such as +08:00</source>
             <translation>文件中时间的时区，如 +08:00</translation>
         </message>
@@ -10058,12 +11910,20 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>共有 %1 张表，这是最后一张。</translation>
         </message>
         <message>
+            <source>There are no logs of CANN on %1.</source>
+            <translation>%1 上没有 CANN 的日志。</translation>
+        </message>
+        <message>
             <source>There are none.</source>
             <translation>暂无记录。</translation>
         </message>
         <message>
             <source>There are too many names to hide: %1.</source>
             <translation>需要隐藏的名称过多：%1。</translation>
+        </message>
+        <message>
+            <source>There are too many threads</source>
+            <translation>线程数超过上限</translation>
         </message>
         <message>
             <source>There is no %1 on %2.</source>
@@ -10112,6 +11972,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>There is no npu-smi in %1. Mount it and /usr/local/Ascend/driver from the host, or leave the container out.</source>
             <translation>%1 中没有 npu-smi。请从主机挂载它和 /usr/local/Ascend/driver，或不指定容器。</translation>
+        </message>
+        <message>
+            <source>There is no py-spy on %1. Install it there with `pip install py-spy`; the job need not be restarted.</source>
+            <translation>%1 上没有 py-spy。请在那里用 `pip install py-spy` 安装；作业无需重启。</translation>
         </message>
         <message>
             <source>There is no step #%1. The case has: %2.</source>
@@ -10178,6 +12042,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>这些泳道在此区间内没有事件。</translation>
         </message>
         <message>
+            <source>These logs cannot tell.</source>
+            <translation>从这些日志无法判断。</translation>
+        </message>
+        <message>
             <source>These stay out of the report.</source>
             <translation>这些问题不会写入报告。</translation>
         </message>
@@ -10230,6 +12098,18 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>此历史记录为合成数据，并非在 NPU 上实测。</translation>
         </message>
         <message>
+            <source>This host memory is already registered</source>
+            <translation>该 Host 内存已注册</translation>
+        </message>
+        <message>
+            <source>This host memory is not registered</source>
+            <translation>该 Host 内存未注册</translation>
+        </message>
+        <message>
+            <source>This kind of JPEG image is not supported</source>
+            <translation>不支持该 JPEG 图片格式</translation>
+        </message>
+        <message>
             <source>This link</source>
             <translation>此链路</translation>
         </message>
@@ -10244,6 +12124,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>This note is damaged: %1</source>
             <translation>该笔记已损坏：%1</translation>
+        </message>
+        <message>
+            <source>This operator's task cannot be updated</source>
+            <translation>不支持更新该算子的任务</translation>
         </message>
         <message>
             <source>This page needs the kernels of a profile, or its step_trace_time.csv. Profile with ProfilerActivity.NPU.</source>
@@ -10278,6 +12162,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>该故障特征此前出现过 %1，首次在 %2。</translation>
         </message>
         <message>
+            <source>This system or device does not support the call</source>
+            <translation>当前系统或设备不支持该调用</translation>
+        </message>
+        <message>
             <source>This test changes the chips' voltage. Killing it, or a job that starts meanwhile, can leave that changed.</source>
             <translation>此测试会改变芯片电压。强行终止测试或在此期间启动作业，可能导致电压无法恢复。</translation>
         </message>
@@ -10304,6 +12192,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>This torch_npu is older than 7.2, and starts only at a step whose number it is given. Give a start step that the job has yet to reach; its first is 1.</source>
             <translation>此 torch_npu 版本低于 7.2，只能从指定编号的 Step 开始。请指定作业尚未到达的起始 Step；编号从 1 开始。</translation>
+        </message>
+        <message>
+            <source>This type of task is not supported</source>
+            <translation>不支持该任务类型</translation>
         </message>
         <message>
             <source>Those listed</source>
@@ -10380,6 +12272,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Too many flows to draw. Zoom in.</source>
             <translation>连线过多，无法绘制。请放大。</translation>
+        </message>
+        <message>
+            <source>Too many kernel binaries are registered</source>
+            <translation>注册的 Kernel 二进制数量超过上限</translation>
+        </message>
+        <message>
+            <source>Too many processes use the device</source>
+            <translation>使用该设备的进程数超过上限</translation>
         </message>
         <message>
             <source>Tool</source>
@@ -10490,12 +12390,24 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>对比两个 GE 图 Dump；不一致时退出码为 3</translation>
         </message>
         <message>
+            <source>Two kernels of an operator have the same lookup key</source>
+            <translation>算子的两个 Kernel 匹配键冲突</translation>
+        </message>
+        <message>
+            <source>Two operators in the graph have the same name</source>
+            <translation>图中有两个算子重名</translation>
+        </message>
+        <message>
             <source>Two pipelines used one buffer at the same time in %1</source>
             <translation>%1 中有两条流水线同时使用了同一缓冲区</translation>
         </message>
         <message>
             <source>Two profiles, per step</source>
             <translation>按 Step 对比两份性能数据</translation>
+        </message>
+        <message>
+            <source>Two ways of profiling were used at once</source>
+            <translation>同时使用了两种 Profiling 方式</translation>
         </message>
         <message>
             <source>Type</source>
@@ -10938,6 +12850,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>无法确定 %1 上是哪颗芯片出错，因此该故障不计入任何芯片。</translation>
         </message>
         <message>
+            <source>Who began it</source>
+            <translation>谁是源头</translation>
+        </message>
+        <message>
+            <source>Who waits for whom</source>
+            <translation>谁在等谁</translation>
+        </message>
+        <message>
             <source>Whole case</source>
             <translation>整个工程</translation>
         </message>
@@ -11062,6 +12982,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>输入 Rank、主机、层级或泳道名称中的词，如“rank 3 stream”。用逗号分隔多个条件，满足其一即可。</translation>
         </message>
         <message>
+            <source>Worker died</source>
+            <translation>Worker 退出</translation>
+        </message>
+        <message>
             <source>Working…</source>
             <translation>正在处理…</translation>
         </message>
@@ -11148,6 +13072,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Wrote a synthetic job of %1 events to %2</source>
             <translation>已将包含 %1 个事件的合成作业写入 %2</translation>
+        </message>
+        <message>
+            <source>Wrote the synthetic logs of %1 ranks to %2</source>
+            <translation>已把 %1 个 Rank 的合成日志写入 %2</translation>
         </message>
         <message>
             <source>XGAMMA image lines fed in the wrong order</source>
@@ -11378,6 +13306,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>其中一部分在工程中已损坏（%1）。请重新导入。</translation>
         </message>
         <message>
+            <source>a process failed first. %1</source>
+            <translation>有一个进程最先失败。%1</translation>
+        </message>
+        <message>
             <source>a rank has no kernels</source>
             <translation>有 Rank 没有 Kernel</translation>
         </message>
@@ -11478,6 +13410,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>%1 个字全部一致</translation>
         </message>
         <message>
+            <source>all ranks of one host stopped without a word: %1. Its console or its system log may say why.</source>
+            <translation>一台主机上的所有 Rank 都无声地停止了：%1。它的控制台输出或系统日志可能说明原因。</translation>
+        </message>
+        <message>
             <source>an ECC error inside a cube core</source>
             <translation>Cube 核内部的 ECC 错误</translation>
         </message>
@@ -11538,6 +13474,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>设备内存中不可纠正的错误</translation>
         </message>
         <message>
+            <source>an unknown rank</source>
+            <translation>未知的 Rank</translation>
+        </message>
+        <message>
             <source>an unnamed kernel</source>
             <translation>未知 Kernel</translation>
         </message>
@@ -11584,6 +13524,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>asys says Warn both of a fault and of a test that did not run. The plog's AML lines tell which.</source>
             <translation>asys 对故障和未执行的测试都报告 Warn，可通过 plog 中的 AML 日志区分。</translation>
+        </message>
+        <message>
+            <source>asys was not run.</source>
+            <translation>没有运行 asys。</translation>
         </message>
         <message>
             <source>asys was stopped, so the bundle may lack files.</source>
@@ -11744,6 +13688,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>compiler</source>
             <translation>编译器</translation>
+        </message>
+        <message>
+            <source>computing, or inside a call</source>
+            <translation>正在计算，或在某个调用中</translation>
         </message>
         <message>
             <source>confidence: %1</source>
@@ -12284,6 +14232,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>in all, at most</source>
             <translation>总共最多节省</translation>
+        </message>
+        <message>
+            <source>in no collective</source>
+            <translation>不在集合通信中</translation>
         </message>
         <message>
             <source>inconclusive</source>
@@ -13210,24 +15162,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>Profiler</translation>
         </message>
         <message>
-            <source>rank %1</source>
-            <translation>Rank %1</translation>
-        </message>
-        <message>
-            <source>rank %1 called %2, but rank %3 called %4.</source>
-            <translation>Rank %1 调用的是 %2，而 Rank %3 调用的是 %4。</translation>
-        </message>
-        <message>
-            <source>rank %1 came %2 s after the first, and the limit is %3 s.</source>
-            <translation>Rank %1 比最先到达者晚了 %2 s，而时限为 %3 s。</translation>
-        </message>
-        <message>
-            <source>rank %1 failed first. %2</source>
-            <translation>Rank %1 最先失败。%2</translation>
-        </message>
-        <message>
-            <source>rank %1 never entered it; its logs are here, and report no timeout.</source>
-            <translation>Rank %1 始终未进入该通信；已有其日志，但其中未报告超时。</translation>
+            <source>py-spy could not read %1 of the processes. It needs root, or in a container the capability SYS_PTRACE. It says: %2</source>
+            <translation>py-spy 无法读取其中 %1 个进程。它需要 root，在容器中需要 SYS_PTRACE 权限。它的提示是：%2</translation>
         </message>
         <message>
             <source>read fell outside the configured L2 window</source>
@@ -13310,6 +15246,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>已略去 %1 行，因为跟踪文件中没有名称和开始时间与之相符的事件。</translation>
         </message>
         <message>
+            <source>run %1</source>
+            <translation>第 %1 次运行</translation>
+        </message>
+        <message>
             <source>runtime</source>
             <translation>Runtime</translation>
         </message>
@@ -13386,8 +15326,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>标量单元写入了正被读取的 UB 位置</translation>
         </message>
         <message>
-            <source>several ranks never entered it, among them %1.</source>
-            <translation>多个 Rank 始终未进入该通信，其中包括 %1。</translation>
+            <source>several ranks never entered it, or were ended before they timed out: %1.</source>
+            <translation>有多个 Rank 始终没有进入该通信，或在超时之前就被结束了：%1。</translation>
         </message>
         <message>
             <source>signs of tampering in %1, which usually mean a hardware fault</source>
@@ -13480,6 +15420,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>stream %1</source>
             <translation>Stream %1</translation>
+        </message>
+        <message>
+            <source>stuck on the host</source>
+            <translation>卡在 Host 侧</translation>
         </message>
         <message>
             <source>summary</source>
@@ -13698,6 +15642,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>STARS 总线适配单元</translation>
         </message>
         <message>
+            <source>the TLS switch of %1 is %2, unlike that of the other devices.</source>
+            <translation>%1 的 TLS 开关是 %2，与其他设备不同。</translation>
+        </message>
+        <message>
             <source>the TS dispatcher</source>
             <translation>TS 分发单元</translation>
         </message>
@@ -13744,6 +15692,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>the bus node MN</source>
             <translation>总线节点 MN</translation>
+        </message>
+        <message>
+            <source>the chain of waiting ends at %1, which waits for nobody.</source>
+            <translation>等待链止于 %1，它没有在等任何人。</translation>
+        </message>
+        <message>
+            <source>the chain of waiting ends at %1, whose logs are not here.</source>
+            <translation>等待链止于 %1，这里没有它的日志。</translation>
         </message>
         <message>
             <source>the collective unit (CCU)</source>
@@ -13906,6 +15862,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>文件被截断：应有 %2，实际只有 %1。请重新复制或导出。</translation>
         </message>
         <message>
+            <source>the flight recorder's dump is damaged or cut short.</source>
+            <translation>flight recorder 的 dump 已损坏或不完整。</translation>
+        </message>
+        <message>
             <source>the folder holds no profile, log or case.</source>
             <translation>文件夹中没有性能数据、日志或工程。</translation>
         </message>
@@ -14002,12 +15962,20 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>文件名须以 .json 或 .json.gz 结尾</translation>
         </message>
         <message>
+            <source>the name of a flight recorder's dump must end in the number of its rank.</source>
+            <translation>flight recorder 的 dump 文件名必须以 Rank 编号结尾。</translation>
+        </message>
+        <message>
             <source>the network interface (NIC)</source>
             <translation>网卡（NIC）</translation>
         </message>
         <message>
             <source>the network link of %1 failed.</source>
             <translation>%1 的网络链路发生故障。</translation>
+        </message>
+        <message>
+            <source>the network link of %1 failed: %2 devices could not reach it.</source>
+            <translation>%1 的网络链路故障：有 %2 个设备无法连通它。</translation>
         </message>
         <message>
             <source>the network port</source>
@@ -14018,8 +15986,28 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>旧版模板</translation>
         </message>
         <message>
+            <source>the others wait for %1, which waits for a task on its own device.</source>
+            <translation>其他 Rank 在等 %1，而它在等自己设备上的一个任务。</translation>
+        </message>
+        <message>
             <source>the pattern is not a valid regular expression: %1</source>
             <translation>该模式不是有效的正则表达式：%1</translation>
+        </message>
+        <message>
+            <source>the pickle holds more than %1 values, which is the limit.</source>
+            <translation>pickle 中的值超过 %1 个，已达上限。</translation>
+        </message>
+        <message>
+            <source>the pickle holds more than plain data (opcode %1). Faultline never runs a pickle's code.</source>
+            <translation>pickle 中含有普通数据之外的内容（操作码 %1）。Faultline 从不运行 pickle 中的代码。</translation>
+        </message>
+        <message>
+            <source>the pickle is damaged or cut short.</source>
+            <translation>pickle 已损坏或不完整。</translation>
+        </message>
+        <message>
+            <source>the pickle is nested too deeply, or repeats its values too often.</source>
+            <translation>pickle 嵌套过深，或重复引用的值过多。</translation>
         </message>
         <message>
             <source>the power management (LPM)</source>
@@ -14040,10 +16028,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>the profiles of two or more ranks of one job</source>
             <translation>同一作业中至少两个 Rank 的性能数据</translation>
-        </message>
-        <message>
-            <source>the rank at %1</source>
-            <translation>位于 %1 的 Rank</translation>
         </message>
         <message>
             <source>the read wrapped</source>
@@ -14614,6 +16598,18 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>电压未恢复</translation>
         </message>
         <message>
+            <source>waiting</source>
+            <translation>等待中</translation>
+        </message>
+        <message>
+            <source>waiting for its device</source>
+            <translation>在等自己的设备</translation>
+        </message>
+        <message>
+            <source>waiting for ranks</source>
+            <translation>在等其他 Rank</translation>
+        </message>
+        <message>
             <source>warning</source>
             <translation>警告</translation>
         </message>
@@ -14664,6 +16660,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>“%1” names a device twice.</source>
             <translation>“%1”中有重复的设备。</translation>
+        </message>
+        <message>
+            <source>… %1 more …</source>
+            <translation>…… 另有 %1 个 ……</translation>
         </message>
         <message>
             <source>… and %1 more</source>

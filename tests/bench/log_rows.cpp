@@ -74,6 +74,19 @@ Cost readLargeDump(const Path& path)
     return cost;
 }
 
+/// From files that no case holds yet.
+Cost diagnoseCluster(const Path& folder, int ranks)
+{
+    const Path logs = folder / fmt::format("failed-{}", ranks);
+    if (!fs::exists(logs))
+        runProgram({FAULTLINE_PROGRAM, "demo", "--cluster", "--ranks", std::to_string(ranks), "-o", logs});
+    fs::remove_all(folder / "home");
+    Cost cost = runProgram({FAULTLINE_PROGRAM, "diagnose", logs, "--json"});
+    if (!contains(cost.output, fmt::format(R"("conclusion": "Rank {} )", ranks * 2 / 3)))
+        throw std::runtime_error("the root was not found");
+    return cost;
+}
+
 } // namespace
 
 void benchLogs(const Path& folder)
@@ -104,6 +117,18 @@ void benchLogs(const Path& folder)
     fmt::print(
         "The log viewer lists all lines in {:.2f} s, and its slowest jump takes {:.0f} ms. The dump takes {:.1f} s.\n",
         runs["list"], runs["jump"] * 1000, dump.seconds);
+}
+
+void benchFailedCluster(const Path& folder)
+{
+    Figures runs;
+    for (int run = 0; run < runCount; ++run) {
+        for (const int ranks : {400, 1024, 4000})
+            runs.add(std::to_string(ranks), diagnoseCluster(folder, ranks).seconds);
+    }
+    printHeading("The logs of a failed cluster");
+    printRow("diagnose of 1,024 ranks / 5 s", runs["1024"], 5, "s", 1);
+    printRow("4,000 ranks / 400 ranks", runs["4000"], runs["400"], "s", 12);
 }
 
 } // namespace faultline

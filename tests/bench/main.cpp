@@ -14,8 +14,8 @@ namespace {
 void runRows(const faultline::Path& folder, std::set<std::string> rows)
 {
     if (rows.empty())
-        rows = {"demo",  "demo-json", "fleet", "limits",    "live",   "logs",
-                "pages", "ranks",     "real",  "real-json", "scaling"};
+        rows = {"demo",    "demo-json", "fleet", "limits", "live",      "logs",
+                "failure", "pages",     "ranks", "real",   "real-json", "scaling"};
     std::filesystem::create_directories(folder);
     qputenv("FAULTLINE_HOME", (folder / "home").c_str());
 
@@ -42,6 +42,8 @@ void runRows(const faultline::Path& folder, std::set<std::string> rows)
             faultline::benchLive(folder);
         else if (row == "logs")
             faultline::benchLogs(folder);
+        else if (row == "failure")
+            faultline::benchFailedCluster(folder);
         else
             throw std::runtime_error("there is no row " + row + "; docs/performance.md lists them");
     }

@@ -73,6 +73,7 @@ void benchCluster(const Path& folder);
 void benchRanks(const Path& folder);
 void benchPages(const Path& folder);
 void benchLogs(const Path& folder);
+void benchFailedCluster(const Path& folder);
 void benchLive(const Path& folder);
 void benchFleet(const Path& folder);
 void benchScaling(const Path& folder);

@@ -12,6 +12,7 @@
 #include "tests/support/log_lines.h"
 #include "tests/support/npu_host.h"
 #include "tests/support/profile_fixture.h"
+#include "tests/support/recorder_fixture.h"
 
 namespace faultline {
 
@@ -179,6 +180,11 @@ std::vector<std::string> hostSeeds()
     return {
         readFile(DOUBLES_SOURCE "/npu_smi.py"), "address_0=192.0.2.1\nnetmask_0=255.255.255.0\n",
         R"({"version": "1.0", "server_count": "1", "status": "completed", "server_list": [{"server_id": "a", "device": [{"device_id": "0", "device_ip": "192.0.2.1", "rank_id": "0"}]}]})"};
+}
+
+std::vector<std::string> pickleSeeds()
+{
+    return {recorderPickle({{.sequence = 4, .isPending = false}, {.sequence = 5}}), recorderPickle({})};
 }
 
 std::vector<std::string> valueSeeds()

@@ -32,6 +32,7 @@ std::vector<std::string> tableSeeds();
 std::vector<std::string> recordingSeeds();
 std::vector<std::string> logSeeds();
 std::vector<std::string> tensorSeeds();
+std::vector<std::string> pickleSeeds();
 std::vector<std::string> graphSeeds();
 std::vector<std::string> archiveSeeds();
 std::vector<std::string> stressSeeds();

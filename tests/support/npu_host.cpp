@@ -106,6 +106,9 @@ NpuHost::NpuHost(const Scratch& scratch, bool overSsh)
     link(DOUBLES_SOURCE "/docker.py", "bin/docker");
     link("/usr/bin/python3", "bin/python3"); // A version manager's shim is ten times slower to start.
     writeScript("bin/getent", fmt::format("echo user:x:0:0::{}:/bin/sh", m_root.string()));
+    writeScript("bin/dmesg", "cat \"$HOME/kernel-ring\"");
+    writeScript("bin/journalctl", "exit 1");
+    writeScript("bin/hccn_tool", R"([ "$2 $3" = "0 -ip" ] && echo ipaddr:29.0.0.10)");
     fs::create_directories(stageParent());
 
     setVariable("PATH", (m_root / "bin").string() + ':' + qgetenv("PATH").toStdString());

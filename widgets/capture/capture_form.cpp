@@ -45,7 +45,9 @@ QString adviceOnMode(hosts::CaptureMode mode)
         CaptureForm::tr("Runs a command and shows its kernels, calls, collectives and MSTX ranges as they come. Stop "
                         "ends the job."),
         CaptureForm::tr("Collects logs and dumps, also from the job's folder and container, and diagnoses them. With a "
-                        "command, it runs that first.")};
+                        "command, it runs that first."),
+        CaptureForm::tr("Takes the Python stacks of all ranks of a job that hangs, and names the rank that holds it "
+                        "up. It needs py-spy on the host. The job goes on.")};
     return advice.at(static_cast<std::size_t>(mode));
 }
 
@@ -61,7 +63,8 @@ CaptureForm::CaptureForm(QWidget* parent)
     m_mode->setObjectName("mode");
     m_mode->addItems({tr("Launch: run a job under msprof"), tr("Attach: a running job"),
                       tr("Steps: of a running torch_npu job"), tr("Serve: a running vLLM server"),
-                      tr("Live: watch a job as it runs"), tr("Collect: a fault bundle")});
+                      tr("Live: watch a job as it runs"), tr("Collect: the logs of a failed job"),
+                      tr("Stacks: of a job that hangs")});
     m_advice->setWordWrap(true);
     m_rows->setContentsMargins(12, 12, 12, 12);
     m_rows->setColumnStretch(1, 1);
@@ -144,10 +147,14 @@ void CaptureForm::addCommandFields()
 void CaptureForm::addJobFields()
 {
     using enum hosts::CaptureMode;
-    addText(tr("Further hosts"), "furtherHosts", tr("None; or names with commas"), {Collect},
+    addText(tr("Further hosts"), "furtherHosts", tr("None; or names with commas"), {Collect, Stacks},
             [](hosts::CaptureRequest& request, const std::string& names) {
                 for (const std::string& name : listedNames(names))
                     request.hosts.push_back({name, request.hosts.front().container});
+            });
+    addText(tr("Further files"), "furtherFiles", tr("None; or consoles, as logs/rank-*.txt"), {Collect},
+            [](hosts::CaptureRequest& request, const std::string& patterns) {
+                request.furtherFiles = listedNames(patterns);
             });
     addNumber(tr("Replay on device"), "replayDevice", tr("Do not run msaicerr"), {Collect},
               [](hosts::CaptureRequest& request, int device) { request.replayDevice = device; })
@@ -230,7 +237,7 @@ void CaptureForm::addStageFields()
 {
     using enum hosts::CaptureMode;
     addText(tr("Stage in"), "stage", toQString(hosts::CaptureRequest().stageParent),
-            {Launch, Attach, Steps, Serve, Live, Collect},
+            {Launch, Attach, Steps, Serve, Live, Collect, Stacks},
             [](hosts::CaptureRequest& request, const std::string& folder) { request.stageParent = folder; });
     addChoice(tr("Raw data there"), "keep", {tr("Delete once it is fetched"), tr("Keep")},
               {Launch, Attach, Steps, Collect},

@@ -118,14 +118,16 @@ public:
 
     QString operator()(const document::TileMap& map) const
     {
-        constexpr std::int64_t tilesPerLine = 25;
+        constexpr std::size_t tilesPerLine = 25;
         QString rows;
         for (const document::TileMap::Row& row : map.rows) {
             QString tiles;
-            for (std::int64_t number = 0; number < row.count; ++number) {
-                if (number > 0 && number % tilesPerLine == 0)
+            for (std::size_t index = 0; index < row.numbers.size(); ++index) {
+                if (index > 0 && index % tilesPerLine == 0)
                     tiles += "</tr><tr>";
-                tiles += tile(row, number);
+                if (index > 0 && row.isChain)
+                    tiles += "<td align='center' valign='middle' width='22'>→</td>";
+                tiles += tile(row, row.numbers[index]);
             }
             rows += factRow(toQString(row.label), "<table cellspacing='2'><tr>" + tiles + "</tr></table>");
         }
@@ -154,7 +156,8 @@ private:
 
     QString tile(const document::TileMap::Row& row, std::int64_t number) const
     {
-        const QString pattern = "<td width='26' align='center' bgcolor='%1' style='color:%2; padding:3px 0'>%3</td>";
+        const QString pattern =
+            "<td width='26' align='center' bgcolor='%1' style='color:%2; padding:3px 0; white-space:pre'>%3</td>";
         const auto tone = row.tones.find(number);
         if (tone == row.tones.end())
             return pattern.arg(m_theme.panel.name(), m_theme.dimText.name(), QString::number(number));

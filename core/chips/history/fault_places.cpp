@@ -13,14 +13,6 @@ namespace faultline::chips {
 
 namespace {
 
-std::string fetchedHostOf(const Fault& fault)
-{
-    static const RE2 fetched(R"(^([^/<]+):[/~])", RE2::Latin1);
-    std::string host;
-    RE2::PartialMatch(fault.clues.empty() ? fault.origin : fault.clues.front().line.file, fetched, &host);
-    return plainHostName(host);
-}
-
 /// The origins that a name is about, or none if that cannot be told.
 std::set<std::string> originsNamedBy(const NamedHost& named, const failures::Diagnosis& diagnosis)
 {
@@ -71,13 +63,24 @@ std::optional<std::int64_t> slotOfFault(const Fault& fault, const std::string& m
 
 } // namespace
 
+std::string fetchedHostOf(const std::string& path)
+{
+    static const RE2 fetched(R"(^([^/<]+):[/~])", RE2::Latin1);
+    std::string host;
+    RE2::PartialMatch(path, fetched, &host);
+    return plainHostName(host);
+}
+
 void setGivenHosts(failures::Diagnosis& diagnosis, const NamedHost& named)
 {
     const std::set<std::string> origins = originsNamedBy(named, diagnosis);
     for (failures::Failure& diagnosed : diagnosis.faults()) {
+        const Fault& fault = diagnosed.aiCore->fault;
         const bool isNamed =
             !named.name.empty() && (origins.empty() || origins.contains(diagnosed.aiCore->fault.origin));
-        diagnosed.aiCore->historyHost = isNamed ? plainHostName(named.name) : fetchedHostOf(diagnosed.aiCore->fault);
+        diagnosed.aiCore->historyHost =
+            isNamed ? plainHostName(named.name)
+                    : fetchedHostOf(fault.clues.empty() ? fault.origin : fault.clues.front().line.file);
         diagnosed.aiCore->isHostUnsure = isNamed && origins.empty();
         if (!diagnosed.aiCore->historyHost.empty())
             diagnosed.host = diagnosed.aiCore->historyHost;

@@ -11,6 +11,9 @@ struct NamedHost {
     std::optional<std::string> origin; ///< Of the faults that it is about. Without it, it is about the whole case.
 };
 
+/// Of a path `HOST:PATH`. Empty for any other.
+std::string fetchedHostOf(const std::string& path);
+
 /// Logs do not name their host. This sets the host that the user has named, or else that of a path `HOST:PATH`.
 void setGivenHosts(failures::Diagnosis& diagnosis, const NamedHost& named);
 

@@ -126,6 +126,22 @@ std::vector<ErrorBit> errorBitsOf(const Fault& fault)
     return bits;
 }
 
+ErrorClass classOfExtension(const Clue& clue)
+{
+    if (clue.kind != ClueKind::Extension)
+        return ErrorClass::Unknown;
+    std::vector<std::uint64_t> words;
+    const std::string list = clue.field("words");
+    for (const std::string_view word : split(list, ','))
+        words.push_back(parseUnsigned(word).value_or(0));
+    // The 950 prints indexes in decimal, and the other chips three words in hexadecimal.
+    for (const int index : contains(list, "0x") ? bitsOfErrorWords(words) : std::vector<int>()) {
+        if (const ErrorBit bit = errorBit(RegisterLayout::Split, index); bit.errorClass != ErrorClass::Unknown)
+            return bit.errorClass;
+    }
+    return classOfReason(clue.field("reason"));
+}
+
 const CoreReport* leadingCore(const Fault& fault)
 {
     const auto weight = [](const CoreReport& core) { return std::pair(!core.bits.empty(), core.hasAllBits); };
@@ -151,7 +167,12 @@ ErrorClass classOf(const Fault& fault)
         return bit->errorClass;
 
     const CoreReport* core = leadingCore(fault);
-    const ErrorClass printed = core ? classOfReason(core->reason) : ErrorClass::Unknown;
+    const Clue* extension = fault.clue(ClueKind::Extension);
+    ErrorClass printed = ErrorClass::Unknown;
+    if (core)
+        printed = classOfReason(core->reason);
+    else if (extension)
+        printed = classOfExtension(*extension);
     if (bit || (printed != ErrorClass::Unknown && printed != ErrorClass::Trap))
         return printed;
     if (hasTimedOut(fault))

@@ -48,6 +48,9 @@ std::optional<ErrorBit> leadingBit(const Fault& fault);
 /// By the bits; where they are cut off, by the printed reason; failing that, by the result codes.
 ErrorClass classOf(const Fault& fault);
 
+/// What a reason says that is quoted without its core's report. Unknown for any other line.
+ErrorClass classOfExtension(const Clue& clue);
+
 /// What the runtime reported, such as `global_memory_out_of_range`. That is not always the cause.
 std::string_view categoryOf(const Fault& fault);
 

@@ -159,7 +159,11 @@ bool FaultContext::isAccessError() const
 
 bool FaultContext::isCommunicating() const
 {
-    return isNamedLike({"moedistribute", "allreduce", "allgather", "reducescatter", "alltoall", "dispatchffncombine"});
+    // HCCL dumps its flags after one of its own vector kernels has failed.
+    const auto isOfHccl = [](const Clue& clue) { return clue.fields.contains("isOfHccl"); };
+    return std::ranges::any_of(fault.clues, isOfHccl) ||
+           isNamedLike({"moedistribute", "allreduce", "allgather", "reducescatter", "alltoall", "dispatchffncombine",
+                        "aivbroadcast", "aivscatter", "aivsend", "aivrecv", "hccl"});
 }
 
 bool FaultContext::isIndexing() const

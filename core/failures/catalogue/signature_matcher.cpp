@@ -24,11 +24,14 @@ std::optional<std::size_t> readNamedGroups(const RE2& pattern, std::string_view 
     return static_cast<std::size_t>(groups.front().data() - line.data());
 }
 
-/// At level INFO or DEBUG, CANN lists codes that have not occurred.
-bool isMereMention(std::string_view line)
+/// Below the level ERROR, CANN lists codes that have not occurred, and calls that it tries again. A user's entry may be
+/// meant for a warning.
+bool isMereMention(std::string_view line, const Signature& signature)
 {
     const std::optional<LogHead> head = parseCannHead(line);
-    return head ? head->level <= LogLevel::Info : mentionsErrorInPassing(line);
+    if (!head)
+        return mentionsErrorInPassing(line);
+    return head->level <= LogLevel::Info || (head->level == LogLevel::Warning && !signature.isUsers);
 }
 
 /// In a long line, the words that match must be in the quote.
@@ -103,7 +106,7 @@ std::vector<Clue> matchSignatures(const Catalogue& catalogue, const JoinedRecord
         if (!line.isWanted)
             continue;
         for (const Signature* signature : catalogue.signaturesIn(line.text)) {
-            if (!signature->readsDialect(line.origin.dialect) || isMereMention(line.text))
+            if (!signature->readsDialect(line.origin.dialect) || isMereMention(line.text, *signature))
                 continue;
             Clue& clue = clues.emplace_back(clueOfSignature(*signature, record, line));
             clue.line.file = file;

@@ -94,10 +94,11 @@ Message drainAdviceOf(const Failure& root, const RunOutline& run, const RootCaus
     for (const Place& place : cause.roots)
         hosts.insert(place.host);
     const bool hasOneHost = hosts.size() == 1 && !hosts.contains("");
-    if (root.verdict.blame == Blame::Hardware && hasOneHost)
-        return msg("Drain %1, and keep jobs off it until it has passed a stress test.").with(*hosts.begin());
     if (run.holdUp.reason == "network" && hasOneHost)
         return msg("Drain %1 until its links have been checked.").with(*hosts.begin());
+    if (root.verdict.blame == Blame::Hardware && hasOneHost)
+        return msg("Drain %1, and keep jobs off it until it has passed a stress test.").with(*hosts.begin());
+
     if (root.verdict.blame == Blame::Software && root.verdict.confidence != Confidence::Possible)
         return msg("No node needs to be drained: the cause is in software.");
     return {};

@@ -118,8 +118,15 @@ std::vector<Failure> problemsOfEvents(const EvidenceIndex& index, const JobState
     }
 
     std::vector<Failure> problems;
-    for (const auto& [key, clues] : byChip)
-        problems.push_back(problemOfEvent(*findHealthEvent(clues.front()->field("event")), clues));
+    for (auto chip = byChip.begin(); chip != byChip.end(); ++chip) {
+        // The driver's log repeats the event of a device, and may not say of which.
+        const auto& [origin, family, device] = chip->first;
+        const auto next = std::next(chip);
+        if (!device && next != byChip.end() && std::get<0>(next->first) == origin && std::get<1>(next->first) == family)
+            std::ranges::copy(chip->second, std::back_inserter(next->second));
+        else
+            problems.push_back(problemOfEvent(*findHealthEvent(chip->second.front()->field("event")), chip->second));
+    }
     return problems;
 }
 

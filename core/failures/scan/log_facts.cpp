@@ -9,6 +9,7 @@
 #include "core/failures/scan/scan_cache.h"
 #include "core/failures/scan/small_reports.h"
 
+#include <set>
 #include <tuple>
 
 namespace faultline::failures {
@@ -54,6 +55,42 @@ void completeYears(std::vector<LogContent>& contents)
             if (const auto logged = record.clue.fields.find("loggedTime"); logged != record.clue.fields.end())
                 logged->second = withYear(logged->second, latest);
         }
+    }
+}
+
+/// A bundle of asys is a host of its own, unless it lies in a host's folder of a collection. Returns the new origins.
+std::map<std::string, std::string> hostFoldersOfBundles(const std::vector<BundleFile>& files)
+{
+    std::set<std::string> hostFolders;
+    for (const BundleFile& file : files) {
+        if (file.name.starts_with(file.origin + "/environment_check/") ||
+            file.name.starts_with(file.origin + "/process_log/"))
+            hostFolders.insert(file.origin);
+    }
+    std::map<std::string, std::string> moves;
+    for (const BundleFile& file : files) {
+        const std::string parent = file.origin.substr(0, file.origin.rfind("/asys_output_"));
+        if (parent != file.origin && hostFolders.contains(parent))
+            moves[file.origin] = parent;
+    }
+    return moves;
+}
+
+void joinBundlesToHosts(std::vector<BundleFile>& files, std::vector<LogContent>& contents)
+{
+    const std::map<std::string, std::string> moves = hostFoldersOfBundles(files);
+    if (moves.empty())
+        return;
+    const auto move = [&moves](std::string& origin) {
+        if (const auto found = moves.find(origin); found != moves.end())
+            origin = found->second;
+    };
+    for (BundleFile& file : files)
+        move(file.origin);
+    for (LogContent& content : contents) {
+        move(content.origin);
+        for (LogRecord& record : content.records)
+            move(record.clue.origin);
     }
 }
 
@@ -155,6 +192,8 @@ std::vector<LogFacts> readLogFacts(const Case& source, const CataloguePointer& c
                 toCache[logs[log]->id] = std::move(*fresh[log]);
         }
         source.cacheScans(toCache);
+
+        joinBundlesToHosts(bundle.files, contents);
 
         LogFacts& facts = all.emplace_back(factsOfContents(std::move(contents), progress));
         addEvidenceFromFiles(facts.faults, bundle.faultsWithFiles);

@@ -185,7 +185,8 @@ std::string originOfLog(const std::string& file)
         R"(|(?:trace|ts_0_event|\w+_event)_\d+_[\d_]+)",
         RE2::Latin1);
     static const RE2 collection(
-        R"((.*?)/(?:process_log|device_log|environment_check|dl_log|dump_info|host_log|mindie/log)/.*)", RE2::Latin1);
+        R"((.*?)/(?:process_log|device_log|environment_check|dl_log|dump_info|host_log|consoles|stacks-\w+|mindie/log)/.*)",
+        RE2::Latin1);
     if (std::string root; RE2::FullMatch(file, bundle, &root) || RE2::FullMatch(file, collection, &root))
         return root;
 

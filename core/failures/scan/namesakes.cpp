@@ -74,7 +74,8 @@ bool hasRoomFor(const ProcessStreams& process, const Stream& stream)
     const auto isSameChannel = [&](const Stream* other) { return other->channel() == stream.channel(); };
     const auto isNear = [&](const Stream* other) {
         const bool areBothLogs = !stream.isConsole && !other->isConsole;
-        return areBothLogs || distanceBetween(*other, stream) <= longestConsoleDelay;
+        const bool isOfStart = !other->isConsole && contains(other->file, "/run/"); // It is silent while the job runs.
+        return areBothLogs || isOfStart || distanceBetween(*other, stream) <= longestConsoleDelay;
     };
     const bool hasTimelessConsole = stream.isConsole && !stream.clocks;
     return (hasTimelessConsole || std::ranges::any_of(process, isNear)) && std::ranges::none_of(process, isSameChannel);

@@ -68,11 +68,14 @@ public:
     void addLine(std::string_view line)
     {
         static const RE2 rank(R"(Rank (\d{1,9})\s*)", RE2::Latin1);
+        static const RE2 hostLine(R"(Host (\S+)\s*)", RE2::Latin1);
         static const RE2 process(R"(^(?:Process|pid:) (\d{1,9})\b)", RE2::Latin1);
         static const RE2 thread(R"re(^(?:Thread \w+|Current thread \w+|thread <)(?:.*?(MainThread))?)re", RE2::Latin1);
         ++m_number;
         std::int64_t number = 0;
         std::string name;
+        if (RE2::FullMatch(line, hostLine, &host))
+            return;
         if (RE2::FullMatch(line, rank, &number)) {
             m_nextRank = number;
         } else if (RE2::PartialMatch(line, process, &number)) {
@@ -89,6 +92,7 @@ public:
     }
 
     std::vector<StackSnapshot> snapshots;
+    std::string host; ///< Only `capture stacks` notes it, and the rank.
 
 private:
     static void addFrame(std::string_view line, std::vector<std::string>& frames)
@@ -170,6 +174,7 @@ void readPythonStacks(const std::string& file, std::string_view text, LogContent
                                             .fields = {{"form", "stack"}, {"frames", frames}},
                                             .origin = content.origin,
                                             .pid = snapshot.pid,
+                                            .host = reader.host,
                                             .rank = snapshot.rank ? snapshot.rank : rankOfFile}});
     }
 }

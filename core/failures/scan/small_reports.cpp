@@ -45,7 +45,7 @@ std::optional<ReportKind> kindOfRankState(std::string_view head)
         RE2::Latin1);
     static const RE2 status(R"(\A\s*\{[^\n]*"last_comm_op")", RE2::Latin1);
     static const RE2 stacks(
-        R"(\A\s*(?:(?:Rank \d+\s+)?Process \d+: [^\n]*\nPython v|(?:Timeout \([\d:.]+\)!\s+)?(?:Current thread|Thread) 0x\w+[^\n]*\(most recent call first\))"
+        R"(\A\s*(?:(?:Host \S+\s+)?(?:Rank \d+\s+)?Process \d+: [^\n]*\nPython v|(?:Timeout \([\d:.]+\)!\s+)?(?:Current thread|Thread) 0x\w+[^\n]*\(most recent call first\))"
         R"(|pid: \d+\s+thread <|\[\s*\{\s*"pid": \d+,\s*"thread_id"))",
         RE2::Latin1);
     if (RE2::PartialMatch(head, recorder))

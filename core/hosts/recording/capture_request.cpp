@@ -20,8 +20,7 @@ void requireThat(bool holds, const Message& otherwise)
 
 void checkHosts(const CaptureRequest& request)
 {
-    requireThat(request.hosts.size() == 1 || request.mode == CaptureMode::Collect,
-                msg("Only collect takes several hosts."));
+    requireThat(request.hosts.size() == 1 || request.spansHosts(), msg("Only collect and stacks take several hosts."));
     std::set<std::string> seen;
     for (const Host& host : request.hosts) {
         host.checkNames();
@@ -57,6 +56,8 @@ std::string_view modeName(CaptureMode mode)
         return "live";
     case CaptureMode::Collect:
         return "collect";
+    case CaptureMode::Stacks:
+        return "stacks";
     }
     return {};
 }

@@ -7,7 +7,7 @@
 
 namespace faultline::hosts {
 
-enum class CaptureMode : std::uint8_t { Launch, Attach, Steps, Serve, Live, Collect };
+enum class CaptureMode : std::uint8_t { Launch, Attach, Steps, Serve, Live, Collect, Stacks };
 enum class Preset : std::uint8_t { Mstx, Standard, Full };
 
 /// As the command line spells it.
@@ -16,7 +16,7 @@ std::string_view modeName(CaptureMode mode);
 /// What to capture, and where. Each mode reads the fields that concern it.
 struct CaptureRequest {
     CaptureMode mode = CaptureMode::Launch;
-    std::vector<Host> hosts = {{}}; ///< Several only for `Collect`.
+    std::vector<Host> hosts = {{}}; ///< Several only if `spansHosts`.
     Path folder;                    ///< On this machine, for all that the capture brings.
 
     std::string stageParent = "/tmp";
@@ -48,6 +48,13 @@ struct CaptureRequest {
 
     std::optional<int> replayDevice;
     std::vector<std::string> jobPlaces; ///< For `Collect`: see `CaptureOutcome`.
+
+    std::vector<std::string> furtherFiles; ///< For `Collect`: patterns of the shell, such as `logs/rank-*.txt`.
+    bool usesAsys = true;
+    std::chrono::seconds stackInterval{5}; ///< Between the two snapshots of `Stacks`.
+
+    /// Such a mode brings evidence of a failure, and no timeline.
+    bool spansHosts() const { return mode == CaptureMode::Collect || mode == CaptureMode::Stacks; }
 
     static std::string newToken();
 

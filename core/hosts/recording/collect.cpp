@@ -8,6 +8,8 @@ namespace faultline::hosts {
 
 namespace {
 
+constexpr const char* logsInBundle = "dfx/log/host/cann";
+
 constexpr const char* bundlesScript = R"(
 for bundle in "$stage"/data/asys_output_*; do
     [[ ! -d $bundle ]] || echo "bundle=$bundle"
@@ -96,9 +98,10 @@ std::string runAsys(HostRun& run, const std::string& folder)
     return bundle;
 }
 
-/// asys sees no container, and no variable that a start script has set. These files go where it would have put them.
+/// asys sees no container, and no variable that a start script has set. These files go where it would have put them, or
+/// without a bundle into the host's folder.
 /// Returns whether there were any.
-bool fetchJobFiles(HostRun& run, const Host& where, bool wantsUsualLogs, const Path& bundle)
+bool fetchJobFiles(HostRun& run, const Host& where, bool wantsUsualLogs, const std::optional<Path>& bundle)
 {
     Words arguments = {run.request.workingFolder, wantsUsualLogs ? "1" : ""};
     std::ranges::copy(run.request.jobPlaces, std::back_inserter(arguments));
@@ -110,17 +113,47 @@ bool fetchJobFiles(HostRun& run, const Host& where, bool wantsUsualLogs, const P
         throw Error(msg("There is no folder %1 on %2.").with(run.request.workingFolder, where.title()));
 
     const PrintedFacts places(found.output);
-    for (const auto& [kind, target] : {std::pair("logs", "dfx/log/host/cann"), {"dumps", "dfx/data-dump"}}) {
+    const Path logs = bundle ? *bundle / logsInBundle : run.localFolder() / "process_log";
+    const Path dumps = bundle ? *bundle / "dfx/data-dump" : run.localFolder() / "data-dump";
+    for (const auto& [kind, target] : {std::pair("logs", logs), {"dumps", dumps}}) {
         for (const std::string& folder : places.all(kind)) {
-            for (const ImportNote& omission :
-                 run.services.fetch({where, folder}, bundle / target, run.monitor.progress))
+            for (const ImportNote& omission : run.services.fetch({where, folder}, target, run.monitor.progress))
                 run.report(omission.severity, omission.withFile());
         }
     }
-    if (!std::filesystem::exists(bundle / "dfx/data-dump"))
+    if (!std::filesystem::exists(dumps))
         run.report(Severity::Note, msg("No exception dump was found. A job writes it into the folder in which it runs; "
                                        "name that folder, and the job's container."));
     return !found.output.empty();
+}
+
+/// The system's logs, the state of the devices, and the files that the user has named. Returns whether there were any
+/// of the last.
+bool fetchHostLogs(HostRun& run)
+{
+    const std::string folder = run.request.dataFolder() + "/host";
+    Words arguments = {folder, run.request.workingFolder};
+    std::ranges::copy(run.request.furtherFiles, std::back_inserter(arguments));
+    run.setState(msg("Reading the host's own logs"));
+    const PrintedFacts facts = run.factsOf(
+        {.text = std::string(resourceText("host/host_logs.sh")), .arguments = arguments, .needsUsersShell = false});
+    if (!facts["unreadable"].empty())
+        run.report(Severity::Note,
+                   msg("The system's log could not be read, which may need root. Only it tells of the OOM killer."));
+    for (const std::string& pattern : facts.all("unmatched"))
+        run.report(Severity::Warning, msg("No file matches %1.").with(pattern));
+    for (const ImportNote& omission : run.services.fetch({run.host, folder}, run.localFolder(), run.monitor.progress))
+        run.report(omission.severity, omission.withFile());
+    return !facts["copied"].empty();
+}
+
+/// In the vendor's layout of a cluster's logs, CANN's lie in `process_log`.
+void linkProcessLog(const Path& bundle)
+{
+    std::error_code ignored; // An earlier collection has made it, or the disk has no links. Faultline needs none.
+    if (std::filesystem::exists(bundle / logsInBundle))
+        std::filesystem::create_directory_symlink(bundle.filename() / logsInBundle,
+                                                  bundle.parent_path() / "process_log", ignored);
 }
 
 void replayFault(HostRun& run, const std::string& bundle)
@@ -148,27 +181,38 @@ void runCollect(HostRun& run)
     else if (!request.command.empty())
         runJob(run);
 
-    const Result<std::string> bundle =
-        attempt([&] { return runAsys(run, isInContainer ? "" : request.workingFolder); });
+    const Result<std::string> bundle = attempt([&] {
+        if (!request.usesAsys)
+            throw Error(msg("asys was not run."));
+        return runAsys(run, isInContainer ? "" : request.workingFolder);
+    });
     run.monitor.progress.throwIfCancelled();
-    if (bundle)
+    std::optional<Path> local;
+    if (bundle) {
         run.fetch(*bundle);
+        local = run.localFolder() / Path(*bundle).filename();
+    }
 
-    const Path local = run.localFolder() / Path(bundle.value_or("job-files-" + request.token)).filename();
     const Result<bool> hasJobFiles =
         attempt([&] { return fetchJobFiles(run, ofJob, isInContainer || !bundle, local); });
     run.monitor.progress.throwIfCancelled();
     if (!hasJobFiles)
         run.report(Severity::Error,
                    msg("The job's own logs and dumps are missing. %1").with(hasJobFiles.error().message()));
-    if (!bundle && !hasJobFiles.value_or(false))
-        throw Error(bundle.error());
+    if (!bundle && !hasJobFiles.value_or(false) && request.furtherFiles.empty())
+        throw Error(request.usesAsys ? bundle.error().message()
+                                     : msg("There are no logs of CANN on %1.").with(ofJob.title()));
 
+    const bool hasFurtherFiles = fetchHostLogs(run);
+    if (local)
+        linkProcessLog(*local);
+    if (!bundle && !hasJobFiles.value_or(false) && !hasFurtherFiles)
+        throw Error(msg("There are no logs of CANN on %1.").with(ofJob.title()));
     run.outcome.hasData = true;
-    if (!bundle)
+    if (!bundle && request.usesAsys)
         run.report(Severity::Warning,
                    msg("%1 So there are only the job's own logs and dumps.").with(bundle.error().message()));
-    else if (request.replayDevice && !run.shouldStop())
+    else if (bundle && request.replayDevice && !run.shouldStop())
         replayFault(run, *bundle);
 }
 

@@ -117,10 +117,15 @@ std::string shownMainCommand(const CaptureRequest& request)
     case CaptureMode::Live:
         return fmt::format("LD_PRELOAD={0}/libfaultline_collector.so:$ASCEND_HOME_PATH/lib64/libmspti.so {1} {2}",
                            request.stage(), shellLine(collectorVariables(request)), shellLine(request.command));
+    case CaptureMode::Stacks:
+        return fmt::format("py-spy dump --pid PID   # for each rank, and again after {} s",
+                           request.stackInterval.count());
     case CaptureMode::Collect:
         if (!request.command.empty())
             lines.push_back(fmt::format("bash {}/job.sh", request.stage()));
-        lines.push_back(shellLine(asysCommand(request)));
+        if (request.usesAsys)
+            lines.push_back(shellLine(asysCommand(request)));
+        lines.emplace_back("dmesg -T; tail /var/log/messages; hccn_tool -i DEVICE … -g; npu-smi info -t health …");
         if (request.replayDevice)
             lines.push_back(fmt::format(
                 "python3 $ASCEND_HOME_PATH/tools/msaicerr/msaicerr.py -p {0}/asys_output_… -out {0} -dev {1}",

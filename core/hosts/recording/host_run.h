@@ -113,5 +113,6 @@ void runSteps(HostRun& run);
 void runServe(HostRun& run);
 void runLive(HostRun& run);
 void runCollect(HostRun& run);
+void runStacks(HostRun& run);
 
 } // namespace faultline::hosts

@@ -31,6 +31,9 @@ void runMode(HostRun& run)
     case CaptureMode::Collect:
         runCollect(run);
         break;
+    case CaptureMode::Stacks:
+        runStacks(run);
+        break;
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/base/path.h"
 #include "tests/support/capture_test.h"
+#include "tests/support/log_lines.h"
 
 namespace faultline {
 namespace {
@@ -248,6 +249,31 @@ TEST_P(Collect, NeedsNoAsysForAJobInAContainer)
     EXPECT_THAT(result.err, HasSubstr("only the job's own logs and dumps"));
     EXPECT_EQ(result.json()["faults"], 1);
     EXPECT_EQ(result.json()["job_status"], 7);
+}
+
+TEST_P(Collect, LaysAHostOutAsTheVendorDoesAndReadsItAsOne)
+{
+    scratch.write("host/kernel-ring", "[Mon Mar  2 09:00:00 2026] eth0: link is up\n");
+    const Path work = scratch.write("work/logs/rank-3.txt", "step 1 loss 2.0\n").parent_path().parent_path();
+    const ProgramResult result =
+        capture({"collect", "--cwd", work.c_str(), "--files", "logs/rank-*.txt", "--files", "absent*"});
+    EXPECT_EQ(result.json()["faults"], 1) << result.err;
+    EXPECT_THAT(result.err, HasSubstr("No file matches absent*."));
+    EXPECT_TRUE(fs::is_directory(folder / "process_log/debug/plog"));
+    EXPECT_THAT(readFile(folder / "dmesg"), HasSubstr("link is up"));
+    EXPECT_THAT(readFile(folder / "consoles/logs/rank-3.txt"), HasSubstr("loss 2.0"));
+    EXPECT_THAT(readFile(folder / "environment_check/npu_info_after.txt"),
+                HasSubstr("hccn_tool -i 0 -ip -g\nipaddr:29.0.0.10\n"));
+}
+
+TEST_P(Collect, TakesOnlyLogsOnRequest)
+{
+    scratch.write("host/ascend/log/debug/plog/plog-900_1.log", asPlog(ErrorReport().all()));
+    const ProgramResult result = capture({"collect", "--no-asys"});
+    EXPECT_EQ(result.status, 0) << result.err;
+    EXPECT_EQ(result.json()["faults"], 1);
+    EXPECT_EQ(countNamed(folder, "asys_output_"), 0);
+    EXPECT_TRUE(fs::exists(folder / "process_log/debug/plog/plog-900_1.log"));
 }
 
 TEST_P(Collect, FailsThoughAsysExitsWithZero)

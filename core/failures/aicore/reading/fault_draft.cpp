@@ -40,6 +40,16 @@ void attach(Draft& draft, const LogRecord& record)
 {
     Fault& fault = draft.fault;
     const Clue& clue = record.clue;
+
+    // After a timeout, the runtime lists the tasks in all slots. A line with other ids is about another task.
+    if (clue.kind == ClueKind::Operator && clue.fields.contains("isSlot") &&
+        !(areCompatible(fault.stream, clue.integer("stream")) && areCompatible(fault.task, clue.integer("task"))))
+        return;
+    fillIn(fault.device, clue.kind == ClueKind::HealthEvent ? std::nullopt : clue.integer("device"));
+    fillIn(fault.stream, clue.integer("stream"));
+    fillIn(fault.task, clue.integer("task"));
+    if (!clue.time.empty())
+        fillIn(fault.time, std::optional(clue.time));
     fillIn(fault.retCode, clue.word("retCode"));
     fillIn(fault.status, clue.integer("status"));
     if (!draft.launch.add(clue, fault))
@@ -83,6 +93,9 @@ bool mergeDump(Fault& fault, const Fault& dump)
     if (!isSameFault)
         return false;
 
+    const bool isKnownFromHost = fault.clue(ClueKind::CoreReport) || fault.clue(ClueKind::KernelLine);
+    if (dump.time && (!fault.time || (!isKnownFromHost && dump.time < fault.time)))
+        fault.time = dump.time;
     std::ranges::copy(dump.clues, std::back_inserter(fault.clues));
     fillIn(fault.kernel, dump.kernel);
     if (fault.cores.empty() && !dump.cores.empty()) {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
+#include "core/failures/aicore/error_bits.h"
 #include "core/failures/aicore/reading/core_reports.h"
 #include "core/failures/aicore/reading/fault_draft.h"
 
@@ -166,16 +167,16 @@ public:
             addCoreReport(process, placed);
             break;
         case ClueKind::Extension:
-            addExtension(process, *placed.record);
+            if (process.current && !process.current->fault.cores.empty())
+                addExtension(process, *placed.record);
+            else
+                addOtherLine(process, placed);
             break;
         case ClueKind::KernelLine:
             addKernelLine(process, placed);
             break;
         default:
-            if (process.current)
-                attach(*process.current, *placed.record);
-            else
-                process.loose.push_back(placed);
+            addOtherLine(process, placed);
         }
     }
 
@@ -234,6 +235,14 @@ public:
     }
 
 private:
+    static void addOtherLine(Process& process, const PlacedRecord& placed)
+    {
+        if (process.current)
+            attach(*process.current, *placed.record);
+        else
+            process.loose.push_back(placed);
+    }
+
     /// In a model run, the line that names the real task comes before the one for the model.
     static void addTrigger(Process& process, const LogRecord& record)
     {
@@ -390,6 +399,13 @@ private:
         if (clue.fields.contains("isGroup") && !coreTypeOf(clue))
             return;
 
+        // A quote that has lost its ids is of the fault at hand.
+        if (!clue.fields.contains("task") && process.current) {
+            fillIn(process.current->fault.kernel, kernelNameOf(clue));
+            attach(*process.current, record);
+            return;
+        }
+
         // Each later synchronisation prints the line again.
         const std::string task = fmt::format("{} {} {} {}", clue.field("device"), clue.field("stream"),
                                              clue.field("task"), clue.integer("flip").value_or(0));
@@ -440,7 +456,8 @@ private:
     {
         const LogRecord& record = *placed.record;
         const bool provesFault = record.clue.kind == ClueKind::Status || record.clue.kind == ClueKind::Result ||
-                                 record.clue.kind == ClueKind::Assertion;
+                                 record.clue.kind == ClueKind::Assertion || record.clue.fields.contains("isSlot") ||
+                                 classOfExtension(record.clue) != ErrorClass::Unknown;
         const bool mayBeAnothers =
             !record.speaker.isPidCertain || (record.clue.kind == ClueKind::Assertion && !record.hasLogHead);
 

@@ -27,8 +27,10 @@ MessageForm coreReport()
                 number("position", R"(device\()"),
                 number("serial", "serialnumberis"),
                 {"unit", R"(serialnumberis\d+[,.][A-Za-z]{0,40}?(aicore|aivec))"},
+                {"unit", "(aicore|aivec)[a-z]*,coreidis"},
                 number("core", "coreidis"),
                 {"code", R"(errorcode=(0x[0-9a-fA-F]+|\d+(?:,\d+)*),(?:[a-z]|$))"},
+                {"code", "errorcode=(0x[0-9a-fA-F]+|0),(?:\\.|\xe2)"}, // Before an ellipsis.
                 number("pcStart", "(?:[^a-z]|info)pcstart:"),
                 number("firstPcStart", "firstpcstart:"),
                 number("secondPcStart", "secondpcstart:"),
@@ -64,11 +66,32 @@ MessageForm extension()
             }};
 }
 
+/// The form as users quote it, with its opening words left out.
+MessageForm fragmentOf(const MessageForm& whole, const std::string& opening, std::size_t reach)
+{
+    MessageForm fragment(whole.kind, opening, whole.fields);
+    fragment.reach = reach;
+    return fragment;
+}
+
+/// The device's own summary, which torch_npu prints after an error. Its first lines may be missing.
+MessageForm deviceSummary()
+{
+    return {
+        ClueKind::Status,
+        R"((?:DEVICE\[\d+\]PID\[\d+\]:EXCEPTION[A-Z]+:Exceptioninfo:[^\[]{0,250}\[\d\]:)?RTS_HWTS:(?i:(?:aicore|aivec|aivector|vectorcore)(?:exception|error|timeout|trap)))",
+        {{"reason", "RTS_HWTS:(.*?(?i:exception|error|timeout|trap))", Spaced},
+         {"device", R"(^DEVICE\[(\d+))"},
+         {"stream", R"(,stream_?id=(\d+),)"},
+         {"stream", R"(stream_id=(\d+))"},
+         {"task", R"(,taskid=(\d+),)"}}};
+}
+
 MessageForm kernelLine()
 {
     const std::string nextField = R"(\.?,(?:faultkernel|func_name|programid|hash=|blockDim))";
     return {ClueKind::KernelLine,
-            "(?i:(?:aicore|aivec|aiv|vectorcore)kernel|fftsplustask)execut(?:e|ion)failed,",
+            "(?i:(?:aicore|aivec|aiv|vectorcore)kernel|fftsplustask)execut(?:e|ion)failed[,.\xe2]",
             {
                 id("device", "dev(?:ice)?_id="),
                 id("stream", "stream_id="),
@@ -105,16 +128,20 @@ std::vector<MessageForm> faultForms()
 
     return {
         coreReport(),
+        fragmentOf(coreReport(), "(?:aicore|aivec|aivector)(?:error|exception)*,coreidis", 120),
         extension(),
+        fragmentOf(extension(), "errorStr:", 1500),
+        // It goes before the kernel line, which newer releases open with the same words.
+        {ClueKind::Result,
+         R"((?:(?:AIV|AICORE|AICore|VectorCore)?[Kk]ernel(?:task)?(?:happenerror|executionfailed)|Anerroroccurredinthekerneltask),retCode=0x(?:2[567]|3[012])[,.])",
+         {number("retCode", "retCode=")}},
         kernelLine(),
+        deviceSummary(),
         {ClueKind::Trigger, "Taskrunfailed,device_id|(?:Realtask|[Tt]ask)exception!", task},
         {ClueKind::KernelLine,
-         "aicoretasktimeoutdfx",
-         {id("device", "device_id="), id("stream", "falut_stream_id="), id("task", "falut_task_id=")},
+         "aicoretasktimeoutdfx,falut",
+         {id("device", "device_id="), number("stream", "falut_stream_id="), number("task", "falut_task_id=")},
          {{"isTimeout", "1"}}},
-        {ClueKind::Result,
-         R"((?:(?:AIV|AICORE|AICore)?[Kk]ernel(?:task)?(?:happenerror|executionfailed)|Anerroroccurredinthekerneltask),retCode=0x(?:2[567]|3[012])[,.])",
-         {number("retCode", "retCode=")}},
         {ClueKind::Status,
          statusCode(coreStatus) + R"(|reason=\[?(?:aicore|vectorcore)(?:exception|timeout|trap))",
          {{"status", "^[^0-9]*(" + coreStatus + ")"},
@@ -136,13 +163,22 @@ std::vector<MessageForm> launchForms()
     const FieldRule bytes{"bytes", R"(size:(\d+)bytes)"};
     return {
         {ClueKind::Operator,
-         R"(\[AIC_INFO\](?:node_name|dev_func):|Errorhappened,origin_op_name|showslotinfo,|Begintodumpcallbackexception)",
+         R"(\[AIC_INFO\](?:node_name|dev_func):|Errorhappened,origin_op_name|Begintodumpcallbackexception)",
          {{"op", "node_name:([^,]+),"},
           {"op", R"(,op_name\[(.*?)\],task_id)"},
           {"opType", "node_type:([^,]+),"},
           {"function", "dev_func:(.)", RestOfLine},
-          {"function", R"(^show.*?kernel_name=(\w+),)"},
+          {"task", R"(\],task_id(\d+),)"},
+          {"stream", R"(,stream_id(\d+)\.)"},
           {"subKernel", R"(kernelName=(\w+)\.)"}}},
+        {ClueKind::Operator,
+         "showslotinfo,",
+         {id("device", "device_id="),
+          id("stream", "stream_id="),
+          id("task", "task_id="),
+          {"function", R"(kernel_name=(\w+),)"}},
+         {{"isSlot", "1"}, {"retCode", "0x25"}}},
+        {ClueKind::Operator, R"(opIndex\d+(?:chips|cores)[a-z1]*syncflag)", {}, {{"isOfHccl", "1"}}},
         {ClueKind::Arguments,
          R"(\[AIC_INFO\]args(?:\(\d+to\d+\))?(?:before|after)execute)",
          {{"when", "(before|after)"}, {"first", R"(^[^:]*\((\d+)to)"}, {"words", ":([0-9a-fx,]+)", Spaced}}},
@@ -338,7 +374,7 @@ std::string suspiciousLinePattern()
            R"(|AtomicLaunchKernel|soc version is|CommInitRootInfo|hcclCommInitInfo|HCCL_EXEC_TIMEOUT|information is|crimer rank|Exception Location)"
            R"(|SetupAgent rankNum|hcom init by|\]Listen on ip|HCCL_CONNECT_TIMEOUT|TLS SWITCH|HcclCommResume|base information:)"
            R"(|get socket timeout|from fdhandle failed|connected rankinfo|\| *(?:no connect|time out|connecting) *\||connected p2p timeout)"
-           R"(|Transport init error|cqe err|fftsplus)";
+           R"(|Transport init error|cqe err|fftsplus|EXCEPTION (?:STREAM|TASK)|RTS_HWTS|sync flag \[)";
 }
 
 } // namespace faultline::failures

@@ -32,6 +32,9 @@ struct MessageForm {
     std::shared_ptr<const RE2> opening;
     std::vector<FieldRule> fields;
     std::map<std::string, std::string> givenFields; ///< What follows from the opening alone.
+    /// Not 0 for a fragment. It is part of a core's report or extension that has opened within so many characters
+    /// before.
+    std::size_t reach = 0;
 };
 
 const std::vector<MessageForm>& messageForms();

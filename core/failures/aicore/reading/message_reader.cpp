@@ -53,6 +53,14 @@ const RE2& anchorPattern()
     return pattern;
 }
 
+bool isInsideMessage(const MessageForm& form, std::size_t begin, const Anchor& previous)
+{
+    const bool followsCore =
+        previous.form && (previous.form->kind == ClueKind::CoreReport || previous.form->kind == form.kind);
+    const bool repeatsFragment = previous.form == &form;
+    return form.reach > 0 && followsCore && !repeatsFragment && begin - previous.end < form.reach;
+}
+
 std::vector<Anchor> anchorsIn(const std::string& tight)
 {
     static const RE2 logHead(logHeadPattern(), RE2::Latin1);
@@ -67,6 +75,8 @@ std::vector<Anchor> anchorsIn(const std::string& tight)
         const auto opens = [&](const MessageForm& one) { return RE2::FullMatch(match, *one.opening); };
         const auto form =
             match == "[FUNC:" || RE2::FullMatch(match, logHead) ? forms.end() : std::ranges::find_if(forms, opens);
+        if (form != forms.end() && !anchors.empty() && isInsideMessage(*form, begin, anchors.back()))
+            continue;
         anchors.push_back({begin, from, form == forms.end() ? nullptr : &*form});
     }
     return anchors;
