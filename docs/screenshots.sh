@@ -24,3 +24,6 @@ LANGUAGE=zh_CN draw overview.zh_CN --page overview
 
 "$program" demo -o "$scratch/cluster" --ranks 256
 "$program" screenshot "$scratch/cluster" --size 1366x768 --page cluster -o "$docs/cluster.png"
+
+"$program" demo -o "$scratch/failure" --cluster
+"$program" screenshot "$scratch/failure" --size 1366x900 --page overview -o "$docs/root-cause.png"

@@ -106,7 +106,7 @@ Page& PageStack::pageAt(std::size_t index)
         return *entry.page;
 
     entry.page = entry.kind.make(m_context);
-    addWidget(entry.page); // Before it grows, since a new parent styles all its widgets again.
+    entry.page->setParent(this); // Before it grows, since a new parent styles all its widgets again.
     entry.page->setTitle(entry.kind.title);
     connect(entry.page, &Page::navigate, this, &PageStack::navigate);
     connect(entry.page, &Page::failed, this, &PageStack::failed);
@@ -114,6 +114,7 @@ Page& PageStack::pageAt(std::size_t index)
     emit pageMade(entry.page);
     if (entry.start)
         entry.page->goTo(*entry.start);
+    addWidget(entry.page);
     return *entry.page;
 }
 

@@ -137,7 +137,7 @@ bool isSystemLog(const std::string& file)
     static const RE2 systemLog(
         R"(/(?:messages|syslog|dmesg|kern\.log|sysmonitor|host_kernel)[^/]*$|vmcore|/(?:slog|hisi_logs|bbox|dl_log|dump_info|dev-os-\d+|device-os)/)",
         RE2::Latin1);
-    return RE2::PartialMatch(file, systemLog);
+    return RE2::PartialMatch(file, systemLog) && !contains(file, "/plog/"); // Old releases keep it under slog.
 }
 
 std::vector<Failure> systemProblemsOf(const EvidenceIndex& index, const Catalogue& catalogue, const JobState& job)

@@ -101,7 +101,7 @@ TEST_F(Reports, OpenWithTheJobTheUsersWordsTheFiguresAndAChart)
 
     std::vector<std::size_t> places;
     for (const char* words :
-         {"2 ranks", "My summary", "My own note", "The job failed", "Step time", "<img", ">Faults</h2>"})
+         {"2 ranks", "My summary", "My own note", "failed first", "Step time", "<img", ">Faults</h2>"})
         places.push_back(html.find(words, html.find("<body")));
     EXPECT_TRUE(std::ranges::is_sorted(places)) << testing::PrintToString(places);
     EXPECT_NE(places.back(), std::string::npos);

@@ -23,11 +23,31 @@ std::string firstSummaryOf(const std::string& log)
 
 TEST(Outcome, AnErrorThatNoRuleNamesIsQuotedWithItsLine)
 {
-    const Diagnosis diagnosis = diagnoseText(trainingSteps + tracebackOf("KeyError: 'lm_head'"));
+    const Diagnosis diagnosis = diagnoseText(trainingSteps + "KeyError: 'lm_head'\n");
     EXPECT_EQ(diagnosis.outcome(), Outcome::Failed);
     ASSERT_THAT(diagnosis.problems(), SizeIs(1));
     EXPECT_EQ(diagnosis.problems()[0].verdict.family, "unrecognised");
-    EXPECT_THAT(diagnosis.problems()[0].verdict.summary.english(), HasSubstr("input.log:7 says: KeyError: 'lm_head'"));
+    EXPECT_THAT(diagnosis.problems()[0].verdict.summary.english(), HasSubstr("input.log:4 says: KeyError: 'lm_head'"));
+}
+
+TEST(Outcome, AnExceptionIsToldWithTheUsersOwnLine)
+{
+    EXPECT_EQ(firstSummaryOf(tracebackOf(
+                  "  File \"/lib/python3.11/site-packages/torch/x.py\", line 3, in get\nKeyError: 'lm_head'")),
+              "The program raised an exception at fit.py:8 (<module>): KeyError: 'lm_head'.");
+}
+
+TEST(Outcome, ASignalIsNamed)
+{
+    const auto kindOf = [](const std::string& code) {
+        return problemAt(diagnoseText("E0105 08:00:10.100000 77 api.py:869] failed (exitcode: " + code +
+                                      ") local_rank: 0 (pid: 78)\n"),
+                         0)
+            .verdict.family;
+    };
+    EXPECT_EQ(kindOf("-9"), "process_killed");
+    EXPECT_EQ(kindOf("-11"), "host_crash");
+    EXPECT_EQ(kindOf("-15"), "job_stopped");
 }
 
 TEST(Outcome, EveryWayOfEndingBadlyIsAFailure)
@@ -56,9 +76,8 @@ TEST(Outcome, TheCauseIsQuotedAndNotItsEchoes)
 
 TEST(Outcome, TheCodeOfAnErrorIsDecoded)
 {
-    EXPECT_THAT(firstSummaryOf(
-                    tracebackOf("RuntimeError: set_device: NPU function error: aclrtSetDevice, error code is 107001")),
-                testing::ContainsRegex("107001.*107001.*device"));
+    EXPECT_THAT(firstSummaryOf(tracebackOf("RuntimeError: run: NPU function error: aclrtWait, error code is 107006")),
+                testing::ContainsRegex("107006.*107006 means"));
 }
 
 TEST(Outcome, ErrorsThatAJobGoesOnAfterAreNoFailure)

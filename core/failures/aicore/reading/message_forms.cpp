@@ -128,7 +128,7 @@ std::vector<MessageForm> faultForms()
 
     return {
         coreReport(),
-        fragmentOf(coreReport(), "(?:aicore|aivec|aivector)(?:error|exception)*,coreidis", 120),
+        fragmentOf(coreReport(), "(?:aicore|aivec|aivector)(?:error|exception)*,coreidis\\d+,errorcode", 120),
         extension(),
         fragmentOf(extension(), "errorStr:", 1500),
         // It goes before the kernel line, which newer releases open with the same words.
