@@ -19,6 +19,9 @@ Message kindInWords(const std::string& kind)
     static const std::map<std::string, Message> names = {{"status", msg("status code")},
                                                          {"task_result", msg("task result of the status")},
                                                          {"health_event", msg("health event")},
+                                                         {"hccl_status", msg("status of HCCL")},
+                                                         {"driver_status", msg("status of the driver")},
+                                                         {"dcmi_status", msg("status of DCMI")},
                                                          {"error_bit", msg("error bit")},
                                                          {"error_bit_950", msg("error bit of the 950")},
                                                          {"error_word", msg("error bits")}};

@@ -15414,6 +15414,18 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>状态码</translation>
         </message>
         <message>
+            <source>status of DCMI</source>
+            <translation>DCMI 状态码</translation>
+        </message>
+        <message>
+            <source>status of HCCL</source>
+            <translation>HCCL 状态码</translation>
+        </message>
+        <message>
+            <source>status of the driver</source>
+            <translation>驱动状态码</translation>
+        </message>
+        <message>
             <source>step #%1</source>
             <translation>Step #%1</translation>
         </message>

@@ -65,4 +65,12 @@ TEST_F(FaultCommands, DiagnoseSaysWhenNothingTellsTheZone)
                 HasSubstr("the time zone of the logs is not known"));
 }
 
+TEST_F(FaultCommands, ExplainKnowsTheCodesOfEachLibrary)
+{
+    const ProgramResult result = run({"explain", "-8005", "HCCL_E_TIMEOUT", "6", "161002", "ERR00100"});
+    EXPECT_EQ(result.status, 0) << result.err;
+    for (const char* words : {"status of DCMI", "status of HCCL", "status of the driver", "operator", "torch_npu"})
+        EXPECT_THAT(result.out, HasSubstr(words));
+}
+
 } // namespace faultline

@@ -161,7 +161,9 @@ private:
         const auto tone = row.tones.find(number);
         if (tone == row.tones.end())
             return pattern.arg(m_theme.panel.name(), m_theme.dimText.name(), QString::number(number));
-        return pattern.arg(m_theme.colourOf(tone->second).name(), m_theme.background.name(),
+        const QColor fill = m_theme.colourOf(tone->second);
+        constexpr int middleGrey = 135;
+        return pattern.arg(fill.name(), qGray(fill.rgb()) > middleGrey ? "black" : "white",
                            QString("<b>%1</b>").arg(number));
     }
 

@@ -56,6 +56,9 @@ public:
         const HoldUp inLogs = holdUpInLogs(m_job, m_waits);
         const bool goesByHang = m_silentHang && (!m_silentHang->holdUp.reason.empty() || inLogs.reason.empty());
         HoldUp holdUp = goesByHang ? m_silentHang->holdUp : inLogs;
+        if (m_stackHang && holdUp.reason == "absent" && m_stackHang->holdUp.culprits == holdUp.culprits)
+            holdUp.clause =
+                joined({holdUp.clause, m_stackHang->holdUp.clause}, " "); // It says what the rank does instead.
         Located* const first = firstOwnFailure(holdUp);
         if (first)
             holdUp = holdUpByFailure(*first);

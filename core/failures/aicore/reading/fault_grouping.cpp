@@ -463,7 +463,7 @@ private:
 
         Draft* draft = process.drafts.empty() ? nullptr : process.drafts.front();
         if (const auto inFile = m_firstInFile.find(record.clue.line.file);
-            !draft && mayBeAnothers && inFile != m_firstInFile.end())
+            !draft && inFile != m_firstInFile.end() && (mayBeAnothers || (!provesFault && !inFile->second->fault.pid)))
             draft = inFile->second;
         if (!draft && !record.hasLogHead)
             draft = faultOfSameProcessElsewhere(placed);
