@@ -175,7 +175,8 @@ void printSessionAsText(const CaptureSession& session, const hosts::CaptureReque
     if (!session.opened)
         return;
 
-    printSummary(*session.opened);
+    if (!request.spansHosts()) // Its logs and stacks are summed up by their diagnosis.
+        printSummary(*session.opened);
     if (request.spansHosts() || session.diagnosis.outcome() == failures::Outcome::Failed) {
         const failures::TimelineLinks links =
             failures::linkToTimeline(*session.opened, session.diagnosis, std::nullopt, Progress());

@@ -22,6 +22,7 @@ Message kindInWords(const std::string& kind)
                                                          {"hccl_status", msg("status of HCCL")},
                                                          {"driver_status", msg("status of the driver")},
                                                          {"dcmi_status", msg("status of DCMI")},
+                                                         {"signal", msg("signal")},
                                                          {"error_bit", msg("error bit")},
                                                          {"error_bit_950", msg("error bit of the 950")},
                                                          {"error_word", msg("error bits")}};

@@ -24,13 +24,13 @@
 namespace faultline::app {
 
 CaseView::CaseView(const LoadedCase& loaded, Saving saving, widgets::Notebook& notebook,
-                   const widgets::CompareServices& services)
+                   widgets::CompareServices services)
     : m_notebook(notebook),
       m_marks(new widgets::Marks(notebook, this)),
       m_scope(new widgets::SharedScope(loaded.snapshot.openCase, this)),
       m_diagnosisUpdater(new DiagnosisUpdater(loaded, notebook, this)),
       m_viewSaver(new ViewSaver(loaded.snapshot.source->path(), loaded.savedView, this)),
-      m_services(services)
+      m_services(std::move(services))
 {
     notebook.serve(*this, [this] { return m_pages->location().viewState(); });
     m_viewSaver->setEnabled(saving == Saving::View);

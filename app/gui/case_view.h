@@ -30,8 +30,7 @@ class CaseView : public QWidget {
 
 public:
     /// No page is shown before `PageStack::goTo`. The notebook must outlive it.
-    CaseView(const LoadedCase& loaded, Saving saving, widgets::Notebook& notebook,
-             const widgets::CompareServices& services);
+    CaseView(const LoadedCase& loaded, Saving saving, widgets::Notebook& notebook, widgets::CompareServices services);
     ~CaseView() override;
 
     /// A newer snapshot of the same case. The pages stay.

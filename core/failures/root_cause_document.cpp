@@ -85,7 +85,8 @@ Message titlesOfPlaces(std::span<const Place> places, std::string_view separator
     constexpr std::size_t maxNamed = 8;
     std::vector<Message> titles;
     for (std::size_t index = 0; index < places.size(); ++index) {
-        const bool isAtEnd = index < maxNamed / 2 || index + maxNamed / 2 >= places.size();
+        const bool isAtEnd =
+            places.size() <= maxNamed + 1 || index < maxNamed / 2 || index + maxNamed / 2 >= places.size();
         if (isAtEnd)
             titles.push_back(places[index].title().empty() ? msg("an unknown rank") : places[index].title());
         else if (index == maxNamed / 2)
@@ -116,7 +117,7 @@ void addRootCause(document::Document& document, const RootCause& cause)
     if (!cause.drain.empty())
         facts.push_back({msg("Nodes"), cause.drain});
     for (const Message& doubt : cause.doubts)
-        facts.push_back({msg("Note"), doubt});
+        facts.push_back({msg("Caution"), doubt});
 
     document.add(document::Heading{.text = msg("Who began it"), .level = 3});
     document.add(document::FactList{facts});

@@ -248,6 +248,10 @@ Total %2, self %3, occurrences %4</source>
             <translation>无法将 %1 及其后的性能数据复制到临时文件夹：%2。请设置 TMPDIR，或先解压压缩包。</translation>
         </message>
         <message>
+            <source>%1 are outside the collective in which the others wait. One of them is in %2.</source>
+            <translation>%1 不在其他 Rank 所等待的集合通信中，其中一个位于 %2。</translation>
+        </message>
+        <message>
             <source>%1 asys can add the host's logs and dumps to this case.</source>
             <translation>%1可用 asys 将主机的日志和 Dump 加入此工程。</translation>
         </message>
@@ -2218,6 +2222,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>峰值时未释放的分配</translation>
         </message>
         <message>
+            <source>All %1 ranks in these logs failed in the same way, so look for a cause that they share. %2</source>
+            <translation>这些日志中的全部 %1 个 Rank 都以同样的方式失败，请查找它们共同的原因。%2</translation>
+        </message>
+        <message>
             <source>All %1 tensors agree.</source>
             <translation>%1 个张量全部一致。</translation>
         </message>
@@ -3242,6 +3250,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>原因</translation>
         </message>
         <message>
+            <source>Caution</source>
+            <translation>注意</translation>
+        </message>
+        <message>
             <source>Centre the selection, then fit it</source>
             <translation>居中所选内容，再按则缩放至适合</translation>
         </message>
@@ -4156,6 +4168,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Drain %1 until its links have been checked.</source>
             <translation>请隔离 %1，直到其链路检查完毕。</translation>
+        </message>
+        <message>
+            <source>Drain %1 until the crash of its kernel is explained.</source>
+            <translation>在查明内核崩溃的原因之前，请隔离 %1。</translation>
         </message>
         <message>
             <source>Drain %1, and keep jobs off it until it has passed a stress test.</source>
@@ -6970,6 +6986,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>在 %1中未发现故障。已查找 AI Core 故障、CANN 和 HCCL 错误、异常、崩溃和进程被杀。</translation>
         </message>
         <message>
+            <source>No file is here for these ranks: %1. Fetch it from their hosts; a rank that has written none may have died.</source>
+            <translation>缺少这些 Rank 的文件：%1。请到对应节点上获取；没有写出文件的 Rank 可能已经退出。</translation>
+        </message>
+        <message>
             <source>No file matches %1.</source>
             <translation>没有文件匹配 %1。</translation>
         </message>
@@ -8252,10 +8272,6 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Ranks %1</source>
             <translation>Rank %1</translation>
-        </message>
-        <message>
-            <source>Ranks %1 have left no file here. Fetch it from their hosts; a rank that has written none may have died.</source>
-            <translation>这里没有 Rank %1 的文件。请从它们的主机获取；没有写出文件的 Rank 可能已经退出。</translation>
         </message>
         <message>
             <source>Ranks in the Case</source>
@@ -11070,12 +11086,12 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>日志中有 %1 次运行。这是第 %2 次，即最近失败的一次。</translation>
         </message>
         <message>
-            <source>The logs of %1 of the %2 ranks are not here. Collect ~/ascend/log from every host.</source>
-            <translation>%2 个 Rank 中有 %1 个缺少日志。请收集每台主机上的 ~/ascend/log。</translation>
+            <source>The logs of %1 are not here, and may show an earlier failure. Fetch them with `faultline capture collect`.</source>
+            <translation>缺少 %1的日志，其中可能有更早的故障。可用 `faultline capture collect` 收集。</translation>
         </message>
         <message>
-            <source>The logs of %1 ranks are not here, and one of them may have failed earlier. Fetch them with `faultline capture collect`.</source>
-            <translation>这里缺少 %1 个 Rank 的日志，其中某个可能更早失败。请用 `faultline capture collect` 获取。</translation>
+            <source>The logs of %1 of the %2 ranks are not here. Collect ~/ascend/log from every host.</source>
+            <translation>%2 个 Rank 中有 %1 个缺少日志。请收集每台主机上的 ~/ascend/log。</translation>
         </message>
         <message>
             <source>The logs of a cluster whose job has died, in place of a profile</source>
@@ -11444,6 +11460,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The ranks of a pipeline stage differ by over %1 of a step.</source>
             <translation>同一流水线 Stage 中各 Rank 的差异超过一个 Step 的 %1。</translation>
+        </message>
+        <message>
+            <source>The ranks stand still in these files, but none is seen to wait for another. The job may hang, or only be idle or slow.</source>
+            <translation>这些文件中各 Rank 都没有进展，但看不出谁在等待谁。作业可能卡住了，也可能只是空闲或较慢。</translation>
         </message>
         <message>
             <source>The ranks that spend most time in collectives.</source>
@@ -13410,8 +13430,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>%1 个字全部一致</translation>
         </message>
         <message>
-            <source>all ranks of one host stopped without a word: %1. Its console or its system log may say why.</source>
-            <translation>一台主机上的所有 Rank 都无声地停止了：%1。它的控制台输出或系统日志可能说明原因。</translation>
+            <source>all ranks of %1 stopped without a word: %2. Its console or its system log may say why.</source>
+            <translation>%1 上的所有 Rank 都无声地停止了：%2。其控制台输出或系统日志可能说明原因。</translation>
         </message>
         <message>
             <source>an ECC error inside a cube core</source>
@@ -15046,6 +15066,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>1 次</translation>
         </message>
         <message>
+            <source>one host</source>
+            <translation>某个节点</translation>
+        </message>
+        <message>
             <source>one vector repeat targeted the same destination block twice</source>
             <translation>Vector 的一次 repeat 两次写入同一目的块</translation>
         </message>
@@ -15328,6 +15352,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>several ranks never entered it, or were ended before they timed out: %1.</source>
             <translation>有多个 Rank 始终没有进入该通信，或在超时之前就被结束了：%1。</translation>
+        </message>
+        <message>
+            <source>signal</source>
+            <translation>信号</translation>
         </message>
         <message>
             <source>signs of tampering in %1, which usually mean a hardware fault</source>

@@ -26,7 +26,8 @@ protected:
 TEST_F(AnswerPages, AFailedJobLeadsWithItsFailure)
 {
     open(scratch.writeSmallDemo());
-    EXPECT_THAT(shown<QLabel>("verdict").text().toStdString(), testing::StartsWith("The job failed: Index"));
+    EXPECT_THAT(shown<QLabel>("verdict").text().toStdString(),
+                testing::StartsWith("Rank 0 (demo-node0) failed first. Index"));
     EXPECT_THAT(visibleText(), AllOf(HasSubstr("2 ranks"), HasSubstr("Rank 1 is a slow rank")));
 }
 

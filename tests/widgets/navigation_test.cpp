@@ -93,7 +93,7 @@ TEST_F(Navigation, TheLanguageChangesWithoutARestartAndThePlaceStays)
     EXPECT_EQ(shown<QComboBox>("rank").currentText(), "Rank 1");
     EXPECT_THAT(tabTitles(), Contains("算子"));
     pressInRail("概览");
-    EXPECT_THAT(visibleText(), AllOf(HasSubstr("作业失败："), HasSubstr("慢卡"), HasSubstr("未掩盖通信")));
+    EXPECT_THAT(visibleText(), AllOf(HasSubstr("失败"), HasSubstr("慢卡"), HasSubstr("未掩盖通信")));
 
     trigger(*window.menuBar(), "English");
     EXPECT_THAT(visibleText(), HasSubstr("is a slow rank"));

@@ -39,7 +39,7 @@ Message titleOfProcesses(const Job& job, std::span<const ProcessId> processes)
 
     constexpr std::size_t longestRanges = 60;
     if (const std::string ranges = rankRanges(ranks);
-        processes.size() > 2 && ranks.size() == processes.size() && ranges.size() <= longestRanges)
+        processes.size() > 1 && ranks.size() == processes.size() && ranges.size() <= longestRanges)
         return msg("Ranks %1").with(ranges);
     if (processes.size() > maxNamed)
         return msg("%1 and %2 more").with(joined(titles, "; "), processes.size() - maxNamed);
@@ -52,7 +52,8 @@ HoldUp holdUpAmongWaiters(const Job& job, const WaitGraph& graph, const WaitGrap
         return {.reason = "device_stuck",
                 .culprits = ends.stuck,
                 .clause = msg("%1 never finished a collective that the others of the group are past.")
-                              .with(titleOfProcesses(job, ends.stuck))};
+                              .with(titleOfProcesses(job, ends.stuck)),
+                .confidence = job.absentRankCount() > 0 ? Confidence::Possible : Confidence::Likely};
     if (!ends.diverged.empty()) {
         HoldUp holdUp = divergenceOf(job, graph, ends.diverged.front(), std::nullopt);
         holdUp.culprits = ends.diverged;

@@ -139,9 +139,7 @@ std::string Job::groupOfCollective(ProcessId process, const Clue& collective) co
 /// The largest group is the whole job, unless some process that has told its groups is not in it.
 void Job::addRanksOfJob()
 {
-    std::int64_t largest = 0;
-    for (const auto& [name, group] : m_groups)
-        largest = std::max(largest, group.size);
+    const std::int64_t largest = largestGroupSize();
     const auto grouped =
         std::ranges::count_if(m_processes, [](const JobProcess& process) { return process.start.has_value(); });
 
@@ -193,12 +191,61 @@ void Job::indexProcesses()
     }
 }
 
+std::int64_t Job::largestGroupSize() const
+{
+    std::int64_t largest = 0;
+    for (const auto& [name, group] : m_groups)
+        largest = std::max(largest, group.size);
+    return largest;
+}
+
+std::set<std::int64_t> Job::ranksWithLogs() const
+{
+    std::set<std::int64_t> ranks;
+    for (const JobProcess& process : m_processes) {
+        if (process.hasLogs && process.place.rank)
+            ranks.insert(*process.place.rank);
+    }
+    return ranks;
+}
+
 std::int64_t Job::absentRankCount() const
 {
+    // A rank that has named no group may still have left its console.
+    const std::set<std::int64_t> present = ranksWithLogs();
     std::int64_t absent = 0;
-    for (const auto& [name, group] : m_groups)
-        absent = std::max(absent, group.size - std::ssize(group.members));
+    for (const auto& [name, group] : m_groups) {
+        const auto inRange = std::distance(present.begin(), present.lower_bound(group.size));
+        absent = std::max(absent, group.size - std::max(std::ssize(group.members), isWholeJob(name) ? inRange : 0));
+    }
     return absent;
+}
+
+std::vector<std::int64_t> Job::absentRanks() const
+{
+    constexpr std::int64_t largestJob = 100'000;
+    const std::set<std::int64_t> present = ranksWithLogs();
+    const std::int64_t size = m_groupsOfWholeJob.empty() ? 0 : std::min(largestGroupSize(), largestJob);
+    std::vector<std::int64_t> absent;
+    for (std::int64_t rank = 0; rank < size; ++rank) {
+        if (!present.contains(rank))
+            absent.push_back(rank);
+    }
+    return absent;
+}
+
+bool Job::leavesUnused(const std::string& origin, std::int64_t device) const
+{
+    // Devices 2n and 2n + 1 may be the dies of one chip.
+    if (ofDevice(origin, device) || ofDevice(origin, device % 2 == 0 ? device + 1 : device - 1))
+        return false;
+    bool hasRank = false;
+    for (const JobProcess& process : m_processes) {
+        if (process.origin == origin && !process.place.device)
+            return false;
+        hasRank = hasRank || (process.origin == origin && process.start);
+    }
+    return hasRank && absentRankCount() == 0;
 }
 
 std::optional<ProcessId> Job::writerOf(const Clue& clue) const

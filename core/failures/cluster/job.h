@@ -49,6 +49,11 @@ public:
     /// How many ranks of the job have left no logs here, as far as is known.
     std::int64_t absentRankCount() const;
 
+    /// Their numbers. Empty unless the ranks of the job are known.
+    std::vector<std::int64_t> absentRanks() const;
+    /// Whether it is known that no process of the job is on the chip of this physical device.
+    bool leavesUnused(const std::string& origin, std::int64_t device) const;
+
     Nanos collectiveLimit() const { return m_collectiveLimit; }
 
     Nanos connectLimit() const { return m_connectLimit; }
@@ -80,6 +85,8 @@ private:
     void addFailedCollective(const Clue& clue);
     void addRanksOfJob();
     void addSkews();
+    std::set<std::int64_t> ranksWithLogs() const;
+    std::int64_t largestGroupSize() const;
     void indexProcesses();
     std::optional<ProcessId> processOf(const Failure& failure) const;
     std::string nameOfHost(const std::string& origin) const;

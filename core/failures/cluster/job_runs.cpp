@@ -10,6 +10,7 @@
 #include "core/case/logs/log_head.h"
 
 #include <algorithm>
+#include <set>
 
 namespace faultline::failures {
 
@@ -18,6 +19,8 @@ namespace {
 /// Processes that start on one device within this time belong to one job.
 constexpr Nanos longestStartOnDevice = oneMinute;
 constexpr Nanos longestStartOnHost = oneHour;
+/// The errors of one run lie at most a collective's time limit apart.
+constexpr Nanos longestFailureOnHost = 3 * oneHour;
 
 struct ProcessStart {
     std::string process;
@@ -53,7 +56,24 @@ std::map<std::string, std::vector<ProcessStart>> startsOfProcesses(std::span<con
     return byOrigin;
 }
 
-std::vector<RunOnHost> runsOnHost(std::vector<ProcessStart> starts)
+/// Where there are consoles alone, a rank's first error stands for its start, and the rank for its device.
+std::map<std::string, std::vector<ProcessStart>> firstErrorsOfRanks(std::span<const LogFacts> allFacts)
+{
+    std::map<std::string, std::vector<ProcessStart>> byOrigin;
+    std::set<std::string> seen;
+    for (const LogFacts& facts : allFacts) {
+        for (const Clue& clue : facts.clues) {
+            const bool isOfRank = clue.kind == ClueKind::ErrorLine && clue.pid && clue.rank;
+            const std::optional<Nanos> time = isOfRank ? parseClock(clue.time) : std::nullopt;
+            if (time && seen.insert(clue.process()).second)
+                byOrigin[clue.origin].push_back(
+                    {.process = clue.process(), .device = std::to_string(clue.rank.value_or(0)), .time = *time});
+        }
+    }
+    return byOrigin;
+}
+
+std::vector<RunOnHost> runsOnHost(std::vector<ProcessStart> starts, Nanos longestGap)
 {
     std::ranges::stable_sort(starts, {}, &ProcessStart::time);
     std::vector<RunOnHost> runs;
@@ -61,7 +81,7 @@ std::vector<RunOnHost> runsOnHost(std::vector<ProcessStart> starts)
     for (const ProcessStart& start : starts) {
         const auto taken = takenDevices.find(start.device);
         const bool reusesDevice = taken != takenDevices.end() && start.time - taken->second > longestStartOnDevice;
-        if (runs.empty() || reusesDevice || start.time - runs.back().back().time > longestStartOnHost) {
+        if (runs.empty() || reusesDevice || start.time - runs.back().back().time > longestGap) {
             runs.emplace_back();
             takenDevices.clear();
         }
@@ -89,8 +109,12 @@ JobRuns::JobRuns(std::span<const LogFacts> allFacts) : m_facts(allFacts)
 {
     std::map<std::string, std::vector<RunOnHost>> hosts;
     const std::vector<RunOnHost>* most = nullptr;
-    for (auto& [origin, starts] : startsOfProcesses(allFacts)) {
-        const std::vector<RunOnHost>& runs = hosts[origin] = runsOnHost(std::move(starts));
+    std::map<std::string, std::vector<ProcessStart>> startsOnHosts = startsOfProcesses(allFacts);
+    const Nanos longestGap = startsOnHosts.empty() ? longestFailureOnHost : longestStartOnHost;
+    if (startsOnHosts.empty())
+        startsOnHosts = firstErrorsOfRanks(allFacts);
+    for (auto& [origin, starts] : startsOnHosts) {
+        const std::vector<RunOnHost>& runs = hosts[origin] = runsOnHost(std::move(starts), longestGap);
         if (!most || runs.size() > most->size())
             most = &runs;
     }

@@ -62,9 +62,9 @@ HoldUp silentHost(const Job& job, const std::vector<ProcessId>& absent)
         return {};
     return {.reason = "lost",
             .culprits = absent,
-            .clause =
-                msg("all ranks of one host stopped without a word: %1. Its console or its system log may say why.")
-                    .with(titleOfProcesses(job, absent)),
+            .clause = msg("all ranks of %1 stopped without a word: %2. Its console or its system log may say why.")
+                          .with(first.place.host.empty() ? msg("one host") : verbatim(first.place.host),
+                                titleOfProcesses(job, absent)),
             .confidence = Confidence::Possible};
 }
 

@@ -81,15 +81,25 @@ std::optional<ProcessId> peerOfConnection(Job& job, ProcessId process, const Clu
                          false);
 }
 
-Wait waitOfCollective(const Job& job, const LoggedWait& logged)
+/// Adds it to the job if its logs are not here.
+ProcessId memberOfGroup(Job& job, const std::string& group, std::int64_t rank)
+{
+    if (const std::optional<ProcessId> known = job.ofGroupRank(group, rank))
+        return *known;
+    const Place place =
+        job.isWholeJob(group) ? Place{.rank = rank} : Place{.address = fmt::format("{} #{}", group, rank)};
+    return job.findOrAdd(place, {}, false);
+}
+
+Wait waitOfCollective(Job& job, const LoggedWait& logged)
 {
     const std::string operation = logged.operation();
     const Clue& fields = logged.fields;
-    const bool isPointToPoint = contains(fields.field("tag"), "SendRecv");
-    const std::optional<ProcessId> peer = job.ofGroupRank(logged.group, fields.integer("peer"));
-    if (isPointToPoint && peer)
-        return {.peer = peer};
-
+    const bool isPointToPoint =
+        contains(fields.field("tag"), "SendRecv") || operation == "Send" || operation == "Receive";
+    if (const std::optional<std::int64_t> peer = fields.integer("peer");
+        isPointToPoint && peer && !logged.group.empty())
+        return {.peer = memberOfGroup(job, logged.group, *peer)};
     const bool hasOwnCount = operation.ends_with('V') || operation.ends_with("VC"); // AlltoAllV and the like.
     std::string call = isPointToPoint ? "SendRecv" : operation;
     if (!hasOwnCount && fields.fields.contains("count"))
@@ -114,11 +124,8 @@ void addRanksThatNeverCame(Job& job, WaitGraph& graph)
     for (const auto& [name, ranks] : arrived) {
         const std::int64_t size = job.groups().contains(name) ? std::min(job.groups().at(name).size, largestGroup) : 0;
         for (std::int64_t rank = 0; rank < size; ++rank) {
-            if (ranks.contains(rank) || job.ofGroupRank(name, rank))
-                continue;
-            const Place place =
-                job.isWholeJob(name) ? Place{.rank = rank} : Place{.address = fmt::format("{} #{}", name, rank)};
-            graph.addMember(name, job.findOrAdd(place, {}, false));
+            if (!ranks.contains(rank))
+                graph.addMember(name, memberOfGroup(job, name, rank));
         }
     }
 }

@@ -28,7 +28,7 @@ std::vector<const Clue*> newestRecordsOf(const Job& job)
     return records;
 }
 
-std::vector<std::int64_t> numbersIn(std::string_view list)
+std::vector<std::int64_t> ranksInList(std::string_view list)
 {
     static const RE2 number(R"((\d{1,9}))", RE2::Latin1);
     std::vector<std::int64_t> numbers;
@@ -51,12 +51,17 @@ std::set<std::int64_t> addGroups(std::span<const Clue* const> records, const std
         graph.addMember(group, ranks.at(clue->rank.value_or(0)), clue->integer("next"));
         if (!clue->fields.contains("members") || !listedGroups.insert(group).second)
             continue;
-        for (const std::int64_t member : numbersIn(clue->field("members"))) {
+        for (const std::int64_t member : ranksInList(clue->field("members"))) {
             if (ranks.contains(member))
                 graph.addMember(group, ranks.at(member));
             else
                 withoutFile.insert(member);
         }
+    }
+    constexpr std::int64_t largestJob = 100'000;
+    for (std::int64_t rank = 0; rank < std::min(ranks.rbegin()->first, largestJob); ++rank) {
+        if (!ranks.contains(rank))
+            withoutFile.insert(rank);
     }
     return withoutFile;
 }
@@ -131,9 +136,9 @@ std::optional<SilentHang> hangInRecords(Job& job)
     hang.ranks = tableOfPositions(positions);
     if (!withoutFile.empty()) {
         hang.holdUp.confidence = Confidence::Possible;
-        hang.missing.push_back(msg("Ranks %1 have left no file here. Fetch it from their hosts; a rank that has "
-                                   "written none may have died.")
-                                   .with(rankRanges({withoutFile.begin(), withoutFile.end()})));
+        hang.doubts.push_back(msg("No file is here for these ranks: %1. Fetch it from their hosts; a rank that has "
+                                  "written none may have died.")
+                                  .with(rankRanges({withoutFile.begin(), withoutFile.end()})));
     }
 
     constexpr std::size_t maxQuoted = 3;

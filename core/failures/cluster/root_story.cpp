@@ -38,20 +38,43 @@ std::vector<RootCause::Rank> fatesOfRanks(const RunOutline& run)
     return ranks;
 }
 
+/// All ranks get the scheduler's signal, so none of them is to blame.
+bool wasStoppedFromOutside(const Failure& root)
+{
+    return root.verdict.family == "job_stopped" && root.verdict.confidence != Confidence::Possible;
+}
+
 Message conclusionOf(const Failure& root, const RootCause& cause, std::span<const Failure> failures)
 {
     const Message who = root.place().title();
     const bool namesItsRank = root.hang || root.waitsForOthers();
-    if (namesItsRank || who.empty() || (!cause.concernsSeveralRanks() && !root.rank))
+    if (namesItsRank || who.empty() || wasStoppedFromOutside(root) || (!cause.concernsSeveralRanks() && !root.rank))
         return root.verdict.summary;
 
     const auto isAlike = [&root](const Failure& other) {
         return other.verdict.family == root.verdict.family && other.place() != root.place();
     };
-    if (const auto alike = std::ranges::count_if(failures, isAlike); alike > 0)
+    const auto alike = std::max(std::ranges::count_if(failures, isAlike), std::ssize(root.ranksAlike) - 1);
+    const auto hasFailed = [](const RootCause::Rank& rank) { return rank.fate >= RankFate::Failed; };
+    if (alike > 0 && alike + 1 == std::ssize(cause.ranks) && std::ranges::all_of(cause.ranks, hasFailed))
+        return msg("All %1 ranks in these logs failed in the same way, so look for a cause that they share. %2")
+            .with(alike + 1, root.verdict.summary);
+    if (alike > 0)
         return msg("%1 failed first, and %2 more in the same way. %3").with(who, alike, root.verdict.summary);
     return cause.concernsSeveralRanks() ? msg("%1 failed first. %2").with(who, root.verdict.summary)
                                         : msg("%1 failed. %2").with(who, root.verdict.summary);
+}
+
+Message doubtOfAbsentRanks(const Job& job)
+{
+    constexpr std::size_t longestRanges = 60;
+    const auto count = static_cast<std::size_t>(job.absentRankCount());
+    Message which = counted(count, msg("%1 rank"), msg("%1 ranks"));
+    if (const std::string ranges = rankRanges(job.absentRanks()); !ranges.empty() && ranges.size() <= longestRanges)
+        which = msg("%1 (%2)").with(which, ranges);
+    return msg("The logs of %1 are not here, and may show an earlier failure. Fetch them with `faultline capture "
+               "collect`.")
+        .with(which);
 }
 
 void addDoubts(const RunOutline& run, const Failure& root, RootCause& cause)
@@ -62,11 +85,9 @@ void addDoubts(const RunOutline& run, const Failure& root, RootCause& cause)
             cause.doubts.push_back(msg("Fetch the logs of %1. They should say why it did not answer.")
                                        .with(job.processes().at(culprit).place.title()));
     }
-    if (const std::int64_t absent = job.absentRankCount(); absent > 0)
-        cause.doubts.push_back(msg("The logs of %1 ranks are not here, and one of them may have failed earlier. Fetch "
-                                   "them with `faultline capture collect`.")
-                                   .with(absent));
-
+    if (job.absentRankCount() > std::ssize(cause.doubts))
+        cause.doubts.push_back(doubtOfAbsentRanks(job));
+    std::ranges::copy(run.doubts, std::back_inserter(cause.doubts));
     const auto lacksStart = std::ranges::count_if(
         run.waits.first, [&job](const auto& entry) { return !job.processes().at(entry.first).start; });
     if (lacksStart > 0 && run.holdUp.reason != "failed_first") {
@@ -96,6 +117,8 @@ Message drainAdviceOf(const Failure& root, const RunOutline& run, const RootCaus
     const bool hasOneHost = hosts.size() == 1 && !hosts.contains("");
     if (run.holdUp.reason == "network" && hasOneHost)
         return msg("Drain %1 until its links have been checked.").with(*hosts.begin());
+    if (root.verdict.family == "host_kernel_crash" && hasOneHost)
+        return msg("Drain %1 until the crash of its kernel is explained.").with(*hosts.begin());
     if (root.verdict.blame == Blame::Hardware && hasOneHost)
         return msg("Drain %1, and keep jobs off it until it has passed a stress test.").with(*hosts.begin());
 
@@ -151,7 +174,8 @@ RootCause rootCauseOf(const RunOutline& run, std::span<const Failure> failures)
                     .confidence = root->verdict.confidence,
                     .story = storyOf(run, failures),
                     .ranks = fatesOfRanks(run)};
-    if (cause.roots.empty() && !root->hang && !root->waitsForOthers() && root->place() != Place())
+    if (cause.roots.empty() && !root->hang && !wasStoppedFromOutside(*root) && !root->waitsForOthers() &&
+        root->place() != Place())
         cause.roots = {root->place()};
     if (!run.holdUp.culprits.empty())
         cause.chain = placesOf(run.job, run.graph.chainTo(run.holdUp.culprits.front()));

@@ -14,6 +14,7 @@ struct RunOutline {
     const HoldUp& holdUp;
     std::set<ProcessId> waiters; ///< Besides those in `waits`.
     std::set<ProcessId> failed;
+    std::vector<Message> doubts; ///< Those that files other than logs leave.
 };
 
 /// Puts it into words. One of the failures must be marked as the root, unless there are none.

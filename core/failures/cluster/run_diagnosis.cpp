@@ -119,6 +119,8 @@ private:
                 state.firstFailure = std::min(*clock, state.firstFailure.value_or(*clock));
         };
         for (const JobProcess& process : m_job.processes()) {
+            if (process.place.pid)
+                state.processes.emplace(process.origin, *process.place.pid);
             if (process.start)
                 state.start = std::min(*process.start, state.start.value_or(*process.start));
         }
@@ -126,6 +128,7 @@ private:
             noteFailure(located.failure.time.value_or(""));
             state.isUnexplained = state.isUnexplained && tellsNoCause(located.failure);
             state.hasAiCoreFault = state.hasAiCoreFault || located.failure.aiCore;
+            state.hasKilledProcess = state.hasKilledProcess || located.failure.verdict.family == killedKind;
         }
         for (const Failure& report : m_reportsOfVictims)
             noteFailure(report.time.value_or(""));
@@ -137,7 +140,10 @@ private:
 
     void addSystemProblems()
     {
-        for (Failure& problem : systemProblemsOf(m_job.index(), m_context.catalogue, stateOfJob())) {
+        const JobState state = stateOfJob();
+        for (Failure& problem : systemProblemsOf(m_job.index(), m_context.catalogue, state)) {
+            if (!state.hasFailed && isOnUnusedDevice(problem))
+                continue;
             // In a container, the launcher knows the killed process by another pid than the kernel does.
             const auto kill = std::ranges::find_if(m_located, [&](const Located& one) {
                 return one.failure.verdict.family == killedKind && one.failure.origin == problem.origin;
@@ -152,10 +158,15 @@ private:
         }
     }
 
+    bool isOnUnusedDevice(const Failure& failure) const
+    {
+        return failure.device && !failure.aiCore && m_job.leavesUnused(failure.origin, *failure.device);
+    }
+
     /// Whether it may have made the others wait.
     bool mayBeCause(const Located& located, const std::set<ProcessId>& suspects) const
     {
-        if (located.failure.waitsForOthers())
+        if (located.failure.waitsForOthers() || isOnUnusedDevice(located.failure))
             return false;
         const auto wait = located.process ? m_waits.first.find(*located.process) : m_waits.first.end();
         if (wait != m_waits.first.end())
@@ -197,7 +208,21 @@ private:
             if (mayBeCause(located, suspects) && !isOnInnocentHost)
                 candidates.push_back(&located);
         }
-        return candidates.empty() ? nullptr : std::ranges::min(candidates, {}, weightOf);
+        return candidates.empty() ? nullptr : hardwareBehind(*std::ranges::min(candidates, {}, weightOf));
+    }
+
+    /// A chip reports its fault a little after the process has met it. Returns `first` if its chip reports none.
+    Located* hardwareBehind(Located& first)
+    {
+        if (!first.process || !first.clock || first.failure.aiCore || first.failure.verdict.blame == Blame::Hardware)
+            return &first;
+        const auto fault = std::ranges::find_if(m_located, [&first](const Located& other) {
+            const Verdict& verdict = other.failure.verdict;
+            const bool isNear = other.clock && std::abs(*other.clock - *first.clock) <= 2 * oneMinute;
+            return other.process == first.process && isNear && verdict.blame == Blame::Hardware &&
+                   verdict.confidence != Confidence::Possible;
+        });
+        return fault == m_located.end() ? &first : &*fault;
     }
 
     static bool isOfSystem(const Located& located)
@@ -230,6 +255,8 @@ private:
             if (located.process && !located.failure.waitsForOthers() &&
                 (&located == first || !m_waits.first.contains(*located.process)))
                 outline.failed.insert(*located.process);
+            for (const std::int64_t rank : located.failure.ranksAlike)
+                outline.failed.insert(m_job.findOrAdd({.rank = rank}, {}, true));
             m_result.failures.push_back(std::move(located.failure));
         }
 
@@ -246,6 +273,8 @@ private:
             explainWait(failure, m_job, m_waits, holdUp, outline.failed);
             m_result.failures.push_back(std::move(failure));
         }
+        if (m_silentHang)
+            outline.doubts = m_silentHang->doubts;
         if (!first && !m_result.failures.empty())
             firstWaitFailure(ownCount).isRoot = true;
 

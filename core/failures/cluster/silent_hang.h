@@ -12,6 +12,7 @@ struct SilentHang {
     std::set<ProcessId> waiters;
     Table ranks; ///< Ranks that are at the same place share a row.
     std::vector<Message> missing;
+    std::vector<Message> doubts; ///< They lower the confidence.
 };
 
 /// From flight recorders and HCCL's status files. Nothing if no rank waits in them.

@@ -87,6 +87,31 @@ struct StackGroups {
     bool hasSecondSnapshot = false;
 };
 
+/// On an NPU a collective returns at once, and the rank blocks in a later line of its own, such as `loss.item()`.
+/// So where no stack shows a wait, a line that most ranks share is taken for one.
+void markSharedLineAsWait(std::vector<StackGroup>& groups, std::size_t rankCount)
+{
+    const auto waits = [](const StackGroup& group) { return group.doing >= Doing::WaitingForRanks; };
+    if (groups.size() < 2 || std::ranges::any_of(groups, waits))
+        return;
+    for (StackGroup& group : groups) {
+        if (group.doing == Doing::Unknown && group.processes.size() * 2 > rankCount)
+            group.doing = Doing::WaitingForDevice;
+    }
+}
+
+/// The ranks of a job that runs are each somewhere else, and few of them wait.
+bool looksLikeRunningJob(const StackGroups& groups)
+{
+    std::size_t rankCount = 0;
+    std::size_t aloneAtWork = 0;
+    for (const StackGroup& group : groups.still) {
+        rankCount += group.processes.size();
+        aloneAtWork += group.doing == Doing::Unknown && group.processes.size() == 1 ? 1 : 0;
+    }
+    return !groups.hasSecondSnapshot && aloneAtWork * 2 > rankCount;
+}
+
 StackGroups groupStacks(Job& job)
 {
     StackGroups groups;
@@ -115,6 +140,7 @@ StackGroups groupStacks(Job& job)
             groups.still.push_back({.stack = stack, .doing = doingOfStack(stack->field("frames"))});
         groups.still[place->second].processes.push_back(process);
     }
+    markSharedLineAsWait(groups.still, lastStacks.size());
     std::ranges::stable_sort(groups.still, {},
                              [](const StackGroup& group) { return std::pair(group.doing, group.processes.size()); });
     return groups;
@@ -160,8 +186,10 @@ HoldUp holdUpInStacks(const Job& job, const StackGroups& groups)
         if (group.doing == first.doing)
             holdUp.culprits.insert(holdUp.culprits.end(), group.processes.begin(), group.processes.end());
     }
-    holdUp.clause = msg("%1 is in %2, while the others wait.")
-                        .with(titleOfProcesses(job, holdUp.culprits), usersFrameOf(first.stack->field("frames")));
+    const Message clause = holdUp.culprits.size() == 1
+                               ? msg("%1 is in %2, while the others wait.")
+                               : msg("%1 are outside the collective in which the others wait. One of them is in %2.");
+    holdUp.clause = clause.with(titleOfProcesses(job, holdUp.culprits), usersFrameOf(first.stack->field("frames")));
     return holdUp;
 }
 
@@ -173,10 +201,8 @@ std::optional<SilentHang> hangInStacks(Job& job)
     std::size_t stillCount = 0;
     for (const StackGroup& group : groups.still)
         stillCount += group.processes.size();
-    const bool nobodyWaits =
-        std::ranges::all_of(groups.still, [](const StackGroup& group) { return group.doing == Doing::Unknown; });
-    if (stillCount + groups.moving.size() < 2 || stillCount < groups.moving.size() ||
-        (nobodyWaits && !groups.hasSecondSnapshot))
+
+    if (stillCount + groups.moving.size() < 2 || stillCount < groups.moving.size() || looksLikeRunningJob(groups))
         return std::nullopt;
 
     SilentHang hang{.holdUp = holdUpInStacks(job, groups),

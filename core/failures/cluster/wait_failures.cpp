@@ -190,7 +190,10 @@ Failure failureOfSilentHang(const SilentHang& hang, const HoldUp& holdUp, const 
     verdict.missing = hang.missing;
     verdict.against = {msg("Files that were taken at different moments of a healthy job can look the same.")};
     if (holdUp.reason.empty()) {
-        verdict.summary = msg("The job hangs, and these files do not show which rank holds it up.");
+        verdict.summary = hang.waiters.empty()
+                              ? msg("The ranks stand still in these files, but none is seen to wait for another. The "
+                                    "job may hang, or only be idle or slow.")
+                              : msg("The job hangs, and these files do not show which rank holds it up.");
         verdict.evidence = hang.holdUp.evidence;
         verdict.nextSteps = nextStepsFor("silent_hang");
         return failure;

@@ -16,6 +16,8 @@ namespace {
 
 Cell firstStepFor(std::string_view family)
 {
+    if (family.empty() || family == "unrecognised") // Its steps speak of lines in a log.
+        return {};
     const std::vector<Message> steps = adviceFor(family);
     return steps.empty() ? Cell() : Cell(steps.front());
 }
@@ -45,6 +47,7 @@ public:
 
     Table explain()
     {
+        addSignal();
         addStatusCodes();
         addCallCodes();
         addHealthEvent();
@@ -65,6 +68,15 @@ private:
     void addBit(const char* kind, const ErrorBit& bit)
     {
         add(kind, bit.name, bit.meaning, familyOfClass(bit.errorClass));
+    }
+
+    /// By its name, as a launcher's negative exit code, or as a shell's 128 plus its number.
+    void addSignal()
+    {
+        const bool isName = m_lower.starts_with("sig");
+        const int signal = signalIn(isName ? upperCase(m_code) : "exit code " + m_code);
+        if (const std::optional<Message> meaning = meaningOfSignal(signal))
+            add("signal", std::to_string(signal), *meaning, {});
     }
 
     void addStatusCodes()
@@ -174,7 +186,11 @@ private:
 
 Table explainCode(std::string_view code)
 {
-    return Explainer(code).explain();
+    static const RE2 codeInSentence(R"(\s.*?\b(\d{6}|E[A-Z0-9]\d{4}|ERR\d{5}|SIG[A-Z]+)\b)", RE2::Latin1);
+    Table table = Explainer(code).explain();
+    if (std::string pasted; table.rows.empty() && RE2::PartialMatch(code, codeInSentence, &pasted))
+        return Explainer(pasted).explain();
+    return table;
 }
 
 } // namespace faultline::failures

@@ -7,6 +7,7 @@
 #include "core/failures/verdict/verdict.h"
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -67,6 +68,7 @@ struct Failure {
     std::size_t run = 0;                ///< Which start of the job it belongs to, from 0.
     bool isRoot = false;                ///< It began the failure of its run.
     bool isOfOtherRun = false;          ///< A later run has failed too.
+    std::set<std::int64_t> ranksAlike;  ///< All that have raised this error, if there are several.
 
     Place place() const { return {.host = host, .device = device, .rank = rank, .pid = pid}; }
 

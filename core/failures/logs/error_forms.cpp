@@ -220,7 +220,7 @@ bool mentionsErrorInPassing(std::string_view line)
 
 std::string errorHintPattern()
 {
-    return R"(ERR(?:OR|\d)|Error|FATAL|CRITICAL|[Ff]atal|error[: \]_]|Exception|Interrupt|Exit|Traceback \(|[EF]\d{4} \d\d:|E[1-9A-Z]\d{4})"
+    return R"(ERR(?:OR|\d)|Error|FATAL|CRITICAL|[Ff]atal|error[: \]_]|Exception|Interrupt|Exit|Traceback \(|", line \d+, in |[EF]\d{4} \d\d:|E[1-9A-Z]\d{4})"
            R"(|exitcode|exit(?:s|ed) |exit (?:code|status)|signal|Signal|died|BAD TERMINATION|OOMKilled|Evicted|Status: +Failed|CrashLoop|CANCELLED|core dumped|核心已转储|已杀死|段错误|已放弃)"
            R"(|Killed|Terminated|Aborted|Illegal instruction|Segmentation|ut of memory|oom[-_]kill|panic|terminate called|what\(\):)"
            R"(|double free|\(\): (?:invalid|corrupted)|failed|can't open file|No module named|\[FUNC:|ErrCode|errorCode|runtime result)"

@@ -7,6 +7,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 // Whether an error ended a job shows only in the lines after it:
@@ -39,6 +40,20 @@ constexpr std::int64_t linesOfOneStep = 40;
 bool namesACause(const Clue& error)
 {
     return weightOf(error) >= ErrorWeight::Wrapper;
+}
+
+std::optional<std::int64_t> rankOfProcessIn(std::string_view line)
+{
+    static const RE2 pattern(R"(RankID: ?(\d{1,9})\))", RE2::Latin1);
+    std::int64_t rank = 0;
+    return RE2::PartialMatch(line, pattern, &rank) ? std::optional(rank) : std::nullopt;
+}
+
+/// A paste may begin in the middle of a traceback.
+bool isFrameOfTraceback(std::string_view message)
+{
+    static const RE2 frame(R"re( +File "[^"]+", line \d+, in \S+\s*)re", RE2::Latin1);
+    return RE2::FullMatch(message, frame);
 }
 
 /// An exception may end in a colon, and give a compiler's output on the next lines.
@@ -119,7 +134,8 @@ void ErrorScanner::addMessage(std::int64_t number, std::string_view line, const 
     // A traceback goes on while its lines are indented.
     const bool wasInTraceback = speaker.isInTraceback;
     const bool opensTraceback = trimmed(message).ends_with("Traceback (most recent call last):");
-    speaker.isInTraceback = opensTraceback || (wasInTraceback && message.starts_with(' '));
+    speaker.isInTraceback =
+        opensTraceback || (message.starts_with(' ') && (wasInTraceback || isFrameOfTraceback(message)));
     m_openTracebacks += speaker.isInTraceback ? 1 : 0;
     m_openTracebacks -= wasInTraceback ? 1 : 0;
     noteFrame(message, speaker);
@@ -211,15 +227,36 @@ void ErrorScanner::noteProcess(std::string_view line, const std::string& speaker
     RE2::PartialMatch(line, timePattern, &clue.time);
 
     // The launcher's own last word has no device, and follows the errors of its ranks.
-    constexpr std::int64_t linesOfAnException = 8;
-    if (m_open.empty() || contains(line, "Device:-1"))
+    if (contains(line, "Device:-1"))
         return;
-    Clue& before = m_open.back();
-    const bool isSameSpeaker = speaker.empty() || before.field("speaker") == speaker;
-    if (before.time.empty() && isSameSpeaker && clue.line.line - before.line.line <= linesOfAnException) {
-        before.pid = pid;
-        before.time = clue.time;
+    if (Clue* const exception = exceptionBefore(line, speaker, clue.line.line); exception && exception->time.empty()) {
+        exception->pid = pid;
+        exception->time = clue.time;
+        exception->rank = exception->rank ? exception->rank : rankOfProcessIn(line);
     }
+}
+
+/// That to which torch_npu's line on a process belongs. Ranks that share a console may print between the two.
+Clue* ErrorScanner::exceptionBefore(std::string_view line, const std::string& speaker, std::int64_t number)
+{
+    constexpr std::int64_t linesOfAnException = 8;
+    constexpr std::int64_t linesOfAllRanks = 200;
+    const std::optional<std::int64_t> rank = rankOfProcessIn(line);
+
+    for (std::vector<Clue>* errors : {&m_open, &m_settled}) {
+        for (Clue& error : std::views::reverse(*errors)) {
+            const std::int64_t distance = number - error.line.line;
+            if (distance > linesOfAllRanks)
+                break;
+            if (rank && error.rank == rank)
+                return &error;
+            if (rank && error.rank)
+                continue;
+            const bool isSameSpeaker = speaker.empty() || error.field("speaker") == speaker;
+            return isSameSpeaker && distance <= linesOfAnException ? &error : nullptr;
+        }
+    }
+    return nullptr;
 }
 
 void ErrorScanner::addError(Clue clue, const ErrorForm& form)

@@ -48,6 +48,7 @@ private:
     Clue clueOf(std::int64_t number, std::string_view line, const std::string& speaker, const BareLine& bare);
     void addError(Clue clue, const ErrorForm& form);
     void noteProcess(std::string_view line, const std::string& speaker, Clue& clue);
+    Clue* exceptionBefore(std::string_view line, const std::string& speaker, std::int64_t number);
     void noteProgress(std::string_view line);
     static void noteFrame(std::string_view message, Speaker& speaker);
     void markOpenErrorsSurvived();

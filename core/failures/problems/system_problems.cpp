@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
 #include "core/failures/problems/problem_from_clues.h"
+#include "core/failures/scan/npu_info.h"
 
 #include <re2/re2.h>
 
@@ -33,6 +34,17 @@ bool fitsJob(const Clue& clue, bool isFatal, const JobState& job)
     return *clock >= *job.firstFailure - longestLead && *clock <= *job.firstFailure + 2 * oneMinute;
 }
 
+/// The OOM killer ends any program of a host. In a container a rank has another pid, so its name must do.
+bool concernsOtherProgram(const Clue& sign, const JobState& job)
+{
+    static const RE2 programOfJob(R"((?i)python|^pt_|torch|^ray|vllm|sglang|mindie|msrun|deepspeed|worker|train)",
+                                  RE2::Latin1);
+    if (!job.hasLogs || job.hasKilledProcess || !sign.fields.contains("program") ||
+        RE2::PartialMatch(sign.field("program"), programOfJob))
+        return false;
+    return !sign.pid || !job.processes.contains({sign.origin, *sign.pid});
+}
+
 std::optional<std::int64_t> deviceOfLine(const Clue& clue)
 {
     static const RE2 folder(R"(/(?:dev-os|(?:hisi_logs|bbox)/device)-(\d+)/)", RE2::Latin1);
@@ -53,7 +65,7 @@ std::vector<Failure> problemsOfSignatures(const EvidenceIndex& index, const Cata
             continue;
         const bool isFatal = signature->isUsers || signature->blame == Blame::Hardware ||
                              signature->kind == "host_out_of_memory" || signature->kind == "host_kernel_crash";
-        if (fitsJob(*sign, isFatal, job))
+        if (fitsJob(*sign, isFatal, job) && (signature->isUsers || !concernsOtherProgram(*sign, job)))
             signs.push_back(sign);
     }
 
@@ -97,23 +109,44 @@ Failure problemOfEvent(const HealthEvent& event, const std::vector<const Clue*>&
     return problem;
 }
 
+std::string keyOfEvent(const Clue& clue)
+{
+    return clue.origin + lowerCase(clue.field("event")) + clue.field("device");
+}
+
+/// When each event was cleared, by its key.
+using Clearings = std::map<std::string, std::set<Nanos>>;
+
+bool isBriefOutage(const Clue& event, const Clearings& clearings)
+{
+    const std::optional<Nanos> raised = parseClock(event.time);
+    const auto times = clearings.find(keyOfEvent(event));
+    if (!raised || times == clearings.end())
+        return false;
+    const auto cleared = times->second.lower_bound(*raised);
+    return cleared != times->second.end() && *cleared - *raised <= longestHarmlessOutage;
+}
+
 std::vector<Failure> problemsOfEvents(const EvidenceIndex& index, const JobState& job)
 {
-    const auto keyOf = [](const Clue& clue) {
-        return clue.origin + lowerCase(clue.field("event")) + clue.field("device");
-    };
+    Clearings clearings;
     std::set<std::string> olderThanJob;
     for (const Clue* clue : index.clues(ClueKind::HealthEvent)) {
         if (clue->fields.contains("isBeforeJob"))
-            olderThanJob.insert(keyOf(*clue) + clue->time);
+            olderThanJob.insert(keyOfEvent(*clue) + clue->time);
+        if (const std::optional<Nanos> clock = parseClock(clue->time); clock && clue->field("state") == "0")
+            clearings[keyOfEvent(*clue)].insert(*clock);
     }
 
     std::map<std::tuple<std::string, std::string_view, std::optional<std::int64_t>>, std::vector<const Clue*>> byChip;
     for (const Clue* clue : index.clues(ClueKind::HealthEvent)) {
         const HealthEvent* event = findHealthEvent(clue->field("event"));
-        const bool isRaised = clue->field("state") != "0" && !olderThanJob.contains(keyOf(*clue) + clue->time);
+        const bool isRaised = clue->field("state") != "0" && !olderThanJob.contains(keyOfEvent(*clue) + clue->time);
         const bool lacksJob = !job.hasFailed && clue->fields.contains("isAtCollection");
-        if (event && isRaised && !lacksJob && !event->isHarmless() && fitsJob(*clue, event->endsJobs(), job))
+        if (!event || event->isHarmless() ||
+            (job.hasLogs && event->family == "port_down" && isBriefOutage(*clue, clearings)))
+            continue;
+        if (isRaised && !lacksJob && fitsJob(*clue, event->endsJobs(), job))
             byChip[{clue->origin, event->family, deviceOfLine(*clue)}].push_back(clue);
     }
 

@@ -4,6 +4,8 @@
 #include "core/failures/catalogue/catalogue.h"
 #include "core/failures/failure/failure.h"
 
+#include <set>
+
 namespace faultline::failures {
 
 /// Whether a host, a device or a scheduler has written the file, and not the job.
@@ -17,6 +19,8 @@ struct JobState {
     std::optional<Nanos> firstFailure;
     bool isUnexplained = true; ///< Its failures are only waits, kills and errors without a name.
     bool hasAiCoreFault = false;
+    bool hasKilledProcess = false;
+    std::set<std::pair<std::string, std::int64_t>> processes; ///< Origin and pid.
 };
 
 /// Signatures in system logs, and health events. Healthy hosts log such lines too, so beside a job's logs they count

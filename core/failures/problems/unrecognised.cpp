@@ -146,10 +146,18 @@ void dropLesserLogs(std::vector<ErrorLines>& logs)
     });
 }
 
+std::string messageWithoutNumbers(const Clue& error)
+{
+    static const RE2 number(R"(0x[0-9a-f]+|\b\d+\b)", RE2::Latin1);
+    std::string message = error.field("message");
+    RE2::GlobalReplace(&message, number, "0");
+    return message;
+}
+
 /// Joins the logs of one process, and those whose errors differ in their numbers only. The earliest leads.
 std::vector<ErrorLines> joinedByError(std::vector<ErrorLines> logs)
 {
-    static const RE2 number(R"(0x[0-9a-f]+|\b\d+\b)", RE2::Latin1);
+
     std::ranges::stable_sort(logs, {}, [](const ErrorLines& errors) {
         return std::pair(errors.front()->time.empty(), errors.front()->time);
     });
@@ -157,8 +165,7 @@ std::vector<ErrorLines> joinedByError(std::vector<ErrorLines> logs)
     std::vector<ErrorLines> joined;
     std::map<std::string, std::size_t> places; // By process, and by message.
     for (const ErrorLines& errors : logs) {
-        std::string message = errors.front()->field("message");
-        RE2::GlobalReplace(&message, number, "0");
+        const std::string message = messageWithoutNumbers(*errors.front());
         const std::string process = errors.front()->process();
 
         auto known = places.find(process);
@@ -203,6 +210,18 @@ Failure unrecognisedProblemAt(const ErrorLines& errors)
     return problem;
 }
 
+/// Those with the leading error. Empty unless there are several.
+std::set<std::int64_t> ranksThatRaised(const ErrorLines& errors)
+{
+    const std::string leading = messageWithoutNumbers(*errors.front());
+    std::set<std::int64_t> ranks;
+    for (const Clue* error : errors) {
+        if (error->rank && messageWithoutNumbers(*error) == leading)
+            ranks.insert(*error->rank);
+    }
+    return ranks.size() > 1 ? ranks : std::set<std::int64_t>();
+}
+
 Failure problemOfErrors(const ErrorLines& errors)
 {
     const Clue& leading = *errors.front();
@@ -222,6 +241,7 @@ Failure problemOfErrors(const ErrorLines& errors)
         }
     }
 
+    problem.ranksAlike = ranksThatRaised(errors);
     problem.time = problemAtLines({&leading}).time;
     if (weightOf(leading) == ErrorWeight::Echo || weightOf(leading) == ErrorWeight::Ending)
         problem.verdict.nextSteps = nextStepsFor("unrecognised/elsewhere");

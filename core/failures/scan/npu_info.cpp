@@ -13,8 +13,6 @@ namespace faultline::failures {
 namespace {
 
 constexpr const char* portDownEvent = "0x81078603";
-/// HCCL rides out a shorter outage.
-constexpr Nanos longestHarmlessOutage = 30 * oneSecond;
 
 class NpuInfoReader {
 public:

@@ -1,4 +1,5 @@
 #include "app/demo/demo_cluster.h"
+#include "core/base/text.h"
 #include "core/chips/history/event_history.h"
 #include "tests/support/log_lines.h"
 
@@ -118,7 +119,7 @@ TEST_F(RootOfJob, IsNotGuessedWhereAHostIsMissing)
     const RootCause cause = diagnosed().rootCause;
     EXPECT_THAT(cause.roots, IsEmpty());
     EXPECT_EQ(cause.confidence, Confidence::Possible);
-    EXPECT_THAT(cause.doubts.at(0).english(), HasSubstr("The logs of 2 ranks are not here"));
+    EXPECT_THAT(cause.doubts.at(0).english(), HasSubstr("The logs of 2 ranks (2-3) are not here"));
 }
 
 TEST_F(RootOfJob, StaysWhenLogsAreThereTwice)
@@ -190,6 +191,80 @@ TEST_F(RootOfJob, OfTheDemoIsFollowedAcrossGroupsAndCountsAgainstItsChip)
     EXPECT_EQ(event.host, "worker-2");
     EXPECT_EQ(event.slot, 0);
     EXPECT_EQ(event.blame, Blame::Hardware);
+}
+
+TEST_F(RootOfJob, IsNotAnotherProgramThatTheKernelKilled)
+{
+    startRanks();
+    files["worker-0/messages"] =
+        "Jan  5 02:59:58 n1 kernel: [8.000001] Out of memory: Killed process 77 (filebeat) total-vm:9kB\n";
+    EXPECT_EQ(diagnosed().outcome(), Outcome::NoneSeen);
+
+    timeOutAllBut(1);
+    EXPECT_THAT(diagnosed().rootCause.conclusion.english(), HasSubstr("Rank 1 (worker-0, device 1) never entered"));
+}
+
+TEST_F(RootOfJob, IsAChipsFaultOnlyIfTheJobUsesThatChip)
+{
+    const auto reportEcc = [this](int device) {
+        files[fmt::format("worker-1/device_log/slog/dev-os-{}/run/event/event_1.log", device)] =
+            fmt::format("[EVENT] DMP(23,dmp_daemon):2026-01-05-03:00:02.000.000 [a.c:1] event_id=0x80e01801; "
+                        "device_id={}; assertion=1;\n",
+                        device);
+    };
+    startRanks();
+    timeOutAllBut(3);
+    reportEcc(7);
+    EXPECT_THAT(diagnosed().rootCause.conclusion.english(), HasSubstr("never entered"));
+
+    raise(3, "ValueError: the loss is NaN");
+    reportEcc(1);
+    EXPECT_THAT(diagnosed().rootCause.drain.english(), HasSubstr("Drain worker-1"));
+}
+
+TEST_F(RootOfJob, IsNoSingleRankWhereAllRaiseTheSame)
+{
+    startRanks();
+    for (int rank = 0; rank < 4; ++rank)
+        raise(rank, "FileNotFoundError: no checkpoint");
+    EXPECT_THAT(diagnosed().rootCause.conclusion.english(), HasSubstr("All 4 ranks"));
+}
+
+TEST_F(RootOfJob, IsNoRankWhereTheSchedulerStopsTheJob)
+{
+    startRanks();
+    files["worker-0/slurm-7.out"] =
+        "slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT 2026-01-05T03:00:00 DUE TO TIME LIMIT ***\n";
+
+    const RootCause cause = diagnosed().rootCause;
+    EXPECT_THAT(cause.roots, IsEmpty());
+    EXPECT_THAT(cause.conclusion.english(), HasSubstr("TIME LIMIT"));
+}
+
+TEST_F(RootOfJob, IsThePeerOfASendWhoseLogsAreMissing)
+{
+    startRanks();
+    log(1, "debug", "03:30:00",
+        "Task run failed, base information is streamID:[3], taskType[Notify Wait], tag[SendRecv_world].");
+    log(1, "debug", "03:30:00", "Task run failed, para information is notify id:[0x48], stage:[0], remote rank:[2].");
+    std::erase_if(files, [](const auto& file) { return file.first.starts_with("worker-1"); });
+
+    const RootCause cause = diagnosed().rootCause;
+    EXPECT_THAT(titlesOf(cause.roots), ElementsAre("Rank 2"));
+    EXPECT_EQ(cause.confidence, Confidence::Possible);
+}
+
+TEST_F(RootOfJob, IsFoundInConsolesThatARestartHasAppendedTo)
+{
+    startRanks();
+    raise(0, "ValueError: first run", "01:30:00");
+    startRanks("02:00:00", 600);
+    raise(0, "KeyError: 'second run'");
+    std::erase_if(files, [](const auto& file) { return contains(file.first, "process_log"); });
+
+    const Diagnosis diagnosis = diagnosed();
+    EXPECT_EQ(diagnosis.runCount, 2U);
+    EXPECT_THAT(diagnosis.rootCause.conclusion.english(), HasSubstr("second run"));
 }
 
 } // namespace faultline
