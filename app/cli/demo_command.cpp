@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "app/demo/demo.h"
+#include "app/demo/demo_sketch.h"
 #include "core/base/units.h"
 
 #include <iostream>
@@ -40,6 +41,10 @@ Command demoCommand(CLI::App& app)
         ->type_name("DIR");
     app.add_flag("--cluster", options->size.isCluster,
                  "The logs of a cluster whose job has died, in place of a profile");
+    app.add_option("--plant", options->size.plant,
+                   "A small job of four ranks with this cause alone, with none, or an inference server")
+        ->transform(CLI::IsMember(std::vector<std::string>(demoPlants.begin(), demoPlants.end()), CLI::ignore_case))
+        ->excludes("--cluster");
     const CLI::Option* ranks =
         app.add_option("--ranks", options->size.ranks, "How many ranks train. Default: 8, or 64 for a cluster")
             ->check(CLI::Range(1, 4096));

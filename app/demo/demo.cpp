@@ -3,6 +3,7 @@
 #include "app/demo/demo_bundle.h"
 #include "app/demo/demo_cluster.h"
 #include "app/demo/demo_db_writer.h"
+#include "app/demo/demo_sketch.h"
 #include "app/demo/demo_text_writer.h"
 #include "app/demo/rank_simulator.h"
 #include "core/base/parallel.h"
@@ -20,10 +21,10 @@ namespace fs = std::filesystem;
 /// Raise this when the story changes, so that the copy in the data folder is written again.
 constexpr int demoVersion = 1;
 
-std::string markerText(DemoSize size)
+std::string markerText(const DemoSize& size)
 {
     const char* exportType = size.asText ? "text" : "db";
-    const char* form = size.isCluster ? "logs" : exportType;
+    const std::string form = (size.isCluster ? "logs" : exportType) + size.plant;
     return fmt::format("Synthetic data, made up by `faultline demo`. Nothing here was measured on an NPU.\n"
                        "Story {}, {} ranks, {} steps, as {}.\n",
                        demoVersion, size.ranks, size.steps, form);
@@ -55,7 +56,7 @@ std::vector<Nanos> rehearse(const DemoJob& job, const std::vector<DemoAction>& s
 
 class DemoWriter {
 public:
-    DemoWriter(Path folder, DemoSize size, Progress& progress)
+    DemoWriter(Path folder, const DemoSize& size, Progress& progress)
         : m_folder(std::move(folder)), m_job{size}, m_progress(progress)
     {}
 
@@ -154,13 +155,15 @@ void clearForDemo(const Path& folder)
 
 } // namespace
 
-Result<std::int64_t> writeDemo(const Path& folder, DemoSize size, Progress& progress)
+Result<std::int64_t> writeDemo(const Path& folder, const DemoSize& size, Progress& progress)
 {
     return attempt([&] {
         clearForDemo(folder);
         std::int64_t events = 0;
         if (size.isCluster)
             writeDemoCluster(folder / "faults", size.ranks, progress);
+        else if (!size.plant.empty())
+            events = writeDemoSketch(folder / "profile", size.plant);
         else
             events = DemoWriter(folder, size, progress).write();
         writeDemoFile(folder / importers::syntheticMarker, markerText(size));
@@ -168,9 +171,9 @@ Result<std::int64_t> writeDemo(const Path& folder, DemoSize size, Progress& prog
     });
 }
 
-Result<Path> prepareDemo(const Path& dataFolder, DemoSize size, Progress& progress)
+Result<Path> prepareDemo(const Path& dataFolder, const DemoSize& size, Progress& progress)
 {
-    Path folder = dataFolder / (size.isCluster ? "demo-cluster" : "demo");
+    Path folder = dataFolder / (size.isCluster || !size.plant.empty() ? "demo-other" : "demo");
     std::string marker;
     std::getline(std::ifstream(folder / importers::syntheticMarker), marker, '\0');
     if (marker == markerText(size))

@@ -41,15 +41,16 @@ constexpr std::array<DemoOperator, 2> lossBackward = {{
     {"LogSoftmaxBackward0", "aclnnLogSoftmaxBackward", "LogSoftmaxGrad", DemoCore::Vector, 1650, "8192,151936;8192,151936", "8192,151936", autograd, "aten::log_softmax"},
 }};
 
+// One batched matmul stands for both gradients of a linear layer.
 constexpr std::array<DemoOperator, 9> layerBackward = {{
-    {"LinearBackward0", "aclnnMatmul", "MatMulV3", DemoCore::Cube, 1980, "8192,2048;2048,8192", wide, autograd, "aten::linear"},
+    {"LinearBackward0", "aclnnMatmul", "MatMulV3", DemoCore::Cube, 1980, "2,8192,2048;2,2048,8192", wide, autograd, "aten::linear"},
     {"GeluBackward0", "aclnnGeluBackward", "GeluGrad", DemoCore::Vector, 330, "8192,8192;8192,8192", wide, autograd, "aten::gelu"},
-    {"LinearBackward0", "aclnnMatmul", "MatMulV3", DemoCore::Cube, 2010, "8192,8192;8192,2048", hidden, autograd, "aten::linear"},
+    {"LinearBackward0", "aclnnMatmul", "MatMulV3", DemoCore::Cube, 2010, "2,8192,8192;2,8192,2048", hidden, autograd, "aten::linear"},
     {"NpuRmsNormBackward0", "aclnnRmsNormGrad", "RmsNormGrad", DemoCore::Vector, 170, "8192,2048;8192,2048;2048", hidden, autograd, "npu::npu_rms_norm"},
-    {"LinearBackward0", "aclnnMatmul", "MatMulV3", DemoCore::Cube, 530, "8192,2048;2048,2048", hidden, autograd, "aten::linear"},
+    {"LinearBackward0", "aclnnMatmul", "MatMulV3", DemoCore::Cube, 530, "2,8192,2048;2,2048,2048", hidden, autograd, "aten::linear"},
     {"NpuFusionAttentionBackward0", "aclnnFlashAttentionScoreGrad", "FlashAttentionScoreGrad", DemoCore::Mixed, 2900, "2,4096,16,128;2,4096,16,128;2,4096,16,128", "2,4096,16,128", autograd, "npu::npu_fusion_attention"},
     {"NpuRotaryMulBackward0", "aclnnRotaryPositionEmbeddingGrad", "RotaryPositionEmbeddingGrad", DemoCore::Vector, 210, "2,4096,16,128;1,4096,1,128", "2,4096,16,128", autograd, "npu::npu_rotary_mul"},
-    {"LinearBackward0", "aclnnMatmul", "MatMulV3", DemoCore::Cube, 1500, "8192,6144;6144,2048", hidden, autograd, "aten::linear"},
+    {"LinearBackward0", "aclnnMatmul", "MatMulV3", DemoCore::Cube, 1500, "2,8192,6144;2,6144,2048", hidden, autograd, "aten::linear"},
     {"NpuRmsNormBackward0", "aclnnRmsNormGrad", "RmsNormGrad", DemoCore::Vector, 170, "8192,2048;8192,2048;2048", hidden, autograd, "npu::npu_rms_norm"},
 }};
 

@@ -86,12 +86,13 @@ void View::addToDocument(Document& document, Table whole) const
     if (whole.rows.empty())
         return;
     for (const ViewChart& chart : charts) {
-        Table largest = largestRows(whole, chart.valueKey, maxRows);
+        Table largest = chart.type == ChartType::Bars ? largestRows(whole, chart.valueKey, maxRows) : whole;
         if (!largest.rows.empty())
-            document.add(Figure{
-                .subject =
-                    BarChart{.table = std::move(largest), .nameKeys = chart.nameKeys, .valueKey = chart.valueKey},
-                .caption = chart.title});
+            document.add(Figure{.subject = BarChart{.table = std::move(largest),
+                                                    .nameKeys = chart.nameKeys,
+                                                    .valueKey = chart.valueKey,
+                                                    .type = chart.type},
+                                .caption = chart.title});
     }
     whole.keepFirst(maxRows);
     document.addTable(gridOf(brief(whole)));

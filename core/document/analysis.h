@@ -6,6 +6,7 @@
 #include "core/case/query/job_rank.h"
 #include "core/case/query/open_case.h"
 #include "core/document/document.h"
+#include "core/document/figure.h"
 
 #include <functional>
 #include <map>
@@ -44,9 +45,7 @@ struct ViewRequest {
 
 /// A chart of a view's table.
 struct ViewChart {
-    enum class Type : std::uint8_t { Bars };
-
-    Type type = Type::Bars;
+    ChartType type = ChartType::Bars;
     Message title;
     std::vector<std::string> nameKeys; ///< The first of these columns that the table has names a row.
     std::string valueKey;              ///< A column of durations, bytes or counts.

@@ -22,11 +22,18 @@ struct TimelineShot {
 /// Where a step of the report's case goes, on the ranks that stand out and on typical ones.
 struct StepChart {};
 
-/// One bar for each of the first rows.
+enum class ChartType : std::uint8_t {
+    Bars,     ///< One for each of the first rows.
+    Spans,    ///< Over time, from the column `ts`. The three names are those of a row's lane, its colour and its label.
+    Roofline, ///< Over the column `intensity`, under the roof of `peak_tflops` and `peak_gb_per_s`.
+};
+
+/// A chart of a table.
 struct BarChart {
     Table table;
     std::vector<std::string> nameKeys;
     std::string valueKey;
+    ChartType type = ChartType::Bars;
 };
 
 /// Curves over calendar time.

@@ -6,9 +6,12 @@
 // clang-format off
 #define FAULTLINE_ANALYSES(ANALYSIS) \
     ANALYSIS(performance, findingsAnalysis) \
+    ANALYSIS(performance, jobAnalysis) \
     ANALYSIS(performance, clusterAnalysis) \
     ANALYSIS(performance, stepsAnalysis) \
     ANALYSIS(performance, operatorsAnalysis) \
+    ANALYSIS(performance, efficiencyAnalysis) \
+    ANALYSIS(performance, codeAnalysis) \
     ANALYSIS(performance, memoryAnalysis) \
     ANALYSIS(performance, communicationAnalysis) \
     ANALYSIS(performance, criticalPathAnalysis) \

@@ -162,7 +162,7 @@ std::set<Path> repeatedExports(const std::vector<ListedFile>& files)
 Format profileFormat()
 {
     return {.id = sourceKind::profile,
-            .version = 1,
+            .version = 2,
             .recognises = [](const FileHead& file) { return exportTypeOf(file).has_value(); },
             .group = groupExports,
             .readsCompressed = true,

@@ -116,6 +116,10 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1主机、用户、地址和序列号已替换为别名。</translation>
         </message>
         <message>
+            <source>%1 In Megatron or MindSpeed, try %2.</source>
+            <translation>%1在 Megatron 或 MindSpeed 中可尝试 %2。</translation>
+        </message>
+        <message>
             <source>%1 It occurs on %2 other chips, which points at software.</source>
             <translation>%1 该特征还出现在另外 %2 个芯片上，指向软件问题。</translation>
         </message>
@@ -746,6 +750,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%2 次数据量为 %4 的 %3 操作中，有 %1 次在所有 Rank 到齐后仍耗时较长，最长 %5；均值为 %6。</translation>
         </message>
         <message>
+            <source>%1 of %2 (%3)</source>
+            <translation>%1，Shape 为 %2（%3）</translation>
+        </message>
+        <message>
             <source>%1 of %2 arrows. Zoom in to see more.</source>
             <translation>共 %2 条连线，已绘制 %1 条。放大可查看更多。</translation>
         </message>
@@ -786,12 +794,20 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>占其时间的 %1</translation>
         </message>
         <message>
-            <source>%1 of the kernel time or more.</source>
-            <translation>达到 Kernel 耗时的 %1 或以上。</translation>
+            <source>%1 of the kernel time or more. Half of them are taken to be avoidable.</source>
+            <translation>占 Kernel 总耗时的 %1 或以上。按其中一半可以避免来估算。</translation>
+        </message>
+        <message>
+            <source>%1 of the shape %2 is slower than its twins</source>
+            <translation>Shape 为 %2 的 %1 比同等计算量的 Kernel 慢</translation>
         </message>
         <message>
             <source>%1 of the step time or more.</source>
             <translation>达到 Step 耗时的 %1 或以上。</translation>
+        </message>
+        <message>
+            <source>%1 of the step time or more. Twice the micro-batches are taken to win half of it.</source>
+            <translation>占 Step 耗时的 %1 或以上。按 Micro-batch 数加倍可省去一半来估算。</translation>
         </message>
         <message>
             <source>%1 on %2</source>
@@ -956,6 +972,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>%1, and not every kernel accepts a negative one</source>
             <translation>%1，而并非所有 Kernel 都接受负索引</translation>
+        </message>
+        <message>
+            <source>%1, but only once</source>
+            <translation>%1（仅出现一次）</translation>
         </message>
         <message>
             <source>%1, but the axis or the dump is in doubt</source>
@@ -1554,6 +1574,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>工程文件；也可以是性能数据或故障包，此时笔记存入为其自动创建的工程</translation>
         </message>
         <message>
+            <source>A chain of small kernels repeats</source>
+            <translation>一串小 Kernel 反复出现</translation>
+        </message>
+        <message>
             <source>A change of the power state failed</source>
             <translation>电源操作失败</translation>
         </message>
@@ -1694,6 +1718,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>C 标准库函数执行失败</translation>
         </message>
         <message>
+            <source>A fused kernel is taken to last as long as the longest one or two of the chain. It also saves launches, which is not counted.</source>
+            <translation>按融合后的耗时等于链中最长的一两个 Kernel 来估算。融合还能减少下发次数，这部分未计入。</translation>
+        </message>
+        <message>
             <source>A gap of over %1, of which CANN calls fill less than 1%.</source>
             <translation>间隙超过 %1，且其中 CANN 调用占比不足 1%。</translation>
         </message>
@@ -1758,8 +1786,16 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1 使用了未对齐的地址</translation>
         </message>
         <message>
+            <source>A mixed step holds prefill, and perhaps decode too.</source>
+            <translation>混合 Step 包含 Prefill，也可能同时包含 Decode。</translation>
+        </message>
+        <message>
             <source>A model could not be run</source>
             <translation>模型执行失败</translation>
+        </message>
+        <message>
+            <source>A module includes those inside it. Weights that were allocated before the capture belong to none.</source>
+            <translation>模块包含其内部的模块。采集开始前分配的权重不属于任何模块。</translation>
         </message>
         <message>
             <source>A new or empty folder, or an earlier demo; without it, the demo is opened</source>
@@ -1842,6 +1878,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>一个进程被杀掉了。</translation>
         </message>
         <message>
+            <source>A profile does not record the chip's capacity. The shares are of %1 GiB, the smallest usual size that holds this job; --capacity gives another.</source>
+            <translation>性能数据没有记录芯片的内存容量。占比按 %1 GiB 计算，这是能容纳此作业的最小常见容量；可用 --capacity 另行指定。</translation>
+        </message>
+        <message>
             <source>A profile or case</source>
             <translation>性能数据或工程</translation>
         </message>
@@ -1890,12 +1930,20 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>不与其他芯片重复的序列号</translation>
         </message>
         <message>
+            <source>A small job of four ranks with this cause alone, with none, or an inference server</source>
+            <translation>生成一个四个 Rank 的小作业：只含此原因、不含任何问题，或者是推理服务</translation>
+        </message>
+        <message>
             <source>A snapshot could not be restored</source>
             <translation>快照恢复失败</translation>
         </message>
         <message>
             <source>A snapshot could not be saved</source>
             <translation>快照备份失败</translation>
+        </message>
+        <message>
+            <source>A stage computes for %1 of the step time longer than the mean of the others.</source>
+            <translation>某个 Stage 的计算耗时比其他 Stage 的均值多出 Step 耗时的 %1。</translation>
         </message>
         <message>
             <source>A step has more than %1 operators, which is the limit for a comparison in sequence.</source>
@@ -2130,6 +2178,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>释放时活跃量</translation>
         </message>
         <message>
+            <source>Adam optimizer</source>
+            <translation>Adam 优化器</translation>
+        </message>
+        <message>
             <source>Add F&amp;iles to the Case…</source>
             <translation>添加文件到工程(&amp;I)…</translation>
         </message>
@@ -2262,6 +2314,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>全部主机</translation>
         </message>
         <message>
+            <source>All idle time of the device is counted, so a fix may save less.</source>
+            <translation>这里计入了 Device 的全部空闲时间，实际收益可能更少。</translation>
+        </message>
+        <message>
             <source>All is in order on %1.</source>
             <translation>%1 一切正常。</translation>
         </message>
@@ -2328,6 +2384,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Allocated at the Start</source>
             <translation>开始时已分配量</translation>
+        </message>
+        <message>
+            <source>Allocated at the peak</source>
+            <translation>峰值时已分配</translation>
         </message>
         <message>
             <source>Allocated by</source>
@@ -2472,6 +2532,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>An error in memory access over the unified bus (UB)</source>
             <translation>通过灵衢总线（UB）访问内存出错</translation>
+        </message>
+        <message>
+            <source>An estimate of what a fix can win in one step, on the rank that it costs most. It may save less, and the gains of several causes do not add up.</source>
+            <translation>在受影响最大的 Rank 上，修复后每个 Step 可节省时间的估计值。实际收益可能更少，多个原因的收益也不能相加。</translation>
         </message>
         <message>
             <source>An exception dump has the values of the tensors. Run the job under asys launch --task="COMMAND".</source>
@@ -2734,8 +2798,8 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>全部评估结果</translation>
         </message>
         <message>
-            <source>Any copy between chips of over 512 bytes.</source>
-            <translation>任何超过 512 字节的芯片间拷贝。</translation>
+            <source>Any copy between chips of over 512 bytes. Aligning is taken to win a quarter of their time.</source>
+            <translation>任何超过 512 字节的片间拷贝。按对齐后可省去四分之一耗时来估算。</translation>
         </message>
         <message>
             <source>Any, if the longest takes %1 or more.</source>
@@ -2790,6 +2854,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>以 stress history 列出的为准</translation>
         </message>
         <message>
+            <source>As the framework names the group, or else as its collectives suggest.</source>
+            <translation>取自框架对通信域的命名；没有命名时根据其中的集合通信推断。</translation>
+        </message>
+        <message>
             <source>As the host reaches it, such as http://127.0.0.1:8000</source>
             <translation>从该主机访问时的地址，如 http://127.0.0.1:8000</translation>
         </message>
@@ -2826,6 +2894,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>评估</translation>
         </message>
         <message>
+            <source>At least one and a half times as long as a kernel with the same operations and a similar size.</source>
+            <translation>耗时至少是计算量相同、数据量相近的 Kernel 的 1.5 倍。</translation>
+        </message>
+        <message>
             <source>At once</source>
             <translation>立即</translation>
         </message>
@@ -2844,6 +2916,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Attaching</source>
             <translation>正在附加</translation>
+        </message>
+        <message>
+            <source>Attention with a mask of 2048 × 2048 is taken to be causal, and its backward pass to cost 2.5 times its forward pass.</source>
+            <translation>Mask 为 2048 × 2048 的 Attention 按因果 Attention 计算，其反向的计算量按前向的 2.5 倍计。</translation>
         </message>
         <message>
             <source>Attribute</source>
@@ -2883,6 +2959,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>Backward</source>
+            <translation>反向</translation>
+        </message>
+        <message>
+            <source>Backward pass</source>
             <translation>反向</translation>
         </message>
         <message>
@@ -2954,6 +3034,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>延迟指定秒数后开始记录</translation>
         </message>
         <message>
+            <source>Begin with what only this stage has: %1. %2</source>
+            <translation>先处理只有该 Stage 才有的问题：%1。%2</translation>
+        </message>
+        <message>
             <source>Below %1</source>
             <translation>小于 %1</translation>
         </message>
@@ -2976,6 +3060,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Between the two snapshots. Default: 5</source>
             <translation>两次快照的间隔。默认：5</translation>
+        </message>
+        <message>
+            <source>Bind the process to its own cores.</source>
+            <translation>将进程绑定到独占的 CPU 核。</translation>
         </message>
         <message>
             <source>Blame</source>
@@ -3066,6 +3154,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>按 %1 通信域</translation>
         </message>
         <message>
+            <source>By group, in a step and without the waiting: %1.</source>
+            <translation>每个 Step 中各通信域的耗时（不含等待）：%1。</translation>
+        </message>
+        <message>
             <source>By host</source>
             <translation>按主机</translation>
         </message>
@@ -3154,6 +3246,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>CANN 在相邻两次下发之间耗时 %1。</translation>
         </message>
         <message>
+            <source>CANN writes several lines of log for every kernel.</source>
+            <translation>CANN 会为每个 Kernel 写多行日志。</translation>
+        </message>
+        <message>
             <source>CANN's compiler could not call a Python function</source>
             <translation>CANN 编译器调用 Python 函数失败</translation>
         </message>
@@ -3212,6 +3308,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Candidates</source>
             <translation>候选</translation>
+        </message>
+        <message>
+            <source>Capacity in GiB</source>
+            <translation>容量（GiB）</translation>
         </message>
         <message>
             <source>Capture</source>
@@ -3758,6 +3858,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>正在追溯关键路径</translation>
         </message>
         <message>
+            <source>Computing time across pipeline stages</source>
+            <translation>各流水线 Stage 的计算耗时</translation>
+        </message>
+        <message>
             <source>Computing time across ranks</source>
             <translation>各 Rank 的计算时间</translation>
         </message>
@@ -3802,6 +3906,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>复制为图片</translation>
         </message>
         <message>
+            <source>Copy from pinned memory without blocking, and create tensors on the device.</source>
+            <translation>从锁页内存做非阻塞拷贝，并直接在 Device 上创建 Tensor。</translation>
+        </message>
+        <message>
             <source>Core</source>
             <translation>核</translation>
         </message>
@@ -3842,8 +3950,16 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>次数</translation>
         </message>
         <message>
+            <source>Counted from 1 by the passes between sends and receives. With interleaving, each part of the model counts.</source>
+            <translation>按收发之间的前向或反向从 1 开始计数。交错调度时，模型的每一段都单独计数。</translation>
+        </message>
+        <message>
             <source>Counter</source>
             <translation>计数器</translation>
+        </message>
+        <message>
+            <source>Counting the operations</source>
+            <translation>正在统计计算量</translation>
         </message>
         <message>
             <source>Critical Path</source>
@@ -3952,6 +4068,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Debugging could not be turned on</source>
             <translation>调试功能注册失败</translation>
+        </message>
+        <message>
+            <source>Decode steps run without a graph. Turn graph mode on, and let its sizes cover your largest batch.</source>
+            <translation>Decode 没有使用图模式。请开启图模式，并让图的尺寸覆盖最大的 Batch。</translation>
         </message>
         <message>
             <source>Default for torch_npu: aic</source>
@@ -4090,6 +4210,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>Device 侧</translation>
         </message>
         <message>
+            <source>Device time by module, layer, pass and line of Python, and what could be fused</source>
+            <translation>按模块、层、前反向和 Python 代码行统计 Device 耗时，并列出可融合的部分</translation>
+        </message>
+        <message>
             <source>Devices</source>
             <translation>设备</translation>
         </message>
@@ -4130,6 +4254,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>下发时延</translation>
         </message>
         <message>
+            <source>Dispatch waits for %1.</source>
+            <translation>Dispatch 在等待 %1。</translation>
+        </message>
+        <message>
             <source>Display program version information and exit</source>
             <translation>显示程序版本信息并退出</translation>
         </message>
@@ -4144,6 +4272,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Do not use the chips' history, and do not enter the faults there</source>
             <translation>不参考芯片历史记录，也不向其中录入故障</translation>
+        </message>
+        <message>
+            <source>Do this work on one larger tensor, compute it once, or let a compiler fuse it.</source>
+            <translation>把这些计算合并到一个更大的 Tensor 上、只计算一次，或交给编译器融合。</translation>
         </message>
         <message>
             <source>Doctor</source>
@@ -4274,12 +4406,20 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>Vector 指令缓存出现 ECC 错误</translation>
         </message>
         <message>
-            <source>Each component's peak (default), what was alive at the peak, growth per step, or the largest blocks</source>
-            <translation>各组件的峰值（默认）、峰值时未释放的内存、每个 Step 的增长，或最大的内存块</translation>
+            <source>Each component's peak (default), what was alive at the peak, growth per step, the largest blocks, the peak by module, or that of each rank</source>
+            <translation>各组件的峰值（默认）、峰值时存活的内存、每个 Step 的增长、最大的内存块、各模块在峰值时的占用，或各 Rank 的峰值</translation>
+        </message>
+        <message>
+            <source>Each layer waits for its busiest rank, %1 longer in all than for an even load. %2 causes %3 of that. The worst is layer %4.</source>
+            <translation>每一层都要等待负载最重的 Rank，合计比负载均衡时多 %1，其中 %2 造成 %3。最严重的是第 %4 层。</translation>
         </message>
         <message>
             <source>Each range is given for the rank on which it takes longest.</source>
             <translation>每个区间均取其耗时最长的 Rank 上的数据。</translation>
+        </message>
+        <message>
+            <source>Each rank's place (default); the pipeline's stages, its schedule, or what makes a stage heavy; communication by the role of its group; the experts' load; kernels or calls across ranks</source>
+            <translation>各 Rank 的位置（默认）；流水线的各 Stage、调度，或某个 Stage 偏重的原因；按通信域角色统计的通信；专家负载；跨 Rank 对比 Kernel 或调用</translation>
         </message>
         <message>
             <source>Each step (default), or each device's longest idle gaps and their causes</source>
@@ -4316,6 +4456,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Edit…</source>
             <translation>编辑…</translation>
+        </message>
+        <message>
+            <source>Efficiency</source>
+            <translation>效率</translation>
         </message>
         <message>
             <source>Elapsed</source>
@@ -4402,6 +4546,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>即使工程已保存脱敏设置，也不脱敏</translation>
         </message>
         <message>
+            <source>Even the busiest stage, %1, waits for %2 of a step in sends and receives.</source>
+            <translation>即使是最忙的 Stage %1，每个 Step 也有 %2 在收发中等待。</translation>
+        </message>
+        <message>
             <source>Even those that are dismissed in the case</source>
             <translation>包括工程中已忽略的问题</translation>
         </message>
@@ -4470,6 +4618,10 @@ FAULTLINE_HOME moves the data folder.</source>
         <message>
             <source>Expand, collapse, merge or hide lanes</source>
             <translation>展开、折叠、合并或隐藏泳道</translation>
+        </message>
+        <message>
+            <source>Experts</source>
+            <translation>专家</translation>
         </message>
         <message>
             <source>Explaining the idle gaps</source>
@@ -4856,8 +5008,28 @@ Without a command, it opens PATH in the window.</source>
             <translation>格式</translation>
         </message>
         <message>
+            <source>Formula</source>
+            <translation>公式</translation>
+        </message>
+        <message>
+            <source>Formulas that could be fused</source>
+            <translation>可融合的公式</translation>
+        </message>
+        <message>
             <source>Forward</source>
             <translation>前进</translation>
+        </message>
+        <message>
+            <source>Forward and backward</source>
+            <translation>前向与反向</translation>
+        </message>
+        <message>
+            <source>Forward call</source>
+            <translation>前向调用</translation>
+        </message>
+        <message>
+            <source>Forward pass</source>
+            <translation>前向</translation>
         </message>
         <message>
             <source>Found</source>
@@ -4946,6 +5118,14 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Further words to hide, with commas</source>
             <translation>其他要隐去的词，用逗号分隔</translation>
+        </message>
+        <message>
+            <source>Fusing saves</source>
+            <translation>融合可节省</translation>
+        </message>
+        <message>
+            <source>Fusing would win %1 of the step time or more. A fused kernel is taken to last as long as the longest one or two of the chain.</source>
+            <translation>融合可节省 Step 耗时的 %1 或以上。按融合后的耗时等于链中最长的一两个 Kernel 来估算。</translation>
         </message>
         <message>
             <source>Gaps of up to %1 with almost no CANN calls: %2.</source>
@@ -5356,6 +5536,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>健康</translation>
         </message>
         <message>
+            <source>Heavy stage</source>
+            <translation>偏重的 Stage</translation>
+        </message>
+        <message>
             <source>Hide on every rank</source>
             <translation>在所有 Rank 上隐藏</translation>
         </message>
@@ -5664,6 +5848,14 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>在用</translation>
         </message>
         <message>
+            <source>In counted kernels</source>
+            <translation>已统计 Kernel 的耗时</translation>
+        </message>
+        <message>
+            <source>In dispatch</source>
+            <translation>Dispatch 耗时</translation>
+        </message>
+        <message>
             <source>In folder</source>
             <translation>工作目录</translation>
         </message>
@@ -5688,6 +5880,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>故障包中与此故障相关的内容</translation>
         </message>
         <message>
+            <source>In the experts</source>
+            <translation>专家耗时</translation>
+        </message>
+        <message>
             <source>In the profile</source>
             <translation>在性能数据中</translation>
         </message>
@@ -5698,6 +5894,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>In the task queue</source>
             <translation>在任务队列中</translation>
+        </message>
+        <message>
+            <source>In torch_npu, that is %1.</source>
+            <translation>在 torch_npu 中对应 %1。</translation>
         </message>
         <message>
             <source>In your own kernel, pair each set flag with a wait flag, and have every core reach each barrier.</source>
@@ -5836,6 +6036,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>它最先发生。</translation>
         </message>
         <message>
+            <source>It computes for %1 in a step, against %2.</source>
+            <translation>它每个 Step 计算 %1，其他 Stage 为 %2。</translation>
+        </message>
+        <message>
             <source>It counts against chip %1 of %2.</source>
             <translation>它已计入 %2 的芯片 %1。</translation>
         </message>
@@ -5862,6 +6066,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>It had an unexplained fault %1, and has passed no test since.</source>
             <translation>该芯片于 %1 发生过原因不明的故障，此后尚未通过任何测试。</translation>
+        </message>
+        <message>
+            <source>It is a one-off: %1 of it lies in step #%2, and is not counted as a gain.</source>
+            <translation>这是一次性开销：其中 %1 发生在 Step #%2，不计入收益。</translation>
         </message>
         <message>
             <source>It is a part of the CANN toolkit.</source>
@@ -5926,12 +6134,20 @@ Shortest %2, median %3, longest %4.</source>
             <translation>只运行了 1 次，耗时 %1。</translation>
         </message>
         <message>
+            <source>It runs %1 times as %2, which takes %3.</source>
+            <translation>它以 %2 的形式运行了 %1 次，耗时 %3。</translation>
+        </message>
+        <message>
             <source>It should fall, so results are wrong. Try another chip through ASCEND_RT_VISIBLE_DEVICES.</source>
             <translation>loss 本应下降，说明计算结果有误。请通过 ASCEND_RT_VISIBLE_DEVICES 换一个芯片再试。</translation>
         </message>
         <message>
             <source>It started, and no end is recorded: it was interrupted, crashed or still runs.</source>
             <translation>测试已开始，但没有结束记录：可能被中断、已崩溃或仍在运行。</translation>
+        </message>
+        <message>
+            <source>It takes %1, but %2 of the shape %3 does the same number of operations in %4.</source>
+            <translation>它耗时 %1，而 Shape 为 %3 的 %2 完成同样的计算量只需 %4。</translation>
         </message>
         <message>
             <source>It was interrupted.</source>
@@ -5962,6 +6178,14 @@ Shortest %2, median %3, longest %4.</source>
             <translation>其主机下发较慢。请排查该主机上的其他负载，将进程绑定到独占的核，并检查其数据。</translation>
         </message>
         <message>
+            <source>Its kernels were replayed from a graph.</source>
+            <translation>其 Kernel 通过图回放执行。</translation>
+        </message>
+        <message>
+            <source>Its largest kernel has the shape %1.</source>
+            <translation>其中最大的 Kernel 的 Shape 为 %1。</translation>
+        </message>
+        <message>
             <source>Its last %1 tests gave no result, which can hide a fault.</source>
             <translation>最近 %1 次测试均无结果，可能掩盖了故障。</translation>
         </message>
@@ -5970,12 +6194,28 @@ Shortest %2, median %3, longest %4.</source>
             <translation>其物理 ID 取决于芯片型号，而历史记录中没有 %1 的芯片型号。可在该主机上执行压力测试来获取，或使用 `faultline stress record --model`。</translation>
         </message>
         <message>
+            <source>Its place among the layers of experts in a step, from 0. Those of the backward pass follow.</source>
+            <translation>在一个 Step 的各专家层中的序号，从 0 开始。反向的各层排在后面。</translation>
+        </message>
+        <message>
+            <source>Its place in this kind of parallelism, from 0.</source>
+            <translation>在这种并行方式中的序号，从 0 开始。</translation>
+        </message>
+        <message>
+            <source>Its quickest twin</source>
+            <translation>同等计算量中最快的</translation>
+        </message>
+        <message>
             <source>Its record stays. Later results of its slot belong to a new chip.</source>
             <translation>该芯片的记录会保留。其槽位此后的结果归属新芯片。</translation>
         </message>
         <message>
             <source>Its uncorrectable ECC errors rose from %1 %2 to %3 %4.</source>
             <translation>不可纠正的 ECC 错误数从 %1（%2）增至 %3（%4）。</translation>
+        </message>
+        <message>
+            <source>Job</source>
+            <translation>作业</translation>
         </message>
         <message>
             <source>Job stopped</source>
@@ -6022,12 +6262,20 @@ Shortest %2, median %3, longest %4.</source>
             <translation>只保留各进程最后若干秒的数据，如崩溃前的一段</translation>
         </message>
         <message>
-            <source>Keep tensors in one data type and layout. To avoid TransData, try torch.npu.config.allow_internal_format = False.</source>
-            <translation>让张量保持同一种数据类型和排布。为避免 TransData，可尝试 torch.npu.config.allow_internal_format = False。</translation>
+            <source>Keep tensors in one data type and layout.</source>
+            <translation>让 Tensor 保持同一种数据类型和格式。</translation>
         </message>
         <message>
             <source>Keep the last</source>
             <translation>仅保留最近</translation>
+        </message>
+        <message>
+            <source>Keep the shapes the same from step to step, so that cached blocks fit.</source>
+            <translation>让各 Step 的 Shape 保持一致，以便复用缓存的内存块。</translation>
+        </message>
+        <message>
+            <source>Keep the tensor-parallel group within one host, make it smaller, or fuse its collectives with the matmuls beside them.</source>
+            <translation>把张量并行通信域限制在单个节点内、减小其规模，或将其集合通信与相邻的 Matmul 融合。</translation>
         </message>
         <message>
             <source>Kept for %1.</source>
@@ -6050,6 +6298,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>各类型 Kernel 的耗时</translation>
         </message>
         <message>
+            <source>Kernels</source>
+            <translation>Kernel</translation>
+        </message>
+        <message>
             <source>Kernels by class</source>
             <translation>Kernel（按类别）</translation>
         </message>
@@ -6062,8 +6314,8 @@ Shortest %2, median %3, longest %4.</source>
             <translation>Kernel（按类型）</translation>
         </message>
         <message>
-            <source>Kernels by type (default), by name and shape, by class or singly; framework operators; their way to the device</source>
-            <translation>Kernel 按类型（默认）、名称和形状、类别统计或逐个列出；框架算子；算子下发到设备的过程</translation>
+            <source>Kernels by type (default), by name and shape, by class or singly; framework operators; their way to the device; modules</source>
+            <translation>按类型（默认）、按名称和 Shape、按类别或逐个列出 Kernel；框架算子；算子的下发过程；模块</translation>
         </message>
         <message>
             <source>Kernels convert types and formats</source>
@@ -6074,12 +6326,20 @@ Shortest %2, median %3, longest %4.</source>
             <translation>Kernel 未用满所有核</translation>
         </message>
         <message>
+            <source>Kernels of one shape</source>
+            <translation>同一 Shape 的 Kernel</translation>
+        </message>
+        <message>
             <source>Kernels on the AI CPU</source>
             <translation>AI CPU 上的 Kernel</translation>
         </message>
         <message>
             <source>Kernels run on the AI CPU</source>
             <translation>Kernel 运行在 AI CPU 上</translation>
+        </message>
+        <message>
+            <source>Kernels that are slower than their twins</source>
+            <translation>比同等计算量更慢的 Kernel</translation>
         </message>
         <message>
             <source>Kernels that use little of every compute pipe</source>
@@ -6182,8 +6442,8 @@ Shortest %2, median %3, longest %4.</source>
             <translation>下发</translation>
         </message>
         <message>
-            <source>Launch fewer and larger kernels: fused operators, larger batches or graph mode. Bind the process to its own cores. Recording stacks and shapes slows the host too, so confirm this without them.</source>
-            <translation>下发更少、更大的 Kernel：使用融合算子、更大的 Batch 或图模式。将进程绑定到独占的核。记录调用栈和形状也会拖慢主机，请关闭这两项后再确认。</translation>
+            <source>Launch fewer and larger kernels: fused operators, larger batches or graph mode.</source>
+            <translation>减少 Kernel 数量并增大单个 Kernel：使用融合算子、更大的 Batch 或图模式。</translation>
         </message>
         <message>
             <source>Launch: run a job under msprof</source>
@@ -6196,6 +6456,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Layer</source>
             <translation>层级</translation>
+        </message>
+        <message>
+            <source>Layers</source>
+            <translation>层</translation>
         </message>
         <message>
             <source>Laying out the pages</source>
@@ -6228,6 +6492,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Level</source>
             <translation>级别</translation>
+        </message>
+        <message>
+            <source>Limited by</source>
+            <translation>受限于</translation>
         </message>
         <message>
             <source>Line</source>
@@ -6344,6 +6612,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Live: watch a job as it runs</source>
             <translation>实时：观察作业的运行</translation>
+        </message>
+        <message>
+            <source>Load the next batch in the background, with more workers.</source>
+            <translation>增加 worker 数，在后台加载下一个 Batch。</translation>
         </message>
         <message>
             <source>Loading…</source>
@@ -6526,6 +6798,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>请清理空间，或在更大的磁盘上为采集指定暂存文件夹。导出所需空间最多可达原始数据的 20 倍。</translation>
         </message>
         <message>
+            <source>Make these kernels faster, or move layers from stage %1 to stage %2. Moving them wins less, since it makes the other stage slower.</source>
+            <translation>加快这些 Kernel，或把部分层从 Stage %1 移到 Stage %2。移动层会拖慢另一个 Stage，因此收益较小。</translation>
+        </message>
+        <message>
             <source>Many collectives move little data</source>
             <translation>大量集合通信的数据量过小</translation>
         </message>
@@ -6682,6 +6958,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>消息</translation>
         </message>
         <message>
+            <source>Micro-batch</source>
+            <translation>Micro-batch</translation>
+        </message>
+        <message>
             <source>Min</source>
             <translation>最小值</translation>
         </message>
@@ -6714,11 +6994,19 @@ Shortest %2, median %3, longest %4.</source>
             <translation>型号</translation>
         </message>
         <message>
+            <source>Model FLOPs utilization: the operations per second, as a share of the chip's peak. Recomputed operations count too.</source>
+            <translation>模型算力利用率：每秒计算量占芯片峰值的比例。重计算也计算在内。</translation>
+        </message>
+        <message>
             <source>Model Name</source>
             <translation>模型名称</translation>
         </message>
         <message>
             <source>Module</source>
+            <translation>模块</translation>
+        </message>
+        <message>
+            <source>Modules</source>
             <translation>模块</translation>
         </message>
         <message>
@@ -6746,8 +7034,8 @@ Shortest %2, median %3, longest %4.</source>
             <translation>把此算子的所有张量移到它运行的设备上；这类地址通常来自 CPU 张量或其他设备的张量。</translation>
         </message>
         <message>
-            <source>Move layers from stage %1 to stage %2, or make stage %1 faster. More micro-batches or an interleaved schedule shorten the rest of the waiting.</source>
-            <translation>把部分层从 Stage %1 移到 Stage %2，或加快 Stage %1。增加 Micro-batch 数量或采用交错调度，可缩短其余的等待。</translation>
+            <source>Move the host's own work out of the step, or overlap it with the device's. Recording stacks slows the host too, so confirm this without them.</source>
+            <translation>把 Host 自身的工作移出 Step，或让它与 Device 的工作重叠。采集调用栈也会拖慢 Host，请在不采集调用栈时再确认一次。</translation>
         </message>
         <message>
             <source>Move the job off this chip, and test the chip again.</source>
@@ -6772,6 +7060,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Multi-bit ECC error in HBM</source>
             <translation>HBM 出现多比特 ECC 错误</translation>
+        </message>
+        <message>
+            <source>My Code</source>
+            <translation>我的代码</translation>
         </message>
         <message>
             <source>My chips</source>
@@ -6804,6 +7096,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Name at least one file or folder.</source>
             <translation>请至少指定一个文件或文件夹。</translation>
+        </message>
+        <message>
+            <source>Name of the run</source>
+            <translation>运行名称</translation>
         </message>
         <message>
             <source>Name the base: an earlier profile, or a GPU trace of the same model.</source>
@@ -6904,6 +7200,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>No Python process on %1 has a rank in its environment or has loaded CANN. Name the job's container, or give the process ids.</source>
             <translation>%1 上没有环境变量中带有 Rank 或已加载 CANN 的 Python 进程。请指定作业的容器，或给出进程号。</translation>
+        </message>
+        <message>
+            <source>No Python stacks are recorded. Profile with with_stack=True, and open the trace or database.</source>
+            <translation>没有记录 Python 调用栈。请用 with_stack=True 采集，并打开 Trace 或数据库。</translation>
         </message>
         <message>
             <source>No atomic-add overflow</source>
@@ -7014,6 +7314,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>该 Stream 不在捕获状态</translation>
         </message>
         <message>
+            <source>No grouped matmuls are recorded, so this job seems to have no experts.</source>
+            <translation>没有记录到 GroupedMatmul，此作业应该没有专家层。</translation>
+        </message>
+        <message>
             <source>No health event confirms a hardware fault.</source>
             <translation>没有健康事件可证实存在硬件故障。</translation>
         </message>
@@ -7024,6 +7328,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>No job that runs on %1 has a log in %2/log. If it runs in a container, name that.</source>
             <translation>%1 上运行的作业在 %2/log 中都没有日志。如果作业在容器中运行，请指定该容器。</translation>
+        </message>
+        <message>
+            <source>No kernel has known operations and bytes.</source>
+            <translation>没有计算量和数据量都已知的 Kernel。</translation>
         </message>
         <message>
             <source>No kernel is linked to an operator here. Profile with ProfilerActivity.CPU and NPU, and open the trace or database.</source>
@@ -7066,6 +7374,14 @@ Shortest %2, median %3, longest %4.</source>
             <translation>没有内存记录</translation>
         </message>
         <message>
+            <source>No metadata gives the layout, so it is inferred from the collectives of the ranks that are here.</source>
+            <translation>元数据中没有并行布局，因此根据现有 Rank 的集合通信推断。</translation>
+        </message>
+        <message>
+            <source>No modules are recorded. Profile with with_modules=True or with_stack=True, and open the trace or database.</source>
+            <translation>没有记录模块。请用 with_modules=True 或 with_stack=True 采集，并打开 Trace 或数据库。</translation>
+        </message>
+        <message>
             <source>No node needs to be drained: the cause is in software.</source>
             <translation>无需隔离任何节点：原因在软件。</translation>
         </message>
@@ -7074,12 +7390,16 @@ Shortest %2, median %3, longest %4.</source>
             <translation>还没有笔记</translation>
         </message>
         <message>
+            <source>No operations could be counted. That needs the shapes of the kernels, which the Ascend profiler records from Level1.</source>
+            <translation>无法统计计算量。这需要 Kernel 的 Shape，Ascend Profiler 从 Level1 起才会记录。</translation>
+        </message>
+        <message>
             <source>No other rank has recorded its kernels.</source>
             <translation>其他 Rank 均未记录 Kernel。</translation>
         </message>
         <message>
-            <source>No pipe is busy for over %1 of the time, in a kernel of over %2.</source>
-            <translation>Kernel 耗时超过 %2，且没有一条流水线的繁忙时间超过 %1。</translation>
+            <source>No pipe is busy for over %1 of the time, in a kernel of over %2. Tuning is taken to win half of the shortfall.</source>
+            <translation>耗时超过 %2 的 Kernel 中，没有任何流水的占用超过 %1。按调优可补上一半差距来估算。</translation>
         </message>
         <message>
             <source>No profile</source>
@@ -7104,6 +7424,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>No ranks to compare</source>
             <translation>没有可对比的 Rank</translation>
+        </message>
+        <message>
+            <source>No recorded module is named like a layer of a model, such as DecoderLayer.</source>
+            <translation>记录的模块中没有名称像模型层的（如 DecoderLayer）。</translation>
         </message>
         <message>
             <source>No result</source>
@@ -7164,6 +7488,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>No two ranks have whole data on the same work, so none can be called an outlier.</source>
             <translation>没有两个 Rank 对同样的工作有完整数据，因此无法判断异常卡。</translation>
+        </message>
+        <message>
+            <source>No unfused formula and no repeated chain of small kernels was found.</source>
+            <translation>没有发现未融合的公式，也没有反复出现的小 Kernel 链。</translation>
         </message>
         <message>
             <source>No window can be opened here. Give a PATH for its summary, or see --help for the commands.</source>
@@ -7310,6 +7638,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>没有可列出的内容</translation>
         </message>
         <message>
+            <source>Nothing was found that would win 1% of a step.</source>
+            <translation>没有发现能节省 1% Step 耗时的问题。</translation>
+        </message>
+        <message>
             <source>Nothing was recorded before the job ended. Its output says why.</source>
             <translation>作业结束前未记录到任何数据。原因见作业的输出。</translation>
         </message>
@@ -7362,6 +7694,14 @@ Shortest %2, median %3, longest %4.</source>
             <translation>每次采集仅列出最大的 %1 个内存块。</translation>
         </message>
         <message>
+            <source>Of that, waiting</source>
+            <translation>其中等待</translation>
+        </message>
+        <message>
+            <source>Of the gaps, %1 come before %2.</source>
+            <translation>空隙中有 %1 出现在 %2 之前。</translation>
+        </message>
+        <message>
             <source>Of the training</source>
             <translation>训练进行到的 Step</translation>
         </message>
@@ -7388,6 +7728,14 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>On the first visible NPU, to tell a broken environment from a broken model</source>
             <translation>在第一个可见的 NPU 上运行，用于区分环境问题和模型问题</translation>
+        </message>
+        <message>
+            <source>On the heavy stage</source>
+            <translation>偏重的 Stage 上</translation>
+        </message>
+        <message>
+            <source>On the lightest stage</source>
+            <translation>最轻的 Stage 上</translation>
         </message>
         <message>
             <source>On the slice with this id</source>
@@ -7654,6 +8002,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>操作</translation>
         </message>
         <message>
+            <source>Operations per byte</source>
+            <translation>每字节计算量</translation>
+        </message>
+        <message>
             <source>Operator</source>
             <translation>算子</translation>
         </message>
@@ -7754,16 +8106,16 @@ Shortest %2, median %3, longest %4.</source>
             <translation>比额定频率低 %1 以上，且不是 %2。</translation>
         </message>
         <message>
-            <source>Over %1 of the collectives on a transport.</source>
-            <translation>超过某一传输类型上集合通信次数的 %1。</translation>
+            <source>Over %1 of the collectives on a transport. Joining them is taken to win half of their time.</source>
+            <translation>某种传输方式上超过 %1 的集合通信。按合并后可省去一半耗时来估算。</translation>
         </message>
         <message>
             <source>Over %1 of the launches.</source>
             <translation>超过下发次数的 %1。</translation>
         </message>
         <message>
-            <source>Over %1 of the step time, without the waiting for slow ranks.</source>
-            <translation>扣除等待慢卡的时间后，超过 Step 耗时的 %1。</translation>
+            <source>Over %1 of the step time, without the waiting for slow ranks and for other stages. No more can be hidden than there is computing.</source>
+            <translation>超过 Step 耗时的 %1，不含等待慢卡和其他 Stage 的时间。可掩盖的通信不会多于计算时间。</translation>
         </message>
         <message>
             <source>Over SSH, the home folder</source>
@@ -7778,12 +8130,24 @@ Shortest %2, median %3, longest %4.</source>
             <translation>比 Step 耗时中位数长 20% 以上</translation>
         </message>
         <message>
+            <source>Over the median</source>
+            <translation>超出中位数</translation>
+        </message>
+        <message>
             <source>Over three standard deviations above the mean.</source>
             <translation>高出均值三个标准差以上。</translation>
         </message>
         <message>
             <source>Overall</source>
             <translation>总体</translation>
+        </message>
+        <message>
+            <source>Overlap the all-to-all with computing that does not depend on it, and keep its group within one host if that fits.</source>
+            <translation>让 All-to-All 与不依赖它的计算重叠；如果放得下，把其通信域限制在单个节点内。</translation>
+        </message>
+        <message>
+            <source>Overlap the exchange of keys and values with attention, or make the context-parallel group smaller.</source>
+            <translation>让 Key 和 Value 的交换与 Attention 重叠，或减小上下文并行的规模。</translation>
         </message>
         <message>
             <source>Overlap the gradient and parameter collectives with the backward and forward pass, or communicate less often through gradient accumulation.</source>
@@ -7822,6 +8186,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>对张量或 Bucket 进行填充，使每个 Rank 分到的部分为 512 字节的整数倍。</translation>
         </message>
         <message>
+            <source>Padded to</source>
+            <translation>填充到</translation>
+        </message>
+        <message>
             <source>Page %1 of %2</source>
             <translation>第 %1 页，共 %2 页</translation>
         </message>
@@ -7848,6 +8216,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Parsing</source>
             <translation>正在解析</translation>
+        </message>
+        <message>
+            <source>Part of the step</source>
+            <translation>Step 的阶段</translation>
         </message>
         <message>
             <source>Passed</source>
@@ -7882,6 +8254,14 @@ Shortest %2, median %3, longest %4.</source>
             <translation>峰值</translation>
         </message>
         <message>
+            <source>Peak in GB/s</source>
+            <translation>峰值（GB/s）</translation>
+        </message>
+        <message>
+            <source>Peak in TFLOPS</source>
+            <translation>峰值（TFLOPS）</translation>
+        </message>
+        <message>
             <source>Peak power</source>
             <translation>峰值功耗</translation>
         </message>
@@ -7912,6 +8292,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Performance report</source>
             <translation>性能报告</translation>
+        </message>
+        <message>
+            <source>Phase</source>
+            <translation>阶段</translation>
         </message>
         <message>
             <source>Physical</source>
@@ -7972,6 +8356,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Pink</source>
             <translation>粉色</translation>
+        </message>
+        <message>
+            <source>Pipeline</source>
+            <translation>流水线</translation>
         </message>
         <message>
             <source>Pipeline stage</source>
@@ -8186,6 +8574,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>Python 代码行</translation>
         </message>
         <message>
+            <source>Python lines</source>
+            <translation>Python 代码行</translation>
+        </message>
+        <message>
             <source>Python stack</source>
             <translation>Python 调用栈</translation>
         </message>
@@ -8196,6 +8588,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Python's garbage collection stops the host</source>
             <translation>Python 垃圾回收使主机停顿</translation>
+        </message>
+        <message>
+            <source>Python's own thread launches every kernel.</source>
+            <translation>每个 Kernel 都由 Python 线程自己下发。</translation>
         </message>
         <message>
             <source>Queue</source>
@@ -8222,8 +8618,16 @@ Shortest %2, median %3, longest %4.</source>
             <translation>调高 gc.set_threshold()，或关闭自动回收，改为所有 Rank 在同一次迭代中调用 gc.collect()。</translation>
         </message>
         <message>
+            <source>Raise gc.set_threshold().</source>
+            <translation>调大 gc.set_threshold()。</translation>
+        </message>
+        <message>
             <source>Raise num_workers, set pin_memory=True, keep the data on a local disk, and give the workers their own CPU cores.</source>
             <translation>调高 num_workers，设置 pin_memory=True，将数据放在本地磁盘上，并为 Worker 留出独占的核。</translation>
+        </message>
+        <message>
+            <source>Raise the router's loss for balance, or limit each expert's capacity.</source>
+            <translation>调大路由的负载均衡损失，或限制每个专家的容量。</translation>
         </message>
         <message>
             <source>Range</source>
@@ -8348,6 +8752,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Read this copy of a hccn.conf; once for each server</source>
             <translation>读取这份 hccn.conf 副本；每台服务器指定一次</translation>
+        </message>
+        <message>
+            <source>Read values from the device less often, so that the host can run ahead.</source>
+            <translation>减少从 Device 读取数值的次数，让 Host 可以提前下发。</translation>
         </message>
         <message>
             <source>Reading %1</source>
@@ -8526,6 +8934,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>用别名替换主机、用户、主目录、地址和序列号</translation>
         </message>
         <message>
+            <source>Replace these operators with the fused %1 of your framework.</source>
+            <translation>用框架提供的融合%1替换这些算子。</translation>
+        </message>
+        <message>
             <source>Replaced</source>
             <translation>已更换</translation>
         </message>
@@ -8560,6 +8972,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Reserved at Release</source>
             <translation>释放时预留量</translation>
+        </message>
+        <message>
+            <source>Reserved at the peak</source>
+            <translation>峰值时已预留</translation>
         </message>
         <message>
             <source>Reset all manual offsets</source>
@@ -8624,6 +9040,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Role</source>
             <translation>角色</translation>
+        </message>
+        <message>
+            <source>Roofline</source>
+            <translation>Roofline</translation>
         </message>
         <message>
             <source>Round %1 of %2: %3</source>
@@ -8912,6 +9332,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>Scalar</translation>
         </message>
         <message>
+            <source>Schedule</source>
+            <translation>调度</translation>
+        </message>
+        <message>
             <source>Schema</source>
             <translation>Schema</translation>
         </message>
@@ -8996,10 +9420,6 @@ Shortest %2, median %3, longest %4.</source>
             <translation>AI Core 自检，适用于 950</translation>
         </message>
         <message>
-            <source>Sends and receives take %1.</source>
-            <translation>Send 和 Receive 占 %1。</translation>
-        </message>
-        <message>
             <source>Sequence</source>
             <translation>序号</translation>
         </message>
@@ -9028,6 +9448,14 @@ Shortest %2, median %3, longest %4.</source>
             <translation>设置或清除基准事件</translation>
         </message>
         <message>
+            <source>Set torch_npu.npu.set_compile_mode(jit_compile=False).</source>
+            <translation>设置 torch_npu.npu.set_compile_mode(jit_compile=False)。</translation>
+        </message>
+        <message>
+            <source>Settings for debugging</source>
+            <translation>调试用的设置</translation>
+        </message>
+        <message>
             <source>Severity</source>
             <translation>严重程度</translation>
         </message>
@@ -9054,6 +9482,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Share of the Step</source>
             <translation>占 Step 比例</translation>
+        </message>
+        <message>
+            <source>Share of the capacity</source>
+            <translation>占容量比例</translation>
         </message>
         <message>
             <source>Share of the kernel time (%1)</source>
@@ -9272,6 +9704,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>慢卡：其他 Rank 都在等待 %1</translation>
         </message>
         <message>
+            <source>Slowest rank</source>
+            <translation>最慢的 Rank</translation>
+        </message>
+        <message>
             <source>Small packets</source>
             <translation>小包</translation>
         </message>
@@ -9312,6 +9748,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>速度</translation>
         </message>
         <message>
+            <source>Spread the busy experts over the ranks, or keep copies of them on several ranks.</source>
+            <translation>把繁忙的专家分散到各个 Rank，或在多个 Rank 上保留它们的副本。</translation>
+        </message>
+        <message>
             <source>Stacks: of a job that hangs</source>
             <translation>调用栈：卡死的作业</translation>
         </message>
@@ -9324,16 +9764,24 @@ Shortest %2, median %3, longest %4.</source>
             <translation>Stage %1</translation>
         </message>
         <message>
+            <source>Stage %1 against stage %2, in one step.</source>
+            <translation>Stage %1 与 Stage %2 在一个 Step 中的对比。</translation>
+        </message>
+        <message>
             <source>Stage %1 computes</source>
             <translation>Stage %1 的计算</translation>
         </message>
         <message>
-            <source>Stage %1 has %2 of exposed communication in a step, mostly in sends and receives.</source>
-            <translation>Stage %1 每个 Step 有 %2 的未掩盖通信，主要是 Send 和 Receive。</translation>
-        </message>
-        <message>
             <source>Stage in</source>
             <translation>暂存位置</translation>
+        </message>
+        <message>
+            <source>Stages</source>
+            <translation>Stage</translation>
+        </message>
+        <message>
+            <source>Stages and micro-batches</source>
+            <translation>Stage 与 Micro-batch</translation>
         </message>
         <message>
             <source>Standard</source>
@@ -9358,6 +9806,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Start and stop the profiler of a running vLLM server</source>
             <translation>启动和停止运行中的 vLLM 服务的 Profiler</translation>
+        </message>
+        <message>
+            <source>Start each collective early on a stream of its own, so that other kernels run beside it, or join small ones.</source>
+            <translation>在独立的 Stream 上尽早发起集合通信，让其他 Kernel 与之并行，或合并小的集合通信。</translation>
         </message>
         <message>
             <source>Start from the quoted line, and read the lines around it on the Logs page or in the file.</source>
@@ -9508,6 +9960,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>检查内容</translation>
         </message>
         <message>
+            <source>Such a pause is often the loading or compiling before a first call. Record a few steps after a warm-up, to see whether it comes again.</source>
+            <translation>这类停顿通常是首次调用前的加载或编译。请在预热后采集几个 Step，确认它是否会再次出现。</translation>
+        </message>
+        <message>
             <source>Such as 2026-03-02 09:14</source>
             <translation>例如 2026-03-02 09:14</translation>
         </message>
@@ -9520,8 +9976,8 @@ Shortest %2, median %3, longest %4.</source>
             <translation>如申请单号</translation>
         </message>
         <message>
-            <source>Such copies take %1 of all time in SDMA copies. All of their time is counted, so a fix saves less.</source>
-            <translation>此类拷贝占 SDMA 拷贝总耗时的 %1。开销按其全部耗时计算，实际收益会更小。</translation>
+            <source>Such copies take %1 of all time in SDMA copies.</source>
+            <translation>这类拷贝占全部 SDMA 拷贝耗时的 %1。</translation>
         </message>
         <message>
             <source>Summary</source>
@@ -9634,6 +10090,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>System</source>
             <translation>系统</translation>
+        </message>
+        <message>
+            <source>TFLOPS and MFU of kernels and steps, against the chip's peak</source>
+            <translation>Kernel 和 Step 的 TFLOPS 与 MFU，并与芯片峰值对比</translation>
         </message>
         <message>
             <source>THE VOLTAGE OF CHIP %1 IS NOT RESTORED. %2</source>
@@ -9900,6 +10360,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>该时间在工程之外，工程时长为 %1。距起点的时间需要带单位，如 200ms。</translation>
         </message>
         <message>
+            <source>The %1 is not fused</source>
+            <translation>%1没有融合</translation>
+        </message>
+        <message>
             <source>The %1 link from place %2 to place %3 of group %4 is slow</source>
             <translation>通信域 %4 中从编号 %2 到编号 %3 的 %1 链路较慢</translation>
         </message>
@@ -9996,12 +10460,20 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>黑匣子中的记录可能早于本次故障。</translation>
         </message>
         <message>
+            <source>The bubble of a pipeline</source>
+            <translation>流水线空泡</translation>
+        </message>
+        <message>
             <source>The bundle may lack files, since asys says: %1</source>
             <translation>故障包可能缺少文件，asys 提示：%1</translation>
         </message>
         <message>
             <source>The bus to the device is down</source>
             <translation>与设备之间的总线已断开</translation>
+        </message>
+        <message>
+            <source>The bytes of the inputs and outputs over the time. Data in a cache counts too.</source>
+            <translation>输入输出的字节数除以耗时。缓存中的数据也计算在内。</translation>
         </message>
         <message>
             <source>The call does not work inside a container</source>
@@ -10050,6 +10522,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The caller may not use this device</source>
             <translation>调用方无权访问该设备</translation>
+        </message>
+        <message>
+            <source>The capacity must be a positive number of GiB.</source>
+            <translation>容量必须是正数，单位为 GiB。</translation>
         </message>
         <message>
             <source>The capture has ended.</source>
@@ -10202,6 +10678,14 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The chip's die mode was not set</source>
             <translation>未设置芯片的 Die 模式</translation>
+        </message>
+        <message>
+            <source>The chip's peak</source>
+            <translation>芯片峰值</translation>
+        </message>
+        <message>
+            <source>The chip's peak for 16 bits, against which MFU is given. Default: from the profile</source>
+            <translation>芯片的 16 位峰值算力，MFU 以它为基准。默认取自性能数据</translation>
         </message>
         <message>
             <source>The chip's self-test met a hardware error</source>
@@ -10412,6 +10896,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>设备正在复位</translation>
         </message>
         <message>
+            <source>The device is idle during them for %1 of the step time or more.</source>
+            <translation>期间 Device 的空闲时间占 Step 耗时的 %1 或以上。</translation>
+        </message>
+        <message>
             <source>The device is in use, is being reset, or is not ready</source>
             <translation>设备被占用、正在复位或未就绪</translation>
         </message>
@@ -10434,6 +10922,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The device ran %1; it was idle for %2 without a break.</source>
             <translation>设备执行了 %1；连续空闲 %2。</translation>
+        </message>
+        <message>
+            <source>The device waits for the host in one long pause</source>
+            <translation>Device 在一次长时间停顿中等待 Host</translation>
         </message>
         <message>
             <source>The device was idle for %1 of the time.</source>
@@ -10596,6 +11088,14 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>异常 Dump 已损坏。请从主机重新复制。</translation>
         </message>
         <message>
+            <source>The experts' load across ranks</source>
+            <translation>各 Rank 的专家负载</translation>
+        </message>
+        <message>
+            <source>The experts' load is uneven, and %1 has most</source>
+            <translation>专家负载不均衡，%1 的负载最重</translation>
+        </message>
+        <message>
             <source>The failing launch of fault %1, outlined (%2).</source>
             <translation>故障 %1 中出错的那次下发，已用边框标出（%2）。</translation>
         </message>
@@ -10628,8 +11128,16 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>文件中没有这些任务与主机的关联。</translation>
         </message>
         <message>
+            <source>The files do not record what the host did meanwhile; the trace or database would.</source>
+            <translation>文件没有记录 Host 在此期间做了什么；Trace 或数据库中会有。</translation>
+        </message>
+        <message>
             <source>The files do not show why.</source>
             <translation>无法从文件中看出原因。</translation>
+        </message>
+        <message>
+            <source>The files do not tell the chip's peak, so MFU is not known. Give the peak in TFLOPS.</source>
+            <translation>文件中没有芯片的峰值算力，因此无法得出 MFU。请以 TFLOPS 为单位给出峰值。</translation>
         </message>
         <message>
             <source>The files hold none of the data that this command reads.</source>
@@ -10732,6 +11240,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>调用所等待的句柄已关闭</translation>
         </message>
         <message>
+            <source>The highest of the device's counters in the whole capture.</source>
+            <translation>整个采集期间该 Device 各计数器的最大值。</translation>
+        </message>
+        <message>
             <source>The history assesses this chip as: %1. %2</source>
             <translation>历史记录对该芯片的评估为：%1。%2</translation>
         </message>
@@ -10768,6 +11280,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>Host 无法连接 Device</translation>
         </message>
         <message>
+            <source>The host filled the gaps with %1.</source>
+            <translation>空隙期间 Host 在进行：%1。</translation>
+        </message>
+        <message>
             <source>The host is out of memory</source>
             <translation>主机内存耗尽</translation>
         </message>
@@ -10784,12 +11300,12 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>生成这些日志的主机（使用它在芯片历史记录中的名称）：</translation>
         </message>
         <message>
-            <source>The host waits for the device after most launches</source>
-            <translation>主机在多数下发之后都要等待设备</translation>
+            <source>The host waits for every kernel before it launches the next.</source>
+            <translation>Host 每下发一个 Kernel 都要等它结束，才下发下一个。</translation>
         </message>
         <message>
-            <source>The host was in %1.</source>
-            <translation>当时主机正在执行 %1。</translation>
+            <source>The host waits for the device after most launches</source>
+            <translation>主机在多数下发之后都要等待设备</translation>
         </message>
         <message>
             <source>The host's wait for a stream timed out</source>
@@ -10896,6 +11412,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>作业可能尚未写完。</translation>
         </message>
         <message>
+            <source>The job ran with %1=%2, which is meant for debugging</source>
+            <translation>作业运行时设置了 %1=%2，这是调试用的设置</translation>
+        </message>
+        <message>
             <source>The job refused the trigger: %1</source>
             <translation>作业拒绝了触发配置：%1</translation>
         </message>
@@ -10958,6 +11478,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>作业的容器</translation>
         </message>
         <message>
+            <source>The job's framework, phase, parallel layout and MFU, and how its work is divided</source>
+            <translation>作业的框架、阶段、并行布局和 MFU，以及工作的划分方式</translation>
+        </message>
+        <message>
             <source>The job's own Python, which parses the data. Default: python3</source>
             <translation>作业所用的 Python，用于解析数据。默认：python3</translation>
         </message>
@@ -10986,6 +11510,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>借助 Kernel 的 .o 文件可将 PC 解析为符号，调试版本还可定位到源码行。该文件与 Dump 在同一目录。</translation>
         </message>
         <message>
+            <source>The kernels of stage %1 are not recorded.</source>
+            <translation>没有记录 Stage %1 的 Kernel。</translation>
+        </message>
+        <message>
             <source>The kernels package was not found</source>
             <translation>未找到 kernels 包</translation>
         </message>
@@ -11004,6 +11532,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The largest allocations</source>
             <translation>最大的内存分配</translation>
+        </message>
+        <message>
+            <source>The largest differences are %1.</source>
+            <translation>差异最大的是 %1。</translation>
         </message>
         <message>
             <source>The largest differences. Times are means for one step of one rank.</source>
@@ -11126,6 +11658,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>耗时最长的集合通信</translation>
         </message>
         <message>
+            <source>The longest comes from %1.</source>
+            <translation>最长的一次来自 %1。</translation>
+        </message>
+        <message>
+            <source>The longest gap lasted %1, in %2.</source>
+            <translation>最长的空隙为 %1，位于 %2。</translation>
+        </message>
+        <message>
             <source>The longest gap lasted %1.</source>
             <translation>最长的间隙为 %1。</translation>
         </message>
@@ -11150,8 +11690,20 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>测试期间内存出现了新的不可纠正错误。</translation>
         </message>
         <message>
+            <source>The memory of one chip</source>
+            <translation>单个芯片的内存</translation>
+        </message>
+        <message>
+            <source>The memory's bandwidth is taken to be %1 GB/s.</source>
+            <translation>内存带宽按 %1 GB/s 计。</translation>
+        </message>
+        <message>
             <source>The mode of image preprocessing (AIPP) is not valid</source>
             <translation>AIPP 模式无效</translation>
+        </message>
+        <message>
+            <source>The model already runs as a graph, so shorten the host's work between two steps. In vLLM, --async-scheduling overlaps it with the step before.</source>
+            <translation>模型已经以图模式运行，因此应缩短两个 Step 之间 Host 的工作。在 vLLM 中，--async-scheduling 可让它与上一个 Step 重叠。</translation>
         </message>
         <message>
             <source>The model belongs to another context</source>
@@ -11258,6 +11810,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>已打开的工程</translation>
         </message>
         <message>
+            <source>The operations of matmuls, convolutions and attention, counted from their shapes, over their time.</source>
+            <translation>根据 Shape 统计的 Matmul、卷积和 Attention 的计算量，除以它们的耗时。</translation>
+        </message>
+        <message>
             <source>The operator could not be loaded</source>
             <translation>算子加载失败</translation>
         </message>
@@ -11298,6 +11854,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>对端未监听</translation>
         </message>
         <message>
+            <source>The other stages</source>
+            <translation>其他 Stage</translation>
+        </message>
+        <message>
             <source>The output could not be written.</source>
             <translation>无法写入输出。</translation>
         </message>
@@ -11326,6 +11886,22 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>特征库中的模式过大，无法同时使用。</translation>
         </message>
         <message>
+            <source>The peak is %1 TFLOPS, as you gave it.</source>
+            <translation>峰值为你指定的 %1 TFLOPS。</translation>
+        </message>
+        <message>
+            <source>The peak is %1 TFLOPS: %2 cube cores at %3 MHz, as the profile says.</source>
+            <translation>峰值为 %1 TFLOPS：性能数据显示有 %2 个 Cube 核，频率 %3 MHz。</translation>
+        </message>
+        <message>
+            <source>The peak is taken to be %1 TFLOPS: the counters of a large matmul suggest %2 cube cores at %3 MHz.</source>
+            <translation>峰值按 %1 TFLOPS 计：根据一个大 Matmul 的计数器推断有 %2 个 Cube 核，频率 %3 MHz。</translation>
+        </message>
+        <message>
+            <source>The peak must be a positive number of TFLOPS, and %1 is none.</source>
+            <translation>峰值必须是以 TFLOPS 为单位的正数，%1 不符合。</translation>
+        </message>
+        <message>
             <source>The physical id: the N of /dev/davinciN</source>
             <translation>物理 ID，即 /dev/davinciN 中的 N</translation>
         </message>
@@ -11342,8 +11918,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>流水线的各 Stage 之间存在等待</translation>
         </message>
         <message>
-            <source>The pipeline waits for stage %1, which computes %2 longer than stage %3</source>
-            <translation>流水线在等待 Stage %1，它的计算时间比 Stage %3 长 %2</translation>
+            <source>The pipeline waits for stage %1, which computes %2 longer than the others</source>
+            <translation>流水线在等待 Stage %1，它的计算比其他 Stage 多 %2</translation>
         </message>
         <message>
             <source>The preview ends here; the report has %1 pages.</source>
@@ -11400,10 +11976,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The profiler's figure: the step on the device, without the bubble.</source>
             <translation>Profiler 的指标：Step 在 Device 侧的时长，不含气泡。</translation>
-        </message>
-        <message>
-            <source>The profiler's figure: the time in pipeline receives.</source>
-            <translation>Profiler 的指标：流水线 Receive 的耗时。</translation>
         </message>
         <message>
             <source>The profiler's own summaries, for `faultline query`: %1</source>
@@ -11476,6 +12048,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The record of this chip of %1</source>
             <translation>%1 上此芯片的记录</translation>
+        </message>
+        <message>
+            <source>The recorded environment has this setting.</source>
+            <translation>记录的环境变量中有此设置。</translation>
         </message>
         <message>
             <source>The recording holds communication, but almost no computing</source>
@@ -11610,6 +12186,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>文件大小无效</translation>
         </message>
         <message>
+            <source>The size of the graph that has run these tokens.</source>
+            <translation>执行这些 Token 的图的尺寸。</translation>
+        </message>
+        <message>
             <source>The size of the model is not valid</source>
             <translation>模型大小无效</translation>
         </message>
@@ -11632,6 +12212,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The step had nothing more for the device.</source>
             <translation>该 Step 已没有要交给设备的任务。</translation>
+        </message>
+        <message>
+            <source>The step time over its tokens. In decode, each request waits a whole step for its next token.</source>
+            <translation>Step 耗时除以 Token 数。在 Decode 阶段，每个请求要等一整个 Step 才得到下一个 Token。</translation>
         </message>
         <message>
             <source>The step times cannot be compared.</source>
@@ -11770,6 +12354,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>线程运行在不允许的 CPU 上</translation>
         </message>
         <message>
+            <source>The time before the last rank of the group had come.</source>
+            <translation>通信域中最后一个 Rank 到达之前的时间。</translation>
+        </message>
+        <message>
             <source>The time in a step in which a kernel computes on the device. Communication may run at the same time.</source>
             <translation>一个 Step 中 Device 上有 Kernel 在计算的时间。通信可能同时进行。</translation>
         </message>
@@ -11780,6 +12368,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The time in a step in which the device neither computes nor communicates. Unlike the profiler's Free, it includes the time before the first kernel and after the last.</source>
             <translation>一个 Step 中 Device 既不计算也不通信的时间。与 Profiler 的 Free 不同，它还包括第一个 Kernel 之前和最后一个 Kernel 之后的时间。</translation>
+        </message>
+        <message>
+            <source>The time in the receives of a pipeline, and in its batched sends and receives while no kernel computes.</source>
+            <translation>流水线中接收的耗时，加上批量收发中没有 Kernel 在计算的时间。</translation>
         </message>
         <message>
             <source>The time in which data moves over a link.</source>
@@ -11798,12 +12390,20 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>%1 执行超时：%2。</translation>
         </message>
         <message>
+            <source>The time of the exchange before them. The rank that comes last has the least.</source>
+            <translation>专家计算之前的数据交换耗时。最后到达的 Rank 耗时最短。</translation>
+        </message>
+        <message>
             <source>The time of the failure on the clock of its host.</source>
             <translation>故障发生的时间，以所在主机的时钟为准。</translation>
         </message>
         <message>
-            <source>The time that this costs in one step, on the rank that it costs most. A fix may save less, and the gains of several causes do not add up.</source>
-            <translation>在受影响最大的 Rank 上，此问题在一个 Step 中的耗时。实际节省的时间可能更少，多个原因的收益也不能相加。</translation>
+            <source>The time of the grouped matmuls, which grows with the tokens that the rank's experts get.</source>
+            <translation>GroupedMatmul 的耗时，随该 Rank 的专家收到的 Token 数增长。</translation>
+        </message>
+        <message>
+            <source>The time of the kernels that it launched, with those of the modules inside it and of its backward pass.</source>
+            <translation>它下发的 Kernel 的耗时，包含其内部模块和反向的 Kernel。</translation>
         </message>
         <message>
             <source>The time, if a file does not give it</source>
@@ -11812,6 +12412,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The timeline starts with the job's first record.</source>
             <translation>收到作业的第一条记录后开始显示时间线。</translation>
+        </message>
+        <message>
+            <source>The times are sums over all steps.</source>
+            <translation>耗时是所有 Step 的总和。</translation>
         </message>
         <message>
             <source>The tool crashed or was killed.</source>
@@ -12058,6 +12662,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>缺少以下设备文件：%1。</translation>
         </message>
         <message>
+            <source>These files show no pipeline. That needs the profiles of ranks in two or more stages.</source>
+            <translation>这些文件中看不到流水线。这需要至少两个 Stage 的 Rank 的性能数据。</translation>
+        </message>
+        <message>
             <source>These lanes have no slice in this range.</source>
             <translation>这些泳道在此区间内没有事件。</translation>
         </message>
@@ -12068,6 +12676,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>These stay out of the report.</source>
             <translation>这些问题不会写入报告。</translation>
+        </message>
+        <message>
+            <source>These would each win under 1% of a step: %1.</source>
+            <translation>以下各项的收益都不到 Step 耗时的 1%：%1。</translation>
         </message>
         <message>
             <source>They appear once the driver is loaded.</source>
@@ -12126,6 +12738,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>该 Host 内存未注册</translation>
         </message>
         <message>
+            <source>This kernel</source>
+            <translation>此 Kernel</translation>
+        </message>
+        <message>
             <source>This kind of JPEG image is not supported</source>
             <translation>不支持该 JPEG 图片格式</translation>
         </message>
@@ -12140,6 +12756,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>This msprof or this chip lacks an option (%1). Try a smaller preset, or the export type text.</source>
             <translation>此 msprof 或此芯片不支持某个选项（%1）。请尝试更精简的预设，或将导出类型设为 text。</translation>
+        </message>
+        <message>
+            <source>This needs the blocks of memory and the modules: profile with profile_memory=True and with_modules=True.</source>
+            <translation>这需要内存块和模块信息：请用 profile_memory=True 和 with_modules=True 采集。</translation>
         </message>
         <message>
             <source>This note is damaged: %1</source>
@@ -12246,6 +12866,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>Host 侧耗时，所有实例的总和（%1）</translation>
         </message>
         <message>
+            <source>Time per token</source>
+            <translation>每 Token 耗时</translation>
+        </message>
+        <message>
             <source>Time zone of the logs</source>
             <translation>日志的时区</translation>
         </message>
@@ -12278,12 +12902,20 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>要将主机的故障包加入此工程并诊断，请运行：%1</translation>
         </message>
         <message>
+            <source>To avoid TransData, try torch.npu.config.allow_internal_format = False.</source>
+            <translation>为避免 TransData，可尝试 torch.npu.config.allow_internal_format = False。</translation>
+        </message>
+        <message>
             <source>To open it: faultline %1</source>
             <translation>打开方式：faultline %1</translation>
         </message>
         <message>
             <source>To, in Group</source>
             <translation>目标（域内编号）</translation>
+        </message>
+        <message>
+            <source>Tokens</source>
+            <translation>Token 数</translation>
         </message>
         <message>
             <source>Too few shared collectives; not moved</source>
@@ -12402,8 +13034,16 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>信任并连接</translation>
         </message>
         <message>
+            <source>Try TASK_QUEUE_ENABLE=2 and CPU_AFFINITY_CONF=1.</source>
+            <translation>可尝试 TASK_QUEUE_ENABLE=2 和 CPU_AFFINITY_CONF=1。</translation>
+        </message>
+        <message>
             <source>Try the demo</source>
             <translation>试用演示</translation>
+        </message>
+        <message>
+            <source>Try the operands transposed or in another layout, split the long axis into chunks, or pad it to a multiple of 512.</source>
+            <translation>尝试转置操作数或换一种格式、把长轴切成多块，或把它填充到 512 的倍数。</translation>
         </message>
         <message>
             <source>Two GE graph dumps; exits with 3 if they differ</source>
@@ -12498,6 +13138,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>撤销缩放</translation>
         </message>
         <message>
+            <source>Unfused chains</source>
+            <translation>未融合的链</translation>
+        </message>
+        <message>
             <source>Unit</source>
             <translation>单元</translation>
         </message>
@@ -12524,6 +13168,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Unrecognised error</source>
             <translation>未识别的错误</translation>
+        </message>
+        <message>
+            <source>Unset %1, and profile again.</source>
+            <translation>取消设置 %1，然后重新采集。</translation>
         </message>
         <message>
             <source>Unset ASCEND_LAUNCH_BLOCKING, which is meant for debugging.</source>
@@ -12562,6 +13210,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>增大 Batch 或梯度 Bucket，或跨多个 Batch 累积梯度。</translation>
         </message>
         <message>
+            <source>Use larger batches, or join small collectives.</source>
+            <translation>使用更大的 Batch，或合并小的集合通信。</translation>
+        </message>
+        <message>
             <source>Use more micro-batches or an interleaved schedule, and give the stages equal work.</source>
             <translation>增加 Micro-batch 数量或采用交错调度，并均衡各 Stage 的负载。</translation>
         </message>
@@ -12570,12 +13222,12 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>若每个 Rank 的 Batch 足以得到可靠的统计量，请改用普通的 BatchNorm。</translation>
         </message>
         <message>
-            <source>Use the demo's synthetic history</source>
-            <translation>使用演示的合成历史记录</translation>
+            <source>Use prebuilt kernels, and keep the shapes the same from step to step.</source>
+            <translation>使用预编译的 Kernel，并让各 Step 的 Shape 保持一致。</translation>
         </message>
         <message>
-            <source>Use the prebuilt kernels: torch_npu.npu.set_compile_mode(jit_compile=False).</source>
-            <translation>使用预编译的 Kernel：torch_npu.npu.set_compile_mode(jit_compile=False)。</translation>
+            <source>Use the demo's synthetic history</source>
+            <translation>使用演示的合成历史记录</translation>
         </message>
         <message>
             <source>Use this Python environment, given by its folder or its name in conda; '' for that of your shell</source>
@@ -12868,6 +13520,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Which chip of %1 failed is not known, so this fault counts against none.</source>
             <translation>无法确定 %1 上是哪颗芯片出错，因此该故障不计入任何芯片。</translation>
+        </message>
+        <message>
+            <source>Which of the chip's two peaks this shape would reach first.</source>
+            <translation>此 Shape 会先达到芯片两个峰值中的哪一个。</translation>
+        </message>
+        <message>
+            <source>Which table to print. Default: the first</source>
+            <translation>要输出哪张表。默认为第一张</translation>
         </message>
         <message>
             <source>Who began it</source>
@@ -13434,6 +14094,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>%1 上的所有 Rank 都无声地停止了：%2。其控制台输出或系统日志可能说明原因。</translation>
         </message>
         <message>
+            <source>allocating memory</source>
+            <translation>内存分配</translation>
+        </message>
+        <message>
             <source>an ECC error inside a cube core</source>
             <translation>Cube 核内部的 ECC 错误</translation>
         </message>
@@ -13566,12 +14230,20 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>原子拷贝的地址不是元素大小的整数倍</translation>
         </message>
         <message>
+            <source>attention</source>
+            <translation>Attention</translation>
+        </message>
+        <message>
             <source>autograd</source>
             <translation>反向线程</translation>
         </message>
         <message>
             <source>back-to-back instructions read and wrote one L0C location</source>
             <translation>相邻指令读写了 L0C 的同一位置</translation>
+        </message>
+        <message>
+            <source>backward</source>
+            <translation>反向</translation>
         </message>
         <message>
             <source>bad opcode in a vector loop</source>
@@ -13600,6 +14272,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>bias table runs past L1</source>
             <translation>bias 表超出 L1 范围</translation>
+        </message>
+        <message>
+            <source>blocking copies</source>
+            <translation>阻塞式拷贝</translation>
         </message>
         <message>
             <source>buffer allocate or free instruction failed</source>
@@ -13670,6 +14346,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>点击标尺下方</translation>
         </message>
         <message>
+            <source>code between the operators</source>
+            <translation>算子之间的代码</translation>
+        </message>
+        <message>
             <source>col2img feature-map read address overflowed</source>
             <translation>col2img 特征图读地址溢出</translation>
         </message>
@@ -13704,6 +14384,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>communication</source>
             <translation>通信</translation>
+        </message>
+        <message>
+            <source>compilation</source>
+            <translation>编译</translation>
         </message>
         <message>
             <source>compiler</source>
@@ -13814,6 +14498,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>核间 flag 被 set 超过 15 次，却没有对应的 wait</translation>
         </message>
         <message>
+            <source>cross-entropy</source>
+            <translation>交叉熵</translation>
+        </message>
+        <message>
             <source>cube</source>
             <translation>Cube</translation>
         </message>
@@ -13870,6 +14558,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>Cube 写入了正被读取的 L0C 位置</translation>
         </message>
         <message>
+            <source>decode</source>
+            <translation>Decode</translation>
+        </message>
+        <message>
             <source>decoding failed</source>
             <translation>解码失败</translation>
         </message>
@@ -13908,6 +14600,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>disk</source>
             <translation>磁盘</translation>
+        </message>
+        <message>
+            <source>dispatching operators</source>
+            <translation>算子下发</translation>
         </message>
         <message>
             <source>dma</source>
@@ -14130,6 +14826,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>Vector 存储指令组中混入了其他指令</translation>
         </message>
         <message>
+            <source>forward</source>
+            <translation>前向</translation>
+        </message>
+        <message>
+            <source>forward only</source>
+            <translation>仅前向</translation>
+        </message>
+        <message>
             <source>forward to backward</source>
             <translation>前向到反向</translation>
         </message>
@@ -14152,6 +14856,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>from cut data</source>
             <translation>基于不完整的数据</translation>
+        </message>
+        <message>
+            <source>garbage collection</source>
+            <translation>垃圾回收</translation>
         </message>
         <message>
             <source>gather/scatter copy offset is misaligned</source>
@@ -14730,6 +15438,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>归并排序的输入序列未排序</translation>
         </message>
         <message>
+            <source>mixed</source>
+            <translation>混合</translation>
+        </message>
+        <message>
             <source>more members (%1) were refused.</source>
             <translation>另有 %1 个成员被拒绝读取。</translation>
         </message>
@@ -15014,6 +15726,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>提示</translation>
         </message>
         <message>
+            <source>nothing</source>
+            <translation>无</translation>
+        </message>
+        <message>
             <source>npu-smi does not answer.</source>
             <translation>npu-smi 无响应。</translation>
         </message>
@@ -15090,6 +15806,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>文档中仅说明了其 PC 字段</translation>
         </message>
         <message>
+            <source>only once</source>
+            <translation>仅一次</translation>
+        </message>
+        <message>
             <source>only one run records the types and shapes of its kernels</source>
             <translation>只有一次运行记录了 Kernel 的类型和 Shape</translation>
         </message>
@@ -15108,6 +15828,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>operator to kernel</source>
             <translation>算子到 Kernel</translation>
+        </message>
+        <message>
+            <source>optimizer</source>
+            <translation>优化器</translation>
+        </message>
+        <message>
+            <source>other work</source>
+            <translation>其他工作</translation>
         </message>
         <message>
             <source>parity failure in a bus-interface configuration register</source>
@@ -15172,6 +15900,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>possible</source>
             <translation>可能</translation>
+        </message>
+        <message>
+            <source>prefill</source>
+            <translation>Prefill</translation>
         </message>
         <message>
             <source>process %1</source>
@@ -15256,6 +15988,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>right operand runs past L1</source>
             <translation>右操作数超出 L1 范围</translation>
+        </message>
+        <message>
+            <source>rotary embedding</source>
+            <translation>旋转位置编码</translation>
         </message>
         <message>
             <source>row %1 has the time %2: a spreadsheet has rounded the column %3, and the times are lost. Use the file as the profiler wrote it</source>
@@ -15350,6 +16086,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>标量单元写入了正被读取的 UB 位置</translation>
         </message>
         <message>
+            <source>send or receive</source>
+            <translation>发送或接收</translation>
+        </message>
+        <message>
+            <source>serving</source>
+            <translation>推理服务</translation>
+        </message>
+        <message>
             <source>several ranks never entered it, or were ended before they timed out: %1.</source>
             <translation>有多个 Rank 始终没有进入该通信，或在超时之前就被结束了：%1。</translation>
         </message>
@@ -15400,6 +16144,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>slice %1 of this trace is missing, so events are too.</source>
             <translation>缺少该跟踪文件的分片 %1，因此事件不完整。</translation>
+        </message>
+        <message>
+            <source>small kernels</source>
+            <translation>小 Kernel</translation>
         </message>
         <message>
             <source>small-channel mode switched on where it cannot apply</source>
@@ -15476,6 +16224,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>suspect values in a computation, which hardware or an operator may cause</source>
             <translation>计算中出现可疑数值，可能由硬件或算子引起</translation>
+        </message>
+        <message>
+            <source>synchronization</source>
+            <translation>同步</translation>
         </message>
         <message>
             <source>table %1 has more than %2 series, which is the limit</source>
@@ -15750,6 +16502,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>跟踪文件或数据库中的 AI Core Freq 计数器</translation>
         </message>
         <message>
+            <source>the data loader</source>
+            <translation>数据加载</translation>
+        </message>
+        <message>
             <source>the database has no tables that can be read. Export the profile again.</source>
             <translation>数据库中没有可读取的表。请重新导出性能数据。</translation>
         </message>
@@ -15860,6 +16616,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>the entry needs one title, which names no group.</source>
             <translation>该条目需要一个标题，且标题不能引用捕获组。</translation>
+        </message>
+        <message>
+            <source>the environment in profiler_metadata.json, which torch_npu writes</source>
+            <translation>torch_npu 写入 profiler_metadata.json 的环境变量</translation>
         </message>
         <message>
             <source>the events of %1 are cut short</source>
@@ -16106,6 +16866,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>形状不同：%1 与 %2</translation>
         </message>
         <message>
+            <source>the shapes of kernels: profiler_level=ProfilerLevel.Level1</source>
+            <translation>Kernel 的 Shape：profiler_level=ProfilerLevel.Level1</translation>
+        </message>
+        <message>
             <source>the sizes differ: %1 and %2 elements</source>
             <translation>大小不同：分别有 %1 和 %2 个元素</translation>
         </message>
@@ -16116,6 +16880,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>the steps of collectives cannot be shown</source>
             <translation>无法显示集合通信的各个步骤</translation>
+        </message>
+        <message>
+            <source>the steps of ranks in two or more pipeline stages</source>
+            <translation>至少两个流水线 Stage 的 Rank 的 Step</translation>
         </message>
         <message>
             <source>the steps of the base vary too much to tell; profile more of them</source>

@@ -25,11 +25,23 @@ nlohmann::json asSqlHasThem(nlohmann::json rows)
     return rows;
 }
 
+/// The usual demo has neither a pipeline nor experts.
+std::map<std::string, Path> demosOfTables(const Scratch& scratch)
+{
+    const Path pipeline = scratch.writePlantedDemo("stage_imbalance");
+    return {{"job_by_stage", pipeline},
+            {"job_by_schedule", pipeline},
+            {"job_by_heavy", pipeline},
+            {"job_by_expert", scratch.writePlantedDemo("expert_imbalance")}};
+}
+
 TEST_F(EveryAnalysis, HasASqlTableForEachViewWithTheRowsOfItsCommand)
 {
-    const QString demo = scratch.writeSmallDemo().c_str();
+    const Path usual = scratch.writeSmallDemo();
+    std::map<std::string, Path> demos = demosOfTables(scratch);
     for (const Analysis& analysis : analyses()) {
         for (const View& view : analysis.views) {
+            const QString demo = demos.try_emplace(analysis.sqlName(view), usual).first->second.c_str();
             const QString table = analysis.sqlName(view).c_str();
             QStringList command = {analysis.id.c_str(), demo, "--json"};
             if (analysis.views.size() > 1)
@@ -47,11 +59,15 @@ TEST_F(EveryAnalysis, HasASqlTableForEachViewWithTheRowsOfItsCommand)
 
 TEST_F(EveryAnalysis, NamesOnlyColumnsThatItHas)
 {
-    const OpenCase openCase(scratch.open(scratch.writeSmallDemo()));
+    const OpenCase usual(scratch.open(scratch.writeSmallDemo()));
+    const std::map<std::string, Path> demos = demosOfTables(scratch);
     for (const Analysis& analysis : analyses()) {
         for (const View& view : analysis.views) {
             Progress progress;
-            const Table table = view.table(openCase, {.top = 3}, progress);
+            const auto demo = demos.find(analysis.sqlName(view));
+            const Table table = demo == demos.end()
+                                    ? view.table(usual, {.top = 3}, progress)
+                                    : view.table(OpenCase(scratch.open(demo->second)), {.top = 3}, progress);
             for (const ViewChart& chart : view.charts)
                 EXPECT_EQ(std::ranges::count(table.columns, chart.valueKey, &Column::key), 1) << analysis.sqlName(view);
             EXPECT_GT(view.brief(table).columns.size(), 2U) << analysis.sqlName(view);
@@ -86,7 +102,7 @@ TEST_F(EveryAnalysis, HasASectionOfTheReportThatCanBeLeftOut)
     QStringList keys = {"timeline"};
     Lines headings;
     for (const Analysis& analysis : analyses()) {
-        if (!analysis.hasSection)
+        if (!analysis.hasSection || analysis.id == "job") // Only a pipeline has that section.
             continue;
         keys << (analysis.sectionKey.empty() ? analysis.id : analysis.sectionKey).c_str();
         const Message& title = analysis.sectionTitle.empty() ? analysis.title : analysis.sectionTitle;
@@ -99,6 +115,13 @@ TEST_F(EveryAnalysis, HasASectionOfTheReportThatCanBeLeftOut)
         EXPECT_THAT(whole, HasSubstr(heading));
         EXPECT_THAT(without, Not(HasSubstr(heading)));
     }
+}
+
+TEST_F(EveryAnalysis, OfAPipelineHasItsScheduleInTheReport)
+{
+    ASSERT_EQ(run({"report", scratch.writePlantedDemo("stage_imbalance").c_str(), "-o", "r.html"}).status, 0);
+    EXPECT_THAT(readFile(scratch / "r.html"),
+                AllOf(HasSubstr(">Pipeline</h2>"), HasSubstr("Stages and micro-batches")));
 }
 
 TEST_F(EveryAnalysis, HasHelpAndCompletionForItsViewsAndParameters)

@@ -45,6 +45,13 @@ Path Scratch::writeSmallDemo() const
     return *this / "demo";
 }
 
+Path Scratch::writePlantedDemo(const std::string& plant) const
+{
+    Progress progress;
+    required(writeDemo(*this / plant, {.plant = plant}, progress));
+    return *this / plant;
+}
+
 std::string readFile(const Path& path)
 {
     return (std::ostringstream() << std::ifstream(path, std::ios::binary).rdbuf()).str();

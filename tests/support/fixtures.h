@@ -40,6 +40,9 @@ public:
     /// A small demo job: two ranks, two steps and the fault.
     Path writeSmallDemo() const;
 
+    /// The demo with this cause alone, in a folder of that name.
+    Path writePlantedDemo(const std::string& plant) const;
+
 private:
     QTemporaryDir m_folder;
 };

@@ -145,7 +145,8 @@ CasePointer buildJob(const Path& path, const Planter& plant, Nanos stepLength)
 {
     for (std::int64_t number = 0; number < 4; ++number) {
         RankBuilder rank(number);
-        rank.info.properties = {{"ai_core_num", "24"}, {"aiv_num", "48"}, {"aic_frequency", "1800"}};
+        rank.info.properties = {
+            {"ai_core_num", "24"}, {"aiv_num", "48"}, {"aic_frequency", "1800"}, {"ASCEND_LAUNCH_BLOCKING", ""}};
         std::vector<Sample> clock;
         for (std::int64_t step = 0; step < 4; ++step, rank.origin += stepLength) {
             StepPlan plan{number, step};
@@ -158,6 +159,7 @@ CasePointer buildJob(const Path& path, const Planter& plant, Nanos stepLength)
                                     {{"Accelerator Core", plan.core},
                                      {"Block Num", plan.blocks},
                                      {"OP State", "static"},
+                                     {"Output Shapes", "8,8"},
                                      {"aic_mac_ratio", plan.cubeRatio}}),
                         plan.kernel.begin - 80_us);
             for (int turn = 0; turn < 3; ++turn)

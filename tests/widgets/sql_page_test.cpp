@@ -81,7 +81,10 @@ TEST_F(SqlInWindow, EveryExampleAndTableOfTheGuideRuns)
         for (int row = 0; row < heading->childCount(); ++row) {
             QTest::mouseClick(guide.viewport(), Qt::LeftButton, {}, guide.visualItemRect(heading->child(row)).center());
             settle(window);
-            EXPECT_THAT(result().table().rows, Not(IsEmpty())) << heading->child(row)->text(0).toStdString();
+            const QString name = heading->child(row)->text(0);
+            const bool needsOtherJob =
+                QStringList{"job_by_stage", "job_by_schedule", "job_by_heavy", "job_by_expert"}.contains(name);
+            EXPECT_EQ(result().table().rows.empty(), needsOtherJob) << name.toStdString();
         }
     }
 }

@@ -73,6 +73,8 @@ void FindingsPage::compose()
                          causes.size() > 1 ? tr("The gains may overlap, so they do not add up.") : QString());
     for (const std::size_t cause : causes)
         addCause(*m_causes, m_shown, cause, m_notebook, performance::FindingDetail::Full);
+    if (const Message folded = performance::describeFolded(*m_shown.findings); !folded.empty())
+        m_causes->addWidget(paragraphLabel(toQString(folded), TextStyle::Body, true));
     addDismissed();
 }
 

@@ -239,8 +239,8 @@ void OverviewPage::addCauses()
 void OverviewPage::addWayToFindings(std::size_t furtherCount)
 {
     const performance::Findings& findings = *m_shown.findings;
-    const std::size_t dismissedCount =
-        findings.causes().size() - performance::causesToShow(findings, m_notebook.dismissed()).size();
+    const std::size_t dismissedCount = performance::causesToShow(findings, {}).size() -
+                                       performance::causesToShow(findings, m_notebook.dismissed()).size();
     const auto linkTo = [this](const Message& title) {
         return linkButton(toQString(title), [this] { emit navigate({.page = "findings"}); });
     };

@@ -2,7 +2,7 @@
 
 #include "core/performance/job/job_summary.h"
 #include "widgets/charts/drawing_recorder.h"
-#include "widgets/charts/table_bars.h"
+#include "widgets/charts/table_chart.h"
 #include "widgets/chips/history_charts.h"
 #include "widgets/performance/step_bars.h"
 #include "widgets/print/timeline_picture.h"
@@ -105,8 +105,7 @@ void drawCharts(workspace::Report& report)
             figure->subject = drawBoxes(rankBars(cluster, ranks), height);
         } else if (const auto* bars = std::get_if<document::BarChart>(&figure->subject)) {
             const auto count = static_cast<int>(std::clamp<std::size_t>(bars->table.rows.size(), 3, maxBars));
-            figure->subject =
-                drawBoxes(tableBars(bars->table, bars->nameKeys, bars->valueKey, maxBars), 45 + 22 * count);
+            figure->subject = drawBoxes(pictureOfTable(*bars, maxBars), 45 + 22 * count);
         } else if (const auto* trend = std::get_if<document::Trend>(&figure->subject)) {
             figure->subject = drawTrend(*trend);
         }

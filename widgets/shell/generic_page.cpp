@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "widgets/charts/box_chart.h"
-#include "widgets/charts/table_bars.h"
+#include "widgets/charts/table_chart.h"
 #include "widgets/kit/page_parts.h"
 #include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
@@ -132,7 +132,7 @@ void GenericPage::refresh()
 
 void GenericPage::showResult(const document::View& view, Table table)
 {
-    constexpr std::size_t barCount = 15;
+    constexpr std::size_t barCount = 8; // More would leave no room for their names.
     if (table.rows.empty()) {
         showEmpty(tr("Nothing to list"), toQString(joined(table.notes, " ")));
         return;
@@ -146,7 +146,7 @@ void GenericPage::showResult(const document::View& view, Table table)
             continue;
         const document::ViewChart& chart = view.charts[index];
         setPaneTitle(*pane.title, chart.title);
-        pane.chart->setPicture(tableBars(table, chart.nameKeys, chart.valueKey, barCount));
+        pane.chart->setPicture(pictureOfTable({table, chart.nameKeys, chart.valueKey, chart.type}, barCount));
     }
     showView(std::move(table));
 }

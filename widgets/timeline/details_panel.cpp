@@ -70,6 +70,12 @@ QString sliceHtml(const OpenCase& openCase, const SliceDetails& details, Nanos o
     QString rows;
     if (!details.launchers.empty())
         rows += factRow(DetailsPanel::tr("Launched by"), launcherHtml(details));
+    if (details.forwardCall)
+        rows += factRow(DetailsPanel::tr("Forward call"), QString("<a href='slice:%1'>%2</a>")
+                                                              .arg(QString::number(details.forwardCall->id.number()),
+                                                                   escaped(toQString(details.forwardCall->name))));
+    if (!details.sourceLine.empty())
+        rows += factRow(DetailsPanel::tr("Python line"), escaped(toQString(details.sourceLine)));
     rows += factRow(DetailsPanel::tr("Start"), formatMoment(slice.time.begin, origin));
     rows += factRow(DetailsPanel::tr("Start (raw timestamp)"), QString("%1 ns").arg(slice.time.begin));
     rows += factRow(DetailsPanel::tr("Wall Duration"), durationHtml(slice.time.length()));

@@ -3,6 +3,7 @@
 #include "core/case/blocks/summary.h"
 #include "core/case/model/mstx_message.h"
 #include "core/case/query/range_contents.h"
+#include "core/case/query/source_line.h"
 
 #include <algorithm>
 #include <set>
@@ -127,6 +128,9 @@ SliceDetails detailsOf(const Case& source, SliceId id, const Progress& progress)
                          .launchers = launchersOf(reader, id),
                          .chain = flowChainOf(reader, id)};
     details.name = reader.name(details.slice);
+    details.sourceLine = sourceLineOf(reader, id);
+    if (const std::optional<SliceId> forward = forwardCallOf(reader, operatorBehind(reader, id)))
+        details.forwardCall = {*forward, reader.name(reader.slice(*forward))};
     details.selfTime = selfTimeOf(reader, details.slice, progress);
     details.linked = linkedTable(reader, details.slice, details.chain);
     if (isMstx(details.slice.kind))

@@ -16,8 +16,10 @@ struct SliceDetails {
     Slice slice;
     std::string name;
     Nanos selfTime = 0;
-    std::vector<Arg> args;        ///< For an MSTX event, also what its message says.
-    std::vector<Named> launchers; ///< For work on the device: its operator, then those around that.
+    std::vector<Arg> args;            ///< For an MSTX event, also what its message says.
+    std::vector<Named> launchers;     ///< For work on the device: its operator, then those around that.
+    std::string sourceLine;           ///< The user's own line of Python, if that is recorded.
+    std::optional<Named> forwardCall; ///< For work of the backward pass.
     FlowChain chain;
     Table linked;                ///< The slices of the chain, and those around this one.
     std::optional<Table> inside; ///< For an MSTX range; the first rows only if `insideCount` is larger.

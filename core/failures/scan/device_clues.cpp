@@ -35,7 +35,9 @@ std::string identityOf(const Clue& clue)
     if (clue.kind == ClueKind::RankState)
         return clue.line.file + std::to_string(clue.line.line) + clue.line.text;
     const std::string writer = clue.time.empty() ? clue.process() : clue.time + std::to_string(clue.pid.value_or(0));
-    return writer + clue.line.text + clue.field("signature");
+    // In containers, the ranks of several hosts share their pids, and a console's time has whole seconds.
+    const std::string rank = clue.rank && !contains(clue.time, ".") ? std::to_string(*clue.rank) : std::string();
+    return writer + rank + clue.line.text + clue.field("signature");
 }
 
 std::optional<Nanos> clockOf(const Clue& clue)

@@ -2,6 +2,9 @@
 
 #include "core/performance/cluster/outliers.h"
 #include "core/performance/device/parallel_groups.h"
+#include "core/performance/layout/job_layout.h"
+
+#include <fmt/format.h>
 
 namespace faultline::performance {
 
@@ -31,6 +34,22 @@ void addGroups(ClusterRank& rank, const Capture& capture)
         rank.groups[group.role] = titleOfGroup(group.role, group.ranks);
         if (group.role == "pp")
             rank.stage = own - group.ranks.begin();
+    }
+}
+
+/// A group that the framework has not listed is named by the places that its members share.
+void addLayout(ClusterRank& rank, const RankPlace& place)
+{
+    if (!rank.stage)
+        rank.stage = place.stage();
+    for (const auto& [role, size] : place.sizes) {
+        std::vector<std::string> shared;
+        for (const auto& [other, number] : place.places) {
+            if (other != role && other != "ep" && place.sizes.at(other) > 1)
+                shared.push_back(fmt::format("{} {}", other, number));
+        }
+        if (size > 1 && role != "ep" && !shared.empty() && !rank.groups.contains(role + "_cp"))
+            rank.groups.try_emplace(role, fmt::format("{} ({})", role, fmt::join(shared, ", ")));
     }
 }
 
@@ -231,6 +250,7 @@ Cluster clusterFrom(const OpenCase& openCase, const StepBreakdown& steps, MaybeN
             const Capture& capture = source.capture(*row.jobRank.capture);
             rank.host = capture.host.value_or("");
             addGroups(rank, capture);
+            addLayout(rank, layoutOf(openCase, progress).of(row.jobRank));
         }
         cluster.ranks.push_back(std::move(rank));
     }

@@ -4,6 +4,7 @@
 #include "core/base/units.h"
 #include "core/case/file/vendor_results.h"
 #include "core/performance/communication/capture_collectives.h"
+#include "core/performance/communication/point_to_point.h"
 #include "core/performance/device/parallel_groups.h"
 
 #include <set>
@@ -331,6 +332,7 @@ Communication readCommunication(const Case& source, const Runs& runs, const Step
     addRanksFromResults(source, all.groups);
     placeLinksInJob(all);
     matchAcrossRanks(all);
+    pairSendsWithReceives(all);
 
     if (usesMstx)
         all.notes.push_back(

@@ -96,6 +96,8 @@ struct Communication {
 
     /// The collectives that are one operation on all ranks of a group, shortest first. No sends or receives.
     std::vector<std::vector<std::size_t>> matches;
+    /// Each send or receive that has waited, with its other end, which came later.
+    std::map<std::size_t, std::size_t> awaitedEnds;
     std::vector<Message> notes;
 
     std::span<const Collective> collectivesOf(const JobRank& jobRank) const;

@@ -1,6 +1,6 @@
 #include "core/performance/compare/run_fitness.h"
 
-#include "core/performance/operators/kernels.h"
+#include "core/performance/device/kernels.h"
 #include "core/performance/steps/steps.h"
 
 #include <algorithm>

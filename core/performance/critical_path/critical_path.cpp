@@ -46,6 +46,10 @@ public:
                     m_lastToArrive[slice->number()] = match.front();
             }
         }
+        for (const auto& [waiter, awaited] : m_communication.awaitedEnds) {
+            if (const std::optional<SliceId> slice = m_communication.collectives[waiter].slice)
+                m_lastToArrive[slice->number()] = awaited;
+        }
     }
 
     void walk(const StepRow& step)

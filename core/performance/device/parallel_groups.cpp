@@ -39,16 +39,6 @@ std::string titleOfGroup(const std::string& role, const std::vector<std::int64_t
     return fmt::format("{} [{},{},…,{}]", role, ranks[0], ranks[1], ranks.back());
 }
 
-std::optional<std::int64_t> pipelineStageOf(const CaptureInfo& capture)
-{
-    for (const ParallelGroup& group : parallelGroupsOf(capture)) {
-        const auto own = std::ranges::find(group.ranks, capture.rank);
-        if (group.role == "pp" && own != group.ranks.end())
-            return own - group.ranks.begin();
-    }
-    return std::nullopt;
-}
-
 std::string hashOfGroup(std::string_view name)
 {
     std::uint32_t high = 0;

@@ -16,9 +16,6 @@ std::vector<ParallelGroup> parallelGroupsOf(const CaptureInfo& capture);
 /// "pp [0,2]", "tp [0-7]" or "dp [0,8,…,1016]".
 std::string titleOfGroup(const std::string& role, const std::vector<std::int64_t>& ranks);
 
-/// The capture's place in its `pp` group, if that is known.
-std::optional<std::int64_t> pipelineStageOf(const CaptureInfo& capture);
-
 /// The decimal number by which the profiler's result files call a group.
 std::string hashOfGroup(std::string_view name);
 

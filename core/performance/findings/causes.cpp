@@ -1,5 +1,7 @@
 #include "core/performance/findings/causes.h"
 
+#include <cmath>
+
 namespace faultline::performance {
 
 // One trouble makes several checks fire. A slow data loader on rank 5 gives four findings:
@@ -15,8 +17,9 @@ namespace faultline::performance {
 namespace {
 
 /// They tell why a device is idle. Where two are about the same gaps, the earlier one here is the cause.
-constexpr std::array<std::string_view, 8> hostCauses = {"checkpoint", "dataloader",   "gc",         "suspected_gc",
-                                                        "op_compile", "memory_calls", "sync_calls", "host_bound"};
+constexpr std::array<std::string_view, 9> hostCauses = {"environment",  "checkpoint",   "dataloader",
+                                                        "gc",           "suspected_gc", "op_compile",
+                                                        "memory_calls", "sync_calls",   "host_bound"};
 
 std::size_t placeAmongHostCauses(const Finding& finding)
 {
@@ -48,6 +51,13 @@ bool areMostlySameGaps(const Finding& cause, const Finding& symptom, const JobFa
     return idle > 0 && inCommon * 2 >= symptom.cost.value_or(0);
 }
 
+Priority priorityOf(std::optional<double> share, const Thresholds& limits)
+{
+    if (share >= limits.highPriority)
+        return Priority::High;
+    return share >= limits.mediumPriority ? Priority::Medium : Priority::Low;
+}
+
 /// What nearly all ranks have does not make one of them slow.
 bool isParticularToFew(const Finding& finding, const JobFacts& job)
 {
@@ -66,25 +76,11 @@ bool explains(const Finding& cause, const Finding& symptom, const JobFacts& job)
     if (symptom.id == "uneven_free")
         return isHostCause(cause);
     if (symptom.id == "uneven_computing")
-        return cause.id == "frequency_drop" || cause.id == "ai_cpu";
+        return cause.id == "frequency_drop" || cause.id == "ai_cpu" || cause.id == "expert_imbalance";
     if (symptom.id == "slow_rank" || symptom.id == "uneven_communication")
         return isHostCause(cause) || cause.id == "frequency_drop" || cause.id == "uneven_computing" ||
                cause.id == "uneven_free";
     return false;
-}
-
-/// A last step that the job's failure has cut short counts for as little as it lasted.
-Nanos stepCountOf(const JobFacts& job, const JobRank& jobRank)
-{
-    std::vector<const StepRow*> usual;
-    for (const StepRow& row : job.steps.wholeRowsOf(jobRank)) {
-        if (row.step && !row.isRare)
-            usual.push_back(&row);
-    }
-    const Nanos stepTime = usual.empty() ? 0 : meanOf(usual).stepTime.value_or(0);
-    if (stepTime <= 0 || !job.times.contains(jobRank))
-        return 1;
-    return std::max<Nanos>(1, (job.times.at(jobRank) + stepTime / 2) / stepTime);
 }
 
 } // namespace
@@ -95,15 +91,42 @@ void addGains(std::vector<Finding>& findings, const JobFacts& job)
         const std::span<const StepRow> rows = job.steps.rowsOf(finding.jobRank);
         finding.hasSteps = !rows.empty() && rows.front().step;
         finding.isFromCutData = !rows.empty() && rows.front().isCut;
-        if (finding.cost)
-            finding.gain = *finding.cost / stepCountOf(job, finding.jobRank);
+        if (!finding.cost)
+            continue;
+
+        const Nanos steps = stepCountOf(job, finding.jobRank);
+        const Nanos recurring =
+            std::llround(static_cast<double>(*finding.cost - finding.oneOffCost) * finding.winnable);
+        finding.gain = recurring / std::max<Nanos>(1, finding.oneOffCost > 0 ? steps - 1 : steps);
+        const double share = job.shareOf(recurring, finding.jobRank);
+        finding.priority = priorityOf(share, job.limits);
+        finding.isMinor = share < job.limits.leastGain && finding.oneOffCost == 0 && finding.share;
     }
 }
 
 Message definitionOfGain()
 {
-    return msg("The time that this costs in one step, on the rank that it costs most. A fix may save less, and the "
-               "gains of several causes do not add up.");
+    return msg("An estimate of what a fix can win in one step, on the rank that it costs most. It may save less, and "
+               "the gains of several causes do not add up.");
+}
+
+void nameRemediesOfHeavyStages(std::vector<Finding>& findings)
+{
+    for (Finding& stage : findings) {
+        if (stage.id != "stage_imbalance")
+            continue;
+        const auto isOnStage = [&stage](std::int64_t rank) { return std::ranges::count(stage.ranks, rank) > 0; };
+        std::vector<Message> remedies;
+        for (const Finding& other : findings) {
+            const bool isOfKernels = other.id == "fusible" || other.id == "slow_kernel" || other.id == "ai_cpu";
+            if (isOfKernels && other.gain && other.jobRank == stage.jobRank &&
+                std::ranges::all_of(other.ranks, isOnStage))
+                remedies.push_back(msg("%1 (%2)").with(other.title, durationText(other.gain.value_or(0))));
+        }
+        if (!remedies.empty())
+            stage.advice =
+                msg("Begin with what only this stage has: %1. %2").with(joined(remedies, "; "), stage.advice);
+    }
 }
 
 void linkSymptomsToCauses(std::vector<Finding>& findings, const JobFacts& job)
@@ -120,6 +143,19 @@ void linkSymptomsToCauses(std::vector<Finding>& findings, const JobFacts& job)
         while (finding.cause && findings[*finding.cause].cause)
             finding.cause = findings[*finding.cause].cause;
     }
+}
+
+Nanos stepCountOf(const JobFacts& job, const JobRank& jobRank)
+{
+    std::vector<const StepRow*> usual;
+    for (const StepRow& row : job.steps.wholeRowsOf(jobRank)) {
+        if (row.step && !row.isRare)
+            usual.push_back(&row);
+    }
+    const Nanos stepTime = usual.empty() ? 0 : meanOf(usual).stepTime.value_or(0);
+    if (stepTime <= 0 || !job.times.contains(jobRank))
+        return 1;
+    return std::max<Nanos>(1, (job.times.at(jobRank) + stepTime / 2) / stepTime);
 }
 
 } // namespace faultline::performance

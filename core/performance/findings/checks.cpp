@@ -16,6 +16,7 @@ CaptureFacts::CaptureFacts(const JobFacts& job, CaptureScan& scan)
       limits(job.limits),
       scan(scan),
       jobRank(JobRank::of(scan.capture())),
+      traits(job.traits.of(jobRank)),
       tasks(readDeviceTasks(scan)),
       kernels(readKernels(scan)),
       calls(readHostCalls(scan))
@@ -47,6 +48,34 @@ Nanos CaptureFacts::exposedTime(std::span<const HostCall> calls) const
     for (const HostCall& call : calls)
         exposed += kernels.empty() ? call.time.length() : overlapOf(idle, call.time);
     return exposed;
+}
+
+void CaptureFacts::noteOneOff(Finding& finding, std::span<const TimeRange> times) const
+{
+    constexpr std::size_t leastSteps = 3;
+    constexpr double mostOfIt = 0.7;
+    std::vector<std::pair<Nanos, MaybeNumber>> ofSteps;
+    for (const StepRow& step : job.steps.rowsOf(jobRank)) {
+        if (step.device == idleDevice && step.step && !step.isRare)
+            ofSteps.emplace_back(overlapOf(times, step.timeWithGap().value_or(TimeRange())), step.step);
+    }
+    if (ofSteps.size() < leastSteps)
+        return;
+
+    const auto [most, number] = std::ranges::max(ofSteps);
+    if (static_cast<double>(most) < mostOfIt * static_cast<double>(std::max<Nanos>(1, totalLength(times))))
+        return;
+    finding.oneOffCost = std::min(most, finding.cost.value_or(0));
+    finding.title = msg("%1, but only once").with(finding.title);
+    finding.measured =
+        joined({finding.measured, msg("It is a one-off: %1 of it lies in step #%2, and is not counted as a gain.")
+                                      .with(durationText(finding.oneOffCost), number.value_or(0))},
+               " ");
+}
+
+Message CaptureFacts::advice(const Message& general, const Message& ofTorchNpu) const
+{
+    return traits.isTorchNpu() ? joined({general, ofTorchNpu}, " ") : general;
 }
 
 Message durationText(Nanos duration)

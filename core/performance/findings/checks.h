@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/performance/cluster/cluster.h"
 #include "core/performance/communication/collectives.h"
+#include "core/performance/device/job_traits.h"
+#include "core/performance/device/kernels.h"
 #include "core/performance/findings/findings.h"
 #include "core/performance/findings/host_calls.h"
+#include "core/performance/layout/job_layout.h"
 #include "core/performance/operators/idle_gaps.h"
-#include "core/performance/operators/kernels.h"
 
 namespace faultline::performance {
 
@@ -27,7 +30,11 @@ struct JobFacts {
     const StepBreakdown& steps;
     const Communication& communication;
     const Thresholds& limits;
-    const Progress& progress;
+    Progress& progress;
+    const OpenCase& openCase;
+    const JobTraits& traits;
+    const JobLayout& layout;
+    const Cluster& cluster;
     std::map<JobRank, Nanos> times; ///< Of each rank's steps, or else of all that is known of it.
 
     std::map<std::size_t, double> highestFrequencies; ///< By run, in MHz.
@@ -44,6 +51,7 @@ struct CaptureFacts {
     const Thresholds& limits;
     CaptureScan& scan;
     JobRank jobRank;
+    CaptureTraits traits;
     DeviceTasks tasks;
     std::vector<Kernel> kernels;
     HostCalls calls;
@@ -57,6 +65,12 @@ struct CaptureFacts {
 
     /// How long the device was idle during the calls; all of their time if no kernels are recorded.
     Nanos exposedTime(std::span<const HostCall> calls) const;
+
+    /// If nearly all of these costly times lie in one of several steps, the finding says so, and wins less.
+    void noteOneOff(Finding& finding, std::span<const TimeRange> times) const;
+
+    /// `general`, and then `ofTorchNpu` if the job uses that.
+    Message advice(const Message& general, const Message& ofTorchNpu) const;
 };
 
 Message durationText(Nanos duration);
@@ -80,6 +94,11 @@ Found checkUnevenCommunication(const JobFacts& job);
 Found checkUnevenFree(const JobFacts& job);
 Found checkExposedCommunication(const JobFacts& job);
 
+// How the work is divided.
+Found checkStageImbalance(const JobFacts& job);
+Found checkPipelineBubble(const JobFacts& job);
+Found checkExpertImbalance(const JobFacts& job);
+
 // The network.
 Found checkSlowLink(const JobFacts& job);
 Found checkUnevenBandwidth(const JobFacts& job);
@@ -100,6 +119,7 @@ Found checkCheckpoints(CaptureFacts& facts);
 Found checkGarbageCollection(CaptureFacts& facts);
 Found checkSuspectedCollection(CaptureFacts& facts);
 Found checkSyncBatchNorm(CaptureFacts& facts);
+Found checkEnvironment(CaptureFacts& facts);
 
 // Kernels.
 Found checkAiCpu(CaptureFacts& facts);
@@ -108,6 +128,8 @@ Found checkFrequencyDrop(CaptureFacts& facts);
 Found checkFrequencyLevels(CaptureFacts& facts);
 Found checkBlockCount(CaptureFacts& facts);
 Found checkNoBound(CaptureFacts& facts);
+Found checkFusible(CaptureFacts& facts);
+Found checkSlowKernel(CaptureFacts& facts);
 
 struct LateReason {
     Message text;
@@ -116,6 +138,9 @@ struct LateReason {
 
 /// Why a rank entered a collective late, so that the others `waited`.
 LateReason whyLate(const JobFacts& job, const Collective& own, Nanos waited);
+
+/// How long even the last rank of the case waited in a group that has further ranks.
+Nanos waitForAbsent(const JobFacts& job, const std::vector<std::size_t>& match);
 
 /// The step rows that can be compared with each other: of one run, step and pipeline stage, and from one source.
 std::vector<std::vector<const StepRow*>> comparableSteps(const JobFacts& job);

@@ -37,60 +37,6 @@ EvidenceBars barsAgainstNormalRank(const Cluster& cluster, std::size_t place)
             barOfTime(msg("%1: %2").with(normal.title, nameOf(part)), timeOf(normal.step, part), toneOf(part), true)};
 }
 
-/// A rank of the stage, with kernels of its own if any has them.
-const ClusterRank& rankOfStage(const Cluster& cluster, std::size_t run, std::int64_t stage)
-{
-    return *std::ranges::max_element(cluster.ranks, {}, [&](const ClusterRank& rank) {
-        return std::pair(rank.run == run && rank.stage == stage, rank.step.idle && !rank.step.isProfilers);
-    });
-}
-
-/// A fix wins the difference between the stages at most. The rest of the waiting belongs to the schedule.
-void limitGain(Finding& finding, Nanos most)
-{
-    if (!finding.gain || *finding.gain <= most)
-        return;
-    const double kept = static_cast<double>(most) / static_cast<double>(*finding.gain);
-    finding.gain = most;
-    finding.cost = std::llround(static_cast<double>(finding.cost.value_or(0)) * kept);
-    finding.share = finding.share.value_or(0) * kept;
-}
-
-void blameHeaviestStage(Finding& finding, const Cluster& cluster, std::size_t run)
-{
-    constexpr Nanos leastPartOfStep = 10; // A tenth.
-    const std::map<std::int64_t, StepRow> stages = cluster.stagesOf(run);
-    if (stages.size() < 2)
-        return;
-
-    const auto [lightest, heaviest] =
-        std::ranges::minmax_element(stages, {}, [](const auto& stage) { return stage.second.computing; });
-    const Nanos difference = heaviest->second.computing.value_or(0) - lightest->second.computing.value_or(0);
-    if (difference * leastPartOfStep < heaviest->second.stepTime.value_or(0) || heaviest->second.isCut ||
-        lightest->second.isCut)
-        return;
-
-    finding.title = msg("The pipeline waits for stage %1, which computes %2 longer than stage %3")
-                        .with(heaviest->first, durationText(difference), lightest->first);
-    finding.measured = msg("Stage %1 has %2 of exposed communication in a step, mostly in sends and receives.")
-                           .with(lightest->first, durationText(lightest->second.notOverlapped.value_or(0)));
-    finding.advice = msg("Move layers from stage %1 to stage %2, or make stage %1 faster. More micro-batches or an "
-                         "interleaved schedule shorten the rest of the waiting.")
-                         .with(heaviest->first, lightest->first);
-    finding.bars = {barOfTime(msg("Stage %1 computes").with(heaviest->first), heaviest->second.computing,
-                              document::Tone::Computing),
-                    barOfTime(msg("Stage %1 computes").with(lightest->first), lightest->second.computing,
-                              document::Tone::Computing, true)};
-    limitGain(finding, difference);
-
-    const StepRow& heavy = rankOfStage(cluster, run, heaviest->first).step;
-    finding.jobRank = heavy.jobRank;
-    if (const std::optional<TimeRange> time = heavy.time()) {
-        finding.slice.reset();
-        finding.time = ClockedRange{.time = *time, .capture = heavy.jobRank.capture};
-    }
-}
-
 bool isAboutOneRank(const Finding& finding)
 {
     return finding.id == "slow_rank" || finding.id == "uneven_computing" || finding.id == "uneven_free" ||
@@ -100,11 +46,21 @@ bool isAboutOneRank(const Finding& finding)
 /// The gain beside the part of the step that it comes out of.
 EvidenceBars barsWithinStep(const Finding& finding, const StepRow& step)
 {
-    static const std::map<std::string, StepPart> parts = {
-        {"absent_rank", StepPart::Exposed}, {"sync_calls", StepPart::Idle},   {"op_compile", StepPart::Idle},
-        {"memory_calls", StepPart::Idle},   {"dataloader", StepPart::Idle},   {"gc", StepPart::Idle},
-        {"suspected_gc", StepPart::Idle},   {"ai_cpu", StepPart::Computing},  {"conversions", StepPart::Computing},
-        {"block_num", StepPart::Computing}, {"no_bound", StepPart::Computing}};
+    static const std::map<std::string, StepPart> parts = {{"absent_rank", StepPart::Exposed},
+                                                          {"sync_calls", StepPart::Idle},
+                                                          {"op_compile", StepPart::Idle},
+                                                          {"memory_calls", StepPart::Idle},
+                                                          {"dataloader", StepPart::Idle},
+                                                          {"gc", StepPart::Idle},
+                                                          {"suspected_gc", StepPart::Idle},
+                                                          {"ai_cpu", StepPart::Computing},
+                                                          {"conversions", StepPart::Computing},
+                                                          {"block_num", StepPart::Computing},
+                                                          {"no_bound", StepPart::Computing},
+                                                          {"fusible", StepPart::Computing},
+                                                          {"expert_imbalance", StepPart::Computing},
+                                                          {"environment", StepPart::Idle},
+                                                          {"pipeline_bubble", StepPart::Exposed}};
     const StepPart part = parts.contains(finding.id) ? parts.at(finding.id) : StepPart::StepTime;
     if (!finding.gain || !timeOf(step, part))
         return {};
@@ -131,15 +87,6 @@ EvidenceBars barsOfFinding(const Finding& finding, bool makesRankSlow, const Clu
 }
 
 } // namespace
-
-void blameHeavyStages(std::vector<Finding>& findings, const Cluster& cluster)
-{
-    for (Finding& finding : findings) {
-        const std::optional<std::size_t> place = finding.isPipelineWait ? cluster.find(finding.jobRank) : std::nullopt;
-        if (place)
-            blameHeaviestStage(finding, cluster, cluster.ranks[*place].run);
-    }
-}
 
 void addEvidence(std::vector<Finding>& findings, const Cluster& cluster)
 {

@@ -36,6 +36,10 @@ document::KeyFigure gainOfFinding(const Finding& finding)
         gain.value = verbatim(formatDuration(*finding.gain));
         gain.caption = finding.hasSteps ? msg("in a step, at most") : msg("in all, at most");
     }
+    if (finding.oneOffCost > 0) {
+        gain.value = verbatim(formatDuration(finding.oneOffCost));
+        gain.caption = msg("only once");
+    }
     if (finding.isFromCutData)
         gain.caveat = msg("from cut data");
     return gain;
@@ -61,6 +65,8 @@ std::vector<document::Span> buttonsOfCause(const Findings& findings, std::size_t
     const Finding& finding = findings.found[cause];
     const Location subject{.finding = cause};
     std::vector<document::Span> buttons = {evidenceButton(finding)};
+    if (finding.details)
+        buttons.push_back(document::button(msg("Show the details"), *finding.details));
     if ((finding.id == "slow_rank" || isOfSlowRank(findings, cause)) && finding.jobRank.rank) {
         const Location comparison{.page = "cluster", .choices = {{"compare", std::to_string(*finding.jobRank.rank)}}};
         buttons.push_back(document::button(msg("Compare with a normal rank"), comparison));
@@ -78,8 +84,10 @@ Message verdictWithoutCause(const Findings& findings)
 {
     if (findings.skippedCount() == findings.checks.size())
         return findings.headline();
-    if (!findings.found.empty())
+    if (!causesToShow(findings, {}).empty())
         return msg("All findings on speed are dismissed.");
+    if (!findings.found.empty())
+        return msg("Nothing was found that would win 1% of a step.");
     if (findings.skippedCount() == 0)
         return msg("No check found anything that slows the job.");
     return msg("The checks that could run (%1 of %2) found nothing that slows the job.")
@@ -119,7 +127,9 @@ std::vector<Note> notesOnCause(std::span<const Note> notes, const Findings& find
 std::vector<std::size_t> causesToShow(const Findings& findings, const std::set<std::string>& dismissed)
 {
     std::vector<std::size_t> causes = findings.causes();
-    std::erase_if(causes, [&](std::size_t cause) { return dismissed.contains(findings.found[cause].key); });
+    std::erase_if(causes, [&](std::size_t cause) {
+        return dismissed.contains(findings.found[cause].key) || findings.isFolded(cause);
+    });
     return causes;
 }
 
@@ -148,7 +158,7 @@ void addFindings(document::Document& document, const Case& source, const Finding
     document.add(document::Heading{.text = findings.headline(), .level = 3});
     if (causes.size() > 1)
         document.add(document::Paragraph{.text = msg("The gains may overlap, so they do not add up."), .isDim = true});
-    if (const std::size_t leftOut = findings.causes().size() - causes.size(); leftOut > 0)
+    if (const std::size_t leftOut = causesToShow(findings, {}).size() - causes.size(); leftOut > 0)
         document.add(document::Paragraph{.text = msg("Dismissed, and so left out: %1.").with(leftOut), .isDim = true});
 
     for (const std::size_t cause : std::span(causes).first(std::min(causes.size(), most))) {
@@ -158,6 +168,8 @@ void addFindings(document::Document& document, const Case& source, const Finding
     if (causes.size() > most)
         document.add(
             document::Paragraph{.text = msg("These are the %1 with the largest gain.").with(most), .isDim = true});
+    if (const Message folded = describeFolded(findings); !folded.empty())
+        document.add(document::Paragraph{.text = folded, .isDim = true});
 }
 
 void addLackingChecks(document::Document& document, const Findings& findings)
@@ -194,6 +206,16 @@ void addPassedChecks(document::Document& document, const Findings& findings)
             subjects.push_back(check.subject);
     }
     document.addList(msg("Passed checks"), subjects);
+}
+
+Message describeFolded(const Findings& findings)
+{
+    std::vector<Message> titles;
+    for (const std::size_t cause : findings.causes()) {
+        if (findings.isFolded(cause))
+            titles.push_back(findings.found[cause].title);
+    }
+    return titles.empty() ? Message() : msg("These would each win under 1% of a step: %1.").with(joined(titles, "; "));
 }
 
 } // namespace faultline::performance

@@ -15,7 +15,7 @@ document::Card cardOfCause(const Case& source, const Findings& findings, std::si
 /// On the cause, and on its symptoms.
 std::vector<Note> notesOnCause(std::span<const Note> notes, const Findings& findings, std::size_t cause);
 
-/// As `Findings::causes`, without those whose keys are `dismissed`.
+/// As `Findings::causes`, without those whose keys are `dismissed`, and those that win too little.
 std::vector<std::size_t> causesToShow(const Findings& findings, const std::set<std::string>& dismissed);
 /// One sentence on what slows the job most.
 Message speedVerdict(const Case& source, const Findings& findings, const std::set<std::string>& dismissed);
@@ -26,5 +26,8 @@ void addFindings(document::Document& document, const Case& source, const Finding
 /// The checks that lack data, and what would let them run.
 void addLackingChecks(document::Document& document, const Findings& findings);
 void addPassedChecks(document::Document& document, const Findings& findings);
+
+/// One sentence on the causes that win too little for a card. Empty if there are none.
+Message describeFolded(const Findings& findings);
 
 } // namespace faultline::performance

@@ -1,11 +1,14 @@
 #include "core/performance/findings/findings.h"
 
+#include "core/case/query/source_line.h"
 #include "core/performance/cluster/cluster.h"
 #include "core/performance/communication/collectives.h"
 #include "core/performance/findings/causes.h"
 #include "core/performance/findings/checks.h"
 #include "core/performance/findings/evidence.h"
 #include "core/performance/steps/steps.h"
+
+#include <set>
 
 namespace faultline::performance {
 
@@ -25,6 +28,7 @@ std::vector<CheckEntry> allChecks()
 {
     const Message ranks = msg("the profiles of two or more ranks of one job");
     const Message stages = msg("the steps of two or more ranks of one pipeline stage");
+    const Message pipeline = msg("the steps of ranks in two or more pipeline stages");
     const Message hccl = msg("HCCL tasks: profiler_level=ProfilerLevel.Level1");
     const Message kernels = msg("kernels: ProfilerActivity.NPU");
     const Message types = msg("kernel types: profiler_level=ProfilerLevel.Level1");
@@ -39,6 +43,9 @@ std::vector<CheckEntry> allChecks()
         {"uneven_computing", msg("Computing time across ranks"), stages, checkUnevenComputing},
         {"uneven_communication", msg("Communication time across ranks"), stages, checkUnevenCommunication},
         {"uneven_free", msg("Idle time across ranks"), stages, checkUnevenFree},
+        {"stage_imbalance", msg("Computing time across pipeline stages"), pipeline, checkStageImbalance},
+        {"pipeline_bubble", msg("The bubble of a pipeline"), pipeline, checkPipelineBubble},
+        {"expert_imbalance", msg("The experts' load across ranks"), ranks, checkExpertImbalance},
         {"exposed_communication", msg("Exposed communication"), kernels, checkExposedCommunication},
         {"slow_link", msg("A link that is slower than similar ones"), msg("HCCL tasks of four or more similar links: ProfilerLevel.Level1"),
             checkSlowLink, nullptr, true},
@@ -62,6 +69,9 @@ std::vector<CheckEntry> allChecks()
         {"gc", msg("Python's garbage collection"), msg("records of garbage collections: gc_detect_threshold=1"), nullptr, checkGarbageCollection},
         {"suspected_gc", msg("Long gaps without calls on the host"), cann, nullptr, checkSuspectedCollection},
         {"sync_batch_norm", msg("SyncBatchNorm"), operators, nullptr, checkSyncBatchNorm},
+        {"environment", msg("Settings for debugging"), msg("the environment in profiler_metadata.json, which torch_npu writes"), nullptr, checkEnvironment},
+        {"fusible", msg("Formulas that could be fused"), kernels, nullptr, checkFusible},
+        {"slow_kernel", msg("Kernels that are slower than their twins"), msg("the shapes of kernels: profiler_level=ProfilerLevel.Level1"), nullptr, checkSlowKernel},
         {"ai_cpu", msg("Kernels on the AI CPU"), types, nullptr, checkAiCpu},
         {"conversions", msg("Cast, TransData and Transpose"), kernels, nullptr, checkConversions},
         {"frequency_drop", msg("AI Core frequency during cube kernels"), msg("kernel types and the counter AI Core Freq: ProfilerLevel.Level1"),
@@ -73,6 +83,30 @@ std::vector<CheckEntry> allChecks()
             nullptr, checkNoBound},
     };
     // clang-format on
+}
+
+/// A GPU's trace has none of what the others need, whatever its options.
+std::vector<CheckEntry> checksThatApply(const JobTraits& traits)
+{
+    static const std::set<std::string> forAnyDevice = {
+        "slow_rank",       "uneven_computing", "uneven_communication", "uneven_free",
+        "stage_imbalance", "pipeline_bubble",  "expert_imbalance",     "exposed_communication",
+        "slow_transfers",  "host_bound",       "dataloader",           "sync_batch_norm",
+        "conversions"};
+    std::vector<CheckEntry> checks = allChecks();
+    if (!traits.captures.empty() &&
+        std::ranges::all_of(traits.captures, [](const auto& capture) { return capture.second.isGpu; }))
+        std::erase_if(checks, [](const CheckEntry& check) { return !forAnyDevice.contains(check.id); });
+    return checks;
+}
+
+void addSourceLines(std::vector<Finding>& findings, const Case& source)
+{
+    SliceReader reader(source);
+    for (Finding& finding : findings) {
+        if (const std::string line = finding.slice ? sourceLineOf(reader, *finding.slice) : ""; !line.empty())
+            finding.measured = joined({finding.measured, msg("The longest comes from %1.").with(line)}, " ");
+    }
 }
 
 std::map<JobRank, Nanos> timesOfRanks(const Case& source, const StepBreakdown& steps,
@@ -106,13 +140,6 @@ std::map<std::size_t, double> highestFrequenciesOf(const Case& source, const Run
     return highest;
 }
 
-Priority priorityOf(std::optional<double> share, const Thresholds& limits)
-{
-    if (share >= limits.highPriority)
-        return Priority::High;
-    return share >= limits.mediumPriority ? Priority::Medium : Priority::Low;
-}
-
 CheckOutcome::Status statusOf(const Found& result)
 {
     if (!result.findings.empty())
@@ -138,17 +165,18 @@ bool costsMore(const Finding& left, const Finding& right)
     return left.cost > right.cost;
 }
 
-/// One for each run, or the costliest few if each names another thing.
+/// One for each run and subject, or the costliest few if each names another thing.
 std::vector<Finding> mergeFindings(const CheckEntry& check, const JobFacts& job, std::vector<Finding> findings)
 {
     constexpr std::size_t maxNamed = 5;
     std::ranges::stable_sort(findings, costsMore);
 
     std::vector<Finding> kept;
-    std::map<std::size_t, std::size_t> placesOfRuns;
+    std::map<std::pair<std::size_t, std::string>, std::size_t> placesOfRuns;
     for (Finding& finding : findings) {
         const MaybeNumber rank = finding.jobRank.rank;
-        const auto [place, isNew] = placesOfRuns.try_emplace(job.runs.of(finding.jobRank), kept.size());
+        const auto [place, isNew] =
+            placesOfRuns.try_emplace({job.runs.of(finding.jobRank), finding.subject}, kept.size());
         if (isNew || (check.namesEach && kept.size() < maxNamed)) {
             place->second = kept.size();
             kept.push_back(std::move(finding));
@@ -165,11 +193,12 @@ std::vector<Finding> mergeFindings(const CheckEntry& check, const JobFacts& job,
         finding.key = check.id;
         if (check.namesEach && finding.jobRank.rank)
             finding.key += ':' + std::to_string(*finding.jobRank.rank);
+        if (!finding.subject.empty())
+            finding.key += ':' + finding.subject;
         if (const int use = ++usesOfKeys[finding.key]; use > 1)
             finding.key += '/' + std::to_string(use);
         if (const double share = job.shareOf(finding.cost.value_or(0), finding.jobRank); share > 0)
             finding.share = share;
-        finding.priority = priorityOf(finding.share, job.limits);
     }
     return kept;
 }
@@ -217,7 +246,7 @@ Message Finding::describePlace(const Case& source) const
 
 std::vector<std::size_t> Findings::causes() const
 {
-    // The findings are sorted by cost, so the first one that belongs to a cause gives it its place.
+    // The findings are sorted by gain, so the first one that belongs to a cause gives it its place.
     std::vector<std::size_t> places;
     for (std::size_t index = 0; index < found.size(); ++index) {
         const std::size_t cause = found[index].cause.value_or(index);
@@ -237,6 +266,12 @@ std::vector<std::size_t> Findings::symptomsOf(std::size_t cause) const
     return places;
 }
 
+bool Findings::isFolded(std::size_t cause) const
+{
+    const auto isMinor = [this](std::size_t place) { return found[place].isMinor; };
+    return isMinor(cause) && std::ranges::all_of(symptomsOf(cause), isMinor);
+}
+
 std::size_t Findings::skippedCount() const
 {
     return static_cast<std::size_t>(std::ranges::count(checks, CheckOutcome::LacksData, &CheckOutcome::status));
@@ -248,8 +283,10 @@ Message Findings::headline() const
     if (lacking == checks.size())
         return msg("No check could run: the case holds no profile that they can use.");
 
-    const std::size_t causeCount = causes().size();
-    const Message count = found.empty() ? msg("No findings") : counted(causeCount, msg("%1 cause"), msg("%1 causes"));
+    const std::vector<std::size_t> all = causes();
+    const auto causeCount =
+        static_cast<std::size_t>(std::ranges::count_if(all, [this](std::size_t cause) { return !isFolded(cause); }));
+    const Message count = causeCount == 0 ? msg("No findings") : counted(causeCount, msg("%1 cause"), msg("%1 causes"));
     const Message pattern = lacking == 0 ? msg("%1. All %2 checks ran.") : msg("%1. Checks skipped: %3 of %2.");
     return pattern.with(count, checks.size(), lacking);
 }
@@ -277,12 +314,16 @@ Findings findProblems(const OpenCase& openCase, const Thresholds& thresholds, Pr
                  .steps = stepsOf(openCase, progress),
                  .communication = communicationOf(openCase, progress),
                  .limits = thresholds,
-                 .progress = progress};
+                 .progress = progress,
+                 .openCase = openCase,
+                 .traits = traitsOf(openCase, progress),
+                 .layout = layoutOf(openCase, progress),
+                 .cluster = clusterOf(openCase, progress)};
     job.times = timesOfRanks(source, job.steps, job.communication);
     job.highestFrequencies = highestFrequenciesOf(source, job.runs);
 
     progress.setActivity(msg("Running the checks"));
-    const std::vector<CheckEntry> checks = allChecks();
+    const std::vector<CheckEntry> checks = checksThatApply(job.traits);
     auto ofCaptures = mapCaptures(source, Scope().capturesOf(source), progress, [&](CaptureScan& scan) {
         CaptureFacts facts(job, scan);
         std::vector<Found> results;
@@ -300,6 +341,7 @@ Findings findProblems(const OpenCase& openCase, const Thresholds& thresholds, Pr
             std::ranges::move(results[index].findings, std::back_inserter(all.findings));
         }
 
+        std::erase_if(all.findings, [](const Finding& finding) { return finding.cost == 0; });
         findings.checks.push_back(
             {.id = check.id, .subject = check.subject, .status = statusOf(all), .needs = check.needs});
         std::ranges::move(mergeFindings(check, job, std::move(all.findings)), std::back_inserter(findings.found));
@@ -307,12 +349,12 @@ Findings findProblems(const OpenCase& openCase, const Thresholds& thresholds, Pr
 
     dropRepeats(findings);
 
-    const Cluster& cluster = clusterOf(openCase, progress);
     addGains(findings.found, job);
-    blameHeavyStages(findings.found, cluster);
-    std::ranges::stable_sort(findings.found, costsMore);
+    std::ranges::stable_sort(findings.found, std::greater(), &Finding::gain);
+    nameRemediesOfHeavyStages(findings.found);
     linkSymptomsToCauses(findings.found, job);
-    addEvidence(findings.found, cluster);
+    addEvidence(findings.found, job.cluster);
+    addSourceLines(findings.found, source);
     return findings;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/case/query/job_rank.h"
+#include "core/case/query/location.h"
 #include "core/case/query/open_case.h"
 #include "core/document/document.h"
 #include "core/performance/findings/thresholds.h"
@@ -28,12 +29,18 @@ struct Finding {
     Priority priority = Priority::Low;
 
     std::string key;           ///< Tells it from the other findings, also after the case has grown.
-    std::optional<Nanos> gain; ///< The cost in one step.
+    std::optional<Nanos> gain; ///< What a fix can win in a usual step.
     bool hasSteps = false;     ///< Without them, the whole recording is the step.
     bool isFromCutData = false;
-    bool isPipelineWait = false;      ///< Most of its communication is between the stages of a pipeline.
     std::optional<std::size_t> cause; ///< The place of the finding that this is a symptom of.
     std::vector<document::EvidenceBar> bars;
+    std::string subject;  ///< Tells the findings of one check apart, such as two formulas that could be fused.
+    double winnable = 1;  ///< The part of the cost that a fix is taken to win.
+    Nanos oneOffCost = 0; ///< The part of the cost that lies in one step, and does not come again.
+    std::optional<Location> details; ///< The page that shows more.
+
+    /// It wins under 1% of a step.
+    bool isMinor = false;
 
     /// "Rank 3, 4.2% of its time"
     Message describePlace(const Case& source) const;
@@ -49,12 +56,14 @@ struct CheckOutcome {
 };
 
 struct Findings {
-    std::vector<Finding> found; ///< By cost; those of unknown cost come last.
+    std::vector<Finding> found; ///< By gain; those of unknown gain come last.
     std::vector<CheckOutcome> checks;
 
     /// The places of those that are no symptom. One that can save more, by itself or by a symptom, comes first.
     std::vector<std::size_t> causes() const;
     std::vector<std::size_t> symptomsOf(std::size_t cause) const;
+    /// Neither it nor a symptom wins enough for a card.
+    bool isFolded(std::size_t cause) const;
     std::size_t skippedCount() const;
     /// "3 findings. Of 28 checks, 8 were skipped."
     Message headline() const;

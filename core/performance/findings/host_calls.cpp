@@ -1,6 +1,7 @@
 #include "core/performance/findings/host_calls.h"
 
 #include "core/base/text.h"
+#include "core/case/blocks/summary.h"
 #include "core/case/model/mstx_message.h"
 
 namespace faultline::performance {
@@ -23,7 +24,14 @@ HostCalls::Kind kindOfCannCall(std::string_view name)
     static const std::map<std::string_view, HostCalls::Kind> kinds = {{"aclopCompileAndExecute", HostCalls::Compile},
                                                                       {"aclMallocMemInner", HostCalls::Allocate},
                                                                       {"aclrtFreePhysical", HostCalls::FreePhysical},
-                                                                      {"aclrtFree", HostCalls::Release}};
+                                                                      {"aclrtFree", HostCalls::Release},
+                                                                      {"aclrtMemcpy", HostCalls::Copy},
+                                                                      {"cudaMalloc", HostCalls::Allocate},
+                                                                      {"cudaFree", HostCalls::Release},
+                                                                      {"cudaMemcpy", HostCalls::Copy},
+                                                                      {"cudaMemcpyAsync", HostCalls::Copy},
+                                                                      {"cudaStreamSynchronize", HostCalls::OtherSync},
+                                                                      {"cudaDeviceSynchronize", HostCalls::OtherSync}};
     const auto found = kinds.find(name);
     return found == kinds.end() ? HostCalls::Ordinary : found->second;
 }
@@ -32,6 +40,8 @@ HostCalls::Kind kindOfOperatorOrRange(const std::string& name)
 {
     if (contains(lowerCase(name), "dataloader"))
         return HostCalls::Dataloader;
+    if (profilerStepNumber(name))
+        return HostCalls::Step;
     if (name == "SyncBatchNorm")
         return HostCalls::SyncBatchNorm;
     return parseMstxMessage(name, {}).role == RangeRole::Checkpoint ? HostCalls::Checkpoint : HostCalls::Ordinary;
@@ -73,8 +83,10 @@ HostCalls readHostCalls(CaptureScan& scan)
                 calls.launchStarts.push_back(bar.start);
             else if (kind == HostCalls::DirectLaunch)
                 directLaunches.push_back(bar.start);
-            else if (kind != HostCalls::Ordinary)
+            else if (kind < HostCalls::Launch)
                 calls.byKind.at(kind).push_back({{bar.start, bar.end}, block.indexOf(bar)});
+            else if (kind == HostCalls::Ordinary && bar.kind == SliceKind::Op && place.depth <= 1)
+                calls.operatorTime.push_back({bar.start, bar.end});
         }
     }
 
@@ -83,6 +95,7 @@ HostCalls readHostCalls(CaptureScan& scan)
         calls.launchStarts = std::move(directLaunches);
 
     std::ranges::for_each(calls.byKind, keepOutermost);
+    calls.operatorTime = unionOf(std::move(calls.operatorTime));
     std::ranges::stable_sort(calls.launchStarts);
     return calls;
 }
@@ -98,6 +111,21 @@ Nanos totalTime(std::span<const HostCall> calls)
 const HostCall& longestCall(std::span<const HostCall> calls)
 {
     return *std::ranges::max_element(calls, {}, [](const HostCall& call) { return call.time.length(); });
+}
+
+std::vector<HostCall> callsLasting(std::span<const HostCall> calls, Nanos least)
+{
+    std::vector<HostCall> slow;
+    std::ranges::copy_if(calls, std::back_inserter(slow),
+                         [least](const HostCall& call) { return call.time.length() >= least; });
+    return slow;
+}
+
+std::vector<TimeRange> timesOf(std::span<const HostCall> calls)
+{
+    std::vector<TimeRange> times;
+    std::ranges::transform(calls, std::back_inserter(times), &HostCall::time);
+    return unionOf(std::move(times));
 }
 
 } // namespace faultline::performance

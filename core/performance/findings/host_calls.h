@@ -20,18 +20,21 @@ struct HostCalls {
         Allocate,
         FreePhysical,
         Release,
+        Copy,
         Dataloader,
         Checkpoint,
         Collection,
         SyncBatchNorm,
         Launch,
         DirectLaunch,
+        Step,
         Ordinary
     };
 
     std::array<std::vector<HostCall>, Launch>
-        byKind;                      ///< By start. One that lies inside another of its kind is left out.
-    std::vector<Nanos> launchStarts; ///< Ascending.
+        byKind;                          ///< By start. One that lies inside another of its kind is left out.
+    std::vector<Nanos> launchStarts;     ///< Ascending.
+    std::vector<TimeRange> operatorTime; ///< When any thread was inside an operator. Sorted and disjoint.
     bool hasCannCalls = false;
     bool hasOperators = false;
     bool hasRanges = false;
@@ -45,5 +48,10 @@ Nanos totalTime(std::span<const HostCall> calls);
 
 /// There must be one.
 const HostCall& longestCall(std::span<const HostCall> calls);
+
+std::vector<HostCall> callsLasting(std::span<const HostCall> calls, Nanos least);
+
+/// Sorted and disjoint.
+std::vector<TimeRange> timesOf(std::span<const HostCall> calls);
 
 } // namespace faultline::performance

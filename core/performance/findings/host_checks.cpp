@@ -7,14 +7,6 @@ namespace faultline::performance {
 
 namespace {
 
-std::vector<HostCall> callsLasting(std::span<const HostCall> calls, Nanos least)
-{
-    std::vector<HostCall> slow;
-    std::ranges::copy_if(calls, std::back_inserter(slow),
-                         [least](const HostCall& call) { return call.time.length() >= least; });
-    return slow;
-}
-
 /// Its evidence is the longest of the calls.
 Found foundInCalls(CaptureFacts& facts, std::span<const HostCall> calls, Finding finding)
 {
@@ -25,6 +17,7 @@ Found foundInCalls(CaptureFacts& facts, std::span<const HostCall> calls, Finding
         if (finding.cost < totalTime(calls))
             finding.measured =
                 joined({finding.measured, msg("Only the part in which the device was idle counts.")}, " ");
+        facts.noteOneOff(finding, timesOf(calls));
     }
     return Found::one(std::move(finding));
 }
@@ -35,19 +28,6 @@ Message timesOfCalls(std::span<const HostCall> calls)
         return msg("Once, for %1.").with(durationText(totalTime(calls)));
     return msg("%1 times, for %2 in all and up to %3.")
         .with(calls.size(), durationText(totalTime(calls)), durationText(longestCall(calls).time.length()));
-}
-
-Finding hostBoundFinding(const JobFacts& job, const JobRank& jobRank, Nanos idle)
-{
-    return {.jobRank = jobRank,
-            .cost = idle,
-            .title = msg("Host-bound: the device waits for work from the host"),
-            .measured = msg("The device was idle for %1 of the time.").with(shareText(job.shareOf(idle, jobRank))),
-            .threshold = msg("Idle for over %1 of the step time.").with(shareText(job.limits.idle)),
-            .advice = msg(
-                "Launch fewer and larger kernels: fused operators, larger batches or graph mode. Bind the process to "
-                "its own cores. "
-                "Recording stacks and shapes slows the host too, so confirm this without them.")};
 }
 
 /// Those that have a launch since the one before.
@@ -99,51 +79,6 @@ bool isSilent(CaptureFacts& facts, TimeRange gap)
 
 } // namespace
 
-Found checkHostBound(CaptureFacts& facts)
-{
-    // Slow batches and checkpoints have findings of their own.
-    std::vector<TimeRange> explained;
-    for (const HostCalls::Kind kind : {HostCalls::Dataloader, HostCalls::Checkpoint})
-        std::ranges::transform(callsLasting(facts.calls[kind], facts.limits.slowBatch), std::back_inserter(explained),
-                               &HostCall::time);
-    const std::vector<TimeRange> gaps = without(facts.idle, unionOf(std::move(explained)));
-    const Nanos idle = totalLength(gaps);
-    if (facts.kernels.empty() || facts.job.shareOf(idle, facts.jobRank) <= facts.limits.idle)
-        return {.hasRun = !facts.kernels.empty()};
-
-    const TimeRange gap = longestOf(gaps, 1).front();
-    const GapCause cause = explainGap(facts.scan, facts.tasks.at(facts.idleDevice), gap);
-    Finding finding = hostBoundFinding(facts.job, facts.jobRank, idle);
-    std::vector<Message> parts = {finding.measured, msg("The longest gap lasted %1.").with(durationText(gap.length())),
-                                  cause.text};
-    if (cause.activity)
-        parts.push_back(msg("The host was in %1.").with(facts.scan.text(cause.activity->name)));
-    if (idle < totalLength(facts.idle))
-        parts.push_back(msg("Slow batches and checkpoints are not counted."));
-    finding.measured = joined(parts, " ");
-    finding.time = {gap, facts.jobRank.capture};
-    return Found::one(std::move(finding));
-}
-
-Found checkHostBoundBySummary(const JobFacts& job)
-{
-    Found found = Found::lacksData();
-    for (const auto& [jobRank, time] : job.times) {
-        std::map<MaybeNumber, Nanos> devices;
-        Nanos idle = 0;
-        for (const StepRow& row : job.steps.wholeRowsOf(jobRank)) {
-            if (row.isProfilers && row.free) {
-                found.hasRun = true;
-                devices[row.device] += *row.free;
-                idle = std::max(idle, devices[row.device]);
-            }
-        }
-        if (job.shareOf(idle, jobRank) > job.limits.idle)
-            found.findings.push_back(hostBoundFinding(job, jobRank, idle));
-    }
-    return found;
-}
-
 Found checkSyncCalls(CaptureFacts& facts)
 {
     const std::size_t launches = facts.calls.launchStarts.size();
@@ -183,15 +118,17 @@ Found checkSyncCalls(CaptureFacts& facts)
 Found checkOpCompile(CaptureFacts& facts)
 {
     const std::span<const HostCall> calls = facts.calls[HostCalls::Compile];
-    if (calls.size() < facts.limits.compilations)
+    if (facts.job.shareOf(facts.exposedTime(calls), facts.jobRank) < facts.limits.leastGain)
         return {.hasRun = facts.calls.hasCannCalls};
 
     return foundInCalls(
         facts, calls,
         {.title = msg("Operators go through aclopCompileAndExecute"),
          .measured = timesOfCalls(calls),
-         .threshold = msg("%1 calls or more.").with(facts.limits.compilations),
-         .advice = msg("Use the prebuilt kernels: torch_npu.npu.set_compile_mode(jit_compile=False).")});
+         .threshold = msg("The device is idle during them for %1 of the step time or more.")
+                          .with(shareText(facts.limits.leastGain)),
+         .advice = facts.advice(msg("Use prebuilt kernels, and keep the shapes the same from step to step."),
+                                msg("Set torch_npu.npu.set_compile_mode(jit_compile=False)."))});
 }
 
 Found checkMemoryCalls(CaptureFacts& facts)
@@ -210,14 +147,17 @@ Found checkMemoryCalls(CaptureFacts& facts)
         return {.hasRun = facts.calls.hasCannCalls};
 
     const bool allocates = kind == HostCalls::Allocate;
-    return foundInCalls(facts, calls,
-                        {.title = allocates ? msg("Device memory is allocated from the driver during steps")
-                                            : msg("Device memory is given back to the driver during steps"),
-                         .measured = timesOfCalls(calls),
-                         .threshold = msg("%1 or more in all.").with(durationText(facts.limits.memoryCalls)),
-                         .advice = allocates ? msg("Set PYTORCH_NPU_ALLOC_CONF=expandable_segments:True.")
-                                             : msg("Remove calls of empty_cache(). If there are none, the memory is "
-                                                   "nearly full: use a smaller batch.")});
+    return foundInCalls(
+        facts, calls,
+        {.title = allocates ? msg("Device memory is allocated from the driver during steps")
+                            : msg("Device memory is given back to the driver during steps"),
+         .measured = timesOfCalls(calls),
+         .threshold = msg("%1 or more in all.").with(durationText(facts.limits.memoryCalls)),
+         .advice = allocates
+                       ? facts.advice(msg("Keep the shapes the same from step to step, so that cached blocks fit."),
+                                      msg("Set PYTORCH_NPU_ALLOC_CONF=expandable_segments:True."))
+                       : msg("Remove calls of empty_cache(). If there are none, the memory is "
+                             "nearly full: use a smaller batch.")});
 }
 
 Found checkDataloader(CaptureFacts& facts)

@@ -181,9 +181,11 @@ Found checkConversions(CaptureFacts& facts)
     return flagged.found(
         facts, {.title = msg("Kernels convert types and formats"),
                 .measured = msg("They take %1 of all kernel time.").with(shareText(share)),
-                .threshold = msg("%1 of the kernel time or more.").with(shareText(facts.limits.mediumPriority)),
-                .advice = msg("Keep tensors in one data type and layout. To avoid TransData, try "
-                              "torch.npu.config.allow_internal_format = False.")});
+                .threshold = msg("%1 of the kernel time or more. Half of them are taken to be avoidable.")
+                                 .with(shareText(facts.limits.mediumPriority)),
+                .advice = facts.advice(msg("Keep tensors in one data type and layout."),
+                                       msg("To avoid TransData, try torch.npu.config.allow_internal_format = False.")),
+                .winnable = 0.5});
 }
 
 Found checkFrequencyDrop(CaptureFacts& facts)
@@ -313,12 +315,13 @@ Found checkNoBound(CaptureFacts& facts)
         return Found::nothing();
 
     return flagged.found(
-        facts,
-        {.title = msg("Kernels use little of every compute pipe"),
-         .threshold = msg("No pipe is busy for over %1 of the time, in a kernel of over %2.")
-                          .with(shareText(facts.limits.busyPipe), durationText(facts.limits.notableKernel)),
-         .advice =
-             msg("Their pipes wait for each other. Fuse them with their neighbours, or tune their tiling with AOE.")});
+        facts, {.title = msg("Kernels use little of every compute pipe"),
+                .threshold = msg("No pipe is busy for over %1 of the time, in a kernel of over %2. Tuning is taken to "
+                                 "win half of the shortfall.")
+                                 .with(shareText(facts.limits.busyPipe), durationText(facts.limits.notableKernel)),
+                .advice = msg(
+                    "Their pipes wait for each other. Fuse them with their neighbours, or tune their tiling with AOE."),
+                .winnable = 0.5});
 }
 
 } // namespace faultline::performance

@@ -207,9 +207,13 @@ std::optional<Finding> smallPacketsOf(const JobFacts& job, const JobRank& jobRan
         .title = msg("Many collectives move little data"),
         .measured = msg("%1 of %2 collectives moved less than %3 MB over %4.")
                         .with(small, all, limit / 1'000'000, isRdma ? "RDMA" : "SDMA"),
-        .threshold = msg("Over %1 of the collectives on a transport.").with(shareText(job.limits.smallPackets)),
-        .advice = msg("Use larger batches or gradient buckets, or accumulate gradients over several batches."),
-        .slice = slowestTransferOf(job, jobRank, isSmall)};
+        .threshold = msg("Over %1 of the collectives on a transport. Joining them is taken to win half of their time.")
+                         .with(shareText(job.limits.smallPackets)),
+        .advice = job.traits.of(jobRank).phase == Phase::Training
+                      ? msg("Use larger batches or gradient buckets, or accumulate gradients over several batches.")
+                      : msg("Use larger batches, or join small collectives."),
+        .slice = slowestTransferOf(job, jobRank, isSmall),
+        .winnable = 0.5};
 }
 
 } // namespace
@@ -341,12 +345,13 @@ Found checkByteAlignment(const JobFacts& job)
             {.jobRank = jobRank,
              .cost = cost,
              .title = msg("Collectives copy sizes that are not a multiple of 512 bytes"),
-             .measured = msg("Such copies take %1 of all time in SDMA copies. All of their time is counted, so a fix "
-                             "saves less.")
+             .measured = msg("Such copies take %1 of all time in SDMA copies.")
                              .with(shareText(static_cast<double>(unaligned) / static_cast<double>(copying))),
-             .threshold = msg("Any copy between chips of over 512 bytes."),
+             .threshold =
+                 msg("Any copy between chips of over 512 bytes. Aligning is taken to win a quarter of their time."),
              .advice = msg("Pad the tensors or buckets so that each rank's part is a multiple of 512 bytes."),
-             .slice = slowestTransferOf(job, jobRank, [](const Collective& one) { return one.unalignedTime > 0; })});
+             .slice = slowestTransferOf(job, jobRank, [](const Collective& one) { return one.unalignedTime > 0; }),
+             .winnable = 0.25});
     }
     return found;
 }

@@ -1,4 +1,3 @@
-#include "core/performance/device/parallel_groups.h"
 #include "core/performance/findings/checks.h"
 #include "core/performance/findings/late_ranks.h"
 
@@ -7,16 +6,6 @@
 namespace faultline::performance {
 
 namespace {
-
-/// How long even the last rank of the case waited in a group that has further ranks.
-Nanos waitForAbsent(const JobFacts& job, const std::vector<std::size_t>& match)
-{
-    constexpr Nanos leastWait = 1'000'000;
-    const Collective& last = job.communication.collectives[match.front()];
-    const Nanos beyondTransfer = last.time.length() - last.transferTime;
-    const bool isPlain = last.transferTime > 0 && beyondTransfer > std::max(leastWait, 3 * last.transferTime);
-    return isPlain && !job.communication.groups[last.group].isComplete() ? beyondTransfer : 0;
-}
 
 struct Lateness {
     std::size_t votes = 0;    ///< The collectives in which it was an outlier.
@@ -27,6 +16,15 @@ struct Lateness {
     const std::vector<std::size_t>* worstMatch = nullptr;
     const Collective* worstPart = nullptr;
 };
+
+/// The schedule decides which stage comes last to such a collective.
+bool spansStages(const JobFacts& job, const std::vector<std::size_t>& match)
+{
+    const auto stageOf = [&job](std::size_t part) {
+        return job.layout.of(job.communication.collectives[part].jobRank).stage();
+    };
+    return std::ranges::any_of(match, [&](std::size_t part) { return stageOf(part) != stageOf(match.front()); });
+}
 
 std::map<JobRank, Lateness> measureLateness(const JobFacts& job)
 {
@@ -42,7 +40,7 @@ std::map<JobRank, Lateness> measureLateness(const JobFacts& job)
                 ++late.matches;
         }
 
-        if (match.size() < 2 || waitForAbsent(job, match) > 0)
+        if (match.size() < 2 || waitForAbsent(job, match) > 0 || spansStages(job, match))
             continue;
 
         // The last rank holds up the others even where it is no outlier.
@@ -120,11 +118,10 @@ std::map<JobRank, std::int64_t> stagesOfRanks(const JobFacts& job)
         const auto sends = std::ranges::any_of(job.communication.collectivesOf(jobRank), &Collective::isPointToPoint);
         if (ofRanks.contains(jobRank.rank)) {
             stages[jobRank] = ofRanks[jobRank.rank];
+        } else if (const MaybeNumber stage = job.layout.of(jobRank).placeIn("pp")) {
+            stages[jobRank] = *stage;
         } else if (!sends) {
             stages[jobRank] = 0;
-        } else if (jobRank.capture) {
-            if (const MaybeNumber stage = pipelineStageOf(job.source.capture(*jobRank.capture)))
-                stages[jobRank] = *stage;
         }
     }
     return stages;
@@ -182,59 +179,6 @@ Found checkSpread(const JobFacts& job, StepFigure figure, bool blamesLowest,
         describe(finding, jobRank.title(job.source));
     }
     return found;
-}
-
-bool hardlyComputes(const JobFacts& job, const JobRank& jobRank, Nanos exposed)
-{
-    constexpr Nanos leastPartOfExposed = 50; // A fiftieth.
-    Nanos computing = 0;
-    for (const StepRow& row : job.steps.wholeRowsOf(jobRank))
-        computing += row.computing.value_or(0);
-    return computing * leastPartOfExposed < exposed;
-}
-
-Finding exposedFinding(const JobFacts& job, const JobRank& jobRank, Nanos exposed, Nanos cost)
-{
-    Nanos all = 0;
-    Nanos pointToPoint = 0;
-    const Collective* longest = nullptr;
-    for (const Collective& collective : job.communication.collectivesOf(jobRank)) {
-        all += collective.time.length();
-        if (collective.isPointToPoint())
-            pointToPoint += collective.time.length();
-        if (!longest || collective.time.length() > longest->time.length())
-            longest = &collective;
-    }
-    if (all == 0) {
-        for (const StepRow& row : job.steps.wholeRowsOf(jobRank)) {
-            all += row.communication.value_or(0);
-            pointToPoint += row.bubble.value_or(0);
-        }
-    }
-
-    Finding finding{
-        .jobRank = jobRank,
-        .cost = cost,
-        .title = msg("Exposed communication: it does not overlap with computing"),
-        .measured = msg("Exposed communication takes %1 of the time.").with(shareText(job.shareOf(exposed, jobRank))),
-        .threshold = msg("Over %1 of the step time, without the waiting for slow ranks.")
-                         .with(shareText(job.limits.exposedCommunication)),
-        .advice = msg("Overlap the gradient and parameter collectives with the backward and forward pass, or "
-                      "communicate less often through gradient accumulation."),
-        .slice = longest ? longest->slice : std::nullopt};
-    if (pointToPoint * 2 > all) {
-        finding.isPipelineWait = true;
-        finding.title = msg("The pipeline waits between its stages");
-        finding.measured = joined(
-            {finding.measured, msg("Sends and receives take %1.").with(shareText(job.shareOf(pointToPoint, jobRank)))},
-            " ");
-        finding.advice = msg("Use more micro-batches or an interleaved schedule, and give the stages equal work.");
-    } else if (hardlyComputes(job, jobRank, exposed)) {
-        finding.title = msg("The recording holds communication, but almost no computing");
-        finding.advice = msg("There is nothing to overlap it with. Record a whole step on all ranks, to see what "
-                             "this rank waits for.");
-    }
-    return finding;
 }
 
 } // namespace
@@ -381,28 +325,13 @@ Found checkUnevenFree(const JobFacts& job)
     });
 }
 
-Found checkExposedCommunication(const JobFacts& job)
+Nanos waitForAbsent(const JobFacts& job, const std::vector<std::size_t>& match)
 {
-    std::map<JobRank, Nanos> waits;
-    for (const std::vector<std::size_t>& match : job.communication.matches) {
-        for (const std::size_t part : match)
-            waits[job.communication.collectives[part].jobRank] +=
-                job.communication.collectives[part].peerWait.value_or(0) + waitForAbsent(job, match);
-    }
-
-    Found found = Found::lacksData();
-    for (const auto& [jobRank, time] : job.times) {
-        std::map<MaybeNumber, Nanos> devices;
-        Nanos exposed = 0;
-        for (const StepRow& row : job.steps.wholeRowsOf(jobRank)) {
-            found.hasRun |= row.notOverlapped.has_value();
-            devices[row.device] += row.notOverlapped.value_or(0);
-            exposed = std::max(exposed, devices[row.device]);
-        }
-        if (const Nanos cost = exposed - waits[jobRank]; job.shareOf(cost, jobRank) > job.limits.exposedCommunication)
-            found.findings.push_back(exposedFinding(job, jobRank, exposed, cost));
-    }
-    return found;
+    constexpr Nanos leastWait = 1'000'000;
+    const Collective& last = job.communication.collectives[match.front()];
+    const Nanos beyondTransfer = last.time.length() - last.transferTime;
+    const bool isPlain = last.transferTime > 0 && beyondTransfer > std::max(leastWait, 3 * last.transferTime);
+    return isPlain && !job.communication.groups[last.group].isComplete() ? beyondTransfer : 0;
 }
 
 } // namespace faultline::performance

@@ -29,7 +29,7 @@ struct Thresholds {
 
     double idle = 0.10;
     double syncsPerLaunch = 0.5;
-    std::size_t compilations = 20;
+
     Nanos memoryCalls = 10'000'000;
     Nanos slowBatch = 10'000'000;
     Nanos slowCollection = 1'000'000;
@@ -40,6 +40,11 @@ struct Thresholds {
     double frequencyDrop = 0.05;
     double idleMegahertz = 800;
     double busyPipe = 0.8;
+    double slowTwin = 1.5; ///< Times the duration of the quickest kernel with the same work.
+
+    double leastGain = 0.01; ///< Below it, a finding is folded away.
+    double stageSpread = 0.05;
+    double bubble = 0.05;
 };
 
 } // namespace faultline::performance

@@ -1,4 +1,6 @@
 #include "core/document/analysis.h"
+#include "core/performance/code/code_views.h"
+#include "core/performance/efficiency/chip_peak.h"
 #include "core/performance/job/job_summary.h"
 #include "core/performance/operators/operator_views.h"
 
@@ -32,7 +34,7 @@ document::View groupedOperators(std::string id, Message title, OperatorView grou
 {
     const auto compute = [grouping](const OpenCase& openCase, const document::ViewRequest& request,
                                     Progress& progress) {
-        Table table = operatorTable(openCase, grouping, request.scope, SIZE_MAX, progress).table;
+        Table table = operatorTable(openCase, grouping, request.scope, SIZE_MAX, progress, chosenPeakOf(request)).table;
         keepFirstOfEachCapture(table, request.top);
         return table;
     };
@@ -76,8 +78,9 @@ void composeOperatorsSection(document::Document& document, const OpenCase& openC
 
 document::Analysis operatorsAnalysis()
 {
-    const std::vector<std::string> ofGroups = {"class",    "name",  "type",   "input_shapes", "core",   "count",
-                                               "total_ns", "share", "p50_ns", "p99_ns",       "max_ns", "bound"};
+    const std::vector<std::string> ofGroups = {"class",  "name",     "type",  "input_shapes", "core",
+                                               "count",  "total_ns", "share", "p50_ns",       "p99_ns",
+                                               "max_ns", "bound",    "tflops"};
     const document::View kernels{
         .id = "kernel",
         .title = msg("Single kernels"),
@@ -90,6 +93,7 @@ document::Analysis operatorsAnalysis()
         .title = msg("Operators"),
         .summary = "Statistics of kernels and framework operators, per rank",
         .applies = document::hasSpeedData,
+        .parameters = {peakParameter()},
         .views =
             {
                 groupedOperators("type", msg("Kernels by type"), OperatorView::Type, ofGroups),
@@ -98,9 +102,10 @@ document::Analysis operatorsAnalysis()
                 kernels,
                 groupedOperators("host", msg("Framework operators"), OperatorView::Host, {}),
                 groupedOperators("dispatch", msg("Dispatch latency"), OperatorView::Dispatch, {}),
+                moduleView(),
             },
         .viewHelp = "Kernels by type (default), by name and shape, by class or singly; framework operators; their way "
-                    "to the device",
+                    "to the device; modules",
         .topHelp = "Rows for each capture, or single kernels in all; 0 for all. Default: 15 as text, else all, or 1000 "
                    "kernels",
         .composeSection = composeOperatorsSection,

@@ -48,12 +48,12 @@ document::Analysis stepsAnalysis()
                                .compute = stepsByStep,
                                .briefColumns = {"device", "step", "step_ns", "computing_ns", "not_overlapped_ns",
                                                 "idle_ns", "overlapped_ns", "free_ns", "bubble_ns", "preparing_ns",
-                                                "is_cut"}};
+                                                "is_cut", "phase", "tokens", "padded_tokens", "is_graph", "token_ns"}};
     const document::View gaps{
         .id = "gap",
         .title = msg("Idle gaps"),
         .compute = stepsByGap,
-        .briefColumns = {"device", "step", "dur", "explanation", "host_activity"},
+        .briefColumns = {"device", "step", "dur", "explanation", "host_activity", "source_line"},
         .limit = document::RowLimit{.asText = 10, .asData = 10, .onPage = 100, .isAppliedByView = true},
         .flag = "gaps"};
     return {

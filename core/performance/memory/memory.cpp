@@ -3,6 +3,7 @@
 #include "core/base/units.h"
 #include "core/case/query/lane_walk.h"
 #include "core/case/query/open_case.h"
+#include "core/case/query/source_line.h"
 #include "core/performance/memory/memory_counters.h"
 #include "core/performance/steps/steps.h"
 
@@ -73,34 +74,6 @@ void addMemoryRow(Table& table, const Capture& capture, std::vector<Cell> cells,
     TableRow& row = table.rows.emplace_back(rowOfRank(JobRank::of(capture), std::move(cells)));
     if (time)
         row.time = {*time, capture.id};
-}
-
-void forEachAllocation(const CaptureScan& scan, const std::function<void(const Allocation&)>& visit)
-{
-    for (std::uint32_t number = 0; number < scan.capture().index.allocationBlocks; ++number) {
-        const auto block = passingBlock<AllocationBlock>(scan.source(), {scan.capture().id, Part::Allocations, number});
-        std::ranges::for_each(block->allocations, visit);
-    }
-}
-
-/// By the allocator's counter, or else by the totals that the blocks carry.
-std::map<MaybeNumber, Sample> allocatorPeaks(const CaptureScan& scan, TimeRange range)
-{
-    std::map<MaybeNumber, Sample> peaks;
-    for (const auto& [device, counter] : allocatedCounters(scan.capture())) {
-        if (const Sample peak = peakOf(scan.source(), counter, range); peak.value > 0)
-            peaks[device] = peak;
-    }
-    if (!peaks.empty())
-        return peaks;
-
-    forEachAllocation(scan, [&](const Allocation& block) {
-        const auto total = static_cast<double>(block.atAllocation.allocated.value_or(0));
-        if (total > 0 && block.allocatedAt && range.contains({*block.allocatedAt, *block.allocatedAt}) &&
-            total > peaks[block.device].value)
-            peaks[block.device] = {*block.allocatedAt, total};
-    });
-    return peaks;
 }
 
 void addAliveRows(CaptureScan& scan, MaybeNumber device, Sample peak, bool isOnlyDevice, Table& table)
@@ -205,14 +178,17 @@ void addAllocationRows(CaptureScan& scan, TimeRange range, std::size_t limit, Ta
         std::optional<TimeRange> lifetime;
         if (first)
             lifetime = TimeRange{*first, std::max(*first, block.releasedAt.value_or(*first))};
-        addMemoryRow(table, scan.capture(),
-                     {cellOf(block.device), scan.text(block.name), cellOf(block.bytes), cellOf(block.allocatedAt),
-                      cellOf(block.releasedAt), since(block.releasedAt), cellOf(block.activeReleasedAt),
-                      since(block.activeReleasedAt), cellOf(block.atAllocation.allocated),
-                      cellOf(block.atAllocation.reserved), cellOf(block.atAllocation.active),
-                      cellOf(block.atRelease.allocated), cellOf(block.atRelease.reserved),
-                      cellOf(block.atRelease.active), cellOf(block.stream)},
-                     lifetime);
+        addMemoryRow(
+            table, scan.capture(),
+            {cellOf(block.device), scan.text(block.name), cellOf(block.bytes), cellOf(block.allocatedAt),
+             cellOf(block.releasedAt), since(block.releasedAt), cellOf(block.activeReleasedAt),
+             since(block.activeReleasedAt), cellOf(block.atAllocation.allocated), cellOf(block.atAllocation.reserved),
+             cellOf(block.atAllocation.active), cellOf(block.atRelease.allocated), cellOf(block.atRelease.reserved),
+             cellOf(block.atRelease.active), cellOf(block.stream),
+             cellUnlessEmpty(block.allocatedAt
+                                 ? sourceLineAt(scan.reader(), scan.capture().id, std::nullopt, *block.allocatedAt)
+                                 : "")},
+            lifetime);
     }
 }
 
@@ -289,10 +265,38 @@ Table allocationTable(const Case& source, const Scope& scope, std::size_t limit,
                                          {"release_allocated", msg("Allocated at Release"), Bytes},
                                          {"release_reserved", msg("Reserved at Release"), Bytes},
                                          {"release_active", msg("Active at Release"), Bytes},
-                                         {"stream", msg("Stream"), Identifier}};
+                                         {"stream", msg("Stream"), Identifier},
+                                         {"source_line", msg("Python line")}};
     return memoryTableOf(source, scope, columns, progress, [&](CaptureScan& scan, TimeRange range, Table& table) {
         addAllocationRows(scan, range, limit, table);
     });
+}
+
+void forEachAllocation(const CaptureScan& scan, const std::function<void(const Allocation&)>& visit)
+{
+    for (std::uint32_t number = 0; number < scan.capture().index.allocationBlocks; ++number) {
+        const auto block = passingBlock<AllocationBlock>(scan.source(), {scan.capture().id, Part::Allocations, number});
+        std::ranges::for_each(block->allocations, visit);
+    }
+}
+
+std::map<MaybeNumber, Sample> allocatorPeaks(const CaptureScan& scan, TimeRange range)
+{
+    std::map<MaybeNumber, Sample> peaks;
+    for (const auto& [device, counter] : allocatedCounters(scan.capture())) {
+        if (const Sample peak = peakOf(scan.source(), counter, range); peak.value > 0)
+            peaks[device] = peak;
+    }
+    if (!peaks.empty())
+        return peaks;
+
+    forEachAllocation(scan, [&](const Allocation& block) {
+        const auto total = static_cast<double>(block.atAllocation.allocated.value_or(0));
+        if (total > 0 && block.allocatedAt && range.contains({*block.allocatedAt, *block.allocatedAt}) &&
+            total > peaks[block.device].value)
+            peaks[block.device] = {*block.allocatedAt, total};
+    });
+    return peaks;
 }
 
 } // namespace faultline::performance

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/case/query/capture_scan.h"
 #include "core/case/query/job_rank.h"
 
 namespace faultline::performance {
@@ -28,5 +29,16 @@ std::vector<MemoryCurve> memoryCurves(const Case& source, const Capture& capture
 /// Calls `visit` with each reading of a counter.
 void forEachReading(const Case& source, TrackId counter, const std::function<void(const Reading&)>& visit,
                     std::size_t level = 0);
+
+void forEachAllocation(const CaptureScan& scan, const std::function<void(const Allocation&)>& visit);
+
+/// Of each device: by the allocator's counter, or else by the totals that the blocks carry.
+std::map<MaybeNumber, Sample> allocatorPeaks(const CaptureScan& scan, TimeRange range);
+
+/// What was alive at the peak, by the module that allocated it.
+Table memoryByModuleTable(const Case& source, const Scope& scope, Progress& progress);
+
+/// The peak of each rank against the memory of its chip, the fullest first. `capacity` is in bytes.
+Table memoryByRankTable(const Case& source, const Scope& scope, MaybeNumber capacity, Progress& progress);
 
 } // namespace faultline::performance

@@ -27,6 +27,21 @@ Table memoryByAllocation(const OpenCase& openCase, const document::ViewRequest& 
     return allocationTable(openCase.source(), request.scope, request.top, progress);
 }
 
+Table memoryByModule(const OpenCase& openCase, const document::ViewRequest& request, Progress& progress)
+{
+    return memoryByModuleTable(openCase.source(), request.scope, progress);
+}
+
+Table memoryByRank(const OpenCase& openCase, const document::ViewRequest& request, Progress& progress)
+{
+    constexpr std::int64_t largestCapacity = 1 << 20;
+    const MaybeNumber gibibytes = request.integer("capacity");
+    if (gibibytes && (*gibibytes < 1 || *gibibytes > largestCapacity))
+        throw Error(msg("The capacity must be a positive number of GiB."));
+    return memoryByRankTable(openCase.source(), request.scope, gibibytes ? MaybeNumber(*gibibytes << 30) : std::nullopt,
+                             progress);
+}
+
 /// Null if no capture has a counter of memory.
 const Capture* fullestCapture(const Case& source)
 {
@@ -90,14 +105,21 @@ bool hasMemoryRecords(const Case& source)
 
 document::Analysis memoryAnalysis()
 {
-    const std::vector<std::string> brief = {
-        "device",        "counter", "component",       "name",        "step",      "bytes",        "share",     "count",
-        "largest_bytes", "dur",     "total_allocated", "start_bytes", "end_bytes", "growth_bytes", "peak_bytes"};
+    const std::vector<std::string> brief = {"device",        "counter",      "component",       "name",
+                                            "step",          "bytes",        "share",           "count",
+                                            "largest_bytes", "dur",          "total_allocated", "start_bytes",
+                                            "end_bytes",     "growth_bytes", "peak_bytes",      "source_line"};
     return {
         .id = "memory",
         .title = msg("Memory"),
         .summary = "Peaks, growth and allocations of device memory",
         .applies = hasMemoryRecords,
+        .parameters = {{.key = "capacity",
+                        .title = msg("Capacity in GiB"),
+                        .type = document::Parameter::Type::Integer,
+                        .help = "The memory of one chip",
+                        .valueName = "GIB",
+                        .view = "rank"}},
         .views =
             {
                 {.id = "peak", .title = msg("Peaks by component"), .compute = memoryByPeak, .briefColumns = brief},
@@ -112,9 +134,14 @@ document::Analysis memoryAnalysis()
                  .compute = memoryByAllocation,
                  .briefColumns = brief,
                  .limit = document::RowLimit{.asText = 15, .asData = 1000, .onPage = 20'000, .isAppliedByView = true}},
+                {.id = "module",
+                 .title = msg("Modules"),
+                 .compute = memoryByModule,
+                 .limit = document::RowLimit{.asText = 20}},
+                {.id = "rank", .title = msg("Ranks"), .compute = memoryByRank},
             },
-        .viewHelp =
-            "Each component's peak (default), what was alive at the peak, growth per step, or the largest blocks",
+        .viewHelp = "Each component's peak (default), what was alive at the peak, growth per step, the largest blocks, "
+                    "the peak by module, or that of each rank",
         .topHelp = "With --by allocation: blocks for each capture; 0 for all. Default: 15 as text, else 1000",
         .composeSection = composeMemorySection,
     };

@@ -3,6 +3,7 @@
 #include "core/base/units.h"
 #include "core/case/blocks/summary.h"
 #include "core/case/model/mstx_message.h"
+#include "core/case/query/source_line.h"
 #include "core/performance/operators/host_operators.h"
 #include "core/performance/steps/steps.h"
 
@@ -146,7 +147,9 @@ Table idleGapTable(const OpenCase& openCase, const Scope& scope, std::size_t cou
                 const GapCause cause = explainGap(scan, tasks, gap);
                 TableRow row =
                     rowOfRank(jobRank, {cellOf(device), gap.begin, gap.length(), gapKindName(cause.kind), cause.text,
-                                        cause.activity ? Cell(scan.text(cause.activity->name)) : Cell()});
+                                        cause.activity ? Cell(scan.text(cause.activity->name)) : Cell(),
+                                        cellUnlessEmpty(sourceLineAt(scan.reader(), scan.capture().id, std::nullopt,
+                                                                     gap.begin + gap.length() / 2))});
                 row.time = {gap, jobRank.capture};
                 rows.push_back(std::move(row));
             }
@@ -160,7 +163,8 @@ Table idleGapTable(const OpenCase& openCase, const Scope& scope, std::size_t cou
                                {"dur", msg("Idle for"), Duration},
                                {"cause", msg("Cause")},
                                {"explanation", msg("Explanation")},
-                               {"host_activity", msg("Host Activity")}});
+                               {"host_activity", msg("Host Activity")},
+                               {"source_line", msg("Python line")}});
     progress.setActivity(msg("Explaining the idle gaps"));
     for (std::vector<TableRow>& rows :
          mapCaptures(openCase.source(), scope.capturesOf(openCase.source()), progress, rowsOf))

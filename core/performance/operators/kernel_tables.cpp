@@ -4,6 +4,8 @@
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/case/file/vendor_results.h"
+#include "core/performance/efficiency/chip_peak.h"
+#include "core/performance/efficiency/kernel_work.h"
 #include "core/performance/operators/pipe_load.h"
 #include "core/performance/steps/steps.h"
 
@@ -19,10 +21,12 @@ struct KernelGroup {
     std::vector<Nanos> durations;
     PipeLoad load;
     Nanos total = 0;
+    WorkSum work;
     std::pair<Nanos, std::uint32_t> longest = {-1, noSlice};
 
-    void add(const Kernel& kernel)
+    void add(const Kernel& kernel, const KernelWork& itsWork)
     {
+        work.add(itsWork, kernel.time.length());
         durations.push_back(kernel.time.length());
         total += kernel.time.length();
         load.add(kernel);
@@ -34,6 +38,7 @@ struct KernelGroup {
         durations.insert(durations.end(), other.durations.begin(), other.durations.end());
         total += other.total;
         load.add(other.load);
+        work.add(other.work);
         longest = std::max(longest, other.longest);
     }
 };
@@ -78,6 +83,7 @@ struct LabelledGroup {
 struct CaptureGroups {
     std::vector<LabelledGroup> groups;
     Nanos total = 0; ///< Of those that were left out too.
+    ChipPeak peak;
 };
 
 using GroupsByKey = std::unordered_map<KernelKey, KernelGroup, KernelKeyHash>;
@@ -101,9 +107,10 @@ CaptureGroups groupKernels(CaptureScan& scan, KernelGrouping grouping, TimeRange
 {
     GroupsByKey groups;
     Nanos total = 0;
+    KernelWorks works(scan);
     forEachKernelBlock(scan, range, [&](std::span<const Kernel> kernels) {
         for (const Kernel& kernel : kernels) {
-            groups[keyOfKernel(kernel, grouping)].add(kernel);
+            groups[keyOfKernel(kernel, grouping)].add(kernel, works.of(kernel));
             total += kernel.time.length();
         }
     });
@@ -142,6 +149,7 @@ void addKernelGroups(GroupedTable& result, const Capture& capture, CaptureGroups
         cells.insert(cells.end(), {times.count, times.total, ratioCell(times.total, own.total), times.mean, times.p50,
                                    times.p99, times.min, times.max});
         group.kernels.load.appendTo(cells);
+        group.kernels.work.appendTo(cells, own.peak.teraflops);
         TableRow row = rowOfRank(JobRank::of(capture), std::move(cells));
         row.slice = {capture.id, group.kernels.longest.second};
         result.table.rows.push_back(std::move(row));
@@ -178,6 +186,7 @@ void addProfilersKernelTypes(GroupedTable& result, const OpenCase& openCase, con
                                        types.at(row, "min_ns"),
                                        types.at(row, "max_ns")};
             PipeLoad().appendTo(cells);
+            WorkSum().appendTo(cells, std::nullopt);
             result.table.rows.push_back(rowOfRank(jobRank, std::move(cells)));
             result.durations.emplace_back();
         }
@@ -189,7 +198,7 @@ void addProfilersKernelTypes(GroupedTable& result, const OpenCase& openCase, con
 } // namespace
 
 GroupedTable kernelGroupTable(const OpenCase& openCase, KernelGrouping grouping, const Scope& scope, Progress& progress,
-                              std::size_t maxEach)
+                              std::size_t maxEach, std::optional<double> chosenPeak)
 {
     using enum ColumnType;
     std::vector<Column> columns = keyColumnsOf(grouping);
@@ -202,12 +211,15 @@ GroupedTable kernelGroupTable(const OpenCase& openCase, KernelGrouping grouping,
                                    {"min_ns", msg("Min"), Duration},
                                    {"max_ns", msg("Max"), Duration}});
     std::ranges::copy(PipeLoad::columns(), std::back_inserter(columns));
+    std::ranges::copy(WorkSum::columns(), std::back_inserter(columns));
 
     progress.setActivity(msg("Adding up the kernels"));
     const std::vector<const Capture*> captures = scope.capturesOf(openCase.source());
     auto groups = mapCaptures(openCase.source(), captures, progress, [&](CaptureScan& scan) {
         const std::optional<TimeRange> range = stepTimeOnDevice(openCase, scan.capture(), scope, progress);
-        return range ? groupKernels(scan, grouping, *range, maxEach) : CaptureGroups();
+        CaptureGroups own = range ? groupKernels(scan, grouping, *range, maxEach) : CaptureGroups();
+        own.peak = peakOfChip(scan, chosenPeak);
+        return own;
     });
 
     GroupedTable result{tableByRank(columns)};
@@ -215,6 +227,10 @@ GroupedTable kernelGroupTable(const OpenCase& openCase, KernelGrouping grouping,
     for (std::size_t index = 0; index < captures.size(); ++index) {
         if (!groups[index].groups.empty())
             withKernels.insert(JobRank::of(*captures[index]));
+        const auto hasFlops = [](const LabelledGroup& group) { return group.kernels.work.flops > 0; };
+        if (result.table.notes.empty() && grouping == KernelGrouping::NameAndShape &&
+            std::ranges::any_of(groups[index].groups, hasFlops))
+            result.table.notes.push_back(groups[index].peak.origin);
         addKernelGroups(result, *captures[index], std::move(groups[index]));
     }
     if (grouping == KernelGrouping::Type && !scope.step)

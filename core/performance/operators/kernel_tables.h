@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/case/query/open_case.h"
-#include "core/performance/operators/kernels.h"
+#include "core/performance/device/kernels.h"
 
 namespace faultline::performance {
 
@@ -17,7 +17,7 @@ struct GroupedTable {
 /// Capture by capture; within each, the largest total first, and at most `maxEach`. A row points at its longest
 /// kernel.
 GroupedTable kernelGroupTable(const OpenCase& openCase, KernelGrouping grouping, const Scope& scope, Progress& progress,
-                              std::size_t maxEach = SIZE_MAX);
+                              std::size_t maxEach = SIZE_MAX, std::optional<double> chosenPeak = {});
 
 /// Chooses kernels as a row by name and shape does. What is not set leaves nothing out.
 struct KernelChoice {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/table.h"
-#include "core/performance/operators/kernels.h"
+#include "core/performance/device/kernels.h"
 
 #include <algorithm>
 #include <array>
@@ -41,7 +41,9 @@ struct PipeLoad {
     void appendTo(std::vector<Cell>& cells) const
     {
         const auto busiest = static_cast<Pipe>(std::ranges::max_element(busy) - busy.begin());
-        cells.push_back(measured > 0 ? Cell(nameOf(busiest)) : Cell());
+        constexpr double leastBinding = 0.6;
+        const Message bound = std::ranges::max(busy) >= leastBinding * measured ? nameOf(busiest) : msg("nothing");
+        cells.push_back(measured > 0 ? Cell(bound) : Cell());
         for (const double time : busy)
             cells.push_back(measured > 0 ? Cell(std::round(time / measured * 1e4) / 1e4) : Cell());
     }

@@ -5,6 +5,17 @@ namespace faultline::performance {
 
 namespace {
 
+void appendBatch(std::vector<Cell>& cells, const StepRow& row)
+{
+    const std::array phases = {msg("prefill"), msg("decode"), msg("mixed")};
+    const ServedBatch& batch = row.batch;
+    const std::int64_t tokens = batch.tokens.value_or(0);
+    cells.insert(cells.end(),
+                 {batch.phase ? Cell(phases.at(static_cast<std::size_t>(*batch.phase))) : Cell(), cellOf(batch.tokens),
+                  cellOf(batch.paddedTokens), batch.isGraph ? flagCell(*batch.isGraph) : Cell(),
+                  row.stepTime && tokens > 0 ? Cell(*row.stepTime / tokens) : Cell()});
+}
+
 template<typename KeyOf>
 auto rowsBy(const StepBreakdown& steps, const Scope& scope, const KeyOf& keyOf)
 {
@@ -36,7 +47,9 @@ Table stepTable(const StepBreakdown& steps, const Scope& scope)
               "task.")},
          {"stage_ns", msg("Profiler's Stage"), Duration,
           msg("The profiler's figure: the step on the device, without the bubble.")},
-         {"bubble_ns", msg("Bubble"), Duration, msg("The profiler's figure: the time in pipeline receives.")},
+         {"bubble_ns", msg("Bubble"), Duration,
+          msg("The time in the receives of a pipeline, and in its batched sends and receives while no kernel "
+              "computes.")},
          {"not_overlapped_without_receive_ns", msg("Exposed, no Receive"), Duration,
           msg("Exposed communication without the bubble.")},
          {"preparing_ns", msg("Preparing"), Duration,
@@ -45,7 +58,13 @@ Table stepTable(const StepBreakdown& steps, const Scope& scope)
           msg("Whether Faultline computed the row from the events, or took it from the profiler's results.")},
          columnOf(StepPart::StepTime),
          columnOf(StepPart::Idle),
-         cutDataColumn()});
+         cutDataColumn(),
+         {"phase", msg("Phase"), Text, msg("A mixed step holds prefill, and perhaps decode too.")},
+         {"tokens", msg("Tokens"), Count},
+         {"padded_tokens", msg("Padded to"), Count, msg("The size of the graph that has run these tokens.")},
+         {"is_graph", msg("Graph"), Flag, msg("Its kernels were replayed from a graph.")},
+         {"token_ns", msg("Time per token"), Duration,
+          msg("The step time over its tokens. In decode, each request waits a whole step for its next token.")}});
     table.notes = steps.notes;
 
     for (const StepRow& row : steps.rows) {
@@ -60,6 +79,7 @@ Table stepTable(const StepBreakdown& steps, const Scope& scope)
                           cellOf(row.communication), cellOf(row.free), cellOf(row.stage), cellOf(row.bubble),
                           withoutReceive, cellOf(row.preparing), row.isProfilers ? msg("profiler") : msg("events"),
                           cellOf(row.stepTime), cellOf(row.idle), cutDataCell(row)}));
+        appendBatch(added.cells, row);
         if (const std::optional<TimeRange> time = row.time())
             added.time = {*time, row.jobRank.capture};
     }

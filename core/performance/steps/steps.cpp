@@ -2,6 +2,7 @@
 
 #include "core/case/blocks/summary.h"
 #include "core/performance/steps/profilers_steps.h"
+#include "core/performance/steps/serving_steps.h"
 
 namespace faultline::performance {
 
@@ -111,23 +112,33 @@ bool isRecordedAsKernel(const DeviceTask& task)
     return task.kind == SliceKind::Kernel || task.isCommKernel;
 }
 
+enum class PipelineCall : std::uint8_t { None, Receive, Batched };
+
+PipelineCall pipelineCallNamed(const std::string& name)
+{
+    if (name.starts_with("hcom_receive"))
+        return PipelineCall::Receive;
+    return name.starts_with("hcom_batchSendRecv") ? PipelineCall::Batched : PipelineCall::None;
+}
+
 /// Returns the time from the first kernel or collective to the last.
-std::optional<TimeRange> addFigures(StepRow& row, std::span<const DeviceTask> tasks, NameMeanings<bool>& isReceive)
+std::optional<TimeRange> addFigures(StepRow& row, std::span<const DeviceTask> tasks, NameMeanings<PipelineCall>& callOf)
 {
     const std::vector<TimeRange> busy = busyTime(tasks, &DeviceTask::isWork);
-    const auto unionLength = [&](SliceKind kind) {
-        return totalLength(busyTime(tasks, [kind](const DeviceTask& task) { return task.kind == kind; }));
-    };
-
+    // Ring attention batches its sends and receives too, but computes beside them.
+    const std::vector<TimeRange> computing =
+        busyTime(tasks, [](const DeviceTask& task) { return task.kind == SliceKind::Kernel; });
     Nanos bubble = 0;
     for (const DeviceTask& task : tasks) {
-        if (task.kind == SliceKind::Collective && isReceive(task.name))
-            bubble += task.time.length();
+        const PipelineCall call = task.kind == SliceKind::Collective ? callOf(task.name) : PipelineCall::None;
+        if (call != PipelineCall::None)
+            bubble += task.time.length() - (call == PipelineCall::Batched ? overlapOf(computing, task.time) : 0);
     }
 
     const Nanos span = busy.empty() ? 0 : busy.back().end - busy.front().begin;
-    row.computing = unionLength(SliceKind::Kernel);
-    row.communication = unionLength(SliceKind::Collective);
+    row.computing = totalLength(computing);
+    row.communication =
+        totalLength(busyTime(tasks, [](const DeviceTask& task) { return task.kind == SliceKind::Collective; }));
     row.notOverlapped = totalLength(busy) - *row.computing;
     row.overlapped = *row.communication - *row.notOverlapped;
     row.free = span - totalLength(busy);
@@ -194,6 +205,10 @@ public:
     {
         DeviceTasks devices = readDeviceTasks(m_scan);
         addOverlapIntervals(m_scan, devices);
+        std::optional<ServingSteps> serving = ServingSteps::of(m_scan, devices);
+        if (serving && m_spans.empty() && !m_isCutByRange)
+            takeSpansFrom(*serving);
+
         for (const auto& [device, tasks] : devices) {
             if (std::ranges::none_of(tasks, isRecordedAsKernel))
                 continue;
@@ -207,17 +222,27 @@ public:
             for (const StepSpan& span : m_spans)
                 m_rows.push_back({.jobRank = JobRank::of(m_scan.capture()), .step = span.number, .host = span.time});
         }
+        for (StepRow& row : m_rows)
+            row.batch = serving ? serving->batchOf(row) : ServedBatch();
         return std::move(m_rows);
     }
 
 private:
+    void takeSpansFrom(const ServingSteps& serving)
+    {
+        for (const ServingSteps::Pass& pass : serving.passes()) {
+            m_spans.push_back({.number = std::ssize(m_spans) + 1, .time = pass.time, .isOnDevice = pass.isOnDevice});
+            m_isCutOnDevice = pass.isOnDevice;
+        }
+    }
+
     void addWholeCapture(MaybeNumber device, std::span<const DeviceTask> tasks)
     {
         const std::vector<TimeRange> busy = busyTime(tasks, &DeviceTask::isWork);
         StepRow row{.jobRank = JobRank::of(m_scan.capture()),
                     .device = device,
                     .window = TimeRange{busy.front().begin, busy.back().end}};
-        addFigures(row, tasks, m_isReceive);
+        addFigures(row, tasks, m_pipelineCalls);
         if (const std::optional<Nanos> start = firstOperatorStart(m_scan))
             row.preparing = std::max<Nanos>(0, busy.front().begin - *start);
         row.leadIn = row.preparing;
@@ -227,7 +252,8 @@ private:
     /// Where two windows would overlap, the earlier step gets the tasks.
     void addSteps(MaybeNumber device, std::span<const DeviceTask> tasks)
     {
-        const auto launched = launchedTimes(m_scan, tasks, m_spans, m_isCutByRange);
+        const LaunchedTimes launched =
+            m_isCutOnDevice ? LaunchedTimes(m_spans.size()) : launchedTimes(m_scan, tasks, m_spans, m_isCutByRange);
         const bool hasLinks = std::ranges::any_of(launched, [](const auto& time) { return time.has_value(); });
 
         std::vector<StepRow> rows;
@@ -245,7 +271,7 @@ private:
                         .window = TimeRange{begin, previousEnd}};
             if (!span.isOnDevice)
                 row.host = span.time;
-            const std::optional<TimeRange> busy = addFigures(row, tasksStartingIn(tasks, *row.window), m_isReceive);
+            const std::optional<TimeRange> busy = addFigures(row, tasksStartingIn(tasks, *row.window), m_pipelineCalls);
             if (busy && hasLinks)
                 row.preparing = std::max<Nanos>(0, busy->begin - span.time.begin);
             rows.push_back(row);
@@ -298,7 +324,8 @@ private:
     CaptureScan& m_scan;
     bool m_isCutByRange;
     std::vector<StepSpan> m_spans;
-    NameMeanings<bool> m_isReceive{m_scan, [](const std::string& name) { return name.starts_with("hcom_receive"); }};
+    NameMeanings<PipelineCall> m_pipelineCalls{m_scan, pipelineCallNamed};
+    bool m_isCutOnDevice = false;
     std::vector<StepRow> m_rows;
 };
 

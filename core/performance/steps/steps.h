@@ -8,6 +8,16 @@
 
 namespace faultline::performance {
 
+enum class ServingPhase : std::uint8_t { Prefill, Decode, Mixed };
+
+/// What a step of an inference server has worked on.
+struct ServedBatch {
+    std::optional<ServingPhase> phase;
+    MaybeNumber tokens;
+    MaybeNumber paddedTokens;    ///< What a graph has made of them, if that is more.
+    std::optional<bool> isGraph; ///< Its kernels were replayed from a graph.
+};
+
 /// Where the time of one step went on one device. docs/analyses.md defines the figures.
 struct StepRow {
     JobRank jobRank;
@@ -34,6 +44,7 @@ struct StepRow {
     std::optional<TimeRange> gapAfter; ///< The idle time up to the next step's work. It is a part of `free`.
     std::optional<Nanos> leadIn;       ///< The part of `preparing` that no earlier step accounts for.
     Nanos inKernels = 0;               ///< `computing`, and the kernels that communicate.
+    ServedBatch batch;
 
     /// From the first kernel or collective to the last, and on to the end of the gap after it.
     std::optional<Nanos> deviceSpan() const;

@@ -91,6 +91,11 @@ void takeProperties(simdjson::dom::element root, CaptureInfo& info)
         if (simdjson::dom::element value; root[key].get(value) == simdjson::SUCCESS)
             info.properties.emplace(key, simdjson::minify(value));
     }
+    // Only those that slow a job down, since others may be secrets.
+    for (const char* name : {"ASCEND_LAUNCH_BLOCKING", "ASCEND_GLOBAL_LOG_LEVEL", "TASK_QUEUE_ENABLE"}) {
+        if (std::string_view text; root["ENV_VARIABLES"][name].get(text) == simdjson::SUCCESS)
+            info.properties.emplace(name, text);
+    }
     for (const char* pointer : {"/config/experimental_config/_profiler_level", "/cann_version", "/torch_npu_version"}) {
         const std::string_view path = pointer;
         const std::string_view key = path.substr(path.find_first_not_of("/_", path.rfind('/')));

@@ -74,8 +74,9 @@ TEST_F(Reports, WithoutChoicesTheConclusionComesFirstAndAllSectionsFollow)
     const std::string html = report(demo, "r.html");
 
     EXPECT_THAT(linesOfList(matchesIn(html, "<h2[^>]*>(.*)</h2>")),
-                ElementsAre("Conclusion", "Notes", "Faults", "Findings", "Step breakdown", "Top operators", "Memory",
-                            "Communication", "Critical path", "MSTX ranges", "Timeline", "Environment", "Sources"));
+                ElementsAre("Conclusion", "Notes", "Faults", "Findings", "Step breakdown", "Top operators",
+                            "Efficiency", "Memory", "Communication", "Critical path", "MSTX ranges", "Timeline",
+                            "Environment", "Sources"));
     EXPECT_LT(html.find("is out of range"), html.find(">Faults</h2>"));
     EXPECT_THAT(html, AllOf(HasSubstr("The data is synthetic"), HasSubstr("Next steps"), HasSubstr("[ASSERT]"),
                             HasSubstr("看这里")));

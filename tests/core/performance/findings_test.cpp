@@ -89,13 +89,26 @@ std::vector<PlantedProblem> plantedOnOneRank()
         {"sync_calls",
          [](StepPlan&, Rank& rank) { rank.api("AscendCL@aclrtSynchronizeStreamWithTimeout", {1_ms, 99_ms}); }},
         {"op_compile",
-         [](StepPlan&, Rank& rank) {
-             repeatCall(5, [&](TimeRange time) { rank.api("AscendCL@aclopCompileAndExecute", time); });
+         [](StepPlan& plan, Rank& rank) {
+             plan.kernel.begin = 8_ms;
+             rank.api("AscendCL@aclopCompileAndExecute", {1_ms, 7_ms});
          }},
-        {"memory_calls", [](StepPlan&, Rank& rank) { rank.api("AscendCL@aclrtFree", {1_ms, 4_ms}); }},
-        {"dataloader", [](StepPlan&, Rank& rank) { rank.op("enumerate(DataLoader)#_Iter.__next__", {1_ms, 11_ms}); }},
+        {"memory_calls",
+         [](StepPlan& plan, Rank& rank) {
+             plan.kernel.begin = 5_ms;
+             rank.api("AscendCL@aclrtFree", {1_ms, 4_ms});
+         }},
+        {"dataloader",
+         [](StepPlan& plan, Rank& rank) {
+             plan.kernel.begin = 12_ms;
+             rank.op("enumerate(DataLoader)#_Iter.__next__", {1_ms, 11_ms});
+         }},
         {"checkpoint", [](StepPlan&, Rank& rank) { rank.range("save_checkpoint", {1_ms, 9_ms}); }},
-        {"gc", [=](StepPlan&, Rank& rank) { rank.add(collections, SliceKind::Other, "GC", {1_ms, 3_ms}); }},
+        {"gc",
+         [=](StepPlan& plan, Rank& rank) {
+             plan.kernel.begin = 4_ms;
+             rank.add(collections, SliceKind::Other, "GC", {1_ms, 3_ms});
+         }},
         {"sync_batch_norm",
          [](StepPlan&, Rank& rank) { repeatCall(5, [&](TimeRange time) { rank.op("SyncBatchNorm", time); }); }},
         {"ai_cpu", [](StepPlan& plan, Rank&) { plan.core = "AI_CPU"; }},
@@ -142,7 +155,8 @@ TEST_P(Planted, IsFoundWithItsEvidence)
     }
     EXPECT_TRUE(finding.slice || finding.time);
     EXPECT_FALSE(finding.measured.empty() || finding.threshold.empty() || finding.advice.empty());
-    EXPECT_TRUE(std::ranges::is_sorted(findings.found, std::greater(), &Finding::cost));
+    EXPECT_TRUE(std::ranges::is_sorted(findings.found, std::greater(), &Finding::gain));
+    EXPECT_EQ(std::ranges::count(findings.found, 0, &Finding::cost), 0);
 }
 
 INSTANTIATE_TEST_SUITE_P(AcrossRanks, Planted, testing::ValuesIn(plantedAcrossRanks()), nameOfProblem);
@@ -154,6 +168,45 @@ TEST(Findings, AHealthyJobPassesEveryCheck)
     const Findings findings = findingsOf(buildJob(scratch / "job", [](StepPlan&, RankBuilder&) {}));
     EXPECT_THAT(linesOf(findingTable(findings), {"id", "measured"}), IsEmpty());
     EXPECT_THAT(linesOf(checkTable(findings), {"status", "id"}), testing::Each(testing::StartsWith("passed")));
+}
+
+TEST(Findings, CallsThatLeaveNoDeviceIdleAreNotFound)
+{
+    const Scratch scratch;
+    const Findings findings = findingsOf(buildJob(scratch / "job", [](StepPlan&, RankBuilder& rank) {
+        repeatCall(30, [&](TimeRange time) { rank.api("AscendCL@aclopCompileAndExecute", time); });
+        rank.op("enumerate(DataLoader)#_Iter.__next__", {40_ms, 60_ms});
+    }));
+    EXPECT_THAT(linesOf(findingTable(findings), {"id"}), IsEmpty());
+}
+
+TEST(Findings, WhatOnlyTheFirstStepHasIsAOneOff)
+{
+    const Scratch scratch;
+    const Findings findings = findingsOf(buildJob(scratch / "job", [](StepPlan& plan, RankBuilder& rank) {
+        if (plan.step > 0)
+            return;
+        plan.kernel.begin = 60_ms;
+        rank.api("AscendCL@aclopCompileAndExecute", {1_ms, 59_ms});
+    }));
+
+    const Finding& finding = findingWith(findings, "op_compile");
+    EXPECT_THAT(finding.title.english(), HasSubstr("only once"));
+    EXPECT_LT(finding.gain.value(), 1_ms);
+}
+
+TEST(Findings, SayWhatTheHostDidInTheGaps)
+{
+    const Scratch scratch;
+    const Findings findings = findingsOf(buildJob(scratch / "job", [](StepPlan& plan, RankBuilder& rank) {
+        plan.kernel.begin = 30_ms;
+        rank.op("aten::to", {1_ms, 29_ms});
+        rank.api("AscendCL@aclrtMemcpy", {2_ms, 28_ms});
+    }));
+
+    const Finding& finding = findingWith(findings, "host_bound");
+    EXPECT_THAT(finding.measured.english(), HasSubstr("filled the gaps with blocking copies"));
+    EXPECT_THAT(finding.advice.english(), HasSubstr("pinned memory"));
 }
 
 TEST(Findings, RanksThatTakeTurnsAtBeingLateAreNotBlamed)

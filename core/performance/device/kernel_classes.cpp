@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/performance/operators/kernels.h"
+#include "core/performance/device/kernels.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "core/performance/operators/kernels.h"
+#include "core/performance/device/kernels.h"
 
 #include "core/base/text.h"
 #include "core/performance/device/kernel_roles.h"
@@ -19,6 +19,8 @@ enum class KernelField : std::uint8_t {
     Core,
     Shapes,
     DataTypes,
+    OutputShapes,
+    OutputTypes,
     State,
     Blocks,
     MixBlocks,
@@ -29,11 +31,23 @@ enum class KernelField : std::uint8_t {
 KernelField kernelFieldOf(std::string_view key)
 {
     using enum KernelField;
-    static const std::map<std::string_view, KernelField> fields = {
-        {"mac_ratio", Cube},    {"vec_ratio", Vector},        {"scalar_ratio", Scalar},        {"mte1_ratio", Memory},
-        {"mte2_ratio", Memory}, {"mte3_ratio", Memory},       {"fixpipe_ratio", Memory},       {argKey::opType, Type},
-        {argKey::core, Core},   {"Input Shapes", Shapes},     {"Input Data Types", DataTypes}, {"OP State", State},
-        {"Block Num", Blocks},  {"Mix Block Num", MixBlocks}, {"total_time", CoreTime}};
+    static const std::map<std::string_view, KernelField> fields = {{"mac_ratio", Cube},
+                                                                   {"vec_ratio", Vector},
+                                                                   {"scalar_ratio", Scalar},
+                                                                   {"mte1_ratio", Memory},
+                                                                   {"mte2_ratio", Memory},
+                                                                   {"mte3_ratio", Memory},
+                                                                   {"fixpipe_ratio", Memory},
+                                                                   {argKey::opType, Type},
+                                                                   {argKey::core, Core},
+                                                                   {"Input Shapes", Shapes},
+                                                                   {"Input Data Types", DataTypes},
+                                                                   {"Output Shapes", OutputShapes},
+                                                                   {"Output Data Types", OutputTypes},
+                                                                   {"OP State", State},
+                                                                   {"Block Num", Blocks},
+                                                                   {"Mix Block Num", MixBlocks},
+                                                                   {"total_time", CoreTime}};
 
     const auto found = fields.find(key.starts_with("aic_") || key.starts_with("aiv_") ? key.substr(4) : key);
     return found == fields.end() ? Unused : found->second;
@@ -53,6 +67,12 @@ void setKernelText(Kernel& kernel, KernelField field, StringId text)
         break;
     case KernelField::DataTypes:
         kernel.dataTypes = text;
+        break;
+    case KernelField::OutputShapes:
+        kernel.outputShapes = text;
+        break;
+    case KernelField::OutputTypes:
+        kernel.outputTypes = text;
         break;
     case KernelField::State:
         kernel.state = text;

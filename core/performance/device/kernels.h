@@ -24,6 +24,8 @@ struct Kernel {
     StringId core = StringId::Empty;
     StringId shapes = StringId::Empty;
     StringId dataTypes = StringId::Empty;
+    StringId outputShapes = StringId::Empty;
+    StringId outputTypes = StringId::Empty;
     StringId state = StringId::Empty;
     std::uint16_t blocks = 0; ///< 0 if not recorded.
     std::uint16_t mixBlocks = 0;
