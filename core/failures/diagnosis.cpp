@@ -1,6 +1,7 @@
 #include "core/failures/diagnosis.h"
 
 #include "core/base/knowledge.h"
+#include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/case/blocks/blocks.h"
 #include "core/failures/aicore/checks.h"

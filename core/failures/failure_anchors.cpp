@@ -1,5 +1,7 @@
 #include "core/failures/failure_anchors.h"
 
+#include "core/base/text.h"
+
 #include <fmt/format.h>
 
 namespace faultline::failures {

@@ -798,7 +798,7 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>占 Kernel 总耗时的 %1 或以上。按其中一半可以避免来估算。</translation>
         </message>
         <message>
-            <source>%1 of the shape %2 is slower than its twins</source>
+            <source>%1 of the shape %2 is slower than kernels with the same work</source>
             <translation>Shape 为 %2 的 %1 比同等计算量的 Kernel 慢</translation>
         </message>
         <message>
@@ -3156,6 +3156,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>By group, in a step and without the waiting: %1.</source>
             <translation>每个 Step 中各通信域的耗时（不含等待）：%1。</translation>
+        </message>
+        <message>
+            <source>By group, in a step: %1. Some of that may be waiting for other ranks.</source>
+            <translation>每个 Step 中各通信域的耗时：%1。其中一部分可能是在等待其他 Rank。</translation>
         </message>
         <message>
             <source>By host</source>
@@ -5852,6 +5856,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>已统计 Kernel 的耗时</translation>
         </message>
         <message>
+            <source>In decode, the step time, since each request waits that long for its next token. Otherwise the step time over its tokens.</source>
+            <translation>Decode 阶段为 Step 耗时，因为每个请求要等这么久才得到下一个 Token；其他阶段为 Step 耗时除以 Token 数。</translation>
+        </message>
+        <message>
             <source>In dispatch</source>
             <translation>Dispatch 耗时</translation>
         </message>
@@ -6202,10 +6210,6 @@ Shortest %2, median %3, longest %4.</source>
             <translation>在这种并行方式中的序号，从 0 开始。</translation>
         </message>
         <message>
-            <source>Its quickest twin</source>
-            <translation>同等计算量中最快的</translation>
-        </message>
-        <message>
             <source>Its record stays. Later results of its slot belong to a new chip.</source>
             <translation>该芯片的记录会保留。其槽位此后的结果归属新芯片。</translation>
         </message>
@@ -6338,7 +6342,7 @@ Shortest %2, median %3, longest %4.</source>
             <translation>Kernel 运行在 AI CPU 上</translation>
         </message>
         <message>
-            <source>Kernels that are slower than their twins</source>
+            <source>Kernels that are slower than others with the same work</source>
             <translation>比同等计算量更慢的 Kernel</translation>
         </message>
         <message>
@@ -6492,10 +6496,6 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Level</source>
             <translation>级别</translation>
-        </message>
-        <message>
-            <source>Limited by</source>
-            <translation>受限于</translation>
         </message>
         <message>
             <source>Line</source>
@@ -6798,8 +6798,8 @@ Shortest %2, median %3, longest %4.</source>
             <translation>请清理空间，或在更大的磁盘上为采集指定暂存文件夹。导出所需空间最多可达原始数据的 20 倍。</translation>
         </message>
         <message>
-            <source>Make these kernels faster, or move layers from stage %1 to stage %2. Moving them wins less, since it makes the other stage slower.</source>
-            <translation>加快这些 Kernel，或把部分层从 Stage %1 移到 Stage %2。移动层会拖慢另一个 Stage，因此收益较小。</translation>
+            <source>Make the kernels of this stage faster, or move layers from stage %1 to stage %2. Moving them wins less, since it makes the other stage slower.</source>
+            <translation>加快该 Stage 的 Kernel，或把部分层从 Stage %1 移到 Stage %2。移动层会拖慢另一个 Stage，因此收益较小。</translation>
         </message>
         <message>
             <source>Many collectives move little data</source>
@@ -7034,8 +7034,8 @@ Shortest %2, median %3, longest %4.</source>
             <translation>把此算子的所有张量移到它运行的设备上；这类地址通常来自 CPU 张量或其他设备的张量。</translation>
         </message>
         <message>
-            <source>Move the host's own work out of the step, or overlap it with the device's. Recording stacks slows the host too, so confirm this without them.</source>
-            <translation>把 Host 自身的工作移出 Step，或让它与 Device 的工作重叠。采集调用栈也会拖慢 Host，请在不采集调用栈时再确认一次。</translation>
+            <source>Move the host's own work out of the step, or overlap it with the device's. If you recorded stacks, confirm this without them, since they slow the host.</source>
+            <translation>把 Host 自身的工作移出 Step，或让它与 Device 的工作重叠。如果采集了调用栈，请在不采集时再确认一次，因为它会拖慢 Host。</translation>
         </message>
         <message>
             <source>Move the job off this chip, and test the chip again.</source>
@@ -7132,6 +7132,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Names</source>
             <translation>名称</translation>
+        </message>
+        <message>
+            <source>Nearer peak</source>
+            <translation>先达到的峰值</translation>
         </message>
         <message>
             <source>Needs</source>
@@ -7390,8 +7394,8 @@ Shortest %2, median %3, longest %4.</source>
             <translation>还没有笔记</translation>
         </message>
         <message>
-            <source>No operations could be counted. That needs the shapes of the kernels, which the Ascend profiler records from Level1.</source>
-            <translation>无法统计计算量。这需要 Kernel 的 Shape，Ascend Profiler 从 Level1 起才会记录。</translation>
+            <source>No operations could be counted. That needs the shapes of the kernels, which the Ascend profiler records from Level1. Those of a GPU are not counted.</source>
+            <translation>无法统计计算量。这需要 Kernel 的 Shape，Ascend Profiler 从 Level1 起才会记录。GPU 的 Kernel 不作统计。</translation>
         </message>
         <message>
             <source>No other rank has recorded its kernels.</source>
@@ -7948,6 +7952,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Open a profile: an *_ascend_pt or PROF_* folder, its .db file, or a trace in JSON.</source>
             <translation>请打开性能数据：*_ascend_pt、PROF_* 文件夹，其 .db 文件，或 JSON 格式的跟踪。</translation>
+        </message>
+        <message>
+            <source>Open a rank of every stage, to learn whether one of them is too heavy.</source>
+            <translation>请为每个 Stage 各打开一个 Rank，以确认是否有某个 Stage 过重。</translation>
         </message>
         <message>
             <source>Open a rank table</source>
@@ -8656,6 +8664,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Rank Table</source>
             <translation>Rank Table</translation>
+        </message>
+        <message>
+            <source>Rank in %1</source>
+            <translation>%1 内序号</translation>
         </message>
         <message>
             <source>Rank in the group</source>
@@ -11336,6 +11348,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>Bundle 模型 ID 无效</translation>
         </message>
         <message>
+            <source>The idle time is about one long pause in each step, so look at the loading of data and at the host's work between two steps.</source>
+            <translation>空闲时间基本是每个 Step 一次的长停顿，请检查数据加载以及两个 Step 之间 Host 的工作。</translation>
+        </message>
+        <message>
             <source>The input data has come to its end</source>
             <translation>输入数据已读完</translation>
         </message>
@@ -11524,6 +11540,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The kernels that take most time, summed over all steps.</source>
             <translation>耗时最多的 Kernel，为所有 Step 的总和。</translation>
+        </message>
+        <message>
+            <source>The kernels would be faster than that peak, so either it is too low, or their shapes hold padding. An MFU above 100% is left out.</source>
+            <translation>这些 Kernel 的速度会超过该峰值，说明峰值偏低，或者 Shape 中含有填充。超过 100% 的 MFU 不予显示。</translation>
         </message>
         <message>
             <source>The label belongs to another context</source>
@@ -12018,6 +12038,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>队列已满</translation>
         </message>
         <message>
+            <source>The quickest like it</source>
+            <translation>同等计算量中最快的</translation>
+        </message>
+        <message>
             <source>The rank table; - is standard input</source>
             <translation>Rank Table 文件；- 表示标准输入</translation>
         </message>
@@ -12154,6 +12178,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>服务在写出数据前已结束。</translation>
         </message>
         <message>
+            <source>The server may have had no requests then. Record it under a steady load.</source>
+            <translation>当时服务可能没有收到请求。请在稳定负载下采集。</translation>
+        </message>
+        <message>
             <source>The server of each hccn.conf, if the table has several servers</source>
             <translation>表中有多台服务器时，指明各 hccn.conf 属于哪一台</translation>
         </message>
@@ -12212,10 +12240,6 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The step had nothing more for the device.</source>
             <translation>该 Step 已没有要交给设备的任务。</translation>
-        </message>
-        <message>
-            <source>The step time over its tokens. In decode, each request waits a whole step for its next token.</source>
-            <translation>Step 耗时除以 Token 数。在 Decode 阶段，每个请求要等一整个 Step 才得到下一个 Token。</translation>
         </message>
         <message>
             <source>The step times cannot be compared.</source>

@@ -156,6 +156,10 @@ void OperatorsPage::showResult(std::shared_ptr<const performance::GroupedTable> 
     m_describer->cancel();
     m_groups = std::move(groups);
     const Table& table = m_groups->table;
+    if (table.rows.empty() && view().id == "module") {
+        showNoRows(joined(table.notes, " "));
+        return;
+    }
     if (table.rows.empty()) {
         showEmpty(tr("Nothing to list"),
                   table.notes.empty() ? tr("No kernels are recorded here.") : toQString(joined(table.notes, " ")));

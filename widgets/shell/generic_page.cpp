@@ -133,6 +133,10 @@ void GenericPage::refresh()
 void GenericPage::showResult(const document::View& view, Table table)
 {
     constexpr std::size_t barCount = 8; // More would leave no room for their names.
+    if (table.rows.empty() && analysis().views.size() > 1) {
+        showNoRows(table.notes.empty() ? msg("Nothing to list") : joined(table.notes, " "));
+        return;
+    }
     if (table.rows.empty()) {
         showEmpty(tr("Nothing to list"), toQString(joined(table.notes, " ")));
         return;

@@ -72,7 +72,9 @@ void TablePage::addTopRow(QWidget* row)
 
 void TablePage::setChartsShown(bool areShown)
 {
-    m_charts->setVisible(areShown);
+    m_wantsCharts = areShown;
+    if (m_charts)
+        m_charts->setVisible(areShown);
 }
 
 void TablePage::addPaneForTable(QWidget* pane)
@@ -110,12 +112,25 @@ void TablePage::takeSnapshot(const CaseSnapshot& earlier)
 
 void TablePage::showTable(Table table, Nanos origin, const QStringList& hiddenKeys)
 {
+    if (std::exchange(m_hasNoRows, false)) {
+        setHeadline({});
+        setChartsShown(m_wantsCharts);
+    }
     m_notes->setText(toQString(joined(table.notes, " ")));
     m_notes->setVisible(!table.notes.empty());
     if (std::exchange(m_keepsPlace, false))
         m_table->keepPlace();
     m_table->setTable(std::move(table), origin, hiddenKeys);
     m_content->showContent();
+}
+
+void TablePage::showNoRows(const Message& advice)
+{
+    showTable({}, 0);
+    m_hasNoRows = true;
+    setHeadline(advice);
+    if (m_charts)
+        m_charts->hide();
 }
 
 void TablePage::showEmpty(const QString& title, const QString& advice)

@@ -49,6 +49,9 @@ protected:
     /// Says in place of charts and table why there are none.
     void showEmpty(const QString& title, const QString& advice);
 
+    /// The same for one view of several. The choice of the view stays.
+    void showNoRows(const Message& advice);
+
     /// A line above the charts.
     void setHeadline(const Message& text);
 
@@ -71,6 +74,8 @@ private:
     QLabel* m_caveatLabel;
     QLabel* m_notes;
     QWidget* m_charts = nullptr;
+    bool m_wantsCharts = true;
+    bool m_hasNoRows = false;
     QStackedWidget* m_lower = nullptr;
     ContentPane* m_content = nullptr;
     bool m_keepsPlace = false; ///< The next table is that of a new snapshot.

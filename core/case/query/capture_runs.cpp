@@ -1,5 +1,7 @@
 #include "core/case/query/capture_runs.h"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <list>
 #include <set>
@@ -20,10 +22,21 @@ namespace {
 /// The ranks of a run start their profilers within this time of each other.
 constexpr Nanos longestStartDelay = 10 * oneSecond;
 
+using ReplicaAndRank = std::pair<std::int64_t, std::int64_t>;
+
+/// vLLM counts its ranks anew in each data-parallel replica, and names that in the folder.
+ReplicaAndRank replicaAndRankOf(const Capture& capture)
+{
+    static const RE2 pattern(R"((?:^|[/_])dp(\d{1,6})_pp\d+_tp\d+_)", RE2::Latin1);
+    std::int64_t replica = 0;
+    RE2::PartialMatch(capture.label, pattern, &replica);
+    return {replica, capture.rank.value_or(0)};
+}
+
 struct CaptureRun {
     TimeRange time;
     std::vector<const Capture*> captures;
-    std::set<std::int64_t> ranks;
+    std::set<ReplicaAndRank> ranks;
     std::set<std::string> hosts;
     std::set<std::string> groups;
     std::set<std::int64_t> steps;
@@ -34,7 +47,7 @@ struct CaptureRun {
         time = captures.empty() ? own : time.united(own);
         captures.push_back(&capture);
         if (capture.rank)
-            ranks.insert(*capture.rank);
+            ranks.insert(replicaAndRankOf(capture));
         if (const std::optional<std::string> host = hostIdentityOf(capture))
             hosts.insert(*host);
         for (const Step& step : capture.steps)
@@ -79,8 +92,9 @@ std::vector<CaptureRun> runsByTime(const Case& source)
     std::list<std::size_t> open;
     for (const Capture* capture : captures) {
         open.remove_if([&](std::size_t run) { return timeOf(capture).begin > runs[run].time.end + longestStartDelay; });
-        auto run = std::ranges::find_if(
-            open, [&](std::size_t known) { return !capture->rank || !runs[known].ranks.contains(*capture->rank); });
+        auto run = std::ranges::find_if(open, [&](std::size_t known) {
+            return !capture->rank || !runs[known].ranks.contains(replicaAndRankOf(*capture));
+        });
         if (run == open.end()) {
             run = open.insert(open.end(), runs.size());
             runs.emplace_back();

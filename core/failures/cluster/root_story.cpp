@@ -1,6 +1,7 @@
 #include "core/failures/cluster/root_story.h"
 
 #include "core/base/units.h"
+#include "core/case/query/job_rank.h"
 
 #include <algorithm>
 

@@ -2,6 +2,7 @@
 
 #include "core/base/knowledge.h"
 #include "core/base/text.h"
+#include "core/case/logs/log_head.h"
 #include "core/failures/codes/error_codes.h"
 #include "core/failures/logs/error_scanner.h"
 #include "core/failures/problems/plain_endings.h"

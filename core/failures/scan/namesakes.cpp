@@ -1,5 +1,6 @@
 #include "core/failures/scan/namesakes.h"
 
+#include "core/base/text.h"
 #include "core/case/logs/log_head.h"
 
 #include <re2/re2.h>

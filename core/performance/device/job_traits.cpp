@@ -36,6 +36,9 @@ CaptureTraits traitsInFiles(const Capture& capture)
     const auto isOfGpu = [](const Track& track) { return track.layerTitle == "GPU" || track.layerTitle == "CUDA"; };
     CaptureTraits traits{.isGpu = std::ranges::any_of(capture.tracks, isOfGpu),
                          .isMegatron = capture.properties.contains("distributed_args")};
+    static const RE2 oneReplica(R"re("data_parallel_size": ?1\b)re", RE2::Latin1);
+    traits.lacksDataParallelism =
+        traits.isMegatron && RE2::PartialMatch(capture.properties.at("distributed_args"), oneReplica);
     if (contains(capture.label, "_ascend_ms"))
         traits.framework = Framework::MindSpore;
     else if (contains(capture.label, "_ascend_pt") || capture.properties.contains("torch_npu_version") ||

@@ -23,6 +23,7 @@ struct CaptureTraits {
     bool isMegatron = false;
     bool hasExperts = false;
     bool hasAllToAll = false;
+    bool lacksDataParallelism = false; ///< Its metadata says so.
 
     bool isTorchNpu() const { return framework == Framework::PyTorch && !isGpu; }
 };

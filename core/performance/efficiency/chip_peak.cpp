@@ -22,33 +22,45 @@ double numberIn(const std::optional<ArgValue>& value)
                                                   : static_cast<double>(std::get<std::int64_t>(*value));
 }
 
-/// A large matmul runs one block on each core, and its counters give the cycles of all of them in its time.
-CubeClock clockOfLongestMatmul(CaptureScan& scan)
+/// The large kernel with most blocks runs one on each core, and its counters give the cycles of all of them in its
+/// time.
+CubeClock clockOfWidestKernel(CaptureScan& scan)
 {
     constexpr std::size_t blocksLookedAt = 4;
     constexpr Nanos shortestLargeKernel = 50'000;
-    NameMeanings<bool> isMatmul(scan, [](const std::string& name) { return contains(lowerCase(name), "matmul"); });
+    constexpr std::size_t kernelsLookedAt = 64;
+    constexpr double fewestCores = 20;
+    constexpr double mostCores = 36;
+    NameMeanings<bool> isCubeKernel(
+        scan, [](const std::string& name) { return contains(lowerCase(name), "matmul") || contains(name, "Conv2D"); });
     std::vector<BlockPlace> places = scan.blocksOf(isStreamLane);
     std::ranges::stable_sort(places, std::greater(), &BlockPlace::count);
     places.resize(std::min(places.size(), blocksLookedAt));
 
-    std::pair<Nanos, std::uint32_t> longest = {shortestLargeKernel, noSlice};
+    std::vector<std::pair<Nanos, std::uint32_t>> kernels;
     for (const BlockPlace& place : places) {
         const ScannedBlock block = scan.open(place);
         for (const Bar& bar : block.bars()) {
-            if (bar.kind == SliceKind::Kernel && isMatmul(bar.name))
-                longest = std::max(longest, {bar.end - bar.start, block.indexOf(bar)});
+            if (bar.kind == SliceKind::Kernel && bar.end - bar.start >= shortestLargeKernel && isCubeKernel(bar.name))
+                kernels.emplace_back(bar.end - bar.start, block.indexOf(bar));
         }
     }
-    if (longest.second == noSlice)
+    std::ranges::sort(kernels, std::greater());
+    kernels.resize(std::min(kernels.size(), kernelsLookedAt));
+    if (kernels.empty())
         return {};
 
-    const auto argument = [&](std::string_view key) {
-        return numberIn(scan.reader().arg(scan.idOf(longest.second), key));
+    const auto argumentOf = [&](std::uint32_t index, std::string_view key) {
+        return numberIn(scan.reader().arg(scan.idOf(index), key));
     };
+    const auto blocksOf = [&](const auto& kernel) {
+        return argumentOf(kernel.second, "Block Num") <= mostCores ? argumentOf(kernel.second, "Block Num") : 0;
+    };
+    const std::uint32_t widest = std::ranges::max(kernels, {}, blocksOf).second;
+    const auto argument = [&](std::string_view key) { return argumentOf(widest, key); };
     const double cores = argument("Block Num");
     const double nanos = argument("aic_total_time");
-    if (cores < 8 || cores > 36 || nanos <= 0)
+    if (cores < fewestCores || cores > mostCores || nanos <= 0)
         return {};
     return {.cores = cores, .megahertz = std::round(argument("aic_total_cycles") / cores / nanos * 1000 / 50) * 50};
 }
@@ -74,7 +86,7 @@ ChipPeak peakOfChip(CaptureScan& scan, std::optional<double> chosen)
                     .megahertz = propertyOf(scan.capture(), "aic_frequency")};
     const bool isRecorded = isCredible(clock);
     if (!isRecorded)
-        clock = clockOfLongestMatmul(scan);
+        clock = clockOfWidestKernel(scan);
 
     ChipPeak peak{.origin =
                       msg("The files do not tell the chip's peak, so MFU is not known. Give the peak in TFLOPS.")};

@@ -70,7 +70,7 @@ Table efficiencyByShape(const OpenCase& openCase, const document::ViewRequest& r
                                    {"total_ns", msg("Total Time"), Duration}};
     std::ranges::copy(WorkSum::columns(), std::back_inserter(columns));
     columns.insert(columns.end(), {{"intensity", msg("Operations per byte"), Real},
-                                   {"limit", msg("Limited by"), Text,
+                                   {"limit", msg("Nearer peak"), Text,
                                     msg("Which of the chip's two peaks this shape would reach first.")},
                                    {"peak_tflops", msg("Peak in TFLOPS"), Real},
                                    {"peak_gb_per_s", msg("Peak in GB/s"), Real}});
@@ -126,15 +126,16 @@ bool hasKernelShapes(const Case& source)
 
 document::Analysis efficiencyAnalysis()
 {
-    const document::View shapes{.id = "shape",
-                                .title = msg("Kernels"),
-                                .compute = efficiencyByShape,
-                                .briefColumns = {"type", "input_shapes", "count", "total_ns", "tflops", "mfu", "limit"},
-                                .charts = {{.type = document::ChartType::Roofline,
-                                            .title = msg("Roofline"),
-                                            .nameKeys = {"type", "input_shapes"},
-                                            .valueKey = "tflops"}},
-                                .limit = document::RowLimit{.asText = 15, .onPage = 2000}};
+    const document::View shapes{
+        .id = "shape",
+        .title = msg("Kernels"),
+        .compute = efficiencyByShape,
+        .briefColumns = {"type", "input_shapes", "count", "total_ns", "tflops", "gb_per_s", "mfu", "limit"},
+        .charts = {{.type = document::ChartType::Roofline,
+                    .title = msg("Roofline"),
+                    .nameKeys = {"type", "input_shapes"},
+                    .valueKey = "tflops"}},
+        .limit = document::RowLimit{.asText = 15, .onPage = 2000}};
     return {.id = "efficiency",
             .title = msg("Efficiency"),
             .summary = "TFLOPS and MFU of kernels and steps, against the chip's peak",

@@ -207,7 +207,8 @@ std::optional<double> WorkSum::shareOfPeak(std::optional<double> peak, Nanos tim
 {
     if (!peak || flopsTime <= 0 || time <= 0)
         return std::nullopt;
-    return roundedFigure(cubeFlops / static_cast<double>(time) / 1000 / *peak);
+    const double share = cubeFlops / static_cast<double>(time) / 1000 / *peak;
+    return share <= 1 ? roundedFigure(share) : std::nullopt;
 }
 
 std::vector<Column> WorkSum::columns()

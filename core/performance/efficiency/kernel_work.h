@@ -53,7 +53,7 @@ struct WorkSum {
 
     std::optional<double> teraflops() const;
     std::optional<double> gigabytesPerSecond() const;
-    /// Of the cubes' peak in TFLOPS, over `time`.
+    /// Of the cubes' peak in TFLOPS, over `time`. Nothing above 1, where the peak or the count must be wrong.
     std::optional<double> shareOfPeak(std::optional<double> peak, Nanos time) const;
 
     /// `tflops`, `gb_per_s` and `mfu`.

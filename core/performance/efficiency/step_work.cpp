@@ -51,13 +51,16 @@ std::vector<Message> notesOnWork(std::span<const CaptureWork> captures)
             continue;
 
         std::vector<Message> notes = {capture.peak.origin};
+        if (capture.peak.teraflops && !all.shareOfPeak(capture.peak.teraflops, all.flopsTime))
+            notes.push_back(msg("The kernels would be faster than that peak, so either it is too low, or their shapes "
+                                "hold padding. An MFU above 100% is left out."));
         if (all.isCausal)
             notes.push_back(msg("Attention with a mask of 2048 × 2048 is taken to be causal, and its backward pass to "
                                 "cost 2.5 times its forward pass."));
         return notes;
     }
     return {msg("No operations could be counted. That needs the shapes of the kernels, which the Ascend profiler "
-                "records from Level1.")};
+                "records from Level1. Those of a GPU are not counted.")};
 }
 
 } // namespace faultline::performance

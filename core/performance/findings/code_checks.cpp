@@ -1,3 +1,4 @@
+#include "core/base/units.h"
 #include "core/performance/code/fusion.h"
 #include "core/performance/efficiency/kernel_work.h"
 #include "core/performance/findings/checks.h"
@@ -79,7 +80,7 @@ Finding findingOfTwin(CaptureFacts& facts, const ShapeRuns& slow, const ShapeRun
     const std::string& shapes = facts.scan.text(slow.longest->shapes);
     return {.jobRank = facts.jobRank,
             .cost = slow.time - std::llround(quick.mean() * static_cast<double>(slow.count)),
-            .title = msg("%1 of the shape %2 is slower than its twins").with(type, shapes),
+            .title = msg("%1 of the shape %2 is slower than kernels with the same work").with(type, shapes),
             .measured = msg("It takes %1, but %2 of the shape %3 does the same number of operations in %4.")
                             .with(durationText(std::llround(slow.mean())), facts.scan.text(quick.longest->type),
                                   facts.scan.text(quick.longest->shapes), durationText(std::llround(quick.mean()))),
@@ -89,7 +90,7 @@ Finding findingOfTwin(CaptureFacts& facts, const ShapeRuns& slow, const ShapeRun
                           "it to a multiple of 512."),
             .slice = facts.scan.idOf(slow.longest->index),
             .bars = {barOf(msg("This kernel"), slow, document::Tone::Slower),
-                     barOf(msg("Its quickest twin"), quick, document::Tone::Quiet)},
+                     barOf(msg("The quickest like it"), quick, document::Tone::Quiet)},
             .subject = type + ' ' + shapes,
             .details = Location{.page = "efficiency"}};
 }

@@ -35,6 +35,34 @@ Exposure exposureOfRank(const JobFacts& job, const JobRank& jobRank)
     return most;
 }
 
+/// Dispatch and combine are kernels, which cannot be matched across ranks. What a rank spends in them beyond the
+/// least of its peers is waiting.
+Nanos leastExposedAmongPeers(const JobFacts& job, const ClusterRank& own)
+{
+    Nanos least = own.step.notOverlapped.value_or(0);
+    for (const ClusterRank& peer : job.cluster.ranks) {
+        if (peer.isPeerOf(own) && !peer.step.isCut)
+            least = std::min(least, peer.step.notOverlapped.value_or(least));
+    }
+    return least;
+}
+
+/// By rank, for those with experts.
+std::map<JobRank, Nanos> mostToHideWithExperts(const JobFacts& job)
+{
+    std::map<std::pair<std::size_t, MaybeNumber>, Nanos> ofPeers;
+    std::map<JobRank, Nanos> most;
+    for (const ClusterRank& rank : job.cluster.ranks) {
+        if (!job.traits.of(rank.step.jobRank).hasExperts)
+            continue;
+        const auto [least, isNew] = ofPeers.try_emplace({rank.run, rank.stage});
+        if (isNew)
+            least->second = leastExposedAmongPeers(job, rank);
+        most[rank.step.jobRank] = least->second * stepCountOf(job, rank.step.jobRank);
+    }
+    return most;
+}
+
 /// Returns the role that costs most.
 std::string describeRoles(Finding& finding, const JobFacts& job, bool leavesPipelineOut)
 {
@@ -54,9 +82,13 @@ std::string describeRoles(Finding& finding, const JobFacts& job, bool leavesPipe
                 msg("%1 (%2)").with(role.role == "ep" ? "all-to-all" : role.role,
                                     durationText((role.exposed - role.waiting) / stepCountOf(job, finding.jobRank))));
     }
+    const bool knowsWaiting =
+        std::ranges::all_of(job.communication.collectivesOf(finding.jobRank),
+                            [](const Collective& one) { return one.peerWait || one.isPointToPoint(); });
+    const Message byGroup = knowsWaiting ? msg("By group, in a step and without the waiting: %1.")
+                                         : msg("By group, in a step: %1. Some of that may be waiting for other ranks.");
     if (!parts.empty())
-        finding.measured = joined(
-            {finding.measured, msg("By group, in a step and without the waiting: %1.").with(joined(parts, ", "))}, " ");
+        finding.measured = joined({finding.measured, byGroup.with(joined(parts, ", "))}, " ");
     return roles.front().role;
 }
 
@@ -82,12 +114,19 @@ Finding exposedFinding(const JobFacts& job, const Exposure& exposure, bool leave
 
     if (role == "pp") {
         finding.title = msg("The pipeline waits between its stages");
+        finding.advice = joined(
+            {msg("Open a rank of every stage, to learn whether one of them is too heavy."), finding.advice}, " ");
+        finding.winnable =
+            0.5 * std::min(1.0, static_cast<double>(exposure.inPipeline) / static_cast<double>(exposure.cost));
     } else if (exposure.computing * leastPartOfExposed < exposure.exposed) {
         finding.title = msg("The recording holds communication, but almost no computing");
         finding.advice = msg(
             "There is nothing to overlap it with. Record a whole step on all ranks, to see what this rank waits for.");
     } else {
-        finding.winnable = std::min(1.0, static_cast<double>(exposure.computing) / static_cast<double>(exposure.cost));
+        const Nanos outsidePipeline =
+            leavesPipelineOut ? exposure.cost : std::max(exposure.cost / 2, exposure.cost - exposure.inPipeline);
+        finding.winnable =
+            static_cast<double>(std::min(exposure.computing, outsidePipeline)) / static_cast<double>(exposure.cost);
     }
     return finding;
 }
@@ -105,6 +144,7 @@ Found checkExposedCommunication(const JobFacts& job)
                 job.communication.collectives[part].peerWait.value_or(0) + forAbsent;
     }
 
+    const std::map<JobRank, Nanos> mostToHide = mostToHideWithExperts(job);
     std::map<std::size_t, bool> hasStages;
     std::map<std::size_t, std::vector<Exposure>> ofRuns;
     for (const auto& [jobRank, time] : job.times) {
@@ -113,6 +153,8 @@ Found checkExposedCommunication(const JobFacts& job)
             hasStages[run] = heavyStageOf(job.cluster, run).has_value();
         Exposure exposure = exposureOfRank(job, jobRank);
         exposure.cost = exposure.exposed - waits[jobRank] - (hasStages[run] ? exposure.inPipeline : 0);
+        if (mostToHide.contains(jobRank))
+            exposure.cost = std::min(exposure.cost, mostToHide.at(jobRank));
         if (job.shareOf(exposure.cost, jobRank) > job.limits.exposedCommunication)
             ofRuns[run].push_back(exposure);
     }

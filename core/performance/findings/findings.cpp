@@ -71,7 +71,7 @@ std::vector<CheckEntry> allChecks()
         {"sync_batch_norm", msg("SyncBatchNorm"), operators, nullptr, checkSyncBatchNorm},
         {"environment", msg("Settings for debugging"), msg("the environment in profiler_metadata.json, which torch_npu writes"), nullptr, checkEnvironment},
         {"fusible", msg("Formulas that could be fused"), kernels, nullptr, checkFusible},
-        {"slow_kernel", msg("Kernels that are slower than their twins"), msg("the shapes of kernels: profiler_level=ProfilerLevel.Level1"), nullptr, checkSlowKernel},
+        {"slow_kernel", msg("Kernels that are slower than others with the same work"), msg("the shapes of kernels: profiler_level=ProfilerLevel.Level1"), nullptr, checkSlowKernel},
         {"ai_cpu", msg("Kernels on the AI CPU"), types, nullptr, checkAiCpu},
         {"conversions", msg("Cast, TransData and Transpose"), kernels, nullptr, checkConversions},
         {"frequency_drop", msg("AI Core frequency during cube kernels"), msg("kernel types and the counter AI Core Freq: ProfilerLevel.Level1"),

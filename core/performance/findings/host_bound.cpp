@@ -60,8 +60,8 @@ std::vector<GapFiller> fillersOf(const CaptureFacts& facts, std::vector<TimeRang
              msg("Read values from the device less often, so that the host can run ahead."));
     take(calls.operatorTime, msg("dispatching operators"), adviceOnDispatch(facts.job, facts.jobRank));
     fillers.push_back({msg("code between the operators"),
-                       msg("Move the host's own work out of the step, or overlap it with the device's. Recording "
-                           "stacks slows the host too, so confirm this without them."),
+                       msg("Move the host's own work out of the step, or overlap it with the device's. If you recorded "
+                           "stacks, confirm this without them, since they slow the host."),
                        totalLength(gaps)});
     std::ranges::stable_sort(fillers, std::greater(), &GapFiller::time);
     return fillers;
@@ -100,7 +100,19 @@ Message describeGapsByKernel(CaptureFacts& facts, std::span<const TimeRange> gap
         return lack;
     const auto [type, time] = *std::ranges::max_element(
         beforeType, {}, [&facts](const auto& entry) { return std::pair(entry.second, facts.scan.text(entry.first)); });
-    return joined({msg("Of the gaps, %1 come before %2.").with(durationText(time), facts.scan.text(type)), lack}, " ");
+    return joined({msg("Of the gaps, %1 come before %2.")
+                       .with(shareText(static_cast<double>(time) / static_cast<double>(totalLength(gaps))),
+                             facts.scan.text(type)),
+                   lack},
+                  " ");
+}
+
+bool areFewLongPauses(const CaptureFacts& facts, const std::vector<TimeRange>& gaps)
+{
+    Nanos inLongest = 0;
+    for (const TimeRange gap : longestOf(gaps, facts.job.steps.rowsOf(facts.jobRank).size()))
+        inLongest += gap.length();
+    return inLongest * 10 >= totalLength(gaps) * 7;
 }
 
 /// Fewer kernels would not shorten a single long pause. Without steps, nothing shows that it comes again.
@@ -108,13 +120,15 @@ void noteSinglePause(Finding& finding, const CaptureFacts& facts, TimeRange gap)
 {
     constexpr double mostOfIt = 0.7;
     const std::span<const StepRow> steps = facts.job.steps.rowsOf(facts.jobRank);
+    const bool isServer = facts.traits.phase == Phase::Serving;
     if (static_cast<double>(gap.length()) < mostOfIt * static_cast<double>(finding.cost.value_or(0)) ||
-        (!steps.empty() && steps.front().step))
+        (!steps.empty() && steps.front().step && !isServer))
         return;
     finding.oneOffCost = gap.length();
     finding.title = msg("The device waits for the host in one long pause");
-    finding.advice = msg("Such a pause is often the loading or compiling before a first call. Record a few steps after "
-                         "a warm-up, to see whether it comes again.");
+    finding.advice = isServer ? msg("The server may have had no requests then. Record it under a steady load.")
+                              : msg("Such a pause is often the loading or compiling before a first call. Record a few "
+                                    "steps after a warm-up, to see whether it comes again.");
 }
 
 Finding hostBoundFinding(const JobFacts& job, const JobRank& jobRank, Nanos idle)
@@ -155,6 +169,9 @@ Found checkHostBound(CaptureFacts& facts)
         describeFillers(finding, fillersOf(facts, gaps), idle);
     else
         finding.measured = joined({finding.measured, describeGapsByKernel(facts, gaps)}, " ");
+    if (!facts.calls.hasOperators && facts.traits.phase != Phase::Serving && areFewLongPauses(facts, gaps))
+        finding.advice = msg("The idle time is about one long pause in each step, so look at the loading of data and "
+                             "at the host's work between two steps.");
 
     const TimeRange gap = longestOf(gaps, 1).front();
     std::string place =
@@ -170,7 +187,8 @@ Found checkHostBound(CaptureFacts& facts)
         finding.measured = joined({finding.measured, msg("Slow batches and checkpoints are not counted.")}, " ");
     finding.time = {gap, facts.jobRank.capture};
     noteSinglePause(finding, facts, gap);
-    facts.noteOneOff(finding, gaps);
+    if (finding.oneOffCost == 0)
+        facts.noteOneOff(finding, gaps);
     return Found::one(std::move(finding));
 }
 

@@ -49,11 +49,13 @@ Message describeHeavyKernels(const Table& kernels)
 {
     constexpr std::size_t maxNamed = 3;
     std::vector<Message> parts;
-    for (std::size_t row = 0; row < std::min(maxNamed, kernels.rows.size()); ++row)
-        parts.push_back(msg("%1 of %2 (%3)")
-                            .with(exactText(kernels.at(row, "type")),
-                                  readable(kernels.at(row, "input_shapes"), ColumnType::Text),
-                                  durationText(kernels.integerAt(row, "excess_ns").value_or(0))));
+    for (std::size_t row = 0; row < std::min(maxNamed, kernels.rows.size()); ++row) {
+        const std::string type = exactText(kernels.at(row, "type"));
+        const std::string shapes = exactText(kernels.at(row, "input_shapes"));
+        const Message excess = durationText(kernels.integerAt(row, "excess_ns").value_or(0));
+        parts.push_back(shapes.empty() ? msg("%1 (%2)").with(type, excess)
+                                       : msg("%1 of %2 (%3)").with(type, shapes, excess));
+    }
     return parts.empty() ? Message() : msg("The largest differences are %1.").with(joined(parts, ", "));
 }
 
@@ -61,22 +63,23 @@ Finding findingOfStage(const JobFacts& job, const HeavyStage& heavy)
 {
     const StepRow& step = heavy.example->step;
     const Table kernels = heavyKernelTable(job.openCase, heavy, job.progress);
-    Finding finding{.jobRank = step.jobRank,
-                    .cost = (heavy.computing - heavy.usual) * stepCountOf(job, step.jobRank),
-                    .title = msg("The pipeline waits for stage %1, which computes %2 longer than the others")
-                                 .with(heavy.stage, durationText(heavy.computing - heavy.usual)),
-                    .measured = sentences({msg("It computes for %1 in a step, against %2.")
-                                               .with(durationText(heavy.computing), durationText(heavy.usual)),
-                                           describeHeavyKernels(kernels)}),
-                    .threshold = msg("A stage computes for %1 of the step time longer than the mean of the others.")
-                                     .with(shareText(job.limits.stageSpread)),
-                    .advice = msg("Make these kernels faster, or move layers from stage %1 to stage %2. Moving them "
-                                  "wins less, since it makes the other stage slower.")
-                                  .with(heavy.stage, heavy.lightest),
-                    .slice = kernels.rows.empty() ? std::nullopt : kernels.rows.front().slice,
-                    .bars = {barOfComputing(msg("Stage %1 computes").with(heavy.stage), heavy.computing, false),
-                             barOfComputing(msg("The other stages"), heavy.usual, true)},
-                    .details = Location{.page = "job", .choices = {{"view", "schedule"}}}};
+    Finding finding{
+        .jobRank = step.jobRank,
+        .cost = (heavy.computing - heavy.usual) * stepCountOf(job, step.jobRank),
+        .title = msg("The pipeline waits for stage %1, which computes %2 longer than the others")
+                     .with(heavy.stage, durationText(heavy.computing - heavy.usual)),
+        .measured = sentences({msg("It computes for %1 in a step, against %2.")
+                                   .with(durationText(heavy.computing), durationText(heavy.usual)),
+                               describeHeavyKernels(kernels)}),
+        .threshold = msg("A stage computes for %1 of the step time longer than the mean of the others.")
+                         .with(shareText(job.limits.stageSpread)),
+        .advice = msg("Make the kernels of this stage faster, or move layers from stage %1 to stage %2. Moving them "
+                      "wins less, since it makes the other stage slower.")
+                      .with(heavy.stage, heavy.lightest),
+        .slice = kernels.rows.empty() ? std::nullopt : kernels.rows.front().slice,
+        .bars = {barOfComputing(msg("Stage %1 computes").with(heavy.stage), heavy.computing, false),
+                 barOfComputing(msg("The other stages"), heavy.usual, true)},
+        .details = Location{.page = "job", .choices = {{"view", "schedule"}}}};
     for (const ClusterRank& rank : job.cluster.ranks) {
         if (rank.isPeerOf(*heavy.example) && rank.step.jobRank.rank)
             finding.ranks.push_back(*rank.step.jobRank.rank);

@@ -43,8 +43,8 @@ Table jobByRank(const OpenCase& openCase, const document::ViewRequest& request, 
                                    {"chip", msg("Chip")},   {"framework", msg("Framework")},
                                    {"phase", msg("Phase")}, {"run", msg("Name of the run")}};
     for (const char* role : parallelRoles)
-        columns.push_back(
-            {role, verbatim(upperCase(role)), Identifier, msg("Its place in this kind of parallelism, from 0.")});
+        columns.push_back({role, msg("Rank in %1").with(upperCase(role)), Identifier,
+                           msg("Its place in this kind of parallelism, from 0.")});
     columns.push_back(WorkSum::columns().back());
     Table table = tableByRank(columns);
 

@@ -18,18 +18,20 @@ struct GroupUse {
 
 /// Of the groups that only reduce and gather, tensor parallelism uses one in every layer, and data parallelism a few
 /// times in a step.
-void nameReducingGroups(std::vector<std::size_t> groups, const std::vector<GroupUse>& uses, Phase phase,
+void nameReducingGroups(std::vector<std::size_t> groups, const std::vector<GroupUse>& uses, const CaptureTraits& traits,
                         std::vector<std::string>& roles)
 {
+    const Phase phase = traits.phase;
     constexpr std::size_t leastForEveryLayer = 16;
     std::ranges::stable_sort(groups, std::greater(), [&uses](std::size_t group) { return uses[group].count; });
     const GroupUse& busiest = uses[groups.front()];
     const bool isInEveryLayer = busiest.count >= leastForEveryLayer * busiest.steps.size();
-    if (phase == Phase::Serving || (phase == Phase::Training && isInEveryLayer && groups.size() > 1)) {
+    if (phase == Phase::Serving ||
+        (phase == Phase::Training && isInEveryLayer && (groups.size() > 1 || traits.lacksDataParallelism))) {
         roles[groups.front()] = "tp";
         groups.erase(groups.begin());
     }
-    if (phase == Phase::Training && !groups.empty())
+    if (phase == Phase::Training && !groups.empty() && !traits.lacksDataParallelism)
         roles[std::ranges::max(groups, {}, [&uses](std::size_t group) { return uses[group].time; })] = "dp";
 }
 
@@ -74,7 +76,7 @@ std::vector<std::string> rolesOfGroups(const Communication& all, const JobTraits
         }
     }
     for (const auto& [member, groups] : reducingGroups)
-        nameReducingGroups(groups, uses, traits.of(member).phase, roles);
+        nameReducingGroups(groups, uses, traits.of(member), roles);
     return roles;
 }
 

@@ -5,6 +5,8 @@
 #include "core/performance/device/job_traits.h"
 #include "core/performance/pipeline/stages.h"
 
+#include <re2/re2.h>
+
 namespace faultline::performance {
 
 namespace {
@@ -19,11 +21,21 @@ struct ScheduleSpan {
     TimeRange time;
 };
 
-void addStretch(std::span<const DeviceTask> kernels, NameMeanings<Phase>& phaseOf, std::vector<ScheduleSpan>& spans)
+enum class KernelPart : std::uint8_t { Other, OfLoss, Backward };
+
+KernelPart partOfKernelNamed(const std::string& name)
+{
+    static const RE2 ofLoss("Loss|CrossEntropy|ReduceSum|ReduceMean|RealDiv|_Log$", RE2::Latin1);
+    if (isBackwardKernel(name))
+        return KernelPart::Backward;
+    return RE2::PartialMatch(name, ofLoss) ? KernelPart::OfLoss : KernelPart::Other;
+}
+
+void addStretch(std::span<const DeviceTask> kernels, NameMeanings<KernelPart>& partOf, std::vector<ScheduleSpan>& spans)
 {
     if (kernels.empty())
         return;
-    const auto isBackward = [&](const DeviceTask& kernel) { return phaseOf(kernel.name) == Phase::Training; };
+    const auto isBackward = [&](const DeviceTask& kernel) { return partOf(kernel.name) == KernelPart::Backward; };
     const TimeRange whole{kernels.front().time.begin, kernels.back().time.end};
     const auto first = std::ranges::find_if(kernels, isBackward);
     if (first == kernels.end()) {
@@ -31,9 +43,15 @@ void addStretch(std::span<const DeviceTask> kernels, NameMeanings<Phase>& phaseO
         return;
     }
 
-    // A backward pass begins with matmuls, whose names do not tell.
+    // A backward pass begins with matmuls, whose names do not tell. On the last stage, it begins where the loss ends.
+    constexpr std::ptrdiff_t reachOfLoss = 60;
+    const auto before = std::make_reverse_iterator(first);
+    const auto farthest = before + std::min(reachOfLoss, first - kernels.begin());
+    const auto loss = std::find_if(before, farthest,
+                                   [&](const DeviceTask& kernel) { return partOf(kernel.name) == KernelPart::OfLoss; });
+
     constexpr Nanos leastPartOfForward = 8; // An eighth.
-    const TimeRange backward{first->time.begin,
+    const TimeRange backward{loss == farthest ? first->time.begin : loss->time.end,
                              std::ranges::find_if(kernels.rbegin(), kernels.rend(), isBackward)->time.end};
     const bool hasForward = (backward.begin - whole.begin) * leastPartOfForward > backward.length();
     if (hasForward)
@@ -47,19 +65,18 @@ std::vector<ScheduleSpan> spansOfStep(CaptureScan& scan, const StepRow& step, st
     const TimeRange window = step.window.value_or(TimeRange());
     std::vector<DeviceTask> kernels = readDeviceTasks(scan, window)[step.device];
     std::erase_if(kernels, [](const DeviceTask& task) { return task.kind != SliceKind::Kernel; });
-    NameMeanings<Phase> phaseOf(
-        scan, [](const std::string& name) { return isBackwardKernel(name) ? Phase::Training : Phase::ForwardOnly; });
+    NameMeanings<KernelPart> partOf(scan, partOfKernelNamed);
 
     std::vector<ScheduleSpan> spans;
     Nanos from = window.begin;
     for (const Collective& transfer : collectives) {
         if (!transfer.isPointToPoint() || transfer.step != step.step)
             continue;
-        addStretch(tasksStartingIn(kernels, {from, std::max(from, transfer.time.begin)}), phaseOf, spans);
+        addStretch(tasksStartingIn(kernels, {from, std::max(from, transfer.time.begin)}), partOf, spans);
         spans.push_back({SpanKind::Waiting, transfer.time});
         from = std::max(from, transfer.time.begin);
     }
-    addStretch(tasksStartingIn(kernels, {from, std::max(from, window.end)}), phaseOf, spans);
+    addStretch(tasksStartingIn(kernels, {from, std::max(from, window.end)}), partOf, spans);
     return spans;
 }
 

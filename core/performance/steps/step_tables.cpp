@@ -9,7 +9,7 @@ void appendBatch(std::vector<Cell>& cells, const StepRow& row)
 {
     const std::array phases = {msg("prefill"), msg("decode"), msg("mixed")};
     const ServedBatch& batch = row.batch;
-    const std::int64_t tokens = batch.tokens.value_or(0);
+    const std::int64_t tokens = batch.phase == ServingPhase::Decode ? 1 : batch.tokens.value_or(0);
     cells.insert(cells.end(),
                  {batch.phase ? Cell(phases.at(static_cast<std::size_t>(*batch.phase))) : Cell(), cellOf(batch.tokens),
                   cellOf(batch.paddedTokens), batch.isGraph ? flagCell(*batch.isGraph) : Cell(),
@@ -64,7 +64,8 @@ Table stepTable(const StepBreakdown& steps, const Scope& scope)
          {"padded_tokens", msg("Padded to"), Count, msg("The size of the graph that has run these tokens.")},
          {"is_graph", msg("Graph"), Flag, msg("Its kernels were replayed from a graph.")},
          {"token_ns", msg("Time per token"), Duration,
-          msg("The step time over its tokens. In decode, each request waits a whole step for its next token.")}});
+          msg("In decode, the step time, since each request waits that long for its next token. Otherwise the step "
+              "time over its tokens.")}});
     table.notes = steps.notes;
 
     for (const StepRow& row : steps.rows) {

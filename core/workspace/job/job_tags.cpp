@@ -4,6 +4,7 @@
 #include "core/case/query/case_summary.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace faultline::workspace {
 
