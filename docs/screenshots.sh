@@ -27,3 +27,5 @@ LANGUAGE=zh_CN draw overview.zh_CN --page overview
 
 "$program" demo -o "$scratch/failure" --cluster
 "$program" screenshot "$scratch/failure" --size 1366x900 --page overview -o "$docs/root-cause.png"
+"$program" demo --plant diverged -o "$scratch/training"
+"$program" screenshot "$scratch/training" --size 1366x768 --page precision -o "$docs/precision.png"

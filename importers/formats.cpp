@@ -6,6 +6,9 @@ namespace faultline::importers {
 // profiles take any CSV file and any database, and logs take any text.
 // clang-format off
 #define FAULTLINE_FORMATS(FORMAT) \
+    FORMAT(curveFormat) \
+    FORMAT(layerDumpFormat) \
+    FORMAT(monitorFormat) \
     FORMAT(profileFormat) \
     FORMAT(recordingFormat) \
     FORMAT(logsFormat)

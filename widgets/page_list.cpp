@@ -1,7 +1,6 @@
 #include "widgets/page_list.h"
 
 #include "widgets/compare/compare_page.h"
-#include "widgets/compare/precision_page.h"
 #include "widgets/faults/faults_page.h"
 #include "widgets/logs/logs_page.h"
 #include "widgets/performance/cluster_page.h"
@@ -12,6 +11,7 @@
 #include "widgets/performance/overview_page.h"
 #include "widgets/performance/path_page.h"
 #include "widgets/performance/steps_page.h"
+#include "widgets/precision/curves_page.h"
 #include "widgets/ranges/mstx_page.h"
 #include "widgets/shell/generic_page.h"
 #include "widgets/sources/sources_page.h"
@@ -44,17 +44,6 @@ bool hasLogLines(const CaseSnapshot& snapshot)
     return !snapshot.logs->files().empty();
 }
 
-/// Tensors and graphs are compared from their files. A case does not hold them.
-bool hasNoData(const CaseSnapshot& /*snapshot*/)
-{
-    return false;
-}
-
-Page* makePrecisionPage(const PageContext& /*context*/)
-{
-    return new PrecisionPage;
-}
-
 } // namespace
 
 std::vector<PageKind> pageList(const CompareServices& services, std::span<const document::Analysis> allAnalyses)
@@ -75,7 +64,7 @@ std::vector<PageKind> pageList(const CompareServices& services, std::span<const 
         {.id = "mstx", .title = msg("MSTX"), .key = 9, .make = makePage<MstxPage>, .analysis = "ranges"},
         {.id = "faults", .title = msg("Faults"), .entry = RailEntry::Failures, .make = makePage<FaultsPage>, .applies = hasSearchedFiles, .count = failureCountOf},
         {.id = "logs", .title = msg("Logs"), .entry = RailEntry::Failures, .make = makePage<LogsPage>, .applies = hasLogLines},
-        {.id = "precision", .title = msg("Precision"), .entry = RailEntry::Precision, .make = makePrecisionPage, .applies = hasNoData},
+        {.id = "precision", .title = msg("Curves"), .entry = RailEntry::Precision, .make = makePage<CurvesPage>, .analysis = "precision"},
         {.id = "compare", .title = msg("Compare"), .entry = RailEntry::Compare, .make = makeComparePage},
         {.id = "sources", .title = msg("Sources"), .entry = RailEntry::Data, .make = makePage<SourcesPage>},
         {.id = "sql", .title = msg("SQL"), .entry = RailEntry::Data, .make = makePage<SqlPage>},
@@ -84,8 +73,14 @@ std::vector<PageKind> pageList(const CompareServices& services, std::span<const 
 
     for (const document::Analysis& analysis : allAnalyses) {
         auto page = std::ranges::find(pages, analysis.id, &PageKind::analysis);
-        if (page == pages.end())
-            page = pages.insert(std::ranges::find(pages, "faults", &PageKind::id), GenericPage::kindOf(analysis));
+        if (!analysis.hasPage)
+            continue;
+        if (page == pages.end()) {
+            const bool isOnNumbers = analysis.id == "layers";
+            page = pages.insert(std::ranges::find(pages, isOnNumbers ? "compare" : "faults", &PageKind::id),
+                                GenericPage::kindOf(analysis));
+            page->entry = isOnNumbers ? RailEntry::Precision : RailEntry::Speed;
+        }
         page->applies = [&analysis](const CaseSnapshot& snapshot) {
             return !analysis.applies || analysis.applies(*snapshot.source);
         };

@@ -1,5 +1,6 @@
 #include "app/cli/choice_option.h"
 #include "app/cli/command.h"
+#include "app/cli/compare_options.h"
 #include "app/cli/junit.h"
 #include "app/cli/report_options.h"
 #include "app/cli/terminal.h"
@@ -15,68 +16,6 @@
 namespace faultline::app {
 
 namespace {
-
-struct CompareOptions : FormatOptions {
-    std::array<std::string, 2> paths;
-    std::string junit;
-    std::string suite;
-    ReportOptions document;
-
-    void declare(CLI::App& app, const std::array<std::pair<const char*, const char*>, 2>& sides)
-    {
-        suite = app.get_name();
-        for (std::size_t side = 0; side < 2; ++side)
-            app.add_option(sides[side].first, paths[side], sides[side].second)->required();
-        app.add_option("--junit", junit, "Also write the verdicts as JUnit XML, for a CI server")->type_name("FILE");
-        document.declare(app, "--report");
-        declareFormat(app);
-    }
-
-    void writeDocument(const Message& title, const FileComparison& result, const std::vector<std::string_view>& keys,
-                       const std::vector<CasePointer>& runs = {}) const
-    {
-        if (document.output.empty())
-            return;
-
-        std::array<workspace::ComparedSide, 2> sides = {
-            workspace::ComparedSide{.role = msg("First"), .path = paths[0]},
-            workspace::ComparedSide{.role = msg("Second"), .path = paths[1]}};
-        if (!runs.empty())
-            sides = {workspace::ComparedSide{.role = msg("Base"), .path = paths[0], .run = runs[0]},
-                     workspace::ComparedSide{.role = msg("New"), .path = paths[1], .run = runs[1]}};
-        document.write(workspace::reportOfComparison(title, result, keys, sides), runs, TerminalProgress().progress());
-    }
-
-    /// A CI server reads the JUnit file whatever happens here, so that of an earlier run must never stay.
-    ExitStatus run(const std::function<ExitStatus()>& compare) const
-    {
-        refuseToReplaceInput({paths[0], paths[1]}, document.output);
-        refuseToReplaceInput({paths[0], paths[1]}, junit);
-        std::error_code error;
-        if (std::filesystem::is_regular_file(junit, error))
-            writeVerdicts({{"comparable", msg("There is no verdict, since the comparison did not finish.")}});
-
-        const Result<ExitStatus> status = attempt(compare);
-        if (!status && !junit.empty())
-            std::ignore = attempt([&] { writeVerdicts({{"comparable", status.error().message()}}); });
-        return required(status);
-    }
-
-    ExitStatus report(const FileComparison& result, const std::vector<std::string_view>& textKeys) const
-    {
-        if (format == OutputFormat::Text)
-            std::cout << printable(result.headline) << (result.table.rows.empty() ? "\n" : "\n\n");
-        printBrief(result.table, format, {textKeys.begin(), textKeys.end()});
-        if (!junit.empty())
-            writeVerdicts(result.cases);
-        return result.hasPassed() ? ExitStatus::Done : ExitStatus::CheckFailed;
-    }
-
-    void writeVerdicts(const std::vector<TestCase>& cases) const
-    {
-        writeJunit(junit, "faultline.compare." + suite, cases);
-    }
-};
 
 /// Unlike CLI11's own, it refuses NaN.
 CLI::Validator notNegative()
@@ -159,8 +98,8 @@ Command compareTensorsCommand(CLI::App& app)
 {
     const auto options = std::make_shared<CompareOptions>();
     const auto tolerance = std::make_shared<Tolerance>();
-    options->declare(app,
-                     {{{"A", "A .npy file, a dump, or a folder of them"}, {"B", "The reference, in the same form"}}});
+    options->declare(app, {{{"A", "A .npy, .pt or safetensors file, a dump, or a folder of them"},
+                            {"B", "The reference, in the same form"}}});
     const auto addNumber = [&](const char* name, double& value, const char* description) {
         app.add_option(name, value, description)->type_name("X")->capture_default_str()->check(notNegative());
     };
@@ -207,6 +146,8 @@ Command compareCommand(CLI::App& app)
 {
     return declareSubcommands(
         app, {{"runs", "Two profiles, per step", compareRunsCommand},
+              {"curves", "The loss of two trainings, by step; exits with 3 unless they agree", compareCurvesCommand},
+              {"dumps", "Two dumps of msprobe; names the first difference, and then exits with 3", compareDumpsCommand},
               {"tensors", "Tensors, as numpy.allclose does; exits with 3 if they differ", compareTensorsCommand},
               {"graphs", "Two GE graph dumps; exits with 3 if they differ", compareGraphsCommand}});
 }

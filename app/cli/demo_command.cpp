@@ -42,7 +42,7 @@ Command demoCommand(CLI::App& app)
     app.add_flag("--cluster", options->size.isCluster,
                  "The logs of a cluster whose job has died, in place of a profile");
     app.add_option("--plant", options->size.plant,
-                   "A small job of four ranks with this cause alone, with none, or an inference server")
+                   "A small job with this cause alone, with none, an inference server, or a training that diverged")
         ->transform(CLI::IsMember(std::vector<std::string>(demoPlants.begin(), demoPlants.end()), CLI::ignore_case))
         ->excludes("--cluster");
     const CLI::Option* ranks =

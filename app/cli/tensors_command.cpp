@@ -80,7 +80,9 @@ Command tensorsCommand(CLI::App& app)
     const auto checkDtype = [](const std::string& name) {
         return elementTypeNamed(dtypeOfVendorName(name)) ? "" : "unknown type " + name;
     };
-    app.add_option("DUMP", options->dump, "An exception dump, from data-dump/<device>/, or a .npy file")->required();
+    app.add_option("DUMP", options->dump,
+                   "An exception dump, from data-dump/<device>/, or a .npy, .pt or safetensors file")
+        ->required();
     app.add_option("--export", options->exportFolder, "Write each tensor there as .npy; bfloat16 becomes float32")
         ->type_name("DIR");
     app.add_option("--dtype", options->dtypes,

@@ -5,6 +5,7 @@
 #include "app/demo/demo_db_writer.h"
 #include "app/demo/demo_sketch.h"
 #include "app/demo/demo_text_writer.h"
+#include "app/demo/demo_training.h"
 #include "app/demo/rank_simulator.h"
 #include "core/base/parallel.h"
 #include "importers/input/synthetic_marker.h"
@@ -162,6 +163,8 @@ Result<std::int64_t> writeDemo(const Path& folder, const DemoSize& size, Progres
         std::int64_t events = 0;
         if (size.isCluster)
             writeDemoCluster(folder / "faults", size.ranks, progress);
+        else if (size.plant == "diverged")
+            writeDemoTrainings(folder / "faults");
         else if (!size.plant.empty())
             events = writeDemoSketch(folder / "profile", size.plant);
         else

@@ -222,6 +222,7 @@ void Navigator::showComparison(const Location& location)
 {
     if (!m_comparison) {
         m_comparison = new widgets::ComparePage(compareServicesOf(m_context.workspace));
+        connect(m_comparison, &widgets::Page::navigate, this, &Navigator::goTo);
         m_context.screens.addWidget(m_comparison);
         connect(m_comparison, &widgets::Page::failed, &m_context.banner, &widgets::Banner::showError);
     }

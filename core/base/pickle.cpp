@@ -16,6 +16,10 @@ namespace {
 enum class Opcode : std::uint8_t {
     Mark = '(',
     Stop = '.',
+    BinPersId = 'Q',
+    Reduce = 'R',
+    Build = 'b',
+    Global = 'c',
     BinFloat = 'G',
     BinInt = 'J',
     BinInt1 = 'K',
@@ -58,13 +62,16 @@ constexpr std::size_t maxPickleValues = 8'000'000;
 /// Runs the stack machine that a pickle is a program for.
 class Pickle::Reader {
 public:
-    Reader(std::string_view bytes, std::vector<Stored>& values) : m_rest(bytes), m_values(values) {}
+    Reader(std::string_view bytes, Calls calls, std::vector<Stored>& values)
+        : m_rest(bytes), m_calls(calls), m_values(values)
+    {}
 
     Value read()
     {
         for (auto opcode = static_cast<Opcode>(number(1)); opcode != Opcode::Stop;
              opcode = static_cast<Opcode>(number(1))) {
-            if (!readScalar(opcode) && !readContainer(opcode) && !readBookkeeping(opcode))
+            if (!readScalar(opcode) && !readContainer(opcode) && !readBookkeeping(opcode) &&
+                !(m_calls == Calls::AsData && readCall(opcode)))
                 throw Error(
                     msg("the pickle holds more than plain data (opcode %1). Faultline never runs a pickle's code.")
                         .with(hexText(static_cast<std::uint8_t>(opcode))));
@@ -125,6 +132,30 @@ private:
             return extend(Type::Dict, pop(2));
         case Opcode::SetItems:
             return extend(Type::Dict, popToMark());
+        default:
+            return false;
+        }
+    }
+
+    bool readCall(Opcode opcode)
+    {
+        switch (opcode) {
+        case Opcode::Global: {
+            const std::string_view lines = take(m_rest.find('\n', m_rest.find('\n') + 1));
+            take(1);
+            return push({.type = Type::Text, .text = lines});
+        }
+        case Opcode::Reduce: {
+            std::vector<Value> call = pop(2);
+            return m_values[call.front()].text == "collections\nOrderedDict"
+                       ? push({.type = Type::Dict})
+                       : push({.type = Type::Call, .items = std::move(call)});
+        }
+        case Opcode::Build:
+            pop(1);
+            return true;
+        case Opcode::BinPersId:
+            return true; // The id stands for its object.
         default:
             return false;
         }
@@ -244,13 +275,14 @@ private:
     }
 
     std::string_view m_rest;
+    Calls m_calls;
     std::vector<Stored>& m_values;
     std::vector<Value> m_stack;
     std::vector<std::size_t> m_marks;
     std::unordered_map<std::uint64_t, Value> m_memo;
 };
 
-Pickle::Pickle(std::string_view bytes) : m_values(1), m_root(Reader(bytes, m_values).read()) {}
+Pickle::Pickle(std::string_view bytes, Calls calls) : m_values(1), m_root(Reader(bytes, calls, m_values).read()) {}
 
 Pickle::Value Pickle::field(Value record, std::string_view key) const
 {
@@ -289,6 +321,7 @@ nlohmann::json Pickle::toJson(Value value, std::size_t& budget, int depth) const
     case Type::Text:
         return stored.text;
     case Type::List:
+    case Type::Call:
         json = nlohmann::json::array();
         for (const Value item : stored.items)
             json.push_back(toJson(item, budget, depth + 1));

@@ -9,18 +9,23 @@
 
 namespace faultline::inline base {
 
-/// A Python pickle of plain data. Nothing in it is ever run: an opcode that names a class or a function is refused.
+/// A Python pickle of plain data. Nothing in it is ever run: an opcode that names a class or a function is refused, or
+/// kept as data.
 ///
 /// A pickle may use one value in many places, or inside itself. Values are therefore shared, and not copied.
 class Pickle {
 public:
-    enum class Type : std::uint8_t { None, Bool, Integer, Real, Text, List, Dict };
+    enum class Type : std::uint8_t { None, Bool, Integer, Real, Text, List, Dict, Call };
+
+    /// With `AsData`, a name is a text of two lines, its module and itself, and a call has the items callee and
+    /// arguments.
+    enum class Calls : std::uint8_t { Refused, AsData };
 
     /// Its place among all values.
     using Value = std::uint32_t;
 
     /// The bytes must outlive it. Throws if they are damaged, or hold more than plain data.
-    explicit Pickle(std::string_view bytes);
+    explicit Pickle(std::string_view bytes, Calls calls = Calls::Refused);
 
     Value root() const { return m_root; }
 

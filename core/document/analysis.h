@@ -107,6 +107,7 @@ struct Analysis {
     /// Replaces the usual section of the report, which is `View::addToDocument` of the first view.
     std::function<void(Document&, const OpenCase&, const SectionRequest&, Progress&)> composeSection;
     bool hasSection = true; ///< False if another section of the report says the same.
+    bool hasPage = true;    ///< Likewise, if another page shows it.
     std::string sectionKey; ///< For leaving the section out, if that is not `id`.
     Message sectionTitle;   ///< If that is not `title`.
 

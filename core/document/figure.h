@@ -3,6 +3,7 @@
 #include "core/base/table.h"
 #include "core/case/model/drawing.h"
 #include "core/case/model/view_state.h"
+#include "core/document/palette.h"
 
 #include <optional>
 #include <string>
@@ -26,6 +27,7 @@ enum class ChartType : std::uint8_t {
     Bars,     ///< One for each of the first rows.
     Spans,    ///< Over time, from the column `ts`. The three names are those of a row's lane, its colour and its label.
     Roofline, ///< Over the column `intensity`, under the roof of `peak_tflops` and `peak_gb_per_s`.
+    Heat,     ///< The two names are those of a row's line and column. The value is a ratio to what is usual.
 };
 
 /// A chart of a table.
@@ -47,9 +49,30 @@ struct Trend {
     std::vector<Curve> curves; ///< None is empty.
 };
 
+/// Curves over the steps of a training.
+struct StepPlot {
+    struct Line {
+        Message name; ///< Empty for one that the legend leaves out.
+        Tone tone = Tone::Neutral;
+        std::vector<double> steps;
+        std::vector<double> values; ///< NaN leaves a gap.
+    };
+
+    /// A vertical line, such as at a restart.
+    struct Mark {
+        double step = 0;
+        Message label;
+        Tone tone = Tone::Fault;
+    };
+
+    Message title;
+    std::vector<Line> lines;
+    std::vector<Mark> marks;
+};
+
 /// The core says what is to be drawn, and the window's own code turns that into a `Drawing`. Only reports show it.
 struct Figure {
-    std::variant<Drawing, TimelineShot, StepChart, BarChart, Trend> subject;
+    std::variant<Drawing, TimelineShot, StepChart, BarChart, Trend, StepPlot> subject;
     Message caption;
 };
 

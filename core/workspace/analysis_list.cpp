@@ -15,7 +15,10 @@
     ANALYSIS(performance, memoryAnalysis) \
     ANALYSIS(performance, communicationAnalysis) \
     ANALYSIS(performance, criticalPathAnalysis) \
-    ANALYSIS(performance, rangesAnalysis)
+    ANALYSIS(performance, rangesAnalysis) \
+    ANALYSIS(precision, precisionAnalysis) \
+    ANALYSIS(precision, curvesAnalysis) \
+    ANALYSIS(precision, layersAnalysis)
 // clang-format on
 
 #define FAULTLINE_DECLARE(room, function)                                                                              \

@@ -216,6 +216,10 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1服务已记录的内容以原始数据形式保留在 %2 中。</translation>
         </message>
         <message>
+            <source>%1 against %2</source>
+            <translation>%1，对比 %2</translation>
+        </message>
+        <message>
             <source>%1 against %2: %3</source>
             <translation>%1 对比 %2：%3</translation>
         </message>
@@ -258,6 +262,10 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 asys can add the host's logs and dumps to this case.</source>
             <translation>%1可用 asys 将主机的日志和 Dump 加入此工程。</translation>
+        </message>
+        <message>
+            <source>%1 at step %2: %3</source>
+            <translation>Step %2 的%1：%3</translation>
         </message>
         <message>
             <source>%1 before</source>
@@ -476,6 +484,10 @@ Total %2, self %3, occurrences %4</source>
             <translation>另有 %1 台主机未画出。</translation>
         </message>
         <message>
+            <source>%1 gives no steps, so its records are numbered from 1.</source>
+            <translation>%1 中没有 Step 序号，因此其记录从 1 开始编号。</translation>
+        </message>
+        <message>
             <source>%1 h</source>
             <translation>%1 小时</translation>
         </message>
@@ -526,6 +538,10 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 hung while %2.</source>
             <translation>%1 在%2时卡死。</translation>
+        </message>
+        <message>
+            <source>%1 in %2</source>
+            <translation>%2 中的 %1</translation>
         </message>
         <message>
             <source>%1 in %2.</source>
@@ -850,6 +866,14 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1 个 Rank</translation>
         </message>
         <message>
+            <source>%1 ranks found NaN</source>
+            <translation>%1 个 Rank 发现了 NaN</translation>
+        </message>
+        <message>
+            <source>%1 ranks have it at the same point, which speaks against a bad chip.</source>
+            <translation>有 %1 个 Rank 在同一位置出现，因此不太可能是芯片故障。</translation>
+        </message>
+        <message>
             <source>%1 records, %2 dropped</source>
             <translation>%1 条记录，丢弃 %2 条</translation>
         </message>
@@ -972,6 +996,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>%1, and not every kernel accepts a negative one</source>
             <translation>%1，而并非所有 Kernel 都接受负索引</translation>
+        </message>
+        <message>
+            <source>%1, at %2</source>
+            <translation>%1，位于 %2</translation>
         </message>
         <message>
             <source>%1, but only once</source>
@@ -1266,6 +1294,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1：无法创建数据文件夹：%2。请将 FAULTLINE_HOME 设为有写权限的文件夹。</translation>
         </message>
         <message>
+            <source>%1: the dump is cut short, and was read up to the cut.</source>
+            <translation>%1：Dump 不完整，已读取到截断处。</translation>
+        </message>
+        <message>
             <source>%1: the file is truncated.</source>
             <translation>%1：文件被截断。</translation>
         </message>
@@ -1284,6 +1316,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>%1: the folder holds no .npy file and no dump.</source>
             <translation>%1：文件夹中没有 .npy 文件，也没有 Dump。</translation>
+        </message>
+        <message>
+            <source>%1: the folder holds no dump.json of msprobe.</source>
+            <translation>%1：文件夹中没有 msprobe 的 dump.json。</translation>
         </message>
         <message>
             <source>%1: the history has format %2, and this Faultline reads up to format %3. Open it with a newer release.</source>
@@ -1312,6 +1348,14 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>%1: this is your own history.</source>
             <translation>%1：这就是当前使用的历史记录。</translation>
+        </message>
+        <message>
+            <source>%1; only the absolute error passes</source>
+            <translation>%1；仅绝对误差达标</translation>
+        </message>
+        <message>
+            <source>%1; only the relative error passes</source>
+            <translation>%1；仅相对误差达标</translation>
         </message>
         <message>
             <source>%1; or several, with commas</source>
@@ -1486,8 +1530,8 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>.npy 文件、Dump 或文件夹</translation>
         </message>
         <message>
-            <source>A .npy file, a dump, or a folder of them</source>
-            <translation>.npy 文件、Dump，或存放它们的文件夹</translation>
+            <source>A .npy, .pt or safetensors file, a dump, or a folder of them</source>
+            <translation>.npy、.pt 或 safetensors 文件、Dump，或包含它们的文件夹</translation>
         </message>
         <message>
             <source>A CDQ queue is in a wrong state</source>
@@ -1658,6 +1702,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>Dump 已在运行</translation>
         </message>
         <message>
+            <source>A dump.json of msprobe, or a folder with some</source>
+            <translation>msprobe 的 dump.json，或包含它的文件夹</translation>
+        </message>
+        <message>
             <source>A failure cannot be ruled out</source>
             <translation>无法排除故障</translation>
         </message>
@@ -1756,6 +1804,14 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>A link that is slower than similar ones</source>
             <translation>慢于同类的链路</translation>
+        </message>
+        <message>
+            <source>A log gives no steps, so its records are numbered. That is right only if both runs log equally often.</source>
+            <translation>有一份日志没有 Step 序号，因此按记录顺序编号。只有两次运行的打印间隔相同时，结果才正确。</translation>
+        </message>
+        <message>
+            <source>A matmul failed its checksum on %1</source>
+            <translation>%1 上有 Matmul 未通过校验和检查</translation>
         </message>
         <message>
             <source>A mean drop of %1 or more during the cube kernels of one name.</source>
@@ -1930,8 +1986,12 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>不与其他芯片重复的序列号</translation>
         </message>
         <message>
-            <source>A small job of four ranks with this cause alone, with none, or an inference server</source>
-            <translation>生成一个四个 Rank 的小作业：只含此原因、不含任何问题，或者是推理服务</translation>
+            <source>A setting differs: %1.</source>
+            <translation>设置不同：%1。</translation>
+        </message>
+        <message>
+            <source>A small job with this cause alone, with none, an inference server, or a training that diverged</source>
+            <translation>生成一个小作业：只含此原因、不含任何问题、推理服务，或者发散的训练</translation>
         </message>
         <message>
             <source>A snapshot could not be restored</source>
@@ -1956,6 +2016,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>A step takes %1 against %2 in the base (%3).</source>
             <translation>每个 Step 耗时 %1，基线为 %2（%3）。</translation>
+        </message>
+        <message>
+            <source>A step takes %1 s at the start, and %2 s at the end.</source>
+            <translation>开始时每个 Step 耗时 %1 秒，结束时为 %2 秒。</translation>
         </message>
         <message>
             <source>A storage limit was exceeded</source>
@@ -2036,6 +2100,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>A tensor's shape is not valid</source>
             <translation>张量的形状无效</translation>
+        </message>
+        <message>
+            <source>A tenth of the layer's median, or less</source>
+            <translation>不超过该层中位数的十分之一</translation>
         </message>
         <message>
             <source>A test found this chip degraded %1.</source>
@@ -2250,6 +2318,14 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>测试后</translation>
         </message>
         <message>
+            <source>Against its median</source>
+            <translation>相对其中位数</translation>
+        </message>
+        <message>
+            <source>Agrees</source>
+            <translation>一致</translation>
+        </message>
+        <message>
             <source>Align host clocks</source>
             <translation>对齐主机时钟</translation>
         </message>
@@ -2272,6 +2348,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Alive at the peak</source>
             <translation>峰值时未释放的分配</translation>
+        </message>
+        <message>
+            <source>All %1 pairs of dumps agree.</source>
+            <translation>全部 %1 对 Dump 都一致。</translation>
         </message>
         <message>
             <source>All %1 ranks in these logs failed in the same way, so look for a cause that they share. %2</source>
@@ -2518,6 +2598,14 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>算子的属性值有误</translation>
         </message>
         <message>
+            <source>An earlier attempt did not have it, which points to randomness or the hardware.</source>
+            <translation>之前的一次尝试中没有出现，说明原因可能是随机性或硬件。</translation>
+        </message>
+        <message>
+            <source>An earlier attempt had it at the same step, which points to the data or the code.</source>
+            <translation>之前的一次尝试在同一个 Step 也出现了，说明原因在数据或代码。</translation>
+        </message>
+        <message>
             <source>An earlier chip</source>
             <translation>以前的芯片</translation>
         </message>
@@ -2542,8 +2630,8 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>异常 Dump 中有张量的值。请用 asys launch --task="COMMAND" 运行作业。</translation>
         </message>
         <message>
-            <source>An exception dump, from data-dump/&lt;device&gt;/, or a .npy file</source>
-            <translation>data-dump/&lt;device&gt;/ 下的异常 Dump，或 .npy 文件</translation>
+            <source>An exception dump, from data-dump/&lt;device&gt;/, or a .npy, .pt or safetensors file</source>
+            <translation>data-dump/&lt;device&gt;/ 下的异常 Dump，或 .npy、.pt、safetensors 文件</translation>
         </message>
         <message>
             <source>An illegal instruction was met in %1</source>
@@ -2790,6 +2878,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>其他 Rank 或链路</translation>
         </message>
         <message>
+            <source>Another run of the baseline, which shows the natural spread</source>
+            <translation>基线的另一次运行，用于衡量自然波动</translation>
+        </message>
+        <message>
             <source>Answers on jobs that run on Huawei Ascend NPUs. Your files are only read.</source>
             <translation>为华为昇腾 NPU 上的作业找到答案。只读取文件，不作修改。</translation>
         </message>
@@ -2808,6 +2900,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Arguments</source>
             <translation>参数</translation>
+        </message>
+        <message>
+            <source>Arguments that differ (%1): %2</source>
+            <translation>不同的参数（%1 个）：%2</translation>
         </message>
         <message>
             <source>Arguments unchanged</source>
@@ -2918,6 +3014,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>正在附加</translation>
         </message>
         <message>
+            <source>Attempt</source>
+            <translation>尝试</translation>
+        </message>
+        <message>
             <source>Attention with a mask of 2048 × 2048 is taken to be causal, and its backward pass to cost 2.5 times its forward pass.</source>
             <translation>Mask 为 2048 × 2048 的 Attention 按因果 Attention 计算，其反向的计算量按前向的 2.5 倍计。</translation>
         </message>
@@ -3012,6 +3112,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Before</source>
             <translation>执行前</translation>
+        </message>
+        <message>
+            <source>Before a restart</source>
+            <translation>重启之前</translation>
         </message>
         <message>
             <source>Before any job uses the chip, run as root on its host, outside containers: asys config -d=%1 --restore --stress_detect. Or reboot the host.</source>
@@ -3278,6 +3382,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>CSV 只列出 AI Core 故障。文本和 JSON 格式还会显示其他问题（%1）。</translation>
         </message>
         <message>
+            <source>Call</source>
+            <translation>调用</translation>
+        </message>
+        <message>
             <source>Call item(), cpu(), print and synchronize() less often, such as every hundredth step, so that the host can run ahead.</source>
             <translation>减少 item()、cpu()、print 和 synchronize() 的调用，例如每一百次迭代调用一次，让主机能够提前下发。</translation>
         </message>
@@ -3286,8 +3394,16 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>调用</translation>
         </message>
         <message>
+            <source>Calls in their order</source>
+            <translation>按执行顺序排列的调用</translation>
+        </message>
+        <message>
             <source>Calls were made in the wrong order</source>
             <translation>接口调用顺序有误</translation>
+        </message>
+        <message>
+            <source>Calls without a partner: %1 in the base, and %2 in the new run. The modules around them are compared.</source>
+            <translation>没有对应项的调用：基线中 %1 个，新运行中 %2 个。它们所在的模块仍会对比。</translation>
         </message>
         <message>
             <source>Can save</source>
@@ -3410,8 +3526,16 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>对照片上缓冲区的大小检查拷贝长度和偏移，尤其注意尾块和空序列。</translation>
         </message>
         <message>
+            <source>Check how the checkpoint was converted and loaded, or fix the seed of the initialisation.</source>
+            <translation>检查 Checkpoint 的转换和加载，或固定初始化的随机种子。</translation>
+        </message>
+        <message>
             <source>Check that every tensor is on this device and still alive. If the job replays a graph, run it again in eager mode.</source>
             <translation>确认每个张量都在此设备上且未被释放。如果作业使用图重放，请改用 eager 模式重新运行。</translation>
+        </message>
+        <message>
+            <source>Check that input, and dump at the level mix.</source>
+            <translation>检查该输入，并以 mix 级别 Dump。</translation>
         </message>
         <message>
             <source>Check that no tensor was freed before the kernel ran, especially across streams and in a replayed graph.</source>
@@ -3782,6 +3906,14 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>将 %1 与正常卡对比</translation>
         </message>
         <message>
+            <source>Compare curves</source>
+            <translation>对比曲线</translation>
+        </message>
+        <message>
+            <source>Compare dumps</source>
+            <translation>对比 Dump</translation>
+        </message>
+        <message>
             <source>Compare graphs</source>
             <translation>对比计算图</translation>
         </message>
@@ -3798,10 +3930,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>对比张量</translation>
         </message>
         <message>
-            <source>Compare the numbers of two runs</source>
-            <translation>对比两次运行的数值</translation>
-        </message>
-        <message>
             <source>Compare the step of each rank with its peers, outliers first</source>
             <translation>对比各 Rank 与同类 Rank 的 Step 耗时，异常卡排在最前</translation>
         </message>
@@ -3812,6 +3940,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Compare two runs, tensors or graphs</source>
             <translation>对比两次运行、两个张量或两张图</translation>
+        </message>
+        <message>
+            <source>Compare with a baseline</source>
+            <translation>与基线对比</translation>
         </message>
         <message>
             <source>Compare with a normal rank</source>
@@ -3826,6 +3958,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>正在比较 %1</translation>
         </message>
         <message>
+            <source>Comparing the dumps</source>
+            <translation>正在对比 Dump</translation>
+        </message>
+        <message>
             <source>Comparing the graphs</source>
             <translation>正在比较图</translation>
         </message>
@@ -3836,6 +3972,14 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Comparison of tensors</source>
             <translation>张量对比</translation>
+        </message>
+        <message>
+            <source>Comparison of two curves</source>
+            <translation>两条曲线的对比</translation>
+        </message>
+        <message>
+            <source>Comparison of two dumps</source>
+            <translation>两份 Dump 的对比</translation>
         </message>
         <message>
             <source>Comparison of two graphs</source>
@@ -4006,6 +4150,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>Cube（AIC）</translation>
         </message>
         <message>
+            <source>Curves</source>
+            <translation>曲线</translation>
+        </message>
+        <message>
             <source>Cut by the profiler's steps</source>
             <translation>按 Profiler 的 Step 划分</translation>
         </message>
@@ -4074,8 +4222,16 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>调试功能注册失败</translation>
         </message>
         <message>
+            <source>Decides</source>
+            <translation>决定结论</translation>
+        </message>
+        <message>
             <source>Decode steps run without a graph. Turn graph mode on, and let its sizes cover your largest batch.</source>
             <translation>Decode 没有使用图模式。请开启图模式，并让图的尺寸覆盖最大的 Batch。</translation>
+        </message>
+        <message>
+            <source>DeepSpeed ended the run, since the gradients overflow whatever their scale.</source>
+            <translation>无论如何缩放梯度都会溢出，DeepSpeed 因此终止了运行。</translation>
         </message>
         <message>
             <source>Default for torch_npu: aic</source>
@@ -4100,6 +4256,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Default: light</source>
             <translation>默认：light</translation>
+        </message>
+        <message>
+            <source>Default: loss</source>
+            <translation>默认：loss</translation>
         </message>
         <message>
             <source>Default: purple</source>
@@ -4238,6 +4398,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>差异</translation>
         </message>
         <message>
+            <source>Differs</source>
+            <translation>不一致</translation>
+        </message>
+        <message>
             <source>Discard what you have typed?</source>
             <translation>放弃已输入的内容？</translation>
         </message>
@@ -4346,16 +4510,28 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>将作业日志或 asys 故障包拖到这里。也可以从终端复制报错，按 Ctrl+V 粘贴。</translation>
         </message>
         <message>
+            <source>Drop the log of a training, its TensorBoard folder or a dump of msprobe here. Or compare a bad run with a good one.</source>
+            <translation>把训练日志、TensorBoard 文件夹或 msprobe 的 Dump 拖到这里，或者对比异常运行与正常运行。</translation>
+        </message>
+        <message>
             <source>Drop the output of a stress test here, from asys or ascend-dmi. Or run a test on a host.</source>
             <translation>将 asys 或 ascend-dmi 的压力测试输出拖到这里。也可以在主机上运行测试。</translation>
         </message>
         <message>
-            <source>Drop two tensor dumps or .npy files here, or two folders of them: one from the bad run and one from a good run.</source>
-            <translation>将两份张量 Dump、.npy 文件或其文件夹拖到这里：一份来自异常的运行，一份来自正常的运行。</translation>
+            <source>Dump the step before this one.</source>
+            <translation>Dump 前一个 Step。</translation>
         </message>
         <message>
-            <source>Dump the same operators in a good run and in the bad one, as CANN dump files or .npy files. Or set DUMP_GE_GRAPH in both, and compare their graphs.</source>
-            <translation>在正常和异常的两次运行中 Dump 相同的算子，保存为 CANN Dump 或 .npy 文件。也可以在两次运行中都设置 DUMP_GE_GRAPH，再对比计算图。</translation>
+            <source>Dump this step on all ranks.</source>
+            <translation>在所有 Rank 上 Dump 这个 Step。</translation>
+        </message>
+        <message>
+            <source>Dumps</source>
+            <translation>Dump</translation>
+        </message>
+        <message>
+            <source>Dumps of a step or a rank that the other side lacks are left out: %1.</source>
+            <translation>另一侧缺少对应 Step 或 Rank 的 Dump 未参与对比：%1 份。</translation>
         </message>
         <message>
             <source>Duration</source>
@@ -4538,6 +4714,14 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>DMA 引擎（SDMA）出错</translation>
         </message>
         <message>
+            <source>Error of the input</source>
+            <translation>输入误差</translation>
+        </message>
+        <message>
+            <source>Error of the output</source>
+            <translation>输出误差</translation>
+        </message>
+        <message>
             <source>Errors</source>
             <translation>错误</translation>
         </message>
@@ -4556,6 +4740,14 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Even those that are dismissed in the case</source>
             <translation>包括工程中已忽略的问题</translation>
+        </message>
+        <message>
+            <source>Every point (default); one row for each series; or the points that restarts have replaced</source>
+            <translation>所有数据点（默认）；每个序列一行；或被重启覆盖的数据点</translation>
+        </message>
+        <message>
+            <source>Every step: within 2%</source>
+            <translation>每个 Step：2% 以内</translation>
         </message>
         <message>
             <source>Everything was read.</source>
@@ -4884,8 +5076,20 @@ Without a command, it opens PATH in the window.</source>
             <translation>先运行</translation>
         </message>
         <message>
+            <source>First step</source>
+            <translation>首个 Step</translation>
+        </message>
+        <message>
+            <source>First step: under 0.005 or under 0.5%</source>
+            <translation>首个 Step：小于 0.005 或小于 0.5%</translation>
+        </message>
+        <message>
             <source>First the host is checked: a supported chip, no other job, enough free memory. That changes nothing.</source>
             <translation>先检查主机：芯片是否受支持、有无其他作业、空闲内存是否足够。检查不会做任何改动。</translation>
+        </message>
+        <message>
+            <source>First value</source>
+            <translation>首个值</translation>
         </message>
         <message>
             <source>First values</source>
@@ -5164,6 +5368,14 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>请指定 --raw 或 --verdict。</translation>
         </message>
         <message>
+            <source>Give both runs the same configuration.</source>
+            <translation>让两次运行使用相同的配置。</translation>
+        </message>
+        <message>
+            <source>Give both runs the same data in the same order, and the same seed. If they have that, dump at the level mix, to see the calls before it.</source>
+            <translation>让两次运行使用相同的数据、顺序和随机种子。如果已经相同，请以 mix 级别 Dump，查看它之前的调用。</translation>
+        </message>
+        <message>
             <source>Give one SQL statement at a time.</source>
             <translation>每次只能执行一条 SQL 语句。</translation>
         </message>
@@ -5222,6 +5434,22 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Go to the previous page</source>
             <translation>转到上一页</translation>
+        </message>
+        <message>
+            <source>Gradient norm</source>
+            <translation>梯度范数</translation>
+        </message>
+        <message>
+            <source>Gradient norm: mean within 10%</source>
+            <translation>梯度范数：均值误差 10% 以内</translation>
+        </message>
+        <message>
+            <source>Gradient norms by layer and step</source>
+            <translation>各层各 Step 的梯度范数</translation>
+        </message>
+        <message>
+            <source>Gradient norms by layer and step, from msprobe's monitor</source>
+            <translation>来自 msprobe Monitor 的各层各 Step 梯度范数</translation>
         </message>
         <message>
             <source>Graph</source>
@@ -5578,6 +5806,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Hits</source>
             <translation>搜索结果</translation>
+        </message>
+        <message>
+            <source>Holds the first difference</source>
+            <translation>包含首个差异</translation>
         </message>
         <message>
             <source>Host</source>
@@ -6044,12 +6276,28 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>它最先发生。</translation>
         </message>
         <message>
+            <source>It came out of a collective. Either the sum overflowed, or it began on a rank whose dump is not here.</source>
+            <translation>它来自一次集合通信：要么求和时溢出，要么始于某个没有 Dump 的 Rank。</translation>
+        </message>
+        <message>
             <source>It computes for %1 in a step, against %2.</source>
             <translation>它每个 Step 计算 %1，其他 Stage 为 %2。</translation>
         </message>
         <message>
+            <source>It computes in %1, and did in %2.</source>
+            <translation>它现在以 %1 计算，原来是 %2。</translation>
+        </message>
+        <message>
             <source>It counts against chip %1 of %2.</source>
             <translation>它已计入 %2 的芯片 %1。</translation>
+        </message>
+        <message>
+            <source>It does not come back, and ends at %1.</source>
+            <translation>之后没有恢复，最终为 %1。</translation>
+        </message>
+        <message>
+            <source>It draws random numbers, which differ between devices: %1.</source>
+            <translation>它会生成随机数，而不同设备的随机数不同：%1。</translation>
         </message>
         <message>
             <source>It ended with an exception.</source>
@@ -6068,12 +6316,20 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>测试失败，但也可能是软件所致。</translation>
         </message>
         <message>
+            <source>It falls from %1 to %2, so the gradients overflow whatever their scale.</source>
+            <translation>它从 %1 降到 %2，说明无论如何缩放梯度都会溢出。</translation>
+        </message>
+        <message>
             <source>It had an unexplained fault %1, and has passed a test since.</source>
             <translation>该芯片于 %1 发生过原因不明的故障，此后已通过测试。</translation>
         </message>
         <message>
             <source>It had an unexplained fault %1, and has passed no test since.</source>
             <translation>该芯片于 %1 发生过原因不明的故障，此后尚未通过任何测试。</translation>
+        </message>
+        <message>
+            <source>It has no value if it is not finite.</source>
+            <translation>不是有限值时为空。</translation>
         </message>
         <message>
             <source>It is a one-off: %1 of it lies in step #%2, and is not counted as a gain.</source>
@@ -6120,6 +6376,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>未找到，因此无法采集性能数据。</translation>
         </message>
         <message>
+            <source>It is the first of %1 spikes, of which the highest are listed.</source>
+            <translation>这是 %1 次尖刺中的第一次，下面只列出最高的几次。</translation>
+        </message>
+        <message>
             <source>It led to</source>
             <translation>连带引发</translation>
         </message>
@@ -6142,12 +6402,24 @@ Shortest %2, median %3, longest %4.</source>
             <translation>只运行了 1 次，耗时 %1。</translation>
         </message>
         <message>
+            <source>It rose from about %1 to %2 at step %3.</source>
+            <translation>它从约 %1 升到 Step %3 的 %2。</translation>
+        </message>
+        <message>
             <source>It runs %1 times as %2, which takes %3.</source>
             <translation>它以 %2 的形式运行了 %1 次，耗时 %3。</translation>
         </message>
         <message>
+            <source>It saw a gradient that jumped or is not finite.</source>
+            <translation>它检测到梯度突变或不是有限值。</translation>
+        </message>
+        <message>
             <source>It should fall, so results are wrong. Try another chip through ASCEND_RT_VISIBLE_DEVICES.</source>
             <translation>loss 本应下降，说明计算结果有误。请通过 ASCEND_RT_VISIBLE_DEVICES 换一个芯片再试。</translation>
+        </message>
+        <message>
+            <source>It shows the natural spread</source>
+            <translation>用于衡量自然波动</translation>
         </message>
         <message>
             <source>It started, and no end is recorded: it was interrupted, crashed or still runs.</source>
@@ -6156,6 +6428,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>It takes %1, but %2 of the shape %3 does the same number of operations in %4.</source>
             <translation>它耗时 %1，而 Shape 为 %3 的 %2 完成同样的计算量只需 %4。</translation>
+        </message>
+        <message>
+            <source>It was about %1 there, and ends at about %2.</source>
+            <translation>当时约为 %1，最终约为 %2。</translation>
         </message>
         <message>
             <source>It was interrupted.</source>
@@ -6168,6 +6444,14 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>It was marked so %1, but has been seen since.</source>
             <translation>已于 %1 标记为已更换，但此后又出现过。</translation>
+        </message>
+        <message>
+            <source>Its %1 is not finite already, so an earlier step has spoilt the weights.</source>
+            <translation>它的 %1 已经不是有限值，说明之前的 Step 已破坏了权重。</translation>
+        </message>
+        <message>
+            <source>Its %1 is not finite already. It comes from the data, from a weight, or from a call that was not dumped.</source>
+            <translation>它的 %1 已经不是有限值，来源是数据、权重或某个没有 Dump 的调用。</translation>
         </message>
         <message>
             <source>Its RDMA transfers in %1 took %2. Such collectives: %3.</source>
@@ -6186,6 +6470,18 @@ Shortest %2, median %3, longest %4.</source>
             <translation>其主机下发较慢。请排查该主机上的其他负载，将进程绑定到独占的核，并检查其数据。</translation>
         </message>
         <message>
+            <source>Its inputs agree, and its output does not: %1.</source>
+            <translation>输入一致而输出不一致：%1。</translation>
+        </message>
+        <message>
+            <source>Its inputs are finite, and its %1 is not.</source>
+            <translation>输入都是有限值，而 %1 不是。</translation>
+        </message>
+        <message>
+            <source>Its inputs are finite, and its %1 reaches the limit of float16, at which an NPU may clamp an overflow.</source>
+            <translation>输入都是有限值，而 %1 达到了 float16 的上限，NPU 可能把溢出截断到该值。</translation>
+        </message>
+        <message>
             <source>Its kernels were replayed from a graph.</source>
             <translation>其 Kernel 通过图回放执行。</translation>
         </message>
@@ -6196,6 +6492,18 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Its last %1 tests gave no result, which can hide a fault.</source>
             <translation>最近 %1 次测试均无结果，可能掩盖了故障。</translation>
+        </message>
+        <message>
+            <source>Its norm ends at %1, against %2 for the median layer. Such layers: %3. The monitor rounds small values to 0.</source>
+            <translation>它的范数最终为 %1，各层的中位数为 %2。这样的层有 %3 个。Monitor 会把很小的值舍入为 0。</translation>
+        </message>
+        <message>
+            <source>Its norm is %1, which is %2 times its median.</source>
+            <translation>它的范数为 %1，是其中位数的 %2 倍。</translation>
+        </message>
+        <message>
+            <source>Its norm is not finite.</source>
+            <translation>它的范数不是有限值。</translation>
         </message>
         <message>
             <source>Its physical id depends on the model of the chips, which the history does not know for %1. A stress test there tells it, or `faultline stress record --model`.</source>
@@ -6434,6 +6742,14 @@ Shortest %2, median %3, longest %4.</source>
             <translation>最近结果：%1前</translation>
         </message>
         <message>
+            <source>Last step</source>
+            <translation>最后一个 Step</translation>
+        </message>
+        <message>
+            <source>Last value</source>
+            <translation>最后的值</translation>
+        </message>
+        <message>
             <source>Later results of its slot then belong to a new chip</source>
             <translation>其槽位此后的结果将计入新芯片</translation>
         </message>
@@ -6468,6 +6784,14 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Laying out the pages</source>
             <translation>正在排版</translation>
+        </message>
+        <message>
+            <source>Learn why the numbers are wrong</source>
+            <translation>查明精度问题的原因</translation>
+        </message>
+        <message>
+            <source>Learning rate</source>
+            <translation>学习率</translation>
         </message>
         <message>
             <source>Leave out the attributes whose name matches</source>
@@ -6658,6 +6982,18 @@ Shortest %2, median %3, longest %4.</source>
             <translation>%1 耗时最长的实例</translation>
         </message>
         <message>
+            <source>Look at the batch of that step, and clip the gradients.</source>
+            <translation>检查该 Step 的数据，并裁剪梯度。</translation>
+        </message>
+        <message>
+            <source>Look at the batch of that step. One in which every label is masked divides by 0.</source>
+            <translation>检查该 Step 的数据。如果所有标签都被掩掉，就会除以 0。</translation>
+        </message>
+        <message>
+            <source>Look at the size of its inputs, and compute it in float32 or in a stable form.</source>
+            <translation>检查其输入的量级，并改用 float32 或数值稳定的写法计算。</translation>
+        </message>
+        <message>
             <source>Look first at</source>
             <translation>优先排查</translation>
         </message>
@@ -6720,6 +7056,18 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Looking…</source>
             <translation>正在查找…</translation>
+        </message>
+        <message>
+            <source>Loss</source>
+            <translation>Loss</translation>
+        </message>
+        <message>
+            <source>Loss scale</source>
+            <translation>Loss Scale</translation>
+        </message>
+        <message>
+            <source>Loss, gradient norm and the other series of a training, by step</source>
+            <translation>按 Step 列出训练的 Loss、梯度范数和其他序列</translation>
         </message>
         <message>
             <source>Lowest frequency</source>
@@ -6906,6 +7254,14 @@ Shortest %2, median %3, longest %4.</source>
             <translation>平均误差</translation>
         </message>
         <message>
+            <source>Mean: no more than between the two baselines</source>
+            <translation>均值：不超过两次基线之间的误差</translation>
+        </message>
+        <message>
+            <source>Mean: under 0.01 or under 1%</source>
+            <translation>均值：小于 0.01 或小于 1%</translation>
+        </message>
+        <message>
             <source>Meaning</source>
             <translation>含义</translation>
         </message>
@@ -7082,8 +7438,24 @@ Shortest %2, median %3, longest %4.</source>
             <translation>NaN B</translation>
         </message>
         <message>
+            <source>NaN began in %1</source>
+            <translation>NaN 始于 %1</translation>
+        </message>
+        <message>
+            <source>NaN began on %1</source>
+            <translation>NaN 始于 %1</translation>
+        </message>
+        <message>
+            <source>NaN began on Rank %1, in %2</source>
+            <translation>NaN 始于 Rank %1：%2</translation>
+        </message>
+        <message>
             <source>NaN equals NaN</source>
             <translation>NaN 视为相等</translation>
+        </message>
+        <message>
+            <source>NaN only where the other run has it</source>
+            <translation>仅在另一次运行也为 NaN 处出现 NaN</translation>
         </message>
         <message>
             <source>NaN or infinity</source>
@@ -7122,12 +7494,20 @@ Shortest %2, median %3, longest %4.</source>
             <translation>指定主机…</translation>
         </message>
         <message>
+            <source>Name the logs or the TensorBoard folders of two trainings. Their points are paired by step.</source>
+            <translation>请指定两次训练的日志或 TensorBoard 文件夹。数据点按 Step 配对。</translation>
+        </message>
+        <message>
             <source>Name two .npy files, dumps, or folders of them. Elements agree if |A − B| ≤ ATOL + RTOL × |B|.</source>
             <translation>请指定两个 .npy 文件、Dump 或它们所在的文件夹。满足 |A − B| ≤ ATOL + RTOL × |B| 的元素视为一致。</translation>
         </message>
         <message>
             <source>Name two GE graph dumps. A job writes them with DUMP_GE_GRAPH=2.</source>
             <translation>请指定两个 GE 图 Dump。设置 DUMP_GE_GRAPH=2 后，作业会生成这些文件。</translation>
+        </message>
+        <message>
+            <source>Name what msprobe has dumped in a good run and in the bad one. Faultline names the first call that differs, and why.</source>
+            <translation>请指定正常运行和异常运行的 msprobe Dump。Faultline 会指出第一个不一致的调用及其原因。</translation>
         </message>
         <message>
             <source>Names</source>
@@ -7202,6 +7582,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>此处没有 NPU</translation>
         </message>
         <message>
+            <source>No NaN and no unusual gradient was found.</source>
+            <translation>没有发现 NaN 或异常的梯度。</translation>
+        </message>
+        <message>
             <source>No Python process on %1 has a rank in its environment or has loaded CANN. Name the job's container, or give the process ids.</source>
             <translation>%1 上没有环境变量中带有 Rank 或已加载 CANN 的 Python 进程。请指定作业的容器，或给出进程号。</translation>
         </message>
@@ -7212,6 +7596,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>No atomic-add overflow</source>
             <translation>无原子加溢出</translation>
+        </message>
+        <message>
+            <source>No call stands out: small errors add up, and here %1.</source>
+            <translation>没有哪个调用特别突出：小误差逐步累积，到这里%1。</translation>
         </message>
         <message>
             <source>No case is open</source>
@@ -7458,6 +7846,14 @@ Shortest %2, median %3, longest %4.</source>
             <translation>没有空闲的命令槽位</translation>
         </message>
         <message>
+            <source>No spike, divergence or NaN was found in steps %1 to %2. The loss goes from %3 to %4.</source>
+            <translation>Step %1 到 %2 没有发现尖刺、发散或 NaN。Loss 从 %3 变为 %4。</translation>
+        </message>
+        <message>
+            <source>No step differs by over 1%.</source>
+            <translation>没有任何 Step 的误差超过 1%。</translation>
+        </message>
+        <message>
             <source>No step to compare with</source>
             <translation>没有可对比的 Step</translation>
         </message>
@@ -7546,6 +7942,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>无；或填写装有 torch_npu 的容器</translation>
         </message>
         <message>
+            <source>Norm</source>
+            <translation>范数</translation>
+        </message>
+        <message>
             <source>Not a valid pattern</source>
             <translation>表达式无效</translation>
         </message>
@@ -7568,6 +7968,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Not expected: %1</source>
             <translation>无法识别的参数：%1</translation>
+        </message>
+        <message>
+            <source>Not finite</source>
+            <translation>非有限值</translation>
         </message>
         <message>
             <source>Not known</source>
@@ -7698,6 +8102,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>每次采集仅列出最大的 %1 个内存块。</translation>
         </message>
         <message>
+            <source>Of several runs, the longest are compared: %1 and %2.</source>
+            <translation>存在多次运行，对比的是最长的：%1 和 %2。</translation>
+        </message>
+        <message>
             <source>Of that, waiting</source>
             <translation>其中等待</translation>
         </message>
@@ -7716,6 +8124,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>On %1, %2</source>
             <translation>在 %1 上，%2</translation>
+        </message>
+        <message>
+            <source>On one side only</source>
+            <translation>仅一侧存在</translation>
         </message>
         <message>
             <source>On the Host</source>
@@ -7808,6 +8220,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>One snapshot cannot tell a slow rank from one that has stopped. `faultline capture stacks` takes two.</source>
             <translation>只有一次快照，分不清 Rank 是慢还是卡死。`faultline capture stacks` 会采集两次。</translation>
+        </message>
+        <message>
+            <source>Only Rank %1 has it, so look at its batch.</source>
+            <translation>只有 Rank %1 出现，请检查它的数据。</translation>
         </message>
         <message>
             <source>Only chips in service that have had no result for this long</source>
@@ -7914,8 +8330,16 @@ Shortest %2, median %3, longest %4.</source>
             <translation>仅限此 Rank</translation>
         </message>
         <message>
+            <source>Only this rank has it.</source>
+            <translation>只有这个 Rank 出现。</translation>
+        </message>
+        <message>
             <source>Only this rank of both runs</source>
             <translation>仅限两次运行中的此 Rank</translation>
+        </message>
+        <message>
+            <source>Only this series, such as loss or grad_norm</source>
+            <translation>只列出此序列，如 loss 或 grad_norm</translation>
         </message>
         <message>
             <source>Only this step</source>
@@ -7988,6 +8412,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Open the job's logs or the asys_output_* folder that asys collect writes. Or paste the error with Ctrl+V.</source>
             <translation>请打开作业日志，或 asys collect 生成的 asys_output_* 文件夹。也可以按 Ctrl+V 粘贴报错。</translation>
+        </message>
+        <message>
+            <source>Open the log of a training, its TensorBoard folder or a dump of msprobe. Or compare a bad run with a good one.</source>
+            <translation>打开训练日志、TensorBoard 文件夹或 msprobe 的 Dump，或者对比异常运行与正常运行。</translation>
         </message>
         <message>
             <source>Open the plog of the failing process, from ~/ascend/log/debug/plog, or a bundle from asys collect. The first error in it says more.</source>
@@ -8386,6 +8814,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>平台</translation>
         </message>
         <message>
+            <source>Points</source>
+            <translation>数据点</translation>
+        </message>
+        <message>
             <source>Port down</source>
             <translation>网口断开</translation>
         </message>
@@ -8512,6 +8944,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Processes (%1)</source>
             <translation>进程（%1）</translation>
+        </message>
+        <message>
+            <source>Profile an early and a late step, and compare them. Look for memory or lists that grow, and for experts whose load becomes uneven.</source>
+            <translation>分别采集靠前和靠后的 Step 并对比。留意不断增长的内存或列表，以及逐渐不均衡的专家负载。</translation>
         </message>
         <message>
             <source>Profile with gc_detect_threshold=1 to be sure.</source>
@@ -8782,6 +9218,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>正在读取芯片信息</translation>
         </message>
         <message>
+            <source>Reading the curves</source>
+            <translation>正在读取曲线</translation>
+        </message>
+        <message>
             <source>Reading the host's own logs</source>
             <translation>正在读取主机自身的日志</translation>
         </message>
@@ -8902,6 +9342,14 @@ Shortest %2, median %3, longest %4.</source>
             <translation>正则表达式（RE2 语法）</translation>
         </message>
         <message>
+            <source>Relative error in per cent</source>
+            <translation>相对误差（%）</translation>
+        </message>
+        <message>
+            <source>Relative to the size of the tensor's values. It has no value where shapes or checksums differ.</source>
+            <translation>相对于 Tensor 数值的量级。Shape 或校验和不同时为空。</translation>
+        </message>
+        <message>
             <source>Release Time</source>
             <translation>释放时间</translation>
         </message>
@@ -9010,6 +9458,14 @@ Shortest %2, median %3, longest %4.</source>
             <translation>依赖于它的资源尚未释放</translation>
         </message>
         <message>
+            <source>Restart</source>
+            <translation>重启</translation>
+        </message>
+        <message>
+            <source>Restarts: %1.</source>
+            <translation>重启次数：%1。</translation>
+        </message>
+        <message>
             <source>Restore</source>
             <translation>恢复</translation>
         </message>
@@ -9040,6 +9496,18 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Results whose files have no date: %1. A copy of such a file is another run, unless you give the date (--time).</source>
             <translation>有 %1 条结果的文件未注明日期。若不指定日期（--time），此类文件的副本会被视为另一条测试记录。</translation>
+        </message>
+        <message>
+            <source>Resume from a checkpoint before it, with a lower learning rate or a longer warm-up. If the same settings train well elsewhere, compare the two curves.</source>
+            <translation>从它之前的 Checkpoint 恢复，并降低学习率或延长预热。如果同样的设置在别处训练正常，请对比两条曲线。</translation>
+        </message>
+        <message>
+            <source>Resume from a checkpoint before it. If it comes again, look at that batch, lower the learning rate or clip the gradients; if not, suspect the hardware.</source>
+            <translation>从它之前的 Checkpoint 恢复。如果再次出现，请检查该批数据、降低学习率或裁剪梯度；如果不再出现，应怀疑硬件。</translation>
+        </message>
+        <message>
+            <source>Resume from a checkpoint before step %1, and dump that step on all ranks with msprobe; Faultline then names the call in which NaN began. If it comes at the same step again, look at the data and the code; if not, suspect the hardware.</source>
+            <translation>从 Step %1 之前的 Checkpoint 恢复，并用 msprobe 在所有 Rank 上 Dump 该 Step，Faultline 就能指出 NaN 始于哪个调用。如果在同一个 Step 再次出现，请检查数据和代码；否则应怀疑硬件。</translation>
         </message>
         <message>
             <source>Review the set and wait flags between the unit that writes the buffer and the one that reads it.</source>
@@ -9086,6 +9554,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Rows: %1, in %2.</source>
             <translation>共 %1 行，用时 %2。</translation>
+        </message>
+        <message>
+            <source>Rule</source>
+            <translation>规则</translation>
         </message>
         <message>
             <source>Run</source>
@@ -9136,6 +9608,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>设置 PYTHONFAULTHANDLER=1 后重新运行，查看启动器提示上方的调用栈。系统库之外的第一帧最可疑。</translation>
         </message>
         <message>
+            <source>Run both in float32. If they then agree, the difference is rounding.</source>
+            <translation>两边都用 float32 运行。如果结果一致，差异就来自舍入。</translation>
+        </message>
+        <message>
             <source>Run dmesg -T on that host, and look for "Killed process". In a container, check its memory limit too.</source>
             <translation>请在该主机上运行 dmesg -T 并查找“Killed process”。如果在容器中，还要检查容器的内存上限。</translation>
         </message>
@@ -9166,6 +9642,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Run the same job on another device. An error that stays with one chip is hardware; one that follows the job is software.</source>
             <translation>换一个设备运行同一作业。错误跟着芯片走是硬件问题，跟着作业走则是软件问题。</translation>
+        </message>
+        <message>
+            <source>Run this call alone on the same inputs, against float32 on a CPU.</source>
+            <translation>用相同的输入单独运行此调用，并与 CPU 上的 float32 结果对比。</translation>
         </message>
         <message>
             <source>Run with --help for more information.</source>
@@ -9380,6 +9860,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>第二个</translation>
         </message>
         <message>
+            <source>Second baseline</source>
+            <translation>第二基线</translation>
+        </message>
+        <message>
             <source>Sections</source>
             <translation>章节</translation>
         </message>
@@ -9444,6 +9928,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>序列号</translation>
         </message>
         <message>
+            <source>Series</source>
+            <translation>序列</translation>
+        </message>
+        <message>
             <source>Serve: a running vLLM server</source>
             <translation>服务：运行中的 vLLM 服务</translation>
         </message>
@@ -9466,6 +9954,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Settings for debugging</source>
             <translation>调试用的设置</translation>
+        </message>
+        <message>
+            <source>Several chips rarely fail at once, so look at the data, the weights and the code first.</source>
+            <translation>多个芯片很少同时故障，请先检查数据、权重和代码。</translation>
         </message>
         <message>
             <source>Severity</source>
@@ -9532,6 +10024,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>在时间线中显示</translation>
         </message>
         <message>
+            <source>Show in the log</source>
+            <translation>在日志中查看</translation>
+        </message>
+        <message>
             <source>Show it</source>
             <translation>查看</translation>
         </message>
@@ -9572,8 +10068,16 @@ Shortest %2, median %3, longest %4.</source>
             <translation>查看通信</translation>
         </message>
         <message>
+            <source>Show the curves</source>
+            <translation>查看曲线</translation>
+        </message>
+        <message>
             <source>Show the details</source>
             <translation>查看详情</translation>
+        </message>
+        <message>
+            <source>Show the elements</source>
+            <translation>查看各元素</translation>
         </message>
         <message>
             <source>Show the hidden lanes</source>
@@ -9652,6 +10156,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>已跳过的检查</translation>
         </message>
         <message>
+            <source>Skipped steps</source>
+            <translation>跳过的 Step</translation>
+        </message>
+        <message>
             <source>Skipped: needs %1  [%2]</source>
             <translation>已跳过：需要%1  [%2]</translation>
         </message>
@@ -9724,8 +10232,20 @@ Shortest %2, median %3, longest %4.</source>
             <translation>小包</translation>
         </message>
         <message>
+            <source>Smooth</source>
+            <translation>平滑</translation>
+        </message>
+        <message>
+            <source>Smoothed</source>
+            <translation>平滑后</translation>
+        </message>
+        <message>
             <source>Software</source>
             <translation>软件</translation>
+        </message>
+        <message>
+            <source>Software can cause this too, so it does not prove a bad chip. Look at that chip's history, run `faultline stress run` on it, and see whether the fault follows the chip or the data.</source>
+            <translation>软件问题也会导致这种现象，因此不能据此断定芯片故障。请查看该芯片的历史记录，对它执行 `faultline stress run`，并观察故障是跟随芯片还是跟随数据。</translation>
         </message>
         <message>
             <source>Some have DOUBLE inputs.</source>
@@ -9876,6 +10396,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>Step %1</translation>
         </message>
         <message>
+            <source>Step %1 of the dumps, Rank %2: %3</source>
+            <translation>Dump 的 Step %1，Rank %2：%3</translation>
+        </message>
+        <message>
             <source>Step %1 on each rank</source>
             <translation>各 Rank 的 Step %1</translation>
         </message>
@@ -9886,6 +10410,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Step time</source>
             <translation>Step 耗时</translation>
+        </message>
+        <message>
+            <source>Step time in seconds</source>
+            <translation>Step 耗时（秒）</translation>
         </message>
         <message>
             <source>Step times</source>
@@ -9990,6 +10518,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Such copies take %1 of all time in SDMA copies.</source>
             <translation>这类拷贝占全部 SDMA 拷贝耗时的 %1。</translation>
+        </message>
+        <message>
+            <source>Such points: %1.</source>
+            <translation>这样的点有 %1 个。</translation>
         </message>
         <message>
             <source>Summary</source>
@@ -10202,6 +10734,10 @@ Profiler 自行计算的结果位于 vendor_step、vendor_collective 等表中�
             <translation>请停用该芯片，并凭其报告申请更换。</translation>
         </message>
         <message>
+            <source>Take that chip out of the job, look at its history, and confirm it with `faultline stress run`.</source>
+            <translation>把该芯片移出作业，查看其历史记录，并用 `faultline stress run` 确认。</translation>
+        </message>
+        <message>
             <source>Take the MSTX ranges of this name as the steps</source>
             <translation>将此名称的 MSTX 区间作为 Step</translation>
         </message>
@@ -10236,6 +10772,10 @@ Profiler 自行计算的结果位于 vendor_step、vendor_collective 等表中�
         <message>
             <source>Temperature (°C)</source>
             <translation>温度（°C）</translation>
+        </message>
+        <message>
+            <source>Ten times, or not finite</source>
+            <translation>十倍以上，或不是有限值</translation>
         </message>
         <message>
             <source>Tensor</source>
@@ -10448,12 +10988,24 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>%1 的参数在设备上被改写：%2。</translation>
         </message>
         <message>
+            <source>The arguments that both logs list are equal.</source>
+            <translation>两份日志都列出的参数完全相同。</translation>
+        </message>
+        <message>
             <source>The array given for the result is too small</source>
             <translation>用于存放结果的数组太小</translation>
         </message>
         <message>
+            <source>The attempt before had turned to NaN at step %1.</source>
+            <translation>上一次尝试在 Step %1 变成了 NaN。</translation>
+        </message>
+        <message>
             <source>The attributes do not fit the operator</source>
             <translation>属性与算子不匹配</translation>
+        </message>
+        <message>
+            <source>The base ends at step %1, and the new run at step %2.</source>
+            <translation>基线结束于 Step %1，新运行结束于 Step %2。</translation>
         </message>
         <message>
             <source>The base holds nothing of this kind to compare.</source>
@@ -10638,6 +11190,18 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The case no longer holds this.</source>
             <translation>工程中已没有此内容。</translation>
+        </message>
+        <message>
+            <source>The charts draw the replaced points in grey.</source>
+            <translation>图中以灰色绘制被覆盖的数据点。</translation>
+        </message>
+        <message>
+            <source>The check for silent data corruption fired on %1</source>
+            <translation>%1 触发了静默数据错误检测</translation>
+        </message>
+        <message>
+            <source>The check for silent data corruption fired on %1 ranks</source>
+            <translation>%1 个 Rank 触发了静默数据错误检测</translation>
         </message>
         <message>
             <source>The checks have not run.</source>
@@ -11052,12 +11616,20 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>Dump 未启动</translation>
         </message>
         <message>
+            <source>The dumps agree in all %1 calls that both have.</source>
+            <translation>两份 Dump 共有的 %1 个调用全部一致。</translation>
+        </message>
+        <message>
             <source>The end event was recorded before the start event</source>
             <translation>结束 Event 的时间早于起始 Event</translation>
         </message>
         <message>
             <source>The environment is broken, whatever your model does. Check that driver, CANN with its operator package, and framework are of matching releases, and run faultline diagnose on ~/ascend/log.</source>
             <translation>环境本身有问题，与模型无关。请确认驱动、CANN 及其算子包与框架的版本配套，并对 ~/ascend/log 运行 faultline diagnose。</translation>
+        </message>
+        <message>
+            <source>The error first exceeds 1% at step %1.</source>
+            <translation>误差在 Step %1 首次超过 1%。</translation>
         </message>
         <message>
             <source>The error from which an element counts as yellow</source>
@@ -11200,6 +11772,22 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>前 N 行；0 表示全部。默认：文本格式为 15 项汇总，其他情况为全部</translation>
         </message>
         <message>
+            <source>The first difference is in %1. %2</source>
+            <translation>首个差异位于 %1。%2</translation>
+        </message>
+        <message>
+            <source>The first step above 1%</source>
+            <translation>首个误差超过 1% 的 Step</translation>
+        </message>
+        <message>
+            <source>The first step agrees and later ones do not, so look at the backward pass and the optimizer. Dump step %1 in both runs, and compare the dumps.</source>
+            <translation>首个 Step 一致而后续不一致，请检查反向传播和优化器。在两次运行中 Dump Step %1，然后对比 Dump。</translation>
+        </message>
+        <message>
+            <source>The first step differs already, so look at the weights, the data and the forward pass. Dump step %1 in both runs, and compare the dumps.</source>
+            <translation>首个 Step 就已不一致，请检查权重、数据和前向传播。在两次运行中 Dump Step %1，然后对比 Dump。</translation>
+        </message>
+        <message>
             <source>The first to time out in a collective</source>
             <translation>第一个在集合通信中超时</translation>
         </message>
@@ -11222,6 +11810,22 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The gaps after them take %1 of the step time or more.</source>
             <translation>其后的间隙达到 Step 耗时的 %1 或以上。</translation>
+        </message>
+        <message>
+            <source>The gradient norm at step %1 is %2.</source>
+            <translation>Step %1 的梯度范数为 %2。</translation>
+        </message>
+        <message>
+            <source>The gradient norm is not finite from step %1 on.</source>
+            <translation>从 Step %1 起，梯度范数不是有限值。</translation>
+        </message>
+        <message>
+            <source>The gradient of %1 explodes at step %2</source>
+            <translation>%1 的梯度在 Step %2 爆炸</translation>
+        </message>
+        <message>
+            <source>The gradient of %1 vanishes</source>
+            <translation>%1 的梯度消失</translation>
         </message>
         <message>
             <source>The graph engine was not initialised</source>
@@ -11250,6 +11854,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The handle that the call waited on was closed</source>
             <translation>调用所等待的句柄已关闭</translation>
+        </message>
+        <message>
+            <source>The heat map of the chosen call's output. It needs a dump with the task tensor.</source>
+            <translation>所选调用输出的误差热力图。需要以 tensor 任务 Dump。</translation>
         </message>
         <message>
             <source>The highest of the device's counters in the whole capture.</source>
@@ -11356,6 +11964,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>输入数据已读完</translation>
         </message>
         <message>
+            <source>The inputs differ, and no dumped call before it does: %1.</source>
+            <translation>输入不同，而它之前已 Dump 的调用都一致：%1。</translation>
+        </message>
+        <message>
             <source>The inputs do not fit the model</source>
             <translation>输入与模型不匹配</translation>
         </message>
@@ -11444,12 +12056,20 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>保存 Checkpoint 时作业停顿</translation>
         </message>
         <message>
+            <source>The job then failed. %1</source>
+            <translation>随后作业失败。%1</translation>
+        </message>
+        <message>
             <source>The job was ended before it had finished, since the script that watches over it was killed.</source>
             <translation>监视作业的脚本被杀死，因此作业在完成之前就被结束了。</translation>
         </message>
         <message>
             <source>The job was ended by signal %1 (%2).</source>
             <translation>作业被信号 %1（%2）终止。</translation>
+        </message>
+        <message>
+            <source>The job was restarted, and went back from step %1 to step %2</source>
+            <translation>作业发生过重启，从 Step %1 回到了 Step %2</translation>
         </message>
         <message>
             <source>The job was started with PROFILING_MODE, which turns torch_npu's profiler off. Use attach, or start it without that variable.</source>
@@ -11570,6 +12190,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>%1 个超时中的最后一个</translation>
         </message>
         <message>
+            <source>The learning rate does not continue: at step %1 it is %2, and was %3.</source>
+            <translation>学习率没有接续：Step %1 现在是 %2，原来是 %3。</translation>
+        </message>
+        <message>
             <source>The length of %1 cannot be chosen.</source>
             <translation>%1 的时长不可指定。</translation>
         </message>
@@ -11612,6 +12236,18 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The load or the memory of chip %1 cannot be read, so it may be in use. Check it with npu-smi info.</source>
             <translation>无法读取芯片 %1 的负载或内存，因此它可能正在使用。请用 npu-smi info 检查。</translation>
+        </message>
+        <message>
+            <source>The log gives no loss, so the run cannot be judged. Nothing else in it is unusual.</source>
+            <translation>日志中没有 Loss，因此无法判断这次运行。其余内容没有异常。</translation>
+        </message>
+        <message>
+            <source>The log or the event files of a good run</source>
+            <translation>正常运行的日志或事件文件</translation>
+        </message>
+        <message>
+            <source>The log, event file or case to compare against</source>
+            <translation>作为基准的日志、事件文件或案例</translation>
         </message>
         <message>
             <source>The login to %1 was cancelled.</source>
@@ -11692,6 +12328,54 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The longest kernels</source>
             <translation>耗时最长的 Kernel</translation>
+        </message>
+        <message>
+            <source>The loss diverged at step %1</source>
+            <translation>Loss 在 Step %1 发散</translation>
+        </message>
+        <message>
+            <source>The loss fell to exactly 0 at step %1, which is how NaN shows</source>
+            <translation>Loss 在 Step %1 变为恰好 0，这是 NaN 的表现</translation>
+        </message>
+        <message>
+            <source>The loss has only %1 points, which are too few to judge. None of them is NaN.</source>
+            <translation>Loss 只有 %1 个点，太少而无法判断。其中没有 NaN。</translation>
+        </message>
+        <message>
+            <source>The loss is not finite from step %1 on. Megatron then leaves it out of its line.</source>
+            <translation>从 Step %1 起，Loss 不是有限值。此时 Megatron 不会打印该字段。</translation>
+        </message>
+        <message>
+            <source>The loss of two trainings, by step; exits with 3 unless they agree</source>
+            <translation>按 Step 对比两次训练的 Loss；不一致时以 3 退出</translation>
+        </message>
+        <message>
+            <source>The loss reads 0 from step %1 on: the HF Trainer prints that in place of NaN.</source>
+            <translation>从 Step %1 起，Loss 显示为 0：HF Trainer 用它代替 NaN。</translation>
+        </message>
+        <message>
+            <source>The loss rises after step %1</source>
+            <translation>Loss 在 Step %1 之后上升</translation>
+        </message>
+        <message>
+            <source>The loss scale collapses from step %1 on</source>
+            <translation>Loss Scale 从 Step %1 起持续下降</translation>
+        </message>
+        <message>
+            <source>The loss scale has reached its minimum</source>
+            <translation>Loss Scale 已降到最小值</translation>
+        </message>
+        <message>
+            <source>The loss spikes at step %1</source>
+            <translation>Loss 在 Step %1 出现尖刺</translation>
+        </message>
+        <message>
+            <source>The loss was not finite at step %1, and came back</source>
+            <translation>Loss 在 Step %1 不是有限值，之后恢复</translation>
+        </message>
+        <message>
+            <source>The main series</source>
+            <translation>主要序列</translation>
         </message>
         <message>
             <source>The mean step by rank</source>
@@ -11824,6 +12508,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The number of cores in a static kernel's JSON file is not valid</source>
             <translation>静态 Kernel 的 JSON 文件中核数信息无效</translation>
+        </message>
+        <message>
+            <source>The numbers had gone wrong before the job failed, so the failure may only follow from that. %1</source>
+            <translation>作业失败之前数值就已异常，失败可能只是其后果。%1</translation>
+        </message>
+        <message>
+            <source>The one in question</source>
+            <translation>待检查的一方</translation>
         </message>
         <message>
             <source>The open case</source>
@@ -12046,6 +12738,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>Rank Table 文件；- 表示标准输入</translation>
         </message>
         <message>
+            <source>The rank with the highest norm.</source>
+            <translation>范数最大的 Rank。</translation>
+        </message>
+        <message>
             <source>The rank, device or process that reported the first failure.</source>
             <translation>报告首个故障的 Rank、设备或进程。</translation>
         </message>
@@ -12116,6 +12812,22 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The ring buffer was not initialised</source>
             <translation>环形缓冲区未初始化</translation>
+        </message>
+        <message>
+            <source>The run turned to NaN at step %1</source>
+            <translation>训练在 Step %1 变成了 NaN</translation>
+        </message>
+        <message>
+            <source>The runs agree over %1 common steps: the mean error is %2, or %3.</source>
+            <translation>两次运行在 %1 个共同 Step 上一致：平均误差为 %2，即 %3。</translation>
+        </message>
+        <message>
+            <source>The runs do not agree over %1 common steps: the mean error is %2, or %3.</source>
+            <translation>两次运行在 %1 个共同 Step 上不一致：平均误差为 %2，即 %3。</translation>
+        </message>
+        <message>
+            <source>The runs do not agree: at step %1, only one of them is finite.</source>
+            <translation>两次运行不一致：在 Step %1 只有一方是有限值。</translation>
         </message>
         <message>
             <source>The runs were profiled at different levels, and a higher level slows a job.</source>
@@ -12240,6 +12952,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The step had nothing more for the device.</source>
             <translation>该 Step 已没有要交给设备的任务。</translation>
+        </message>
+        <message>
+            <source>The step time drifts upwards</source>
+            <translation>Step 耗时逐渐变长</translation>
+        </message>
+        <message>
+            <source>The step time jumps at step %1</source>
+            <translation>Step 耗时在 Step %1 突然变长</translation>
         </message>
         <message>
             <source>The step times cannot be compared.</source>
@@ -12462,6 +13182,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>要写入的跟踪文件：*.json 或 *.json.gz</translation>
         </message>
         <message>
+            <source>The trainer found it there before any all-reduce.</source>
+            <translation>训练框架在任何 AllReduce 之前就在该 Rank 上发现了它。</translation>
+        </message>
+        <message>
             <source>The transfer was interrupted. %1</source>
             <translation>传输中断。%1</translation>
         </message>
@@ -12498,6 +13222,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>厂商不支持在容器中使用它。</translation>
         </message>
         <message>
+            <source>The vendor's guide asks for 1,000 steps or more.</source>
+            <translation>厂商指南要求至少对比 1,000 个 Step。</translation>
+        </message>
+        <message>
             <source>The voltage cannot be read before and after, since that needs asys and root on bare metal.</source>
             <translation>无法读取测试前后的电压，因为这需要在物理机上以 root 身份运行 asys。</translation>
         </message>
@@ -12512,6 +13240,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The waiting before the first data moves.</source>
             <translation>首次传输数据之前的等待时间。</translation>
+        </message>
+        <message>
+            <source>The weights differ: %1.</source>
+            <translation>权重不同：%1。</translation>
         </message>
         <message>
             <source>The whole case</source>
@@ -12560,6 +13292,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>There are no logs of CANN on %1.</source>
             <translation>%1 上没有 CANN 的日志。</translation>
+        </message>
+        <message>
+            <source>There are no points.</source>
+            <translation>没有数据点。</translation>
         </message>
         <message>
             <source>There are none.</source>
@@ -12654,6 +13390,26 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>比较未完成，因此没有结论。</translation>
         </message>
         <message>
+            <source>There is no verdict: %1 has no series named %2. `faultline curves --by series` lists those that it has.</source>
+            <translation>无法给出结论：%1中没有名为 %2 的序列。`faultline curves --by series` 可列出已有的序列。</translation>
+        </message>
+        <message>
+            <source>There is no verdict: of the %1 calls in %2 and the %3 in %4, only %5 are alike. Dump the same model at the same level in both runs.</source>
+            <translation>无法给出结论：%2 中的 %1 个调用与 %4 中的 %3 个调用只有 %5 个能对应。请在两次运行中以相同级别 Dump 同一个模型。</translation>
+        </message>
+        <message>
+            <source>There is no verdict: the dumps have no step and rank in common.</source>
+            <translation>无法给出结论：两份 Dump 没有共同的 Step 和 Rank。</translation>
+        </message>
+        <message>
+            <source>There is no verdict: the dumps hold no values. Dump with the task statistics or tensor.</source>
+            <translation>无法给出结论：Dump 中没有数值。请以 statistics 或 tensor 任务 Dump。</translation>
+        </message>
+        <message>
+            <source>There is no verdict: the runs have no step in common. The base has steps %1 to %2, and the new run %3 to %4.</source>
+            <translation>无法给出结论：两次运行没有共同的 Step。基线为 Step %1 到 %2，新运行为 %3 到 %4。</translation>
+        </message>
+        <message>
             <source>There is not enough memory.</source>
             <translation>内存不足。</translation>
         </message>
@@ -12686,6 +13442,18 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>缺少以下设备文件：%1。</translation>
         </message>
         <message>
+            <source>These dumps hold statistics, which cannot show that elements have changed places. To see the elements of one module, dump with "task": "tensor" and "list": ["%1"].</source>
+            <translation>这些 Dump 只有统计量，看不出元素位置的变化。要查看某个模块的各元素，请以 "task": "tensor" 和 "list": ["%1"] 进行 Dump。</translation>
+        </message>
+        <message>
+            <source>These files hold no series named %1. --by series lists those that they have.</source>
+            <translation>这些文件中没有名为 %1 的序列。--by series 可列出已有的序列。</translation>
+        </message>
+        <message>
+            <source>These files hold no training curve and no dump.</source>
+            <translation>这些文件中没有训练曲线，也没有 Dump。</translation>
+        </message>
+        <message>
             <source>These files show no pipeline. That needs the profiles of ranks in two or more stages.</source>
             <translation>这些文件中看不到流水线。这需要至少两个 Stage 的 Rank 的性能数据。</translation>
         </message>
@@ -12712,6 +13480,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>They cannot be read.</source>
             <translation>无法读取。</translation>
+        </message>
+        <message>
+            <source>They differ at step %1, the first that both have logged. Log every step, to learn whether the very first agrees.</source>
+            <translation>两者在都有记录的第一个 Step（%1）就不一致。请打印每个 Step，以确认最初的 Step 是否一致。</translation>
         </message>
         <message>
             <source>They take %1 of all kernel time.</source>
@@ -12760,6 +13532,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>This host memory is not registered</source>
             <translation>该 Host 内存未注册</translation>
+        </message>
+        <message>
+            <source>This is the strongest sign of silent data corruption.</source>
+            <translation>这是静默数据错误最有力的迹象。</translation>
         </message>
         <message>
             <source>This kernel</source>
@@ -12864,6 +13640,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Those listed</source>
             <translation>已列出的项</translation>
+        </message>
+        <message>
+            <source>Those of the run in question</source>
+            <translation>待检查运行的对应文件</translation>
         </message>
         <message>
             <source>Threshold</source>
@@ -13018,6 +13798,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>训练微型网络</translation>
         </message>
         <message>
+            <source>Train in bf16 if you can. Otherwise dump that step with msprobe, to find the call that overflows.</source>
+            <translation>尽量改用 bf16 训练。否则请用 msprobe Dump 该 Step，找出溢出的调用。</translation>
+        </message>
+        <message>
             <source>Training a tiny network on %1</source>
             <translation>正在 %1 上训练微型网络</translation>
         </message>
@@ -13070,8 +13854,16 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>尝试转置操作数或换一种格式、把长轴切成多块，或把它填充到 512 的倍数。</translation>
         </message>
         <message>
+            <source>Turn dropout off in both runs, and dump again.</source>
+            <translation>在两次运行中关闭 Dropout，然后重新 Dump。</translation>
+        </message>
+        <message>
             <source>Two GE graph dumps; exits with 3 if they differ</source>
             <translation>对比两个 GE 图 Dump；不一致时退出码为 3</translation>
+        </message>
+        <message>
+            <source>Two dumps of msprobe; names the first difference, and then exits with 3</source>
+            <translation>对比两份 msprobe Dump；指出首个差异，此时以 3 退出</translation>
         </message>
         <message>
             <source>Two kernels of an operator have the same lookup key</source>
@@ -13168,6 +13960,22 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Unit</source>
             <translation>单元</translation>
+        </message>
+        <message>
+            <source>Unless that layer is frozen, look for a saturated activation or an underflow in the layers after it.</source>
+            <translation>如果该层没有被冻结，请检查其后各层是否有激活饱和或下溢。</translation>
+        </message>
+        <message>
+            <source>Unless the batch grew there, profile a step now, and look for a slow rank.</source>
+            <translation>如果不是 Batch 在此处变大，请现在采集一个 Step，查找慢卡。</translation>
+        </message>
+        <message>
+            <source>Unless the data changed there, lower the learning rate, and resume from a checkpoint near that step.</source>
+            <translation>如果不是数据在此处发生了变化，请降低学习率，并从该 Step 附近的 Checkpoint 恢复。</translation>
+        </message>
+        <message>
+            <source>Unless you changed it, the checkpoint lacks the state of the optimizer or of the schedule.</source>
+            <translation>如果不是你修改的，说明 Checkpoint 缺少优化器或学习率调度的状态。</translation>
         </message>
         <message>
             <source>Unlike import, it takes along the notes that were written on these paths, and it replaces CASE.</source>
@@ -13578,6 +14386,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>作业为什么慢？</translation>
         </message>
         <message>
+            <source>Why the numbers are wrong: spikes, divergence, NaN and where it began</source>
+            <translation>精度问题的原因：尖刺、发散、NaN 及其起点</translation>
+        </message>
+        <message>
             <source>Window</source>
             <translation>窗口</translation>
         </message>
@@ -13914,6 +14726,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>电流无法限制</translation>
         </message>
         <message>
+            <source>a device</source>
+            <translation>某个 Device</translation>
+        </message>
+        <message>
             <source>a failed bus access of %1, which software faults raise too</source>
             <translation>%1 总线访问失败，软件故障也会引发</translation>
         </message>
@@ -14038,6 +14854,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>读操作超出 L2 窗口</translation>
         </message>
         <message>
+            <source>a record is damaged. What came before it was read.</source>
+            <translation>有一条记录已损坏。它之前的内容已读取。</translation>
+        </message>
+        <message>
             <source>a row is longer than the limit of %1 MiB, or a quote is never closed</source>
             <translation>有一行的长度超过 %1 MiB 的上限，或有引号未闭合</translation>
         </message>
@@ -14056,6 +14876,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>a stuck queue in %1</source>
             <translation>%1 的队列卡死</translation>
+        </message>
+        <message>
+            <source>a tensor in the file has no valid type, shape or storage.</source>
+            <translation>文件中有 Tensor 的类型、Shape 或存储无效。</translation>
         </message>
         <message>
             <source>a test</source>
@@ -14094,12 +14918,20 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>%1 配置错误</translation>
         </message>
         <message>
+            <source>absolute %1, relative %2</source>
+            <translation>绝对 %1，相对 %2</translation>
+        </message>
+        <message>
             <source>adding a note</source>
             <translation>添加笔记</translation>
         </message>
         <message>
             <source>after step #%1</source>
             <translation>Step #%1 之后</translation>
+        </message>
+        <message>
+            <source>agrees</source>
+            <translation>一致</translation>
         </message>
         <message>
             <source>ai_cpu</source>
@@ -14248,6 +15080,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>at an unknown time</source>
             <translation>某个未知时间</translation>
+        </message>
+        <message>
+            <source>at most %1</source>
+            <translation>最大 %1</translation>
         </message>
         <message>
             <source>atomic copy address is not a multiple of the element size</source>
@@ -14622,6 +15458,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>Die %1</translation>
         </message>
         <message>
+            <source>differs</source>
+            <translation>不一致</translation>
+        </message>
+        <message>
             <source>disk</source>
             <translation>磁盘</translation>
         </message>
@@ -14788,6 +15628,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>first</source>
             <translation>首发故障</translation>
+        </message>
+        <message>
+            <source>first difference</source>
+            <translation>首个差异</translation>
         </message>
         <message>
             <source>fixpipe instruction has a forbidden operand combination</source>
@@ -15122,6 +15966,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>在采集开始前已结束。</translation>
         </message>
         <message>
+            <source>it ends inside a record, as the file of a running job does. What came before was read.</source>
+            <translation>文件在一条记录中间结束，运行中作业的文件就是这样。之前的内容已读取。</translation>
+        </message>
+        <message>
             <source>it had not opened a device yet.</source>
             <translation>当时尚未打开设备。</translation>
         </message>
@@ -15178,6 +16026,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>文件在某一行中间被截断。此前的行已读取。</translation>
         </message>
         <message>
+            <source>it is cut short. What came before was read.</source>
+            <translation>文件不完整。之前的内容已读取。</translation>
+        </message>
+        <message>
             <source>it is gone, or cannot be read now. The case keeps what was read from it before.</source>
             <translation>它已不存在，或暂时无法读取。工程保留了此前从中读取的内容。</translation>
         </message>
@@ -15220,6 +16072,26 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>it was launched with %1 blocks on a chip of %2 AI Cores</source>
             <translation>下发了 %1 个 Block，芯片有 %2 个 AI Core</translation>
+        </message>
+        <message>
+            <source>its %1 differs by %2</source>
+            <translation>它的 %1 相差 %2</translation>
+        </message>
+        <message>
+            <source>its %1 has another checksum</source>
+            <translation>它的 %1 校验和不同</translation>
+        </message>
+        <message>
+            <source>its %1 has the shape %2, and had %3</source>
+            <translation>它的 %1 的 Shape 为 %2，原来是 %3</translation>
+        </message>
+        <message>
+            <source>its %1 is %2, and was %3</source>
+            <translation>它的 %1 为 %2，原来是 %3</translation>
+        </message>
+        <message>
+            <source>its %1 is finite on one side only</source>
+            <translation>它的 %1 只在一侧是有限值</translation>
         </message>
         <message>
             <source>its arguments have more than %1 different names, which is the limit</source>
@@ -15598,6 +16470,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>没有日志</translation>
         </message>
         <message>
+            <source>no name or no step</source>
+            <translation>缺少名称或 Step</translation>
+        </message>
+        <message>
             <source>no part of the step differs by 2% of the step time.</source>
             <translation>Step 各部分的差异都不到 Step 耗时的 2%。</translation>
         </message>
@@ -15642,8 +16518,16 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>不是 SQLite 数据库：缺少相应的文件头。</translation>
         </message>
         <message>
+            <source>not a dump of msprobe: it is no JSON with an object named data.</source>
+            <translation>不是 msprobe 的 Dump：它不是含有 data 对象的 JSON。</translation>
+        </message>
+        <message>
             <source>not a regular file or folder. To read a pipe, give - as the path.</source>
             <translation>不是普通文件或文件夹。如需读取管道，请将路径指定为 -。</translation>
+        </message>
+        <message>
+            <source>not a table of msprobe's monitor: it lacks the columns name and step.</source>
+            <translation>不是 msprobe Monitor 的表格：缺少 name 和 step 列。</translation>
         </message>
         <message>
             <source>not a valid .npy file of plain numbers: its header gives no simple type and shape.</source>
@@ -15666,8 +16550,28 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>不是有效的 Dump：头部长达 %1 字节，而上限为 64 MiB。</translation>
         </message>
         <message>
+            <source>not a valid file of torch.save: it lacks %1.</source>
+            <translation>不是有效的 torch.save 文件：缺少 %1。</translation>
+        </message>
+        <message>
+            <source>not a valid file of torch.save: its zip is damaged or cut short.</source>
+            <translation>不是有效的 torch.save 文件：其 zip 已损坏或不完整。</translation>
+        </message>
+        <message>
             <source>not a valid kernel object: it is no ELF file with function symbols.</source>
             <translation>不是有效的 Kernel 目标文件：不是带函数符号的 ELF 文件。</translation>
+        </message>
+        <message>
+            <source>not a valid safetensors file: its header is damaged or cut short.</source>
+            <translation>不是有效的 safetensors 文件：文件头已损坏或不完整。</translation>
+        </message>
+        <message>
+            <source>not a valid safetensors file: its tensors overlap or leave a gap.</source>
+            <translation>不是有效的 safetensors 文件：其中的 Tensor 有重叠或空隙。</translation>
+        </message>
+        <message>
+            <source>not a valid trainer_state.json: it is no JSON with a list named log_history.</source>
+            <translation>不是有效的 trainer_state.json：它不是含有 log_history 列表的 JSON。</translation>
         </message>
         <message>
             <source>not all of it could be listed: %1</source>
@@ -15818,8 +16722,16 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>仅适用于索引类算子</translation>
         </message>
         <message>
+            <source>only in the base</source>
+            <translation>仅基线中有</translation>
+        </message>
+        <message>
             <source>only in the first</source>
             <translation>仅存在于前者</translation>
+        </message>
+        <message>
+            <source>only in the new run</source>
+            <translation>仅新运行中有</translation>
         </message>
         <message>
             <source>only in the second</source>
@@ -16498,6 +17410,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>单个线程的参数超过 2 GiB 的上限</translation>
         </message>
         <message>
+            <source>the base</source>
+            <translation>基线</translation>
+        </message>
+        <message>
             <source>the block counts differ</source>
             <translation>块数不一致</translation>
         </message>
@@ -16622,6 +17538,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>驱动超时</translation>
         </message>
         <message>
+            <source>the dump is empty. msprobe records nothing inside a graph, so dump in eager mode.</source>
+            <translation>Dump 为空。msprobe 不会记录图内部的调用，请在 Eager 模式下 Dump。</translation>
+        </message>
+        <message>
             <source>the end lies before the start</source>
             <translation>结束时间早于开始时间</translation>
         </message>
@@ -16662,12 +17582,24 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>出错的行不是同步屏障</translation>
         </message>
         <message>
+            <source>the file holds no plain tensor, but an object of %1. Faultline never runs a pickle's code.</source>
+            <translation>文件中不是普通的 Tensor，而是 %1 的对象。Faultline 从不执行 Pickle 中的代码。</translation>
+        </message>
+        <message>
+            <source>the file holds no tensor.</source>
+            <translation>文件中没有 Tensor。</translation>
+        </message>
+        <message>
             <source>the file is cut short, so it cannot be compared.</source>
             <translation>文件不完整，无法比较。</translation>
         </message>
         <message>
             <source>the file is empty.</source>
             <translation>文件为空。</translation>
+        </message>
+        <message>
+            <source>the file is larger than 1 GiB, which is the limit.</source>
+            <translation>文件超过了 1 GiB 的上限。</translation>
         </message>
         <message>
             <source>the file is not used, since it is not valid TOML: %1. Check that each text stands between straight quotes, and each pattern between single ones.</source>
@@ -16806,6 +17738,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>网口</translation>
         </message>
         <message>
+            <source>the new run</source>
+            <translation>新运行</translation>
+        </message>
+        <message>
             <source>the old template</source>
             <translation>旧版模板</translation>
         </message>
@@ -16824,6 +17760,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>the pickle holds more than plain data (opcode %1). Faultline never runs a pickle's code.</source>
             <translation>pickle 中含有普通数据之外的内容（操作码 %1）。Faultline 从不运行 pickle 中的代码。</translation>
+        </message>
+        <message>
+            <source>the pickle in the file is larger than 128 MiB, which is the limit.</source>
+            <translation>文件中的 Pickle 超过了 128 MiB 的上限。</translation>
         </message>
         <message>
             <source>the pickle is damaged or cut short.</source>
@@ -16882,6 +17822,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>运行时无法读取其中一个地址</translation>
         </message>
         <message>
+            <source>the second baseline</source>
+            <translation>第二基线</translation>
+        </message>
+        <message>
             <source>the security module (HSM)</source>
             <translation>安全模块（HSM）</translation>
         </message>
@@ -16892,6 +17836,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>the shapes of kernels: profiler_level=ProfilerLevel.Level1</source>
             <translation>Kernel 的 Shape：profiler_level=ProfilerLevel.Level1</translation>
+        </message>
+        <message>
+            <source>the size of the tensor %1 does not fit its shape.</source>
+            <translation>Tensor %1 的大小与其 Shape 不符。</translation>
         </message>
         <message>
             <source>the sizes differ: %1 and %2 elements</source>
@@ -16932,6 +17880,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>the task scheduler's CPU</source>
             <translation>任务调度器的 CPU</translation>
+        </message>
+        <message>
+            <source>the tensor %1 is a view of over 128 MiB, which is the limit. Save it with contiguous().</source>
+            <translation>Tensor %1 是超过 128 MiB 上限的视图。请先调用 contiguous() 再保存。</translation>
+        </message>
+        <message>
+            <source>the tensor %1 reaches past the end of its storage.</source>
+            <translation>Tensor %1 超出了其存储的末尾。</translation>
         </message>
         <message>
             <source>the test %1</source>
@@ -17080,6 +18036,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>this is not available in a container</source>
             <translation>容器内不支持该操作</translation>
+        </message>
+        <message>
+            <source>this is the format of torch.save before PyTorch 1.6. Load it with PyTorch, and save it again.</source>
+            <translation>这是 PyTorch 1.6 之前的 torch.save 格式。请用 PyTorch 加载后重新保存。</translation>
         </message>
         <message>
             <source>this machine</source>

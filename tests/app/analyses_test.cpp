@@ -25,14 +25,20 @@ nlohmann::json asSqlHasThem(nlohmann::json rows)
     return rows;
 }
 
-/// The usual demo has neither a pipeline nor experts.
+/// The usual demo has no pipeline, no experts and no curves.
 std::map<std::string, Path> demosOfTables(const Scratch& scratch)
 {
     const Path pipeline = scratch.writePlantedDemo("stage_imbalance");
+    const Path training = scratch.writePlantedDemo("diverged");
     return {{"job_by_stage", pipeline},
             {"job_by_schedule", pipeline},
             {"job_by_heavy", pipeline},
-            {"job_by_expert", scratch.writePlantedDemo("expert_imbalance")}};
+            {"job_by_expert", scratch.writePlantedDemo("expert_imbalance")},
+            {"precision", training},
+            {"curves", training},
+            {"curves_by_series", training},
+            {"curves_by_replaced", training},
+            {"layers", training}};
 }
 
 TEST_F(EveryAnalysis, HasASqlTableForEachViewWithTheRowsOfItsCommand)
@@ -102,7 +108,8 @@ TEST_F(EveryAnalysis, HasASectionOfTheReportThatCanBeLeftOut)
     QStringList keys = {"timeline"};
     Lines headings;
     for (const Analysis& analysis : analyses()) {
-        if (!analysis.hasSection || analysis.id == "job") // Only a pipeline has that section.
+        if (!analysis.hasSection || analysis.id == "job" || analysis.id == "precision" ||
+            analysis.id == "layers") // This job has no data for them.
             continue;
         keys << (analysis.sectionKey.empty() ? analysis.id : analysis.sectionKey).c_str();
         const Message& title = analysis.sectionTitle.empty() ? analysis.title : analysis.sectionTitle;

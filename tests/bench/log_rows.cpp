@@ -49,20 +49,6 @@ Path gigabyteOfLogs(const Path& folder)
     return logs;
 }
 
-double lineFloor(const Path& logs)
-{
-    return secondsOf([&] {
-        std::int64_t lines = 0;
-        for (const Path path : fs::recursive_directory_iterator(logs)) {
-            std::ifstream file(fs::is_regular_file(path) ? path : Path());
-            for (std::string line; std::getline(file, line);)
-                ++lines;
-        }
-        if (lines == 0)
-            throw std::runtime_error("the logs are empty");
-    });
-}
-
 /// One tensor of 3 GB, as a sparse file.
 Cost readLargeDump(const Path& path)
 {
@@ -129,6 +115,20 @@ void benchFailedCluster(const Path& folder)
     printHeading("The logs of a failed cluster");
     printRow("diagnose of 1,024 ranks / 5 s", runs["1024"], 5, "s", 1);
     printRow("4,000 ranks / 400 ranks", runs["4000"], runs["400"], "s", 12);
+}
+
+double lineFloor(const Path& logs)
+{
+    return secondsOf([&] {
+        std::int64_t lines = 0;
+        for (const Path path : fs::recursive_directory_iterator(logs)) {
+            std::ifstream file(fs::is_regular_file(path) ? path : Path());
+            for (std::string line; std::getline(file, line);)
+                ++lines;
+        }
+        if (lines == 0)
+            throw std::runtime_error("the logs are empty");
+    });
 }
 
 } // namespace faultline

@@ -55,6 +55,7 @@ private:
 double databaseFloor(const Path& path);
 
 double jsonFloor(const Path& path);
+double lineFloor(const Path& logs);
 
 /// The slices of a case, less those of Overlap Analysis if the import computed them.
 std::int64_t recordedEventsOf(const Path& casePath, bool hasComputedOverlap);
@@ -74,6 +75,7 @@ void benchRanks(const Path& folder);
 void benchPages(const Path& folder);
 void benchLogs(const Path& folder);
 void benchFailedCluster(const Path& folder);
+void benchPrecision(const Path& folder);
 void benchLive(const Path& folder);
 void benchFleet(const Path& folder);
 void benchScaling(const Path& folder);
@@ -94,5 +96,7 @@ void probeFleet(const Path& home);
 
 /// Likewise, for a live capture into this folder.
 void probeLive(const Path& folder);
+
+void probeCurves(const Path& log);
 
 } // namespace faultline

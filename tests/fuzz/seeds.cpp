@@ -13,6 +13,7 @@
 #include "tests/support/npu_host.h"
 #include "tests/support/profile_fixture.h"
 #include "tests/support/recorder_fixture.h"
+#include "tests/support/training_fixture.h"
 
 namespace faultline {
 
@@ -185,6 +186,20 @@ std::vector<std::string> hostSeeds()
 std::vector<std::string> pickleSeeds()
 {
     return {recorderPickle({{.sequence = 4, .isPending = false}, {.sequence = 5}}), recorderPickle({})};
+}
+
+std::vector<std::string> savedTensorSeeds()
+{
+    return {readFile(saveTorchView(seedFolder() / "view.pt", 1, {2, 2}, {2, 6})), safetensorsOf("w", {1, 2})};
+}
+
+std::vector<std::string> curveSeeds()
+{
+    return {eventRecord(1, "lm loss", 2.5F) + eventRecord(2, "grad-norm", 1),
+            dumpJsonOf({dumpedCall("Torch.exp.0.forward", "1", "NaN")}),
+            R"({"global_step": 2, "log_history": [{"loss": 1.5, "step": 1}, {"loss": NaN, "step": 2}]})",
+            " iteration 1/ 9 | lm loss: 2.5 | number of nan iterations: 0 |\n{'loss': 1.5}\n 7%|x | 4/60 [\nstep:3 - "
+            "actor/pg_loss:0.5\nEpoch:[ 2/ 3], step:[ 4/ 9], loss: 1\n"};
 }
 
 std::vector<std::string> valueSeeds()

@@ -33,6 +33,8 @@ std::vector<std::string> recordingSeeds();
 std::vector<std::string> logSeeds();
 std::vector<std::string> tensorSeeds();
 std::vector<std::string> pickleSeeds();
+std::vector<std::string> savedTensorSeeds();
+std::vector<std::string> curveSeeds();
 std::vector<std::string> graphSeeds();
 std::vector<std::string> archiveSeeds();
 std::vector<std::string> stressSeeds();

@@ -198,7 +198,7 @@ TEST_F(SpeedPages, TheOpenCaseIsComparedWithABase)
 
 TEST_F(SpeedPages, TheHeatMapFollowsItsLimits)
 {
-    openComparison(1);
+    openComparison(3);
     enter("path0", scratch.write("a.npy", npyOf({0, 0.0005F, 0.005F, 0.05F}, "2, 2")).c_str());
     enter("path1", scratch.write("b.npy", npyOf({0, 0, 0, 0}, "2, 2")).c_str());
     const auto bands = [&] {
@@ -217,7 +217,7 @@ TEST_F(SpeedPages, TheHeatMapFollowsItsLimits)
 
 TEST_F(SpeedPages, GraphsAreComparedWithoutACase)
 {
-    openComparison(2);
+    openComparison(4);
     enter("path0", scratch.write("a.txt", graphOf({{"<b>x", "Data"}, {"y", "Relu", {"<b>x"}}})).c_str());
     enter("path1", scratch.write("b.txt", graphOf({{"<b>x", "Data"}})).c_str());
     EXPECT_THAT(column("change"), ElementsAre("removed"));

@@ -79,11 +79,14 @@ TEST_F(SqlInWindow, EveryExampleAndTableOfTheGuideRuns)
     EXPECT_GE(guide.topLevelItem(1)->childCount(), 11);
     for (const QTreeWidgetItem* heading : {guide.topLevelItem(0), guide.topLevelItem(1)}) {
         for (int row = 0; row < heading->childCount(); ++row) {
+            guide.scrollToItem(heading->child(row));
             QTest::mouseClick(guide.viewport(), Qt::LeftButton, {}, guide.visualItemRect(heading->child(row)).center());
             settle(window);
             const QString name = heading->child(row)->text(0);
             const bool needsOtherJob =
-                QStringList{"job_by_stage", "job_by_schedule", "job_by_heavy", "job_by_expert"}.contains(name);
+                QStringList{"job_by_stage", "job_by_schedule",  "job_by_heavy",       "job_by_expert", "precision",
+                            "curves",       "curves_by_series", "curves_by_replaced", "layers"}
+                    .contains(name);
             EXPECT_EQ(result().table().rows.empty(), needsOtherJob) << name.toStdString();
         }
     }

@@ -5,6 +5,7 @@
 #include "widgets/kit/theme.h"
 
 #include <cmath>
+#include <set>
 
 namespace faultline::widgets {
 
@@ -24,7 +25,7 @@ double realAt(const Table& table, std::size_t row, const std::string& key)
 QColor colourOfSpan(const std::string& kind, const Theme& theme)
 {
     if (kind == "forward")
-        return theme.colourOf(document::Tone::Computing).lighter(135);
+        return theme.tinted(theme.colourOf(document::Tone::Computing), 0.5F);
     if (kind == "backward")
         return theme.colourOf(document::Tone::Computing);
     return theme.colourOf(kind == "other work" ? document::Tone::Idle : document::Tone::ExposedCommunication);
@@ -62,6 +63,52 @@ BoxPicture spansOfTable(const document::BarChart& chart, const Theme& theme)
         tips << kind.first + "\n" + cellText(table, row, chart.valueKey);
     }
     picture.tooltip = [tips](std::size_t item) { return tips.value(static_cast<qsizetype>(item)); };
+    return picture;
+}
+
+/// Red from ten times the usual value, and blue down to a tenth of it. A value that is not finite has no ratio.
+QColor colourOfRatio(const Cell& ratio, const Theme& theme)
+{
+    const auto* number = std::get_if<double>(&ratio);
+    const double decades = number ? std::clamp(std::log10(std::max(*number, 1e-9)), -1.0, 1.0) : 1;
+    return theme.tinted(decades > 0 ? theme.fault : theme.accent, static_cast<float>(0.08 + 0.92 * std::abs(decades)));
+}
+
+BoxPicture heatOfTable(const document::BarChart& chart, const Theme& theme)
+{
+    const Table& table = chart.table;
+    const auto titleOf = [&](const std::string& key) {
+        return toQString(std::ranges::find(table.columns, key, &Column::key)->title);
+    };
+    BoxPicture picture{.x = {.type = ChartAxis::Number, .title = titleOf(chart.nameKeys.at(1))},
+                       .y = {.isReversed = true},
+                       .allowsZoom = true};
+    std::set<std::int64_t> columns;
+    for (std::size_t row = 0; row < table.rows.size(); ++row)
+        columns.insert(table.integerAt(row, chart.nameKeys.at(1)).value_or(0));
+
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        if (const QString name = cellText(table, row, chart.nameKeys.at(0));
+            picture.y.labels.empty() || picture.y.labels.back() != name)
+            picture.y.labels << name;
+        const std::int64_t column = table.integerAt(row, chart.nameKeys.at(1)).value_or(0);
+        const auto next = columns.upper_bound(column);
+        const auto left = static_cast<double>(column);
+        const double right = next == columns.end() ? left + 1 : static_cast<double>(*next);
+        const Cell& ratio = table.at(row, chart.valueKey);
+        const bool isUnknown = std::holds_alternative<std::monostate>(ratio) &&
+                               !std::holds_alternative<std::monostate>(table.at(row, "norm"));
+        picture.boxes.push_back(
+            {.area = BoxPicture::bar(static_cast<double>(picture.y.labels.size() - 1), left - 0.5, right - 0.5),
+             .colour = isUnknown ? theme.rule : colourOfRatio(ratio, theme),
+             .item = row});
+    }
+    picture.legend = {{toQString(msg("A tenth of the layer's median, or less")), colourOfRatio(0.1, theme)},
+                      {toQString(msg("Ten times, or not finite")), colourOfRatio(10.0, theme)}};
+    picture.tooltip = [chart](std::size_t row) {
+        return cellText(chart.table, row, chart.nameKeys.at(0)) + ", " +
+               cellText(chart.table, row, chart.nameKeys.at(1)) + "\n× " + cellText(chart.table, row, chart.valueKey);
+    };
     return picture;
 }
 
@@ -148,6 +195,8 @@ BoxChart::Painter pictureOfTable(const document::BarChart& chart, std::size_t ba
 {
     if (chart.type == document::ChartType::Bars || chart.table.rows.empty())
         return tableBars(chart.table, chart.nameKeys, chart.valueKey, barCount);
+    if (chart.type == document::ChartType::Heat)
+        return [chart](const Theme& theme) { return heatOfTable(chart, theme); };
     return [chart](const Theme& theme) {
         return chart.type == document::ChartType::Spans ? spansOfTable(chart, theme) : rooflineOfTable(chart, theme);
     };

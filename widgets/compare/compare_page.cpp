@@ -1,5 +1,7 @@
 #include "widgets/compare/compare_page.h"
 
+#include "widgets/compare/curves_pane.h"
+#include "widgets/compare/dumps_pane.h"
 #include "widgets/compare/graphs_pane.h"
 #include "widgets/compare/runs_pane.h"
 #include "widgets/compare/tensors_pane.h"
@@ -12,6 +14,8 @@ namespace faultline::widgets {
 ComparePage::ComparePage(const CompareServices& services) : m_tabs(new QTabWidget)
 {
     addPane("runs", tr("Runs"), new RunsPane(services));
+    addPane("curves", tr("Curves"), new CurvesPane(services));
+    addPane("dumps", tr("Dumps"), new DumpsPane);
     addPane("tensors", tr("Tensors"), new TensorsPane(services));
     addPane("graphs", tr("Graphs"), new GraphsPane(services));
     tightColumn(this, {m_tabs});

@@ -10,7 +10,8 @@ class QTabWidget;
 
 namespace faultline::widgets {
 
-/// Runs, tensors and graphs, each under its tab. It also works without a case, and then gets no snapshot.
+/// Runs, curves, dumps, tensors and graphs, each under its tab. It also works without a case, and then gets no
+/// snapshot.
 class ComparePage : public Page {
     Q_OBJECT
 

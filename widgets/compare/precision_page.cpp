@@ -11,10 +11,11 @@ PrecisionPage::PrecisionPage()
                            [this, subject] { emit navigate({.page = "compare", .choices = {{"subject", subject}}}); });
     };
     tightColumn(this,
-                {emptyState(tr("Compare the numbers of two runs"),
-                            tr("Dump the same operators in a good run and in the bad one, as CANN dump files or .npy "
-                               "files. Or set DUMP_GE_GRAPH in both, and compare their graphs."),
-                            {buttonTo(tr("Compare tensors"), "tensors"), buttonTo(tr("Compare graphs"), "graphs")})});
+                {emptyState(tr("Learn why the numbers are wrong"),
+                            tr("Open the log of a training, its TensorBoard folder or a dump of msprobe. Or compare a "
+                               "bad run with a good one."),
+                            {buttonTo(tr("Compare curves"), "curves"), buttonTo(tr("Compare dumps"), "dumps"),
+                             buttonTo(tr("Compare tensors"), "tensors"), buttonTo(tr("Compare graphs"), "graphs")})});
 }
 
 } // namespace faultline::widgets

@@ -19,6 +19,7 @@ namespace faultline::widgets {
 OverviewPage::OverviewPage(const PageContext& context)
     : m_notebook(context.notebook),
       m_job(new BackgroundJob(this)),
+      m_numbersJob(new BackgroundJob(this)),
       m_verdict(paragraphLabel({}, TextStyle::Verdict)),
       m_remark(paragraphLabel({}, TextStyle::Body, true)),
       m_figures(new CardColumn),
@@ -63,6 +64,15 @@ void OverviewPage::takeSnapshot(const CaseSnapshot& earlier)
 
 void OverviewPage::refresh()
 {
+    if (precision::mayHaveNumbers(*snapshot().source)) {
+        m_numbersJob->start([openCase = snapshot().openCase](
+                                Progress& progress) { return precision::numberVerdictOf(*openCase, progress); },
+                            [this](precision::NumberVerdict verdict) {
+                                m_numbers = std::move(verdict);
+                                if (m_numbers.hasData)
+                                    compose();
+                            });
+    }
     if (document::hasSpeedData(*snapshot().source)) {
         m_job->start(
             [openCase = snapshot().openCase](Progress& progress) {
@@ -109,6 +119,7 @@ void OverviewPage::compose()
             m_cards->addCard(document::cardOfNote(note));
     }
     addFailures();
+    addNumbers();
     addGrounds();
     addCauses();
     addNextSteps();
@@ -121,6 +132,11 @@ void OverviewPage::showVerdict()
     Message remark;
     if (!diagnosis.failures.empty()) {
         verdict = failures::failureVerdict(diagnosis);
+        remark = precision::storyBeforeFailure(m_numbers, diagnosis);
+    } else if (m_numbers.isAlarming() || (m_numbers.hasData && !document::hasSpeedData(*snapshot().source))) {
+        verdict = m_numbers.headline;
+        if (diagnosis.fileCount > 0 || !diagnosis.unread.empty())
+            remark = diagnosis.headline();
     } else if (document::hasSpeedData(*snapshot().source)) {
         verdict = m_job->isBusy() ? msg("Running the checks…") : msg("The checks have not run.");
         if (m_shown.findings)
@@ -163,6 +179,18 @@ void OverviewPage::addFailures()
         m_cards->addWidget(linkButton(tr("Show all %1 failures").arg(snapshot().diagnosis->failures.size()),
                                       [this] { emit navigate({.page = "faults"}); }));
     }
+}
+
+void OverviewPage::addNumbers()
+{
+    constexpr std::size_t maxCards = 2;
+    for (const precision::NumberFinding& finding :
+         std::span(m_numbers.findings).first(std::min(maxCards, m_numbers.findings.size()))) {
+        if (finding.urgency != precision::Urgency::Low)
+            m_cards->addCard(precision::cardOfNumberFinding(finding, false));
+    }
+    if (m_numbers.isAlarming() || (m_numbers.hasData && !document::hasSpeedData(*snapshot().source)))
+        m_cards->addWidget(linkButton(tr("Show the curves"), [this] { emit navigate({.page = "precision"}); }));
 }
 
 /// Where logs are all there is: who began it, or else the lines that the verdict rests on.

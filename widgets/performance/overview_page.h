@@ -2,6 +2,7 @@
 
 #include "core/document/text.h"
 #include "core/failures/failure_document.h"
+#include "core/precision/verdict/number_verdict.h"
 #include "widgets/kit/card_column.h"
 #include "widgets/notes/notebook.h"
 #include "widgets/parts/background_job.h"
@@ -36,12 +37,14 @@ private:
     void addGrounds();
     void addNextSteps();
     void addCauses();
+    void addNumbers();
     void addWayToFindings(std::size_t furtherCount);
     void act(const document::Action& action);
     failures::FailureSources failureSources() const;
 
     Notebook& m_notebook;
     BackgroundJob* m_job;
+    BackgroundJob* m_numbersJob;
     QLabel* m_verdict;
     QLabel* m_remark;
     CardColumn* m_figures;
@@ -52,6 +55,7 @@ private:
     /// Those of an earlier snapshot stay in view until the new ones are there.
     ClusterPointer m_cluster;
     ShownFindings m_shown;
+    precision::NumberVerdict m_numbers;
 };
 
 } // namespace faultline::widgets

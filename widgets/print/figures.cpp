@@ -1,6 +1,7 @@
 #include "widgets/print/figures.h"
 
 #include "core/performance/job/job_summary.h"
+#include "widgets/charts/curve_chart.h"
 #include "widgets/charts/drawing_recorder.h"
 #include "widgets/charts/table_chart.h"
 #include "widgets/chips/history_charts.h"
@@ -38,6 +39,15 @@ Drawing drawTrend(const document::Trend& trend)
     TrendChart chart;
     chart.resize(figureWidth, height);
     chart.setTrend(trend);
+    return chart.drawing(height);
+}
+
+Drawing drawCurves(const document::StepPlot& plot)
+{
+    constexpr int height = 200;
+    CurveChart chart;
+    chart.resize(figureWidth, height);
+    chart.setPlot(plot);
     return chart.drawing(height);
 }
 
@@ -108,6 +118,8 @@ void drawCharts(workspace::Report& report)
             figure->subject = drawBoxes(pictureOfTable(*bars, maxBars), 45 + 22 * count);
         } else if (const auto* trend = std::get_if<document::Trend>(&figure->subject)) {
             figure->subject = drawTrend(*trend);
+        } else if (const auto* plot = std::get_if<document::StepPlot>(&figure->subject)) {
+            figure->subject = drawCurves(*plot);
         }
     }
 }

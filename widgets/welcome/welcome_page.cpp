@@ -94,10 +94,10 @@ QLayout* WelcomePage::makeQuestions()
          buttonFor(tr("Paste an error"), &WelcomePage::pasteWanted)});
     auto* wrong =
         new QuestionCard("precision", tr("Why are my numbers wrong?"),
-                         tr("Drop two tensor dumps or .npy files here, or two folders of them: one from the bad run "
-                            "and one from a good run."),
-                         {buttonTo(tr("Compare tensors"), {.page = "compare", .choices = {{"subject", "tensors"}}}),
-                          buttonTo(tr("Compare graphs"), {.page = "compare", .choices = {{"subject", "graphs"}}})});
+                         tr("Drop the log of a training, its TensorBoard folder or a dump of msprobe here. Or compare "
+                            "a bad run with a good one."),
+                         {buttonTo(tr("Compare curves"), {.page = "compare", .choices = {{"subject", "curves"}}}),
+                          buttonTo(tr("Compare dumps"), {.page = "compare", .choices = {{"subject", "dumps"}}})});
     auto* chip = new QuestionCard(
         "chips", tr("Is this chip bad?"),
         tr("Drop the output of a stress test here, from asys or ascend-dmi. Or run a test on a host."),

@@ -26,7 +26,7 @@ constexpr std::array<ElementType, 43> elementTypes = {{
     {"complex128", "c16", 16}, {"qint8", "i1", 1, Signed}, {"qint16", "i2", 2, Signed}, {"qint32", "i4", 4, Signed},
     {"quint8", "u1", 1, Unsigned}, {"quint16", "u2", 2, Unsigned}, {"resource"}, {"string_ref"}, {"dual"}, {"variant"},
     {"bfloat16", "", 2, Real}, {"int4"}, {"uint1"}, {"int2"}, {"uint2"}, {"complex32", "", 4}, {"hifloat8", "", 1},
-    {"float8_e5m2", "", 1}, {"float8_e4m3fn", "", 1}, {"float8_e8m0", "", 1}, {"float6_e3m2"}, {"float6_e2m3"},
+    {"float8_e5m2", "", 1, Real}, {"float8_e4m3fn", "", 1, Real}, {"float8_e8m0", "", 1}, {"float6_e3m2"}, {"float6_e2m3"},
     {"float4_e2m1"}, {"float4_e1m2"}, {"hifloat4"}, {"hifloat4_scale"},
 }};
 // clang-format on
@@ -52,6 +52,17 @@ double valueOfBfloat(std::uint16_t bits)
     return std::bit_cast<float>(static_cast<std::uint32_t>(bits) << 16);
 }
 
+/// It has no infinity, and only all bits set are NaN.
+double valueOfFloat8E4m3(std::uint8_t bits)
+{
+    const int exponent = bits >> 3 & 0xf;
+    const int fraction = bits & 7;
+    const double value = (bits & 0x7f) == 0x7f
+                             ? std::nan("")
+                             : std::ldexp(exponent == 0 ? fraction : fraction + 8, std::max(exponent, 1) - 10);
+    return (bits & 0x80) != 0 ? -value : value;
+}
+
 template<typename Stored, typename Visit>
 void forEachElement(std::string_view bytes, const Visit& visit)
 {
@@ -71,6 +82,10 @@ void withStoredType(const ElementType& type, const Reals& reals, const Integers&
         reals(std::uint16_t(), [](std::uint16_t bits) { return valueOfHalf(bits); });
     else if (type.name == "bfloat16")
         reals(std::uint16_t(), [](std::uint16_t bits) { return valueOfBfloat(bits); });
+    else if (type.name == "float8_e5m2") // The upper byte of a half.
+        reals(std::uint8_t(), [](std::uint8_t bits) { return valueOfHalf(static_cast<std::uint16_t>(bits << 8)); });
+    else if (type.name == "float8_e4m3fn")
+        reals(std::uint8_t(), [](std::uint8_t bits) { return valueOfFloat8E4m3(bits); });
     else if (type.kind == Real)
         type.width == 4 ? reals(0.0F, std::identity()) : reals(0.0, std::identity());
     else if (type.width == 1)

@@ -2,6 +2,8 @@
 
 #include "core/case/model/element_types.h"
 #include "core/precision/tensors/npy.h"
+#include "core/precision/tensors/safetensors.h"
+#include "core/precision/tensors/torch_file.h"
 
 #include <fmt/core.h>
 
@@ -22,6 +24,14 @@ std::uint64_t meaningfulBytes(const Tensor& tensor, const ElementType* type)
     return std::min(size / type->width, elementCountOf(tensor).value_or(size)) * type->width;
 }
 
+/// A tensor's name comes from its file, and must not lead an export out of its folder.
+std::string withoutSlashes(std::string name)
+{
+    std::ranges::replace_if(
+        name, [](char character) { return character == '/' || character == '\\' || character == '\0'; }, '_');
+    return name;
+}
+
 /// False if the file ends inside the tensor.
 bool readOneTensor(InputFile& file, const TensorHeader& header, Tensor& tensor, const Path& exportStem)
 {
@@ -32,8 +42,8 @@ bool readOneTensor(InputFile& file, const TensorHeader& header, Tensor& tensor, 
         statistics.emplace(*type);
     std::optional<NpyWriter> exported;
     if (!exportStem.empty())
-        exported.emplace(fmt::format("{}.{}.{}.npy", exportStem.string(), tensor.role, tensor.index), tensor,
-                         meaningful, header.isFortranOrder);
+        exported.emplace(fmt::format("{}.{}.{}.npy", exportStem.string(), withoutSlashes(tensor.role), tensor.index),
+                         tensor, meaningful, header.isFortranOrder);
 
     for (std::uint64_t left = tensor.bytes.value_or(0); left > 0;) {
         const std::size_t wanted = std::min<std::uint64_t>(left, tensorPieceSize);
@@ -64,7 +74,15 @@ bool readOneTensor(InputFile& file, const TensorHeader& header, Tensor& tensor, 
 
 TensorHeader readTensorHeader(InputFile& file)
 {
-    return file.peek(6) == "\223NUMPY" ? readNpyHeader(file) : readDumpHeader(file);
+    const std::string_view start = file.peek(16);
+    if (start.starts_with("\223NUMPY"))
+        return readNpyHeader(file);
+    if (start.starts_with("PK\3\4"))
+        return openTorchFile(file);
+    if (start.starts_with("\x80\x02\x8a\x0a"))
+        throw Error(
+            msg("this is the format of torch.save before PyTorch 1.6. Load it with PyTorch, and save it again."));
+    return isSafetensors(start) ? readSafetensorsHeader(file) : readDumpHeader(file);
 }
 
 std::optional<Message> readTensorData(InputFile& file, TensorHeader& header, const Path& exportStem)

@@ -6,7 +6,7 @@
 
 namespace faultline::precision {
 
-/// Reads the header of an exception dump or a `.npy` file.
+/// Reads the header of an exception dump, a `.npy`, a `.pt` or a safetensors file. The data then follows in `file`.
 TensorHeader readTensorHeader(InputFile& file);
 
 /// Reads the data that follows the header, a piece at a time, and fills in each tensor's statistics.

@@ -28,7 +28,7 @@ bool holdsTensors(const Path& path)
         InputFile file = InputFile::open(path, path.string());
         return !readTensorHeader(file).tensors.empty();
     };
-    return path.extension() == ".npy" || attempt(readHeader).value_or(false);
+    return path.extension() == ".npy" || path.extension() == ".safetensors" || attempt(readHeader).value_or(false);
 }
 
 std::vector<ListedTensorFile> listTensorFiles(const Path& folder, std::vector<Message>& notes)

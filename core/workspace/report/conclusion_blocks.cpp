@@ -3,6 +3,7 @@
 #include "core/failures/fault_tables.h"
 #include "core/performance/findings/finding_document.h"
 #include "core/performance/job/job_summary.h"
+#include "core/precision/verdict/number_verdict.h"
 #include "core/workspace/report/blocks.h"
 
 #include <algorithm>
@@ -24,6 +25,16 @@ void concludeOnFaults(Report& report)
     card.title = failures::failureVerdict(diagnosis);
     report.add(card);
     report.add(failures::keyFiguresOf(diagnosis));
+}
+
+void concludeOnNumbers(Report& report, Progress& progress)
+{
+    if (!precision::mayHaveNumbers(*report.about.source))
+        return;
+    const precision::NumberVerdict& verdict = precision::numberVerdictOf(*report.about.openCase, progress);
+    const Message story = precision::storyBeforeFailure(verdict, *report.about.diagnosis);
+    if (verdict.isAlarming() || (verdict.hasData && !document::hasSpeedData(*report.about.source)))
+        report.add(document::Card{.title = story.empty() ? verdict.headline : story});
 }
 
 /// The section on the findings has their cards, so they are only listed here.
@@ -55,6 +66,7 @@ void concludeOnSpeed(Report& report, Progress& progress)
 void addConclusion(Report& report, Progress& progress)
 {
     concludeOnFaults(report);
+    concludeOnNumbers(report, progress);
     if (document::hasSpeedData(*report.about.source))
         concludeOnSpeed(report, progress);
 
