@@ -47,7 +47,7 @@ nlohmann::ordered_json jsonOrNull(const std::optional<Value>& value)
     return value ? nlohmann::ordered_json(*value) : nlohmann::ordered_json();
 }
 
-nlohmann::ordered_json textOrNull(const std::string& text)
+nlohmann::ordered_json jsonUnlessEmpty(const std::string& text)
 {
     return jsonOrNull(text.empty() ? std::nullopt : std::optional(text));
 }
@@ -114,9 +114,9 @@ ExitStatus runCompareDumps(const NumbersOptions& options)
                           {document::Paragraph{joined(comparison.remarks, " ")}});
 
     const nlohmann::ordered_json figures = {{"first_difference", jsonOrNull(comparison.firstDifference)},
-                                            {"cause", textOrNull(comparison.cause)},
-                                            {"module", textOrNull(comparison.module)},
-                                            {"source_line", textOrNull(comparison.sourceLine)},
+                                            {"cause", jsonUnlessEmpty(comparison.cause)},
+                                            {"module", jsonUnlessEmpty(comparison.module)},
+                                            {"source_line", jsonUnlessEmpty(comparison.sourceLine)},
                                             {"step", jsonOrNull(comparison.step)},
                                             {"rank", jsonOrNull(comparison.rank)}};
     return options.print(result, comparison.remarks, figures, brief.table,

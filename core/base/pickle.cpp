@@ -71,7 +71,7 @@ public:
         for (auto opcode = static_cast<Opcode>(number(1)); opcode != Opcode::Stop;
              opcode = static_cast<Opcode>(number(1))) {
             if (!readScalar(opcode) && !readContainer(opcode) && !readBookkeeping(opcode) &&
-                !(m_calls == Calls::AsData && readCall(opcode)))
+                (m_calls == Calls::Refused || !readCall(opcode)))
                 throw Error(
                     msg("the pickle holds more than plain data (opcode %1). Faultline never runs a pickle's code.")
                         .with(hexText(static_cast<std::uint8_t>(opcode))));

@@ -9,6 +9,7 @@
 #include "core/failures/scan/log_scanner.h"
 #include "core/failures/scan/recorded_collectives.h"
 #include "core/failures/scan/small_reports.h"
+#include "core/precision/curves/log_curves.h"
 #include "importers/input/file_head.h"
 #include "importers/logs/csv_log.h"
 #include "importers/logs/flight_recorder.h"
@@ -131,10 +132,12 @@ void TextImporter::readLog(InputFile& text, TextKind kind, std::size_t threads, 
                            failures::LogContent& content)
 {
     constexpr std::size_t sampleSize = 16 << 10;
+    constexpr std::size_t piecesTriedForCurve = 4;
     failures::LogScanner scanner(text.name(), text.peek(sampleSize), m_sieve->catalogue(), m_budget);
     bool isLog = kind != TextKind::Plain || readsLikeLog(text.peek(fileHeadSize));
     std::vector<std::string> frames;
     std::string tail;
+    bool hasCurve = false;
 
     Result<void> outcome;
     for (bool hasMore = true; hasMore && outcome;) {
@@ -147,6 +150,8 @@ void TextImporter::readLog(InputFile& text, TextKind kind, std::size_t threads, 
         hasMore = texts.size() == piecesPerBatch;
         for (StoredPiece& piece : preparePieces(std::move(texts), *m_sieve, threads)) {
             const std::string& lines = piece.lines.text;
+            if (frames.size() < piecesTriedForCurve && !hasCurve && contains(lines, "oss"))
+                hasCurve = precision::holdsCurve(lines);
             tail = lines.substr(lines.size() - std::min(lines.size(), fileHeadSize));
             entry.pieces.push_back(scanner.addLines(piece.lines));
             frames.push_back(std::move(piece.frame));
@@ -160,6 +165,7 @@ void TextImporter::readLog(InputFile& text, TextKind kind, std::size_t threads, 
     entry.isVerbose = content.hasInfoLines && entry.role == FileRole::HostLog && !contains(text.name(), "/run/") &&
                       !contains(text.name(), "/security/");
 
+    content.hasLogLines = content.hasLogLines || hasCurve;
     isLog = isLog || content.hasLogLines || content.ignoredLines > 0 || !content.reportedFaults.empty() ||
             tellsOfFailure(content) || readsLikeLog(tail);
     if (!isLog) {

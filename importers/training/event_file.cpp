@@ -116,8 +116,8 @@ bool isEventFile(std::string_view start)
 std::optional<Message> readEventFile(InputFile& file, const ScalarVisitor& visit)
 {
     constexpr std::uint64_t longestRecord = std::uint64_t{256} << 20;
-    const Message cut = msg("it ends inside a record, as the file of a running job does. What came before was read.");
-    const Message damaged = msg("a record is damaged. What came before it was read.");
+    Message cut = msg("it ends inside a record, as the file of a running job does. What came before was read.");
+    Message damaged = msg("a record is damaged. What came before it was read.");
     for (std::string_view head = file.read(recordHeadSize); !head.empty(); head = file.read(recordHeadSize)) {
         if (head.size() < recordHeadSize)
             return cut;

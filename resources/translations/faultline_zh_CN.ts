@@ -600,6 +600,10 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1 是未来的时间。</translation>
         </message>
         <message>
+            <source>%1 is left out, since the other side lacks that step or rank.</source>
+            <translation>另一侧缺少对应的 Step 或 Rank，因此未对比 %1。</translation>
+        </message>
+        <message>
             <source>%1 is named twice.</source>
             <translation>%1 被重复指定。</translation>
         </message>
@@ -1806,10 +1810,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>慢于同类的链路</translation>
         </message>
         <message>
-            <source>A log gives no steps, so its records are numbered. That is right only if both runs log equally often.</source>
-            <translation>有一份日志没有 Step 序号，因此按记录顺序编号。只有两次运行的打印间隔相同时，结果才正确。</translation>
-        </message>
-        <message>
             <source>A matmul failed its checksum on %1</source>
             <translation>%1 上有 Matmul 未通过校验和检查</translation>
         </message>
@@ -2654,6 +2654,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>很可能是索引越界：%1 访问了无效的全局内存地址。</translation>
         </message>
         <message>
+            <source>An input holds -inf, as a mask does, and its %1 is not finite.</source>
+            <translation>有一个输入像 Mask 一样含有 -inf，而它的 %1 不是有限值。</translation>
+        </message>
+        <message>
             <source>An input tensor of the graph is not valid</source>
             <translation>图的输入张量无效</translation>
         </message>
@@ -3242,6 +3246,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>总线 ID</translation>
         </message>
         <message>
+            <source>But they drift apart: near the end, the error is %1.</source>
+            <translation>但两者逐渐偏离：接近结束时误差为 %1。</translation>
+        </message>
+        <message>
             <source>By MSTX range</source>
             <translation>按 MSTX 区间</translation>
         </message>
@@ -3534,10 +3542,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>确认每个张量都在此设备上且未被释放。如果作业使用图重放，请改用 eager 模式重新运行。</translation>
         </message>
         <message>
-            <source>Check that input, and dump at the level mix.</source>
-            <translation>检查该输入，并以 mix 级别 Dump。</translation>
-        </message>
-        <message>
             <source>Check that no tensor was freed before the kernel ran, especially across streams and in a replayed graph.</source>
             <translation>确认没有张量在 Kernel 运行前被释放，尤其注意跨 Stream 和图重放的情况。</translation>
         </message>
@@ -3564,6 +3568,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Check the cable, the switch port and the error counters of that rank's link with hccn_tool.</source>
             <translation>检查该 Rank 链路的线缆和交换机端口，并用 hccn_tool 查看错误计数。</translation>
+        </message>
+        <message>
+            <source>Check the data and the weights of this call. If the weights are not finite, dump the step before.</source>
+            <translation>检查此调用的数据和权重。如果权重不是有限值，请 Dump 前一个 Step。</translation>
         </message>
         <message>
             <source>Check the fans and the air flow of the server, and read the chip's temperature with npu-smi info.</source>
@@ -4528,10 +4536,6 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Dumps</source>
             <translation>Dump</translation>
-        </message>
-        <message>
-            <source>Dumps of a step or a rank that the other side lacks are left out: %1.</source>
-            <translation>另一侧缺少对应 Step 或 Rank 的 Dump 未参与对比：%1 份。</translation>
         </message>
         <message>
             <source>Duration</source>
@@ -6754,6 +6758,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>其槽位此后的结果将计入新芯片</translation>
         </message>
         <message>
+            <source>Later, the job failed. %1</source>
+            <translation>后来作业失败了。%1</translation>
+        </message>
+        <message>
             <source>Latest test: %1, %2</source>
             <translation>最近测试：%1，%2</translation>
         </message>
@@ -6996,6 +7004,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Look first at</source>
             <translation>优先排查</translation>
+        </message>
+        <message>
+            <source>Look for a row that is masked as a whole, or for the logarithm of 0 in a call before it.</source>
+            <translation>检查是否有整行都被掩掉，或之前的调用是否对 0 取了对数。</translation>
         </message>
         <message>
             <source>Look for an earlier kernel that writes out of bounds: this one is probably its victim.</source>
@@ -7580,10 +7592,6 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>No NPUs here</source>
             <translation>此处没有 NPU</translation>
-        </message>
-        <message>
-            <source>No NaN and no unusual gradient was found.</source>
-            <translation>没有发现 NaN 或异常的梯度。</translation>
         </message>
         <message>
             <source>No Python process on %1 has a rank in its environment or has loaded CANN. Name the job's container, or give the process ids.</source>
@@ -9606,6 +9614,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Run again with PYTHONFAULTHANDLER=1, and read the stack above the launcher's notice. Its first frame outside the system's libraries is the suspect.</source>
             <translation>设置 PYTHONFAULTHANDLER=1 后重新运行，查看启动器提示上方的调用栈。系统库之外的第一帧最可疑。</translation>
+        </message>
+        <message>
+            <source>Run both forms alone on the same inputs, and compare their arguments.</source>
+            <translation>用相同的输入分别单独运行两种实现，并对比它们的参数。</translation>
         </message>
         <message>
             <source>Run both in float32. If they then agree, the difference is rounding.</source>
@@ -11824,6 +11836,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>%1 的梯度在 Step %2 爆炸</translation>
         </message>
         <message>
+            <source>The gradient of %1 is not finite at step %2</source>
+            <translation>%1 的梯度在 Step %2 不是有限值</translation>
+        </message>
+        <message>
             <source>The gradient of %1 vanishes</source>
             <translation>%1 的梯度消失</translation>
         </message>
@@ -12056,10 +12072,6 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>保存 Checkpoint 时作业停顿</translation>
         </message>
         <message>
-            <source>The job then failed. %1</source>
-            <translation>随后作业失败。%1</translation>
-        </message>
-        <message>
             <source>The job was ended before it had finished, since the script that watches over it was killed.</source>
             <translation>监视作业的脚本被杀死，因此作业在完成之前就被结束了。</translation>
         </message>
@@ -12270,6 +12282,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>日志未注明主机，因此该故障不计入任何芯片。</translation>
         </message>
         <message>
+            <source>The logs give no steps, so their records are numbered. That is right only if both runs log equally often.</source>
+            <translation>日志中没有 Step 序号，因此按记录顺序编号。只有两次运行的打印间隔相同时，结果才正确。</translation>
+        </message>
+        <message>
             <source>The logs hold %1 runs. This is run %2, the latest that failed.</source>
             <translation>日志中有 %1 次运行。这是第 %2 次，即最近失败的一次。</translation>
         </message>
@@ -12334,8 +12350,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>Loss 在 Step %1 发散</translation>
         </message>
         <message>
-            <source>The loss fell to exactly 0 at step %1, which is how NaN shows</source>
-            <translation>Loss 在 Step %1 变为恰好 0，这是 NaN 的表现</translation>
+            <source>The loss fell to exactly 0 at step %1</source>
+            <translation>Loss 在 Step %1 变为恰好 0</translation>
         </message>
         <message>
             <source>The loss has only %1 points, which are too few to judge. None of them is NaN.</source>
@@ -12350,8 +12366,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>按 Step 对比两次训练的 Loss；不一致时以 3 退出</translation>
         </message>
         <message>
-            <source>The loss reads 0 from step %1 on: the HF Trainer prints that in place of NaN.</source>
-            <translation>从 Step %1 起，Loss 显示为 0：HF Trainer 用它代替 NaN。</translation>
+            <source>The loss reads 0 from step %1 on: the HF Trainer prints that in place of NaN, and batches without labels give it too.</source>
+            <translation>从 Step %1 起，Loss 显示为 0：HF Trainer 用它代替 NaN，没有标签的数据也会得到 0。</translation>
         </message>
         <message>
             <source>The loss rises after step %1</source>
@@ -12480,6 +12496,18 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The network or the other device cannot be reached</source>
             <translation>网络或对端设备不可达</translation>
+        </message>
+        <message>
+            <source>The new run calls %1 before it, which the base does not, and the values differ from there on.</source>
+            <translation>新运行在它之前调用了基线中没有的 %1，数值从这里开始不一致。</translation>
+        </message>
+        <message>
+            <source>The new run calls %1 in its place, and the values differ from there on.</source>
+            <translation>新运行改为调用 %1，数值从这里开始不一致。</translation>
+        </message>
+        <message>
+            <source>The new run has %1 where the base has %2, so the coarser type sets the tolerance.</source>
+            <translation>新运行使用 %1，而基线使用 %2，因此容差按精度较低的类型确定。</translation>
         </message>
         <message>
             <source>The new run holds nothing of this kind to compare.</source>
@@ -12774,6 +12802,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>记录的环境变量中有此设置。</translation>
         </message>
         <message>
+            <source>The recorded figures show no NaN and no unusual gradient.</source>
+            <translation>记录的统计量中没有 NaN，也没有异常的梯度。</translation>
+        </message>
+        <message>
             <source>The recording holds communication, but almost no computing</source>
             <translation>这段记录只有通信，几乎没有计算</translation>
         </message>
@@ -12826,8 +12858,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>两次运行在 %1 个共同 Step 上不一致：平均误差为 %2，即 %3。</translation>
         </message>
         <message>
-            <source>The runs do not agree: at step %1, only one of them is finite.</source>
-            <translation>两次运行不一致：在 Step %1 只有一方是有限值。</translation>
+            <source>The runs do not agree: at step %1, only one of them has a finite value.</source>
+            <translation>两次运行不一致：在 Step %1 只有一方有有限值。</translation>
         </message>
         <message>
             <source>The runs were profiled at different levels, and a higher level slows a job.</source>
@@ -13390,12 +13422,20 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>比较未完成，因此没有结论。</translation>
         </message>
         <message>
+            <source>There is no verdict: %1 gives no steps, so its points cannot be paired. Give its trainer_state.json.</source>
+            <translation>无法给出结论：%1 中没有 Step 序号，数据点无法配对。请改用它的 trainer_state.json。</translation>
+        </message>
+        <message>
             <source>There is no verdict: %1 has no series named %2. `faultline curves --by series` lists those that it has.</source>
             <translation>无法给出结论：%1中没有名为 %2 的序列。`faultline curves --by series` 可列出已有的序列。</translation>
         </message>
         <message>
-            <source>There is no verdict: of the %1 calls in %2 and the %3 in %4, only %5 are alike. Dump the same model at the same level in both runs.</source>
-            <translation>无法给出结论：%2 中的 %1 个调用与 %4 中的 %3 个调用只有 %5 个能对应。请在两次运行中以相同级别 Dump 同一个模型。</translation>
+            <source>There is no verdict: of the %1 calls in %2 and the %3 in %4, only %5 are alike. Dump the same model, with the same framework and at the same level, in both runs.</source>
+            <translation>无法给出结论：%2 中的 %1 个调用与 %4 中的 %3 个调用只有 %5 个能对应。请在两次运行中用同一个框架、以相同级别 Dump 同一个模型。</translation>
+        </message>
+        <message>
+            <source>There is no verdict: the dump in %1 is cut short, or ends early. The first %2 calls agree.</source>
+            <translation>无法给出结论：%1 中的 Dump 不完整或提前结束。前 %2 个调用是一致的。</translation>
         </message>
         <message>
             <source>There is no verdict: the dumps have no step and rank in common.</source>
@@ -13406,8 +13446,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>无法给出结论：Dump 中没有数值。请以 statistics 或 tensor 任务 Dump。</translation>
         </message>
         <message>
-            <source>There is no verdict: the runs have no step in common. The base has steps %1 to %2, and the new run %3 to %4.</source>
-            <translation>无法给出结论：两次运行没有共同的 Step。基线为 Step %1 到 %2，新运行为 %3 到 %4。</translation>
+            <source>There is no verdict: the runs have too few steps in common (%1). The base has steps %2 to %3, and the new run %4 to %5.</source>
+            <translation>无法给出结论：两次运行共同的 Step 太少（%1 个）。基线为 Step %2 到 %3，新运行为 %4 到 %5。</translation>
         </message>
         <message>
             <source>There is not enough memory.</source>
@@ -13442,8 +13482,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>缺少以下设备文件：%1。</translation>
         </message>
         <message>
-            <source>These dumps hold statistics, which cannot show that elements have changed places. To see the elements of one module, dump with "task": "tensor" and "list": ["%1"].</source>
-            <translation>这些 Dump 只有统计量，看不出元素位置的变化。要查看某个模块的各元素，请以 "task": "tensor" 和 "list": ["%1"] 进行 Dump。</translation>
+            <source>These dumps hold statistics, which cannot show that elements have changed places.</source>
+            <translation>这些 Dump 只有统计量，看不出元素位置的变化。</translation>
         </message>
         <message>
             <source>These files hold no series named %1. --by series lists those that they have.</source>
@@ -13712,6 +13752,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>To open it: faultline %1</source>
             <translation>打开方式：faultline %1</translation>
+        </message>
+        <message>
+            <source>To see the elements there, dump with "task": "tensor" and "list": ["%1"].</source>
+            <translation>要查看该处的各元素，请以 "task": "tensor" 和 "list": ["%1"] 进行 Dump。</translation>
         </message>
         <message>
             <source>To, in Group</source>

@@ -86,7 +86,7 @@ void CurvesPage::showVerdict()
     m_headline->setText(toQString(verdict.headline));
     std::vector<Message> remarks = verdict.notes;
     if (verdict.isAlarming() && !snapshot().diagnosis->failures.empty())
-        remarks.push_back(msg("The job then failed. %1").with(snapshot().diagnosis->rootCause.conclusion));
+        remarks.push_back(msg("Later, the job failed. %1").with(snapshot().diagnosis->rootCause.conclusion));
     m_remark->setText(toQString(joined(remarks, " ")));
     m_remark->setVisible(!remarks.empty());
 

@@ -95,7 +95,7 @@ Message describeGapsByKernel(CaptureFacts& facts, std::span<const TimeRange> gap
         if (next != facts.kernels.end())
             beforeType[next->typeOrName()] += gap.length();
     }
-    const Message lack = msg("The files do not record what the host did meanwhile; the trace or database would.");
+    Message lack = msg("The files do not record what the host did meanwhile; the trace or database would.");
     if (beforeType.empty())
         return lack;
     const auto [type, time] = *std::ranges::max_element(

@@ -60,15 +60,91 @@ CurveError errorBetween(const Series& base, const Series& changed)
     return error;
 }
 
-const TrainingRun& runToCompare(const CaseCurves& curves, const std::string& series, const Message& side)
+/// A job that is resumed often writes a new log. One that takes up the steps of another, and goes further, continues
+/// it.
+void addContinuations(TrainingRun& run, const CaseCurves& curves, const std::string& series)
 {
-    const auto longest = std::ranges::max_element(
-        curves.runs, {}, [&series](const TrainingRun& run) { return run.of(series).points.size(); });
-    if (longest == curves.runs.end() || longest->of(series).points.empty())
+    std::vector<const TrainingRun*> others;
+    for (const TrainingRun& other : curves.runs) {
+        if (!other.of(series).points.empty())
+            others.push_back(&other);
+    }
+    const auto firstOf = [&series](const TrainingRun* one) { return one->of(series).points.front().step; };
+    std::ranges::stable_sort(others, {}, firstOf);
+    for (const TrainingRun* other : others) {
+        const std::vector<CurvePoint>& own = run.of(series).points;
+        const bool beginsLater = firstOf(other) > own.front().step + (own.back().step - own.front().step) / 4;
+        if (!beginsLater || other->of(series).points.back().step <= own.back().step)
+            continue;
+        for (const auto& [name, further] : other->series) {
+            std::vector<CurvePoint>& points = run.series[name].points;
+            std::erase_if(points,
+                          [&further](const CurvePoint& point) { return point.step >= further.points.front().step; });
+            std::ranges::copy(further.points, std::back_inserter(points));
+        }
+        run.name += " + " + other->name;
+    }
+}
+
+/// The longest of those that begin first, with the runs that continue it.
+TrainingRun runToCompare(const CaseCurves& curves, const std::string& series, const Message& side)
+{
+    std::optional<TrainingRun> longest;
+    for (const TrainingRun& run : curves.runs) {
+        const std::size_t count = longest ? longest->of(series).points.size() : 0;
+        if (run.of(series).points.empty() ||
+            (longest && run.of(series).points.size() <= count &&
+             run.of(series).points.front().step >= longest->of(series).points.front().step))
+            continue;
+        TrainingRun whole = run;
+        addContinuations(whole, curves, series);
+        if (whole.of(series).points.size() > count)
+            longest = std::move(whole);
+    }
+    if (!longest)
         throw Error(msg("There is no verdict: %1 has no series named %2. `faultline curves --by series` lists those "
                         "that it has.")
                         .with(side, series));
-    return *longest;
+    return std::move(*longest);
+}
+
+/// Megatron prints no loss for a step that it skips. A run that ends in many such steps has stopped learning.
+std::optional<std::int64_t> firstOfLastSkips(const TrainingRun& run, const Series& ofOther, const std::string& series)
+{
+    constexpr std::ptrdiff_t leastSkips = 10;
+    const std::vector<CurvePoint>& skips = run.of(seriesName::skipped).points;
+    const auto first = std::ranges::upper_bound(skips, run.of(series).points.back().step, {}, &CurvePoint::step);
+    return skips.end() - first >= leastSkips && first->value > 0 && ofOther.at(first->step) ? std::optional(first->step)
+                                                                                            : std::nullopt;
+}
+
+void refuseWithoutGrounds(const TrainingRun& base, const TrainingRun& changed, const std::string& series,
+                          const CurveError& error)
+{
+    constexpr std::int64_t fewestSteps = 10;
+    const std::vector<CurvePoint>& ofBase = base.of(series).points;
+    const std::vector<CurvePoint>& ofChanged = changed.of(series).points;
+    if (base.areStepsCounted != changed.areStepsCounted)
+        throw Error(
+            msg("There is no verdict: %1 gives no steps, so its points cannot be paired. Give its trainer_state.json.")
+                .with(base.areStepsCounted ? base.name : changed.name));
+    const bool areTooFew =
+        error.commonSteps < fewestSteps && error.commonSteps * 2 < std::max(std::ssize(ofBase), std::ssize(ofChanged));
+    if (areTooFew && !error.firstNanOnOneSide && error.firstRelative < firstRelativeLimit)
+        throw Error(msg("There is no verdict: the runs have too few steps in common (%1). The base has steps %2 to %3, "
+                        "and the new run %4 to %5.")
+                        .with(error.commonSteps, ofBase.front().step, ofBase.back().step, ofChanged.front().step,
+                              ofChanged.back().step));
+}
+
+/// The mean hides an error that grows late. Empty unless that of the last tenth is above 2% and twice the mean.
+Message describeLateDrift(const CurveError& error)
+{
+    const std::span<const CurvePoint> all = error.relative;
+    const double late = medianOfPoints(all.last(all.size() / 10)) / 100;
+    return late > everyStepLimit && late > 2 * error.meanRelative
+               ? msg("But they drift apart: near the end, the error is %1.").with(percentText(late))
+               : Message();
 }
 
 void addRule(FileComparison& result, const std::string& id, const Message& rule, const Message& measured,
@@ -81,7 +157,7 @@ void addRule(FileComparison& result, const std::string& id, const Message& rule,
 
 Message bothErrors(double absolute, double absoluteLimit, double relative, double relativeLimit)
 {
-    const Message figures = msg("absolute %1, relative %2").with(metricText(absolute), percentText(relative));
+    Message figures = msg("absolute %1, relative %2").with(metricText(absolute), percentText(relative));
     if ((absolute < absoluteLimit) == (relative < relativeLimit))
         return figures;
     return (absolute < absoluteLimit ? msg("%1; only the absolute error passes")
@@ -173,8 +249,8 @@ std::vector<Message> caveatsOn(const ComparedCurves& sides, const TrainingRun& b
     if (sides.base.runs.size() > 1 || sides.changed.runs.size() > 1)
         caveats.push_back(msg("Of several runs, the longest are compared: %1 and %2.").with(base.name, changed.name));
     if (base.areStepsCounted || changed.areStepsCounted)
-        caveats.push_back(msg(
-            "A log gives no steps, so its records are numbered. That is right only if both runs log equally often."));
+        caveats.push_back(msg("The logs give no steps, so their records are numbered. That is right only if both runs "
+                              "log equally often."));
     const std::int64_t baseEnd = base.of(sides.series).points.back().step;
     const std::int64_t changedEnd = changed.of(sides.series).points.back().step;
     if (baseEnd != changedEnd)
@@ -189,17 +265,15 @@ std::vector<Message> caveatsOn(const ComparedCurves& sides, const TrainingRun& b
 CurveComparison compareCurves(const ComparedCurves& sides)
 {
     using document::Tone;
-    const TrainingRun& base = runToCompare(sides.base, sides.series, msg("the base"));
-    const TrainingRun& changed = runToCompare(sides.changed, sides.series, msg("the new run"));
+    const TrainingRun base = runToCompare(sides.base, sides.series, msg("the base"));
+    const TrainingRun changed = runToCompare(sides.changed, sides.series, msg("the new run"));
     const Series& ofBase = base.of(sides.series);
     const Series& ofChanged = changed.of(sides.series);
     CurveComparison comparison{.error = errorBetween(ofBase, ofChanged)};
-    const CurveError& error = comparison.error;
-    if (error.commonSteps == 0 && !error.firstNanOnOneSide)
-        throw Error(msg("There is no verdict: the runs have no step in common. The base has steps %1 to %2, and the "
-                        "new run %3 to %4.")
-                        .with(ofBase.points.front().step, ofBase.points.back().step, ofChanged.points.front().step,
-                              ofChanged.points.back().step));
+    CurveError& error = comparison.error;
+    if (!error.firstNanOnOneSide)
+        error.firstNanOnOneSide = firstOfLastSkips(changed, ofBase, sides.series);
+    refuseWithoutGrounds(base, changed, sides.series, error);
 
     std::optional<CurveError> spread;
     if (sides.secondBase)
@@ -212,9 +286,11 @@ CurveComparison compareCurves(const ComparedCurves& sides)
         (comparison.isAligned ? msg("The runs agree over %1 common steps: the mean error is %2, or %3.")
                               : msg("The runs do not agree over %1 common steps: the mean error is %2, or %3."))
             .with(formatCount(error.commonSteps), metricText(error.meanAbsolute), percentText(error.meanRelative));
+    if (const Message drift = describeLateDrift(error); comparison.isAligned && !drift.empty())
+        comparison.result.headline = joined({comparison.result.headline, drift}, " ");
     if (error.firstNanOnOneSide)
-        comparison.result.headline =
-            msg("The runs do not agree: at step %1, only one of them is finite.").with(*error.firstNanOnOneSide);
+        comparison.result.headline = msg("The runs do not agree: at step %1, only one of them has a finite value.")
+                                         .with(*error.firstNanOnOneSide);
 
     comparison.remarks = {describeDifference(error, comparison.result)};
     if (const std::optional<Message> arguments = describeArguments(base, changed))

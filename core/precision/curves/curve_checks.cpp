@@ -48,7 +48,7 @@ std::optional<NumberFinding> lastingNan(Points losses, Points norms)
     const Points zeros = tailWhere(losses, [](const CurvePoint& point) { return point.value == 0; });
     const bool fellToZero =
         !zeros.empty() && zeros.size() < losses.size() && losses[losses.size() - zeros.size() - 1].value > 0.01;
-    const bool hidesNan = fellToZero && (norms.empty() ? zeros.size() >= leastLasting : !badNorms.empty());
+    const bool hidesNan = fellToZero && (zeros.size() >= leastLasting || !badNorms.empty());
     const bool isFindingScale = badNorms.size() == norms.size() && norms.size() < 20;
     if (badLosses.empty() && !hidesNan && (badNorms.size() < leastLasting || isFindingScale))
         return std::nullopt;
@@ -58,13 +58,14 @@ std::optional<NumberFinding> lastingNan(Points losses, Points norms)
     const CurvePoint& first = goesByNorm ? badNorms.front() : ofLoss.front();
     NumberFinding finding = findingAt("diverged", Urgency::High, first);
     finding.title = (goesByNorm || !hidesNan ? msg("The run turned to NaN at step %1")
-                                             : msg("The loss fell to exactly 0 at step %1, which is how NaN shows"))
+                                             : msg("The loss fell to exactly 0 at step %1"))
                         .with(first.step);
     std::vector<Message> facts;
     if (!badNorms.empty())
         facts.push_back(msg("The gradient norm is not finite from step %1 on.").with(badNorms.front().step));
     if (hidesNan)
-        facts.push_back(msg("The loss reads 0 from step %1 on: the HF Trainer prints that in place of NaN.")
+        facts.push_back(msg("The loss reads 0 from step %1 on: the HF Trainer prints that in place of NaN, and batches "
+                            "without labels give it too.")
                             .with(zeros.front().step));
     if (!badLosses.empty())
         facts.push_back(msg("The loss is not finite from step %1 on. Megatron then leaves it out of its line.")
@@ -142,9 +143,8 @@ bool isMereNoise(const TrainingRun& run, const Spike& spike)
         return false;
 
     std::ranges::sort(before);
-    const double scatter = before[before.size() * 9 / 10] - spike.usual;
-    const double rise = losses[spike.peak].value - spike.usual;
-    return scatter > 0.1 * spike.usual && rise < 7 * scatter && rise < 0.1 * losses.front().value;
+    const double scatter = before[before.size() * 9 / 10] / spike.usual;
+    return scatter > 1.1 && losses[spike.peak].value / spike.usual < std::pow(scatter, 5);
 }
 
 void checkSpikes(const TrainingRun& run, NumberFindings& found)
@@ -188,7 +188,16 @@ void checkRise(const TrainingRun& run, NumberFindings& found)
     for (std::size_t start = 0; start + block <= losses.size(); start += block)
         best = std::min(best, {medianOfPoints(losses.subspan(start, block)), start});
     const double last = medianOfPoints(losses.last(block));
-    if (best.first <= 0 || last < 1.5 * best.first || last - best.first < 0.1 * medianOfPoints(losses.first(block)))
+    const bool beginsNearZero =
+        best.second == 0 && best.first < 0.1; // As the loss of a policy does, which then grows by right.
+    if (best.first <= 0 || beginsNearZero || last < 1.5 * best.first ||
+        last - best.first < 0.1 * medianOfPoints(losses.first(block)))
+        return;
+
+    // In a noisy loss, the best block is lower than the others by chance.
+    const auto belowHalfway = std::ranges::count_if(
+        losses.last(block), [&](const CurvePoint& point) { return point.value < (best.first + last) / 2; });
+    if (belowHalfway > 2)
         return;
 
     const CurvePoint& turn = losses[best.second + block - 1];

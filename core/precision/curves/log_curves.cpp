@@ -57,6 +57,8 @@ void LogCurveReader::addPart(std::string_view text)
     if (readMegatron(text) || readMindFormers(text) || readRecord(text) || readVerl(text) || readDeepSpeed(text) ||
         readArgument(text))
         return;
+    if (contains(text, "loaded checkpoint"))
+        m_known.expectRestart();
     m_console.addText(text);
     readPlain(text);
 }
@@ -193,12 +195,26 @@ bool LogCurveReader::readArgument(std::string_view text)
     return true;
 }
 
+bool LogCurveReader::isOfOtherRank(std::string_view text, std::int64_t step, std::string_view loss)
+{
+    static const RE2 tag(R"((?i)\b(?:rank|default)[ :=_]*(\d+))", RE2::Latin1);
+    std::string rank;
+    if (!RE2::PartialMatch(text, tag, &rank) || m_plainRank.value_or(rank) == rank) {
+        m_plainRank = rank.empty() ? m_plainRank : rank;
+        return false;
+    }
+    if (const double value = parseMetric(loss).value_or(0); !std::isfinite(value))
+        m_nanOfOtherRanks.try_emplace(step, CurvePoint{.step = step, .value = value, .line = m_line});
+    return true;
+}
+
 void LogCurveReader::readPlain(std::string_view text)
 {
     static const std::string number =
         R"(["']? *(?:[:=]|is)? *(?:tensor\(|\[)?([-+]?(?:\d+\.?\d*(?:e[-+]?\d+)?|nan|inf))(?:$|[^\w.]|\. ))";
     static const RE2 step(
-        R"((?i)(?:\b|_)(?:step|iter|iteration)["']? *(?:[:=]|is)? *\[? *(\d{1,12})(?: */ *(\d{1,12}))?)", RE2::Latin1);
+        R"((?i)(?:\b|_)(?:step|iter|iteration)["']? *(?:[:=]|is)? *\[? *(\d{1,3}(?:,\d{3}){1,3}\b|\d{1,12})(?: */ *(\d{1,12}))?)",
+        RE2::Latin1);
     static const RE2 epoch(R"((?i)\bepoch *[:=]? *\[? *(\d{1,6}))", RE2::Latin1);
     static const RE2 evaluation(R"((?i)\b(?:val|valid|validation|eval|evaluation|test)[ :\]][^,]*(?:step|iter|loss))",
                                 RE2::Latin1);
@@ -207,15 +223,19 @@ void LogCurveReader::readPlain(std::string_view text)
     static const RE2 norm(R"((?i)\b(?:grad[_ ]?norm|gnorm))" + number, RE2::Latin1);
 
     PlainPlace place{.stepsBefore = m_plainPlace.stepsBefore};
+    std::string stepText;
     std::string total;
-    if ((!contains(text, "oss") && !contains(text, "OSS")) || !RE2::PartialMatch(text, step, &place.step, &total))
+    if ((!contains(text, "oss") && !contains(text, "OSS")) || !RE2::PartialMatch(text, step, &stepText, &total))
         return;
+    std::erase(stepText, ',');
+    place.step = parseInteger(stepText).value_or(0);
 
     // What follows a word of evaluation is not of the training.
     re2::StringPiece ofEvaluation;
     if (evaluation.Match(text, 0, text.size(), RE2::UNANCHORED, &ofEvaluation, 1))
         text = text.substr(0, static_cast<std::size_t>(ofEvaluation.data() - text.data()));
-    if (!RE2::PartialMatch(text, loss))
+    if (std::string value;
+        !RE2::PartialMatch(text, loss, &value) || isOfOtherRank(text, place.stepsBefore + place.step, value))
         return;
 
     RE2::PartialMatch(text, epoch, &place.epoch);
@@ -236,9 +256,20 @@ void LogCurveReader::readPlain(std::string_view text)
 TrainingRun LogCurveReader::finish()
 {
     m_console.finish();
+    if (!m_nanOfOtherRanks.empty()) {
+        for (CurvePoint& point : m_plain.run.series.at(seriesName::loss).points)
+            point = m_nanOfOtherRanks.contains(point.step) ? m_nanOfOtherRanks.at(point.step) : point;
+    }
     if (m_known.run.of(seriesName::loss).points.empty())
         m_known.run.series.merge(m_plain.run.series);
     return std::move(m_known.run);
+}
+
+bool holdsCurve(std::string_view text)
+{
+    LogCurveReader reader;
+    reader.addLines(text, 1);
+    return reader.finish().of(seriesName::loss).points.size() > 1;
 }
 
 } // namespace faultline::precision

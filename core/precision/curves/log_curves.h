@@ -30,6 +30,7 @@ private:
     bool readVerl(std::string_view text);
     bool readDeepSpeed(std::string_view text);
     bool readArgument(std::string_view text);
+    bool isOfOtherRank(std::string_view text, std::int64_t step, std::string_view loss);
     void readPlain(std::string_view text);
 
     RunBuilder m_known;
@@ -47,6 +48,13 @@ private:
     };
 
     PlainPlace m_plainPlace;
+
+    /// Where each rank prints its own loss, the curve is that of the first. Of the others only NaN counts.
+    std::optional<std::string> m_plainRank;
+    std::map<std::int64_t, CurvePoint> m_nanOfOtherRanks;
 };
+
+/// Whether whole lines of a text give a loss at two steps or more.
+bool holdsCurve(std::string_view text);
 
 } // namespace faultline::precision

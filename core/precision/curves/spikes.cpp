@@ -31,6 +31,17 @@ std::optional<Level> levelExceededBy(double value, const std::vector<double>& wi
     return value > limit ? std::optional(Level{median, limit}) : std::nullopt;
 }
 
+/// The first points of a noisy loss are no measure for the next ones.
+bool beginsSmoothly(std::span<const CurvePoint> points)
+{
+    std::vector<double> changes;
+    for (std::size_t place = 1; place < std::min(points.size(), spikeWindow); ++place) {
+        if (const double change = std::abs(points[place].value / points[place - 1].value - 1); std::isfinite(change))
+            changes.push_back(change);
+    }
+    return medianOfValues(std::move(changes)) < 0.1;
+}
+
 /// Whether the end of the run is back near the level from before the spike. A few points prove nothing.
 bool comesBackTo(const Level& level, std::span<const CurvePoint> fromSpike)
 {
@@ -44,6 +55,7 @@ bool comesBackTo(const Level& level, std::span<const CurvePoint> fromSpike)
 std::vector<Spike> findSpikes(std::span<const CurvePoint> points)
 {
     constexpr std::size_t widestGap = 10;
+    const bool isSmooth = beginsSmoothly(points);
     std::vector<Spike> spikes;
     std::vector<double> window;
     std::size_t lastHigh = 0;
@@ -52,7 +64,8 @@ std::vector<Spike> findSpikes(std::span<const CurvePoint> points)
         std::optional<Level> level;
         if (std::isfinite(value) && window.size() >= shortestSpikeWindow)
             level = levelExceededBy(value, window);
-        else if (const double first = points.front().value; std::isfinite(value) && first > 0 && value > 2 * first)
+        else if (const double first = points.front().value;
+                 isSmooth && std::isfinite(value) && first > 0 && value > 2 * first)
             level = Level{first, 1.25 * first};
 
         if (level && (spikes.empty() || place - lastHigh > widestGap))

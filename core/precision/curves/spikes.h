@@ -13,7 +13,7 @@ struct Spike {
 };
 
 /// A point is far above if it exceeds the median of the last 50 by a tenth, and by six robust standard deviations.
-/// Among the first 20 points, it must be twice the first.
+/// Among the first 20 points, it must be twice the first, and the loss must be smooth.
 std::vector<Spike> findSpikes(std::span<const CurvePoint> points);
 
 } // namespace faultline::precision

@@ -4,24 +4,24 @@
 
 #include <re2/re2.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace faultline::precision {
 
 void TrainerConsole::addRecord(MetricRecord record, std::int64_t line)
 {
-    if (record.step || !record.hasLoss()) {
-        // An evaluation belongs to the step before it.
-        finish();
+    if (record.step) {
         for (const auto& [key, value] : record.values)
-            m_builder.add(key, {.step = record.step.value_or(m_step), .value = value, .line = line});
+            m_builder.add(key, {.step = *record.step, .value = value, .line = line});
         return;
     }
-    if (m_waiting && m_waiting->values == record.values)
-        return; // Another process has printed it too.
-    finish();
-    m_waiting = std::move(record);
-    m_waitingLine = line;
+    const bool isEcho = m_waiting && m_lastBar && m_printed[*m_waiting].record.values == record.values;
+    if (isEcho)
+        return;
+    if (record.hasLoss())
+        m_waiting = m_printed.size();
+    m_printed.push_back({.record = std::move(record), .line = line, .barBefore = m_lastBar});
 }
 
 void TrainerConsole::addText(std::string_view text)
@@ -31,39 +31,50 @@ void TrainerConsole::addText(std::string_view text)
     if (!contains(text, "%|") || !RE2::PartialMatch(text, pattern, &bar.done, &bar.total))
         return;
 
-    const bool isOfTraining = bar.total == m_total || (m_lastBar ? m_lastBar->total == bar.total : m_total == 0);
-    if (m_waiting && isOfTraining && bar.done > 0) {
-        m_total = bar.total;
-        settle(bar.done);
+    m_lastBar = bar;
+    if (bar.total == m_training.total)
+        m_training = bar;
+    if (!m_waiting || bar.done == 0)
+        return;
+    Printed& waiting = m_printed[*m_waiting];
+    if (bar.total == m_training.total ||
+        (waiting.barBefore ? waiting.barBefore->total == bar.total : m_training.total == 0)) {
+        waiting.record.step = bar.done;
+        m_training = bar;
+        m_waiting.reset();
     }
-    if (!m_waiting)
-        m_lastBar = bar;
+}
+
+/// A buffered output arrives in blocks, so most of its records have no bar after them. The last bar then tells how
+/// far they lie apart. Nothing if the bars can be trusted.
+std::optional<std::int64_t> TrainerConsole::evenInterval() const
+{
+    const std::int64_t count =
+        std::ranges::count_if(m_printed, [](const Printed& one) { return one.record.hasLoss(); });
+    const std::int64_t withBar =
+        std::ranges::count_if(m_printed, [](const Printed& one) { return one.record.step.has_value(); });
+    if (withBar * 2 >= count)
+        return std::nullopt;
+    const std::int64_t done = m_training.total > 0 ? m_training.done : m_lastBar.value_or(Bar()).done;
+    return std::max<std::int64_t>(1, (done + count / 10) / count);
 }
 
 void TrainerConsole::finish()
 {
-    if (m_waiting)
-        settleWithoutBar();
-}
-
-/// A terminal's copy may lack the redraws. The bar before a record lags, so the interval goes first.
-void TrainerConsole::settleWithoutBar()
-{
-    if (m_lastBar && m_total == 0) {
-        settle(std::max(m_step + 1, m_lastBar->done));
-        return;
+    const std::optional<std::int64_t> even = evenInterval();
+    m_builder.run.areStepsCounted = even && !m_lastBar;
+    std::int64_t step = 0;
+    std::int64_t interval = even.value_or(1);
+    for (const Printed& printed : std::exchange(m_printed, {})) {
+        // An evaluation belongs to the step before it.
+        if (printed.record.hasLoss()) {
+            const std::int64_t next = even ? step + interval : printed.record.step.value_or(step + interval);
+            interval = next > step ? next - step : interval;
+            step = next;
+        }
+        for (const auto& [key, value] : printed.record.values)
+            m_builder.add(key, {.step = step, .value = value, .line = printed.line});
     }
-    m_builder.run.areStepsCounted = m_builder.run.areStepsCounted || m_total == 0;
-    settle(m_step + m_interval);
-}
-
-void TrainerConsole::settle(std::int64_t step)
-{
-    const MetricRecord record = std::exchange(m_waiting, std::nullopt).value_or(MetricRecord());
-    for (const auto& [key, value] : record.values)
-        m_builder.add(key, {.step = step, .value = value, .line = m_waitingLine});
-    m_interval = step > m_step ? step - m_step : m_interval;
-    m_step = step;
 }
 
 } // namespace faultline::precision

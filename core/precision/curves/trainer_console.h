@@ -15,6 +15,7 @@ public:
     /// Any other text, in which a bar may be.
     void addText(std::string_view text);
 
+    /// Only now are the records without a step added, since only all of them show whether the bars can be trusted.
     void finish();
 
 private:
@@ -23,16 +24,19 @@ private:
         std::int64_t total = 0;
     };
 
-    void settle(std::int64_t step);
-    void settleWithoutBar();
+    struct Printed {
+        MetricRecord record;
+        std::int64_t line = 0;
+        std::optional<Bar> barBefore;
+    };
+
+    std::optional<std::int64_t> evenInterval() const;
 
     RunBuilder& m_builder;
-    std::optional<MetricRecord> m_waiting;
-    std::int64_t m_waitingLine = 0;
+    std::vector<Printed> m_printed;
+    std::optional<std::size_t> m_waiting; ///< The last record of the training, until a bar gives its step.
     std::optional<Bar> m_lastBar;
-    std::int64_t m_total = 0; ///< Of the training's bar. Evaluation and loading have others.
-    std::int64_t m_step = 0;
-    std::int64_t m_interval = 1;
+    Bar m_training; ///< As far as it has come. Evaluation and loading have bars with other totals.
 };
 
 } // namespace faultline::precision

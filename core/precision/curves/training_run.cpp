@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 namespace faultline::precision {
 
@@ -89,15 +90,18 @@ void RunBuilder::add(std::string_view key, CurvePoint point)
 
     Series& series = *known->second.series;
     std::vector<CurvePoint>& points = series.points;
+    const bool mayBeEcho = std::exchange(known->second.attempt, m_attempt) == m_attempt;
+    point.value *= known->second.factor;
     if (!points.empty() && point.step <= points.back().step) {
         // Several processes print each step, and one of them may be a step behind.
         const auto first = std::ranges::lower_bound(points, point.step, {}, &CurvePoint::step);
-        if (first->step == point.step && points.end() - first <= 2)
+        if (mayBeEcho && first->step == point.step && points.end() - first <= 2) {
+            *first = std::isfinite(first->value) && !std::isfinite(point.value) ? point : *first;
             return;
+        }
         series.replaced.emplace_back(first, points.end());
         points.erase(first, points.end());
     }
-    point.value *= known->second.factor;
     points.push_back(point);
 }
 

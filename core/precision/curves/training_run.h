@@ -58,18 +58,23 @@ public:
     /// `key` is as the framework spells it.
     void add(std::string_view key, CurvePoint point);
 
+    /// The next step that goes back is a restart, however little it does.
+    void expectRestart() { ++m_attempt; }
+
     TrainingRun run;
 
 private:
     struct Target {
         Series* series = nullptr; ///< Null for a key that is left out.
         double factor = 1;
+        int attempt = 0;
     };
 
     Target targetOf(const std::string& key);
 
     std::unordered_map<std::string, Target> m_targets;
     std::string m_key;
+    int m_attempt = 0;
 };
 
 /// Also `nan`, `inf` and what NumPy wraps a number in. Nothing if anything but a unit or a bracket follows it.

@@ -64,7 +64,7 @@ public:
         std::optional<CallPair> best;
         std::size_t fewest = SIZE_MAX;
         for (std::size_t skipped = 0;
-             from.first + skipped < baseKeys.size() && skipped < fewest && !(best && skipped > widestSearch);
+             from.first + skipped < baseKeys.size() && skipped < fewest && (!best || skipped <= widestSearch);
              ++skipped) {
             const std::vector<std::size_t>& places = m_placesOfKey[baseKeys[from.first + skipped]];
             const auto next = std::ranges::lower_bound(places, from.second);

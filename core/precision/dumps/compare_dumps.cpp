@@ -69,8 +69,16 @@ std::vector<std::array<Path, 2>> pairDumpFiles(const std::array<Path, 2>& roots,
     }
     if (pairs.empty())
         throw Error(msg("There is no verdict: the dumps have no step and rank in common."));
-    if (const std::size_t alone = base.size() + changed.size() - 2 * pairs.size(); alone > 0)
-        remarks.push_back(msg("Dumps of a step or a rank that the other side lacks are left out: %1.").with(alone));
+    for (const auto& [side, files] : {std::pair(0U, &base), {1U, &changed}}) {
+        for (const auto& [place, file] : *files) {
+            constexpr std::size_t maxNamed = 8;
+            if (remarks.size() < maxNamed &&
+                std::ranges::count(pairs, file,
+                                   [own = side](const std::array<Path, 2>& pair) { return pair.at(own); }) == 0)
+                remarks.push_back(msg("%1 is left out, since the other side lacks that step or rank.")
+                                      .with(file.parent_path().string()));
+        }
+    }
     return pairs;
 }
 
@@ -154,7 +162,7 @@ public:
         });
         if (m_pairs.size() * 4 <= std::min(m_dumps[0].calls.size(), m_dumps[1].calls.size()))
             throw Error(msg("There is no verdict: of the %1 calls in %2 and the %3 in %4, only %5 are alike. Dump the "
-                            "same model at the same level in both runs.")
+                            "same model, with the same framework and at the same level, in both runs.")
                             .with(m_dumps[0].calls.size(), files[0].string(), m_dumps[1].calls.size(),
                                   files[1].string(), m_pairs.size()));
         measure(progress);
@@ -176,7 +184,7 @@ public:
         comparison.step = m_dumps[0].step;
         comparison.rank = m_dumps[0].rank;
         if (m_first) {
-            const DumpedCall& call = m_dumps[0].calls[m_pairs[*m_first].first];
+            const DumpedCall& call = m_dumps[0].calls[m_replaced.value_or(m_pairs[*m_first].first)];
             comparison.firstDifference = call.name;
             comparison.cause = m_cause.id;
             comparison.module = modulePathOf(call);
@@ -185,6 +193,7 @@ public:
                 msg("The first difference is in %1. %2").with(describeCall(call), m_cause.words);
             comparison.remarks.insert(comparison.remarks.begin(), m_cause.advice);
         } else {
+            refuseIfIncomplete();
             comparison.result.headline =
                 msg("The dumps agree in all %1 calls that both have.").with(formatCount(std::ssize(m_pairs)));
         }
@@ -208,6 +217,7 @@ private:
             if (const std::optional<Cause> cause = causeOf(call, errors, firstBeyond.has_value())) {
                 m_first = m_errors.size() - 1;
                 m_cause = *cause;
+                blameReplacedCall(m_errors.size() - 1);
             }
             firstBeyond = firstBeyond.value_or(m_errors.size() - 1);
         }
@@ -220,11 +230,46 @@ private:
                    msg("Run both in float32. If they then agree, the difference is rounding.")};
     }
 
+    /// Where one side has replaced the call before, as by a fused operator, that call has made the difference.
+    void blameReplacedCall(std::size_t pair)
+    {
+        const auto [own, other] = m_pairs[pair];
+        const CallPair next =
+            pair == 0 ? CallPair(0, 0) : CallPair(m_pairs[pair - 1].first + 1, m_pairs[pair - 1].second + 1);
+        if (next.second == other ||
+            (m_cause.id != "inputs" && (m_cause.id != "operator" || modulePathOf(m_dumps[0].calls[own].name).empty())))
+            return;
+
+        if (next.first < own)
+            m_replaced = own - 1;
+        const Message words =
+            m_replaced
+                ? msg("The new run calls %1 in its place, and the values differ from there on.")
+                : msg("The new run calls %1 before it, which the base does not, and the values differ from there on.");
+        m_cause = {"operator", words.with(m_dumps[1].calls[other - 1].name),
+                   msg("Run both forms alone on the same inputs, and compare their arguments.")};
+    }
+
+    /// What is missing may hold the difference.
+    void refuseIfIncomplete() const
+    {
+        for (std::size_t side = 0; side < 2; ++side) {
+            const LayerDump& other = m_dumps.at(1 - side);
+            const std::size_t restOfOther =
+                other.calls.size() - 1 - (side == 0 ? m_pairs.back().second : m_pairs.back().first);
+            if (m_dumps.at(side).isCut || restOfOther * 4 > other.calls.size())
+                throw Error(
+                    msg("There is no verdict: the dump in %1 is cut short, or ends early. The first %2 calls agree.")
+                        .with(m_dumps.at(side).folder.string(), m_pairs.size()));
+        }
+    }
+
     void addCaveats(DumpComparison& comparison) const
     {
         const auto hasValue = [this](const auto& holds) {
-            return std::ranges::any_of(
-                m_errors, [&](const CallErrors& errors) { return errors.output.base && holds(*errors.output.base); });
+            return std::ranges::any_of(m_errors, [&](const CallErrors& errors) {
+                return errors.output.base && holds(*errors.output.base) && holds(*errors.output.changed);
+            });
         };
         const bool isExact =
             hasValue([](const DumpValue& value) { return !value.payload.empty() || !value.checksum.empty(); });
@@ -232,12 +277,20 @@ private:
             throw Error(msg("There is no verdict: the dumps hold no values. Dump with the task statistics or tensor."));
 
         const std::string suspect =
-            comparison.module.empty() ? comparison.firstDifference.value_or("MODULE") : comparison.module;
+            comparison.module.empty() ? comparison.firstDifference.value_or("") : comparison.module;
         if (!isExact)
             comparison.remarks.push_back(
-                msg("These dumps hold statistics, which cannot show that elements have changed places. To see the "
-                    "elements of one module, dump with \"task\": \"tensor\" and \"list\": [\"%1\"].")
-                    .with(suspect));
+                msg("These dumps hold statistics, which cannot show that elements have changed places."));
+        if (!isExact && !suspect.empty())
+            comparison.remarks.push_back(
+                msg("To see the elements there, dump with \"task\": \"tensor\" and \"list\": [\"%1\"].").with(suspect));
+        const auto hasOtherType = [](const CallErrors& errors) {
+            return errors.output.base && errors.output.base->dtype != errors.output.changed->dtype;
+        };
+        if (const auto other = std::ranges::find_if(m_errors, hasOtherType); other != m_errors.end())
+            comparison.remarks.push_back(
+                msg("The new run has %1 where the base has %2, so the coarser type sets the tolerance.")
+                    .with(other->output.changed->dtype, other->output.base->dtype));
         const std::size_t onlyInBase = m_dumps[0].calls.size() - m_pairs.size();
         const std::size_t onlyInNew = m_dumps[1].calls.size() - m_pairs.size();
         if (onlyInBase + onlyInNew > 0)
@@ -314,6 +367,7 @@ private:
     std::vector<CallPair> m_pairs;
     std::vector<CallErrors> m_errors; ///< One for each pair. They point into the dumps.
     std::optional<std::size_t> m_first;
+    std::optional<std::size_t> m_replaced; ///< The call of the base that is to blame, if it has no partner.
     Cause m_cause;
 };
 

@@ -88,6 +88,10 @@ std::optional<NumberFinding> explodingGradient(const std::vector<LayerNorms>& la
                                                               .with(metricText(ranks.front().norm), metricText(ratio)),
                           .advice = msg("Look at the batch of that step, and clip the gradients."),
                           .entry = layer->name};
+    if (std::isinf(ratio)) {
+        finding.title = msg("The gradient of %1 is not finite at step %2").with(layer->name, step);
+        finding.advice = msg("Dump this step on all ranks.");
+    }
     if (ranks.size() > 1 && ranks.front().rank != ranks.back().rank &&
         std::all_of(ranks.begin() + 1, ranks.end(), isFarBelow)) {
         finding.rank = ranks.front().rank;

@@ -67,7 +67,14 @@ void explainBadCall(const FirstBadCall& origin, NumberFinding& finding)
         finding.measured = msg("Its %1 is not finite already. It comes from the data, from a weight, or from a call "
                                "that was not dumped.")
                                .with(bad.place);
-        finding.advice = msg("Check that input, and dump at the level mix.");
+        finding.advice =
+            msg("Check the data and the weights of this call. If the weights are not finite, dump the step before.");
+    } else if (std::ranges::any_of(origin.call.values, [](const DumpValue& value) {
+                   return value.role == DumpValue::Role::Input && value.min == -HUGE_VAL;
+               })) {
+        finding.measured = msg("An input holds -inf, as a mask does, and its %1 is not finite.").with(bad.place);
+        finding.advice =
+            msg("Look for a row that is masked as a whole, or for the logarithm of 0 in a call before it.");
     } else {
         finding.measured = bad.max == largestHalf ? msg("Its inputs are finite, and its %1 reaches the limit of "
                                                         "float16, at which an NPU may clamp an overflow.")

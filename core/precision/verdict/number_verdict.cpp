@@ -20,7 +20,7 @@ Message headlineOfNumbers(const NumberVerdict& verdict, const CaseCurves& curves
     if (!verdict.hasData)
         return msg("These files hold no training curve and no dump.");
     if (curves.runs.empty())
-        return msg("No NaN and no unusual gradient was found.");
+        return msg("The recorded figures show no NaN and no unusual gradient.");
 
     const std::vector<CurvePoint>& losses = curves.runs.front().of(seriesName::loss).points;
     if (losses.empty())

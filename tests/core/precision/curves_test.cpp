@@ -128,6 +128,32 @@ TEST_F(Curves, TellARestartFromAnEcho)
     EXPECT_THAT(loss.replaced, ElementsAre(SizeIs(4)));
 }
 
+TEST_F(Curves, OfSeveralRanksAreOneCurveThatKeepsAnyNan)
+{
+    std::string log;
+    for (const int rank : {0, 1}) {
+        for (int step = 1; step <= 4; ++step)
+            log += fmt::format("[rank{}] step {},000 loss {}\n", rank, step, rank == 1 && step == 4 ? "nan" : "2");
+    }
+    EXPECT_THAT(pointsIn(log, "loss", "output.txt"), ElementsAre("1000:2", "2000:2", "3000:2", "4000:nan"));
+}
+
+TEST_F(Curves, OfABufferedConsoleAreSpreadOverItsBar)
+{
+    EXPECT_THAT(pointsIn("100%|x| 15/15 [00:09<00:00]\n{'loss': 3}\n{'loss': 2}\n{'loss': 1}\n"),
+                ElementsAre("5:3", "10:2", "15:1"));
+}
+
+TEST_F(Curves, OfALogThatContinuesAnotherAreComparedToo)
+{
+    const std::string whole = megatronLog(healthyLoss);
+    scratch.write("parts/1.log", whole.substr(0, whole.find(" iteration      201/")));
+    scratch.write("parts/2.log", megatronLine(201, "lm loss: 2.5") + megatronLine(202, "grad norm: nan"));
+    const OpenCase parts(scratch.open(scratch / "parts"));
+    EXPECT_EQ(precision::compareCurves({curvesIn(whole), precision::curvesOf(parts, progress)}).error.firstNanOnOneSide,
+              202);
+}
+
 TEST_F(Curves, OfAHealthyRunGiveNoFinding)
 {
     EXPECT_THAT(findingsIn(megatronLog(healthyLoss,

@@ -59,6 +59,14 @@ TEST_F(LayerDumps, NameOneFirstDifferenceWithItsCause)
               "Torch.exp.0.forward inputs");
 }
 
+TEST_F(LayerDumps, BlameAFusedCallAndNotTheDataAfterIt)
+{
+    EXPECT_EQ(firstDifference({first, dumpedCall("Functional.gelu.0.forward", "2", "3"), last},
+                              {first, dumpedCall("NPU.npu_fast_gelu.0.forward", "2", "5"),
+                               dumpedCall("Torch.sum.0.forward", "5", "7")}),
+              "Functional.gelu.0.forward operator");
+}
+
 TEST_F(LayerDumps, AreAlignedPastACallThatOneSideAdds)
 {
     const auto add = [](int number, const std::string& value) {
@@ -72,8 +80,10 @@ TEST_F(LayerDumps, OfOtherModelsGetNoVerdictAndACutOneIsReadUpToItsCut)
     EXPECT_THROW(compared({first}, dumpJsonOf({last})), Error);
 
     const std::string whole = dumpJsonOf({first, last});
-    EXPECT_THAT(joined(compared({first, last}, whole.substr(0, whole.size() - 40)).remarks, " ").english(),
-                HasSubstr("cut short"));
+    const std::string cut = whole.substr(0, whole.size() - 40);
+    EXPECT_THAT(errorOf(attempt([&] { return compared({first, last}, cut); })), HasSubstr("cut short"));
+    EXPECT_EQ(compared({dumpedCall("Torch.exp.0.forward", "1", "5"), last}, cut).firstDifference,
+              "Torch.exp.0.forward");
 }
 
 TEST_F(LayerDumps, NameTheRankOnWhichNanBeganAndNotThoseThatReceivedIt)
