@@ -283,7 +283,7 @@ private:
                 msg("These dumps hold statistics, which cannot show that elements have changed places."));
         if (!isExact && !suspect.empty())
             comparison.remarks.push_back(
-                msg("To see the elements there, dump with \"task\": \"tensor\" and \"list\": [\"%1\"].").with(suspect));
+                msg(R"(To see the elements there, dump with "task": "tensor" and "list": ["%1"].)").with(suspect));
         const auto hasOtherType = [](const CallErrors& errors) {
             return errors.output.base && errors.output.base->dtype != errors.output.changed->dtype;
         };
