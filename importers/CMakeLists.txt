@@ -1,6 +1,6 @@
 faultline_sources(sources .)
 faultline_library(faultline_importers ${sources})
 target_link_libraries(faultline_importers
-    PUBLIC faultline_chips faultline_precision
+    PUBLIC faultline_chips faultline_performance faultline_precision
     PRIVATE PkgConfig::dw PkgConfig::re2 simdjson::simdjson "${CSV_LIBRARY}"
 )

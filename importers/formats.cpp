@@ -9,6 +9,11 @@ namespace faultline::importers {
     FORMAT(curveFormat) \
     FORMAT(layerDumpFormat) \
     FORMAT(monitorFormat) \
+    FORMAT(snapshotFormat) \
+    FORMAT(memoryComponentFormat) \
+    FORMAT(memscopeFormat) \
+    FORMAT(kernelProfileFormat) \
+    FORMAT(servingFormat) \
     FORMAT(profileFormat) \
     FORMAT(recordingFormat) \
     FORMAT(logsFormat)

@@ -13,6 +13,7 @@
 #include "widgets/performance/steps_page.h"
 #include "widgets/precision/curves_page.h"
 #include "widgets/ranges/mstx_page.h"
+#include "widgets/shell/answer_page.h"
 #include "widgets/shell/generic_page.h"
 #include "widgets/sources/sources_page.h"
 #include "widgets/sql/sql_page.h"
@@ -78,7 +79,7 @@ std::vector<PageKind> pageList(const CompareServices& services, std::span<const 
         if (page == pages.end()) {
             const bool isOnNumbers = analysis.id == "layers";
             page = pages.insert(std::ranges::find(pages, isOnNumbers ? "compare" : "faults", &PageKind::id),
-                                GenericPage::kindOf(analysis));
+                                analysis.answer ? AnswerPage::kindOf(analysis) : GenericPage::kindOf(analysis));
             page->entry = isOnNumbers ? RailEntry::Precision : RailEntry::Speed;
         }
         page->applies = [&analysis](const CaseSnapshot& snapshot) {

@@ -23,8 +23,10 @@ public:
             declareScope(app);
         if (analysis.views.size() > 1)
             declareViews(app);
-        for (const document::Parameter& parameter : analysis.parameters)
-            declareParameter(app, parameter);
+        for (const document::Parameter& parameter : analysis.parameters) {
+            if (!parameter.isOnlyOnPage)
+                declareParameter(app, parameter);
+        }
         if (std::ranges::any_of(analysis.views, [](const document::View& view) { return view.limit.has_value(); }))
             declareTop(app);
         app.parse_complete_callback([this] { refuseParametersOfOtherViews(); });

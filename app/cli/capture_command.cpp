@@ -90,7 +90,7 @@ private:
         declareHost(m_app, m_request.hosts.front());
         m_app.add_flag("--collect-on-fault", m_options.collectsOnFault,
                        "If the job dies with an AI Core error, collect the fault bundle too");
-        if (mode == hosts::CaptureMode::Serve)
+        if (mode == hosts::CaptureMode::Serve || mode == hosts::CaptureMode::Kernel)
             return;
 
         addChoice(m_app, "--preset", m_request.preset,
@@ -131,6 +131,24 @@ void declareMsprofModes(CLI::App& app, CaptureOptions& options)
         ->allow_extra_args(false)
         ->check(CLI::Range(1, INT_MAX));
     attach.addDuration("Default: until Ctrl+C");
+}
+
+void declareKernel(CLI::App& app, CaptureOptions& options)
+{
+    hosts::CaptureRequest& request = options.request;
+    ModeOptions kernel(app, hosts::CaptureMode::Kernel,
+                       "Run a command under msprof op, and say why one of its kernels is slow", options);
+    kernel.addJob("The command runs to its end, so give it a short input.");
+    kernel->add_option("--name", request.kernelName, "How the kernel's name begins. Default: the first kernel")
+        ->type_name("NAME");
+    kernel->add_option("--launches", request.launchCount, "How many to record. Default: 1")
+        ->type_name("N")
+        ->check(CLI::Range(1, 5000));
+    kernel->add_option("--metrics", request.kernelMetrics, "As --aic-metrics of msprof op. Default: Roofline")
+        ->type_name("NAME,...");
+    kernel->add_option("--simulator", request.simulatedChip, "Simulate this chip, such as Ascend910B4")
+        ->type_name("CHIP")
+        ->excludes("--metrics");
 }
 
 void declareTorchModes(CLI::App& app, CaptureOptions& options)
@@ -215,6 +233,7 @@ Command captureCommand(CLI::App& app, std::vector<std::string> jobCommand)
     declareMsprofModes(app, *options);
     declareTorchModes(app, *options);
     declareLive(app, *options);
+    declareKernel(app, *options);
     declareFailureModes(app, *options);
 
     return [options] {

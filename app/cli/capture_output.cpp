@@ -7,6 +7,8 @@
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/hosts/recording/commands.h"
+#include "core/performance/kernel_profile/kernel_profile.h"
+#include "core/workspace/analysis_list.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -170,12 +172,22 @@ void printSessionAsData(const CaptureSession& session, const hosts::CaptureReque
     printJson(result, std::cout);
 }
 
+void printKernelVerdict(const CasePointer& opened)
+{
+    document::Document text;
+    workspace::findAnalysis("kernel")->views.front().composeText(text, OpenCase(opened), {.isForPeople = true},
+                                                                 TerminalProgress().progress());
+    printDocument(text);
+}
+
 void printSessionAsText(const CaptureSession& session, const hosts::CaptureRequest& request)
 {
     if (!session.opened)
         return;
 
-    if (!request.spansHosts()) // Its logs and stacks are summed up by their diagnosis.
+    if (request.mode == hosts::CaptureMode::Kernel)
+        printKernelVerdict(session.opened);
+    else if (!request.spansHosts()) // Its logs and stacks are summed up by their diagnosis.
         printSummary(*session.opened);
     if (request.spansHosts() || session.diagnosis.outcome() == failures::Outcome::Failed) {
         const failures::TimelineLinks links =
@@ -206,7 +218,8 @@ ExitStatus captureAndPrint(const CaptureOptions& options)
     CaptureSession session;
     session.run(request);
     const bool hasData =
-        session.outcome.hasData && session.opened && (request.spansHosts() || session.opened->sliceCount() > 0);
+        session.outcome.hasData && session.opened &&
+        (request.spansHosts() || session.opened->sliceCount() > 0 || performance::hasKernelProfiles(*session.opened));
     if (const auto collection = collectionAfter(request, session.outcome, session.diagnosis);
         collection && options.collectsOnFault)
         session.run(*collection);

@@ -146,6 +146,8 @@ Command compareCommand(CLI::App& app)
 {
     return declareSubcommands(
         app, {{"runs", "Two profiles, per step", compareRunsCommand},
+              {"kernels", "Two builds of a kernel, from msprof op; exits with 3 if the new one is slower",
+               compareKernelsCommand},
               {"curves", "The loss of two trainings, by step; exits with 3 unless they agree", compareCurvesCommand},
               {"dumps", "Two dumps of msprobe; names the first difference, and then exits with 3", compareDumpsCommand},
               {"tensors", "Tensors, as numpy.allclose does; exits with 3 if they differ", compareTensorsCommand},

@@ -2,6 +2,8 @@
 #include "core/precision/curves/compare_curves.h"
 #include "core/precision/dumps/compare_dumps.h"
 
+#include <nlohmann/json.hpp>
+
 #include <iostream>
 
 namespace faultline::app {

@@ -82,4 +82,6 @@ struct CompareOptions : FormatOptions {
 Command compareCurvesCommand(CLI::App& app);
 Command compareDumpsCommand(CLI::App& app);
 
+Command compareKernelsCommand(CLI::App& app);
+
 } // namespace faultline::app

@@ -23,10 +23,11 @@ ExitStatus runDemo(const DemoOptions& options)
     }
 
     const std::int64_t slices = required(writeDemo(options.output, options.size, TerminalProgress().progress()));
-    const Message done =
-        options.size.isCluster
-            ? msg("Wrote the synthetic logs of %1 ranks to %2").with(options.size.ranks, options.output)
-            : msg("Wrote a synthetic job of %1 events to %2").with(formatCount(slices), options.output);
+    Message done = msg("Wrote synthetic files to %1").with(options.output);
+    if (options.size.isCluster)
+        done = msg("Wrote the synthetic logs of %1 ranks to %2").with(options.size.ranks, options.output);
+    else if (slices > 0)
+        done = msg("Wrote a synthetic job of %1 events to %2").with(formatCount(slices), options.output);
     std::cout << printable(done) << '\n';
     return ExitStatus::Done;
 }
@@ -42,7 +43,8 @@ Command demoCommand(CLI::App& app)
     app.add_flag("--cluster", options->size.isCluster,
                  "The logs of a cluster whose job has died, in place of a profile");
     app.add_option("--plant", options->size.plant,
-                   "A small job with this cause alone, with none, an inference server, or a training that diverged")
+                   "A small job with this cause alone, with none, an inference server, a training that diverged, a "
+                   "memory snapshot, a kernel profile or a serving trace")
         ->transform(CLI::IsMember(std::vector<std::string>(demoPlants.begin(), demoPlants.end()), CLI::ignore_case))
         ->excludes("--cluster");
     const CLI::Option* ranks =

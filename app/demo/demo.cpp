@@ -3,7 +3,10 @@
 #include "app/demo/demo_bundle.h"
 #include "app/demo/demo_cluster.h"
 #include "app/demo/demo_db_writer.h"
+#include "app/demo/demo_kernel.h"
+#include "app/demo/demo_server.h"
 #include "app/demo/demo_sketch.h"
+#include "app/demo/demo_snapshot.h"
 #include "app/demo/demo_text_writer.h"
 #include "app/demo/demo_training.h"
 #include "app/demo/rank_simulator.h"
@@ -165,6 +168,12 @@ Result<std::int64_t> writeDemo(const Path& folder, const DemoSize& size, Progres
             writeDemoCluster(folder / "faults", size.ranks, progress);
         else if (size.plant == "diverged")
             writeDemoTrainings(folder / "faults");
+        else if (size.plant == "out_of_memory")
+            writeDemoOutOfMemory(folder / "faults");
+        else if (size.plant == "kernel")
+            writeDemoKernels(folder / "profile");
+        else if (size.plant == "requests")
+            writeDemoServer(folder / "profile" / "0302-1000", {});
         else if (!size.plant.empty())
             events = writeDemoSketch(folder / "profile", size.plant);
         else

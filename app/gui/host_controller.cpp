@@ -56,6 +56,11 @@ void HostController::showPane(const QString& pane)
     m_page->setFocus();
 }
 
+void HostController::offerKernel(const std::string& name)
+{
+    m_capturePane->offerKernel(name);
+}
+
 void HostController::openCapture(const hosts::CaptureRequest& request, const hosts::CaptureOutcome& outcome)
 {
     if (!isWorthOpening(outcome) || !m_current.mayLeave()) {
@@ -64,10 +69,11 @@ void HostController::openCapture(const hosts::CaptureRequest& request, const hos
         return;
     }
 
-    const bool showsFaults = request.spansHosts() || !outcome.hasData;
-    const OpenRequest opening{.paths = {widgets::toQString(request.folder.string())},
-                              .page = showsFaults ? "faults" : "timeline",
-                              .host = soleHostOf(request)};
+    std::string page = request.mode == hosts::CaptureMode::Kernel ? "kernel" : "timeline";
+    if (request.spansHosts() || !outcome.hasData)
+        page = "faults";
+    const OpenRequest opening{
+        .paths = {widgets::toQString(request.folder.string())}, .page = page, .host = soleHostOf(request)};
     m_opener.start(opening, [this, request, outcome] {
         if (const widgets::Notebook* notes = m_capturePane->liveNotes(); notes && !notes->notes().empty())
             m_current.notebook()->adopt(*notes);

@@ -29,6 +29,9 @@ public:
     /// One of `HostPage::paneNames`.
     void showPane(const QString& pane);
 
+    /// Sets the form to profile this kernel.
+    void offerKernel(const std::string& name);
+
     widgets::HostPage& page() const { return *m_page; }
 
     /// Whether a capture is running, or the user has filled in its form.

@@ -153,6 +153,8 @@ void Navigator::show(const Location& location)
         showComparison(location);
     else
         showWithoutCase(location);
+    if (page == "capture" && location.choices.contains("kernel"))
+        m_hosts->offerKernel(location.choices.at("kernel"));
     emit moved();
 }
 

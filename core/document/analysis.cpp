@@ -106,7 +106,7 @@ const View* Analysis::findView(std::string_view viewId) const
 
 std::string Analysis::sqlName(const View& view) const
 {
-    return view.id == views.front().id ? id : id + "_by_" + view.id;
+    return view.id == views.front().id && !isIdTakenInSql ? id : id + "_by_" + view.id;
 }
 
 bool hasSpeedData(const Case& source)

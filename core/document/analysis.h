@@ -5,6 +5,7 @@
 #include "core/case/model/note.h"
 #include "core/case/query/job_rank.h"
 #include "core/case/query/open_case.h"
+#include "core/document/answer.h"
 #include "core/document/document.h"
 #include "core/document/figure.h"
 
@@ -25,9 +26,10 @@ struct Parameter {
     Message title;
     Type type = Type::Text;
     std::string help;
-    std::string valueName;    ///< In the help, such as `NAME`.
-    std::string view;         ///< The only view that takes it. Empty for all.
-    bool hasOwnSteps = false; ///< With it, the steps are not those of the profiler, and have other numbers.
+    std::string valueName;     ///< In the help, such as `NAME`.
+    std::string view;          ///< The only view that takes it. Empty for all.
+    bool hasOwnSteps = false;  ///< With it, the steps are not those of the profiler, and have other numbers.
+    bool isOnlyOnPage = false; ///< It chooses a chart, so the command lacks it.
 };
 
 /// What a view is asked for.
@@ -59,6 +61,16 @@ struct RowLimit {
     bool isAppliedByView = false; ///< The view reads `ViewRequest::top`. Else its table is cut afterwards.
 };
 
+/// Charts whose data is no table. It runs on any thread.
+using FigureMaker = std::function<std::vector<Figure>(const OpenCase&, const ViewRequest&, Progress&)>;
+
+/// Where a row leads: to another view, with the row's cells as its parameters.
+struct RowLink {
+    Message title;
+    std::string view;
+    std::vector<std::string> keys; ///< Of columns, and of the parameters that get their cells.
+};
+
 /// One table of an analysis.
 struct View {
     std::string id; ///< The word after `--by`.
@@ -72,6 +84,13 @@ struct View {
     std::string jsonKey;           ///< If set, the JSON of the first view also has this one's rows, under this key.
     /// Replaces the brief table that the command prints as text.
     std::function<void(Document&, const OpenCase&, const ViewRequest&, Progress&)> composeText;
+
+    // For the page of an analysis that has an `answer`.
+    FigureMaker figures;
+    std::vector<std::string> parameterKeys; ///< Those that it reads.
+    std::optional<RowLink> rowLink;
+    bool isOnPage = true;
+    bool listsAllSubjects = false; ///< Else the page shows the rows of the chosen one.
 
     /// Computes the table, and keeps to `request.top`.
     Table table(const OpenCase& openCase, const ViewRequest& request, Progress& progress) const;
@@ -106,10 +125,17 @@ struct Analysis {
 
     /// Replaces the usual section of the report, which is `View::addToDocument` of the first view.
     std::function<void(Document&, const OpenCase&, const SectionRequest&, Progress&)> composeSection;
-    bool hasSection = true; ///< False if another section of the report says the same.
-    bool hasPage = true;    ///< Likewise, if another page shows it.
-    std::string sectionKey; ///< For leaving the section out, if that is not `id`.
-    Message sectionTitle;   ///< If that is not `title`.
+    bool hasSection = true;      ///< False if another section of the report says the same.
+    bool hasPage = true;         ///< Likewise, if another page shows it.
+    std::string sectionKey;      ///< For leaving the section out, if that is not `id`.
+    Message sectionTitle;        ///< If that is not `title`.
+    bool isIdTakenInSql = false; ///< The table of its first view is then named as those of the others are.
+
+    // An analysis of things that are judged one by one has these three; see `answering.h`.
+    std::function<std::vector<Subject>(const OpenCase&, Progress&)> subjects; ///< The most telling first.
+    std::function<Answer(const OpenCase&, const ViewRequest&, Progress&)> answer;
+    FigureMaker answerFigures;
+    Message whatToOpen; ///< For its page in a case without such data.
 
     /// Null if there is none.
     const View* findView(std::string_view viewId) const;

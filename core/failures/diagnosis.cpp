@@ -257,6 +257,19 @@ Message headlineWithoutFailure(const Diagnosis& diagnosis, const Message& search
         .with(quiet, error.file.substr(error.file.rfind('/') + 1), error.line);
 }
 
+void leadToSnapshots(const Case& source, Diagnosis& diagnosis)
+{
+    if (std::ranges::count(source.sources(), std::string(sourceKind::snapshot), &StoredSource::kind) == 0)
+        return;
+    for (Failure& failure : diagnosis.failures) {
+        failure.hasSnapshot = failure.verdict.family == "out_of_memory";
+        if (failure.hasSnapshot)
+            failure.verdict.nextSteps.insert(failure.verdict.nextSteps.begin(),
+                                             msg("This case has a memory snapshot. The page Snapshot, or faultline "
+                                                 "snapshot, says what held the memory."));
+    }
+}
+
 } // namespace
 
 std::string_view outcomeName(Outcome outcome)
@@ -350,6 +363,7 @@ Diagnosis diagnose(const Case& source, const Progress& progress)
 
     diagnoseRuns(allFacts, index, *catalogue, diagnosis, progress);
     putInSequence(diagnosis);
+    leadToSnapshots(source, diagnosis);
     return diagnosis;
 }
 

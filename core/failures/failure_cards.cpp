@@ -42,6 +42,8 @@ std::vector<document::Span> buttonsOfFailure(const FailureSources& sources, std:
             document::button(msg("Show in Timeline"),
                              Location{.slice = sources.links.faults[index].launch->kernel.id, .isEvidence = true}));
 
+    if (sources.diagnosis.failures[index].hasSnapshot)
+        buttons.push_back(document::button(msg("Show the memory snapshot"), Location{.page = "snapshot"}));
     const std::vector<LogLine>& evidence = sources.diagnosis.failures[index].verdict.evidence;
     if (!evidence.empty() && evidence.front().line > 0 && !evidence.front().file.ends_with(".cce"))
         buttons.push_back(document::button(

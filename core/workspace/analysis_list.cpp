@@ -16,6 +16,9 @@
     ANALYSIS(performance, communicationAnalysis) \
     ANALYSIS(performance, criticalPathAnalysis) \
     ANALYSIS(performance, rangesAnalysis) \
+    ANALYSIS(performance, snapshotAnalysis) \
+    ANALYSIS(performance, kernelProfileAnalysis) \
+    ANALYSIS(performance, requestsAnalysis) \
     ANALYSIS(precision, precisionAnalysis) \
     ANALYSIS(precision, curvesAnalysis) \
     ANALYSIS(precision, layersAnalysis)

@@ -8,6 +8,7 @@
 #include <QTextStream>
 #include <csv.h>
 
+#include <algorithm>
 #include <deque>
 #include <set>
 
@@ -230,6 +231,16 @@ void forEachCsvRow(InputFile& text, char separator, const std::function<void(std
         for (; !splitter.rows().empty(); splitter.rows().pop_front())
             visit(std::move(splitter.rows().front()));
     }
+}
+
+bool csvHeadHas(const FileHead& file, std::initializer_list<std::string_view> parts)
+{
+    if (!file.name.ends_with(".csv") && !file.name.ends_with(".tsv"))
+        return false;
+    return std::ranges::any_of(split(file.text, '\n'), [parts](std::string_view line) {
+        const std::string keys = columnKey(line);
+        return std::ranges::all_of(parts, [&keys](std::string_view part) { return contains(keys, part); });
+    });
 }
 
 } // namespace faultline::importers

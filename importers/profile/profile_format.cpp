@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "importers/format/format.h"
+#include "importers/input/database_file.h"
 #include "importers/profile/database/vendor_db.h"
 #include "importers/profile/layout/sidecars.h"
 #include "importers/profile/profile_import.h"

@@ -47,7 +47,9 @@ QString adviceOnMode(hosts::CaptureMode mode)
         CaptureForm::tr("Collects logs and dumps, also from the job's folder and container, and diagnoses them. With a "
                         "command, it runs that first."),
         CaptureForm::tr("Takes the Python stacks of all ranks of a job that hangs, and names the rank that holds it "
-                        "up. It needs py-spy on the host. The job goes on.")};
+                        "up. It needs py-spy on the host. The job goes on."),
+        CaptureForm::tr("Runs a command under msprof op, and says why one of its kernels is slow. The command runs to "
+                        "its end, so give it a short input.")};
     return advice.at(static_cast<std::size_t>(mode));
 }
 
@@ -64,7 +66,7 @@ CaptureForm::CaptureForm(QWidget* parent)
     m_mode->addItems({tr("Launch: run a job under msprof"), tr("Attach: a running job"),
                       tr("Steps: of a running torch_npu job"), tr("Serve: a running vLLM server"),
                       tr("Live: watch a job as it runs"), tr("Collect: the logs of a failed job"),
-                      tr("Stacks: of a job that hangs")});
+                      tr("Stacks: of a job that hangs"), tr("Kernel: one kernel under msprof op")});
     m_advice->setWordWrap(true);
     m_rows->setContentsMargins(12, 12, 12, 12);
     m_rows->setColumnStretch(1, 1);
@@ -76,6 +78,7 @@ CaptureForm::CaptureForm(QWidget* parent)
     addJobList();
     addRecordingFields();
     addTimeFields();
+    addKernelFields();
     addStageFields();
     m_rows->setRowStretch(m_rows->rowCount(), 1);
     connect(m_mode, &QComboBox::currentIndexChanged, this, &CaptureForm::showMode);
@@ -138,9 +141,9 @@ void CaptureForm::addCommandFields()
     const auto setCommand = [](hosts::CaptureRequest& request, const std::string& line) {
         request.command = {"bash", "-c", line};
     };
-    addText(tr("Command"), "command", tr("As in a shell: python train.py"), {Launch, Live}, setCommand);
+    addText(tr("Command"), "command", tr("As in a shell: python train.py"), {Launch, Live, Kernel}, setCommand);
     addText(tr("First run"), "failingCommand", tr("Nothing; or the command that fails"), {Collect}, setCommand);
-    addText(tr("In folder"), "workingFolder", tr("Over SSH, the home folder"), {Launch, Live, Collect},
+    addText(tr("In folder"), "workingFolder", tr("Over SSH, the home folder"), {Launch, Live, Collect, Kernel},
             [](hosts::CaptureRequest& request, const std::string& folder) { request.workingFolder = folder; });
 }
 
@@ -233,14 +236,34 @@ void CaptureForm::addTimeFields()
     last->setSuffix(" s");
 }
 
+void CaptureForm::addKernelFields()
+{
+    const Modes modes = {hosts::CaptureMode::Kernel};
+    addText(tr("Kernel"), "kernelName", tr("The first; or how its name begins"), modes,
+            [](hosts::CaptureRequest& request, const std::string& name) { request.kernelName = name; });
+    addNumber(tr("Launches"), "launchCount", {}, modes, [](hosts::CaptureRequest& request, int count) {
+        request.launchCount = count;
+    })->setRange(1, 5000);
+    addText(tr("Metrics"), "kernelMetrics", toQString(hosts::CaptureRequest().kernelMetrics), modes,
+            [](hosts::CaptureRequest& request, const std::string& metrics) { request.kernelMetrics = metrics; });
+    addText(tr("Simulate"), "simulatedChip", tr("No; or a chip, such as Ascend910B4"), modes,
+            [](hosts::CaptureRequest& request, const std::string& chip) { request.simulatedChip = chip; });
+}
+
+void CaptureForm::offerKernel(const std::string& name)
+{
+    m_mode->setCurrentIndex(static_cast<int>(hosts::CaptureMode::Kernel));
+    findChild<QLineEdit*>("kernelName")->setText(toQString(name));
+}
+
 void CaptureForm::addStageFields()
 {
     using enum hosts::CaptureMode;
     addText(tr("Stage in"), "stage", toQString(hosts::CaptureRequest().stageParent),
-            {Launch, Attach, Steps, Serve, Live, Collect, Stacks},
+            {Launch, Attach, Steps, Serve, Live, Collect, Stacks, Kernel},
             [](hosts::CaptureRequest& request, const std::string& folder) { request.stageParent = folder; });
     addChoice(tr("Raw data there"), "keep", {tr("Delete once it is fetched"), tr("Keep")},
-              {Launch, Attach, Steps, Collect},
+              {Launch, Attach, Steps, Collect, Kernel},
               [](hosts::CaptureRequest& request, int index) { request.keepsStage = index == 1; });
     addText(tr("Collector"), "collector", tr("Built on the host; or a folder there"), {Live},
             [](hosts::CaptureRequest& request, const std::string& folder) { request.collectorFolder = folder; });

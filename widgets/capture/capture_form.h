@@ -24,6 +24,7 @@ public:
     explicit CaptureForm(QWidget* parent = nullptr);
 
     void setHost(const hosts::Host& host);
+    void offerKernel(const std::string& name);
 
     /// Without its folder.
     hosts::CaptureRequest request() const;
@@ -57,6 +58,7 @@ private:
     void addJobList();
     void addRecordingFields();
     void addTimeFields();
+    void addKernelFields();
     void addStageFields();
     void showMode();
     void listJobs();

@@ -241,4 +241,9 @@ void CapturePane::end(const ImportReport& report)
               std::ranges::count(report, Severity::Error, &ImportNote::severity) > 0);
 }
 
+void CapturePane::offerKernel(const std::string& name)
+{
+    m_form->offerKernel(name);
+}
+
 } // namespace faultline::widgets

@@ -36,6 +36,7 @@ public:
     ~CapturePane() override;
 
     void setHost(const hosts::Host& host);
+    void offerKernel(const std::string& name);
 
     /// While another host is typed than the one that is set, nothing can be started.
     void setAwaitsHost(bool awaits);

@@ -1,6 +1,7 @@
 #include "widgets/charts/box_chart.h"
 
 #include "widgets/charts/tickers.h"
+#include "widgets/kit/scale.h"
 
 #include <QMouseEvent>
 
@@ -46,9 +47,35 @@ protected:
             if (!box.label.isEmpty() && pixels.height() >= painter->fontMetrics().ascent() - 1)
                 drawLabel(*painter, box, pixels.adjusted(0, -4, 0, 4));
         }
+        for (const ChartArrow& arrow : m_picture.arrows)
+            drawArrow(*painter, arrow);
     }
 
 private:
+    void drawArrow(QCPPainter& painter, const ChartArrow& arrow) const
+    {
+        constexpr double labelRoom = 200;
+        const auto pixelOf = [this](QPointF point) {
+            return QPointF(mParentPlot->xAxis->coordToPixel(point.x()), mParentPlot->yAxis->coordToPixel(point.y()));
+        };
+        const QLineF line(pixelOf(arrow.line.p1()), pixelOf(arrow.line.p2()));
+        painter.setAntialiasing(true);
+        painter.setPen(QPen(arrow.colour, 1.6));
+        painter.drawLine(line);
+        QCPLineEnding(QCPLineEnding::esFlatArrow, 6, 7).draw(&painter, line.p2(), QCPVector2D(line.dx(), line.dy()));
+
+        QRectF room(line.center() - QPointF(labelRoom / 2, arrow.hasLabelBelow ? -2 : labelRoom + 2),
+                    QSizeF(labelRoom, labelRoom));
+        Qt::Alignment alignment = Qt::AlignHCenter | (arrow.hasLabelBelow ? Qt::AlignTop : Qt::AlignBottom);
+        if (std::abs(line.dx()) < 1) {
+            room.moveCenter(line.center() + QPointF(labelRoom / 2 + 6, 0));
+            alignment = Qt::AlignLeft | Qt::AlignVCenter;
+        }
+        painter.setFont(fontOf(TextStyle::Caption));
+        painter.setPen(Theme::current().text);
+        painter.drawText(room, static_cast<int>(alignment), arrow.label);
+    }
+
     void drawLabel(QCPPainter& painter, const ChartBox& box, QRectF pixels) const
     {
         const int width = painter.fontMetrics().horizontalAdvance(box.label) + 6;

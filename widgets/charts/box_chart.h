@@ -2,6 +2,8 @@
 
 #include "widgets/charts/chart_widget.h"
 
+#include <QLineF>
+
 #include <functional>
 
 namespace faultline::widgets {
@@ -12,6 +14,13 @@ struct ChartBox {
     std::size_t item = 0;  ///< What it stands for; several boxes may share one.
     QString label;         ///< Inside the box if it fits; else to its right, if the picture allows that.
     bool isMarked = false; ///< It is drawn large enough to be seen among thousands.
+};
+
+struct ChartArrow {
+    QLineF line; ///< In the axes' coordinates.
+    QColor colour;
+    QString label;
+    bool hasLabelBelow = false;
 };
 
 struct ChartAxis {
@@ -35,6 +44,7 @@ struct BoxPicture {
     QString notice; ///< Stands in for the boxes if there are none.
     bool allowsLabelsOutside = false;
     bool allowsZoom = false;
+    std::vector<ChartArrow> arrows;
 
     /// A box that is centred on a place of the label axis.
     static QRectF column(double x, double bottom, double top)

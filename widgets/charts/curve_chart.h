@@ -5,7 +5,9 @@
 
 namespace faultline::widgets {
 
-/// Curves over the steps of a training. However many points share a pixel, their highest and lowest are drawn.
+class ThinnedLine;
+
+/// Curves over steps, events or time. However many points share a pixel, their highest and lowest are drawn.
 class CurveChart : public ChartWidget {
     Q_OBJECT
 
@@ -27,9 +29,12 @@ protected:
 
 private:
     void addMark(const document::StepPlot::Mark& mark, const Theme& theme);
+    void addLine(const document::StepPlot::Line& line, const Theme& theme);
+    void showPointsInView();
     void fitValues();
 
     document::StepPlot m_plot;
+    std::vector<std::shared_ptr<const ThinnedLine>> m_lines; ///< One for each graph.
     QPoint m_pressed;
 };
 

@@ -3,6 +3,7 @@
 #include "widgets/compare/curves_pane.h"
 #include "widgets/compare/dumps_pane.h"
 #include "widgets/compare/graphs_pane.h"
+#include "widgets/compare/kernels_pane.h"
 #include "widgets/compare/runs_pane.h"
 #include "widgets/compare/tensors_pane.h"
 #include "widgets/kit/page_parts.h"
@@ -18,6 +19,7 @@ ComparePage::ComparePage(const CompareServices& services) : m_tabs(new QTabWidge
     addPane("dumps", tr("Dumps"), new DumpsPane);
     addPane("tensors", tr("Tensors"), new TensorsPane(services));
     addPane("graphs", tr("Graphs"), new GraphsPane(services));
+    addPane("kernels", tr("Kernels"), new KernelsPane(services));
     tightColumn(this, {m_tabs});
     setFocusProxy(m_tabs);
 }

@@ -10,7 +10,7 @@ class QTabWidget;
 
 namespace faultline::widgets {
 
-/// Runs, curves, dumps, tensors and graphs, each under its tab. It also works without a case, and then gets no
+/// Runs, curves, dumps, tensors, graphs and kernels, each under its tab. It also works without a case, and then gets no
 /// snapshot.
 class ComparePage : public Page {
     Q_OBJECT

@@ -247,6 +247,8 @@ void TableView::showCurrentInTimeline()
     const TableRow* row = currentRow();
     if (const std::optional<Location> location = row ? Location::of(*row) : std::nullopt)
         emit navigate(*location);
+    else if (row)
+        emit opened();
 }
 
 void TableView::copySelection() const

@@ -48,6 +48,10 @@ public:
 signals:
     /// With the row's position in the table.
     void rowChosen(std::size_t row);
+
+    /// By a double click or Enter, on a row that does not lead to the timeline.
+    void opened();
+
     void navigate(const faultline::Location& location);
     void failed(const QString& message);
 

@@ -1,5 +1,6 @@
 #include "widgets/performance/overview_page.h"
 
+#include "core/document/answering.h"
 #include "core/document/note_document.h"
 #include "core/failures/failure_anchors.h"
 #include "core/failures/failure_cards.h"
@@ -20,16 +21,19 @@ OverviewPage::OverviewPage(const PageContext& context)
     : m_notebook(context.notebook),
       m_job(new BackgroundJob(this)),
       m_numbersJob(new BackgroundJob(this)),
+      m_answersJob(new BackgroundJob(this)),
       m_verdict(paragraphLabel({}, TextStyle::Verdict)),
       m_remark(paragraphLabel({}, TextStyle::Body, true)),
       m_figures(new CardColumn),
       m_cards(new CardColumn),
       m_nextSteps(new CardColumn),
-      m_charts(new OverviewCharts)
+      m_charts(new OverviewCharts),
+      m_answerCharts(new FigureStack)
 {
     m_verdict->setObjectName("verdict");
     m_side = new QWidget;
-    tightColumn(m_side, {m_nextSteps, m_charts});
+    tightColumn(m_side, {m_nextSteps, inCard(m_answerCharts), m_charts});
+    m_answerCharts->parentWidget()->hide();
 
     auto* columns = new QWidget;
     auto* row = new QHBoxLayout(columns);
@@ -41,13 +45,14 @@ OverviewPage::OverviewPage(const PageContext& context)
     auto* content = new QWidget;
     tightColumn(content, {m_verdict, m_remark, m_figures, columns})->setSpacing(spacing::medium);
     QScrollArea* scroller = scrollingCanvas(content, tr("Overview"));
-    tightColumn(this, {new ProgressStrip(m_job), scroller});
+    tightColumn(this, {new ProgressStrip(m_job), new ProgressStrip(m_answersJob), scroller});
     setFocusProxy(scroller);
 
     forwardFrom(m_charts);
     connect(m_cards, &CardColumn::linkClicked, this, &Page::navigate);
     connect(m_cards, &CardColumn::actionClicked, this, &OverviewPage::act);
     connect(m_job, &BackgroundJob::failed, this, &Page::failed);
+    connect(m_answersJob, &BackgroundJob::failed, this, &Page::failed);
     connect(m_job, &BackgroundJob::failed, this, &OverviewPage::compose);
     connect(m_job, &BackgroundJob::cancelled, this, &OverviewPage::compose);
     connect(&m_notebook, &Notebook::changed, this, &OverviewPage::compose);
@@ -64,6 +69,16 @@ void OverviewPage::takeSnapshot(const CaseSnapshot& earlier)
 
 void OverviewPage::refresh()
 {
+    if (workspace::mayHaveAnswers(*snapshot().source)) {
+        const auto ask = [openCase = snapshot().openCase](Progress& progress) {
+            Answers answers{.all = workspace::answersOf(*openCase, progress)};
+            if (!answers.all.empty())
+                answers.figures = answers.all.front().analysis->answerFigures(
+                    *openCase, document::requestAbout({.id = answers.all.front().answer.subject}), progress);
+            return answers;
+        };
+        m_answersJob->start(ask, [this](Answers answers) { showAnswers(std::move(answers)); });
+    }
     if (precision::mayHaveNumbers(*snapshot().source)) {
         m_numbersJob->start([openCase = snapshot().openCase](
                                 Progress& progress) { return precision::numberVerdictOf(*openCase, progress); },
@@ -120,6 +135,7 @@ void OverviewPage::compose()
     }
     addFailures();
     addNumbers();
+    addAnswers();
     addGrounds();
     addCauses();
     addNextSteps();
@@ -133,6 +149,8 @@ void OverviewPage::showVerdict()
     if (!diagnosis.failures.empty()) {
         verdict = failures::failureVerdict(diagnosis);
         remark = precision::storyBeforeFailure(m_numbers, diagnosis);
+    } else if (isLedByAnswer()) {
+        verdict = m_answers.empty() ? msg("Running the checks…") : m_answers.front().answer.verdict;
     } else if (m_numbers.isAlarming() || (m_numbers.hasData && !document::hasSpeedData(*snapshot().source))) {
         verdict = m_numbers.headline;
         if (diagnosis.fileCount > 0 || !diagnosis.unread.empty())
@@ -160,6 +178,8 @@ void OverviewPage::showFigures()
     if (!document::hasSpeedData(*snapshot().source) || (m_cluster && figures.figures.empty()))
         figures = failures::keyFiguresOf(*snapshot().diagnosis);
 
+    if (isLedByAnswer() && !m_answers.empty())
+        figures = m_answers.front().answer.figures;
     m_figures->clear();
     m_figures->addWidget(figureRow(figures));
     m_figures->setVisible(!figures.figures.empty());
@@ -191,6 +211,40 @@ void OverviewPage::addNumbers()
     }
     if (m_numbers.isAlarming() || (m_numbers.hasData && !document::hasSpeedData(*snapshot().source)))
         m_cards->addWidget(linkButton(tr("Show the curves"), [this] { emit navigate({.page = "precision"}); }));
+}
+
+bool OverviewPage::isLedByAnswer() const
+{
+    if (!snapshot().diagnosis->failures.empty() || (m_answers.empty() && !m_answersJob->isBusy()))
+        return false;
+    const bool hasFault = !m_answers.empty() && m_answers.front().tone() == document::Tone::Fault;
+    return hasFault || (!m_numbers.isAlarming() && !document::hasSpeedData(*snapshot().source));
+}
+
+void OverviewPage::showAnswers(Answers answers)
+{
+    constexpr int chartHeight = 440;
+    m_answers = std::move(answers.all);
+    answers.figures.resize(std::min<std::size_t>(answers.figures.size(), 1));
+    m_answerCharts->parentWidget()->setVisible(isLedByAnswer() && !answers.figures.empty());
+    m_answerCharts->parentWidget()->setFixedHeight(chartHeight);
+    m_answerCharts->setFigures(std::move(answers.figures));
+    compose();
+}
+
+void OverviewPage::addAnswers()
+{
+    for (const workspace::CaseAnswer& found : m_answers) {
+        const bool isLeading = isLedByAnswer() && &found == &m_answers.front();
+        const std::span findings = found.answer.findings;
+        if (!isLeading)
+            m_cards->addWidget(paragraphLabel(toQString(found.answer.verdict), TextStyle::Title));
+        for (const document::Answer::Finding& finding :
+             findings.first(std::min<std::size_t>(isLeading ? 2 : 1, findings.size())))
+            m_cards->addCard(finding.card);
+        m_cards->addWidget(linkButton(tr("Go to %1").arg(toQString(found.analysis->title)),
+                                      [this, page = found.analysis->id] { emit navigate({.page = page}); }));
+    }
 }
 
 /// Where logs are all there is: who began it, or else the lines that the verdict rests on.

@@ -3,6 +3,8 @@
 #include "core/document/text.h"
 #include "core/failures/failure_document.h"
 #include "core/precision/verdict/number_verdict.h"
+#include "core/workspace/job/case_answers.h"
+#include "widgets/charts/figure_stack.h"
 #include "widgets/kit/card_column.h"
 #include "widgets/notes/notebook.h"
 #include "widgets/parts/background_job.h"
@@ -29,6 +31,11 @@ protected:
     void refresh() override;
 
 private:
+    struct Answers {
+        std::vector<workspace::CaseAnswer> all;
+        std::vector<document::Figure> figures; ///< Of the first.
+    };
+
     void showCluster(ClusterPointer cluster);
     void compose();
     void showVerdict();
@@ -38,6 +45,12 @@ private:
     void addNextSteps();
     void addCauses();
     void addNumbers();
+    void addAnswers();
+    void showAnswers(Answers answers);
+
+    /// Whether no failure, profile or wrong number leads the page.
+    bool isLedByAnswer() const;
+
     void addWayToFindings(std::size_t furtherCount);
     void act(const document::Action& action);
     failures::FailureSources failureSources() const;
@@ -45,17 +58,20 @@ private:
     Notebook& m_notebook;
     BackgroundJob* m_job;
     BackgroundJob* m_numbersJob;
+    BackgroundJob* m_answersJob;
     QLabel* m_verdict;
     QLabel* m_remark;
     CardColumn* m_figures;
     CardColumn* m_cards;
     CardColumn* m_nextSteps;
     OverviewCharts* m_charts;
+    FigureStack* m_answerCharts;
     QWidget* m_side = nullptr;
     /// Those of an earlier snapshot stay in view until the new ones are there.
     ClusterPointer m_cluster;
     ShownFindings m_shown;
     precision::NumberVerdict m_numbers;
+    std::vector<workspace::CaseAnswer> m_answers;
 };
 
 } // namespace faultline::widgets

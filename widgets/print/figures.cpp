@@ -1,6 +1,7 @@
 #include "widgets/print/figures.h"
 
 #include "core/performance/job/job_summary.h"
+#include "widgets/charts/box_plot.h"
 #include "widgets/charts/curve_chart.h"
 #include "widgets/charts/drawing_recorder.h"
 #include "widgets/charts/table_chart.h"
@@ -44,7 +45,7 @@ Drawing drawTrend(const document::Trend& trend)
 
 Drawing drawCurves(const document::StepPlot& plot)
 {
-    constexpr int height = 200;
+    const int height = plot.lines.size() > 4 ? 320 : 200;
     CurveChart chart;
     chart.resize(figureWidth, height);
     chart.setPlot(plot);
@@ -120,6 +121,9 @@ void drawCharts(workspace::Report& report)
             figure->subject = drawTrend(*trend);
         } else if (const auto* plot = std::get_if<document::StepPlot>(&figure->subject)) {
             figure->subject = drawCurves(*plot);
+        } else if (const auto* boxes = std::get_if<document::BoxPlot>(&figure->subject)) {
+            figure->subject =
+                drawBoxes(pictureOfBoxPlot(std::make_shared<document::BoxPlot>(*boxes)), heightOfBoxPlot(*boxes));
         }
     }
 }

@@ -206,7 +206,10 @@ std::string PageStack::pageOf(RailEntry entry) const
 {
     if (m_lastShown.contains(entry))
         return m_entries.at(m_lastShown.at(entry)).kind.id;
-    const auto first = std::ranges::find(m_entries, entry, [](const Entry& one) { return one.kind.entry; });
+    auto first =
+        std::ranges::find_if(m_entries, [entry](const Entry& one) { return one.kind.entry == entry && one.hasData; });
+    if (first == m_entries.end())
+        first = std::ranges::find(m_entries, entry, [](const Entry& one) { return one.kind.entry; });
     return first == m_entries.end() ? std::string() : first->kind.id;
 }
 

@@ -82,11 +82,12 @@ QLayout* WelcomePage::makeQuestions()
         return plainButton(title, [this, location] { emit navigate(location); });
     };
 
-    auto* slow = new QuestionCard(
-        "speed", tr("Why is my job slow?"),
-        tr("Drop a profile here: an *_ascend_pt or PROF_* folder, or its .db file. One folder may hold all ranks."),
-        {buttonFor(tr("Open folder…"), &WelcomePage::folderWanted),
-         buttonTo(tr("Capture a profile"), {.page = "capture"})});
+    auto* slow =
+        new QuestionCard("speed", tr("Why is my job slow?"),
+                         tr("Drop a profile here: an *_ascend_pt or PROF_* folder, or its .db file. One folder may "
+                            "hold all ranks. Memory snapshots, kernel profiles and serving traces open here too."),
+                         {buttonFor(tr("Open folder…"), &WelcomePage::folderWanted),
+                          buttonTo(tr("Capture a profile"), {.page = "capture"})});
     auto* died = new QuestionCard(
         "failures", tr("Why did my job die?"),
         tr("Drop the job's logs or an asys bundle here. Or copy the error from a terminal, and paste it with Ctrl+V."),

@@ -20,6 +20,8 @@ struct Capture : CaptureInfo {
     std::vector<Track> tracks; ///< In display order.
     CaptureIndex index;
 
+    bool isOfJob() const { return !properties.contains(besideJobProperty); }
+
     /// "Rank 3", or the label if the rank is not known.
     Message title() const;
 };

@@ -33,6 +33,10 @@ constexpr const char* stepsOnDeviceProperty = "steps_on_device";
 /// A capture has this property if its trace ends early or lacks a part.
 constexpr const char* cutTraceProperty = "cut_trace";
 
+/// A capture has this property if it is no rank of a job, such as the pipes of a simulated kernel. Only the timeline
+/// shows it.
+constexpr const char* besideJobProperty = "beside_job";
+
 struct Sample {
     Nanos time = 0;
     double value = 0;

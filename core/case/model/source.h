@@ -29,7 +29,10 @@ namespace sourceKind {
 constexpr const char* profile = msgid("profile");
 constexpr const char* summary = msgid("summary"); ///< The profiler's own result tables, without events.
 constexpr const char* logs = msgid("logs");
-constexpr const char* text = msgid("text");       ///< Searched like logs, but nothing in it comes from Ascend software.
+constexpr const char* text = msgid("text"); ///< Searched like logs, but nothing in it comes from Ascend software.
+constexpr const char* snapshot = msgid("snapshot");
+constexpr const char* kernel = msgid("kernel"); ///< One launch under `msprof op`.
+constexpr const char* serving = msgid("serving");
 constexpr const char* skipped = msgid("skipped"); ///< Holds nothing but the report that says why.
 } // namespace sourceKind
 

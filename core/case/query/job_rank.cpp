@@ -53,7 +53,7 @@ std::vector<const Capture*> Scope::capturesOf(const Case& source) const
 {
     std::vector<const Capture*> captures;
     for (const Capture& candidate : source.captures()) {
-        if (has(JobRank::of(candidate)))
+        if (candidate.isOfJob() && has(JobRank::of(candidate)))
             captures.push_back(&candidate);
     }
     return captures;

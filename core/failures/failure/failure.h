@@ -70,6 +70,8 @@ struct Failure {
     bool isOfOtherRun = false;          ///< A later run has failed too.
     std::set<std::int64_t> ranksAlike;  ///< All that have raised this error, if there are several.
 
+    bool hasSnapshot = false; ///< It ran out of memory, and the case has a memory snapshot.
+
     Place place() const { return {.host = host, .device = device, .rank = rank, .pid = pid}; }
 
     /// It is what a healthy rank reports when another fails.

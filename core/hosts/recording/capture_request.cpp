@@ -29,6 +29,18 @@ void checkHosts(const CaptureRequest& request)
     }
 }
 
+void checkKernelOptions(const CaptureRequest& request)
+{
+    static const RE2 name(R"([\w|*]*)");
+    static const RE2 words(R"([\w,-]*)");
+    requireThat(RE2::FullMatch(request.kernelName, name),
+                msg("msprof op takes only letters, digits and _ in a kernel's name, with * for any text and | between "
+                    "two names."));
+    for (const std::string& text : {request.kernelMetrics, request.simulatedChip})
+        requireThat(RE2::FullMatch(text, words),
+                    msg("%1 cannot be the name of a metric or a chip.").with(shellWord(text)));
+}
+
 void checkDomains(const CaptureRequest& request)
 {
     requireThat(request.domains.empty() || request.excludedDomains.empty(),
@@ -58,6 +70,8 @@ std::string_view modeName(CaptureMode mode)
         return "collect";
     case CaptureMode::Stacks:
         return "stacks";
+    case CaptureMode::Kernel:
+        return "kernel";
     }
     return {};
 }
@@ -84,12 +98,14 @@ void CaptureRequest::check() const
 
     checkHosts(*this);
     checkDomains(*this);
+    checkKernelOptions(*this);
     requireThat(RE2::FullMatch(stageParent, plainFolder),
                 msg("The staging folder %1 must be absolute, and at most 80 letters, digits and _-./ long, since the "
                     "vendor's tools refuse others.")
                     .with(shellWord(stageParent)));
-    requireThat(!command.empty() || (mode != Launch && mode != Live), msg("Give the command that starts the job."));
-    requireThat(command.empty() || mode == Launch || mode == Live || mode == Collect,
+    requireThat(!command.empty() || (mode != Launch && mode != Live && mode != Kernel),
+                msg("Give the command that starts the job."));
+    requireThat(command.empty() || mode == Launch || mode == Live || mode == Collect || mode == Kernel,
                 msg("%1 is for a job that runs already, and takes no command.").with(modeName(mode)));
     requireThat(std::set(pids.begin(), pids.end()).size() == pids.size(), msg("A process is named twice."));
     requireThat(mode != Attach || !pids.empty(), msg("Choose a job to attach to."));

@@ -7,7 +7,7 @@
 
 namespace faultline::hosts {
 
-enum class CaptureMode : std::uint8_t { Launch, Attach, Steps, Serve, Live, Collect, Stacks };
+enum class CaptureMode : std::uint8_t { Launch, Attach, Steps, Serve, Live, Collect, Stacks, Kernel };
 enum class Preset : std::uint8_t { Mstx, Standard, Full };
 
 /// As the command line spells it.
@@ -52,6 +52,12 @@ struct CaptureRequest {
     std::vector<std::string> furtherFiles; ///< For `Collect`: patterns of the shell, such as `logs/rank-*.txt`.
     bool usesAsys = true;
     std::chrono::seconds stackInterval{5}; ///< Between the two snapshots of `Stacks`.
+
+    // For `Kernel`.
+    std::string kernelName; ///< Its beginning. Empty for the first kernel of the job.
+    int launchCount = 1;
+    std::string kernelMetrics = "Roofline";
+    std::string simulatedChip; ///< Empty to run on a real one.
 
     /// Such a mode brings evidence of a failure, and no timeline.
     bool spansHosts() const { return mode == CaptureMode::Collect || mode == CaptureMode::Stacks; }

@@ -103,6 +103,8 @@ std::string shownMainCommand(const CaptureRequest& request)
     switch (request.mode) {
     case CaptureMode::Launch:
         return shellLine(msprofLaunchCommand(request));
+    case CaptureMode::Kernel:
+        return shellLine(msprofKernelCommand(request));
     case CaptureMode::Attach:
         for (const std::int64_t pid : request.pids)
             lines.push_back(shellLine(msprofAttachCommand(request, pid)));
@@ -145,6 +147,20 @@ Words msprofLaunchCommand(const CaptureRequest& request)
     if (request.duration)
         command.push_back(fmt::format("--duration={}", request.duration->count()));
     appendWords(command, {"bash", request.stage() + "/job.sh"});
+    return command;
+}
+
+Words msprofKernelCommand(const CaptureRequest& request)
+{
+    Words command = {"msprof", "op"};
+    if (request.simulatedChip.empty())
+        command.push_back("--aic-metrics=" + request.kernelMetrics);
+    else
+        appendWords(command, {"simulator", "--soc-version=" + request.simulatedChip});
+    if (!request.kernelName.empty())
+        command.push_back("--kernel-name=" + request.kernelName);
+    appendWords(command, {fmt::format("--launch-count={}", request.launchCount), "--output=" + request.dataFolder(),
+                          "bash", request.stage() + "/job.sh"});
     return command;
 }
 

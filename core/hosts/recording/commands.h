@@ -8,6 +8,7 @@ namespace faultline::hosts {
 using Words = std::vector<std::string>;
 
 Words msprofLaunchCommand(const CaptureRequest& request);
+Words msprofKernelCommand(const CaptureRequest& request);
 Words msprofAttachCommand(const CaptureRequest& request, std::int64_t pid);
 Words asysCommand(const CaptureRequest& request);
 

@@ -114,5 +114,6 @@ void runServe(HostRun& run);
 void runLive(HostRun& run);
 void runCollect(HostRun& run);
 void runStacks(HostRun& run);
+void runKernel(HostRun& run);
 
 } // namespace faultline::hosts

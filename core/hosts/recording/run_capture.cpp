@@ -34,6 +34,9 @@ void runMode(HostRun& run)
     case CaptureMode::Stacks:
         runStacks(run);
         break;
+    case CaptureMode::Kernel:
+        runKernel(run);
+        break;
     }
 }
 

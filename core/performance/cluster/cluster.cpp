@@ -18,7 +18,7 @@ std::vector<StepRow> stepsOfAllRanks(const Case& source, const StepBreakdown& st
     for (const StepRow& row : rows)
         listed.insert(row.jobRank);
     for (const Capture& capture : source.captures()) {
-        if (!listed.contains(JobRank::of(capture)))
+        if (capture.isOfJob() && !listed.contains(JobRank::of(capture)))
             rows.push_back({.jobRank = JobRank::of(capture)});
     }
     std::ranges::stable_sort(rows, {}, &StepRow::jobRank);

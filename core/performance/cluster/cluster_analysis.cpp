@@ -15,7 +15,7 @@ Table clusterByRank(const OpenCase& openCase, const document::ViewRequest& reque
 
 bool hasSeveralRanks(const Case& source)
 {
-    if (source.captures().size() > 1)
+    if (std::ranges::count_if(source.captures(), &Capture::isOfJob) > 1)
         return true;
     return std::ranges::count(source.sources(), std::string(sourceKind::summary), &StoredSource::kind) > 0;
 }

@@ -86,8 +86,10 @@ Finding findingOfTwin(CaptureFacts& facts, const ShapeRuns& slow, const ShapeRun
                                   facts.scan.text(quick.longest->shapes), durationText(std::llround(quick.mean()))),
             .threshold =
                 msg("At least one and a half times as long as a kernel with the same operations and a similar size."),
-            .advice = msg("Try the operands transposed or in another layout, split the long axis into chunks, or pad "
-                          "it to a multiple of 512."),
+            .advice =
+                msg("Try the operands transposed or in another layout, split the long axis into chunks, or pad "
+                    "it to a multiple of 512. To see inside it, run faultline capture kernel --name %1 -- COMMAND.")
+                    .with(type),
             .slice = facts.scan.idOf(slow.longest->index),
             .bars = {barOf(msg("This kernel"), slow, document::Tone::Slower),
                      barOf(msg("The quickest like it"), quick, document::Tone::Quiet)},

@@ -67,6 +67,11 @@ std::vector<document::Span> buttonsOfCause(const Findings& findings, std::size_t
     std::vector<document::Span> buttons = {evidenceButton(finding)};
     if (finding.details)
         buttons.push_back(document::button(msg("Show the details"), *finding.details));
+    if (finding.id == "slow_kernel") {
+        const std::string type = finding.subject.substr(0, finding.subject.find(' '));
+        buttons.push_back(
+            document::button(msg("Profile this kernel"), Location{.page = "capture", .choices = {{"kernel", type}}}));
+    }
     if ((finding.id == "slow_rank" || isOfSlowRank(findings, cause)) && finding.jobRank.rank) {
         const Location comparison{.page = "cluster", .choices = {{"compare", std::to_string(*finding.jobRank.rank)}}};
         buttons.push_back(document::button(msg("Compare with a normal rank"), comparison));

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/document/analysis.h"
 #include "core/document/note_document.h"
+#include "core/workspace/job/case_answers.h"
 #include "core/workspace/job/job_tags.h"
 #include "core/workspace/report/report_sections.h"
 
@@ -56,7 +57,7 @@ Message usualTitle(const Case& source)
 {
     const bool hasLogs =
         std::ranges::any_of(source.sources(), [](const StoredSource& stored) { return stored.holdsLogs(); });
-    if (!document::hasSpeedData(source))
+    if (!document::hasSpeedData(source) && !mayHaveAnswers(source))
         return msg("Fault report");
     return hasLogs ? msg("Fault and performance report") : msg("Performance report");
 }

@@ -4,6 +4,7 @@
 #include "core/performance/findings/finding_document.h"
 #include "core/performance/job/job_summary.h"
 #include "core/precision/verdict/number_verdict.h"
+#include "core/workspace/job/case_answers.h"
 #include "core/workspace/report/blocks.h"
 
 #include <algorithm>
@@ -67,6 +68,8 @@ void addConclusion(Report& report, Progress& progress)
 {
     concludeOnFaults(report);
     concludeOnNumbers(report, progress);
+    for (const CaseAnswer& found : answersOf(*report.about.openCase, progress))
+        report.add(document::Card{.tone = found.tone(), .title = found.answer.verdict});
     if (document::hasSpeedData(*report.about.source))
         concludeOnSpeed(report, progress);
 

@@ -2,8 +2,8 @@
 
 #include "core/base/parallel.h"
 #include "core/base/path.h"
-#include "core/base/platform/scratch_folder.h"
 #include "core/base/text.h"
+#include "importers/input/database_file.h"
 #include "importers/lanes/overlap_lanes.h"
 #include "importers/profile/database/counter_tables.h"
 #include "importers/profile/database/db_links.h"
@@ -192,32 +192,13 @@ std::optional<EncodedCapture> readCapture(VendorDb& file, std::size_t threads, c
     return std::nullopt;
 }
 
-/// SQLite applies a write-ahead log only where it may write, and sources are never written to.
-Path copyWithLog(const Path& path, const Path& log, const ScratchFolder& scratch)
-{
-    namespace fs = std::filesystem;
-    Path copy = scratch.path() / "profile.db";
-    for (const auto& [from, to] : {std::pair(path, copy), {log, copy.string() + "-wal"}}) {
-        fs::copy_file(from, to);
-        fs::permissions(to, fs::perms::owner_write, fs::perm_options::add);
-    }
-    return copy;
-}
-
 } // namespace
 
 std::optional<EncodedCapture> importProfileDb(const InputPath& input, std::size_t threads, Progress& progress,
                                               ImportReport& report)
 {
-    std::optional<ScratchFolder> scratch;
-    const auto log = writeAheadLogOf(input.path);
-    if (log) {
-        const Result<void> made = attempt([&] { scratch.emplace(); });
-        if (!made)
-            throw Error(msg("its write-ahead log needs a temporary folder: %1").with(made.error().message()));
-    }
-    VendorDb file(log ? copyWithLog(input.path, *log, *scratch) : input.path, input.name, log.has_value(), progress);
-
+    const DatabaseFile database(input.path);
+    VendorDb file(database.path(), input.name, database.hasJournal(), progress);
     std::optional<EncodedCapture> capture = readCapture(file, threads, progress);
     std::ranges::move(file.takeReport(), std::back_inserter(report));
     if (capture)

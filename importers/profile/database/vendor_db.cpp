@@ -1,6 +1,7 @@
 #include "importers/profile/database/vendor_db.h"
 
 #include "core/base/units.h"
+#include "importers/input/database_file.h"
 
 #include <algorithm>
 #include <array>
@@ -9,8 +10,6 @@
 
 namespace faultline::importers {
 namespace {
-
-constexpr int longestValue = 16 << 20;
 
 /// The share of an import's time that reading takes; the rest is layout and compression.
 constexpr double readingShare = 0.8;
@@ -33,13 +32,6 @@ std::uint64_t declaredSize(const Path& path)
 }
 
 } // namespace
-
-std::optional<Path> writeAheadLogOf(const Path& database)
-{
-    const Path log = database.string() + "-wal";
-    std::error_code error;
-    return std::filesystem::file_size(log, error) > 0 && !error ? std::optional(log) : std::nullopt;
-}
 
 VendorDb::VendorDb(Path path, std::string shownAs, bool hasJournal, Progress& progress)
     : m_path(std::move(path)), m_shownAs(std::move(shownAs)), m_progress(progress), m_hasJournal(hasJournal)
@@ -79,12 +71,7 @@ VendorDb::VendorDb(Path path, std::string shownAs, bool hasJournal, Progress& pr
 
 Database VendorDb::connect() const
 {
-    // Only a private copy may be opened in the way that applies a write-ahead log.
-    Database database(m_path, m_hasJournal ? Database::Access::Existing : Database::Access::Immutable);
-    sqlite3_limit(database.handle(), SQLITE_LIMIT_LENGTH, longestValue);
-    // With this, SQLite reads the pages that a truncated file still has, where it would refuse the whole.
-    sqlite3_db_config(database.handle(), SQLITE_DBCONFIG_WRITABLE_SCHEMA, 1, nullptr);
-    return database;
+    return connectToForeign(m_path, m_hasJournal);
 }
 
 void VendorDb::markKnown(const std::string& table)

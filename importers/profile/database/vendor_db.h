@@ -48,7 +48,4 @@ private:
     ImportReport m_report;
 };
 
-/// The write-ahead log beside a database that is still being written or whose writer was killed, if it has content.
-std::optional<Path> writeAheadLogOf(const Path& database);
-
 } // namespace faultline::importers

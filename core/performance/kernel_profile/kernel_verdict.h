@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/document/answer.h"
+#include "core/performance/kernel_profile/kernel_profile.h"
+
+namespace faultline::performance {
+
+/// Its first finding is the bottleneck.
+document::Answer judgeKernel(const KernelProfile& profile);
+
+} // namespace faultline::performance

@@ -1,0 +1,85 @@
+#include "importers/kernel_profile/simulated_pipes.h"
+
+#include "core/base/text.h"
+
+#include <re2/re2.h>
+
+#include <set>
+
+namespace faultline::importers {
+
+namespace {
+
+/// Instructions of one pipe overlap. One that waits for a flag or at a barrier does no work.
+Nanos busyTimeOfPipe(const LaneDraft& lane, const StringPool& strings)
+{
+    std::vector<TimeRange> working;
+    for (std::uint32_t index = 0; index < lane.times().size(); ++index) {
+        const std::string name = upperCase(strings.text(lane.name(index)));
+        if (!name.starts_with("WAIT_") && !name.starts_with("SET_FLAG") && !name.starts_with("BAR"))
+            working.push_back(lane.times()[index]);
+    }
+    std::ranges::sort(working, opensBefore);
+
+    Nanos busy = 0;
+    Nanos reached = 0;
+    for (const TimeRange time : working) {
+        busy += std::max<Nanos>(0, time.end - std::max(reached, time.begin));
+        reached = std::max(reached, time.end);
+    }
+    return busy;
+}
+
+struct SimulatedCore {
+    std::optional<TimeRange> time;
+    std::map<std::string, Nanos> busyPipes;
+};
+
+using SimulatedCores = std::map<std::pair<std::int64_t, std::string>, SimulatedCore>;
+
+SimulatedCores coresOfLanes(CaptureBuilder& builder)
+{
+    static const RE2 coreName(R"(core(\d{1,6})\.(cube|vec)core(\d))");
+    SimulatedCores cores;
+    for (const LaneDraft& lane : builder.lanes()) {
+        std::int64_t block = 0;
+        std::string unit;
+        std::string number;
+        if (lane.times().empty() || !RE2::PartialMatch(lane.track().layerTitle, coreName, &block, &unit, &number))
+            continue;
+        SimulatedCore& core = cores[{block, (unit == "vec" ? "vector" : "cube") + number}];
+        for (const TimeRange time : lane.times())
+            core.time = core.time.value_or(time).united(time);
+        if (const std::string pipe = performance::pipeName(lane.track().name); !pipe.empty())
+            core.busyPipes[pipe] += busyTimeOfPipe(lane, builder.strings());
+    }
+    return cores;
+}
+
+} // namespace
+
+void measureSimulatedPipes(CaptureBuilder& builder, performance::KernelProfile& profile)
+{
+    if (profile.counters.contains(performance::counterKind::time))
+        return;
+
+    std::optional<TimeRange> whole;
+    std::set<std::int64_t> blocks;
+    for (const auto& [place, core] : coresOfLanes(builder)) {
+        const auto& [block, name] = place;
+        const auto length = static_cast<double>(std::max<Nanos>(core.time->length(), 1));
+        whole = whole.value_or(*core.time).united(*core.time);
+        blocks.insert(block);
+        profile.counters[performance::counterKind::time].push_back({.block = block, .core = name, .value = length});
+        for (const auto& [pipe, busy] : core.busyPipes)
+            profile.counters[performance::counterKind::pipe].push_back(
+                {.block = block, .core = name, .name = pipe, .value = static_cast<double>(busy) / length});
+    }
+    if (whole && !profile.duration) {
+        profile.isSimulated = true;
+        profile.duration = whole->length();
+        profile.blocks = std::ssize(blocks);
+    }
+}
+
+} // namespace faultline::importers
