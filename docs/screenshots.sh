@@ -29,3 +29,8 @@ LANGUAGE=zh_CN draw overview.zh_CN --page overview
 "$program" screenshot "$scratch/failure" --size 1366x900 --page overview -o "$docs/root-cause.png"
 "$program" demo --plant diverged -o "$scratch/training"
 "$program" screenshot "$scratch/training" --size 1366x768 --page precision -o "$docs/precision.png"
+
+for pair in out_of_memory:snapshot kernel:kernel requests:requests; do
+    "$program" demo --plant "${pair%:*}" -o "$scratch/${pair%:*}"
+    "$program" screenshot "$scratch/${pair%:*}" --size 1366x768 --page "${pair#*:}" -o "$docs/${pair#*:}.png"
+done

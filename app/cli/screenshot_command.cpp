@@ -37,6 +37,9 @@ Command screenshotCommand(CLI::App& app)
                    "Profiles, fault bundles, logs or cases; without any, the welcome page");
     app.add_option("-o,--output", request.output, "The picture to write")->required()->type_name("PNG");
     app.add_option("--page", request.page, "Default: the page that the window would open on");
+    app.add_option("--by", request.view, "The view of that page, as its command names it")
+        ->type_name("VIEW")
+        ->needs("--page");
     if (hasGui())
         app.get_option("--page")->transform(CLI::IsMember(screenshotPages(), CLI::ignore_case));
     app.get_option("--page")->transform([](std::string name) {

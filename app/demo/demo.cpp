@@ -173,7 +173,7 @@ Result<std::int64_t> writeDemo(const Path& folder, const DemoSize& size, Progres
         else if (size.plant == "kernel")
             writeDemoKernels(folder / "profile");
         else if (size.plant == "requests")
-            writeDemoServer(folder / "profile" / "0302-1000", {});
+            writeDemoServerWithExperts(folder / "profile" / "0302-1000");
         else if (!size.plant.empty())
             events = writeDemoSketch(folder / "profile", size.plant);
         else

@@ -1,11 +1,14 @@
 #include "app/demo/demo_server.h"
 
+#include "app/demo/demo_bundle.h"
 #include "core/base/sqlite/sqlite.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <array>
 #include <deque>
+#include <random>
 #include <vector>
 
 namespace faultline::app {
@@ -153,6 +156,22 @@ void writeDemoServer(const Path& folder, const DemoServer& server)
         "track_id INTEGER, cat TEXT, args TEXT, cname TEXT, end_time INTEGER, flag_id TEXT, pid INTEGER, tid INTEGER)");
     DemoScheduler(server, database).run();
     all.commit();
+}
+
+void writeDemoServerWithExperts(const Path& folder)
+{
+    writeDemoServer(folder, {});
+    std::minstd_rand random(1);
+    for (int rank = 0; rank < 4; ++rank) {
+        std::string table;
+        for (int layer = 0; layer < 24; ++layer) {
+            std::array<std::uint_fast32_t, 8> tokens{};
+            for (std::uint_fast32_t& count : tokens)
+                count = (900 + random() % 300) * (random() % 30 == 0 ? 3 : 1);
+            table += fmt::format("{}\n", fmt::join(tokens, ","));
+        }
+        writeDemoFile(folder / fmt::format("decode_{}.csv", rank), table);
+    }
 }
 
 } // namespace faultline::app

@@ -20,4 +20,7 @@ struct DemoServer {
 /// Writes its `ms_service_*.db` into the folder.
 void writeDemoServer(const Path& folder, const DemoServer& server);
 
+/// The default server, and the tokens of the experts of its four ranks, of which a few are in demand.
+void writeDemoServerWithExperts(const Path& folder);
+
 } // namespace faultline::app

@@ -140,7 +140,8 @@ void saveScreenshot(const CasePointer& opened, const std::vector<std::string>& p
                                   {.paths = toQStrings(paths), .page = request.page});
     }
     if (!request.page.empty())
-        window.navigator().goTo({.page = request.page});
+        window.navigator().goTo(
+            {.page = request.page, .choices = request.view.empty() ? Choices() : Choices{{"view", request.view}}});
     window.show();
     settle(window);
 

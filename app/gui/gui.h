@@ -17,6 +17,7 @@ std::vector<std::string> screenshotPages();
 struct ScreenshotRequest {
     std::string output;
     std::string page; ///< One of `screenshotPages`; empty for the one that the case opens on.
+    std::string view; ///< Of that page, as after `--by`. Empty for its first.
     std::string theme = "light";
     int width = 1600;
     int height = 900;

@@ -52,7 +52,14 @@ void addTextOfAnswer(Document& document, const Analysis& analysis, const OpenCas
     document.addTable(gridOf(view.brief(view.table(openCase, request, progress))));
     if (subjects.size() > 1)
         document.add(Heading{.text = msg("%1 (--id %2)").with(subject.title, subject.id), .level = 2});
-    addAnswerBlocks(document, analysis.answer(openCase, requestAbout(subject), progress));
+
+    // A terminal draws no bars.
+    Answer answer = analysis.answer(openCase, requestAbout(subject), progress);
+    for (Answer::Finding& finding : answer.findings) {
+        for (const EvidenceBar& bar : finding.card.bars)
+            finding.card.facts.push_back({.label = bar.text, .value = bar.label});
+    }
+    addAnswerBlocks(document, answer);
 }
 
 void addSectionOfAnswers(Document& document, const Analysis& analysis, const OpenCase& openCase, Progress& progress)

@@ -56,6 +56,10 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1%2</translation>
         </message>
         <message>
+            <source>%1 %2.</source>
+            <translation>%1%2。</translation>
+        </message>
+        <message>
             <source>%1 %2: %3</source>
             <translation>%1 %2：%3</translation>
         </message>
@@ -78,6 +82,10 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 (%2): %3</source>
             <translation>%1（%2）：%3</translation>
+        </message>
+        <message>
+            <source>%1 (--id %2)</source>
+            <translation>%1（--id %2）</translation>
         </message>
         <message>
             <source>%1 (cut data)</source>
@@ -128,6 +136,10 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1此版本构建时未包含窗口，因此没有图片。</translation>
         </message>
         <message>
+            <source>%1 Its blocks claim up to %2, so the file contradicts itself and gives no verdict.</source>
+            <translation>%1各 Block 的耗时却高达 %2，文件自相矛盾，无法给出结论。</translation>
+        </message>
+        <message>
             <source>%1 Max</source>
             <translation>%1 最大</translation>
         </message>
@@ -168,6 +180,14 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1 归因因此改变；仅凭日志得出的归因为：%2。</translation>
         </message>
         <message>
+            <source>%1 The KV cache was up to %2 full.</source>
+            <translation>%1KV Cache 使用率最高达 %2。</translation>
+        </message>
+        <message>
+            <source>%1 The L2 cache serves %2 of the requests.</source>
+            <translation>%1L2 Cache 命中了 %2 的请求。</translation>
+        </message>
+        <message>
             <source>%1 The capture was stopped; what came before is kept.</source>
             <translation>%1采集已停止，此前的数据已保留。</translation>
         </message>
@@ -188,8 +208,16 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1 作业在 %2:%3 的错误之后继续运行。</translation>
         </message>
         <message>
+            <source>%1 The profile has no figures of its pipes, so the bottleneck is unknown.</source>
+            <translation>%1数据中没有流水线指标，无法判断瓶颈。</translation>
+        </message>
+        <message>
             <source>%1 The same is true of %2 more.</source>
             <translation>%1 另有 %2 个也是如此。</translation>
+        </message>
+        <message>
+            <source>%1 The scalar unit's %2 includes its waits for other cores.</source>
+            <translation>%1Scalar 单元的 %2 包含等待其他核的时间。</translation>
         </message>
         <message>
             <source>%1 The table shows the state at %2. Trying again…</source>
@@ -198,6 +226,10 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 The test was not killed, and its result will be in %2 on %3. To enter it then, run: %4</source>
             <translation>%1测试未被终止，结果将写入 %3 上的 %2。届时可运行以下命令录入：%4</translation>
+        </message>
+        <message>
+            <source>%1 These tensors keep the segments from going back to the driver:</source>
+            <translation>%1以下张量使内存段无法归还驱动：</translation>
         </message>
         <message>
             <source>%1 This picture is shown above.</source>
@@ -264,6 +296,10 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1可用 asys 将主机的日志和 Dump 加入此工程。</translation>
         </message>
         <message>
+            <source>%1 at %2: %3</source>
+            <translation>%1（%2 处）：%3</translation>
+        </message>
+        <message>
             <source>%1 at step %2: %3</source>
             <translation>Step %2 的%1：%3</translation>
         </message>
@@ -274,6 +310,10 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 belongs to device %2</source>
             <translation>%1 属于设备 %2</translation>
+        </message>
+        <message>
+            <source>%1 blocks on %2 cores run in %3 waves, and the last has only %4. The longest block takes %5.</source>
+            <translation>%1 个 Block 在 %2 个核上分 %3 轮运行，最后一轮只有 %4 个。最长的 Block 耗时 %5。</translation>
         </message>
         <message>
             <source>%1 called %2 in %3, but the others called %4.</source>
@@ -314,6 +354,10 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 cannot be the name of a domain.</source>
             <translation>%1 不能用作域的名称。</translation>
+        </message>
+        <message>
+            <source>%1 cannot be the name of a metric or a chip.</source>
+            <translation>%1 不是有效的指标名或芯片名。</translation>
         </message>
         <message>
             <source>%1 cannot be written, so this is a copy of it. Save As keeps the copy with your new notes.</source>
@@ -496,6 +540,10 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1 重传了 RDMA 报文：网络故障</translation>
         </message>
         <message>
+            <source>%1 has %2 input tokens and %3 output tokens.</source>
+            <translation>%1 有 %2 个输入 token 和 %3 个输出 token。</translation>
+        </message>
+        <message>
             <source>%1 has no profiler_config.json on %2. The job writes it if it is started with PROF_CONFIG_PATH set to that folder.</source>
             <translation>%2 上的 %1 中没有 profiler_config.json。启动作业时将 PROF_CONFIG_PATH 设为该文件夹，作业就会生成此文件。</translation>
         </message>
@@ -518,6 +566,10 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 holds %2 NaN and %3 Inf</source>
             <translation>%1 含有 %2 个 NaN 和 %3 个 Inf</translation>
+        </message>
+        <message>
+            <source>%1 holds no kernel profile with a duration.</source>
+            <translation>%1 中没有带耗时的算子性能数据。</translation>
         </message>
         <message>
             <source>%1 host</source>
@@ -564,12 +616,20 @@ Total %2, self %3, occurrences %4</source>
             <translation>可见范围 %1</translation>
         </message>
         <message>
+            <source>%1 is %4 slower: %2, and %3 before.</source>
+            <translation>%1 慢了 %4：现为 %2，之前为 %3。</translation>
+        </message>
+        <message>
             <source>%1 is a null pointer, but not empty</source>
             <translation>%1 是空指针，但大小不为 0</translation>
         </message>
         <message>
             <source>%1 is a slow rank: %2.</source>
             <translation>%1 是慢卡：%2。</translation>
+        </message>
+        <message>
+            <source>%1 is about as fast: %2, and %3 before.</source>
+            <translation>%1 速度基本不变：现为 %2，之前为 %3。</translation>
         </message>
         <message>
             <source>%1 is alive, but makes no progress.</source>
@@ -584,8 +644,16 @@ Total %2, self %3, occurrences %4</source>
             <translation>%1 位于 %2，远离其他张量</translation>
         </message>
         <message>
+            <source>%1 is busy for %2 of its core's time.</source>
+            <translation>%1 在所在核 %2 的时间里处于忙碌状态。</translation>
+        </message>
+        <message>
             <source>%1 is for a job that runs already, and takes no command.</source>
             <translation>%1 用于已在运行的作业，不接受命令。</translation>
+        </message>
+        <message>
+            <source>%1 is free, and the largest free block has %2.</source>
+            <translation>空闲 %1，最大的空闲块为 %2。</translation>
         </message>
         <message>
             <source>%1 is idle longer than similar ranks</source>
@@ -602,6 +670,10 @@ Total %2, self %3, occurrences %4</source>
         <message>
             <source>%1 is left out, since the other side lacks that step or rank.</source>
             <translation>另一侧缺少对应的 Step 或 Rank，因此未对比 %1。</translation>
+        </message>
+        <message>
+            <source>%1 is missing in the new build.</source>
+            <translation>新版本中缺少 %1。</translation>
         </message>
         <message>
             <source>%1 is named twice.</source>
@@ -862,6 +934,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1 个问题</translation>
         </message>
         <message>
+            <source>%1 ran in the simulator on one side, and on a chip on the other. Their times cannot be compared.</source>
+            <translation>%1 一边在仿真器中运行，另一边在芯片上运行，耗时无法比较。</translation>
+        </message>
+        <message>
             <source>%1 rank</source>
             <translation>%1 个 Rank</translation>
         </message>
@@ -880,6 +956,14 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>%1 records, %2 dropped</source>
             <translation>%1 条记录，丢弃 %2 条</translation>
+        </message>
+        <message>
+            <source>%1 request</source>
+            <translation>%1 个请求</translation>
+        </message>
+        <message>
+            <source>%1 requests</source>
+            <translation>%1 个请求</translation>
         </message>
         <message>
             <source>%1 requires %2</source>
@@ -920,6 +1004,14 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>%1 suspect</source>
             <translation>可疑 %1 个</translation>
+        </message>
+        <message>
+            <source>%1 takes %2.</source>
+            <translation>%1 耗时 %2。</translation>
+        </message>
+        <message>
+            <source>%1 takes %4 less time: %2, and %3 before.</source>
+            <translation>%1 耗时减少 %4：现为 %2，之前为 %3。</translation>
         </message>
         <message>
             <source>%1 test</source>
@@ -974,6 +1066,14 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1 只导出了一部分。%2</translation>
         </message>
         <message>
+            <source>%1 was reserved and unused, but only %2 of it could serve this stream.</source>
+            <translation>有 %1 已预留但未使用，其中只有 %2 可供此流使用。</translation>
+        </message>
+        <message>
+            <source>%1 was reserved and unused, but the largest free block had %2, and the request was for %3.</source>
+            <translation>有 %1 已预留但未使用，但最大的空闲块只有 %2，而申请的是 %3。</translation>
+        </message>
+        <message>
             <source>%1 · %2 priority</source>
             <translation>%1 · %2优先级</translation>
         </message>
@@ -1006,6 +1106,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1，位于 %2</translation>
         </message>
         <message>
+            <source>%1, busy</source>
+            <translation>%1 忙碌时间</translation>
+        </message>
+        <message>
             <source>%1, but only once</source>
             <translation>%1（仅出现一次）</translation>
         </message>
@@ -1024,6 +1128,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>%1, device %2</source>
             <translation>%1，设备 %2</translation>
+        </message>
+        <message>
+            <source>%1, from its arrival on</source>
+            <translation>%1（从到达起）</translation>
         </message>
         <message>
             <source>%1, in all</source>
@@ -1198,6 +1306,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1：已跳过 %2 个不含张量的文件，例如 %3。</translation>
         </message>
         <message>
+            <source>%1: growth cannot be judged. It needs three steps or more, with Python stacks.</source>
+            <translation>%1：无法判断增长。需要至少三个 Step，并带有 Python 调用栈。</translation>
+        </message>
+        <message>
             <source>%1: has no note %2. `faultline note list` gives their ids.</source>
             <translation>%1：没有笔记 %2。可用 `faultline note list` 查看笔记 ID。</translation>
         </message>
@@ -1272,6 +1384,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>%1: not sampled here</source>
             <translation>%1：此处无采样</translation>
+        </message>
+        <message>
+            <source>%1: nothing grows in %2 steps.</source>
+            <translation>%1：%2 个 Step 内没有增长。</translation>
         </message>
         <message>
             <source>%1: say with --server-id which server of the table it belongs to.</source>
@@ -1806,6 +1922,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>超出上限</translation>
         </message>
         <message>
+            <source>A line includes the functions that it calls.</source>
+            <translation>每一行包含它所调用的函数。</translation>
+        </message>
+        <message>
             <source>A link that is slower than similar ones</source>
             <translation>慢于同类的链路</translation>
         </message>
@@ -1954,12 +2074,20 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>登录 %1 时启动的某个程序一直在输出。请把它的输出重定向到文件。</translation>
         </message>
         <message>
+            <source>A quarter of the layer's mean, or less</source>
+            <translation>不超过该层均值的四分之一</translation>
+        </message>
+        <message>
             <source>A rank without a number</source>
             <translation>无编号的 Rank</translation>
         </message>
         <message>
             <source>A regular expression</source>
             <translation>正则表达式</translation>
+        </message>
+        <message>
+            <source>A request for %1 failed, but the program went on. %2.</source>
+            <translation>申请 %1 失败，但程序继续运行了。%2。</translation>
         </message>
         <message>
             <source>A required option of ATC is missing or empty</source>
@@ -1990,8 +2118,8 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>设置不同：%1。</translation>
         </message>
         <message>
-            <source>A small job with this cause alone, with none, an inference server, or a training that diverged</source>
-            <translation>生成一个小作业：只含此原因、不含任何问题、推理服务，或者发散的训练</translation>
+            <source>A small job with this cause alone, with none, an inference server, a training that diverged, a memory snapshot, a kernel profile or a serving trace</source>
+            <translation>只含此原因的小作业、没有问题的作业、推理服务、发散的训练、内存快照、算子性能数据或服务化性能数据</translation>
         </message>
         <message>
             <source>A snapshot could not be restored</source>
@@ -2000,6 +2128,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>A snapshot could not be saved</source>
             <translation>快照备份失败</translation>
+        </message>
+        <message>
+            <source>A snapshot does not tell the size of the device. Add the job's log to learn whether something besides PyTorch held memory.</source>
+            <translation>快照不包含设备的容量。添加作业日志，可判断是否有 PyTorch 之外的对象占用内存。</translation>
         </message>
         <message>
             <source>A stage computes for %1 of the step time longer than the mean of the others.</source>
@@ -2134,6 +2266,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1 因 Trap 而停止，与 Kernel 内检查失败的表现一致，但未留下任何消息。</translation>
         </message>
         <message>
+            <source>A usual request</source>
+            <translation>一般请求</translation>
+        </message>
+        <message>
             <source>A value in a configuration file is not valid</source>
             <translation>配置文件中的取值无效</translation>
         </message>
@@ -2234,6 +2370,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>加速器核</translation>
         </message>
         <message>
+            <source>Action</source>
+            <translation>动作</translation>
+        </message>
+        <message>
             <source>Active Duration</source>
             <translation>活跃时长</translation>
         </message>
@@ -2266,8 +2406,24 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>添加文件夹…</translation>
         </message>
         <message>
+            <source>Add a memory snapshot. With OOM_SNAPSHOT_ENABLE=1, torch_npu writes one when a job runs out of memory.</source>
+            <translation>请添加内存快照。设置 OOM_SNAPSHOT_ENABLE=1 后，torch_npu 会在内存不足时写出快照。</translation>
+        </message>
+        <message>
             <source>Add a note</source>
             <translation>添加笔记</translation>
+        </message>
+        <message>
+            <source>Add a replica, or lower the rate of requests.</source>
+            <translation>增加副本，或降低请求速率。</translation>
+        </message>
+        <message>
+            <source>Add an OPPROF_* folder of msprof op. The command faultline capture kernel records one.</source>
+            <translation>请添加 msprof op 的 OPPROF_* 文件夹。可用 faultline capture kernel 命令采集。</translation>
+        </message>
+        <message>
+            <source>Add the folder with the ms_service_*.db files that msServiceProfiler has written.</source>
+            <translation>请添加 msServiceProfiler 写出的、含 ms_service_*.db 文件的文件夹。</translation>
         </message>
         <message>
             <source>Add the job's profile with File &gt; Add a Folder to the Case: an *_ascend_pt or PROF_* folder, exported as text or as a database, or a trace in JSON.</source>
@@ -2308,6 +2464,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Address</source>
             <translation>地址</translation>
+        </message>
+        <message>
+            <source>Advice</source>
+            <translation>建议</translation>
         </message>
         <message>
             <source>After</source>
@@ -2402,6 +2562,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%1 一切正常。</translation>
         </message>
         <message>
+            <source>All its stays in the queue of waiting requests, also after a preemption.</source>
+            <translation>在等待队列中停留的总时间，包括被抢占之后。</translation>
+        </message>
+        <message>
             <source>All lanes are hidden.</source>
             <translation>所有泳道均已隐藏。</translation>
         </message>
@@ -2458,6 +2622,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>全部；或填写物理 ID，例如 0,2,4-7</translation>
         </message>
         <message>
+            <source>Allocated</source>
+            <translation>已分配</translation>
+        </message>
+        <message>
             <source>Allocated at Release</source>
             <translation>释放时已分配量</translation>
         </message>
@@ -2468,6 +2636,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Allocated at the peak</source>
             <translation>峰值时已分配</translation>
+        </message>
+        <message>
+            <source>Allocated before the recording</source>
+            <translation>记录开始前已分配</translation>
         </message>
         <message>
             <source>Allocated by</source>
@@ -2484,6 +2656,14 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Allocations</source>
             <translation>分配</translation>
+        </message>
+        <message>
+            <source>Allocations that do not fit the final state, and are not counted: %1.</source>
+            <translation>与最终状态不符、未被计入的分配：%1。</translation>
+        </message>
+        <message>
+            <source>Allocator</source>
+            <translation>分配器</translation>
         </message>
         <message>
             <source>Also have msaicerr run the failed kernel again, on this device</source>
@@ -2532,6 +2712,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>An AI Core error together with a hardware event</source>
             <translation>AI Core 错误，并伴有硬件事件</translation>
+        </message>
+        <message>
+            <source>An OPPROF_* folder of msprof op</source>
+            <translation>msprof op 的 OPPROF_* 文件夹</translation>
         </message>
         <message>
             <source>An access to another device's memory failed in %1, so a peer or a link probably failed first.</source>
@@ -2918,12 +3102,20 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>Rank 的排列方式</translation>
         </message>
         <message>
+            <source>As --aic-metrics of msprof op. Default: Roofline</source>
+            <translation>同 msprof op 的 --aic-metrics。默认：Roofline</translation>
+        </message>
+        <message>
             <source>As above</source>
             <translation>同上</translation>
         </message>
         <message>
             <source>As in a shell: python train.py</source>
             <translation>与 shell 中写法相同：python train.py</translation>
+        </message>
+        <message>
+            <source>As in msprof op, a GB is 2^30 bytes here. It is the mean over the blocks.</source>
+            <translation>与 msprof op 一致，此处 1 GB 为 2^30 字节。取各 Block 的均值。</translation>
         </message>
         <message>
             <source>As in your shell; or choose or type a folder</source>
@@ -2994,6 +3186,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>评估</translation>
         </message>
         <message>
+            <source>At event %1.</source>
+            <translation>位于事件 %1。</translation>
+        </message>
+        <message>
             <source>At least one and a half times as long as a kernel with the same operations and a similar size.</source>
             <translation>耗时至少是计算量相同、数据量相近的 Kernel 的 1.5 倍。</translation>
         </message>
@@ -3004,6 +3200,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>At the End</source>
             <translation>结束时</translation>
+        </message>
+        <message>
+            <source>At the peak, which is event %1.</source>
+            <translation>位于峰值，即事件 %1。</translation>
         </message>
         <message>
             <source>Attach with --pid.</source>
@@ -3114,6 +3314,22 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>基线：正常卡</translation>
         </message>
         <message>
+            <source>Batch</source>
+            <translation>Batch</translation>
+        </message>
+        <message>
+            <source>Batch %1 of size %2: %3</source>
+            <translation>Batch %1，大小 %2：%3</translation>
+        </message>
+        <message>
+            <source>Batch size</source>
+            <translation>Batch 大小</translation>
+        </message>
+        <message>
+            <source>Batches</source>
+            <translation>Batch</translation>
+        </message>
+        <message>
             <source>Before</source>
             <translation>执行前</translation>
         </message>
@@ -3130,12 +3346,20 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>融合前</translation>
         </message>
         <message>
+            <source>Before its first batch</source>
+            <translation>首个 Batch 之前</translation>
+        </message>
+        <message>
             <source>Before that, its host spent %1 in %2.</source>
             <translation>在此之前，其主机在 %2 中耗时 %1。</translation>
         </message>
         <message>
             <source>Begin after</source>
             <translation>延迟开始</translation>
+        </message>
+        <message>
+            <source>Begin just above this line</source>
+            <translation>从此行上方不远处开始</translation>
         </message>
         <message>
             <source>Begin to record this much later</source>
@@ -3186,6 +3410,18 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>Block</translation>
         </message>
         <message>
+            <source>Block %1 takes %2, and the mean is %3. The kernel lasts until its slowest block ends.</source>
+            <translation>Block %1 耗时 %2，均值为 %3。算子要等最慢的 Block 结束。</translation>
+        </message>
+        <message>
+            <source>Block %1, %2: %3</source>
+            <translation>Block %1，%2：%3</translation>
+        </message>
+        <message>
+            <source>Block count</source>
+            <translation>Block 数</translation>
+        </message>
+        <message>
             <source>Blocks</source>
             <translation>内存块数</translation>
         </message>
@@ -3208,6 +3444,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Both need the memory's bandwidth. Measure the step with and without this overlap, and keep the faster.</source>
             <translation>二者都要占用内存带宽。请分别测量并行与不并行时的 Step 耗时，采用较快的方案。</translation>
+        </message>
+        <message>
+            <source>Bottleneck</source>
+            <translation>瓶颈</translation>
         </message>
         <message>
             <source>Bound by</source>
@@ -3246,12 +3486,28 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>总线 ID</translation>
         </message>
         <message>
+            <source>Busiest expert</source>
+            <translation>最忙的专家</translation>
+        </message>
+        <message>
+            <source>Busiest pipe</source>
+            <translation>最忙的流水线</translation>
+        </message>
+        <message>
+            <source>Busy</source>
+            <translation>忙碌占比</translation>
+        </message>
+        <message>
             <source>But they drift apart: near the end, the error is %1.</source>
             <translation>但两者逐渐偏离：接近结束时误差为 %1。</translation>
         </message>
         <message>
             <source>By MSTX range</source>
             <translation>按 MSTX 区间</translation>
+        </message>
+        <message>
+            <source>By call stack</source>
+            <translation>按调用栈</translation>
         </message>
         <message>
             <source>By collective</source>
@@ -3278,6 +3534,14 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>按主机</translation>
         </message>
         <message>
+            <source>By how many per cent a kernel may be slower. Default: 5</source>
+            <translation>允许算子变慢的百分比。默认：5</translation>
+        </message>
+        <message>
+            <source>By how much the mean block is shorter than the longest.</source>
+            <translation>Block 的平均耗时比最长的短多少。</translation>
+        </message>
+        <message>
             <source>By kernel class</source>
             <translation>按 Kernel 类别</translation>
         </message>
@@ -3288,6 +3552,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>By kernel type and shape</source>
             <translation>按 Kernel 类型和形状</translation>
+        </message>
+        <message>
+            <source>By module</source>
+            <translation>按模块</translation>
         </message>
         <message>
             <source>By operator, device time</source>
@@ -3390,12 +3658,24 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>CSV 只列出 AI Core 故障。文本和 JSON 格式还会显示其他问题（%1）。</translation>
         </message>
         <message>
+            <source>Cache hit rate</source>
+            <translation>缓存命中率</translation>
+        </message>
+        <message>
             <source>Call</source>
             <translation>调用</translation>
         </message>
         <message>
             <source>Call item(), cpu(), print and synchronize() less often, such as every hundredth step, so that the host can run ahead.</source>
             <translation>减少 item()、cpu()、print 和 synchronize() 的调用，例如每一百次迭代调用一次，让主机能够提前下发。</translation>
+        </message>
+        <message>
+            <source>Call stack</source>
+            <translation>调用栈</translation>
+        </message>
+        <message>
+            <source>Call stacks</source>
+            <translation>调用栈</translation>
         </message>
         <message>
             <source>Calls</source>
@@ -3448,6 +3728,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Capture a profile</source>
             <translation>采集性能数据</translation>
+        </message>
+        <message>
+            <source>Capture fewer graph sizes or let the graphs share one pool, and allocate on one stream.</source>
+            <translation>减少捕获的图的档位，或让各图共用一个内存池，并在同一条流上分配。</translation>
         </message>
         <message>
             <source>Captures</source>
@@ -3504,6 +3788,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Change the host…</source>
             <translation>更改主机…</translation>
+        </message>
+        <message>
+            <source>Chart</source>
+            <translation>图表</translation>
         </message>
         <message>
             <source>Chart: %1</source>
@@ -3590,6 +3878,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>检查该 Rank 的端口及其交换机的链路状态、错误计数和流控（PFC）。</translation>
         </message>
         <message>
+            <source>Check the links between the two kinds of node with hccn_tool, and keep each pair under one switch.</source>
+            <translation>用 hccn_tool 检查两类节点之间的链路，并让每对节点位于同一交换机下。</translation>
+        </message>
+        <message>
             <source>Check the minimum and maximum of the index tensor against the size of the axis, just before this operator.</source>
             <translation>在此算子执行前，对照轴的长度检查索引张量的最小值和最大值。</translation>
         </message>
@@ -3604,6 +3896,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Check the optical module, cable and switch port at both ends, and their counters of errors and pause frames (hccn_tool).</source>
             <translation>检查两端的光模块、线缆和交换机端口，以及它们的错误计数和 Pause 帧计数（hccn_tool）。</translation>
+        </message>
+        <message>
+            <source>Check the shape of that tensor, and compute it in chunks or with a fused operator.</source>
+            <translation>检查该张量的形状，并改为分块计算或使用融合算子。</translation>
         </message>
         <message>
             <source>Check the tensors that the kernel indexes with, such as block tables, slot mappings and lengths, and the size of its workspace.</source>
@@ -3934,8 +4230,16 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>将它与正常卡对比。Shape 不同说明负载不均，例如序列更长或专家更繁忙；Shape 相同则要检查它的频率或芯片。</translation>
         </message>
         <message>
+            <source>Compare kernels</source>
+            <translation>比较算子</translation>
+        </message>
+        <message>
             <source>Compare tensors</source>
             <translation>对比张量</translation>
+        </message>
+        <message>
+            <source>Compare the sizes of their batches with the sizes that are captured as graphs.</source>
+            <translation>将其 Batch 大小与已捕获为图的档位进行对比。</translation>
         </message>
         <message>
             <source>Compare the step of each rank with its peers, outliers first</source>
@@ -3994,12 +4298,20 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>两张图的对比</translation>
         </message>
         <message>
+            <source>Comparison of two kernel profiles</source>
+            <translation>两份算子性能数据的比较</translation>
+        </message>
+        <message>
             <source>Comparison of two runs</source>
             <translation>两次运行的对比</translation>
         </message>
         <message>
             <source>Component</source>
             <translation>组件</translation>
+        </message>
+        <message>
+            <source>Computes</source>
+            <translation>计算</translation>
         </message>
         <message>
             <source>Computing</source>
@@ -4114,6 +4426,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>计数器</translation>
         </message>
         <message>
+            <source>Counters</source>
+            <translation>计数器</translation>
+        </message>
+        <message>
             <source>Counting the operations</source>
             <translation>正在统计计算量</translation>
         </message>
@@ -4178,6 +4494,14 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>数据不完整：%1 的事件被截断，因此这些数值可能有误。</translation>
         </message>
         <message>
+            <source>Cut prefill into smaller chunks (--max-num-batched-tokens in vLLM), or run it on nodes of its own.</source>
+            <translation>把 Prefill 切成更小的块（vLLM 中为 --max-num-batched-tokens），或放到单独的节点上运行。</translation>
+        </message>
+        <message>
+            <source>Cycles</source>
+            <translation>周期数</translation>
+        </message>
+        <message>
             <source>D&amp;octor</source>
             <translation>环境体检(&amp;O)</translation>
         </message>
@@ -4232,6 +4556,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Decides</source>
             <translation>决定结论</translation>
+        </message>
+        <message>
+            <source>Decode</source>
+            <translation>Decode</translation>
         </message>
         <message>
             <source>Decode steps run without a graph. Turn graph mode on, and let its sizes cover your largest batch.</source>
@@ -4490,6 +4818,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>绘制视图内某一类的全部连线</translation>
         </message>
         <message>
+            <source>Draw its chart</source>
+            <translation>绘制其图表</translation>
+        </message>
+        <message>
             <source>Draw the window into a PNG file, without a display</source>
             <translation>将窗口绘制为 PNG 文件，无需显示器</translation>
         </message>
@@ -4510,8 +4842,8 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>驱动、CANN、工具、权限、磁盘和框架</translation>
         </message>
         <message>
-            <source>Drop a profile here: an *_ascend_pt or PROF_* folder, or its .db file. One folder may hold all ranks.</source>
-            <translation>将性能数据拖到这里：*_ascend_pt、PROF_* 文件夹或其 .db 文件。一个文件夹可以包含所有 Rank。</translation>
+            <source>Drop a profile here: an *_ascend_pt or PROF_* folder, or its .db file. One folder may hold all ranks. Memory snapshots, kernel profiles and serving traces open here too.</source>
+            <translation>把性能数据拖到这里：*_ascend_pt 或 PROF_* 文件夹，或其中的 .db 文件。一个文件夹可以包含所有 Rank。内存快照、算子和服务化性能数据也可在此打开。</translation>
         </message>
         <message>
             <source>Drop the job's logs or an asys bundle here. Or copy the error from a terminal, and paste it with Ctrl+V.</source>
@@ -4588,6 +4920,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>ECC failure in the vector instruction cache</source>
             <translation>Vector 指令缓存出现 ECC 错误</translation>
+        </message>
+        <message>
+            <source>Each block runs on one core, and the other cores of this %1 stay idle.</source>
+            <translation>每个 Block 在一个核上运行，此 %1 的其他核处于空闲。</translation>
         </message>
         <message>
             <source>Each component's peak (default), what was alive at the peak, growth per step, the largest blocks, the peak by module, or that of each rank</source>
@@ -4678,6 +5014,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>结束采集，然后导出、取回并打开</translation>
         </message>
         <message>
+            <source>End to end</source>
+            <translation>端到端</translation>
+        </message>
+        <message>
             <source>Enqueue</source>
             <translation>入队</translation>
         </message>
@@ -4744,6 +5084,18 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Even those that are dismissed in the case</source>
             <translation>包括工程中已忽略的问题</translation>
+        </message>
+        <message>
+            <source>Event</source>
+            <translation>事件</translation>
+        </message>
+        <message>
+            <source>Event of the peak</source>
+            <translation>峰值所在事件</translation>
+        </message>
+        <message>
+            <source>Events</source>
+            <translation>事件</translation>
         </message>
         <message>
             <source>Every point (default); one row for each series; or the points that restarts have replaced</source>
@@ -4818,6 +5170,18 @@ FAULTLINE_HOME moves the data folder.</source>
         <message>
             <source>Expand, collapse, merge or hide lanes</source>
             <translation>展开、折叠、合并或隐藏泳道</translation>
+        </message>
+        <message>
+            <source>Expandable</source>
+            <translation>可扩展</translation>
+        </message>
+        <message>
+            <source>Expandable segments are on already. Pad the inputs to a few fixed lengths, and allocate long-lived tensors before the first step.</source>
+            <translation>已开启可扩展段。请把输入填充到少数几个固定长度，并在第一个 Step 之前分配长期存在的张量。</translation>
+        </message>
+        <message>
+            <source>Expert</source>
+            <translation>专家</translation>
         </message>
         <message>
             <source>Experts</source>
@@ -5044,6 +5408,10 @@ Without a command, it opens PATH in the window.</source>
             <translation>查明该 Rank 被什么耽搁，如编译或 checkpoint。如果等待属于正常现象，请调大 HCCL_EXEC_TIMEOUT。</translation>
         </message>
         <message>
+            <source>Find what keeps that tensor, such as a list of losses or outputs, and keep .item() or .detach().cpu() in its place. A KV cache grows like this by design.</source>
+            <translation>找出持有该张量的对象（如保存 loss 或输出的列表），改为保存 .item() 或 .detach().cpu() 的结果。KV Cache 这样增长则属正常。</translation>
+        </message>
+        <message>
             <source>Finding</source>
             <translation>性能问题</translation>
         </message>
@@ -5074,6 +5442,10 @@ Without a command, it opens PATH in the window.</source>
         <message>
             <source>First at</source>
             <translation>首个不一致位置</translation>
+        </message>
+        <message>
+            <source>First batch</source>
+            <translation>首个 Batch</translation>
         </message>
         <message>
             <source>First run</source>
@@ -5204,12 +5576,28 @@ Without a command, it opens PATH in the window.</source>
             <translation>用于未安装 Faultline 的主机：faultline stress module &gt; faultline_stress.py</translation>
         </message>
         <message>
+            <source>For a roofline, profile with --aic-metrics=Roofline.</source>
+            <translation>如需 Roofline，请用 --aic-metrics=Roofline 采集。</translation>
+        </message>
+        <message>
             <source>For a tool of your own; else it follows from --raw</source>
             <translation>用于自有工具；其他工具的结论由 --raw 得出</translation>
         </message>
         <message>
+            <source>For hot lines, build the kernel with -g, and profile it with --aic-metrics=Source or in the simulator.</source>
+            <translation>如需热点代码行，请用 -g 编译算子，并用 --aic-metrics=Source 或在仿真器中采集。</translation>
+        </message>
+        <message>
+            <source>For stack, module and segment. Default: the peak</source>
+            <translation>用于 stack、module 和 segment。默认：峰值</translation>
+        </message>
+        <message>
             <source>For tensors without a type, such as float16; one for all, or a list with commas</source>
             <translation>用于类型未知的张量，如 float16；可统一指定一个，或用逗号分隔逐个指定</translation>
+        </message>
+        <message>
+            <source>For the load of the experts, add the files prefill_RANK.csv and decode_RANK.csv that the server writes.</source>
+            <translation>如需专家负载，请添加服务写出的 prefill_RANK.csv 和 decode_RANK.csv 文件。</translation>
         </message>
         <message>
             <source>For torch_npu, the meaning of --raw depends on it</source>
@@ -5248,6 +5636,10 @@ Without a command, it opens PATH in the window.</source>
             <translation>检查所见</translation>
         </message>
         <message>
+            <source>Four times, or more</source>
+            <translation>四倍及以上</translation>
+        </message>
+        <message>
             <source>Framework</source>
             <translation>框架</translation>
         </message>
@@ -5264,8 +5656,20 @@ Without a command, it opens PATH in the window.</source>
             <translation>测试前的空闲设备内存；torch_npu 6 返回 0 时需要</translation>
         </message>
         <message>
+            <source>Free on the device</source>
+            <translation>设备空闲内存</translation>
+        </message>
+        <message>
+            <source>Frequency</source>
+            <translation>频率</translation>
+        </message>
+        <message>
             <source>From</source>
             <translation>来源</translation>
+        </message>
+        <message>
+            <source>From %1 to %2 among the blocks</source>
+            <translation>各 Block 介于 %1 和 %2 之间</translation>
         </message>
         <message>
             <source>From %1 to %2 over %3
@@ -5284,6 +5688,22 @@ Without a command, it opens PATH in the window.</source>
         <message>
             <source>From Rank</source>
             <translation>源 Rank</translation>
+        </message>
+        <message>
+            <source>From a request's arrival to its first token.</source>
+            <translation>从请求到达到产生首个 token。</translation>
+        </message>
+        <message>
+            <source>From a request's arrival to the end of its response.</source>
+            <translation>从请求到达到响应结束。</translation>
+        </message>
+        <message>
+            <source>From a request's first token to its last, divided by the tokens after the first.</source>
+            <translation>从请求的首个 token 到最后一个的时间，除以首个之后的 token 数。</translation>
+        </message>
+        <message>
+            <source>From event</source>
+            <translation>起始事件</translation>
         </message>
         <message>
             <source>From step</source>
@@ -5340,6 +5760,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>融合可节省 Step 耗时的 %1 或以上。按融合后的耗时等于链中最长的一两个 Kernel 来估算。</translation>
         </message>
         <message>
+            <source>GB/s</source>
+            <translation>GB/s</translation>
+        </message>
+        <message>
             <source>Gaps of up to %1 with almost no CANN calls: %2.</source>
             <translation>几乎没有 CANN 调用的间隙共 %2 处，最长 %1。</translation>
         </message>
@@ -5386,6 +5810,14 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>Give one server id for each host, or none.</source>
             <translation>请为每台主机各填一个服务器 ID，或全部留空。</translation>
+        </message>
+        <message>
+            <source>Give the KV cache more memory (--gpu-memory-utilization in vLLM), or admit fewer requests at a time (--max-num-seqs).</source>
+            <translation>给 KV Cache 分配更多内存（vLLM 中为 --gpu-memory-utilization），或减少同时处理的请求数（--max-num-seqs）。</translation>
+        </message>
+        <message>
+            <source>Give the KV cache more memory (--gpu-memory-utilization in vLLM), quantise it, or add a replica.</source>
+            <translation>给 KV Cache 分配更多内存（vLLM 中为 --gpu-memory-utilization）、对其量化，或增加副本。</translation>
         </message>
         <message>
             <source>Give the command that starts the job.</source>
@@ -5868,6 +6300,14 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>主机</translation>
         </message>
         <message>
+            <source>Hot lines</source>
+            <translation>热点行</translation>
+        </message>
+        <message>
+            <source>How busy each pipe is</source>
+            <translation>各流水线的忙碌程度</translation>
+        </message>
+        <message>
             <source>How far the rank is from the median of the ranks of its pipeline stage. It is given from 5% of the step time, if the others do not differ as much.</source>
             <translation>该 Rank 与同一流水线 Stage 内各 Rank 中位数的差距。差距达到 Step 耗时的 5%，且其他 Rank 没有这么大的差距时才给出。</translation>
         </message>
@@ -5892,6 +6332,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>故障发生前完成的 Step 数</translation>
         </message>
         <message>
+            <source>How many to record. Default: 1</source>
+            <translation>采集的次数。默认：1</translation>
+        </message>
+        <message>
             <source>How much longer it took than on the rank that came last.</source>
             <translation>比最晚到达的 Rank 多花的时间。</translation>
         </message>
@@ -5906,6 +6350,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>How often. Default: 1</source>
             <translation>执行次数。默认：1</translation>
+        </message>
+        <message>
+            <source>How the kernel's name begins. Default: the first kernel</source>
+            <translation>算子名称的开头。默认：第一个算子</translation>
         </message>
         <message>
             <source>How to print the result</source>
@@ -6048,6 +6496,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>忽略属性</translation>
         </message>
         <message>
+            <source>Imbalance</source>
+            <translation>不均衡度</translation>
+        </message>
+        <message>
             <source>Import</source>
             <translation>导入</translation>
         </message>
@@ -6086,6 +6538,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>In Service</source>
             <translation>在用</translation>
+        </message>
+        <message>
+            <source>In a usual layer, the busiest rank gets %1 times the mean number of tokens. In layer %2, rank %3 gets %4 times.</source>
+            <translation>在一般的层中，最忙的 Rank 收到的 token 数是均值的 %1 倍。第 %2 层中，Rank %3 达到 %4 倍。</translation>
         </message>
         <message>
             <source>In counted kernels</source>
@@ -6132,6 +6588,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>在性能数据中</translation>
         </message>
         <message>
+            <source>In the queue</source>
+            <translation>排队</translation>
+        </message>
+        <message>
             <source>In the report · %1</source>
             <translation>已加入报告 · %1</translation>
         </message>
@@ -6142,6 +6602,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>In torch_npu, that is %1.</source>
             <translation>在 torch_npu 中对应 %1。</translation>
+        </message>
+        <message>
+            <source>In use</source>
+            <translation>使用中</translation>
         </message>
         <message>
             <source>In your own kernel, pair each set flag with a wait flag, and have every core reach each barrier.</source>
@@ -6208,6 +6672,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>输入形状</translation>
         </message>
         <message>
+            <source>Input tokens</source>
+            <translation>输入 token</translation>
+        </message>
+        <message>
             <source>Inputs finite</source>
             <translation>输入均为有限值</translation>
         </message>
@@ -6256,12 +6724,24 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>实例</translation>
         </message>
         <message>
+            <source>Instruction</source>
+            <translation>指令</translation>
+        </message>
+        <message>
+            <source>Instructions</source>
+            <translation>指令</translation>
+        </message>
+        <message>
             <source>Is this chip bad?</source>
             <translation>这颗芯片坏了吗？</translation>
         </message>
         <message>
             <source>Isolated Pages</source>
             <translation>已隔离页数</translation>
+        </message>
+        <message>
+            <source>It adds %1 to each of the requests with the longest time per token.</source>
+            <translation>它使单 token 时延最长的请求各增加了 %1。</translation>
         </message>
         <message>
             <source>It answers; its version is unknown.</source>
@@ -6348,6 +6828,18 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>它包含在 CANN Toolkit 中；仅安装运行时软件包则没有。</translation>
         </message>
         <message>
+            <source>It is bound by computing (%1)</source>
+            <translation>瓶颈在计算（%1）</translation>
+        </message>
+        <message>
+            <source>It is bound by moving data (%1)</source>
+            <translation>瓶颈在数据搬运（%1）</translation>
+        </message>
+        <message>
+            <source>It is bound by the scalar unit</source>
+            <translation>瓶颈在 Scalar 单元</translation>
+        </message>
+        <message>
             <source>It is device-bound: %1 of the %2 kernels that it ran meanwhile had been queued on the device.</source>
             <translation>瓶颈在 Device 侧：其间运行的 %2 个 Kernel 中，有 %1 个已在设备上排队。</translation>
         </message>
@@ -6402,8 +6894,20 @@ Shortest %2, median %3, longest %4.</source>
 最短 %2，中位数 %3，最长 %4。</translation>
         </message>
         <message>
+            <source>It ran at %1 MHz, and is rated for %2 MHz.</source>
+            <translation>运行频率为 %1 MHz，额定频率为 %2 MHz。</translation>
+        </message>
+        <message>
             <source>It ran once, for %1.</source>
             <translation>只运行了 1 次，耗时 %1。</translation>
+        </message>
+        <message>
+            <source>It ran out of memory at a request for %1. %2.</source>
+            <translation>申请 %1 时内存不足。%2。</translation>
+        </message>
+        <message>
+            <source>It reaches %1 of that roof.</source>
+            <translation>已达到该上限的 %1。</translation>
         </message>
         <message>
             <source>It rose from about %1 to %2 at step %3.</source>
@@ -6432,6 +6936,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>It takes %1, but %2 of the shape %3 does the same number of operations in %4.</source>
             <translation>它耗时 %1，而 Shape 为 %3 的 %2 完成同样的计算量只需 %4。</translation>
+        </message>
+        <message>
+            <source>It uses only %1 of %2 cores</source>
+            <translation>只用了 %2 个核中的 %1 个</translation>
         </message>
         <message>
             <source>It was about %1 there, and ends at about %2.</source>
@@ -6498,6 +7006,14 @@ Shortest %2, median %3, longest %4.</source>
             <translation>最近 %1 次测试均无结果，可能掩盖了故障。</translation>
         </message>
         <message>
+            <source>Its last wave of blocks leaves cores idle</source>
+            <translation>最后一轮 Block 使部分核空闲</translation>
+        </message>
+        <message>
+            <source>Its longest block works for only %1.</source>
+            <translation>最长的 Block 只工作了 %1。</translation>
+        </message>
+        <message>
             <source>Its norm ends at %1, against %2 for the median layer. Such layers: %3. The monitor rounds small values to 0.</source>
             <translation>它的范数最终为 %1，各层的中位数为 %2。这样的层有 %3 个。Monitor 会把很小的值舍入为 0。</translation>
         </message>
@@ -6512,6 +7028,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Its physical id depends on the model of the chips, which the history does not know for %1. A stress test there tells it, or `faultline stress record --model`.</source>
             <translation>其物理 ID 取决于芯片型号，而历史记录中没有 %1 的芯片型号。可在该主机上执行压力测试来获取，或使用 `faultline stress record --model`。</translation>
+        </message>
+        <message>
+            <source>Its pipes wait for each other</source>
+            <translation>各流水线互相等待</translation>
         </message>
         <message>
             <source>Its place among the layers of experts in a step, from 0. Those of the backward pass follow.</source>
@@ -6540,6 +7060,14 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Jobs</source>
             <translation>作业</translation>
+        </message>
+        <message>
+            <source>KV cache</source>
+            <translation>KV Cache</translation>
+        </message>
+        <message>
+            <source>KV cache in use, in per cent</source>
+            <translation>KV Cache 使用率（%）</translation>
         </message>
         <message>
             <source>Keep</source>
@@ -6610,8 +7138,16 @@ Shortest %2, median %3, longest %4.</source>
             <translation>Kernel .o</translation>
         </message>
         <message>
+            <source>Kernel profile</source>
+            <translation>算子性能数据</translation>
+        </message>
+        <message>
             <source>Kernel time by type</source>
             <translation>各类型 Kernel 的耗时</translation>
+        </message>
+        <message>
+            <source>Kernel: one kernel under msprof op</source>
+            <translation>Kernel：用 msprof op 采集单个算子</translation>
         </message>
         <message>
             <source>Kernels</source>
@@ -6698,6 +7234,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>L2 缓存</translation>
         </message>
         <message>
+            <source>L2 hit rate</source>
+            <translation>L2 命中率</translation>
+        </message>
+        <message>
             <source>Label</source>
             <translation>标签</translation>
         </message>
@@ -6722,8 +7262,16 @@ Shortest %2, median %3, longest %4.</source>
             <translation>最大</translation>
         </message>
         <message>
+            <source>Largest block</source>
+            <translation>最大块</translation>
+        </message>
+        <message>
             <source>Largest error: %1</source>
             <translation>最大误差：%1</translation>
+        </message>
+        <message>
+            <source>Largest free block</source>
+            <translation>最大空闲块</translation>
         </message>
         <message>
             <source>Last Node</source>
@@ -6744,6 +7292,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Last result: %1 ago</source>
             <translation>最近结果：%1前</translation>
+        </message>
+        <message>
+            <source>Last seen</source>
+            <translation>最后出现</translation>
         </message>
         <message>
             <source>Last step</source>
@@ -6782,8 +7334,16 @@ Shortest %2, median %3, longest %4.</source>
             <translation>下发来源</translation>
         </message>
         <message>
+            <source>Launches</source>
+            <translation>运行次数</translation>
+        </message>
+        <message>
             <source>Layer</source>
             <translation>层级</translation>
+        </message>
+        <message>
+            <source>Layer %1, rank %2, slot %3: %4 tokens</source>
+            <translation>第 %1 层，Rank %2，槽位 %3：%4 个 token</translation>
         </message>
         <message>
             <source>Layers</source>
@@ -6820,6 +7380,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Let NaN agree with NaN</source>
             <translation>将 NaN 与 NaN 视为一致</translation>
+        </message>
+        <message>
+            <source>Let loading, computing and storing overlap: give each queue two buffers, remove needless barriers, and use larger tiles.</source>
+            <translation>让搬入、计算和搬出重叠：为每个队列开启双缓冲，去掉多余的同步，并使用更大的分块。</translation>
         </message>
         <message>
             <source>Let tensors of different types pass if their values agree</source>
@@ -6946,6 +7510,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>实时：观察作业的运行</translation>
         </message>
         <message>
+            <source>Load less from global memory: use larger tiles, keep reused data on the chip, and align each copy to 512 bytes.</source>
+            <translation>减少从全局内存的搬入：使用更大的分块，把复用的数据留在片上，并让每次搬运按 512 字节对齐。</translation>
+        </message>
+        <message>
             <source>Load the next batch in the background, with more workers.</source>
             <translation>增加 worker 数，在后台加载下一个 Batch。</translation>
         </message>
@@ -6984,6 +7552,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Long gaps without calls on the host</source>
             <translation>Host 长时间没有调用</translation>
+        </message>
+        <message>
+            <source>Long prompts make the slowest requests slow</source>
+            <translation>最慢的请求慢在提示词过长</translation>
         </message>
         <message>
             <source>Longest instances of %1</source>
@@ -7026,8 +7598,16 @@ Shortest %2, median %3, longest %4.</source>
             <translation>查找可附加的作业</translation>
         </message>
         <message>
+            <source>Look for other processes with npu-smi info. If there are none, lower HCCL_BUFFSIZE: each process group takes twice that size.</source>
+            <translation>用 npu-smi info 查找其他进程。如果没有，请调低 HCCL_BUFFSIZE：每个通信域占用其两倍大小。</translation>
+        </message>
+        <message>
             <source>Look for other traffic on the network at these moments, and for errors and pause frames on the ports.</source>
             <translation>排查这些时刻网络上是否有其他流量，以及端口上是否有错误和 Pause 帧。</translation>
+        </message>
+        <message>
+            <source>Look for set_per_process_memory_fraction in the program, and for a memory quota of its container.</source>
+            <translation>检查程序中是否调用了 set_per_process_memory_fraction，以及容器是否有内存配额。</translation>
         </message>
         <message>
             <source>Look for the cause in dmesg. A container needs --device /dev/davinciN.</source>
@@ -7080,6 +7660,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Loss, gradient norm and the other series of a training, by step</source>
             <translation>按 Step 列出训练的 Loss、梯度范数和其他序列</translation>
+        </message>
+        <message>
+            <source>Lower the batch size or the sequence length, or shard or recompute more.</source>
+            <translation>减小 batch size 或序列长度，或者增加切分、重计算。</translation>
         </message>
         <message>
             <source>Lowest frequency</source>
@@ -7278,6 +7862,18 @@ Shortest %2, median %3, longest %4.</source>
             <translation>含义</translation>
         </message>
         <message>
+            <source>Meanwhile the KV cache was nearly full for %1 of the time.</source>
+            <translation>其间有 %1 的时间 KV Cache 接近占满。</translation>
+        </message>
+        <message>
+            <source>Meanwhile the batches stayed at their largest size, %1.</source>
+            <translation>其间 Batch 一直处于最大值 %1。</translation>
+        </message>
+        <message>
+            <source>Meanwhile the prefill of other requests took %1 of the time.</source>
+            <translation>其间其他请求的 Prefill 占了 %1 的时间。</translation>
+        </message>
+        <message>
             <source>Measured</source>
             <translation>实测</translation>
         </message>
@@ -7294,6 +7890,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>内存 (MB)</translation>
         </message>
         <message>
+            <source>Memory blocks</source>
+            <translation>内存块</translation>
+        </message>
+        <message>
             <source>Memory could not be allocated</source>
             <translation>内存申请失败</translation>
         </message>
@@ -7304,6 +7904,30 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Memory could not be freed</source>
             <translation>内存释放失败</translation>
+        </message>
+        <message>
+            <source>Memory grows by %1 in every step</source>
+            <translation>内存每个 Step 增长 %1</translation>
+        </message>
+        <message>
+            <source>Memory over the events, by module</source>
+            <translation>内存随事件的变化（按模块）</translation>
+        </message>
+        <message>
+            <source>Memory path</source>
+            <translation>内存通路</translation>
+        </message>
+        <message>
+            <source>Memory paths</source>
+            <translation>内存通路</translation>
+        </message>
+        <message>
+            <source>Memory paths of one core, in GB/s and as a share of the peak</source>
+            <translation>单个核的内存通路（GB/s 及占峰值的比例）</translation>
+        </message>
+        <message>
+            <source>Memory snapshot</source>
+            <translation>内存快照</translation>
         </message>
         <message>
             <source>Memory, without stress</source>
@@ -7324,6 +7948,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Message</source>
             <translation>消息</translation>
+        </message>
+        <message>
+            <source>Metrics</source>
+            <translation>指标</translation>
         </message>
         <message>
             <source>Micro-batch</source>
@@ -7386,6 +8014,14 @@ Shortest %2, median %3, longest %4.</source>
             <translation>产生记录的进程数超过了 %1 个的上限。</translation>
         </message>
         <message>
+            <source>Most of it is activations. Lower the micro-batch size or the sequence length, or turn on recomputation (gradient checkpointing).</source>
+            <translation>大部分是激活值。请减小 micro batch 或序列长度，或开启重计算（gradient checkpointing）。</translation>
+        </message>
+        <message>
+            <source>Most of it is weights and the optimizer's state. Shard them with FSDP, ZeRO or more tensor parallelism; a smaller batch will not help much.</source>
+            <translation>大部分是权重和优化器状态。请用 FSDP、ZeRO 或更大的张量并行来切分；减小 batch 作用不大。</translation>
+        </message>
+        <message>
             <source>Mount /usr/local/Ascend/driver and npu-smi into the container.</source>
             <translation>请将 /usr/local/Ascend/driver 和 npu-smi 挂载到容器中。</translation>
         </message>
@@ -7400,6 +8036,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Move every tensor of this operator to the device on which it runs; a CPU tensor or another device's has such an address.</source>
             <translation>把此算子的所有张量移到它运行的设备上；这类地址通常来自 CPU 张量或其他设备的张量。</translation>
+        </message>
+        <message>
+            <source>Move less from L1 to L0: choose larger base blocks, and keep one operand in L0.</source>
+            <translation>减少从 L1 到 L0 的搬运：选择更大的基本块，并让一个操作数常驻 L0。</translation>
         </message>
         <message>
             <source>Move the host's own work out of the step, or overlap it with the device's. If you recorded stacks, confirm this without them, since they slow the host.</source>
@@ -7424,6 +8064,18 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Move up</source>
             <translation>上移</translation>
+        </message>
+        <message>
+            <source>Moves data</source>
+            <translation>搬运数据</translation>
+        </message>
+        <message>
+            <source>Moving the KV cache to the decoding node is slow</source>
+            <translation>向 Decode 节点传输 KV Cache 很慢</translation>
+        </message>
+        <message>
+            <source>Much more is reserved than is ever used</source>
+            <translation>预留的内存远多于实际用到的</translation>
         </message>
         <message>
             <source>Multi-bit ECC error in HBM</source>
@@ -7522,6 +8174,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>请指定正常运行和异常运行的 msprobe Dump。Faultline 会指出第一个不一致的调用及其原因。</translation>
         </message>
         <message>
+            <source>Name what msprof op has written for two builds. Faultline shows which pipes have gained or lost time.</source>
+            <translation>请指定 msprof op 为两个版本写出的数据。Faultline 会显示哪些流水线的耗时有增减。</translation>
+        </message>
+        <message>
             <source>Names</source>
             <translation>名称</translation>
         </message>
@@ -7598,12 +8254,20 @@ Shortest %2, median %3, longest %4.</source>
             <translation>%1 上没有环境变量中带有 Rank 或已加载 CANN 的 Python 进程。请指定作业的容器，或给出进程号。</translation>
         </message>
         <message>
+            <source>No Python stack</source>
+            <translation>无 Python 调用栈</translation>
+        </message>
+        <message>
             <source>No Python stacks are recorded. Profile with with_stack=True, and open the trace or database.</source>
             <translation>没有记录 Python 调用栈。请用 with_stack=True 采集，并打开 Trace 或数据库。</translation>
         </message>
         <message>
             <source>No atomic-add overflow</source>
             <translation>无原子加溢出</translation>
+        </message>
+        <message>
+            <source>No batch is recorded for a request named %1.</source>
+            <translation>没有记录名为 %1 的请求的 Batch。</translation>
         </message>
         <message>
             <source>No call stands out: small errors add up, and here %1.</source>
@@ -7616,6 +8280,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>No cause has the key %1. This case has: %2.</source>
             <translation>没有键为 %1 的原因。此工程中有：%2。</translation>
+        </message>
+        <message>
+            <source>No cause was found that makes some of the %1 requests much slower than the others.</source>
+            <translation>在 %1 个请求中，未发现使部分请求明显更慢的原因。</translation>
         </message>
         <message>
             <source>No check could run: the case holds no profile that they can use.</source>
@@ -7802,6 +8470,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>耗时超过 %2 的 Kernel 中，没有任何流水的占用超过 %1。按调优可补上一半差距来估算。</translation>
         </message>
         <message>
+            <source>No pipe that moves or computes data is busy for 80% of the time. The busiest is %1, at %2.</source>
+            <translation>没有任何搬运或计算流水线的忙碌占比达到 80%。最忙的是 %1，为 %2。</translation>
+        </message>
+        <message>
             <source>No profile</source>
             <translation>无性能数据</translation>
         </message>
@@ -7910,6 +8582,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>这些泳道在此区间内没有耗时的工作。</translation>
         </message>
         <message>
+            <source>No; or a chip, such as Ascend910B4</source>
+            <translation>不仿真；或芯片型号，如 Ascend910B4</translation>
+        </message>
+        <message>
             <source>Node</source>
             <translation>节点</translation>
         </message>
@@ -7982,6 +8658,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>非有限值</translation>
         </message>
         <message>
+            <source>Not freed</source>
+            <translation>未释放</translation>
+        </message>
+        <message>
             <source>Not known</source>
             <translation>未知</translation>
         </message>
@@ -8036,6 +8716,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Nothing could be read.</source>
             <translation>未能读取任何内容。</translation>
+        </message>
+        <message>
+            <source>Nothing here has the id %1. Without --id, the command lists the ids.</source>
+            <translation>没有编号为 %1 的对象。不加 --id 时，命令会列出各编号。</translation>
         </message>
         <message>
             <source>Nothing in the history matches. `faultline stress run` and `stress import` fill it.</source>
@@ -8122,8 +8806,28 @@ Shortest %2, median %3, longest %4.</source>
             <translation>空隙中有 %1 出现在 %2 之前。</translation>
         </message>
         <message>
+            <source>Of the kernel alone, without other work on the chip.</source>
+            <translation>算子单独运行、芯片上没有其他任务时的耗时。</translation>
+        </message>
+        <message>
+            <source>Of the longest</source>
+            <translation>占最长者</translation>
+        </message>
+        <message>
+            <source>Of the peak</source>
+            <translation>占峰值</translation>
+        </message>
+        <message>
+            <source>Of the roof</source>
+            <translation>占上限</translation>
+        </message>
+        <message>
             <source>Of the training</source>
             <translation>训练进行到的 Step</translation>
+        </message>
+        <message>
+            <source>Of those that move or compute data, as a mean over the blocks.</source>
+            <translation>在搬运或计算流水线之中，取各 Block 的均值。</translation>
         </message>
         <message>
             <source>Offset</source>
@@ -8230,6 +8934,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>只有一次快照，分不清 Rank 是慢还是卡死。`faultline capture stacks` 会采集两次。</translation>
         </message>
         <message>
+            <source>One tensor is too large for the device</source>
+            <translation>单个张量超出了设备的容量</translation>
+        </message>
+        <message>
             <source>Only Rank %1 has it, so look at its batch.</source>
             <translation>只有 Rank %1 出现，请检查它的数据。</translation>
         </message>
@@ -8244,6 +8952,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Only collect and stacks take several hosts.</source>
             <translation>只有 collect 和 stacks 可以指定多台主机。</translation>
+        </message>
+        <message>
+            <source>Only decode</source>
+            <translation>仅 Decode</translation>
         </message>
         <message>
             <source>Only domains</source>
@@ -8282,6 +8994,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>只发现了较小的问题，最大的占总时间的 %1。</translation>
         </message>
         <message>
+            <source>Only the batches of this request</source>
+            <translation>只列出此请求的 Batch</translation>
+        </message>
+        <message>
             <source>Only the capture with this id; info lists them</source>
             <translation>仅限此 ID 的采集；可用 info 查看</translation>
         </message>
@@ -8306,8 +9022,16 @@ Shortest %2, median %3, longest %4.</source>
             <translation>仅列出最新的若干条；0 表示全部。默认：文本格式为 100，其他格式为全部</translation>
         </message>
         <message>
+            <source>Only the one with this id, which the first column gives</source>
+            <translation>只看此编号的对象，编号见第一列</translation>
+        </message>
+        <message>
             <source>Only the part in which the device was idle counts.</source>
             <translation>只计其中 Device 空闲的部分。</translation>
+        </message>
+        <message>
+            <source>Only the source file whose path ends so</source>
+            <translation>只看路径以此结尾的源文件</translation>
         </message>
         <message>
             <source>Only the time of this step</source>
@@ -8474,6 +9198,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>算子经由 aclopCompileAndExecute 执行</translation>
         </message>
         <message>
+            <source>Optimizer</source>
+            <translation>优化器</translation>
+        </message>
+        <message>
             <source>Options</source>
             <translation>选项</translation>
         </message>
@@ -8504,6 +9232,14 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Other device task</source>
             <translation>其他设备任务</translation>
+        </message>
+        <message>
+            <source>Others</source>
+            <translation>其他</translation>
+        </message>
+        <message>
+            <source>Out of memory</source>
+            <translation>内存不足</translation>
         </message>
         <message>
             <source>Out of memory; it can also echo an earlier failure</source>
@@ -8542,8 +9278,16 @@ Shortest %2, median %3, longest %4.</source>
             <translation>输出已预先清零</translation>
         </message>
         <message>
+            <source>Output tokens</source>
+            <translation>输出 token</translation>
+        </message>
+        <message>
             <source>Outputs to</source>
             <translation>输出到</translation>
+        </message>
+        <message>
+            <source>Outside any module</source>
+            <translation>不在任何模块中</translation>
         </message>
         <message>
             <source>Over %1 below the rated frequency, and not %2.</source>
@@ -8560,6 +9304,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Over %1 of the step time, without the waiting for slow ranks and for other stages. No more can be hidden than there is computing.</source>
             <translation>超过 Step 耗时的 %1，不含等待慢卡和其他 Stage 的时间。可掩盖的通信不会多于计算时间。</translation>
+        </message>
+        <message>
+            <source>Over %1 steps, %2 was allocated and never freed. Most of it comes from %3.</source>
+            <translation>在 %1 个 Step 中，有 %2 被分配且从未释放，大部分来自 %3。</translation>
         </message>
         <message>
             <source>Over SSH, the home folder</source>
@@ -8604,6 +9352,18 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Overview</source>
             <translation>概览</translation>
+        </message>
+        <message>
+            <source>P50</source>
+            <translation>P50</translation>
+        </message>
+        <message>
+            <source>P75</source>
+            <translation>P75</translation>
+        </message>
+        <message>
+            <source>P90</source>
+            <translation>P90</translation>
         </message>
         <message>
             <source>P99</source>
@@ -8698,6 +9458,18 @@ Shortest %2, median %3, longest %4.</source>
             <translation>峰值</translation>
         </message>
         <message>
+            <source>Peak TB/s</source>
+            <translation>峰值 TB/s</translation>
+        </message>
+        <message>
+            <source>Peak TFLOPS</source>
+            <translation>峰值 TFLOPS</translation>
+        </message>
+        <message>
+            <source>Peak allocated</source>
+            <translation>分配峰值</translation>
+        </message>
+        <message>
             <source>Peak in GB/s</source>
             <translation>峰值（GB/s）</translation>
         </message>
@@ -8708,6 +9480,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Peak power</source>
             <translation>峰值功耗</translation>
+        </message>
+        <message>
+            <source>Peak reserved</source>
+            <translation>预留峰值</translation>
         </message>
         <message>
             <source>Peaks by component</source>
@@ -8734,12 +9510,24 @@ Shortest %2, median %3, longest %4.</source>
             <translation>对端（%1）</translation>
         </message>
         <message>
+            <source>Per step</source>
+            <translation>每个 Step</translation>
+        </message>
+        <message>
+            <source>Percentiles</source>
+            <translation>分位数</translation>
+        </message>
+        <message>
             <source>Performance report</source>
             <translation>性能报告</translation>
         </message>
         <message>
             <source>Phase</source>
             <translation>阶段</translation>
+        </message>
+        <message>
+            <source>Phase not recorded</source>
+            <translation>阶段未记录</translation>
         </message>
         <message>
             <source>Physical</source>
@@ -8802,6 +9590,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>粉色</translation>
         </message>
         <message>
+            <source>Pipe</source>
+            <translation>流水线</translation>
+        </message>
+        <message>
             <source>Pipeline</source>
             <translation>流水线</translation>
         </message>
@@ -8814,6 +9606,14 @@ Shortest %2, median %3, longest %4.</source>
             <translation>二级流水</translation>
         </message>
         <message>
+            <source>Pipes</source>
+            <translation>流水线</translation>
+        </message>
+        <message>
+            <source>Pipes run side by side, so their shares do not add up.</source>
+            <translation>各流水线并行运行，因此占比不能相加。</translation>
+        </message>
+        <message>
             <source>Place</source>
             <translation>位置</translation>
         </message>
@@ -8824,6 +9624,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Points</source>
             <translation>数据点</translation>
+        </message>
+        <message>
+            <source>Pool</source>
+            <translation>内存池</translation>
         </message>
         <message>
             <source>Port down</source>
@@ -8848,6 +9652,18 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Precision</source>
             <translation>精度</translation>
+        </message>
+        <message>
+            <source>Preempted</source>
+            <translation>被抢占</translation>
+        </message>
+        <message>
+            <source>Preemptions</source>
+            <translation>抢占次数</translation>
+        </message>
+        <message>
+            <source>Prefill</source>
+            <translation>Prefill</translation>
         </message>
         <message>
             <source>Prepare</source>
@@ -8954,8 +9770,16 @@ Shortest %2, median %3, longest %4.</source>
             <translation>进程（%1）</translation>
         </message>
         <message>
+            <source>Profile again with a larger --warm-up of msprof op, before you change the kernel.</source>
+            <translation>修改算子之前，请先加大 msprof op 的 --warm-up 重新采集。</translation>
+        </message>
+        <message>
             <source>Profile an early and a late step, and compare them. Look for memory or lists that grow, and for experts whose load becomes uneven.</source>
             <translation>分别采集靠前和靠后的 Step 并对比。留意不断增长的内存或列表，以及逐渐不均衡的专家负载。</translation>
+        </message>
+        <message>
+            <source>Profile this kernel</source>
+            <translation>采集此算子</translation>
         </message>
         <message>
             <source>Profile with gc_detect_threshold=1 to be sure.</source>
@@ -9014,6 +9838,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>紫色</translation>
         </message>
         <message>
+            <source>PyTorch had reserved only %1. Another process, HCCL or the runtime held %2.</source>
+            <translation>PyTorch 只预留了 %1。其他进程、HCCL 或 Runtime 占用了 %2。</translation>
+        </message>
+        <message>
             <source>Python API</source>
             <translation>Python API</translation>
         </message>
@@ -9050,6 +9878,14 @@ Shortest %2, median %3, longest %4.</source>
             <translation>队列</translation>
         </message>
         <message>
+            <source>Queue and prefill</source>
+            <translation>排队和 Prefill</translation>
+        </message>
+        <message>
+            <source>Queues</source>
+            <translation>队列</translation>
+        </message>
+        <message>
             <source>Quit Anyway</source>
             <translation>仍然退出</translation>
         </message>
@@ -9076,6 +9912,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Raise num_workers, set pin_memory=True, keep the data on a local disk, and give the workers their own CPU cores.</source>
             <translation>调高 num_workers，设置 pin_memory=True，将数据放在本地磁盘上，并为 Worker 留出独占的核。</translation>
+        </message>
+        <message>
+            <source>Raise the limit of the batch size (--max-num-seqs in vLLM, maxBatchSize in MindIE), or add a replica.</source>
+            <translation>调高 Batch 大小的上限（vLLM 中为 --max-num-seqs，MindIE 中为 maxBatchSize），或增加副本。</translation>
         </message>
         <message>
             <source>Raise the router's loss for balance, or limit each expert's capacity.</source>
@@ -9108,6 +9948,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Rank Table</source>
             <translation>Rank Table</translation>
+        </message>
+        <message>
+            <source>Rank and slot</source>
+            <translation>Rank 和槽位</translation>
         </message>
         <message>
             <source>Rank in %1</source>
@@ -9438,6 +10282,38 @@ Shortest %2, median %3, longest %4.</source>
             <translation>报告…</translation>
         </message>
         <message>
+            <source>Request</source>
+            <translation>请求</translation>
+        </message>
+        <message>
+            <source>Requested</source>
+            <translation>申请量</translation>
+        </message>
+        <message>
+            <source>Requests</source>
+            <translation>请求</translation>
+        </message>
+        <message>
+            <source>Requests are preempted</source>
+            <translation>有请求被抢占</translation>
+        </message>
+        <message>
+            <source>Requests are preempted, since the KV cache is full</source>
+            <translation>KV Cache 已满，导致请求被抢占</translation>
+        </message>
+        <message>
+            <source>Requests that were taken off the device, and had to wait and compute their tokens again: %1 of %2.</source>
+            <translation>被移出设备、需要等待并重新计算的请求：%1 个，共 %2 个。</translation>
+        </message>
+        <message>
+            <source>Requests whose arrival or response is not recorded: %1. Their missing times are left out of the figures.</source>
+            <translation>到达或响应未被记录的请求：%1 个。其缺失的时间不计入各项指标。</translation>
+        </message>
+        <message>
+            <source>Reserved</source>
+            <translation>已预留</translation>
+        </message>
+        <message>
             <source>Reserved at Release</source>
             <translation>释放时预留量</translation>
         </message>
@@ -9534,6 +10410,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>Roofline</translation>
         </message>
         <message>
+            <source>Roofline of %1: TFLOPS over operations per byte</source>
+            <translation>%1 的 Roofline：TFLOPS 与每字节运算数</translation>
+        </message>
+        <message>
             <source>Round %1 of %2: %3</source>
             <translation>第 %1/%2 轮：%3</translation>
         </message>
@@ -9590,6 +10470,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Run a command under msprof</source>
             <translation>通过 msprof 运行命令</translation>
+        </message>
+        <message>
+            <source>Run a command under msprof op, and say why one of its kernels is slow</source>
+            <translation>在 msprof op 下运行命令，并说明其中某个算子为什么慢</translation>
         </message>
         <message>
             <source>Run a stress test</source>
@@ -9664,6 +10548,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>使用 --help 查看用法。</translation>
         </message>
         <message>
+            <source>Running requests</source>
+            <translation>运行中的请求</translation>
+        </message>
+        <message>
             <source>Running the checks</source>
             <translation>正在执行检查</translation>
         </message>
@@ -9690,6 +10578,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Runs a command and shows its kernels, calls, collectives and MSTX ranges as they come. Stop ends the job.</source>
             <translation>运行命令，并实时显示其 Kernel、调用、集合通信和 MSTX 区间。点击“停止”会结束作业。</translation>
+        </message>
+        <message>
+            <source>Runs a command under msprof op, and says why one of its kernels is slow. The command runs to its end, so give it a short input.</source>
+            <translation>在 msprof op 下运行命令，并说明其中某个算子为什么慢。命令会运行到结束，请使用较短的输入。</translation>
         </message>
         <message>
             <source>Runs a command under msprof. That does not see the marks of torch_npu.npu.mstx; Steps and Live do.</source>
@@ -9840,6 +10732,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>调度</translation>
         </message>
         <message>
+            <source>Scheduler</source>
+            <translation>调度器</translation>
+        </message>
+        <message>
             <source>Schema</source>
             <translation>Schema</translation>
         </message>
@@ -9896,6 +10792,14 @@ Shortest %2, median %3, longest %4.</source>
             <translation>查看主机内核日志和调度器日志，确认该进程是否被终止或已崩溃。如果进程当时仍在运行，请检查其链路。</translation>
         </message>
         <message>
+            <source>Segment</source>
+            <translation>内存段</translation>
+        </message>
+        <message>
+            <source>Segments</source>
+            <translation>内存段</translation>
+        </message>
+        <message>
             <source>Select</source>
             <translation>选择</translation>
         </message>
@@ -9950,6 +10854,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Server ids</source>
             <translation>服务器 ID</translation>
+        </message>
+        <message>
+            <source>Set %1=expandable_segments:True.</source>
+            <translation>请设置 %1=expandable_segments:True。</translation>
         </message>
         <message>
             <source>Set PYTORCH_NPU_ALLOC_CONF=expandable_segments:True.</source>
@@ -10044,6 +10952,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>查看</translation>
         </message>
         <message>
+            <source>Show its batches</source>
+            <translation>查看其 Batch</translation>
+        </message>
+        <message>
             <source>Show its instances</source>
             <translation>查看各次执行</translation>
         </message>
@@ -10080,6 +10992,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>查看通信</translation>
         </message>
         <message>
+            <source>Show the cores</source>
+            <translation>查看各核</translation>
+        </message>
+        <message>
             <source>Show the curves</source>
             <translation>查看曲线</translation>
         </message>
@@ -10100,8 +11016,36 @@ Shortest %2, median %3, longest %4.</source>
             <translation>查看导入报告</translation>
         </message>
         <message>
+            <source>Show the lines</source>
+            <translation>查看代码行</translation>
+        </message>
+        <message>
+            <source>Show the memory snapshot</source>
+            <translation>查看内存快照</translation>
+        </message>
+        <message>
             <source>Show the offset of each host, and the error that remains</source>
             <translation>显示各主机的偏移和残余误差</translation>
+        </message>
+        <message>
+            <source>Show the pipes</source>
+            <translation>查看流水线</translation>
+        </message>
+        <message>
+            <source>Show the roofline</source>
+            <translation>查看 Roofline</translation>
+        </message>
+        <message>
+            <source>Show the segments</source>
+            <translation>查看内存段</translation>
+        </message>
+        <message>
+            <source>Show the slowest of them</source>
+            <translation>查看其中最慢的</translation>
+        </message>
+        <message>
+            <source>Show the source code</source>
+            <translation>查看源代码</translation>
         </message>
         <message>
             <source>Show the steps</source>
@@ -10110,6 +11054,14 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Show the whole time (Ctrl+0)</source>
             <translation>显示完整时间范围（Ctrl+0）</translation>
+        </message>
+        <message>
+            <source>Show what grows</source>
+            <translation>查看增长来源</translation>
+        </message>
+        <message>
+            <source>Show what holds it</source>
+            <translation>查看占用者</translation>
         </message>
         <message>
             <source>Signal 11 (SIGSEGV) means that the process crashed on a CPU.</source>
@@ -10146,6 +11098,18 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Similar links</source>
             <translation>同类链路</translation>
+        </message>
+        <message>
+            <source>Simulate</source>
+            <translation>仿真</translation>
+        </message>
+        <message>
+            <source>Simulate this chip, such as Ascend910B4</source>
+            <translation>仿真此芯片，如 Ascend910B4</translation>
+        </message>
+        <message>
+            <source>Simulated</source>
+            <translation>仿真</translation>
         </message>
         <message>
             <source>Since the start of the case, such as 1.5s or 200ms; without a unit, a ts</source>
@@ -10252,6 +11216,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>平滑后</translation>
         </message>
         <message>
+            <source>Snapshot</source>
+            <translation>内存快照</translation>
+        </message>
+        <message>
             <source>Software</source>
             <translation>软件</translation>
         </message>
@@ -10264,8 +11232,16 @@ Shortest %2, median %3, longest %4.</source>
             <translation>其中一些的输入为 DOUBLE。</translation>
         </message>
         <message>
+            <source>Some requests get their tokens slowly</source>
+            <translation>部分请求产生 token 较慢</translation>
+        </message>
+        <message>
             <source>Some transfers are much slower than similar ones</source>
             <translation>部分传输明显慢于同类传输</translation>
+        </message>
+        <message>
+            <source>Something besides PyTorch holds much of the device</source>
+            <translation>PyTorch 之外的对象占用了大量设备内存</translation>
         </message>
         <message>
             <source>Source</source>
@@ -10274,6 +11250,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Source code</source>
             <translation>源码</translation>
+        </message>
+        <message>
+            <source>Source line</source>
+            <translation>源代码行</translation>
         </message>
         <message>
             <source>Source lines</source>
@@ -10292,8 +11272,16 @@ Shortest %2, median %3, longest %4.</source>
             <translation>速度</translation>
         </message>
         <message>
+            <source>Split the work into %1 blocks, or a multiple of that. In the tiling function, take the count from the platform.</source>
+            <translation>把任务切成 %1 个 Block 或其整数倍。在 Tiling 函数中从平台信息获取核数。</translation>
+        </message>
+        <message>
             <source>Spread the busy experts over the ranks, or keep copies of them on several ranks.</source>
             <translation>把繁忙的专家分散到各个 Rank，或在多个 Rank 上保留它们的副本。</translation>
+        </message>
+        <message>
+            <source>Spread the tiles evenly, so that the remainder does not fall on a few blocks.</source>
+            <translation>均匀分配各分块，避免余数集中在少数 Block 上。</translation>
         </message>
         <message>
             <source>Stacks: of a job that hangs</source>
@@ -10368,6 +11356,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>是否开始？确认请输入 yes：</translation>
         </message>
         <message>
+            <source>Starting it takes much of its time</source>
+            <translation>启动开销占了大部分时间</translation>
+        </message>
+        <message>
             <source>State</source>
             <translation>状态</translation>
         </message>
@@ -10386,6 +11378,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Status</source>
             <translation>状态</translation>
+        </message>
+        <message>
+            <source>Steers the others</source>
+            <translation>控制其他流水线</translation>
         </message>
         <message>
             <source>Step</source>
@@ -10470,6 +11466,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Stopping</source>
             <translation>正在停止</translation>
+        </message>
+        <message>
+            <source>Store less to global memory: fuse the next operator, write a narrower type, and align each copy to 512 bytes.</source>
+            <translation>减少向全局内存的搬出：融合下一个算子，写出更窄的类型，并让每次搬运按 512 字节对齐。</translation>
         </message>
         <message>
             <source>Store the title, summary, sections, dismissed findings and redaction in the case</source>
@@ -10648,6 +11648,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>系统</translation>
         </message>
         <message>
+            <source>TFLOPS</source>
+            <translation>TFLOPS</translation>
+        </message>
+        <message>
             <source>TFLOPS and MFU of kernels and steps, against the chip's peak</source>
             <translation>Kernel 和 Step 的 TFLOPS 与 MFU，并与芯片峰值对比</translation>
         </message>
@@ -10658,6 +11662,14 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>THE VOLTAGE OF CHIP %1 MAY BE CHANGED, since its test is not known to have ended well. Wait until the test has ended. %2</source>
             <translation>【警告】芯片 %1 的电压可能已改变！无法确认其测试是否正常结束，请等待测试结束。%2</translation>
+        </message>
+        <message>
+            <source>TTFT</source>
+            <translation>首 token 时延</translation>
+        </message>
+        <message>
+            <source>TTFT of each request, by its arrival</source>
+            <translation>各请求的首 token 时延（按到达时间）</translation>
         </message>
         <message>
             <source>Table</source>
@@ -10806,6 +11818,18 @@ Profiler 自行计算的结果位于 vendor_step、vendor_collective 等表中�
             <translation>张量</translation>
         </message>
         <message>
+            <source>Tensors held %1, and %2 more was requested. Only %3 was unused.</source>
+            <translation>张量占用 %1，又申请了 %2，而未使用的只有 %3。</translation>
+        </message>
+        <message>
+            <source>Tensors hold %1. The snapshot has no history, so its peak and its growth are unknown.</source>
+            <translation>张量占用 %1。快照没有历史记录，无法得知峰值和增长。</translation>
+        </message>
+        <message>
+            <source>Tensors hold %1. These lines allocated most of it:</source>
+            <translation>张量占用 %1。大部分由以下代码行分配：</translation>
+        </message>
+        <message>
             <source>Tensors whose type is unknown or not a plain number are compared byte by byte: %1.</source>
             <translation>类型未知或不是普通数值的张量按字节比较：%1。</translation>
         </message>
@@ -10916,6 +11940,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>文本（用于旧版本）</translation>
         </message>
         <message>
+            <source>That of the new build</source>
+            <translation>新版本的文件夹</translation>
+        </message>
+        <message>
             <source>That range is outside the case, which lasts %1. Give a time since its start with a unit, such as 200ms.</source>
             <translation>该范围在工程之外，工程时长为 %1。请给出带单位的距起点时间，如 200ms。</translation>
         </message>
@@ -10926,6 +11954,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The %1 is not fused</source>
             <translation>%1没有融合</translation>
+        </message>
+        <message>
+            <source>The %1 largest blocks, by address</source>
+            <translation>最大的 %1 个块（按地址）</translation>
         </message>
         <message>
             <source>The %1 link from place %2 to place %3 of group %4 is slow</source>
@@ -10994,6 +12026,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The address of a dynamic input is not valid</source>
             <translation>动态输入的地址无效</translation>
+        </message>
+        <message>
+            <source>The allocator took %1 from the driver, but tensors never held more than %2.</source>
+            <translation>分配器向驱动申请了 %1，但张量占用从未超过 %2。</translation>
         </message>
         <message>
             <source>The arguments of %1 were overwritten on the device: %2.</source>
@@ -11240,6 +12276,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>该芯片还上报过：%1（事件 %2）。</translation>
         </message>
         <message>
+            <source>The chip ran below its frequency</source>
+            <translation>芯片运行频率低于额定值</translation>
+        </message>
+        <message>
             <source>The chip reported %1 (event %2) while %3 was running.</source>
             <translation>%3 运行期间，芯片上报了：%1（事件 %2）。</translation>
         </message>
@@ -11380,6 +12420,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>Rank 行中各颜色的含义</translation>
         </message>
         <message>
+            <source>The command %1 shows %2 more.</source>
+            <translation>用 %1 命令可查看其余 %2 个。</translation>
+        </message>
+        <message>
             <source>The compiled model is too large to save</source>
             <translation>编译后的模型过大，无法保存</translation>
         </message>
@@ -11404,8 +12448,16 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>Context 释放失败</translation>
         </message>
         <message>
+            <source>The cores have unequal work</source>
+            <translation>各核负载不均</translation>
+        </message>
+        <message>
             <source>The costliest kernels (%1)</source>
             <translation>耗时最多的 Kernel（%1）</translation>
+        </message>
+        <message>
+            <source>The cube is nearly always at work. Only fewer operations or a narrower type will help.</source>
+            <translation>Cube 几乎一直在工作。只有减少运算量或使用更窄的类型才有帮助。</translation>
         </message>
         <message>
             <source>The data loader</source>
@@ -11458,6 +12510,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The device does not exist</source>
             <translation>设备不存在</translation>
+        </message>
+        <message>
+            <source>The device had room, so a limit stopped the request</source>
+            <translation>设备尚有空间，申请是被某个限额拦下的</translation>
         </message>
         <message>
             <source>The device has no CDQ queues left</source>
@@ -11684,6 +12740,14 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>异常 Dump 已损坏。请从主机重新复制。</translation>
         </message>
         <message>
+            <source>The experts load the ranks evenly.</source>
+            <translation>各 Rank 的专家负载均衡。</translation>
+        </message>
+        <message>
+            <source>The experts load the ranks unevenly</source>
+            <translation>各 Rank 的专家负载不均</translation>
+        </message>
+        <message>
             <source>The experts' load across ranks</source>
             <translation>各 Rank 的专家负载</translation>
         </message>
@@ -11788,6 +12852,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>首个差异位于 %1。%2</translation>
         </message>
         <message>
+            <source>The first event for unfreed, block and event</source>
+            <translation>unfreed、block 和 event 的第一个事件</translation>
+        </message>
+        <message>
             <source>The first step above 1%</source>
             <translation>首个误差超过 1% 的 Step</translation>
         </message>
@@ -11804,6 +12872,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>第一个在集合通信中超时</translation>
         </message>
         <message>
+            <source>The first; or how its name begins</source>
+            <translation>第一个；或名称的开头</translation>
+        </message>
+        <message>
             <source>The folder on the host in which the job runs</source>
             <translation>作业在主机上运行所在的文件夹</translation>
         </message>
@@ -11814,6 +12886,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The framework dispatched nothing.</source>
             <translation>框架未下发任何任务。</translation>
+        </message>
+        <message>
+            <source>The free memory belongs to other streams or to graphs</source>
+            <translation>空闲内存属于其他流或图</translation>
         </message>
         <message>
             <source>The gains may overlap, so they do not add up.</source>
@@ -12048,12 +13124,20 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>作业未向 %1 写入任何内容。作业必须以同一用户运行，且设备不能被其他 Profiler 占用。</translation>
         </message>
         <message>
+            <source>The job launched no kernel whose name begins with %1.</source>
+            <translation>作业没有下发名称以 %1 开头的算子。</translation>
+        </message>
+        <message>
             <source>The job left processes behind that used no NPU, and they were ended: %1.</source>
             <translation>作业留下了未使用 NPU 的进程，它们已被结束：%1。</translation>
         </message>
         <message>
             <source>The job may not have finished writing it.</source>
             <translation>作业可能尚未写完。</translation>
+        </message>
+        <message>
+            <source>The job needs more memory than the device has</source>
+            <translation>作业所需内存超出了设备的容量</translation>
         </message>
         <message>
             <source>The job ran with %1=%2, which is meant for debugging</source>
@@ -12111,6 +13195,12 @@ Stopping the capture ends the job.</source>
         </message>
         <message>
             <source>The job's command follows --, as in: -- python train.py --epochs 1
+The command runs to its end, so give it a short input.</source>
+            <translation>作业命令写在 -- 之后，例如：-- python train.py --epochs 1
+命令会运行到结束，请使用较短的输入。</translation>
+        </message>
+        <message>
+            <source>The job's command follows --, as in: -- python train.py --epochs 1
 Without a command, it collects what is on the host now.</source>
             <translation>作业命令写在 -- 之后，例如：-- python train.py --epochs 1
 不带命令时，收集主机上现有的内容。</translation>
@@ -12140,6 +13230,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The kernel is being unregistered</source>
             <translation>Kernel 正在注销</translation>
+        </message>
+        <message>
+            <source>The kernel is too small. Fuse it with a neighbour, or use fewer blocks.</source>
+            <translation>算子太小。请与相邻算子融合，或减少 Block 数。</translation>
         </message>
         <message>
             <source>The kernel was not found</source>
@@ -12198,8 +13292,24 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>按收益从大到小排列</translation>
         </message>
         <message>
+            <source>The largest request that needs nothing more from the driver.</source>
+            <translation>无需再向驱动申请就能满足的最大请求。</translation>
+        </message>
+        <message>
+            <source>The largest segments</source>
+            <translation>最大的内存段</translation>
+        </message>
+        <message>
+            <source>The largest segments at event %1</source>
+            <translation>事件 %1 处最大的内存段</translation>
+        </message>
+        <message>
             <source>The last of %1 to time out</source>
             <translation>%1 个超时中的最后一个</translation>
+        </message>
+        <message>
+            <source>The last of them</source>
+            <translation>其中最后一个事件</translation>
         </message>
         <message>
             <source>The learning rate does not continue: at step %1 it is %2, and was %3.</source>
@@ -12220,6 +13330,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The length of the profiler's step on the host.</source>
             <translation>Profiler 的 Step 在 Host 侧的时长。</translation>
+        </message>
+        <message>
+            <source>The length of their prompts does not explain it. Other prompts in their batches may, or a compilation at the server's start.</source>
+            <translation>提示词的长度不能解释这一点。原因可能是同一 Batch 中的其他提示词，或服务启动时的编译。</translation>
         </message>
         <message>
             <source>The link of a transfer failed</source>
@@ -12244,6 +13358,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The list of dynamic sizes is not valid</source>
             <translation>动态档位的配置无效</translation>
+        </message>
+        <message>
+            <source>The load of the experts is recorded for one rank only, so its balance cannot be judged.</source>
+            <translation>只记录了一个 Rank 的专家负载，无法判断是否均衡。</translation>
         </message>
         <message>
             <source>The load or the memory of chip %1 cannot be read, so it may be in use. Check it with npu-smi info.</source>
@@ -12410,6 +13528,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>测试期间内存出现了新的不可纠正错误。</translation>
         </message>
         <message>
+            <source>The memory is fragmented</source>
+            <translation>内存存在碎片</translation>
+        </message>
+        <message>
             <source>The memory of one chip</source>
             <translation>单个芯片的内存</translation>
         </message>
@@ -12494,6 +13616,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>模型路径无效</translation>
         </message>
         <message>
+            <source>The most that tensors held at one time.</source>
+            <translation>张量同时占用的最大值。</translation>
+        </message>
+        <message>
+            <source>The most tokens that one expert got in one layer.</source>
+            <translation>单个专家在单层中收到的最多 token 数。</translation>
+        </message>
+        <message>
             <source>The network or the other device cannot be reached</source>
             <translation>网络或对端设备不可达</translation>
         </message>
@@ -12536,6 +13666,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The number of cores in a static kernel's JSON file is not valid</source>
             <translation>静态 Kernel 的 JSON 文件中核数信息无效</translation>
+        </message>
+        <message>
+            <source>The number of cores of the chip is not known, so the number of blocks is not judged.</source>
+            <translation>芯片的核数未知，因此不评判 Block 数。</translation>
         </message>
         <message>
             <source>The numbers had gone wrong before the job failed, so the failure may only follow from that. %1</source>
@@ -12606,12 +13740,20 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>%1 运行前必须将其输出清零，但日志中没有下发清零任务的记录。</translation>
         </message>
         <message>
+            <source>The output of the requests whose arrival and response are both recorded.</source>
+            <translation>到达和响应均有记录的请求的输出。</translation>
+        </message>
+        <message>
             <source>The outputs do not fit the model</source>
             <translation>输出与模型不匹配</translation>
         </message>
         <message>
             <source>The outputs do not fit the operator</source>
             <translation>输出与算子不匹配</translation>
+        </message>
+        <message>
+            <source>The parts that the kernel is split into. Each runs on one core.</source>
+            <translation>算子被切成的份数。每份在一个核上运行。</translation>
         </message>
         <message>
             <source>The path of a plugin is not valid</source>
@@ -12632,6 +13774,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The peak is %1 TFLOPS: %2 cube cores at %3 MHz, as the profile says.</source>
             <translation>峰值为 %1 TFLOPS：性能数据显示有 %2 个 Cube 核，频率 %3 MHz。</translation>
+        </message>
+        <message>
+            <source>The peak is %1, and no leak shows in %2 steps.</source>
+            <translation>峰值为 %1，%2 个 Step 内未见泄漏。</translation>
+        </message>
+        <message>
+            <source>The peak is %1. The history shows too few steps to tell whether memory leaks.</source>
+            <translation>峰值为 %1。历史记录中的 Step 太少，无法判断是否泄漏。</translation>
         </message>
         <message>
             <source>The peak is taken to be %1 TFLOPS: the counters of a large matmul suggest %2 cube cores at %3 MHz.</source>
@@ -12660,6 +13810,18 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The pipeline waits for stage %1, which computes %2 longer than the others</source>
             <translation>流水线在等待 Stage %1，它的计算比其他 Stage 多 %2</translation>
+        </message>
+        <message>
+            <source>The prefill of other requests does not explain it. Their batches may be larger, or their contexts longer.</source>
+            <translation>其他请求的 Prefill 不能解释这一点。其 Batch 可能更大，或上下文更长。</translation>
+        </message>
+        <message>
+            <source>The prefill of other requests stalls decoding</source>
+            <translation>其他请求的 Prefill 阻塞了 Decode</translation>
+        </message>
+        <message>
+            <source>The prefill of the slowest requests takes long</source>
+            <translation>最慢的请求 Prefill 耗时很长</translation>
         </message>
         <message>
             <source>The preview ends here; the report has %1 pages.</source>
@@ -12692,6 +13854,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The processes of chip %1 cannot be read.</source>
             <translation>无法读取芯片 %1 的进程。</translation>
+        </message>
+        <message>
+            <source>The profile has none of these figures.</source>
+            <translation>性能数据中没有这些指标。</translation>
         </message>
         <message>
             <source>The profile marks no steps, so all of its time on the device counts as one step.</source>
@@ -12806,8 +13972,24 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>记录的统计量中没有 NaN，也没有异常的梯度。</translation>
         </message>
         <message>
+            <source>The recording does not show what held them back.</source>
+            <translation>记录中看不出是什么阻塞了它们。</translation>
+        </message>
+        <message>
+            <source>The recording holds %1 request, which is too few to find what slows some of them.</source>
+            <translation>记录中只有 %1 个请求，不足以找出部分请求变慢的原因。</translation>
+        </message>
+        <message>
+            <source>The recording holds %1 requests, which are too few to find what slows some of them.</source>
+            <translation>记录中只有 %1 个请求，不足以找出部分请求变慢的原因。</translation>
+        </message>
+        <message>
             <source>The recording holds communication, but almost no computing</source>
             <translation>这段记录只有通信，几乎没有计算</translation>
+        </message>
+        <message>
+            <source>The recording holds no requests.</source>
+            <translation>记录中没有请求。</translation>
         </message>
         <message>
             <source>The reference</source>
@@ -12828,6 +14010,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The report to write: *.html, *.pdf or *.md</source>
             <translation>要写入的报告：*.html、*.pdf 或 *.md</translation>
+        </message>
+        <message>
+            <source>The request came from %1.</source>
+            <translation>该申请来自 %1。</translation>
+        </message>
+        <message>
+            <source>The request was for %1, and the driver still had %2.</source>
+            <translation>申请的是 %1，而驱动还有 %2。</translation>
         </message>
         <message>
             <source>The resources in the call do not belong together</source>
@@ -12902,6 +14092,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>重复初始化</translation>
         </message>
         <message>
+            <source>The scalar unit is busy for %1 of the time, and no other pipe for more than %2.</source>
+            <translation>Scalar 单元的忙碌占比为 %1，其他流水线均不超过 %2。</translation>
+        </message>
+        <message>
             <source>The scrub also finds errors in memory that nothing uses.</source>
             <translation>内存巡检也会发现未使用内存中的错误。</translation>
         </message>
@@ -12920,6 +14114,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The server ended before it wrote its data.</source>
             <translation>服务在写出数据前已结束。</translation>
+        </message>
+        <message>
+            <source>The server is overloaded, and most requests wait in its queue</source>
+            <translation>服务过载，多数请求在排队</translation>
         </message>
         <message>
             <source>The server may have had no requests then. Record it under a steady load.</source>
@@ -12950,6 +14148,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>该配置不存在</translation>
         </message>
         <message>
+            <source>The share of the requests to global memory that the L2 cache serves.</source>
+            <translation>对全局内存的请求中由 L2 Cache 命中的比例。</translation>
+        </message>
+        <message>
             <source>The shell of the test ended early. %1</source>
             <translation>测试所在的 shell 提前退出。%1</translation>
         </message>
@@ -12970,8 +14172,32 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>算子缓存数量的配置无效</translation>
         </message>
         <message>
+            <source>The slowest</source>
+            <translation>最慢的请求</translation>
+        </message>
+        <message>
+            <source>The slowest request took %1</source>
+            <translation>最慢的请求耗时 %1</translation>
+        </message>
+        <message>
+            <source>The slowest requests wait in the queue</source>
+            <translation>最慢的请求慢在排队</translation>
+        </message>
+        <message>
+            <source>The slowest requests, each from its arrival on</source>
+            <translation>最慢的请求（各自从到达起）</translation>
+        </message>
+        <message>
             <source>The slowest steps</source>
             <translation>最慢的 Step</translation>
+        </message>
+        <message>
+            <source>The slowest transfers take %1, and a usual one %2.</source>
+            <translation>最慢的传输耗时 %1，一般为 %2。</translation>
+        </message>
+        <message>
+            <source>The snapshot does not record a failed request. Add the job's log, whose error gives the size.</source>
+            <translation>快照没有记录失败的申请。请添加作业日志，其中的报错给出了申请的大小。</translation>
         </message>
         <message>
             <source>The socket for the questions of ssh cannot be opened: %1.</source>
@@ -13166,6 +14392,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>%1 执行超时：%2。</translation>
         </message>
         <message>
+            <source>The time of each core</source>
+            <translation>各核耗时</translation>
+        </message>
+        <message>
             <source>The time of the exchange before them. The rank that comes last has the least.</source>
             <translation>专家计算之前的数据交换耗时。最后到达的 Rank 耗时最短。</translation>
         </message>
@@ -13226,6 +14456,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>无法将触发配置写入 %1：%2</translation>
         </message>
         <message>
+            <source>The two have no kernel of the same name. Name one launch's folder on each side.</source>
+            <translation>两边没有同名的算子。请在每一边各指定一次运行的文件夹。</translation>
+        </message>
+        <message>
+            <source>The two ran on different chips: %1 and %2.</source>
+            <translation>两边在不同的芯片上运行：%1 和 %2。</translation>
+        </message>
+        <message>
             <source>The two runs have nothing in common in this view.</source>
             <translation>两次运行在此视图中没有共同项。</translation>
         </message>
@@ -13256,6 +14494,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The vendor's guide asks for 1,000 steps or more.</source>
             <translation>厂商指南要求至少对比 1,000 个 Step。</translation>
+        </message>
+        <message>
+            <source>The view of that page, as its command names it</source>
+            <translation>该页面的视图，名称与对应命令中的相同</translation>
         </message>
         <message>
             <source>The voltage cannot be read before and after, since that needs asys and root on bare metal.</source>
@@ -13462,12 +14704,32 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>没有可用来掩盖通信的计算。请在所有 Rank 上采集一个完整的 Step，以查明此 Rank 在等什么。</translation>
         </message>
         <message>
+            <source>These are the %1 largest of %2 blocks.</source>
+            <translation>这是 %2 个块中最大的 %1 个。</translation>
+        </message>
+        <message>
+            <source>These are the %1 slowest of %2 requests.</source>
+            <translation>这是 %2 个请求中最慢的 %1 个。</translation>
+        </message>
+        <message>
             <source>These are the %1 with the largest gain.</source>
             <translation>以上是收益最大的 %1 项。</translation>
         </message>
         <message>
+            <source>These are the first %1 of %2 batches.</source>
+            <translation>这是 %2 个 Batch 中的前 %1 个。</translation>
+        </message>
+        <message>
+            <source>These are the first %1 of %2 events.</source>
+            <translation>这是 %2 个事件中的前 %1 个。</translation>
+        </message>
+        <message>
             <source>These are the newest %1. --top 0 lists all.</source>
             <translation>以上是最新的 %1 条。--top 0 可列出全部。</translation>
+        </message>
+        <message>
+            <source>These blocks were allocated in the chosen events, and not freed by the last of them.</source>
+            <translation>这些块在所选事件中分配，且到其中最后一个事件时仍未释放。</translation>
         </message>
         <message>
             <source>These captures have no step #%1.</source>
@@ -13526,8 +14788,16 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>两者在都有记录的第一个 Step（%1）就不一致。请打印每个 Step，以确认最初的 Step 是否一致。</translation>
         </message>
         <message>
+            <source>They have %1 input tokens, and a usual request has %2.</source>
+            <translation>它们有 %1 个输入 token，一般请求为 %2 个。</translation>
+        </message>
+        <message>
             <source>They take %1 of all kernel time.</source>
             <translation>占全部 Kernel 耗时的 %1。</translation>
+        </message>
+        <message>
+            <source>They wait %1 for their first batch. %2</source>
+            <translation>它们等待 %1 才进入首个 Batch。%2</translation>
         </message>
         <message>
             <source>This Faultline was built without its window (FAULTLINE_GUI=OFF), so it cannot draw a PDF. Write .html or .md.</source>
@@ -13540,6 +14810,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>This case cannot be written, so your latest notes exist only in this window.</source>
             <translation>此工程无法写入，最新的笔记只存在于当前窗口中。</translation>
+        </message>
+        <message>
+            <source>This case has a memory snapshot. The page Snapshot, or faultline snapshot, says what held the memory.</source>
+            <translation>此案例包含内存快照。“内存快照”页面或 faultline snapshot 会说明是什么占用了内存。</translation>
         </message>
         <message>
             <source>This case holds no profile</source>
@@ -13698,6 +14972,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>时间</translation>
         </message>
         <message>
+            <source>Time between tokens</source>
+            <translation>token 间隔</translation>
+        </message>
+        <message>
             <source>Time of the Peak</source>
             <translation>峰值时刻</translation>
         </message>
@@ -13730,6 +15008,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>耗时和次数均为单个 Rank 单个 Step 的均值。</translation>
         </message>
         <message>
+            <source>Times from one node to another are only as exact as the clocks of their hosts.</source>
+            <translation>跨节点的时间，其精度取决于各主机的时钟。</translation>
+        </message>
+        <message>
             <source>Title</source>
             <translation>标题</translation>
         </message>
@@ -13750,6 +15032,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>为避免 TransData，可尝试 torch.npu.config.allow_internal_format = False。</translation>
         </message>
         <message>
+            <source>To event</source>
+            <translation>结束事件</translation>
+        </message>
+        <message>
             <source>To open it: faultline %1</source>
             <translation>打开方式：faultline %1</translation>
         </message>
@@ -13764,6 +15050,18 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Tokens</source>
             <translation>Token 数</translation>
+        </message>
+        <message>
+            <source>Tokens a second</source>
+            <translation>每秒 token 数</translation>
+        </message>
+        <message>
+            <source>Tokens of each expert: %1</source>
+            <translation>各专家的 token 数：%1</translation>
+        </message>
+        <message>
+            <source>Too few requests have their arrival and first token recorded, so they cannot be judged.</source>
+            <translation>到达和首个 token 均有记录的请求太少，无法判断。</translation>
         </message>
         <message>
             <source>Too few shared collectives; not moved</source>
@@ -13804,6 +15102,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Top operators</source>
             <translation>耗时最多的算子</translation>
+        </message>
+        <message>
+            <source>Total</source>
+            <translation>合计</translation>
         </message>
         <message>
             <source>Total Active</source>
@@ -13850,6 +15152,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>正在 %1 上训练微型网络</translation>
         </message>
         <message>
+            <source>Transfer</source>
+            <translation>传输</translation>
+        </message>
+        <message>
             <source>Transit</source>
             <translation>传输</translation>
         </message>
@@ -13894,16 +15200,32 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>试用演示</translation>
         </message>
         <message>
-            <source>Try the operands transposed or in another layout, split the long axis into chunks, or pad it to a multiple of 512.</source>
-            <translation>尝试转置操作数或换一种格式、把长轴切成多块，或把它填充到 512 的倍数。</translation>
+            <source>Try the operands transposed or in another layout, split the long axis into chunks, or pad it to a multiple of 512. To see inside it, run faultline capture kernel --name %1 -- COMMAND.</source>
+            <translation>尝试转置操作数或改用其他排布，把长轴分块，或填充到 512 的整数倍。要查看算子内部，请运行 faultline capture kernel --name %1 -- COMMAND。</translation>
         </message>
         <message>
             <source>Turn dropout off in both runs, and dump again.</source>
             <translation>在两次运行中关闭 Dropout，然后重新 Dump。</translation>
         </message>
         <message>
+            <source>Turn on prefix caching and chunked prefill, or run prefill on nodes of its own.</source>
+            <translation>开启前缀缓存和分块 Prefill，或把 Prefill 放到单独的节点上运行。</translation>
+        </message>
+        <message>
+            <source>Turn on prefix caching if prompts share their beginning, or send long prompts to a replica of their own.</source>
+            <translation>如果提示词的开头相同，请开启前缀缓存；或把长提示词发往单独的副本。</translation>
+        </message>
+        <message>
+            <source>Turn on the balancing of experts (EPLB), with copies of the busiest experts.</source>
+            <translation>开启专家负载均衡（EPLB），并为最忙的专家设置副本。</translation>
+        </message>
+        <message>
             <source>Two GE graph dumps; exits with 3 if they differ</source>
             <translation>对比两个 GE 图 Dump；不一致时退出码为 3</translation>
+        </message>
+        <message>
+            <source>Two builds of a kernel, from msprof op; exits with 3 if the new one is slower</source>
+            <translation>算子的两个版本（来自 msprof op）；新版本更慢时以 3 退出</translation>
         </message>
         <message>
             <source>Two dumps of msprobe; names the first difference, and then exits with 3</source>
@@ -14066,6 +15388,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>直到手动停止</translation>
         </message>
         <message>
+            <source>Unused</source>
+            <translation>未使用</translation>
+        </message>
+        <message>
             <source>Up to this one</source>
             <translation>截至此日期或时间</translation>
         </message>
@@ -14080,6 +15406,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Use These</source>
             <translation>使用这些</translation>
+        </message>
+        <message>
+            <source>Use fewer vector instructions: merge steps, avoid casts, and give each instruction a full repeat.</source>
+            <translation>减少 Vector 指令：合并步骤，避免类型转换，并让每条指令处理完整的 repeat。</translation>
         </message>
         <message>
             <source>Use larger batches or gradient buckets, or accumulate gradients over several batches.</source>
@@ -14242,6 +15572,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>正在等待起始 Step</translation>
         </message>
         <message>
+            <source>Waiting requests</source>
+            <translation>等待中的请求</translation>
+        </message>
+        <message>
             <source>Waits for peers</source>
             <translation>等待对端</translation>
         </message>
@@ -14252,6 +15586,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Wall Duration</source>
             <translation>实际耗时</translation>
+        </message>
+        <message>
+            <source>Warm the server up before it takes requests, and look at these batches in the timeline.</source>
+            <translation>在服务接收请求之前先预热，并在时间线中查看这些 Batch。</translation>
         </message>
         <message>
             <source>Warning</source>
@@ -14268,6 +15606,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Watch, or worse</source>
             <translation>关注或更严重</translation>
+        </message>
+        <message>
+            <source>Weights and buffers</source>
+            <translation>权重和缓冲区</translation>
         </message>
         <message>
             <source>What a request for a replacement needs, as HTML or PDF</source>
@@ -14290,16 +15632,40 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>发生了什么，希望读者做什么</translation>
         </message>
         <message>
+            <source>What holds the memory</source>
+            <translation>是什么占用了内存</translation>
+        </message>
+        <message>
+            <source>What holds the peak</source>
+            <translation>峰值由什么构成</translation>
+        </message>
+        <message>
             <source>What is missing</source>
             <translation>缺少的信息</translation>
+        </message>
+        <message>
+            <source>What it computes in a second, against the most that the chip and this memory path allow.</source>
+            <translation>每秒的计算量，相对于芯片和此内存通路所允许的上限。</translation>
         </message>
         <message>
             <source>What it says; it may have several lines</source>
             <translation>笔记内容；可以有多行</translation>
         </message>
         <message>
+            <source>What msprof op has written for the earlier build</source>
+            <translation>msprof op 为较早版本写出的数据</translation>
+        </message>
+        <message>
             <source>What runs on the host</source>
             <translation>在主机上运行的命令</translation>
+        </message>
+        <message>
+            <source>What tensors hold.</source>
+            <translation>张量占用的内存。</translation>
+        </message>
+        <message>
+            <source>What the allocator has taken from the driver.</source>
+            <translation>分配器向驱动申请的内存。</translation>
         </message>
         <message>
             <source>What the critical path is made of.</source>
@@ -14370,6 +15736,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>根据日志判断，首个故障的原因在哪一方。</translation>
         </message>
         <message>
+            <source>Where the cycles go</source>
+            <translation>周期花在哪里</translation>
+        </message>
+        <message>
             <source>Where the files hold no HCCL tasks, transit, wait and bandwidth are the profiler's own figures. Its transit time is of one plane, its bandwidth of all.</source>
             <translation>文件中没有 HCCL 任务时，传输、等待和带宽取自 Profiler 自身的统计。其传输时间只计一个平面，带宽则计所有平面。</translation>
         </message>
@@ -14418,6 +15788,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>整个工程</translation>
         </message>
         <message>
+            <source>Why a kernel is slow, from what msprof op or its simulator has written</source>
+            <translation>根据 msprof op 或其仿真器写出的数据，说明算子为什么慢</translation>
+        </message>
+        <message>
             <source>Why are my numbers wrong?</source>
             <translation>精度为什么不对？</translation>
         </message>
@@ -14428,6 +15802,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Why is my job slow?</source>
             <translation>作业为什么慢？</translation>
+        </message>
+        <message>
+            <source>Why memory ran out, from a snapshot of PyTorch's allocator or a dump of memscope</source>
+            <translation>根据 PyTorch 分配器的快照或 memscope 的数据，说明内存为什么不足</translation>
+        </message>
+        <message>
+            <source>Why requests to a server are slow, from a recording of msServiceProfiler</source>
+            <translation>根据 msServiceProfiler 的记录，说明服务的请求为什么慢</translation>
         </message>
         <message>
             <source>Why the numbers are wrong: spikes, divergence, NaN and where it began</source>
@@ -14506,6 +15888,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>基线少于三个 Step，无法得知 Step 之间的波动。</translation>
         </message>
         <message>
+            <source>With prefill</source>
+            <translation>含 Prefill</translation>
+        </message>
+        <message>
             <source>With this physical id</source>
             <translation>物理 ID 为此值</translation>
         </message>
@@ -14542,12 +15928,20 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>输入 Rank、主机、层级或泳道名称中的词，如“rank 3 stream”。用逗号分隔多个条件，满足其一即可。</translation>
         </message>
         <message>
+            <source>Work out addresses and tile sizes in the tiling function, avoid GetValue and SetValue in loops, and give each instruction more data.</source>
+            <translation>在 Tiling 函数中算好地址和分块大小，避免在循环中使用 GetValue 和 SetValue，并让每条指令处理更多数据。</translation>
+        </message>
+        <message>
             <source>Worker died</source>
             <translation>Worker 退出</translation>
         </message>
         <message>
             <source>Working…</source>
             <translation>正在处理…</translation>
+        </message>
+        <message>
+            <source>Workspace of operators</source>
+            <translation>算子的 Workspace</translation>
         </message>
         <message>
             <source>Write Chrome trace JSON, which Perfetto opens</source>
@@ -14632,6 +16026,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>Wrote a synthetic job of %1 events to %2</source>
             <translation>已将包含 %1 个事件的合成作业写入 %2</translation>
+        </message>
+        <message>
+            <source>Wrote synthetic files to %1</source>
+            <translation>已将合成文件写入 %1</translation>
         </message>
         <message>
             <source>Wrote the synthetic logs of %1 ranks to %2</source>
@@ -15126,8 +16524,20 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>某个未知时间</translation>
         </message>
         <message>
+            <source>at event %1</source>
+            <translation>位于事件 %1</translation>
+        </message>
+        <message>
             <source>at most %1</source>
             <translation>最大 %1</translation>
+        </message>
+        <message>
+            <source>at most, %1 of the kernel</source>
+            <translation>至多，占算子的 %1</translation>
+        </message>
+        <message>
+            <source>at the end</source>
+            <translation>结束时</translation>
         </message>
         <message>
             <source>atomic copy address is not a multiple of the element size</source>
@@ -15182,6 +16592,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>阻塞式拷贝</translation>
         </message>
         <message>
+            <source>blocks left out: %1, since Faultline does not read their type %2.</source>
+            <translation>略过的块：%1 个，因为 Faultline 不读取其类型 %2。</translation>
+        </message>
+        <message>
             <source>buffer allocate or free instruction failed</source>
             <translation>缓冲区分配或释放指令失败</translation>
         </message>
@@ -15220,6 +16634,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>cause</source>
             <translation>根因</translation>
+        </message>
+        <message>
+            <source>cells left out: %1, since they are no counts.</source>
+            <translation>略过的单元格：%1 个，因为它们不是计数。</translation>
         </message>
         <message>
             <source>cells taken as unknown: %1, since %2. The first is in row %3.</source>
@@ -15726,6 +17144,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>已略过 %1 条连线：它们缺少一端，或端点处没有事件。</translation>
         </message>
         <message>
+            <source>for each of them</source>
+            <translation>每个请求</translation>
+        </message>
+        <message>
             <source>foreign instruction inside a vector execute group</source>
             <translation>Vector 执行指令组中混入了其他指令</translation>
         </message>
@@ -16018,6 +17440,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>当时尚未打开设备。</translation>
         </message>
         <message>
+            <source>it has more than %1 devices and pools, which is the limit.</source>
+            <translation>其中的设备和内存池超过了 %1 个的上限。</translation>
+        </message>
+        <message>
             <source>it has more than %1 processes, threads or counters, which is the limit</source>
             <translation>其进程、线程或计数器超过 %1 个的上限</translation>
         </message>
@@ -16028,6 +17454,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>it has no profiler (404). Start it with --profiler-config '{"profiler": "torch", "torch_profiler_dir": "DIR"}', or before 2026 with VLLM_TORCH_PROFILER_DIR=DIR.</source>
             <translation>未启用 Profiler（404）。请带 --profiler-config '{"profiler": "torch", "torch_profiler_dir": "DIR"}' 启动服务；2026 年之前的版本请用 VLLM_TORCH_PROFILER_DIR=DIR。</translation>
+        </message>
+        <message>
+            <source>it has no table of events. If it was copied from a running server, copy its -wal file too.</source>
+            <translation>其中没有事件表。如果是从运行中的服务复制的，请一并复制其 -wal 文件。</translation>
         </message>
         <message>
             <source>it has no value</source>
@@ -16042,8 +17472,16 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>其中没有 Ascend 日志行或错误消息。</translation>
         </message>
         <message>
+            <source>it holds no figures of a kernel that can be read.</source>
+            <translation>其中没有可读取的算子指标。</translation>
+        </message>
+        <message>
             <source>it holds no nodes, so it is not a GE graph dump (ge_proto_*.txt or ge_onnx_*.pbtxt).</source>
             <translation>其中没有节点，不是 GE 图 Dump（ge_proto_*.txt 或 ge_onnx_*.pbtxt）。</translation>
+        </message>
+        <message>
+            <source>it holds no requests, batches or experts that can be read.</source>
+            <translation>其中没有可读取的请求、Batch 或专家数据。</translation>
         </message>
         <message>
             <source>it holds none of the communication results that are known</source>
@@ -16068,6 +17506,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>it is cut off within a row. The rows before the cut were read.</source>
             <translation>文件在某一行中间被截断。此前的行已读取。</translation>
+        </message>
+        <message>
+            <source>it is cut short or damaged at byte %1. What came before was read.</source>
+            <translation>它在第 %1 字节处被截断或损坏。之前的内容已读取。</translation>
+        </message>
+        <message>
+            <source>it is cut short. Its final state was read, but a history that lacks its end cannot be replayed.</source>
+            <translation>它被截断了。已读取最终状态，但缺少结尾的历史记录无法回放。</translation>
         </message>
         <message>
             <source>it is cut short. What came before was read.</source>
@@ -16098,6 +17544,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>无法识别其格式，已按“无结论”保留。</translation>
         </message>
         <message>
+            <source>it lacks the columns %1.</source>
+            <translation>它缺少列 %1。</translation>
+        </message>
+        <message>
             <source>it lies past the kernel's entry</source>
             <translation>位于 Kernel 入口之后</translation>
         </message>
@@ -16108,6 +17558,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>it nests deeper than %1, which is the limit.</source>
             <translation>嵌套深度超过了 %1 层的上限。</translation>
+        </message>
+        <message>
+            <source>it places another number of experts on each rank than the tables have, so the ids of the experts are unknown.</source>
+            <translation>其中每个 Rank 的专家数与表格不符，因此专家编号未知。</translation>
+        </message>
+        <message>
+            <source>it records no memory. Take it after the program has used the device.</source>
+            <translation>其中没有记录任何内存。请在程序使用过设备之后再获取。</translation>
         </message>
         <message>
             <source>it stands at a barrier, so a set flag and a wait flag do not pair up</source>
@@ -16150,6 +17608,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>其基准时间随文件末尾一同丢失，因此日期有误，也无法与其他 Rank 对齐。耗时不受影响。</translation>
         </message>
         <message>
+            <source>its block of type %1 is left out: %2</source>
+            <translation>已略过其中类型为 %1 的块：%2</translation>
+        </message>
+        <message>
+            <source>its call stacks take more than %1 MiB, which is the limit.</source>
+            <translation>其调用栈超过了 %1 MiB 的上限。</translation>
+        </message>
+        <message>
             <source>its content is not valid</source>
             <translation>其内容无效</translation>
         </message>
@@ -16180,6 +17646,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>its write-ahead log needs a temporary folder: %1</source>
             <translation>其预写日志需要临时文件夹：%1</translation>
+        </message>
+        <message>
+            <source>kernel</source>
+            <translation>算子</translation>
         </message>
         <message>
             <source>kernel types and the counter AI Core Freq: ProfilerLevel.Level1</source>
@@ -16366,12 +17836,24 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>中位数</translation>
         </message>
         <message>
+            <source>median; P99 %1</source>
+            <translation>中位数；P99 %1</translation>
+        </message>
+        <message>
             <source>medium</source>
             <translation>中</translation>
         </message>
         <message>
             <source>memory</source>
             <translation>内存</translation>
+        </message>
+        <message>
+            <source>memscope records each pool by itself. Pools lie inside the blocks of HAL, so do not add them up.</source>
+            <translation>memscope 分别记录每个内存池。内存池位于 HAL 的块之内，请勿相加。</translation>
+        </message>
+        <message>
+            <source>memscope records no segments.</source>
+            <translation>memscope 不记录内存段。</translation>
         </message>
         <message>
             <source>merge-sort input lists were not sorted</source>
@@ -16428,6 +17910,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>msprof lacks its exporter, msprof.py.</source>
             <translation>msprof 缺少导出工具 msprof.py。</translation>
+        </message>
+        <message>
+            <source>msprof op says: %1</source>
+            <translation>msprof op 的提示：%1</translation>
+        </message>
+        <message>
+            <source>msprof op takes only letters, digits and _ in a kernel's name, with * for any text and | between two names.</source>
+            <translation>msprof op 的算子名称只能包含字母、数字和 _，可用 * 表示任意文本，用 | 分隔两个名称。</translation>
         </message>
         <message>
             <source>msprof's output says why.</source>
@@ -16564,6 +18054,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>not a dump of msprobe: it is no JSON with an object named data.</source>
             <translation>不是 msprobe 的 Dump：它不是含有 data 对象的 JSON。</translation>
+        </message>
+        <message>
+            <source>not a memory snapshot: it has no list named segments.</source>
+            <translation>不是内存快照：其中没有名为 segments 的列表。</translation>
         </message>
         <message>
             <source>not a regular file or folder. To read a pipe, give - as the path.</source>
@@ -16732,6 +18226,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>on %1</source>
             <translation>%1</translation>
+        </message>
+        <message>
+            <source>on %1 cores</source>
+            <translation>共 %1 个核</translation>
         </message>
         <message>
             <source>on chip %1</source>
@@ -16950,6 +18448,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>已拒绝读取：其路径超出了压缩包的根目录。</translation>
         </message>
         <message>
+            <source>releases left out: %1, since their allocation is not recorded.</source>
+            <translation>略过的释放：%1 次，因为其分配未被记录。</translation>
+        </message>
+        <message>
             <source>remote</source>
             <translation>其他设备或链路</translation>
         </message>
@@ -17066,6 +18568,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>标量单元写入了正被读取的 UB 位置</translation>
         </message>
         <message>
+            <source>segments, blocks and events left out: %1, since they lack a possible size or address.</source>
+            <translation>略过的内存段、块和事件：%1 个，因为它们缺少合理的大小或地址。</translation>
+        </message>
+        <message>
             <source>send or receive</source>
             <translation>发送或接收</translation>
         </message>
@@ -17084,6 +18590,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>signs of tampering in %1, which usually mean a hardware fault</source>
             <translation>%1 出现被篡改的迹象，通常是硬件故障</translation>
+        </message>
+        <message>
+            <source>simulated</source>
+            <translation>仿真</translation>
         </message>
         <message>
             <source>skipped</source>
@@ -17108,6 +18618,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>skipped: it repeats another file of this capture. To read it, open it by itself.</source>
             <translation>已跳过：与本次采集的另一个文件重复。如需读取，请单独打开。</translation>
+        </message>
+        <message>
+            <source>skipped: the raw databases hold the same events.</source>
+            <translation>已跳过：原始数据库包含相同的事件。</translation>
         </message>
         <message>
             <source>skipped: the same log also lies outside the archive.</source>
@@ -17136,6 +18650,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>smoke</source>
             <translation>试运行</translation>
+        </message>
+        <message>
+            <source>snapshot</source>
+            <translation>内存快照</translation>
         </message>
         <message>
             <source>so many uncorrectable errors in device memory that the chip pauses reporting them</source>
@@ -17456,6 +18974,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>the base</source>
             <translation>基线</translation>
+        </message>
+        <message>
+            <source>the block at byte %1 is larger than the limit of 2 GiB. What came before it was read.</source>
+            <translation>第 %1 字节处的块超过了 2 GiB 的上限。之前的内容已读取。</translation>
         </message>
         <message>
             <source>the block counts differ</source>
@@ -17802,8 +19324,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>pickle 中的值超过 %1 个，已达上限。</translation>
         </message>
         <message>
-            <source>the pickle holds more than plain data (opcode %1). Faultline never runs a pickle's code.</source>
-            <translation>pickle 中含有普通数据之外的内容（操作码 %1）。Faultline 从不运行 pickle 中的代码。</translation>
+            <source>the pickle holds more than plain data (opcode %1 at byte %2). Faultline never runs a pickle's code.</source>
+            <translation>该 pickle 不只包含普通数据（第 %2 字节处的操作码 %1）。Faultline 从不运行 pickle 中的代码。</translation>
         </message>
         <message>
             <source>the pickle in the file is larger than 128 MiB, which is the limit.</source>
@@ -17998,6 +19520,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>写操作回绕</translation>
         </message>
         <message>
+            <source>their attributes cannot be read</source>
+            <translation>其属性无法读取</translation>
+        </message>
+        <message>
             <source>their duration (dur) is missing or not valid</source>
             <translation>其耗时（dur）缺失或无效</translation>
         </message>
@@ -18062,8 +19588,24 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>它们没有阶段类型（ph）</translation>
         </message>
         <message>
+            <source>they have no possible time</source>
+            <translation>它们没有合理的时间</translation>
+        </message>
+        <message>
             <source>they hold no figure</source>
             <translation>其中没有数值</translation>
+        </message>
+        <message>
+            <source>they lack a request or a time</source>
+            <translation>它们缺少请求或时间</translation>
+        </message>
+        <message>
+            <source>they lack a time, an address or a size</source>
+            <translation>它们缺少时间、地址或大小</translation>
+        </message>
+        <message>
+            <source>they name no block</source>
+            <translation>它们没有指明 Block</translation>
         </message>
         <message>
             <source>they run from %1 to %2</source>
@@ -18096,6 +19638,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>timed out</source>
             <translation>超时</translation>
+        </message>
+        <message>
+            <source>tokens, in layer %1 on rank %2</source>
+            <translation>个 token，位于第 %1 层、Rank %2</translation>
         </message>
         <message>
             <source>too few indexes</source>

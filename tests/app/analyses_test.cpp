@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/performance/findings/findings.h"
 #include "core/workspace/analysis_list.h"
 #include "core/workspace/case_sql.h"
@@ -25,20 +26,27 @@ nlohmann::json asSqlHasThem(nlohmann::json rows)
     return rows;
 }
 
-/// The usual demo has no pipeline, no experts and no curves.
+/// The usual demo is of one profiled training, without a pipeline or experts.
 std::map<std::string, Path> demosOfTables(const Scratch& scratch)
 {
     const Path pipeline = scratch.writePlantedDemo("stage_imbalance");
     const Path training = scratch.writePlantedDemo("diverged");
-    return {{"job_by_stage", pipeline},
-            {"job_by_schedule", pipeline},
-            {"job_by_heavy", pipeline},
-            {"job_by_expert", scratch.writePlantedDemo("expert_imbalance")},
-            {"precision", training},
-            {"curves", training},
-            {"curves_by_series", training},
-            {"curves_by_replaced", training},
-            {"layers", training}};
+    std::map<std::string, Path> demos = {{"job_by_stage", pipeline},
+                                         {"job_by_schedule", pipeline},
+                                         {"job_by_heavy", pipeline},
+                                         {"job_by_expert", scratch.writePlantedDemo("expert_imbalance")},
+                                         {"precision", training},
+                                         {"curves", training},
+                                         {"curves_by_series", training},
+                                         {"curves_by_replaced", training},
+                                         {"layers", training}};
+    for (const auto& [id, plant] :
+         {std::pair("snapshot", "out_of_memory"), {"kernel", "kernel"}, {"requests", "requests"}}) {
+        const Path demo = scratch.writePlantedDemo(plant);
+        for (const View& view : findAnalysis(id)->views)
+            demos[findAnalysis(id)->sqlName(view)] = demo;
+    }
+    return demos;
 }
 
 TEST_F(EveryAnalysis, HasASqlTableForEachViewWithTheRowsOfItsCommand)
@@ -108,7 +116,7 @@ TEST_F(EveryAnalysis, HasASectionOfTheReportThatCanBeLeftOut)
     QStringList keys = {"timeline"};
     Lines headings;
     for (const Analysis& analysis : analyses()) {
-        if (!analysis.hasSection || analysis.id == "job" || analysis.id == "precision" ||
+        if (!analysis.hasSection || analysis.answer || analysis.id == "job" || analysis.id == "precision" ||
             analysis.id == "layers") // This job has no data for them.
             continue;
         keys << (analysis.sectionKey.empty() ? analysis.id : analysis.sectionKey).c_str();
@@ -131,13 +139,24 @@ TEST_F(EveryAnalysis, OfAPipelineHasItsScheduleInTheReport)
                 AllOf(HasSubstr(">Pipeline</h2>"), HasSubstr("Stages and micro-batches")));
 }
 
+TEST_F(EveryAnalysis, ThatJudgesItsSubjectsHasItsVerdictAndChartsInTheReport)
+{
+    const QStringList demos = {scratch.writePlantedDemo("out_of_memory").c_str(),
+                               scratch.writePlantedDemo("kernel").c_str(),
+                               scratch.writePlantedDemo("requests").c_str()};
+    ASSERT_EQ(run(QStringList{"report", "-o", "r.html"} + demos).status, 0);
+    EXPECT_THAT(readFile(scratch / "r.html"),
+                AllOf(HasSubstr("Memory over the events"), HasSubstr("The cores have unequal work"),
+                      HasSubstr("TTFT of each request")));
+}
+
 TEST_F(EveryAnalysis, HasHelpAndCompletionForItsViewsAndParameters)
 {
     for (const Analysis& analysis : analyses()) {
         const std::string help = run({analysis.id.c_str(), "--help"}).out;
         EXPECT_THAT(help, HasSubstr(analysis.summary));
         for (const Parameter& parameter : analysis.parameters)
-            EXPECT_THAT(help, HasSubstr("--" + parameter.key));
+            EXPECT_NE(contains(help, "--" + parameter.key), parameter.isOnlyOnPage) << parameter.key;
         if (analysis.views.size() > 1) {
             EXPECT_THAT(run({"__complete", analysis.id.c_str(), "--by"}).out, HasSubstr(analysis.views.back().id));
         }

@@ -14,8 +14,8 @@ namespace {
 void runRows(const faultline::Path& folder, std::set<std::string> rows)
 {
     if (rows.empty())
-        rows = {"demo",  "demo-json", "fleet", "limits", "live",      "logs",   "failure",
-                "pages", "precision", "ranks", "real",   "real-json", "scaling"};
+        rows = {"demo",  "demo-json", "fleet", "limits", "live",      "logs",    "failure",
+                "pages", "precision", "ranks", "real",   "real-json", "scaling", "tuning"};
     std::filesystem::create_directories(folder);
     qputenv("FAULTLINE_HOME", (folder / "home").c_str());
 
@@ -44,6 +44,8 @@ void runRows(const faultline::Path& folder, std::set<std::string> rows)
             faultline::benchLogs(folder);
         else if (row == "precision")
             faultline::benchPrecision(folder);
+        else if (row == "tuning")
+            faultline::benchTuning(folder);
         else if (row == "failure")
             faultline::benchFailedCluster(folder);
         else
@@ -59,8 +61,8 @@ try {
     if (arguments.empty())
         throw std::runtime_error("usage: faultline_bench FOLDER [ROW...]");
 
-    if (std::set<std::string>{"--open", "--view", "--logs", "--live", "--fleet", "--pages", "--curves"}.contains(
-            arguments[0])) {
+    if (std::set<std::string>{"--open", "--view", "--logs", "--live", "--fleet", "--pages", "--curves", "--answer"}
+            .contains(arguments[0])) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_LOGGING_RULES", "default.warning=false");
         const QApplication application(argc, argv);
@@ -72,6 +74,8 @@ try {
             faultline::probePages(arguments.at(1));
         else if (arguments[0] == "--curves")
             faultline::probeCurves(arguments.at(1));
+        else if (arguments[0] == "--answer")
+            faultline::probeAnswer(arguments.at(1));
         else if (arguments[0] == "--fleet")
             faultline::probeFleet(arguments.at(1));
         else if (arguments[0] == "--live")

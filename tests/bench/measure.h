@@ -76,6 +76,7 @@ void benchPages(const Path& folder);
 void benchLogs(const Path& folder);
 void benchFailedCluster(const Path& folder);
 void benchPrecision(const Path& folder);
+void benchTuning(const Path& folder);
 void benchLive(const Path& folder);
 void benchFleet(const Path& folder);
 void benchScaling(const Path& folder);
@@ -98,5 +99,8 @@ void probeFleet(const Path& home);
 void probeLive(const Path& folder);
 
 void probeCurves(const Path& log);
+
+/// Likewise, for the charts of a snapshot or a serving trace.
+void probeAnswer(const Path& input);
 
 } // namespace faultline

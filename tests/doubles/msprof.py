@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""msprof: launching, exporting, and both dialects of the dynamic mode. All goes to standard output."""
+"""msprof: launching, exporting, op, and both dialects of the dynamic mode. All goes to standard output."""
 
 import os
 import re
@@ -139,7 +139,28 @@ def attach(options):
         reply(pid, "" if "success" in answer else "[WARNING] ", answer)
 
 
+def profile_kernel(words):
+    """`msprof op`. The job's only kernel is AddCustom, and names match by their beginning."""
+    options = {}
+    while words[0].startswith("--"):
+        name, _, value = words.pop(0)[2:].partition("=")
+        if name not in ("output", "kernel-name", "launch-count", "aic-metrics"):
+            fail(f"[ERROR] unexpected argument --{name}")
+        options[name] = value
+    subprocess.run(words, check=False)
+
+    folder = Path(options["output"], f"OPPROF_{stamp()[:14]}_ABCDEFGHIJKLMNOP")
+    (folder / "dump").mkdir(parents=True)
+    (folder / "dump" / "DeviceProf1.bin").write_bytes(b"\0raw")
+    if any("AddCustom".startswith(name) for name in options.get("kernel-name", "").split("|")):
+        (folder / "OpBasicInfo.csv").write_text("Op Name,Op Type,Task Duration(us),Block Dim,\n"
+                                                "AddCustom,vector,12.5,8,\n")
+    say(f"[INFO] Profiling results saved in {folder}")
+
+
 def main():
+    if sys.argv[1] == "op":
+        return profile_kernel(sys.argv[2:])
     options, program = parse(sys.argv[1:])
     if "export" in options:
         return export(Path(options["output"]))

@@ -1,6 +1,9 @@
 #include "tests/fuzz/seeds.h"
 
 #include "app/demo/demo.h"
+#include "app/demo/demo_kernel.h"
+#include "app/demo/demo_server.h"
+#include "app/demo/demo_snapshot.h"
 #include "core/base/text.h"
 #include "core/case/file/note_store.h"
 #include "core/chips/history/history_writer.h"
@@ -186,6 +189,25 @@ std::vector<std::string> hostSeeds()
 std::vector<std::string> pickleSeeds()
 {
     return {recorderPickle({{.sequence = 4, .isPending = false}, {.sequence = 5}}), recorderPickle({})};
+}
+
+std::vector<std::string> snapshotSeeds()
+{
+    return {pickleOfDemoSnapshot({.steps = 4, .layers = 1})};
+}
+
+std::vector<std::string> kernelProfileSeeds()
+{
+    return {containerOfDemoKernel(false)};
+}
+
+const Path& seedServer()
+{
+    static const Path path = [] {
+        writeDemoServer(seedFolder() / "server", {.requests = 8, .outputTokens = 4, .cacheTokens = 1000});
+        return seedFolder() / "server/ms_service_demo-4100.db";
+    }();
+    return path;
 }
 
 std::vector<std::string> savedTensorSeeds()

@@ -35,6 +35,8 @@ std::vector<std::string> tensorSeeds();
 std::vector<std::string> pickleSeeds();
 std::vector<std::string> savedTensorSeeds();
 std::vector<std::string> curveSeeds();
+std::vector<std::string> snapshotSeeds();
+std::vector<std::string> kernelProfileSeeds();
 std::vector<std::string> graphSeeds();
 std::vector<std::string> archiveSeeds();
 std::vector<std::string> stressSeeds();
@@ -45,5 +47,6 @@ std::vector<std::string> valueSeeds();
 const Path& seedProfile();
 const Path& seedCase();
 const Path& seedHistory();
+const Path& seedServer();
 
 } // namespace faultline

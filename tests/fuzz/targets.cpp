@@ -49,6 +49,11 @@ void readFiles(std::span<const char* const> names, std::string_view input)
     useCase(importFolder(writeFiles(names, input)));
 }
 
+void readOneFile(const char* name, std::string_view input)
+{
+    useCase(importFolder(savedAs(name, input).parent_path()));
+}
+
 /// As it is, and with a checksum that fits.
 void readRecording(std::string_view input)
 {
@@ -142,15 +147,15 @@ std::span<const FuzzTarget> fuzzTargets()
         {"logs", std::bind_front(readFiles, logNames), logSeeds},
         {"tensors", readTensors, tensorSeeds},
         {"saved_tensors", readTensors, savedTensorSeeds},
-        {"curves",
-         [](std::string_view input) { useCase(importFolder(savedAs("train_log.json", input).parent_path())); },
-         curveSeeds},
-        {"pickle",
-         [](std::string_view input) { useCase(importFolder(savedAs("hccl_trace_rank_1", input).parent_path())); },
-         pickleSeeds},
+        {"curves", std::bind_front(readOneFile, "train_log.json"), curveSeeds},
+        {"pickle", std::bind_front(readOneFile, "hccl_trace_rank_1"), pickleSeeds},
+        {"snapshot", std::bind_front(readOneFile, "a.pickle"), snapshotSeeds},
+        {"kernel_profile", std::bind_front(readOneFile, "visualize_data.bin"), kernelProfileSeeds},
+        {"serving",
+         [](std::string_view edits) { useCase(importFolder(editedCopyOf(seedServer(), edits).parent_path())); },
+         [] { return editSeeds(seedServer()); }},
         {"graph", readGraph, graphSeeds},
-        {"archive", [](std::string_view input) { useCase(importFolder(savedAs("a.tar", input).parent_path())); },
-         archiveSeeds},
+        {"archive", std::bind_front(readOneFile, "a.tar"), archiveSeeds},
         {"case", [](std::string_view edits) { useCase(required(Case::open(editedCopyOf(seedCase(), edits)))); },
          [] { return editSeeds(seedCase()); }},
         {"history", readHistory, [] { return editSeeds(seedHistory()); }},

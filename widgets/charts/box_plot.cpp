@@ -37,8 +37,8 @@ ChartAxis chartAxisOf(const document::BoxPlot::Axis& axis, bool isReversed)
 
 QColor colourOfPaint(const document::Paint& paint, const Theme& theme)
 {
-    // Neighbours in the timeline's palette are alike, so series take every fifth.
-    const QColor colour = paint.series ? QColor(theme.sliceColours.at(*paint.series * 5 % theme.sliceColours.size()))
+
+    const QColor colour = paint.series ? QColor(theme.sliceColours.at(*paint.series % theme.sliceColours.size()))
                                        : theme.colourOf(paint.tone);
     return theme.tinted(colour, paint.strength);
 }

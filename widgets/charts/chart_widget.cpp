@@ -88,15 +88,19 @@ void ChartWidget::fitTo(int width)
     QCPLegend& legend = *m_plot->legend;
     int needed = legend.margins().left() + legend.margins().right();
     int keys = 0;
+    int widest = 1;
     for (QCPLayoutElement* element : legend.elements(false)) {
         if (qobject_cast<QCPAbstractLegendItem*>(element)) {
-            needed += element->minimumOuterSizeHint().width() + legend.columnSpacing();
+            const int own = element->minimumOuterSizeHint().width() + legend.columnSpacing();
+            needed += own;
+            widest = std::max(widest, own);
             ++keys;
         } else if (element) {
             legend.remove(element);
         }
     }
-    const int rows = needed / std::max(1, width) + 1;
+    const int columns = std::max(1, needed < width ? keys : width / widest);
+    const int rows = std::max(1, (keys + columns - 1) / columns);
     legend.setWrap((keys + rows - 1) / rows);
     legend.setFillOrder(QCPLegend::foColumnsFirst, true);
 

@@ -138,7 +138,7 @@ void CurveChart::addLine(const document::StepPlot::Line& line, const Theme& them
     m_lines.push_back(std::make_shared<const ThinnedLine>(line));
     QCPGraph* graph = plot().addGraph();
     graph->setName(toQString(line.name));
-    graph->setPen(QPen(colour, 0));
+    graph->setPen(QPen(colour, m_plot.isLogarithmic ? 2 : 0));
     graph->setAntialiasedFill(false);
     if (line.name.empty())
         graph->removeFromLegend();
@@ -192,7 +192,7 @@ void CurveChart::fitValues()
         return;
     }
     if (m_plot.startsAtZero) {
-        plot().yAxis->setRange(0, std::max(1.0, values->upper * 1.08));
+        plot().yAxis->setRange(0, std::max(m_plot.up == PlotUnit::Percent ? 100 : 1.0, values->upper) * 1.08);
         return;
     }
 

@@ -88,13 +88,13 @@ QWidget* AnswerPage::makeSummary()
     m_verdict->setObjectName("answer");
     auto* words = new QWidget;
     tightColumn(words, {m_cards, m_remark})->setSpacing(spacing::medium);
-    QScrollArea* scroller = scrollingCanvas(words, tr("Findings"));
-    scroller->widget()->layout()->setContentsMargins({});
+    m_cardPane = scrollingCanvas(words, tr("Findings"));
+    m_cardPane->widget()->layout()->setContentsMargins({});
     m_summaryChartCard = inCard(m_summaryCharts);
 
     auto* summary = new QWidget;
-    QVBoxLayout* column =
-        tightColumn(summary, {m_verdict, m_keyFigures, splitCards(Qt::Horizontal, scroller, 5, m_summaryChartCard, 6)});
+    QVBoxLayout* column = tightColumn(
+        summary, {m_verdict, m_keyFigures, splitCards(Qt::Horizontal, m_cardPane, 5, m_summaryChartCard, 6)});
     column->setSpacing(spacing::medium);
     m_keyFigures->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     return onCanvas(summary);
@@ -196,6 +196,7 @@ void AnswerPage::showAnswer(const document::Answer& answer, std::vector<document
         m_cards->addCard(finding.card);
 
     m_summaryChartCard->setVisible(!figures.empty());
+    m_cardPane->setVisible(!answer.findings.empty() || !answer.notes.empty() || figures.empty());
     m_summaryCharts->setFigures(std::move(figures));
     m_parts->setCurrentIndex(0);
     m_content->showContent();

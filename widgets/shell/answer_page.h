@@ -5,6 +5,7 @@
 
 class QLabel;
 class QPushButton;
+class QScrollArea;
 class QStackedWidget;
 
 namespace faultline::widgets {
@@ -63,6 +64,7 @@ private:
     QLabel* m_remark;
     CardColumn* m_keyFigures;
     CardColumn* m_cards;
+    QScrollArea* m_cardPane = nullptr;
     FigureStack* m_summaryCharts;
     QWidget* m_summaryChartCard = nullptr;
 

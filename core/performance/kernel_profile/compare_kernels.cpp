@@ -49,7 +49,7 @@ std::vector<ComparedFigure> comparedFiguresOf(const KernelProfile& profile)
         {.name = msg("Duration"), .value = static_cast<double>(*profile.duration), .type = ColumnType::Duration}};
     if (profile.blocks)
         compared.push_back(
-            {.name = msg("Blocks"), .value = static_cast<double>(*profile.blocks), .type = ColumnType::Count});
+            {.name = msg("Block count"), .value = static_cast<double>(*profile.blocks), .type = ColumnType::Count});
     if (figures.imbalance)
         compared.push_back({.name = msg("Imbalance"), .value = *figures.imbalance});
     if (figures.hitRate)

@@ -141,6 +141,7 @@ document::BoxPlot plotOfMemoryPaths(const KernelProfile& profile)
     const std::vector<DiagramUnit> units = unitsOfDiagram(touches("L1") || touches("L0"), touches("UB"));
 
     document::BoxPlot plot{.title = msg("Memory paths of one core, in GB/s and as a share of the peak")};
+    plot.boxes.push_back({.line = -0.3, .height = 0, .paint = {.strength = 0}}); // Room for the highest labels.
     for (const DiagramUnit& unit : units) {
         const bool computes = unit.name == "Cube" || unit.name == "Vector";
         plot.boxes.push_back(

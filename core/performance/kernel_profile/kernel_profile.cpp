@@ -17,7 +17,7 @@ DatasetSchema kernelLaunchSchema()
                         {"type", msg("Type")},
                         {"chip", msg("Chip")},
                         {"dur", msg("Duration"), Duration},
-                        {"blocks", msg("Blocks"), Count},
+                        {"blocks", msg("Block count"), Count},
                         {"device", msg("Device"), Identifier},
                         {"mhz", msg("Frequency"), Count},
                         {"rated_mhz", msg("Rated frequency"), Count},
@@ -41,7 +41,7 @@ DatasetSchema rooflineSchema()
 {
     using enum ColumnType;
     return {.kind = "opprof_roofline",
-            .columns = {{"chart", msg("Group")},
+            .columns = {{"chart", msg("Chart")},
                         {"path", msg("Memory path")},
                         {"intensity", msg("Operations per byte"), Real},
                         {"tflops", msg("TFLOPS"), Real},

@@ -287,7 +287,7 @@ private:
                                .definition = msg("Of the kernel alone, without other work on the chip.")});
         if (m_profile.blocks)
             figures.push_back(
-                {.name = msg("Blocks"),
+                {.name = msg("Block count"),
                  .value = verbatim(formatCount(*m_profile.blocks)),
                  .caption = m_figures.chipCores ? msg("on %1 cores").with(*m_figures.chipCores) : Message(),
                  .definition = msg("The parts that the kernel is split into. Each runs on one core.")});

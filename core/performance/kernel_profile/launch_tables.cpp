@@ -23,6 +23,18 @@ Cell fileCell(const std::string& path, const document::ViewRequest& request)
     return cellUnlessEmpty(request.isForPeople ? Path(path).filename().string() : path);
 }
 
+/// Tables drop the blanks at the start of a cell, so people get a dot for each level of indentation.
+Cell codeCell(std::string_view line, const document::ViewRequest& request)
+{
+    constexpr std::size_t blanksOfLevel = 4;
+    std::string text;
+    while (request.isForPeople && (line.starts_with('\t') || line.starts_with("    "))) {
+        line.remove_prefix(line.starts_with('\t') ? 1 : blanksOfLevel);
+        text += "· ";
+    }
+    return text.append(line);
+}
+
 Message howToGetLines()
 {
     return msg(
@@ -65,7 +77,7 @@ LaunchRows sourceRowsOf(const KernelProfile& profile, const document::ViewReques
             const bool isRun = found != cycles.end() && found->second > 0;
             rows.push_back({fileCell(file, request), number, isRun ? wholeCell(found->second) : Cell(),
                             isRun ? Cell(found->second / total) : Cell(),
-                            std::string(lines[static_cast<std::size_t>(number - 1)])});
+                            codeCell(lines[static_cast<std::size_t>(number - 1)], request)});
         }
     }
     return rows;
@@ -96,7 +108,7 @@ LaunchTable launchSummaryTable()
     using enum ColumnType;
     return {.columns = {{"name", msg("Name")},
                         {"dur", msg("Duration"), Duration},
-                        {"blocks", msg("Blocks"), Count},
+                        {"blocks", msg("Block count"), Count},
                         {"type", msg("Type")},
                         {"bottleneck", msg("Bottleneck")},
                         {"pipe", msg("Busiest pipe")},
@@ -180,7 +192,7 @@ LaunchTable launchRooflineTable()
                             roof.peakTeraflops, roof.terabytesPerSecond});
         return rows;
     };
-    return {.columns = {{"chart", msg("Group")},
+    return {.columns = {{"chart", msg("Chart")},
                         {"path", msg("Memory path")},
                         {"share_of_roof", msg("Of the roof"), Share},
                         {"intensity", msg("Operations per byte"), Real},

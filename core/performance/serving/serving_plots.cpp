@@ -40,7 +40,7 @@ void addRequestLine(document::BoxPlot& plot, const ServedRequest& request)
             plot.legend.emplace_back(name, paint);
     };
 
-    addPart(msg("In the queue"), paintOfQueue, 0, request.wait());
+    addPart(msg("Before its first batch"), paintOfQueue, 0, request.wait());
     if (request.firstToken) {
         const Nanos wait = std::min(request.wait().value_or(0), *request.firstToken);
         addPart(request.wait() ? msg("Prefill") : msg("Queue and prefill"), paintOfPrefill, wait,

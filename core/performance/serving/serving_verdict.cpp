@@ -129,10 +129,11 @@ private:
                      .choices = {{"id", std::to_string(m_trace.id)}, {"view", "batch"}, {"request", request.name}}});
     }
 
-    /// A loss that is small beside a usual request is no finding.
+    /// A loss that is small beside a usual request is no finding, unless it is a preemption, which a healthy server
+    /// never has.
     void addLoss(const std::string& id, double lostTime, const SlowRequests& requests, document::Card card)
     {
-        if (lostTime < percentile(&ServedRequest::latency, 0.5) / 20)
+        if (id != "preemption" && lostTime < percentile(&ServedRequest::latency, 0.5) / 20)
             return;
         card.tone = document::Tone::Warning;
         card.gain = {
@@ -339,7 +340,7 @@ private:
                                      .text = verbatim(formatDuration(*time)),
                                      .tone = tone});
         };
-        addPart(msg("In the queue"), request.wait(), document::Tone::Waiting);
+        addPart(msg("Before its first batch"), request.wait(), document::Tone::Waiting);
         addPart(msg("Prefill"), request.prefillTime(), document::Tone::Neutral);
         addPart(msg("Transfer"), request.transferTime, document::Tone::Communication);
         addPart(msg("Preempted"), request.preemptedTime, document::Tone::Slower);
@@ -391,10 +392,11 @@ private:
         addTime(msg("End to end"), &ServedRequest::latency,
                 msg("From a request's arrival to the end of its response."));
         if (const std::optional<double> rate = tokenRateOf(m_trace))
-            figures.push_back({.name = msg("Output tokens a second"),
-                               .value = verbatim(formatCount(std::llround(*rate))),
-                               .caption = counted(m_trace.requests.size(), msg("%1 request"), msg("%1 requests")),
-                               .definition = msg("Of the requests whose arrival and response are both recorded.")});
+            figures.push_back(
+                {.name = msg("Tokens a second"),
+                 .value = verbatim(formatCount(std::llround(*rate))),
+                 .caption = counted(m_trace.requests.size(), msg("%1 request"), msg("%1 requests")),
+                 .definition = msg("The output of the requests whose arrival and response are both recorded.")});
         if (!m_trace.experts.empty()) {
             const ExpertTokens busiest = std::ranges::max(m_trace.experts, {}, &ExpertTokens::tokens);
             figures.push_back({.name = msg("Busiest expert"),

@@ -10,18 +10,26 @@ namespace faultline::performance {
 
 namespace {
 
-/// Three rises, so that one warm-up does not pass for a leak.
-constexpr std::size_t fewestStepsForGrowth = 4;
+/// Two rises, so that the first step, which makes the optimizer's state, does not pass for a leak.
+constexpr std::size_t fewestStepsForGrowth = 3;
 
-bool isEvenlySpaced(const std::vector<EventIndex>& events)
+/// Whether the events come at even distances, through a good part of the history and up to its end.
+bool couldMarkSteps(const std::vector<EventIndex>& events, EventIndex lastEvent)
 {
-    // The first step also makes the optimizer's state, and may be much longer.
+    if (events.size() < fewestStepsForGrowth)
+        return false;
+
     std::vector<EventIndex> gaps;
-    for (std::size_t index = 2; index < events.size(); ++index)
+    for (std::size_t index = 1; index < events.size(); ++index)
         gaps.push_back(events[index] - events[index - 1]);
     std::ranges::sort(gaps);
-    const EventIndex median = gaps[gaps.size() / 2];
-    return gaps[gaps.size() / 10] * 3 >= median * 2 && gaps[gaps.size() - 1 - gaps.size() / 10] * 2 <= median * 3;
+    const EventIndex median = gaps[(gaps.size() - 1) / 2];
+    EventIndex inUsualGaps = 0;
+    for (const EventIndex gap : gaps)
+        inUsualGaps += gap * 3 >= median * 2 && gap * 2 <= median * 3 ? gap : 0;
+
+    const EventIndex span = events.back() - events.front();
+    return inUsualGaps * 4 >= span * 3 && span * 3 >= lastEvent && lastEvent - events.back() <= 3 * median;
 }
 
 /// The layers of a model repeat too, and each keeps its activations. But then every allocation lies below one line of
@@ -46,8 +54,8 @@ bool isLoopInsideOneStep(const AllocatorHistory& history, const std::vector<Even
     return false;
 }
 
-/// A step is marked by a line that allocates at even distances, through a good part of the history. Of those, the
-/// rarest is that of the outermost loop.
+/// A step is marked by a line that allocates once in each. The rarest beat that several lines share is that of the
+/// outermost loop.
 std::vector<EventIndex> stepMarksOf(const AllocatorHistory& history)
 {
     std::vector<std::vector<EventIndex>> allocations(history.stacks->size());
@@ -57,16 +65,18 @@ std::vector<EventIndex> stepMarksOf(const AllocatorHistory& history)
         ++index;
     }
 
-    std::erase_if(allocations, [&](const std::vector<EventIndex>& marks) {
-        return marks.size() < fewestStepsForGrowth || (marks.back() - marks.front()) * 3 < history.lastEvent() ||
-               !isEvenlySpaced(marks);
+    std::erase_if(allocations,
+                  [&](const std::vector<EventIndex>& marks) { return !couldMarkSteps(marks, history.lastEvent()); });
+    std::map<std::size_t, int> linesWithCount;
+    for (const std::vector<EventIndex>& marks : allocations)
+        ++linesWithCount[marks.size()];
+    const auto rarest = std::ranges::min_element(allocations, {}, [&](const std::vector<EventIndex>& marks) {
+        return std::tuple(linesWithCount[marks.size()] < 2, marks.size(), marks.front());
     });
-    const auto rarest = std::ranges::min_element(
-        allocations, {}, [](const std::vector<EventIndex>& marks) { return std::pair(marks.size(), marks.front()); });
     if (rarest == allocations.end() || isLoopInsideOneStep(history, *rarest))
         return {};
 
-    const bool canSpareFirst = rarest->size() > fewestStepsForGrowth;
+    const bool canSpareFirst = rarest->size() > fewestStepsForGrowth + 1;
     return {rarest->begin() + (canSpareFirst ? 1 : 0), rarest->end()};
 }
 

@@ -120,7 +120,7 @@ std::vector<document::View> snapshotViews()
          .figures = segmentFigures,
          .parameterKeys = {"event"}},
         {.id = "block",
-         .title = msg("Blocks"),
+         .title = msg("Memory blocks"),
          .compute = memoryBlockTable,
          .briefColumns = {"id", "address", "bytes", "allocated_at", "freed_at", "line"},
          .limit = ofMany,

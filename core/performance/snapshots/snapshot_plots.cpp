@@ -1,7 +1,5 @@
 #include "core/performance/snapshots/snapshot_plots.h"
 
-#include "core/base/text.h"
-#include "core/performance/snapshots/memory_holders.h"
 #include "core/performance/snapshots/memory_replay.h"
 
 #include <numeric>
@@ -10,20 +8,29 @@ namespace faultline::performance {
 
 namespace {
 
-/// The modules that hold most of the peak have a colour each, which is the same in all charts.
+/// The modules that hold most over the whole history have a colour each, which is the same in all charts.
 class ModuleColours {
 public:
     explicit ModuleColours(const AllocatorHistory& history) : m_seriesOfStack(history.stacks->size())
     {
         constexpr std::size_t maxColours = 6;
-        for (const MemoryHolder& holder :
-             holdersAt(history, HolderKind::Module, history.peak.value_or(history.lastEvent()))) {
-            if (m_names.size() < maxColours)
-                m_names.push_back(holder.name);
+        const Message older = history.peak ? msg("Allocated before the recording") : history.stackOf(0).module;
+        std::map<std::string, std::pair<double, Message>> areas;
+        for (const MemoryBlock& block : history.blocks) {
+            const Message& name = isOlder(block) ? older : history.stackOf(block.stack).module;
+            const EventIndex lifetime = std::min(block.releasedAt, history.lastEvent() + 1) - block.allocatedAt;
+            areas.try_emplace(name.pattern, 0, name).first->second.first +=
+                static_cast<double>(block.bytes) * static_cast<double>(lifetime);
         }
+        std::multimap<double, Message, std::greater<>> largest;
+        for (const auto& [key, area] : areas)
+            largest.insert(area);
+        for (auto entry = largest.begin(); entry != largest.end() && m_names.size() < maxColours; ++entry)
+            m_names.push_back(entry->second);
+
         for (std::size_t stack = 0; stack < m_seriesOfStack.size(); ++stack)
             m_seriesOfStack[stack] = seriesNamed(history.stacks->at(stack).module);
-        m_seriesOfOlder = history.peak ? seriesNamed(msg("Allocated before the recording")) : m_seriesOfStack.front();
+        m_seriesOfOlder = seriesNamed(older);
     }
 
     /// With one for all other modules, which is the last.
@@ -33,7 +40,7 @@ public:
 
     std::size_t seriesOf(const MemoryBlock& block) const
     {
-        return block.stack == 0 && block.allocatedAt == beforeHistory ? m_seriesOfOlder : m_seriesOfStack[block.stack];
+        return isOlder(block) ? m_seriesOfOlder : m_seriesOfStack[block.stack];
     }
 
     document::Paint paintOf(std::size_t series) const
@@ -49,6 +56,8 @@ public:
     }
 
 private:
+    static bool isOlder(const MemoryBlock& block) { return block.stack == 0 && block.allocatedAt == beforeHistory; }
+
     std::size_t seriesNamed(const Message& name) const
     {
         return static_cast<std::size_t>(std::ranges::find(m_names, name) - m_names.begin());

@@ -171,7 +171,7 @@ Table memoryGrowthTable(const OpenCase& openCase, const document::ViewRequest& r
                                    countCell(growth.steps.size() - 1), framesCell(stack, request)}});
         }
         if (growth.steps.empty())
-            table.notes.push_back(msg("%1: growth cannot be judged. It needs four steps or more, with Python stacks.")
+            table.notes.push_back(msg("%1: growth cannot be judged. It needs three steps or more, with Python stacks.")
                                       .with(history->title()));
         else if (growth.growers.empty())
             table.notes.push_back(

@@ -291,7 +291,7 @@ private:
     void addHolders()
     {
         const std::vector<MemoryHolder> lines = holdersAt(m_history, HolderKind::Line, m_event);
-        const bool isPeak = m_history.peak == m_event;
+        const bool isPeak = m_history.peak == m_event && !m_failed;
         m_answer.add("holders",
                      {.title = isPeak ? msg("What holds the peak") : msg("What holds the memory"),
                       .text = msg("Tensors hold %1. These lines allocated most of it:").with(sizeText(m_allocated)),

@@ -31,6 +31,18 @@ TEST_P(Launch, ExportsFetchesAndOpensAndKeepsEveryArgument)
     EXPECT_TRUE(isStageGone());
 }
 
+TEST_P(Launch, ProfilesOneKernelWithMsprofOp)
+{
+    const ProgramResult missed = capture({"kernel", "--name", "Mul", "--", NpuHost::job()});
+    EXPECT_EQ(missed.status, 1);
+    EXPECT_THAT(missed.err, HasSubstr("no kernel whose name begins with Mul"));
+
+    const ProgramResult result = capture({"kernel", "--name", "Mul|Add", "--", NpuHost::job()});
+    ASSERT_EQ(result.status, 0) << result.err;
+    EXPECT_THAT(result.err, HasSubstr("runs: msprof op --aic-metrics=Roofline"));
+    EXPECT_THAT(ask("SELECT name, dur, blocks FROM opprof_launch"), ElementsAre("AddCustom|12500|8"));
+}
+
 TEST_P(Launch, StopEndsTheJobAndKeepsTheChipsReadingsWithoutTheLoad)
 {
     Running& running = startCapture({"launch", "--", NpuHost::job(), "npu", "detach", "wait"});
