@@ -73,7 +73,7 @@ std::vector<Fact> Card::allFacts() const
 Fact KeyFigure::asFact() const
 {
     std::vector<Message> remarks = {caption, caveat};
-    std::erase(remarks, Message());
+    std::erase_if(remarks, [](const Message& remark) { return remark.empty(); });
     if (remarks.empty())
         return {name, value};
     return {name, msg("%1 (%2)").with(value, joined(remarks, "; "))};

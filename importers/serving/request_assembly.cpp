@@ -335,7 +335,9 @@ private:
             request.transferStart = sinceStart(state.transfer->begin);
             request.transferTime = state.transfer->length();
         }
-        if (state.preemptions > 0 || has(EventRole::EnterWaiting) || has(EventRole::StepEnd))
+        const bool wouldShowPreemption =
+            !state.runs.empty() && (has(EventRole::EnterWaiting) || has(EventRole::StepEnd));
+        if (state.preemptions > 0 || wouldShowPreemption)
             request.preemptions = state.preemptions;
         if (state.preemptedTime > 0)
             request.preemptedTime = state.preemptedTime;

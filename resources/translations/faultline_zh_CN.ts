@@ -5122,6 +5122,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>示例</translation>
         </message>
         <message>
+            <source>Except for the peaks, these figures are those at the end.</source>
+            <translation>除峰值外，这些均为结束时的数值。</translation>
+        </message>
+        <message>
             <source>Exception dump</source>
             <translation>异常 Dump</translation>
         </message>
@@ -6582,6 +6586,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>In the experts</source>
             <translation>专家耗时</translation>
+        </message>
+        <message>
+            <source>In the last %1 steps alone, %2 was allocated and never freed. Most of it comes from %3.</source>
+            <translation>仅在最后 %1 个 Step 中，就有 %2 被分配且从未释放，大部分来自 %3。</translation>
         </message>
         <message>
             <source>In the profile</source>
@@ -8938,6 +8946,10 @@ Shortest %2, median %3, longest %4.</source>
             <translation>单个张量超出了设备的容量</translation>
         </message>
         <message>
+            <source>Only %1 of the %2 blocks have figures, so the others may hide another cause.</source>
+            <translation>%2 个 Block 中只有 %1 个有数据，其余的可能掩盖了别的原因。</translation>
+        </message>
+        <message>
             <source>Only Rank %1 has it, so look at its batch.</source>
             <translation>只有 Rank %1 出现，请检查它的数据。</translation>
         </message>
@@ -9304,10 +9316,6 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Over %1 of the step time, without the waiting for slow ranks and for other stages. No more can be hidden than there is computing.</source>
             <translation>超过 Step 耗时的 %1，不含等待慢卡和其他 Stage 的时间。可掩盖的通信不会多于计算时间。</translation>
-        </message>
-        <message>
-            <source>Over %1 steps, %2 was allocated and never freed. Most of it comes from %3.</source>
-            <translation>在 %1 个 Step 中，有 %2 被分配且从未释放，大部分来自 %3。</translation>
         </message>
         <message>
             <source>Over SSH, the home folder</source>
@@ -10302,8 +10310,8 @@ Shortest %2, median %3, longest %4.</source>
             <translation>KV Cache 已满，导致请求被抢占</translation>
         </message>
         <message>
-            <source>Requests that were taken off the device, and had to wait and compute their tokens again: %1 of %2.</source>
-            <translation>被移出设备、需要等待并重新计算的请求：%1 个，共 %2 个。</translation>
+            <source>Requests that were taken off the device, and had to wait for their turn again: %1 of %2.</source>
+            <translation>被移出设备、需要重新排队等待的请求：%1 个，共 %2 个。</translation>
         </message>
         <message>
             <source>Requests whose arrival or response is not recorded: %1. Their missing times are left out of the figures.</source>
@@ -13136,6 +13144,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>作业可能尚未写完。</translation>
         </message>
         <message>
+            <source>The job needs more memory than PyTorch could get</source>
+            <translation>作业所需内存超出了 PyTorch 能获得的量</translation>
+        </message>
+        <message>
             <source>The job needs more memory than the device has</source>
             <translation>作业所需内存超出了设备的容量</translation>
         </message>
@@ -14196,8 +14208,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>最慢的传输耗时 %1，一般为 %2。</translation>
         </message>
         <message>
-            <source>The snapshot does not record a failed request. Add the job's log, whose error gives the size.</source>
-            <translation>快照没有记录失败的申请。请添加作业日志，其中的报错给出了申请的大小。</translation>
+            <source>The snapshot does not record a failed request. The job's log has it, and is used if its device and its allocated memory fit this snapshot.</source>
+            <translation>快照没有记录失败的申请。作业日志中有该信息；当日志中的设备和已分配内存与此快照相符时才会采用。</translation>
         </message>
         <message>
             <source>The socket for the questions of ssh cannot be opened: %1.</source>

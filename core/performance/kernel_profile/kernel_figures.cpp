@@ -126,11 +126,13 @@ std::vector<KernelHotSpot> hotLinesOf(const KernelProfile& profile)
     return lines;
 }
 
-double totalCyclesOf(const KernelProfile& profile)
+std::optional<double> totalCyclesOf(const KernelProfile& profile)
 {
     double total = 0;
     for (const KernelHotSpot& instruction : profile.instructions)
         total += instruction.cycles;
+    if (total <= 0)
+        return std::nullopt;
     for (const KernelHotSpot& line : profile.lines)
         total = std::max(total, line.cycles);
     return total;

@@ -39,7 +39,8 @@ struct KernelFigures {
 std::vector<KernelHotSpot> hotLinesOf(const KernelProfile& profile);
 
 /// What a line's cycles are a share of. Lines cannot be summed, since an instruction counts for each line of its stack.
-double totalCyclesOf(const KernelProfile& profile);
+/// So it is unknown without the instructions.
+std::optional<double> totalCyclesOf(const KernelProfile& profile);
 
 /// Each file that the profile holds, line by line.
 std::map<std::string, std::vector<std::string_view>> sourceLinesOf(const KernelProfile& profile);

@@ -141,8 +141,10 @@ private:
 
     void checkStart()
     {
-        if (!m_figures.chipCores || m_profile.blocks.value_or(0) == 0 || m_profile.duration.value_or(0) == 0 ||
-            m_figures.longestBlock <= 0)
+        constexpr Nanos longestSmallKernel = 20'000;
+        const bool hasAllBlocks = m_profile.blocks > 0 && std::ssize(m_figures.blockTimes) == m_profile.blocks;
+        if (!m_figures.chipCores || !hasAllBlocks || m_profile.duration.value_or(0) == 0 ||
+            m_profile.duration > longestSmallKernel)
             return;
         const double outside =
             1 - m_figures.longestBlock * static_cast<double>(waveCount()) / static_cast<double>(*m_profile.duration);
@@ -255,12 +257,12 @@ private:
         document::Card card{.title = msg("Where the cycles go"),
                             .text = msg("A line includes the functions that it calls."),
                             .buttons = {buttonTo(msg("Show the lines"), "line")}};
-        const double total = totalCyclesOf(m_profile);
+        const std::optional<double> total = totalCyclesOf(m_profile);
         for (const KernelHotSpot& line : std::span(lines).first(std::min(maxBars, lines.size())))
             card.bars.push_back(
                 {.label = verbatim(fmt::format("{}:{}", Path(line.file).filename().string(), line.line)),
                  .value = line.cycles,
-                 .text = verbatim(formatShare(line.cycles / total))});
+                 .text = verbatim(total ? formatShare(line.cycles / *total) : formatCount(std::llround(line.cycles)))});
         m_found.push_back({.id = "hot_lines", .card = std::move(card)});
     }
 
@@ -317,6 +319,9 @@ private:
         if (!m_figures.chipCores && !m_profile.isSimulated)
             m_answer.notes.push_back(
                 msg("The number of cores of the chip is not known, so the number of blocks is not judged."));
+        if (const auto timed = std::ssize(m_figures.blockTimes); timed > 0 && timed < m_profile.blocks)
+            m_answer.notes.push_back(msg("Only %1 of the %2 blocks have figures, so the others may hide another cause.")
+                                         .with(timed, *m_profile.blocks));
         if (m_profile.lines.empty())
             m_answer.notes.push_back(msg("For hot lines, build the kernel with -g, and profile it with "
                                          "--aic-metrics=Source or in the simulator."));

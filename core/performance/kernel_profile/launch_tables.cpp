@@ -67,7 +67,7 @@ LaunchRows sourceRowsOf(const KernelProfile& profile, const document::ViewReques
 
     // A few lines above the one that is asked for.
     const std::int64_t firstLine = std::clamp<std::int64_t>(request.integer("line").value_or(0), 0, INT32_MAX) - 3;
-    const double total = totalCyclesOf(profile);
+    const std::optional<double> total = totalCyclesOf(profile);
     LaunchRows rows;
     for (const auto& [file, lines] : sourceLinesOf(profile)) {
         if (!file.ends_with(request.text("file")))
@@ -76,7 +76,7 @@ LaunchRows sourceRowsOf(const KernelProfile& profile, const document::ViewReques
             const auto found = cycles.find({file, number});
             const bool isRun = found != cycles.end() && found->second > 0;
             rows.push_back({fileCell(file, request), number, isRun ? wholeCell(found->second) : Cell(),
-                            isRun ? Cell(found->second / total) : Cell(),
+                            isRun && total ? Cell(found->second / *total) : Cell(),
                             codeCell(lines[static_cast<std::size_t>(number - 1)], request)});
         }
     }
@@ -208,15 +208,15 @@ LaunchTable launchLineTable()
     using enum ColumnType;
     const auto rowsOf = [](const KernelProfile& profile, const document::ViewRequest& request) {
         auto sources = sourceLinesOf(profile);
-        const double total = totalCyclesOf(profile);
+        const std::optional<double> total = totalCyclesOf(profile);
         LaunchRows rows;
         for (const KernelHotSpot& line : hotLinesOf(profile)) {
             const std::vector<std::string_view>& source = sources[line.file];
             const Cell text = line.line <= std::ssize(source)
                                   ? Cell(std::string(trimmed(source[static_cast<std::size_t>(line.line - 1)])))
                                   : Cell();
-            rows.push_back({fileCell(line.file, request), line.line, wholeCell(line.cycles), line.cycles / total,
-                            wholeCell(line.calls), text});
+            rows.push_back({fileCell(line.file, request), line.line, wholeCell(line.cycles),
+                            total ? Cell(line.cycles / *total) : Cell(), wholeCell(line.calls), text});
         }
         return rows;
     };

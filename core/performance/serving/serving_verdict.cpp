@@ -153,9 +153,8 @@ private:
         double fullest = 0;
         for (const ScheduledBatch& batch : m_trace.batches)
             fullest = std::max(fullest, batch.cacheUse.value_or(0));
-        Message text =
-            msg("Requests that were taken off the device, and had to wait and compute their tokens again: %1 of %2.")
-                .with(count, m_trace.requests.size());
+        Message text = msg("Requests that were taken off the device, and had to wait for their turn again: %1 of %2.")
+                           .with(count, m_trace.requests.size());
         if (fullest >= fullCache)
             text = msg("%1 The KV cache was up to %2 full.").with(text, formatShare(fullest));
         addLoss("preemption", meanOfRequests(slow, &ServedRequest::preemptedTime), slow,
@@ -265,9 +264,9 @@ private:
 
     void checkLaterTokens()
     {
-        // Preemption has its own finding, and a few tokens make no mean.
+        // Preemption has its own finding, and two tokens make no mean.
         const RequestFigure timePerToken = [](const ServedRequest& request) {
-            return request.preemptions > 0 || request.outputTokens.value_or(INT32_MAX) < 8 ? std::nullopt
+            return request.preemptions > 0 || request.outputTokens.value_or(INT32_MAX) < 3 ? std::nullopt
                                                                                            : request.timePerToken;
         };
         const SlowRequests slow = slowestBy(timePerToken);

@@ -32,7 +32,7 @@ bool couldMarkSteps(const std::vector<EventIndex>& events, EventIndex lastEvent)
     return inUsualGaps * 4 >= span * 3 && span * 3 >= lastEvent && lastEvent - events.back() <= 3 * median;
 }
 
-/// The layers of a model repeat too, and each keeps its activations. But then every allocation lies below one line of
+/// The layers of a model repeat too, and each keeps its activations. But then every allocation lies inside one call of
 /// one `forward`.
 bool isLoopInsideOneStep(const AllocatorHistory& history, const std::vector<EventIndex>& marks)
 {
@@ -43,13 +43,15 @@ bool isLoopInsideOneStep(const AllocatorHistory& history, const std::vector<Even
             stacks.insert(event.stack);
     }
 
-    // A frame counts with all its callers, since two calls of one function are two places.
-    std::string_view rest = history.stackOf(history.events[static_cast<std::size_t>(marks.front())].stack).frames;
-    for (const std::string_view frame : split(rest, '\n')) {
-        const auto liesBelow = [&](std::uint32_t stack) { return history.stackOf(stack).frames.ends_with(rest); };
+    // A function counts with the lines of all its callers, but with any line of its own.
+    std::string_view callers = history.stackOf(history.events[static_cast<std::size_t>(marks.front())].stack).frames;
+    for (const std::string_view frame : split(callers, '\n')) {
+        callers.remove_prefix(frame.size());
+        const std::string call = std::string(frame.substr(frame.rfind(' ') + 1)).append(callers);
+        const auto liesBelow = [&](std::uint32_t stack) { return history.stackOf(stack).frames.ends_with(call); };
         if (liesInsideOneStep(frame) && std::ranges::all_of(stacks, liesBelow))
             return true;
-        rest.remove_prefix(std::min(frame.size() + 1, rest.size()));
+        callers.remove_prefix(callers.empty() ? 0 : 1);
     }
     return false;
 }

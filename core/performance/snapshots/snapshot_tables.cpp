@@ -103,9 +103,9 @@ ChosenEvents ChosenEvents::of(const AllocatorHistory& history, const document::V
             throw Error(msg("%1: %2 is not a whole number.").with(msg("Event"), text));
         return std::min(std::max<EventIndex>(request.integer(key).value_or(otherwise), 0), history.lastEvent());
     };
-    return {.event = named("event", history.peak.value_or(history.lastEvent())),
-            .first = named("from", 0),
-            .last = named("to", history.lastEvent())};
+    const EventIndex telling =
+        history.freeAtOom.empty() ? history.peak.value_or(history.lastEvent()) : history.freeAtOom.rbegin()->first;
+    return {.event = named("event", telling), .first = named("from", 0), .last = named("to", history.lastEvent())};
 }
 
 std::vector<const MemoryBlock*> blocksDuring(const AllocatorHistory& history, const ChosenEvents& chosen)
@@ -141,6 +141,8 @@ Table allocatorTable(const OpenCase& openCase, const document::ViewRequest& requ
                  {"file", msg("File")}}};
     for (const AllocatorHistory* history : document::chosenAmong(allocatorsOf(openCase, progress), request))
         table.rows.push_back(rowOfAllocator(*history));
+    if (request.isForPeople && !table.rows.empty())
+        table.notes.push_back(msg("Except for the peaks, these figures are those at the end."));
     return table;
 }
 

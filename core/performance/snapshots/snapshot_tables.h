@@ -18,7 +18,7 @@ Table memoryEventTable(const OpenCase& openCase, const document::ViewRequest& re
 
 /// The events that a request names, within the history.
 struct ChosenEvents {
-    EventIndex event = 0; ///< The peak unless another is named.
+    EventIndex event = 0; ///< Unless one is named, the last failed request, or else the peak.
     EventIndex first = 0;
     EventIndex last = 0;
 

@@ -179,26 +179,28 @@ private:
         for (const MemoryGrowth::Grower& grower : m_growth.growers)
             holders.push_back({.name = m_history.stackOf(grower.stack).owner, .bytes = grower.bytes});
         const std::int64_t total = m_growth.totalBytes();
-        m_answer.add("leak",
-                     {.tone = tone,
-                      .title = msg("Memory grows by %1 in every step").with(sizeText(m_growth.perStep(total))),
-                      .text = msg("Over %1 steps, %2 was allocated and never freed. Most of it comes from %3.")
-                                  .with(m_growth.steps.size() - 1, sizeText(total), holders.front().name),
-                      .bars = barsOfHolders(holders),
-                      .fix = msg("Find what keeps that tensor, such as a list of losses or outputs, and keep .item() "
-                                 "or .detach().cpu() in its place. A KV cache grows like this by design."),
-                      .buttons = {buttonTo(msg("Show what grows"), "growth")}});
+        m_answer.add(
+            "leak",
+            {.tone = tone,
+             .title = msg("Memory grows by %1 in every step").with(sizeText(m_growth.perStep(total))),
+             .text = msg("In the last %1 steps alone, %2 was allocated and never freed. Most of it comes from %3.")
+                         .with(m_growth.steps.size() - 1, sizeText(total), holders.front().name),
+             .bars = barsOfHolders(holders),
+             .fix = msg("Find what keeps that tensor, such as a list of losses or outputs, and keep .item() or "
+                        ".detach().cpu() in its place. A KV cache grows like this by design."),
+             .buttons = {buttonTo(msg("Show what grows"), "growth")}});
     }
 
     void addDoesNotFit(document::Tone tone, const FailedAllocation& failed)
     {
         const std::vector<MemoryHolder> modules = holdersAt(m_history, HolderKind::Module, m_event);
         const bool isRequestHuge = failed.bytes > m_allocated;
+        const Message tooMuch = failed.capacity ? msg("The job needs more memory than the device has")
+                                                : msg("The job needs more memory than PyTorch could get");
         m_answer.add(
             "does_not_fit",
             {.tone = tone,
-             .title = isRequestHuge ? msg("One tensor is too large for the device")
-                                    : msg("The job needs more memory than the device has"),
+             .title = isRequestHuge ? msg("One tensor is too large for the device") : tooMuch,
              .text = msg("Tensors held %1, and %2 more was requested. Only %3 was unused.")
                          .with(sizeText(m_allocated), sizeText(failed.bytes),
                                sizeText(m_cached.free + failed.deviceFree.value_or(0))),
@@ -356,8 +358,8 @@ private:
             notes.push_back(msg("A snapshot does not tell the size of the device. Add the job's log to learn whether "
                                 "something besides PyTorch held memory."));
         if (!m_failed && !m_history.peak && contains(m_history.file, "oom"))
-            notes.push_back(
-                msg("The snapshot does not record a failed request. Add the job's log, whose error gives the size."));
+            notes.push_back(msg("The snapshot does not record a failed request. The job's log has it, and is used if "
+                                "its device and its allocated memory fit this snapshot."));
         if (m_history.unmatchedCount > 0)
             notes.push_back(msg("Allocations that do not fit the final state, and are not counted: %1.")
                                 .with(m_history.unmatchedCount));

@@ -151,6 +151,25 @@ TEST_F(Snapshots, TheLayersOfOneForwardPassAreNoLeak)
     EXPECT_THAT(answer.findings.at(0).card.fix.english(), HasSubstr("activations"));
 }
 
+TEST_F(Snapshots, LoadingWeightsThroughATemporaryIsNoLeak)
+{
+    const auto add = [this](const char* action, const nlohmann::ordered_json& address, int line) {
+        const nlohmann::ordered_json frame = {{"filename", "loader.py"}, {"line", line}, {"name", "load_weights"}};
+        events.push_back({{"action", action},
+                          {"addr", address},
+                          {"size", 100 * mebibyte},
+                          {"frames", nlohmann::ordered_json::array({frame})}});
+    };
+    for (int layer = 0; layer < 10; ++layer) {
+        addSegment(100, 100);
+        add("alloc", 512, 10);
+        add("alloc", segments.back()["address"], 11);
+        add("free_completed", 512, 10);
+    }
+    failAt(100, 5);
+    EXPECT_EQ(cause(), "does_not_fit");
+}
+
 TEST_F(Snapshots, SteadyStepsHaveNoLeak)
 {
     EXPECT_THAT(answerOf(openDemo({.leakedBytes = 0, .runsOut = false}), "snapshot").verdict.english(),
