@@ -63,11 +63,11 @@ public:
     void read(TextRows& rows)
     {
         const std::optional<std::int64_t> block = rows.id(rows.column("blockid"));
-        if (!block) {
-            rows.skip(msg("they name no block"));
+        const std::string core = lowerCase(rows.text(rows.column("subblockid")).value_or(""));
+        if (!block || !(core.empty() || core.starts_with("cube") || core.starts_with("vector"))) {
+            rows.skip(msg("they name no block, or no cube or vector core"));
             return;
         }
-        const std::string core = lowerCase(rows.text(rows.column("subblockid")).value_or(""));
         for (std::size_t column = 0; column < rows.header().size(); ++column) {
             const std::string key = columnKey(rows.header()[column]);
             if (const std::optional<double> value =

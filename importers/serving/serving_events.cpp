@@ -27,6 +27,10 @@ std::optional<double> numberInEvent(JsonValue value)
 
 std::int32_t countInEvent(JsonValue value)
 {
+    if (value.type() == simdjson::dom::element_type::INT64) { // Nearly all are, and this way is much quicker.
+        const std::int64_t whole = value.get_int64().value_unsafe();
+        return whole >= 0 && whole < INT32_MAX ? static_cast<std::int32_t>(whole) : -1;
+    }
     const double number = numberInEvent(value).value_or(-1);
     return number >= 0 && number < INT32_MAX ? static_cast<std::int32_t>(number) : -1;
 }
@@ -231,8 +235,10 @@ private:
 
     std::optional<EventMember> memberOf(JsonValue id)
     {
-        const std::optional<double> number = id.is_number() ? numberInEvent(id) : std::nullopt;
-        return number ? memberNamed(std::to_string(std::llround(*number))) : memberNamed(textInEvent(id));
+        if (id.is_string())
+            return memberNamed(textInEvent(id));
+        const std::optional<double> number = numberInEvent(id);
+        return number ? memberNamed(std::to_string(std::llround(*number))) : std::nullopt;
     }
 
     void addLink(JsonValue from, JsonValue to)

@@ -8,6 +8,8 @@
 
 #include <re2/re2.h>
 
+#include <set>
+
 namespace faultline::importers {
 
 namespace {
@@ -47,6 +49,8 @@ void readMemscopeRows(TextRows& rows, SnapshotWriter& writer, const Progress& pr
                       std::vector<MemscopeEvent>& events)
 {
     constexpr Nanos latestInMicros = latestTime / 1000; // The files of 2025 have microseconds under the same title.
+    static const std::set<std::string> otherKinds = {"KERNEL_LAUNCH", "OP_LAUNCH", "MSTX",
+                                                     "SYSTEM",        "ACCESS",    "SNAPSHOT"};
     static const RE2 size(R"re(\bsize"?: ?"?-?(\d+))re", RE2::Latin1);
     static const RE2 total(R"re(\btotal"?: ?"?(\d+))re", RE2::Latin1);
     const TextRows::Place event = rows.column("event");
@@ -60,8 +64,11 @@ void readMemscopeRows(TextRows& rows, SnapshotWriter& writer, const Progress& pr
     while (rows.next()) {
         progress.throwIfCancelled();
         const std::string kind = upperCase(rows.text(event).value_or(""));
-        if (kind != "MALLOC" && kind != "FREE")
+        if (kind != "MALLOC" && kind != "FREE") {
+            if (!otherKinds.contains(kind))
+                rows.skip(msg("their kind of event is not known"));
             continue;
+        }
         const std::optional<Nanos> time = rows.scaled(timestamp, 0);
         const std::optional<std::uint64_t> address = parseUnsigned(rows.text(pointer).value_or(""));
         const std::optional<std::int64_t> bytes = sizeInAttributes(rows.text(attributes).value_or(""), size);

@@ -5592,8 +5592,8 @@ Without a command, it opens PATH in the window.</source>
             <translation>如需热点代码行，请用 -g 编译算子，并用 --aic-metrics=Source 或在仿真器中采集。</translation>
         </message>
         <message>
-            <source>For stack, module and segment. Default: the peak</source>
-            <translation>用于 stack、module 和 segment。默认：峰值</translation>
+            <source>For stack, module and segment. Default: the failed request, or else the peak</source>
+            <translation>用于 stack、module 和 segment。默认：失败的申请，否则为峰值</translation>
         </message>
         <message>
             <source>For tensors without a type, such as float16; one for all, or a list with commas</source>
@@ -19544,6 +19544,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>类型未知</translation>
         </message>
         <message>
+            <source>their kind of event is not known</source>
+            <translation>其事件类型未知</translation>
+        </message>
+        <message>
             <source>their phase, such as %1, is not one that is shown</source>
             <translation>其阶段类型（如 %1）不在显示之列</translation>
         </message>
@@ -19616,8 +19620,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>它们缺少时间、地址或大小</translation>
         </message>
         <message>
-            <source>they name no block</source>
-            <translation>它们没有指明 Block</translation>
+            <source>they name no block, or no cube or vector core</source>
+            <translation>它们没有指明 Block，或不是 Cube 或 Vector 核</translation>
         </message>
         <message>
             <source>they run from %1 to %2</source>

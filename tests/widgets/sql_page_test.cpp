@@ -86,7 +86,8 @@ TEST_F(SqlInWindow, EveryExampleAndTableOfTheGuideRuns)
             const bool needsOtherJob =
                 QStringList{"job_by_stage", "job_by_schedule",  "job_by_heavy",       "job_by_expert", "precision",
                             "curves",       "curves_by_series", "curves_by_replaced", "layers"}
-                    .contains(name);
+                    .contains(name) ||
+                name.startsWith("kernel_by_") || name.startsWith("snapshot") || name.startsWith("requests");
             EXPECT_EQ(result().table().rows.empty(), needsOtherJob) << name.toStdString();
         }
     }
