@@ -18,8 +18,8 @@ std::optional<Nanos> beijingTimeIn(std::string_view text)
 {
     static const RE2 date(R"((\d{4})[-/](\d\d?)[-/](\d\d?)[ T](\d\d?):(\d\d):(\d\d)(?:[:.,](\d{1,9}))?)");
     int year = 0;
-    unsigned month = 0;
-    unsigned day = 0;
+    int month = 0;
+    int day = 0;
     Nanos hour = 0;
     Nanos minute = 0;
     Nanos second = 0;
@@ -36,7 +36,7 @@ std::optional<Nanos> beijingTimeIn(std::string_view text)
 /// A column of the title "(ms)" may hold microseconds, so the size of the number tells its unit.
 std::optional<Nanos> momentInRow(TextRows& rows, std::string_view dateKeys, std::string_view numberKeys)
 {
-    constexpr Nanos year1973 = 100'000'000 * oneSecond;
+    constexpr double year1973 = 1e17;
     for (const std::string_view key : split(dateKeys, ' ')) {
         if (const std::optional<Nanos> time = beijingTimeIn(rows.text(rows.column(key)).value_or("")))
             return time;
@@ -45,7 +45,7 @@ std::optional<Nanos> momentInRow(TextRows& rows, std::string_view dateKeys, std:
     const double number = rows.real(place).value_or(0);
     for (int power = 0; power <= 9; power += 3) {
         const double nanos = number * std::pow(10, power);
-        if (nanos > year1973 && nanos < latestTime)
+        if (nanos > year1973 && nanos < static_cast<double>(latestTime))
             return rows.scaled(place, power);
     }
     return std::nullopt;
