@@ -87,8 +87,9 @@ void probeView(const Path& casePath, bool withFrames);
 
 /// Likewise: the longest pause while each of these is first shown, and then a switch to each, all in milliseconds.
 void probePages(const Path& casePath);
-constexpr std::array pagesSwitched = {"timeline",      "findings",      "cluster", "steps",   "operators", "memory",
-                                      "communication", "critical path", "mstx",    "sources", "overview"};
+inline constexpr std::array pagesSwitched = {"timeline",  "findings", "cluster",       "steps",
+                                             "operators", "memory",   "communication", "critical path",
+                                             "mstx",      "sources",  "overview"};
 /// Likewise, for the Logs page.
 void probeLogs(const Path& logs);
 

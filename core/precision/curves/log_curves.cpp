@@ -5,6 +5,7 @@
 #include <re2/re2.h>
 
 #include <cmath>
+#include <utility>
 
 namespace faultline::precision {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/case/blocks/dataset.h"
 #include "core/case/file/case.h"
 #include "core/precision/model/number_finding.h"

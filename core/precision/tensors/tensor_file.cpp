@@ -1,5 +1,6 @@
 #include "core/precision/tensors/tensor_file.h"
 
+#include "core/base/result.h"
 #include "core/case/model/element_types.h"
 #include "core/precision/tensors/npy.h"
 #include "core/precision/tensors/safetensors.h"

@@ -3,6 +3,7 @@
 #include "tests/support/recorder_fixture.h"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 namespace faultline {
 namespace {
