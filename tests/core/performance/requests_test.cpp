@@ -74,6 +74,37 @@ TEST_F(Requests, LongPromptsAreSlowThemselves)
                 Contains("long_prefill"));
 }
 
+TEST_F(Requests, ARareLongPrefillStallsTheShortRepliesBesideIt)
+{
+    const DemoServer server{.burstFactor = 1, .longPromptEvery = 40, .outputTokens = 15, .cacheTokens = 1'000'000};
+    EXPECT_THAT(findingsOfServer(server), Contains("prefill_interference"));
+}
+
+TEST_F(Requests, ASlowTransferOfTheCacheIsNamed)
+{
+    std::vector<MstxRow> rows;
+    for (int request = 0; request < 6; ++request) {
+        const int start = request * 1000;
+        const std::string id = fmt::format("^rid^:^r{}^,^name^:", request);
+        rows.insert(rows.end(), {{start, start, id + "^httpReq^"},
+                                 {start + 50, start + 50, id + "^PrefillEnd^"},
+                                 {start + 51, start + (request == 3 ? 451 : 56), id + "^PullKVCache^"},
+                                 {start + 600, start + 600, id + "^httpRes^"}});
+    }
+    writeProcess("a", 5, 1, rows);
+    EXPECT_EQ(findingIdsOf(answerOf(scratch.open(scratch / "prof"), "requests")).at(0), "kv_transfer");
+}
+
+TEST_F(Requests, TheKernelsOfMsptiAreOnTheTimeline)
+{
+    writeProcess("a", 5, 1, {{0, 0, "^name^:^httpReq^,^rid^:^c^"}});
+    Database(scratch / "prof/a/ascend_service_profiler_node-5.db", Database::Access::Create)
+        .execute(fmt::format("CREATE TABLE Kernel(type, name, start, end, deviceId, streamId, correlationId);"
+                             "INSERT INTO Kernel VALUES ('AI_CORE', 'MatMul', {0}, {0} + 500, 0, 2, 1)",
+                             startOfServing));
+    EXPECT_THAT(query(scratch.open(scratch / "prof"), "SELECT name, dur FROM slice"), ElementsAre("MatMul|500"));
+}
+
 TEST_F(Requests, TheNumbersOfTwoInstancesAreResolvedByTheirOwnLinksAlsoInAWorker)
 {
     for (const int instance : {10, 20}) {
