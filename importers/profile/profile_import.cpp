@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "importers/input/csv_file.h"
+#include "importers/input/read_or_report.h"
 #include "importers/lanes/overlap_lanes.h"
 #include "importers/profile/database/profile_db.h"
 #include "importers/profile/layout/sidecars.h"
@@ -33,16 +34,6 @@ bool isUnusedVendorTable(const Path& file)
         R"(l2_cache|hbm|ddr|llc_\w+|pcie|hccs|nic|roce|dvpp|cpu_usage|sys_mem|process_(?:cpu_usage|mem)|host_\w+_usage|)"
         R"((?:ai|ctrl|ts)_cpu_(?:pmu_events|top_function)|npu_module_mem|static_op_mem|data_preprocess)(?:_slice)?(?:_\d+){0,4}\.csv(?:\.\w+)?)");
     return RE2::FullMatch(file.filename().string(), name);
-}
-
-/// A file that cannot be read costs only itself.
-void readOrReport(const InputPath& file, const Progress& progress, ImportReport& report,
-                  const std::function<void()>& read)
-{
-    const Result<void> outcome = attempt(read);
-    progress.throwIfCancelled();
-    if (!outcome)
-        report.push_back({Severity::Error, file.name, msg("not read to its end: %1.").with(outcome.error().message())});
 }
 
 /// Databases go first, since their figures are more exact than those of the text files that repeat them.

@@ -4,6 +4,7 @@
 #include "core/case/file/case_schema.h"
 #include "importers/input/csv_file.h"
 #include "importers/input/database_file.h"
+#include "importers/input/read_or_report.h"
 #include "importers/profile/trace/event_windows.h"
 #include "importers/profile/trace/plain_trace.h"
 #include "importers/serving/expert_tables.h"
@@ -62,7 +63,8 @@ public:
     void read()
     {
         for (const InputPath& file : m_files[ServingFile::Raw])
-            orReport(file, [&] { readServiceDatabase(file, m_context, m_parts, m_builder, m_report); });
+            readOrReport(file, m_context.progress, m_report,
+                         [&] { readServiceDatabase(file, m_context, m_parts, m_builder, m_report); });
         if (m_files[ServingFile::Raw].empty())
             readParsedFiles();
         else
@@ -82,15 +84,6 @@ public:
     }
 
 private:
-    void orReport(const InputPath& file, const std::function<void()>& read)
-    {
-        const Result<void> outcome = attempt(read);
-        m_context.progress.throwIfCancelled();
-        if (!outcome)
-            m_report.push_back(
-                {Severity::Error, file.name, msg("not read to its end: %1.").with(outcome.error().message())});
-    }
-
     void reportParsedFiles()
     {
         for (const ServingFile type :
@@ -136,7 +129,7 @@ private:
     void readParsedFiles()
     {
         for (const InputPath& file : m_files[ServingFile::ParsedTable]) {
-            orReport(file, [&] {
+            readOrReport(file, m_context.progress, m_report, [&] {
                 std::optional<TextRows> rows =
                     openCsv(file, ParsedServingTables::isHeader, m_context.progress, m_report);
                 if (!rows)
@@ -146,7 +139,7 @@ private:
         }
         for (const InputPath& file : m_files[ServingFile::ParsedDatabase]) {
             if (m_tables.isEmpty())
-                orReport(file, [&] { readParsedDatabase(file); });
+                readOrReport(file, m_context.progress, m_report, [&] { readParsedDatabase(file); });
         }
 
         const bool needsTrace = m_tables.isEmpty();
@@ -156,7 +149,7 @@ private:
                                 m_report);
         for (const InputPath& file : m_files[ServingFile::ParsedTrace]) {
             if (needsTrace)
-                orReport(file, [&] { readEventsOfTrace(file); });
+                readOrReport(file, m_context.progress, m_report, [&] { readEventsOfTrace(file); });
         }
     }
 
@@ -165,7 +158,7 @@ private:
         CaptureInfo info{.label = m_result.source.path, .properties = {{besideJobProperty, "1"}}};
         const std::vector<InputPath>& traces = m_files[ServingFile::ParsedTrace];
         if (m_files[ServingFile::Raw].empty() && !traces.empty())
-            orReport(traces.front(), [&] {
+            readOrReport(traces.front(), m_context.progress, m_report, [&] {
                 info =
                     importPlainTrace(traces, info.label, {m_builder, m_report, m_context.progress, m_context.threads});
             });

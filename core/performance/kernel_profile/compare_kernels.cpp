@@ -90,9 +90,9 @@ Message describeKernelChange(const KernelProfile& base, const KernelProfile& cha
     Message text = pattern.with(changed.shortName(), formatDuration(*changed.duration), formatDuration(*base.duration),
                                 formatShare(std::abs(change)));
 
-    const std::vector<document::Answer::Finding> findings = judgeKernel(changed).findings;
-    if (!findings.empty() && findings.front().id != "hot_lines")
-        text = msg("%1 %2.").with(text, findings.front().card.title.wordsIn(document::Medium::Report));
+    const document::Answer answer = judgeKernel(changed);
+    if (const document::Answer::Finding* bottleneck = bottleneckOf(answer))
+        text = msg("%1 %2.").with(text, bottleneck->card.title.wordsIn(document::Medium::Report));
     return text;
 }
 

@@ -274,7 +274,7 @@ private:
         if (m_figures.isContradictory)
             return msg("%1 Its blocks claim up to %2, so the file contradicts itself and gives no verdict.")
                 .with(subject, formatDuration(std::llround(m_figures.longestBlock)));
-        if (m_answer.findings.empty() || m_answer.findings.front().id == "hot_lines")
+        if (!bottleneckOf(m_answer))
             return msg("%1 The profile has no figures of its pipes, so the bottleneck is unknown.").with(subject);
         return msg("%1 %2.").with(subject, m_answer.findings.front().card.title.wordsIn(document::Medium::Report));
     }
@@ -338,6 +338,11 @@ private:
 document::Answer judgeKernel(const KernelProfile& profile)
 {
     return KernelJudge(profile).judge();
+}
+
+const document::Answer::Finding* bottleneckOf(const document::Answer& answer)
+{
+    return answer.findings.empty() || answer.findings.front().id == "hot_lines" ? nullptr : &answer.findings.front();
 }
 
 } // namespace faultline::performance

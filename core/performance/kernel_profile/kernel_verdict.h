@@ -8,4 +8,7 @@ namespace faultline::performance {
 /// Its first finding is the bottleneck.
 document::Answer judgeKernel(const KernelProfile& profile);
 
+/// Null if the profile does not tell it.
+const document::Answer::Finding* bottleneckOf(const document::Answer& answer);
+
 } // namespace faultline::performance

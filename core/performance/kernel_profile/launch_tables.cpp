@@ -50,13 +50,13 @@ LaunchRows summaryRowsOf(const KernelProfile& profile, const document::ViewReque
 {
     const KernelFigures figures = KernelFigures::of(profile);
     const document::Answer answer = judgeKernel(profile);
-    const bool hasBottleneck = !answer.findings.empty() && answer.findings.front().id != "hot_lines";
+    const document::Answer::Finding* bottleneck = bottleneckOf(answer);
     const std::optional<MeanCounter>& pipe = figures.busiestPipe;
     return {{request.isForPeople ? profile.shortName() : cellUnlessEmpty(profile.name), cellOf(profile.duration),
-             cellOf(profile.blocks), cellUnlessEmpty(profile.type),
-             hasBottleneck ? Cell(answer.findings.front().id) : Cell(), pipe ? Cell(pipe->name) : Cell(),
-             pipe ? Cell(pipe->value) : Cell(), cellOf(figures.imbalance), cellOf(figures.hitRate),
-             cellUnlessEmpty(profile.chip), cellOf(profile.device), flagCell(profile.isSimulated), profile.folder}};
+             cellOf(profile.blocks), cellUnlessEmpty(profile.type), bottleneck ? Cell(bottleneck->id) : Cell(),
+             pipe ? Cell(pipe->name) : Cell(), pipe ? Cell(pipe->value) : Cell(), cellOf(figures.imbalance),
+             cellOf(figures.hitRate), cellUnlessEmpty(profile.chip), cellOf(profile.device),
+             flagCell(profile.isSimulated), profile.folder}};
 }
 
 LaunchRows sourceRowsOf(const KernelProfile& profile, const document::ViewRequest& request)

@@ -132,6 +132,9 @@ TEST_F(KernelProfiles, GiveTheVendorsAnswersOnTheSamples)
     EXPECT_THAT(
         viewOf(attention, "kernel", "roofline", {"path", "share_of_roof"}),
         AllOf(Contains(testing::StartsWith("L2 Read + Write|0.20039")), Contains(testing::StartsWith("FIXP|0.04741"))));
+    EXPECT_THAT(query(attention,
+                      "SELECT CAST(sum(value) AS INTEGER) FROM opprof_counter WHERE name = 'Cube Compute Data Size'"),
+                ElementsAre("4630159360"));
     EXPECT_THAT(findingIdsOf(answerOf(attention, "kernel")), ElementsAre("partial_wave", "latency_bound"));
 
     const CasePointer sine = scratch.open(samplePath("kernels/sin-vector-2024"));

@@ -185,6 +185,9 @@ TEST_F(Requests, GiveTheKnownAnswersOnTheSamples)
                 ElementsAre("endpoint_common_1|4|250|522262|8033|20633"));
     EXPECT_THAT(query(mindie, "SELECT sum(prefills), sum(decodes), count(*) FROM serving_batch"),
                 ElementsAre("1|249|250"));
+    EXPECT_THAT(query(mindie, "SELECT DISTINCT CAST(round(1979 * (1 - kv_cache_use)) AS INTEGER) FROM serving_batch"),
+                ElementsAre("1978", "1977"))
+        << "free blocks, of the 1979 that are free at the end";
     EXPECT_THAT(viewOf(mindie, "requests", "percentile", {"figure", "p50_ns", "max_ns"}),
                 Contains(testing::MatchesRegex("Time between tokens.201[89].....671[56]....")));
     EXPECT_THAT(query(scratch.open(samplePath("serving/expert-load")),
