@@ -7,7 +7,7 @@
 namespace faultline::importers {
 
 Result<ImportOutcome> importInto(const Path& casePath, const std::vector<GivenInput>& inputs, OtherSources others,
-                                 PlainText plainText, Progress& progress, const PartialCaseListener& listener)
+                                 PlainText plainText, Progress& progress, ImportWatch* watch)
 {
     return attempt([&] {
         ScratchFolder::removeAbandoned();
@@ -18,7 +18,7 @@ Result<ImportOutcome> importInto(const Path& casePath, const std::vector<GivenIn
             std::ranges::copy(omissions, std::back_inserter(discoveries.back().report));
         }
         return importDiscoveries(casePath, std::move(discoveries), allFormats(),
-                                 {.others = others, .plainText = plainText, .listener = listener}, progress);
+                                 {.others = others, .plainText = plainText, .watch = watch}, progress);
     });
 }
 

@@ -13,6 +13,6 @@ namespace faultline::importers {
 /// What cannot be read costs only itself and goes into the import report; an error means that nothing could be
 /// read, which leaves the case as it was, that the case could not be written, or that the work was cancelled.
 Result<ImportOutcome> importInto(const Path& casePath, const std::vector<GivenInput>& inputs, OtherSources others,
-                                 PlainText plainText, Progress& progress, const PartialCaseListener& listener = {});
+                                 PlainText plainText, Progress& progress, ImportWatch* watch = nullptr);
 
 } // namespace faultline::importers

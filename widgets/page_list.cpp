@@ -54,7 +54,7 @@ std::vector<PageKind> pageList(const CompareServices& services, std::span<const 
     // clang-format off
     std::vector<PageKind> pages = {
         {.id = "overview", .title = msg("Overview"), .entry = RailEntry::Overview, .key = 1, .make = makePage<OverviewPage>},
-        {.id = "timeline", .title = msg("Timeline"), .entry = RailEntry::Timeline, .key = 2, .make = makePage<TimelinePage>, .applies = hasCaptures},
+        {.id = "timeline", .title = msg("Timeline"), .entry = RailEntry::Timeline, .key = 2, .make = makePage<TimelinePage>, .applies = hasCaptures, .showsPartialCase = true},
         {.id = "findings", .title = msg("Findings"), .key = 3, .make = makePage<FindingsPage>, .analysis = "findings"},
         {.id = "cluster", .title = msg("Cluster"), .make = makePage<ClusterPage>, .analysis = "cluster"},
         {.id = "steps", .title = msg("Steps"), .key = 4, .make = makePage<StepsPage>, .analysis = "steps"},

@@ -1,6 +1,7 @@
 #include "app/gui/case_opener.h"
 
 #include "app/demo/demo.h"
+#include "app/gui/case_view.h"
 #include "app/gui/given_paths.h"
 #include "app/gui/growing_case.h"
 #include "widgets/kit/qt_text.h"
@@ -14,14 +15,14 @@ namespace faultline::app {
 
 namespace {
 
-LoadedCase loadCase(const Workspace& workspace, const OpenRequest& request,
-                    const importers::PartialCaseListener& listener, Progress& progress)
+LoadedCase loadCase(const Workspace& workspace, const OpenRequest& request, importers::ImportWatch* watch,
+                    Progress& progress)
 {
     const std::vector<std::string> names = toStdStrings(request.paths);
     const bool isOwn = std::ranges::any_of(
         names, [&](const std::string& name) { return workspace.isPasted(name) || workspace.isCaptured(name); });
     const importers::PlainText plainText = isOwn ? importers::PlainText::Accept : importers::PlainText::Refuse;
-    return LoadedCase::of(required(workspace.open(names, progress, plainText, listener)), progress,
+    return LoadedCase::of(required(workspace.open(names, progress, plainText, watch)), progress,
                           {.dataFolder = workspace.folder(), .host = request.host});
 }
 
@@ -30,11 +31,8 @@ LoadedCase loadCase(const Workspace& workspace, const OpenRequest& request,
 CaseOpener::CaseOpener(const WindowContext& context, CurrentCase& current, widgets::BackgroundJob& job)
     : QObject(&context.window), m_context(context), m_current(current), m_job(job)
 {
-    connect(&job, &widgets::BackgroundJob::cancelled, this, &CaseOpener::endPreview);
-    connect(&job, &widgets::BackgroundJob::failed, this, [this](const QString& cause) {
-        endPreview();
-        m_context.banner.showError(cause);
-    });
+    connect(&job, &widgets::BackgroundJob::cancelled, this, [this] { endPreview({}); });
+    connect(&job, &widgets::BackgroundJob::failed, this, &CaseOpener::endPreview);
 }
 
 void CaseOpener::open(const QStringList& paths, const std::string& page)
@@ -54,32 +52,69 @@ void CaseOpener::start(OpenRequest request, const std::function<void()>& then)
 {
     request.paths = absolutePaths(request.paths);
     m_context.banner.hide();
-    delete std::exchange(m_growing, new GrowingCase(m_previewDelay, this));
+    m_request = request;
+    dropGrowingCase();
+    m_growing = new GrowingCase(m_previewDelay, this);
     connect(m_growing, &GrowingCase::grew, this,
             [this, request](const LoadedCase& part) { m_current.preview(part, request); });
 
     m_job.start(
-        [workspace = m_context.workspace, request, listener = m_growing->listener(),
+        [workspace = m_context.workspace, request, watch = m_growing->watch(),
          earlierWrites = widgets::whenCasesAreWritten()](Progress& progress) {
             earlierWrites.wait();
-            return loadCase(workspace, request, listener, progress);
+            return loadCase(workspace, request, watch.get(), progress);
         },
         [this, request, then](const LoadedCase& loaded) {
-            delete std::exchange(m_growing, nullptr);
-            m_current.show(loaded, request);
-            if (!request.paths.contains("-"))
-                m_context.preferences.addRecent(request.paths);
-            emit recentChanged();
-            if (then)
-                then();
+            m_growing->finish([this, loaded, request, then] {
+                showWhole(loaded, request);
+                if (then)
+                    then();
+            });
         });
 }
 
-/// The ranks that are shown stay, and the banner tells that others are missing.
-void CaseOpener::endPreview()
+void CaseOpener::showWhole(const LoadedCase& loaded, const OpenRequest& request)
 {
-    delete std::exchange(m_growing, nullptr);
-    m_current.endPreview();
+    dropGrowingCase();
+    m_current.show(loaded, request);
+    if (!request.paths.contains("-"))
+        m_context.preferences.addRecent(request.paths);
+    emit recentChanged();
+}
+
+/// It may be the caller, so it is deleted later.
+void CaseOpener::dropGrowingCase()
+{
+    if (!m_growing)
+        return;
+    m_growing->finish([] {});
+    std::exchange(m_growing, nullptr)->deleteLater();
+}
+
+/// The ranks that are whole stay, and the banner tells that others are missing. Previews go.
+void CaseOpener::endPreview(const QString& cause)
+{
+    dropGrowingCase();
+    const auto tellCause = [this, cause] {
+        if (!cause.isEmpty())
+            m_context.banner.showError(cause);
+    };
+
+    const Case* shown = m_current.view() ? &m_current.view()->source() : nullptr;
+    if (shown && shown->isPartial()) {
+        const bool hasWholeRanks = !std::ranges::all_of(shown->captures(), &Capture::isPreview);
+        if (hasWholeRanks && !m_request.paths.isEmpty()) {
+            m_job.start([path = shown->path()](
+                            Progress& progress) { return LoadedCase::of(required(Case::open(path)), progress); },
+                        [this, request = std::exchange(m_request, {}), tellCause](const LoadedCase& loaded) {
+                            m_current.show(loaded, request);
+                            tellCause();
+                        });
+        } else {
+            m_current.close();
+        }
+    }
+    tellCause();
 }
 
 } // namespace faultline::app

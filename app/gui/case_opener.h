@@ -15,7 +15,7 @@ namespace faultline::app {
 
 class GrowingCase;
 
-/// Imports in the background, and shows the ranks as they are finished. What is open stays usable until then.
+/// Imports in the background, and shows the lanes as they are read. What is open stays usable until then.
 class CaseOpener : public QObject {
     Q_OBJECT
 
@@ -32,20 +32,23 @@ public:
 
     widgets::BackgroundJob& job() const { return m_job; }
 
-    /// How long an import runs before the ranks that it has finished are shown.
+    /// How long an import runs before what it has read is shown.
     void setPreviewDelay(std::chrono::milliseconds delay) { m_previewDelay = delay; }
 
 signals:
     void recentChanged();
 
 private:
-    void endPreview();
+    void showWhole(const LoadedCase& loaded, const OpenRequest& request);
+    void dropGrowingCase();
+    void endPreview(const QString& cause);
 
     WindowContext m_context;
     CurrentCase& m_current;
     widgets::BackgroundJob& m_job;
+    OpenRequest m_request;
     GrowingCase* m_growing = nullptr; ///< Null unless an import runs.
-    std::chrono::milliseconds m_previewDelay{1000};
+    std::chrono::milliseconds m_previewDelay{350};
 };
 
 } // namespace faultline::app

@@ -113,11 +113,13 @@ void CaseView::setCase(const LoadedCase& loaded, Saving saving)
 void CaseView::followSource()
 {
     std::vector<widgets::ChipRow::Chip> chips;
-    const document::Tags job = workspace::tagsOfJob(source(), *snapshot().diagnosis);
+    const document::Tags job =
+        source().isPartial() ? document::Tags{{msg("Loading")}} : workspace::tagsOfJob(source(), *snapshot().diagnosis);
     for (const Message& tag : job.tags)
         chips.push_back({.text = widgets::toQString(tag)});
     m_tags->setChips(std::move(chips));
     m_badge->setVisible(source().isSynthetic());
+    m_reportButton->setEnabled(!source().isPartial());
     widgets::setOutputGuard(*this,
                             [source = snapshot().source](const Path& file) { refuseToReplaceSource(*source, file); });
 }
@@ -128,8 +130,8 @@ QWidget* CaseView::makeTopRow()
     m_nameLabel = widgets::headingLabel({}, widgets::TextStyle::Title);
     m_tags = new widgets::ChipRow;
     m_badge = widgets::syntheticBadge();
-    QPushButton* report = widgets::primaryButton(tr("Report…"), [this] { emit reportWanted(); });
-    report->setToolTip(tr("Write a report as HTML, PDF or Markdown (Ctrl+R)"));
+    m_reportButton = widgets::primaryButton(tr("Report…"), [this] { emit reportWanted(); });
+    m_reportButton->setToolTip(tr("Write a report as HTML, PDF or Markdown (Ctrl+R)"));
 
     auto* row = new QWidget;
     row->setObjectName("topBar");
@@ -144,7 +146,7 @@ QWidget* CaseView::makeTopRow()
     layout->addStretch(1);
     layout->addWidget(m_badge, 0, Qt::AlignVCenter);
     layout->addWidget(makeNotesButton());
-    layout->addWidget(report);
+    layout->addWidget(m_reportButton);
     return row;
 }
 

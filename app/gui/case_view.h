@@ -80,6 +80,7 @@ private:
     widgets::ChipRow* m_tags = nullptr;
     QWidget* m_badge = nullptr;
     QPushButton* m_notesButton = nullptr;
+    QPushButton* m_reportButton = nullptr;
 };
 
 } // namespace faultline::app

@@ -16,6 +16,7 @@
 
 #include <memory>
 #include <utility>
+#include "widgets/timeline/timeline_page.h"
 
 namespace faultline::app {
 
@@ -35,23 +36,35 @@ bool CurrentCase::isAt(const Path& casePath) const
 
 void CurrentCase::show(const LoadedCase& loaded, const OpenRequest& request)
 {
+    const bool wasPartial = isAt(loaded.snapshot.source->path()) && m_view->source().isPartial();
+    const bool wasOnlyGlimpsed = wasPartial && request.page.empty() && isUntouchedGlimpse();
     display(loaded, request, m_saving);
-    endPreview();
+    if (wasOnlyGlimpsed)
+        m_view->pages().goTo({.page = "overview"});
+    tellOfWarnings();
     if (loaded.historyWarning && m_context.banner.isHidden())
         m_context.banner.showWarning(widgets::toQString(*loaded.historyWarning), tr("Show the chips"),
                                      [this] { emit navigate({.page = "chips"}); });
 }
 
+/// Whoever has begun to look at the lanes stays there. Everyone else gets the answer first.
+bool CurrentCase::isUntouchedGlimpse() const
+{
+    constexpr qint64 longestGlimpseMs = 1500;
+    const auto* timeline = qobject_cast<const widgets::TimelinePage*>(&m_view->pages().currentPage());
+    return timeline && timeline->isUntouched() && m_sinceShown.elapsed() < longestGlimpseMs;
+}
+
 void CurrentCase::preview(const LoadedCase& loaded, const OpenRequest& request)
 {
     display(loaded, request, Saving::Nothing);
-    m_isPreview = true;
 }
 
 void CurrentCase::display(const LoadedCase& loaded, const OpenRequest& request, Saving saving)
 {
     const Case& source = *loaded.snapshot.source;
     const bool isSameCase = isAt(source.path());
+    const bool wasPartial = isSameCase && m_view->source().isPartial();
     delete m_context.window.findChild<widgets::CommandPalette*>(); // Its commands refer to the earlier snapshot.
     m_context.banner.hide();
     if (isSameCase)
@@ -60,12 +73,13 @@ void CurrentCase::display(const LoadedCase& loaded, const OpenRequest& request, 
         makeView(loaded, request, saving);
 
     // While an import goes on, the user stays wherever they have gone since its first snapshot.
-    if (!isSameCase || !m_isPreview) {
+    if (!wasPartial) {
+        m_sinceShown.start();
         m_context.screens.setCurrentWidget(m_view);
         if (m_view->pages().hasPage(request.page))
             m_view->pages().goTo({.page = request.page});
         else if (!isSameCase)
-            m_view->pages().goTo({.page = "overview"});
+            m_view->pages().goTo({.page = source.isPartial() ? "timeline" : "overview"});
     }
 
     m_joinablePaths = source.isSynthetic() || request.paths.contains("-") ? QStringList() : request.paths;
@@ -130,7 +144,6 @@ void CurrentCase::removeView()
 {
     m_context.screens.setCurrentIndex(0);
     delete std::exchange(m_view, nullptr);
-    m_isPreview = false;
 }
 
 void CurrentCase::close()
@@ -162,12 +175,13 @@ bool CurrentCase::mayLeave()
 
 void CurrentCase::showReportDialog()
 {
+    if (m_view->source().isPartial())
+        return;
     new ReportDialog(m_view->reported(), m_context.workspace.folder(), *m_notebook, &m_context.window);
 }
 
-void CurrentCase::endPreview()
+void CurrentCase::tellOfWarnings()
 {
-    m_isPreview = false;
     if (!m_view || m_view->pages().currentId() == "sources")
         return;
     const std::vector<Message> warnings = importWarnings(m_view->source());

@@ -4,6 +4,7 @@
 
 #include <QObject>
 #include <QStringList>
+#include <QElapsedTimer>
 
 class QUndoGroup;
 
@@ -53,9 +54,6 @@ public:
     /// See `CaseView::retranslate`.
     void retranslate();
 
-    /// When an import ends, whole or not. The banner tells if not everything could be read.
-    void endPreview();
-
 signals:
     void changed();
     void pagesChanged();
@@ -68,6 +66,8 @@ private:
     void makeNotebook(const LoadedCase& loaded, bool carriesNotes);
     void removeView();
     void showName();
+    void tellOfWarnings();
+    bool isUntouchedGlimpse() const;
 
     WindowContext m_context;
     Saving m_saving;
@@ -76,7 +76,7 @@ private:
     widgets::Notebook* m_notebook = nullptr;
     QStringList m_joinablePaths;
     QString m_name;
-    bool m_isPreview = false;
+    QElapsedTimer m_sinceShown;
 };
 
 } // namespace faultline::app

@@ -8,7 +8,8 @@ namespace faultline::app {
 
 namespace {
 
-constexpr std::chrono::milliseconds longestSnapshotInterval(5000);
+constexpr std::chrono::milliseconds pollInterval(25);
+constexpr std::chrono::milliseconds shortestPause(400);
 
 /// A snapshot may move the lanes under a drag, and closes menus.
 bool isUserAtWork()
@@ -21,31 +22,46 @@ bool isUserAtWork()
 } // namespace
 
 GrowingCase::GrowingCase(std::chrono::milliseconds firstDelay, QObject* parent)
-    : QObject(parent), m_loader(new widgets::BackgroundJob(this))
+    : QObject(parent), m_loader(new widgets::BackgroundJob(this)), m_pause(firstDelay)
 {
     connect(&m_timer, &QTimer::timeout, this, &GrowingCase::takeSnapshot);
-    m_timer.start(firstDelay);
+    m_timer.start(std::min(firstDelay, pollInterval));
+    m_sinceSnapshot.start();
 }
 
-importers::PartialCaseListener GrowingCase::listener() const
+void GrowingCase::finish(std::function<void()> showWhole)
 {
-    return [news = m_news](const Path& casePath) {
-        const std::scoped_lock lock(news->mutex);
-        news->casePath = casePath;
-    };
+    m_loader->cancel();
+    m_showWhole = std::move(showWhole);
+    takeSnapshot();
 }
 
 /// A snapshot that fails is passed over: the import reports on the whole case.
 void GrowingCase::takeSnapshot()
 {
-    const std::scoped_lock lock(m_news->mutex);
-    if (!m_news->casePath || m_loader->isBusy() || isUserAtWork())
+    if (m_showWhole && !(m_hasShown && isUserAtWork())) {
+        m_timer.stop();
+        std::exchange(m_showWhole, nullptr)();
+        return;
+    }
+    if (m_loader->isBusy() || m_sinceSnapshot.elapsed() < m_pause.count() || isUserAtWork())
+        return;
+    std::optional<PartialCase> news = m_watch->takeNews();
+    if (!news)
         return;
 
-    m_timer.setInterval(std::min(longestSnapshotInterval, m_timer.intervalAsDuration() * 2));
-    m_loader->start([path = *std::exchange(m_news->casePath, std::nullopt)](
-                        Progress& progress) { return LoadedCase::of(required(Case::open(path)), progress); },
-                    [this](const LoadedCase& snapshot) { emit grew(snapshot); });
+    m_sinceSnapshot.restart();
+    m_loader->start([partial = std::move(*news)](
+                        Progress& progress) { return LoadedCase::of(required(Case::open(partial)), progress); },
+                    [this](const LoadedCase& snapshot) {
+                        if (m_hasShown && isUserAtWork())
+                            return;
+                        m_hasShown = true;
+                        emit grew(snapshot);
+
+                        // A case of many ranks takes longer to open, and is then opened less often.
+                        m_pause = std::max(shortestPause, std::chrono::milliseconds(10 * m_sinceSnapshot.restart()));
+                    });
 }
 
 } // namespace faultline::app

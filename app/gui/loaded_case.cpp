@@ -2,17 +2,20 @@
 
 #include "core/case/file/view_records.h"
 #include "core/case/logs/log_head.h"
+#include "core/performance/overview/stored_overview.h"
 
 namespace faultline::app {
 
 LoadedCase LoadedCase::of(const CasePointer& source, Progress& progress, HistoryUse history)
 {
+    const Path resultFolder = history.dataFolder.empty() ? Path() : history.dataFolder / "overviews";
     LoadedCase loaded{.snapshot = {.source = source,
-                                   .openCase = std::make_shared<const OpenCase>(source),
+                                   .openCase = std::make_shared<const OpenCase>(source, resultFolder),
                                    .logs = std::make_shared<const LogIndex>(source->bundles())},
                       .savedView = parseTimelineState(source->setting(viewSetting).value_or("")),
                       .annotations = NoteStore(source->path()).read(),
                       .history = std::move(history)};
+    performance::restoreOverview(*loaded.snapshot.openCase);
     const std::optional<Nanos> utcOffset = parseUtcOffset(source->setting(failures::utcOffsetSetting).value_or(""));
     loaded.historyWarning = diagnoseSnapshot(loaded.snapshot, utcOffset, loaded.history, progress);
     return loaded;

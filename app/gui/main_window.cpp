@@ -46,7 +46,7 @@ MainWindow::MainWindow(Workspace workspace, Saving saving)
 {
     auto* main = new QWidget;
     widgets::tightColumn(
-        main, {new widgets::ProgressStrip(m_importer), new widgets::ProgressStrip(m_writer), m_banner, m_screens});
+        main, {new widgets::ProgressStrip(m_writer), m_banner, m_screens, new widgets::ProgressStrip(m_importer)});
     setCentralWidget(new QWidget);
     m_columns = new QHBoxLayout(centralWidget());
     m_columns->setContentsMargins({});

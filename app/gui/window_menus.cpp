@@ -81,9 +81,9 @@ void WindowMenus::addFileMenu()
 
     menu->addSeparator();
     addPageItem(*menu, tr("Co&mpare Runs, Tensors or Graphs"), "compare");
-    m_caseItems << menu->addAction(tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), &m_targets.saver,
+    m_wholeCaseItems << menu->addAction(tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), &m_targets.saver,
                                    &CaseSaver::chooseCaseFile);
-    m_caseItems << menu->addAction(tr("Repor&t…"), QKeySequence("Ctrl+R"), &m_targets.current,
+    m_wholeCaseItems << menu->addAction(tr("Repor&t…"), QKeySequence("Ctrl+R"), &m_targets.current,
                                    &CurrentCase::showReportDialog);
     m_exportItem = menu->addAction(tr("&Export as Chrome Trace…"), &m_targets.saver, &CaseSaver::chooseTraceFile);
     menu->addAction(tr("&Close Case"), QKeySequence("Ctrl+Shift+W"), this, [this] {
@@ -177,11 +177,15 @@ void WindowMenus::listRecent()
 void WindowMenus::enableItems()
 {
     const CaseView* view = m_targets.current.view();
+    const bool isInView = view && m_context.screens.currentWidget() == view;
+    const bool isWhole = view && !view->source().isPartial();
     for (QAction* item : std::as_const(m_caseItems))
-        item->setEnabled(view && m_context.screens.currentWidget() == view);
+        item->setEnabled(isInView);
+    for (QAction* item : std::as_const(m_wholeCaseItems))
+        item->setEnabled(isInView && isWhole);
     for (QAction* item : std::as_const(m_addItems))
         item->setEnabled(!m_targets.current.joinablePaths().isEmpty());
-    m_exportItem->setEnabled(view && !view->source().captures().empty());
+    m_exportItem->setEnabled(isWhole && !view->source().captures().empty());
 }
 
 /// Those of the case, and then the items of the menus.

@@ -55,6 +55,7 @@ private:
     QMenu* m_recentMenu = nullptr;
     QAction* m_exportItem = nullptr;
     QList<QAction*> m_caseItems; ///< They need the open case in view.
+    QList<QAction*> m_wholeCaseItems; ///< They also need its import to have ended.
     QList<QAction*> m_addItems;
 };
 

@@ -18,15 +18,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// A case that cannot be asked, such as one of a newer format, may hold some.
+bool holdsWork(const Path& casePath)
+{
+    return attempt([&] { return NoteStore(casePath).holdsWork(); }).value_or(true);
+}
+
 /// A case that this import created and left without any source is removed again.
 ExtendedCase importAndOpen(const Path& casePath, const GivenInputs& inputs, importers::OtherSources others,
-                           importers::PlainText plainText, Progress& progress,
-                           const importers::PartialCaseListener& listener = {})
+                           importers::PlainText plainText, Progress& progress, importers::ImportWatch* watch = nullptr)
 {
     const bool isNew = !fs::exists(casePath);
     Result<ExtendedCase> result = attempt([&] {
-        const importers::ImportOutcome outcome = required(
-            importers::importInto(casePath, inputs.all(), others, plainText, progress, isNew ? listener : nullptr));
+        const importers::ImportOutcome outcome =
+            required(importers::importInto(casePath, inputs.all(), others, plainText, progress, watch));
         return ExtendedCase{required(Case::open(casePath)), outcome};
     });
 
@@ -34,16 +39,10 @@ ExtendedCase importAndOpen(const Path& casePath, const GivenInputs& inputs, impo
         const Result<CasePointer> left = Case::open(casePath);
         std::error_code ignored;
         const auto isSkipped = [](const Source& source) { return source.kind == sourceKind::skipped; };
-        if (!left || std::ranges::all_of((*left)->sources(), isSkipped))
+        if (!left || (std::ranges::all_of((*left)->sources(), isSkipped) && !holdsWork(casePath)))
             fs::remove(casePath, ignored);
     }
     return required(std::move(result));
-}
-
-/// A case that cannot be asked, such as one of a newer format, may hold some.
-bool holdsWork(const Path& casePath)
-{
-    return attempt([&] { return NoteStore(casePath).holdsWork(); }).value_or(true);
 }
 
 } // namespace
@@ -57,8 +56,7 @@ Workspace Workspace::standard()
 }
 
 Result<CasePointer> Workspace::open(const std::vector<std::string>& paths, Progress& progress,
-                                    importers::PlainText plainText,
-                                    const importers::PartialCaseListener& listener) const
+                                    importers::PlainText plainText, importers::ImportWatch* watch) const
 {
     return attempt([&] {
         const GivenInputs inputs(paths, m_folder, progress);
@@ -75,7 +73,7 @@ Result<CasePointer> Workspace::open(const std::vector<std::string>& paths, Progr
         const Path casePath = m_folder / "cases" / (inputs.identity() + ".faultline");
         const fs::file_time_type lastUsed = fs::last_write_time(casePath, error); // The earliest time if it is new.
         const ExtendedCase result =
-            importAndOpen(casePath, inputs, importers::OtherSources::Remove, plainText, progress, listener);
+            importAndOpen(casePath, inputs, importers::OtherSources::Remove, plainText, progress, watch);
         adoptMovedNotes(*result.opened, lastUsed, progress);
         fs::last_write_time(casePath, fs::file_time_type::clock::now(), error); // Marks it as used, for `prune`.
         if (result.outcome.imported > 0)

@@ -28,10 +28,9 @@ public:
 
     /// A lone case is opened as it is. Anything else goes into an automatic case, which is used again next time.
     /// `-` is standard input, and `HOST:PATH` is fetched. It is an error if nothing at all can be read.
-    /// The listener hears of new cases only, since an old one still holds what is about to be replaced.
     Result<CasePointer> open(const std::vector<std::string>& paths, Progress& progress,
                              importers::PlainText plainText = importers::PlainText::Refuse,
-                             const importers::PartialCaseListener& listener = {}) const;
+                             importers::ImportWatch* watch = nullptr) const;
 
     /// Keeps text from the clipboard as a file, with its secrets masked, so that it can be opened like any other.
     Path savePasted(std::string text) const;

@@ -6,6 +6,7 @@
 #include <xxhash.h>
 #include <zstd.h>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
@@ -35,10 +36,9 @@ void ByteWriter::optionalDelta(std::optional<std::int64_t> value, std::int64_t& 
         delta(*value, previous);
 }
 
-void ByteWriter::real(double value)
+void ByteWriter::grow(std::size_t size)
 {
-    const auto bytes = std::bit_cast<std::array<char, sizeof value>>(value);
-    m_bytes.append(bytes.data(), bytes.size());
+    m_buffer.resize(std::max({m_size + size, 2 * m_buffer.size(), m_buffer.capacity()}));
 }
 
 void ByteWriter::text(std::string_view value)

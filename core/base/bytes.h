@@ -3,11 +3,14 @@
 #include <protozero/buffer_string.hpp>
 #include <protozero/varint.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <cstring>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace faultline::inline base {
 
@@ -17,12 +20,27 @@ void checkStored(bool invariant);
 /// Appends values in the encoding of all blocks: varints, and little-endian doubles.
 class ByteWriter {
 public:
-    void number(std::uint64_t value)
+    ByteWriter() = default;
+
+    ByteWriter(const ByteWriter& other) : m_buffer(other.bytes()), m_size(other.m_size) {}
+
+    ByteWriter(ByteWriter&& other) noexcept
+        : m_buffer(std::move(other.m_buffer)), m_size(std::exchange(other.m_size, 0))
+    {}
+
+    ~ByteWriter() = default;
+
+    ByteWriter& operator=(ByteWriter other) noexcept
     {
-        if (value < 0x80) // Most are, and this way needs no call.
-            m_bytes.push_back(static_cast<char>(value));
-        else
-            protozero::add_varint_to_buffer(&m_bytes, value);
+        std::swap(m_buffer, other.m_buffer);
+        std::swap(m_size, other.m_size);
+        return *this;
+    }
+
+    [[gnu::always_inline]] void number(std::uint64_t value)
+    {
+        char* at = roomFor(protozero::max_varint_length);
+        m_size += static_cast<std::size_t>(protozero::add_varint_to_buffer(at, value));
     }
 
     void signedNumber(std::int64_t value) { number(protozero::encode_zigzag64(value)); }
@@ -36,17 +54,41 @@ public:
     }
 
     void optionalDelta(std::optional<std::int64_t> value, std::int64_t& previous);
-    void real(double value);
+
+    void real(double value) { std::memcpy(extend(sizeof value).data(), &value, sizeof value); }
+
     void text(std::string_view value);
 
-    void raw(std::string_view bytes) { m_bytes += bytes; }
+    void raw(std::string_view bytes) { bytes.copy(extend(bytes.size()).data(), bytes.size()); }
 
-    void clear() { m_bytes.clear(); }
+    /// Appends bytes that the caller fills in.
+    std::span<char> extend(std::size_t size)
+    {
+        char* at = roomFor(size);
+        m_size += size;
+        return {at, size};
+    }
 
-    std::string_view bytes() const { return m_bytes; }
+    void reserve(std::size_t size) { roomFor(size); }
+
+    void truncate(std::size_t size) { m_size = std::min(m_size, size); }
+
+    void clear() { m_size = 0; }
+
+    std::string_view bytes() const { return {m_buffer.data(), m_size}; }
 
 private:
-    std::string m_bytes;
+    [[gnu::always_inline]] char* roomFor(std::size_t size)
+    {
+        if (m_buffer.size() - m_size < size)
+            grow(size);
+        return m_buffer.data() + m_size;
+    }
+
+    void grow(std::size_t size);
+
+    std::string m_buffer; ///< Longer than what is written, so that appending needs one test.
+    std::size_t m_size = 0;
 };
 
 /// Reads what `ByteWriter` wrote. Throws rather than read past the end.

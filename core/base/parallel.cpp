@@ -1,11 +1,11 @@
 #include "core/base/parallel.h"
 
+#include <QThread>
 #include <QThreadPool>
 
 #include <algorithm>
 #include <atomic>
 #include <mutex>
-#include <thread>
 #include <vector>
 
 namespace faultline::inline base {
@@ -42,7 +42,7 @@ std::size_t availableThreads()
     if (chosen > 0)
         return static_cast<std::size_t>(std::min(chosen, maxChosenThreads));
 
-    static const std::size_t cores = std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
+    static const std::size_t cores = static_cast<std::size_t>(QThread::idealThreadCount());
     return cores;
 }
 

@@ -11,8 +11,7 @@ namespace faultline::inline base {
 // The program has one pool of threads. It grows as needed, since a task may wait for a host for hours. What limits
 // the use of the processor is the number of threads that each piece of work asks for.
 
-/// How many threads one piece of work may keep busy: `FAULTLINE_THREADS`, or else the cores up to eight, since each
-/// capture in progress costs memory.
+/// How many threads one piece of work may keep busy: `FAULTLINE_THREADS`, or else the cores that this process may use.
 std::size_t availableThreads();
 
 /// Runs `work` on the pool. It must not throw.

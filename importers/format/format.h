@@ -27,6 +27,9 @@ struct ReadContext {
     Progress& progress; ///< It expects the sizes of the source's files.
     const FormatList& formats;
     Path caseWithEarlierImport; ///< Empty unless the case holds this source from before its files changed.
+
+    /// For some of the slices of a capture that is not whole yet, from any thread. Null if nobody watches.
+    std::function<void(EncodedCapture)> showPreview;
 };
 
 /// Files that are imported together, as a whole or not at all.

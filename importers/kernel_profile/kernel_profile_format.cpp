@@ -94,7 +94,7 @@ void readLaunchTrace(const LaunchFiles& files, const std::string& embedded, cons
         importPlainTrace(traces, files.name, {builder, result.source.report, context.progress, context.threads});
     measureSimulatedPipes(builder, profile);
     if (!builder.lanes().empty())
-        result.capture = builder.seal(std::move(info), context.threads, context.progress);
+        result.capture = builder.seal(std::move(info), {context.threads, context.progress});
 }
 
 void readLaunch(const LaunchFiles& files, const ReadContext& context, ImportedSource& result)

@@ -11,15 +11,14 @@ namespace faultline::importers {
 namespace {
 
 /// Instructions of one pipe overlap. One that waits for a flag or at a barrier does no work.
-Nanos busyTimeOfPipe(const LaneDraft& lane, const StringPool& strings)
+Nanos busyTimeOfPipe(std::span<const DraftSlice> slices, const StringPool& strings)
 {
     std::vector<TimeRange> working;
-    for (std::uint32_t index = 0; index < lane.times().size(); ++index) {
-        const std::string name = upperCase(strings.text(lane.name(index)));
+    for (const DraftSlice& slice : slices) {
+        const std::string name = upperCase(strings.text(slice.name));
         if (!name.starts_with("WAIT_") && !name.starts_with("SET_FLAG") && !name.starts_with("BAR"))
-            working.push_back(lane.times()[index]);
+            working.push_back(slice.time);
     }
-    std::ranges::sort(working, opensBefore);
 
     Nanos busy = 0;
     Nanos reached = 0;
@@ -41,17 +40,18 @@ SimulatedCores coresOfLanes(CaptureBuilder& builder)
 {
     static const RE2 coreName(R"(core(\d{1,6})\.(cube|vec)core(\d))");
     SimulatedCores cores;
-    for (const LaneDraft& lane : builder.lanes()) {
+    for (const auto& [track, lane] : builder.lanes()) {
         std::int64_t block = 0;
         std::string unit;
         std::string number;
-        if (lane.times().empty() || !RE2::PartialMatch(lane.track().layerTitle, coreName, &block, &unit, &number))
+        if (!RE2::PartialMatch(track.layerTitle, coreName, &block, &unit, &number))
             continue;
         SimulatedCore& core = cores[{block, (unit == "vec" ? "vector" : "cube") + number}];
-        for (const TimeRange time : lane.times())
-            core.time = core.time.value_or(time).united(time);
-        if (const std::string pipe = performance::pipeName(lane.track().name); !pipe.empty())
-            core.busyPipes[pipe] += busyTimeOfPipe(lane, builder.strings());
+        const Batch<DraftSlice> slices = lane.load({});
+        for (const DraftSlice& slice : slices.records)
+            core.time = core.time.value_or(slice.time).united(slice.time);
+        if (const std::string pipe = performance::pipeName(track.name); !pipe.empty())
+            core.busyPipes[pipe] += busyTimeOfPipe(slices.records, builder.strings());
     }
     return cores;
 }

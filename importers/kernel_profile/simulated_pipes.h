@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/case/blocks/capture_builder.h"
+#include "core/case/building/capture_builder.h"
 #include "core/performance/kernel_profile/kernel_profile.h"
 
 namespace faultline::importers {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/case/blocks/capture_builder.h"
+#include "core/case/building/capture_builder.h"
 #include "core/case/model/source.h"
+#include "importers/lanes/preview.h"
 
 namespace faultline::importers {
 
@@ -11,6 +12,10 @@ struct ImportWork {
     ImportReport& report;
     Progress& progress;
     std::size_t threads = 1;
+    Preview* preview = nullptr; ///< Null if nobody watches.
+
+    /// For work that does not count as progress.
+    Workers workers() const { return {threads, progress}; }
 };
 
 } // namespace faultline::importers

@@ -1,5 +1,9 @@
 #pragma once
 
+#include "core/base/ids.h"
+
+#include <tsl/robin_map.h>
+
 #include <functional>
 #include <map>
 
@@ -28,6 +32,28 @@ private:
     std::function<Value(const Key&)> m_make;
     std::map<Key, Value> m_values;
     std::pair<const Key, Value>* m_last = nullptr;
+};
+
+/// The same for a text. Neighbouring rows rarely agree in their names, so this one uses a hash table.
+template<typename Value>
+class Memo<StringId, Value> {
+public:
+    explicit Memo(std::function<Value(StringId)> make) : m_make(std::move(make)) {}
+
+    /// Valid until the next call.
+    const Value& operator()(StringId key)
+    {
+        const auto found = m_values.find(key);
+        return found != m_values.end() ? found->second : m_values.emplace(key, m_make(key)).first->second;
+    }
+
+private:
+    struct Hash {
+        std::size_t operator()(StringId id) const { return static_cast<std::uint64_t>(id) * 0x9e3779b97f4a7c15 >> 32; }
+    };
+
+    std::function<Value(StringId)> m_make;
+    tsl::robin_map<StringId, Value, Hash> m_values;
 };
 
 } // namespace faultline::importers

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/case/blocks/string_pool.h"
+#include "core/case/building/string_pool.h"
 #include "core/case/model/kernel_names.h"
 #include "importers/lanes/memo.h"
 

@@ -90,8 +90,9 @@ std::vector<Fault> faultsWithFiles(std::vector<Survey>& surveys, const std::vect
 void importLogs(const std::vector<FoundFile>& inputs, const ReadContext& context, ImportedSource& result)
 {
     const failures::CataloguePointer catalogue = failures::currentCatalogue();
-    BlockBuffer text;
-    std::vector<Survey> surveys = surveyInputs(inputs, earlierLogsOf(result.source, context), catalogue, context, text);
+    const auto text = std::make_shared<BlockBuffer>();
+    std::vector<Survey> surveys =
+        surveyInputs(inputs, earlierLogsOf(result.source, context), catalogue, context, *text);
 
     Bundle bundle;
     ImportReport& report = result.source.report;
@@ -127,7 +128,7 @@ void importLogs(const std::vector<FoundFile>& inputs, const ReadContext& context
         report.push_back({Severity::Note, result.source.path, msg("it holds no Ascend log lines or error messages.")});
     }
     result.bundle = std::move(bundle);
-    result.logText = text.takeAll();
+    result.logText = text;
 }
 
 /// All logs of one import are one source, since the lines of one fault may lie under several paths.

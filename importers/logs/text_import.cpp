@@ -176,7 +176,7 @@ void TextImporter::readLog(InputFile& text, TextKind kind, std::size_t threads, 
     entry.year = latestYearIn(content);
     for (std::size_t piece = 0; piece < entry.pieces.size(); ++piece) {
         entry.digest = fingerprintOf(entry.digest + fingerprintOf(frames[piece]));
-        entry.pieces[piece].block = m_blocks.append(Part::Lines, std::move(frames[piece]));
+        entry.pieces[piece].block = m_blocks.append(Part::Lines, frames[piece]);
     }
     required(std::move(outcome));
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/path.h"
+#include "importers/pipeline/import_watch.h"
 
 #include <cstdint>
-#include <functional>
 
 namespace faultline::importers {
 
@@ -22,13 +22,10 @@ struct ImportOutcome {
     std::size_t reused = 0;
 };
 
-/// Called from any thread with the case's path, when a capture is in it and more sources are to come.
-using PartialCaseListener = std::function<void(const Path&)>;
-
 struct ImportOptions {
     OtherSources others = OtherSources::Keep;
     PlainText plainText = PlainText::Refuse;
-    PartialCaseListener listener;
+    ImportWatch* watch = nullptr;
 };
 
 } // namespace faultline::importers

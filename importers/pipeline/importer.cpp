@@ -3,6 +3,7 @@
 #include "core/base/bytes.h"
 #include "core/base/parallel.h"
 #include "core/base/platform/file_facts.h"
+#include "core/base/spill/piece_sizes.h"
 #include "core/case/file/case.h"
 #include "core/case/file/case_writer.h"
 #include "core/case/file/json_records.h"
@@ -50,7 +51,7 @@ public:
           m_others(options.others),
           m_plainText(options.plainText),
           m_progress(progress),
-          m_listener(options.listener)
+          m_watch(options.watch)
     {}
 
     ImportOutcome run(std::vector<Discovery> discoveries)
@@ -206,15 +207,31 @@ private:
         for (const ImportJob& job : m_jobs)
             wasImported.push_back(!m_present[job.source.origin].empty());
 
+        if (m_watch) {
+            m_watch->setCase(m_casePath);
+            for (const std::string& origin : m_origins)
+                m_watch->addWhole(origin, false);
+        }
+
         const std::size_t threads = availableThreads();
         forEachInParallel(m_jobs.size(), threads, [&](std::size_t job) {
             const std::size_t share = 1 + threads * m_jobs[job].bytes / (total + 1);
             const ReadContext context{.threads = share,
                                       .progress = m_progress,
                                       .formats = m_formats,
-                                      .caseWithEarlierImport = wasImported[job] ? m_casePath : Path()};
+                                      .caseWithEarlierImport = wasImported[job] ? m_casePath : Path(),
+                                      .showPreview = previewListenerOf(m_jobs[job])};
             commitInOrder(job, runJob(m_jobs[job], context));
         });
+    }
+
+    /// A small source is whole before anyone could look at its preview.
+    std::function<void(EncodedCapture)> previewListenerOf(const ImportJob& job) const
+    {
+        constexpr std::size_t fewestPieces = 8;
+        if (!m_watch || job.bytes < fewestPieces * PieceSizes::current().textBytes)
+            return nullptr;
+        return [this, &job](EncodedCapture capture) { m_watch->addPreview(job.source, std::move(capture)); };
     }
 
     /// In the order of the plan, so that the same inputs always give the same ids.
@@ -228,8 +245,10 @@ private:
                 put(next.mapped());
             else
                 m_waiting.push_back(std::move(next.mapped()));
-            if (++m_committed < m_jobs.size() && m_listener && isCapture)
-                m_listener(m_casePath);
+            const std::string& origin = m_jobs[m_committed].source.origin;
+            ++m_committed;
+            if (m_watch)
+                m_watch->addWhole(origin, isCapture && m_committed < m_jobs.size());
         }
     }
 
@@ -249,7 +268,7 @@ private:
 
         if (imported.bundle && !present.empty())
             m_writer.setAside(origin, present, origin + std::string(earlierLogsMark) + present);
-        m_writer.put(imported);
+        m_writer.put(imported, m_progress);
         if (m_present.contains(failureOrigin(origin)))
             m_writer.remove(failureOrigin(origin));
     }
@@ -316,7 +335,7 @@ private:
     OtherSources m_others;
     PlainText m_plainText;
     Progress& m_progress;
-    const PartialCaseListener& m_listener;
+    ImportWatch* m_watch;
     std::map<std::string, std::string> m_present = m_writer.fingerprints();
     bool m_holdsWork = NoteStore(m_casePath).holdsWork();
     std::set<std::string> m_planned;

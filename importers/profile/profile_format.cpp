@@ -59,7 +59,7 @@ PlannedSource sourceOfCapture(const CaptureFiles& capture)
         source.files.push_back(first.relative(*log));
 
     source.read = [capture](const ReadContext& context, ImportedSource& result) {
-        importProfile(capture, context.threads, context.progress, result);
+        importProfile(capture, context, result);
     };
     return source;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/files/input_file.h"
 #include "core/base/path.h"
+#include "core/base/platform/file_facts.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "importers/input/csv_file.h"
@@ -50,17 +51,35 @@ void readResultFiles(const CaptureFiles& files, MaybeId rank, ResultWriter& resu
     }
 }
 
+/// The bytes of the files count as progress when they are read. What follows takes about half as long again.
+Workers workersAfterReading(const CaptureFiles& files, const ReadContext& context)
+{
+    std::uint64_t units = 0;
+    for (const InputPath& trace : files.traces)
+        units += stampOf(trace.path).size / 2;
+    context.progress.expect(units);
+    return Workers::counting(context.threads, context.progress, units);
+}
+
 /// Builds a capture from a trace, tables, or both.
 class TextCaptureBuilder {
 public:
-    TextCaptureBuilder(const CaptureFiles& files, ResultWriter& results, std::size_t threads, Progress& progress,
-                       ImportReport& report)
-        : m_files(files), m_results(results), m_work{m_builder, report, progress, threads}
+    TextCaptureBuilder(const CaptureFiles& files, ResultWriter& results, const ReadContext& context,
+                       ImportReport& report, Preview* preview)
+        : m_files(files),
+          m_results(results),
+          m_work{m_builder, report, context.progress, context.threads, preview},
+          m_workers(workersAfterReading(files, context))
     {}
 
     std::optional<EncodedCapture> import()
     {
         describeFromNeighbours(m_first, m_info, m_work.report);
+        if (m_work.preview && !m_files.traces.empty()) {
+            m_work.preview->describe(m_info);
+            m_trace.showSample({device(), m_bootTime}); // It must not wait for the tables.
+        }
+
         readResultFiles(m_files, m_info.rank, m_results, m_work.progress, m_work.report);
         for (const ExportFile& file : m_files.tables) {
             if (file.type == ExportType::Table)
@@ -72,12 +91,12 @@ public:
             m_info.properties[cutTraceProperty] = "1";
         readMstxTables();
         addKernelRows(hasWholeTrace);
-        m_memory.addTo(m_builder);
-        addOverlapLanes(m_builder);
+        m_memory.addCounters();
+        addOverlapLanes(m_builder, m_workers.phase(0.05));
         if (m_files.traces.empty() && m_kernelFile.empty())
             addCollectivesOfResults();
 
-        EncodedCapture capture = m_builder.seal(std::move(m_info), m_work.threads, m_work.progress);
+        EncodedCapture capture = m_builder.seal(std::move(m_info), m_workers.phase(0.45));
         reportWhatIsMissing(capture);
         return capture.tracks.empty() && !m_hasAllocations ? std::nullopt : std::optional(std::move(capture));
     }
@@ -135,8 +154,7 @@ private:
     /// They serve if there is no trace, or it was cut before its MSTX events.
     void readMstxTables()
     {
-        const bool isInTrace = std::ranges::any_of(
-            m_builder.lanes(), [](const LaneDraft& lane) { return lane.track().layer == Layer::Mstx; });
+        const bool isInTrace = findLane([](const Track& track) { return track.layer == Layer::Mstx; }) != nullptr;
         for (auto& [file, rows] : m_mstxTables) {
             if (isInTrace)
                 report(Severity::Note, file.name, msg("skipped: the trace holds MSTX events itself."));
@@ -155,13 +173,21 @@ private:
         return m_kernels.device() ? m_kernels.device() : m_memory.device();
     }
 
-    bool readTrace() { return importTrace(m_files.traces, {device(), m_bootTime}, m_kernels, m_info, m_work); }
+    bool readTrace() { return m_trace.read({device(), m_bootTime}, m_kernels, m_info, m_workers.phase(0.5)); }
 
-    bool hasDeviceTasks() const
+    /// The first in display order; null if none passes the test.
+    const Track* findLane(const std::function<bool(const Track&)>& isWanted)
     {
-        return std::ranges::any_of(m_builder.lanes(), [](const LaneDraft& lane) {
-            return lane.track().layer == Layer::Hardware && !lane.track().domain;
-        });
+        for (const auto& [track, slices] : m_builder.lanes()) {
+            if (isWanted(track))
+                return &track;
+        }
+        return nullptr;
+    }
+
+    bool hasDeviceTasks()
+    {
+        return findLane([](const Track& track) { return track.layer == Layer::Hardware && !track.domain; }) != nullptr;
     }
 
     /// Rows that match no event of a whole trace are of another run, or were edited; they would double its kernels.
@@ -175,10 +201,10 @@ private:
 
         if (!hasDeviceTasks() || (!hasWholeTrace && !isRounded))
             m_kernels.addUnmatched(deviceOfLanes());
-        else if (m_kernels.unmatchedCount() > 0)
+        else if (const std::int64_t unmatched = m_kernels.unmatchedCount(); unmatched > 0)
             report(Severity::Warning, m_kernelFile,
                    msg("rows left out: %1, since no event of the trace has their name and start.")
-                       .with(formatCount(m_kernels.unmatchedCount())));
+                       .with(formatCount(unmatched)));
 
         if (m_info.steps.empty())
             m_info.steps = m_rangeSteps.take();
@@ -188,11 +214,10 @@ private:
         }
     }
 
-    MaybeId deviceOfLanes() const
+    MaybeId deviceOfLanes()
     {
-        const auto lane = std::ranges::find_if(m_builder.lanes(),
-                                               [](const LaneDraft& one) { return one.track().device.has_value(); });
-        return lane == m_builder.lanes().end() ? device() : lane->track().device;
+        const Track* lane = findLane([](const Track& track) { return track.device.has_value(); });
+        return lane ? lane->device : device();
     }
 
     /// A cluster's results are of many ranks, and so of no one capture.
@@ -234,24 +259,29 @@ private:
     ResultWriter& m_results;
     CaptureBuilder m_builder;
     ImportWork m_work;
+    Workers m_workers;
     InputPath m_first = m_files.all().front();
     std::optional<Nanos> m_bootTime = bootTimeOf(m_first.path);
 
     CaptureInfo m_info;
+    TraceImport m_trace{m_files.traces, m_work};
     KernelTable m_kernels{m_builder};
     std::string m_kernelFile;
-    MemoryCurves m_memory;
+    MemoryCurves m_memory{m_builder};
     std::vector<std::pair<InputPath, TextRows>> m_mstxTables;
     StepRanges m_rangeSteps;
     bool m_hasKnownTable = false;
     bool m_hasAllocations = false;
 };
 
-std::optional<EncodedCapture> readDatabase(const CaptureFiles& files, std::size_t threads, Progress& progress,
-                                           ImportReport& report)
+std::optional<EncodedCapture> readDatabase(const CaptureFiles& files, const ReadContext& context, ImportReport& report,
+                                           Preview* preview)
 {
-    auto capture = attempt([&] { return importProfileDb(*files.database, threads, progress, report); });
-    progress.throwIfCancelled();
+    CaptureBuilder builder;
+    auto capture = attempt([&] {
+        return importProfileDb(*files.database, {builder, report, context.progress, context.threads, preview});
+    });
+    context.progress.throwIfCancelled();
     if (!capture)
         report.push_back(
             {Severity::Error, files.database->name, msg("not imported: %1").with(capture.error().message())});
@@ -260,23 +290,26 @@ std::optional<EncodedCapture> readDatabase(const CaptureFiles& files, std::size_
 
 } // namespace
 
-void importProfile(const CaptureFiles& files, std::size_t threads, Progress& progress, ImportedSource& result)
+void importProfile(const CaptureFiles& files, const ReadContext& context, ImportedSource& result)
 {
+    Preview watched(context.showPreview);
+    Preview* preview = context.showPreview ? &watched : nullptr;
+
     ImportReport& report = result.source.report;
     report = files.report;
     ResultWriter results;
 
     if (files.database)
-        result.capture = readDatabase(files, threads, progress, report);
+        result.capture = readDatabase(files, context, report, preview);
 
     if (result.capture) {
-        readResultFiles(files, result.capture->info.rank, results, progress, report);
+        readResultFiles(files, result.capture->info.rank, results, context.progress, report);
         if (!files.traces.empty() || std::ranges::count(files.tables, ExportType::Table, &ExportFile::type) > 0)
             report.push_back({Severity::Note, files.database->name,
                               msg("the trace and CSV files beside it are of the same capture, and were skipped. To "
                                   "read those, open the trace by itself.")});
     } else if (!files.traces.empty() || !files.tables.empty()) {
-        result.capture = TextCaptureBuilder(files, results, threads, progress, report).import();
+        result.capture = TextCaptureBuilder(files, results, context, report, preview).import();
     }
 
     result.datasets = results.encode();

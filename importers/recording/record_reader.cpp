@@ -118,7 +118,7 @@ void RecordReader::addCall(const wire::Frame& frame, const wire::Record& record,
         m_callLanes({Kind::NodeCall, 0, record.lane, {}})
             ->add(time, textAt(frame, record.name, prefixOfCall(record.kind)), SliceKind::Api, argsOf(frame, record));
     if (m_detail == Detail::Whole && record.id != 0 && record.kind != Kind::AclCall)
-        m_launches.add(static_cast<std::int64_t>(record.id), slice);
+        m_launches.add(static_cast<std::int64_t>(record.id), {slice, time});
 }
 
 void RecordReader::addTask(const wire::Frame& frame, const wire::Record& record, TimeRange time)
@@ -188,26 +188,24 @@ LaneDraft* RecordReader::openLane(const LaneKey& key) const
 void RecordReader::linkLaunches()
 {
     m_launches.sort();
-    const auto timeOf = [this](const auto& call) {
-        return m_work.builder.lanes()[call.value.lane].times()[call.value.index];
-    };
+    const auto timeOf = [](const auto& call) { return call.value.second; };
     for (const auto& [id, task] : m_tasks.entries()) {
         if (const auto calls = m_launches.all(id); !calls.empty())
-            m_work.builder.link(FlowKind::HostToDevice, std::ranges::min_element(calls, opensBefore, timeOf)->value,
-                                task);
+            m_work.builder.link(FlowKind::HostToDevice,
+                                std::ranges::min_element(calls, opensBefore, timeOf)->value.first, task);
     }
 }
 
 void RecordReader::addReadings()
 {
     const StringPool& strings = m_work.builder.strings();
-    for (auto& [key, samples] : m_readings) {
+    for (const auto& [key, samples] : m_readings) {
         const auto& [device, name, unit] = key;
         m_work.builder.addCounter({.layer = Layer::DeviceCounters,
                                    .device = knownPlace(device),
                                    .name = std::string(strings.text(name)),
                                    .unit = std::string(strings.text(unit))},
-                                  std::move(samples));
+                                  samples);
     }
 }
 
@@ -253,11 +251,11 @@ std::optional<EncodedCapture> RecordReader::finish(const std::string& name)
     addReadings();
     if (m_detail == Detail::Whole) {
         linkLaunches();
-        addOverlapLanes(m_work.builder);
+        addOverlapLanes(m_work.builder, m_work.workers());
     }
     reportLosses(name);
 
-    EncodedCapture capture = m_work.builder.seal(std::move(info), m_work.threads, m_work.progress);
+    EncodedCapture capture = m_work.builder.seal(std::move(info), m_work.workers());
     return capture.tracks.empty() ? std::nullopt : std::optional(std::move(capture));
 }
 

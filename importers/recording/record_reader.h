@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/hosts/recording/recording.h"
-#include "importers/lanes/id_index.h"
 #include "importers/lanes/import_work.h"
 #include "importers/lanes/memo.h"
 #include "importers/lanes/skip_counter.h"
+#include "importers/recording/id_index.h"
 #include "importers/recording/live_marks.h"
 
 namespace faultline::importers {
@@ -54,7 +54,7 @@ private:
     ArgKey m_coreKey = m_work.builder.key(argKey::core);
     std::unordered_map<StringId, StringId> m_coreOfType;
 
-    IdIndex<SliceRef> m_launches;
+    IdIndex<std::pair<SliceRef, TimeRange>> m_launches;
     IdIndex<SliceRef> m_tasks;
     std::vector<LiveMark> m_marks;
     std::map<std::tuple<std::uint32_t, StringId, StringId>, std::vector<Sample>> m_readings;

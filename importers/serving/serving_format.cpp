@@ -115,14 +115,14 @@ private:
     void readEventsOfTrace(const InputPath& file)
     {
         InputFile bytes = InputFile::open(file.path, file.name);
-        EventWindows windows(bytes);
+
         ServingEventReader reader(m_parts.front());
-        for (EventWindow window; windows.next(window);) {
+        forEachWindow(bytes, [&](const EventWindow& window) {
             m_context.progress.throwIfCancelled();
             for (const EventWindow::Place place : window.events)
                 reader.addTraceEvent(std::string_view(window.text).substr(place.begin, place.size),
                                      window.offset + place.begin);
-        }
+        });
     }
 
     /// The three forms repeat each other, so each is read only if those before it gave nothing.
@@ -167,7 +167,7 @@ private:
         m_parts = {};
         addBatchLanes(trace, m_builder);
         if (!m_builder.lanes().empty())
-            m_result.capture = m_builder.seal(std::move(info), m_context.threads, m_context.progress);
+            m_result.capture = m_builder.seal(std::move(info), {m_context.threads, m_context.progress});
     }
 
     ServingFiles m_files;

@@ -65,7 +65,7 @@ void addProcessLanes(const std::vector<ServingEvents>& parts, GaugeSeries gauges
             for (Sample& sample : samples)
                 sample.value *= 100;
         }
-        builder.addCounter(std::move(track), std::move(samples));
+        builder.addCounter(std::move(track), samples);
     }
 }
 

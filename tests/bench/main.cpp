@@ -28,7 +28,11 @@ void runRows(const faultline::Path& folder, std::set<std::string> rows)
             faultline::benchTrace(folder, row.substr(0, row.find('-')));
         else if (row == "cluster")
             faultline::benchCluster(folder);
-        else if (row == "ranks")
+        else if (row == "huge")
+ faultline::benchHuge(folder);
+ else if (row == "billion")
+ faultline::benchBillion(folder);
+ else if (row == "ranks")
             faultline::benchRanks(folder);
         else if (row == "pages")
             faultline::benchPages(folder);
@@ -61,7 +65,7 @@ try {
     if (arguments.empty())
         throw std::runtime_error("usage: faultline_bench FOLDER [ROW...]");
 
-    if (std::set<std::string>{"--open", "--view", "--logs", "--live", "--fleet", "--pages", "--curves", "--answer"}
+    if (std::set<std::string>{"--open", "--view", "--logs", "--live", "--fleet", "--pages", "--curves", "--answer", "--first", "--overview"}
             .contains(arguments[0])) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_LOGGING_RULES", "default.warning=false");
@@ -70,7 +74,11 @@ try {
         faultline::widgets::chooseApplicationFont();
         if (arguments[0] == "--logs")
             faultline::probeLogs(arguments.at(1));
-        else if (arguments[0] == "--pages")
+        else if (arguments[0] == "--first")
+ faultline::probeFirstPicture(arguments.at(1));
+ else if (arguments[0] == "--overview")
+ faultline::probeOverview(arguments.at(1));
+ else if (arguments[0] == "--pages")
             faultline::probePages(arguments.at(1));
         else if (arguments[0] == "--curves")
             faultline::probeCurves(arguments.at(1));

@@ -15,10 +15,11 @@
 #include <array>
 #include <chrono>
 #include <fstream>
+#include <thread>
 
 namespace faultline {
 
-Cost runProgram(const std::vector<std::string>& command)
+Cost runProgram(const std::vector<std::string>& command, const std::function<void(int process)>& watch)
 {
     std::vector<std::string> words = command;
     std::vector<char*> arguments(words.size() + 1);
@@ -40,6 +41,11 @@ Cost runProgram(const std::vector<std::string>& command)
         pid_t child = 0;
         status |= posix_spawnp(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
         close(ends[1]);
+        const std::jthread watcher([&](const std::stop_token& stop) {
+            while (watch && !stop.stop_requested())
+                watch(child);
+        });
+
         std::array<char, 65536> buffer{};
         for (ssize_t count = 0; (count = read(ends[0], buffer.data(), buffer.size())) > 0;)
             cost.output.append(buffer.data(), static_cast<std::size_t>(count));
@@ -52,6 +58,8 @@ Cost runProgram(const std::vector<std::string>& command)
     if (status != 0)
         throw std::runtime_error(fmt::format("failed: {}", fmt::join(command, " ")));
     cost.megabytes = static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
+    for (const timeval time : {usage.ru_utime, usage.ru_stime})
+        cost.processorSeconds += static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
     return cost;
 }
 
@@ -105,6 +113,12 @@ void printRow(const std::string& name, double value, double baseline, const std:
     const double ratio = value / baseline;
     fmt::print("{:<44}{:>13}{:>13}{:>8.3f}{:>8.3g}  {}\n", name, figure(value), figure(baseline), ratio, target,
                ratio <= target ? "met" : "MISSED");
+    std::fflush(stdout);
+}
+
+void printFigure(const std::string& name, const Figures& runs, const std::string& figure, const std::string& unit, double target)
+{
+    fmt::print("{:<44}{:>13}{:>21}{:>8.3g}  {}\n", name, fmt::format("{:.3g} {:<2}", runs[figure], unit), runs.spreadOf(figure), target, runs[figure] <= target ? "met" : "MISSED");
     std::fflush(stdout);
 }
 

@@ -7,6 +7,7 @@
 #include "tests/support/rooms.h"
 
 #include <fmt/core.h>
+#include "core/case/file/case_writer.h"
 
 namespace faultline {
 namespace {
@@ -15,35 +16,7 @@ namespace fs = std::filesystem;
 
 constexpr std::int64_t eventsPerDemoStep = 1212;
 
-/// One rank with about this many events, as a single database.
-Path profileOf(const Path& folder, const std::string& input, std::int64_t events)
-{
-    Path database = folder / fmt::format("{}-{}.db", input, events);
-    if (fs::exists(database))
-        return database;
 
-    const Path partial = folder / "partial";
-    fs::remove_all(partial);
-    if (input == "demo") {
-        runProgram({FAULTLINE_PROGRAM, "demo", "-o", partial, "--ranks", "1", "--steps",
-                    std::to_string(events / eventsPerDemoStep + 1)});
-        fs::rename(partial / firstDemoOutput / "ascend_pytorch_profiler_0.db", database);
-    } else {
-        const Path shared = SHARED_FOLDER;
-        runProgram(
-            {shared / "tools/grow-profile",
-             shared /
-                 "samples/profiles/pt-db-level2/rank0_ascend_pt/ASCEND_PROFILER_OUTPUT/ascend_pytorch_profiler_0.db",
-             partial, "--events", std::to_string(events)});
-        fs::rename(partial, database);
-    }
-    return database;
-}
-
-Path caseOf(const Path& database)
-{
-    return Path(database).replace_extension(".faultline");
-}
 
 Cost importAnew(const Path& database)
 {
@@ -79,6 +52,62 @@ Path clusterOf(const Path& folder, int ranks, std::int64_t steps)
     return cluster;
 }
 
+constexpr int clusterRanks = 64;
+
+Path hundredMillionOf(const Path& folder)
+{
+    return clusterOf(folder, clusterRanks, 100'000'000 / clusterRanks / eventsPerDemoStep + 1);
+}
+
+/// Ten copies of that, merged under other ranks.
+Path billionOf(const Path& folder)
+{
+    Path billion = folder / "billion.faultline";
+    if (fs::exists(billion))
+        return billion;
+
+    const Path partial = folder / "partial";
+    fs::remove_all(partial);
+    fs::create_directory(partial);
+    fs::copy_file(hundredMillionOf(folder), partial / "part.faultline");
+    for (int copy = 0; copy < 10; ++copy) {
+        CaseWriter(partial / "all.faultline").copyFrom(partial / "part.faultline");
+        Database(partial / "part.faultline", Database::Access::Existing)
+            .execute(fmt::format("UPDATE source SET origin = origin || '+'; UPDATE capture SET rank = rank + {}, label = label || '+'", clusterRanks));
+    }
+    fs::rename(partial / "all.faultline", billion);
+    fs::remove_all(partial);
+    return billion;
+}
+
+void benchLargeCase(const Path& folder, const Path& large)
+{
+    const Path small = profileOf(folder, "demo", 100'000);
+    const Path self = fs::canonical("/proc/self/exe");
+    importAnew(small);
+    fs::remove_all(folder / "home/overviews");
+    const Cost first = runProgram({self, "--overview", large});
+
+    Figures runs;
+    for (int run = 0; run < runCount; ++run) {
+        runs.addLines(runProgram({self, "--open", caseOf(small)}), {"open small"});
+        const Cost view = runProgram({self, "--view", large});
+        runs.addLines(view, {"open", "jump", "frame", "plain paint"});
+        runs.add("view memory", view.megabytes);
+        const Cost again = runProgram({self, "--overview", large});
+        runs.addLines(again, {"overview"});
+        runs.add("overview memory", again.megabytes);
+    }
+
+    printHeading(fmt::format("{}: {} events", large.stem().string(), formatCount(recordedEventsOf(large, true))));
+    fmt::print("The first Overview took {:.3g} s and {:.0f} MB (one run)\n", first.seconds, first.megabytes);
+    printRow("Open to a complete frame / 100,000 events", runs["open"] * 1000, runs["open small"] * 1000, "ms", 3);
+    printRow("Frame, 95th percentile / plain paint", runs["frame"] * 1000, runs["plain paint"] * 1000, "ms", 0.6);
+    printFigure("Viewing memory", runs, "view memory", "MB", 500);
+    printFigure("Open to the Overview, a second time", runs, "overview", "s", 1);
+    printFigure("Its memory", runs, "overview memory", "MB", 500);
+}
+
 double megabytesOf(const Path& file)
 {
     return static_cast<double>(fs::file_size(file)) / 1e6;
@@ -86,20 +115,41 @@ double megabytesOf(const Path& file)
 
 } // namespace
 
+Path profileOf(const Path& folder, const std::string& input, std::int64_t events)
+{
+    Path database = folder / fmt::format("{}-{}.db", input, events);
+    if (fs::exists(database))
+        return database;
+
+    const Path partial = folder / "partial";
+    fs::remove_all(partial);
+    if (input == "demo") {
+        runProgram({FAULTLINE_PROGRAM, "demo", "-o", partial, "--ranks", "1", "--steps",
+                    std::to_string(events / eventsPerDemoStep + 1)});
+        fs::rename(partial / firstDemoOutput / "ascend_pytorch_profiler_0.db", database);
+    } else {
+        const Path shared = SHARED_FOLDER;
+        runProgram(
+            {shared / "tools/grow-profile",
+             shared /
+                 "samples/profiles/pt-db-level2/rank0_ascend_pt/ASCEND_PROFILER_OUTPUT/ascend_pytorch_profiler_0.db",
+             partial, "--events", std::to_string(events)});
+        fs::rename(partial, database);
+    }
+    return database;
+}
+
 void benchProfiles(const Path& folder, const std::string& input)
 {
     const Path small = profileOf(folder, input, 100'000);
     const Path large = profileOf(folder, input, 10'000'000);
     const Path self = fs::canonical("/proc/self/exe");
     importAnew(small);
-    databaseFloor(large); // Warms the file cache.
+    benchImport(large, databaseFloor);
 
     Figures runs;
     for (int run = 0; run < runCount; ++run) {
         runs.add("floor", databaseFloor(large));
-        const Cost import = importAnew(large);
-        runs.add("import", import.seconds);
-        runs.add("import memory", import.megabytes);
         if (input == "demo") // The real capture has no MSTX events.
             runs.add("ranges", runProgram({FAULTLINE_PROGRAM, "ranges", caseOf(large), "--json"}).seconds);
 
@@ -117,8 +167,6 @@ void benchProfiles(const Path& folder, const std::string& input)
 
     printHeading(fmt::format("{} profile: {} events, {:.0f} MB", input,
                              formatCount(recordedEventsOf(caseOf(large), true)), megabytesOf(large)));
-    printRow("Import / read floor", runs["import"], runs["floor"], "s", 1.5);
-    printRow("Import memory / 1 GB", runs["import memory"], 1000, "MB", 1);
     printRow("Case size / database", megabytesOf(caseOf(large)), megabytesOf(large), "MB", 0.2);
     printRow("Open to a complete frame / 100,000 events", runs["open"] * 1000, runs["open small"] * 1000, "ms", 2);
     printRow("Frame, 95th percentile / plain paint", runs["frame"] * 1000, runs["plain paint"] * 1000, "ms", 0.6);
@@ -171,24 +219,22 @@ void benchPages(const Path& folder)
 
 void benchCluster(const Path& folder)
 {
-    constexpr int ranks = 64;
-    const Path cluster = clusterOf(folder, ranks, 100'000'000 / ranks / eventsPerDemoStep + 1);
-    const Path small = profileOf(folder, "demo", 100'000);
-    const Path self = fs::canonical("/proc/self/exe");
-    importAnew(small);
+    const Path cluster = hundredMillionOf(folder);
+    benchLargeCase(folder, cluster);
 
     Figures runs;
     for (int run = 0; run < runCount; ++run) {
-        runs.addLines(runProgram({self, "--open", caseOf(small)}), {"open small"});
-        const Cost view = runProgram({self, "--view", cluster});
-        runs.addLines(view, {"open", "jump", "frame", "plain paint"});
-        runs.add("view memory", view.megabytes);
+        fs::remove_all(folder / "home/overviews");
+        runs.add("findings", runProgram({FAULTLINE_PROGRAM, "findings", cluster, "--json"}).megabytes);
+        runs.add("overview", runProgram({fs::canonical("/proc/self/exe"), "--overview", cluster}).megabytes);
     }
+    printFigure("findings memory", runs, "findings", "MB", 500);
+    printFigure("Memory of the first Overview", runs, "overview", "MB", 500);
+}
 
-    printHeading(fmt::format("cluster: {} ranks, {} events", ranks, formatCount(recordedEventsOf(cluster, true))));
-    printRow("Open to a complete frame / 100,000 events", runs["open"] * 1000, runs["open small"] * 1000, "ms", 3);
-    printRow("Frame, 95th percentile / plain paint", runs["frame"] * 1000, runs["plain paint"] * 1000, "ms", 0.6);
-    printRow("Viewing memory / 500 MB", runs["view memory"], 500, "MB", 1);
+void benchBillion(const Path& folder)
+{
+    benchLargeCase(folder, billionOf(folder));
 }
 
 } // namespace faultline

@@ -78,24 +78,7 @@ double jsonFloor(const Path& path)
 
 void benchTrace(const Path& folder, const std::string& input)
 {
-    const Path trace = traceOf(folder, input);
-    const Path casePath = folder / (input + "-trace.faultline");
-    traceFloor(trace); // Warms the file cache.
-
-    Figures runs;
-    for (int run = 0; run < runCount; ++run) {
-        runs.add("floor", traceFloor(trace));
-        remove(casePath);
-        const Cost import = runProgram({FAULTLINE_PROGRAM, "import", trace, "-o", casePath});
-        runs.add("import", import.seconds);
-        runs.add("memory", import.megabytes);
-    }
-
-    const std::int64_t events = recordedEventsOf(casePath, input == "demo");
-    printHeading(fmt::format("{} trace: {} events, {} MB", input, formatCount(events), file_size(trace) / 1'000'000));
-    printRow("Import / read floor", runs["import"], runs["floor"], "s", 1.5);
-    printRow("Import memory / 200 MB + 80 B an event", runs["memory"], 200 + 80e-6 * static_cast<double>(events), "MB",
-             1);
+    benchImport(traceOf(folder, input), traceFloor);
 }
 
 } // namespace faultline

@@ -21,6 +21,8 @@
 #include <fmt/core.h>
 
 #include <random>
+#include "core/base/parallel.h"
+#include "core/performance/findings/findings.h"
 
 namespace faultline {
 namespace {
@@ -136,6 +138,48 @@ void probeView(const Path& casePath, bool withFrames)
     // So that the peak memory includes the statistics of everything.
     timeline->setRange(LaneRange{TimeRange::everything(), timeline->lanes().tracksBetween(0, INT_MAX)});
     settle(window);
+}
+
+void probeFirstPicture(const Path& input)
+{
+    const Path home = input.parent_path() / "new-home";
+    std::filesystem::remove_all(home);
+    MainWindow window(Workspace(home), Saving::Nothing);
+    window.applyTheme("light");
+    window.resize(1920, 1080);
+    window.show();
+    settle(window);
+
+    const auto showsLanes = [&] {
+        const auto* timeline = window.findChild<TimelineView*>();
+        return timeline && timeline->isVisible() && timeline->isFrameComplete();
+    };
+    fmt::print("{}\n", secondsOf([&] {
+                   window.opener().open({input.c_str()});
+                   while (!showsLanes() && window.opener().job().isBusy())
+                       QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+                   window.repaint();
+               }));
+    if (!showsLanes() || !window.caseView()->source().hasPreviews())
+        throw std::runtime_error("no lanes were shown before the import ended");
+    window.opener().job().cancel();
+    waitForBackgroundWork();
+}
+
+void probeOverview(const Path& casePath)
+{
+    MainWindow window(Workspace(casePath.parent_path() / "home"), Saving::Nothing);
+    window.applyTheme("light");
+    window.resize(1920, 1080);
+    window.show();
+    settle(window);
+
+    fmt::print("{}\n", secondsOf([&] {
+                   window.opener().open({casePath.c_str()});
+                   settle(window);
+               }));
+    if (!window.caseView() || !window.caseView()->snapshot().openCase->has<performance::Findings>())
+        throw std::runtime_error("the Overview has no findings");
 }
 
 void probeLogs(const Path& logs)

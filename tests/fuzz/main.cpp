@@ -6,6 +6,8 @@
 #include <filesystem>
 #include <fstream>
 #include <iostream>
+#include "tests/support/tiny_pieces.h"
+#include <optional>
 
 namespace {
 
@@ -39,6 +41,11 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/)
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size)
 {
     static const faultline::FuzzTarget& target = chosenTarget();
+    
+    // Every other size of input is read in tiny pieces.
+    std::optional<faultline::TinyPieces> tiny;
+    if (size % 2 == 1)
+        tiny.emplace();
     std::ignore = faultline::attempt([&] { target.read({bytes, size}); });
     return 0;
 }

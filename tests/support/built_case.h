@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/path.h"
-#include "core/case/blocks/capture_builder.h"
+#include "core/case/building/capture_builder.h"
 #include "core/case/file/case_writer.h"
 #include "tests/support/rooms.h"
 
@@ -10,7 +10,7 @@ namespace faultline {
 /// Adds a capture to a case. Its label serves as its origin.
 inline void putCapture(const Path& path, CaptureBuilder& builder, const CaptureInfo& info)
 {
-    CaseWriter(path).put({{sourceKind::profile, info.label, info.label, "1"}, builder.seal(info, 1, Progress())});
+    CaseWriter(path).put({{sourceKind::profile, info.label, info.label, "1"}, builder.seal(info, {1, Progress()})});
 }
 
 /// A rank whose clock is ahead by `skew`. It takes part in twenty collectives of each group, which end 10 ms apart.

@@ -34,7 +34,7 @@ CasePointer Scratch::store(CaptureBuilder& builder, std::size_t cacheBytes) cons
     const Path path = *this / "built.faultline";
     fs::remove(path);
     CaseWriter(path).put(
-        {{sourceKind::profile, "built", "built", "1"}, builder.seal({.label = "built", .rank = 0}, 2, Progress())});
+        {{sourceKind::profile, "built", "built", "1"}, builder.seal({.label = "built", .rank = 0}, {2, Progress()})});
     return required(Case::open(path, cacheBytes));
 }
 

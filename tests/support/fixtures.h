@@ -3,7 +3,7 @@
 #include "app/opening/workspace.h"
 #include "core/base/path.h"
 #include "core/base/table.h"
-#include "core/case/blocks/capture_builder.h"
+#include "core/case/building/capture_builder.h"
 #include "tests/support/rooms.h"
 
 #include <QTemporaryDir>

@@ -26,6 +26,7 @@ class WindowTest : public testing::Test {
 protected:
     WindowTest()
     {
+        window.opener().setPreviewDelay(std::chrono::hours(1)); // What is shown must not depend on the machine's speed.
         window.resize(1400, 900);
         window.show();
         EXPECT_TRUE(QTest::qWaitForWindowActive(&window));

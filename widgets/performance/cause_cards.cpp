@@ -1,6 +1,7 @@
 #include "widgets/performance/cause_cards.h"
 
 #include "core/document/note_document.h"
+#include "core/performance/overview/stored_overview.h"
 #include "core/workspace/notes/anchors.h"
 #include "widgets/notes/note_editor.h"
 #include "widgets/parts/exhibits.h"
@@ -9,6 +10,7 @@ namespace faultline::widgets {
 
 ShownFindings ShownFindings::of(const OpenCasePointer& openCase, Progress& progress)
 {
+    performance::storeOverview(*openCase, progress);
     return {.source = openCase->sourcePointer(), .findings = {openCase, &performance::findingsOf(*openCase, progress)}};
 }
 

@@ -112,6 +112,9 @@ struct PageKind {
 
     /// A number to show beside the title, unless it is 0. It may be null.
     std::function<std::size_t(const CaseSnapshot&)> count;
+
+    /// Only a page that concludes nothing may be shown while an import still adds to the case.
+    bool showsPartialCase = false;
 };
 
 /// For `PageKind::make`.

@@ -3,6 +3,7 @@
 #include "widgets/kit/page_parts.h"
 #include "widgets/kit/qt_text.h"
 
+#include <QPushButton>
 #include <QShortcut>
 #include <QTabBar>
 
@@ -48,10 +49,13 @@ void PageStack::setSnapshot(const CaseSnapshot& snapshot)
     m_snapshot = snapshot;
     checkForData();
     updateTabs();
-    for (const Entry& entry : m_entries) {
-        if (entry.page)
-            entry.page->setSnapshot(snapshot);
+    for (std::size_t index = 0; index < m_entries.size(); ++index) {
+        if (m_entries[index].page && !mustWait(index))
+            m_entries[index].page->setSnapshot(snapshot);
     }
+
+    if (currentWidget())
+        setCurrentWidget(mustWait(m_current) ? &waitingPage() : &pageAt(m_current));
 }
 
 void PageStack::checkForData()
@@ -118,6 +122,28 @@ Page& PageStack::pageAt(std::size_t index)
     return *entry.page;
 }
 
+bool PageStack::mustWait(std::size_t index) const
+{
+    return m_snapshot.source && m_snapshot.source->isPartial() && !m_entries.at(index).kind.showsPartialCase;
+}
+
+Page& PageStack::waitingPage()
+{
+    if (!m_waitingPage) {
+        m_waitingPage = new Page;
+        QPushButton* button = plainButton(tr("Go to %1").arg(toQString(msg("Timeline"))),
+                                          [this] { emit navigate({.page = "timeline"}); });
+        tightColumn(
+            m_waitingPage,
+            {emptyState(
+                tr("The import is still running"),
+                tr("This page appears when all data is there, since an answer from a part of it could be wrong."),
+                {button})});
+        addWidget(m_waitingPage);
+    }
+    return *m_waitingPage;
+}
+
 void PageStack::askForPage(std::size_t index)
 {
     emit navigate({.page = m_entries.at(index).kind.id});
@@ -141,7 +167,9 @@ void PageStack::goTo(const Location& location)
     const bool areTabsInUse = m_tabs->hasFocus();
     m_current = *index;
     m_lastShown[currentEntry()] = m_current;
-    setCurrentWidget(&pageAt(m_current));
+    if (mustWait(m_current) && !m_entries[m_current].page)
+        m_entries[m_current].start = location;
+    setCurrentWidget(mustWait(m_current) ? &waitingPage() : &pageAt(m_current));
     updateTabs();
     if (areTabsInUse && m_tabs->isVisible())
         m_tabs->setFocus();
@@ -222,7 +250,7 @@ UiCommands PageStack::commands()
         const auto showIt = [this, index] { askForPage(index); };
         turning.push_back(
             {.title = tr("Go to %1").arg(toQString(kind.title)), .keys = keysOfPage(kind), .run = showIt});
-        if (!m_entries[index].hasData)
+        if (!m_entries[index].hasData || mustWait(index))
             continue;
 
         for (UiCommand& command : pageAt(index).commands()) {

@@ -65,6 +65,8 @@ private:
 
     std::optional<std::size_t> indexOf(const std::string& id) const;
     Page& pageAt(std::size_t index);
+    bool mustWait(std::size_t index) const;
+    Page& waitingPage();
     void askForPage(std::size_t index);
     void turnPage(bool isForward);
     void checkForData();
@@ -77,6 +79,7 @@ private:
     PageContext m_context;
     CaseSnapshot m_snapshot;
     QTabBar* m_tabs;
+    Page* m_waitingPage = nullptr; ///< Stands in for a page that needs the whole case.
 };
 
 } // namespace faultline::widgets

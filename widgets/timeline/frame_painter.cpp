@@ -100,6 +100,8 @@ std::vector<RankBand> bandsOfRank(const Capture& capture, const Theme& theme)
 
 QString detailOf(const LaneNode& node)
 {
+    if (node.type == LaneType::Capture && node.capture->isPreview)
+        return toQString(msg("Loading"));
     if (node.showsMergedStreams())
         return toQString(counted(node.mergedStreams().size(), msg("%1 stream"), msg("%1 streams")));
     return node.standsForRank && node.type == LaneType::Lane && node.track().thread
@@ -206,8 +208,11 @@ void FramePainter::paintPane(const LanePane& pane, LabelCache& labels)
 
     painter.scale(m_pixelRatio, m_pixelRatio);
     painter.fillRect(0, end, m_scene.headerWidth, std::max(0, pane.bottom + 1 - end), m_theme.background);
-    for (const LaneNode* node : nodes)
+    for (const LaneNode* node : nodes) {
+        if (node->capture->isPreview)
+            drawHatching(painter, *node);
         drawHeader(painter, *node);
+    }
 }
 
 void FramePainter::drawNode(const LaneNode& node)
@@ -271,6 +276,15 @@ void FramePainter::drawCollapsedLayer(const LaneNode& node)
         if (activity.layerKey() == node.track().layerKey())
             m_rows.drawActivity(capture, coats, std::nullopt, {toDevice(top + 4), toDevice(top + node.height - 4)});
     }
+}
+
+/// So that a gap among the events of a preview is not taken for idle time.
+void FramePainter::drawHatching(QPainter& painter, const LaneNode& node) const
+{
+    QColor colour = m_theme.dimText;
+    colour.setAlphaF(0.22F);
+    painter.fillRect(m_scene.headerWidth, m_scene.yOf(node.top), m_scene.laneArea().width(), node.height,
+                     QBrush(colour, Qt::BDiagPattern));
 }
 
 void FramePainter::drawHeader(QPainter& painter, const LaneNode& node) const

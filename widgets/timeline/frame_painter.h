@@ -23,6 +23,7 @@ private:
     void drawNode(const LaneNode& node);
     void drawRank(const LaneNode& node);
     void drawCollapsedLayer(const LaneNode& node);
+    void drawHatching(QPainter& painter, const LaneNode& node) const;
     void drawHeader(QPainter& painter, const LaneNode& node) const;
     void drawPinnedEdge(QPainter& painter) const;
     void drawRuler(QPainter& painter) const;

@@ -14,6 +14,7 @@
 #include "widgets/timeline/timeline_state.h"
 #include "widgets/timeline/timeline_view.h"
 
+#include <QLabel>
 #include <QVBoxLayout>
 
 #include <utility>
@@ -21,10 +22,18 @@
 namespace faultline::widgets {
 
 TimelinePage::TimelinePage(Marks& marks)
-    : m_marks(marks), m_frame(new QWidget), m_content(new ContentPane(m_frame)), m_pathFinder(new BackgroundJob(this))
+    : m_marks(marks),
+      m_frame(new QWidget),
+      m_content(new ContentPane(m_frame)),
+      m_pathFinder(new BackgroundJob(this)),
+      m_loadingNote(paragraphLabel(tr("Hatched lanes are still loading, and show only some of their events. Details, "
+                                      "counters and search follow when they are whole."),
+                                   TextStyle::Body, true))
 {
     tightColumn(m_frame);
-    tightColumn(this, {m_content});
+    tightColumn(this, {m_content, m_loadingNote});
+    m_loadingNote->setContentsMargins(spacing::medium, spacing::tight, spacing::medium, spacing::tight);
+    m_loadingNote->hide();
     connect(m_pathFinder, &BackgroundJob::failed, this, &Page::failed);
 }
 
@@ -39,6 +48,7 @@ void TimelinePage::takeSnapshot(const CaseSnapshot& earlier)
 void TimelinePage::showNewSource()
 {
     m_pathFinder->cancel();
+    m_loadingNote->setVisible(snapshot().source->hasPreviews());
     if (snapshot().source->captures().empty()) {
         delete std::exchange(m_pane, nullptr);
         m_untouched.reset();
@@ -159,6 +169,9 @@ void TimelinePage::showSubject(const Location& location)
 
 void TimelinePage::showCriticalPath(const Scope& scope, bool movesView)
 {
+    if (snapshot().source->isPartial())
+        return;
+
     m_pathFinder->start(
         [openCase = snapshot().openCase, scope](Progress& progress) {
             return std::make_shared<const performance::CriticalPath>(

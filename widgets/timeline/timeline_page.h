@@ -4,6 +4,8 @@
 
 #include <optional>
 
+class QLabel;
+
 namespace faultline::widgets {
 
 class BackgroundJob;
@@ -51,6 +53,7 @@ private:
     QWidget* m_frame;
     ContentPane* m_content;
     BackgroundJob* m_pathFinder;
+    QLabel* m_loadingNote;
     TimelinePane* m_pane = nullptr;           ///< Null while the case holds no profile.
     std::optional<TimelineState> m_restored;  ///< It may tell of ranks that are not imported yet.
     std::optional<TimelineState> m_untouched; ///< What `state` gave right after that, until the user changes it.

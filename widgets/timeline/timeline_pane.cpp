@@ -39,6 +39,7 @@ TimelinePane::TimelinePane(const OpenCasePointer& openCase, Marks& marks)
     setFocusProxy(m_timeline);
     addCommands();
     connectParts();
+    followPreviews();
 }
 
 void TimelinePane::connectParts()
@@ -153,6 +154,16 @@ void TimelinePane::setSource(const OpenCasePointer& openCase)
 
     m_isSearchRepeated = !m_search->query().text.empty();
     m_timeline->setSource(openCase);
+    followPreviews();
+}
+
+/// A count or a sum over some of the events would be wrong.
+void TimelinePane::followPreviews()
+{
+    const bool hasPreviews = m_timeline->source()->hasPreviews();
+    m_search->setEnabled(!hasPreviews);
+    if (hasPreviews)
+        m_panel->hide();
 }
 
 TimelineState TimelinePane::state(const TimelineState& earlier) const
@@ -177,6 +188,7 @@ void TimelinePane::restore(const TimelineState& state)
         m_panel->setCurrentIndex(tab == Inspector::Find && !hasHits ? Inspector::Detail : *tab);
     placePanel(m_panel->currentIndex() == Inspector::Detail && !m_areDetailsBelow);
     m_panel->setVisible(tab && (m_keepsTab || m_timeline->range() || hasHits));
+    followPreviews();
 }
 
 void TimelinePane::followSearch()
@@ -283,6 +295,9 @@ void TimelinePane::closePanelIfEmpty()
 
 void TimelinePane::setPanelOpen(bool isOpen)
 {
+    if (m_timeline->source()->hasPreviews())
+        return;
+
     m_panel->setVisible(isOpen);
     m_panes->refresh(); // The timeline must know its height before it scrolls.
     emit stateChanged();

@@ -60,6 +60,7 @@ private:
     void followSelection();
     void followRange();
     void followSearch();
+    void followPreviews();
     void offerTab(Inspector::Tab tab);
     void closePanelIfEmpty();
     void setPanelOpen(bool isOpen);

@@ -1,7 +1,6 @@
 #include "core/base/platform/system.h"
 
 #include <arpa/inet.h>
-#include <malloc.h>
 #include <pwd.h>
 #include <unistd.h>
 
@@ -60,13 +59,6 @@ int ipVersionOf(std::string_view text)
 bool precedesNaturally(const std::string& left, const std::string& right)
 {
     return strverscmp(left.c_str(), right.c_str()) < 0;
-}
-
-void tuneAllocator()
-{
-    mallopt(M_MMAP_THRESHOLD, 4 << 20);
-    // That also fixes this limit at 128 KiB, so that every decoded block would fault its pages in anew.
-    mallopt(M_TRIM_THRESHOLD, 16 << 20);
 }
 
 } // namespace faultline::inline base

@@ -28,7 +28,4 @@ int ipVersionOf(std::string_view text);
 /// Whether `left` comes first if runs of digits count as numbers, so that `node9` precedes `node10`.
 bool precedesNaturally(const std::string& left, const std::string& right);
 
-/// Has large arrays go back to the system when they are freed, which keeps an import's peak memory down.
-void tuneAllocator();
-
 } // namespace faultline::inline base

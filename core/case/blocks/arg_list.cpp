@@ -4,24 +4,6 @@
 
 namespace faultline::inline cases {
 
-void ArgList::add(ArgKey key, std::int64_t value)
-{
-    m_out.number(argHead(key, IntegerValue));
-    m_out.signedNumber(value);
-}
-
-void ArgList::add(ArgKey key, double value)
-{
-    m_out.number(argHead(key, RealValue));
-    m_out.real(value);
-}
-
-void ArgList::add(ArgKey key, StringId value)
-{
-    m_out.number(argHead(key, TextValue));
-    m_out.number(static_cast<std::uint32_t>(value));
-}
-
 void ArgList::addFigure(ArgKey key, double figure)
 {
     if (std::abs(figure) < 0x1p53 && figure == std::floor(figure))
@@ -43,6 +25,22 @@ std::optional<StringId> ArgList::textIn(std::string_view bytes, ArgKey key)
             return *text;
     }
     return std::nullopt;
+}
+
+std::optional<StoredValue> ArgList::valueIn(std::string_view bytes, ArgKey key)
+{
+    for (ByteReader in(bytes); !in.atEnd();) {
+        if (const StoredArg arg = readNext(in); arg.key == key)
+            return arg.value;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::int64_t> ArgList::integerIn(std::string_view bytes, ArgKey key)
+{
+    const std::optional<StoredValue> value = valueIn(bytes, key);
+    const auto* integer = value ? std::get_if<std::int64_t>(&*value) : nullptr;
+    return integer ? std::optional(*integer) : std::nullopt;
 }
 
 } // namespace faultline::inline cases

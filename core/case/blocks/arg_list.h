@@ -21,9 +21,23 @@ struct StoredArg {
 /// The arguments of one slice, encoded as they are stored. Unknown values are left out.
 class ArgList {
 public:
-    void add(ArgKey key, std::int64_t value);
-    void add(ArgKey key, double value);
-    void add(ArgKey key, StringId value);
+    void add(ArgKey key, std::int64_t value)
+    {
+        m_out.number(argHead(key, IntegerValue));
+        m_out.signedNumber(value);
+    }
+
+    void add(ArgKey key, double value)
+    {
+        m_out.number(argHead(key, RealValue));
+        m_out.real(value);
+    }
+
+    void add(ArgKey key, StringId value)
+    {
+        m_out.number(argHead(key, TextValue));
+        m_out.number(static_cast<std::uint32_t>(value));
+    }
 
     /// As an integer if it is whole, which takes less room.
     void addFigure(ArgKey key, double figure);
@@ -41,6 +55,10 @@ public:
 
     /// The argument with this key among the `bytes` of a list, if it is a text.
     static std::optional<StringId> textIn(std::string_view bytes, ArgKey key);
+
+    /// The same for a value of any type, and for an integer.
+    static std::optional<StoredValue> valueIn(std::string_view bytes, ArgKey key);
+    static std::optional<std::int64_t> integerIn(std::string_view bytes, ArgKey key);
 
     void clear() { m_out.clear(); }
 

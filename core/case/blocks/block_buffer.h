@@ -1,39 +1,52 @@
 #pragma once
 
-#include "core/case/blocks/capture_index.h"
-#include "core/case/blocks/encoded_capture.h"
+#include "core/base/spill/spill_log.h"
+#include "core/case/blocks/blocks.h"
 
 #include <map>
 #include <mutex>
+#include <span>
+#include <string>
+#include <vector>
 
 namespace faultline::inline cases {
 
-/// Collects the encoded blocks of a capture in progress. Thread-safe.
+struct EncodedBlock {
+    Part part = Part::Slices;
+    std::uint32_t number = 0;
+    std::string frame;
+};
+
+/// Holds the encoded blocks of a capture until the case takes them. Thread-safe.
 class BlockBuffer {
 public:
-    void put(Part part, std::uint32_t number, std::string frame);
+    void put(Part part, std::uint32_t number, std::string_view frame);
 
     /// Stores a block under the next free number of its part.
-    std::uint32_t append(Part part, std::string frame);
-
-    /// Stores bars as consecutive blocks of slices from `firstBlock` on, with their summaries.
-    Row putSlices(std::span<const Bar> bars, std::uint32_t firstBlock);
-
-    /// Stores ranges that are sorted and disjoint as nameless bars, with their summaries.
-    Row putActivity(std::span<const TimeRange> ranges);
-    Row putReadings(std::span<const Reading> readings);
-
+    std::uint32_t append(Part part, std::string_view frame);
     std::uint32_t appendedCount(Part part);
-    std::vector<EncodedBlock> takeAll();
+
+    std::string frameOf(Part part, std::uint32_t number) const;
+
+    /// Blocks are counted in the order of their arrival.
+    std::size_t count() const;
+    EncodedBlock blockAt(std::size_t position) const;
+    std::uint64_t byteSize() const;
 
 private:
-    Level putBarLevel(std::span<const Bar> bars, Nanos resolution, std::optional<std::uint32_t> firstSliceBlock);
-    Level putReadingLevel(std::span<const Reading> readings, Nanos resolution, Nanos lastTime);
-    Row putBars(std::span<const Bar> bars, std::optional<std::uint32_t> firstSliceBlock);
+    using Key = std::pair<Part, std::uint32_t>;
 
-    std::mutex m_mutex;
-    std::vector<EncodedBlock> m_blocks;
+    struct Place {
+        std::uint64_t address = 0;
+        std::size_t size = 0;
+    };
+
+    SpillLog m_log;
+    mutable std::mutex m_mutex;
+    std::map<Key, Place> m_places;
+    std::vector<Key> m_arrivals;
     std::map<Part, std::uint32_t> m_appended;
+    std::uint64_t m_byteSize = 0;
 };
 
 /// The entries that go into the block with this position in a row.

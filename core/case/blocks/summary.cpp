@@ -1,12 +1,13 @@
 #include "core/case/blocks/summary.h"
 
 #include <algorithm>
+#include <bit>
 
 // A view of a million slices has only some thousand pixels, so each row is also stored in coarser levels. With cells
 // of 8 ns, the bars 0-1, 2-5, 6-7 and 9-30 become 0-7 and 9-30. The merged bar takes the name of 2-5, its longest.
 //
-// Each level is made from the one before. A binary search finds the smallest cell that leaves at most a quarter of
-// the entries, so all levels together add about a third to the row. A cell is `1 << shift` nanoseconds long.
+// Each level is made from the one before. It has the smallest cell that leaves at most a quarter of the entries, so
+// all levels together add about a third to the row.
 
 namespace faultline::inline cases {
 namespace {
@@ -41,26 +42,9 @@ bool sharesCell(const Reading& previous, const Reading& next, int shift)
     return previous.time >> shift == next.time >> shift;
 }
 
-/// The finest cell size, from `shift` on, that shrinks the row enough to be worth storing.
-template<typename Entry>
-int usefulShift(std::span<const Entry> entries, int shift)
+std::size_t bitsOf(Nanos value)
 {
-    const auto isUseful = [&](int candidate) {
-        std::size_t count = 1;
-        for (std::size_t i = 1; i < entries.size(); ++i)
-            count += sharesCell(entries[i - 1], entries[i], candidate) ? 0 : 1;
-        return count * leastReduction <= entries.size();
-    };
-
-    int useful = coarsestShift;
-    while (shift < useful) {
-        const int middle = (shift + useful) / 2;
-        if (isUseful(middle))
-            useful = middle;
-        else
-            shift = middle + 1;
-    }
-    return useful;
+    return static_cast<std::size_t>(std::bit_width(static_cast<std::uint64_t>(value)));
 }
 
 template<typename Entry>
@@ -104,31 +88,64 @@ std::vector<Reading> mergedReadings(std::span<const Reading> readings, int shift
 
 } // namespace
 
-void summarize(std::span<const Bar> bars, const LevelSink<Bar>& sink)
+void CellCounts::add(std::span<const Bar> bars)
 {
-    if (bars.size() <= smallEnoughToDraw)
-        return;
+    m_entries += bars.size();
+    for (std::size_t i = 1; i < bars.size(); ++i)
+        ++m_merges[bitsOf((bars[i - 1].start ^ bars[i].start) | (bars[i].end - bars[i].start))];
+}
 
-    int shift = usefulShift(bars, 0);
-    std::vector<MergedBar> level = mergedBars(bars, shift);
-    while (true) {
-        sink(Nanos{1} << shift, std::vector<Bar>(level.begin(), level.end()));
-        if (level.size() <= smallEnoughToDraw)
-            return;
-        shift = usefulShift<MergedBar>(level, shift + 1);
-        level = mergedBars<MergedBar>(level, shift);
+void CellCounts::add(std::span<const Reading> readings)
+{
+    m_entries += readings.size();
+    for (std::size_t i = 1; i < readings.size(); ++i)
+        addSeam(readings[i - 1].time, readings[i].time);
+}
+
+void CellCounts::add(const CellCounts& other)
+{
+    m_entries += other.m_entries;
+    for (std::size_t shift = 0; shift < m_merges.size(); ++shift)
+        m_merges[shift] += other.m_merges[shift];
+}
+
+void CellCounts::addSeam(Nanos before, Nanos after)
+{
+    ++m_merges[bitsOf(before ^ after)];
+}
+
+std::vector<SummaryLevel> CellCounts::usefulLevels() const
+{
+    std::vector<SummaryLevel> levels;
+    std::size_t stored = m_entries;
+    std::size_t left = m_entries;
+    for (int shift = 0; shift <= coarsestShift && stored > smallEnoughToDraw; ++shift) {
+        left -= m_merges[static_cast<std::size_t>(shift)];
+        if (left * leastReduction <= stored) {
+            levels.push_back({.shift = shift, .count = left});
+            stored = left;
+        }
+    }
+    return levels;
+}
+
+void summarize(std::span<const Bar> bars, std::span<const SummaryLevel> levels, const LevelSink<Bar>& sink)
+{
+    std::vector<MergedBar> merged;
+    for (std::size_t level = 0; level < levels.size(); ++level) {
+        const int shift = levels[level].shift;
+        merged = level == 0 ? mergedBars(bars, shift) : mergedBars<MergedBar>(merged, shift);
+        sink(level, std::vector<Bar>(merged.begin(), merged.end()));
     }
 }
 
-void summarize(std::span<const Reading> readings, const LevelSink<Reading>& sink)
+void summarize(std::span<const Reading> readings, std::span<const SummaryLevel> levels, const LevelSink<Reading>& sink)
 {
-    std::vector<Reading> level;
-    int shift = -1;
-    while (readings.size() > smallEnoughToDraw) {
-        shift = usefulShift(readings, shift + 1);
-        level = mergedReadings(readings, shift);
-        sink(Nanos{1} << shift, level);
-        readings = level;
+    std::vector<Reading> merged;
+    for (std::size_t level = 0; level < levels.size(); ++level) {
+        merged = mergedReadings(readings, levels[level].shift);
+        sink(level, merged);
+        readings = merged;
     }
 }
 

@@ -75,12 +75,20 @@ Result<CasePointer> Case::open(const Path& path, std::size_t cacheBytes)
     return attempt([&] { return CasePointer(new Case(path, openCaseFile(path, CaseUse::Read), cacheBytes)); });
 }
 
+Result<CasePointer> Case::open(const PartialCase& partial)
+{
+    return attempt([&] {
+        return CasePointer(
+            new Case(partial.path, openCaseFile(partial.path, CaseUse::Read), defaultCacheBytes, &partial));
+    });
+}
+
 CasePointer Case::inMemory(Database written)
 {
     return CasePointer(new Case({}, std::move(written), defaultCacheBytes));
 }
 
-Case::Case(Path path, Database database, std::size_t cacheBytes)
+Case::Case(Path path, Database database, std::size_t cacheBytes, const PartialCase* partial)
     : m_path(std::move(path)),
       m_database(std::move(database)),
       m_selectFrame(m_database.prepare("SELECT frame FROM block WHERE source = ? AND part = ? AND number = ?")),
@@ -92,9 +100,29 @@ Case::Case(Path path, Database database, std::size_t cacheBytes)
         m_sources = readSources(m_database);
         readCaptures();
     });
+    if (partial)
+        takePartial(*partial);
     tellLabelsApart(m_captures, m_sources);
     for (const Capture& capture : m_captures)
         m_capturesById[capture.id] = &capture;
+}
+
+void Case::takePartial(const PartialCase& partial)
+{
+    m_isPartial = true;
+    CaptureId nextId = m_sources.empty() ? 1 : m_sources.back().id + 1;
+    std::erase_if(m_sources, [&](const Source& source) { return !partial.wholeOrigins.contains(source.origin); });
+    std::erase_if(m_captures, [&](const Capture& capture) {
+        return !std::ranges::binary_search(m_sources, capture.id, {}, &StoredSource::id);
+    });
+
+    for (const auto& [source, encoded] : partial.previews) {
+        const CaptureId id = nextId++;
+        m_sources.push_back({source, id});
+        m_captures.push_back({encoded->info, id, encoded->tracks, CaptureIndex::decode(encoded->index), true});
+        m_previews[id] = encoded;
+    }
+    std::ranges::stable_sort(m_captures, {}, [](const Capture& capture) { return capture.rank.value_or(INT64_MAX); });
 }
 
 void Case::readCaptures()
@@ -340,6 +368,9 @@ DecodedBlock Case::readBlock(const BlockKey& key) const
 
 std::string Case::readFrame(const BlockKey& key) const
 {
+    if (const auto preview = m_previews.find(key.capture); preview != m_previews.end())
+        return preview->second->blocks->frameOf(key.part, key.number);
+
     const std::scoped_lock lock(m_fileMutex);
     if (!m_selectFrame.with(key.capture, key.part, key.number).next())
         throw changedCase(m_path);

@@ -5,6 +5,7 @@
 #include "core/base/sqlite/sqlite.h"
 #include "core/case/blocks/block_cache.h"
 #include "core/case/blocks/capture_index.h"
+#include "core/case/blocks/encoded_capture.h"
 #include "core/case/file/case_rows.h"
 #include "core/case/model/bundle.h"
 #include "core/case/model/source.h"
@@ -12,6 +13,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <set>
 
 namespace faultline::inline cases {
 
@@ -19,6 +21,7 @@ struct Capture : CaptureInfo {
     CaptureId id = 0;
     std::vector<Track> tracks; ///< In display order.
     CaptureIndex index;
+    bool isPreview = false; ///< It is still being read. It has only some of its slices, and no arguments or links.
 
     bool isOfJob() const { return !properties.contains(besideJobProperty); }
 
@@ -34,6 +37,19 @@ struct StoredDataset {
     std::int64_t blockCount = 0;
 };
 
+/// Some of the slices of a source that is still being read.
+struct CapturePreview {
+    Source source;
+    std::shared_ptr<const EncodedCapture> capture;
+};
+
+/// How far an import into a case has come.
+struct PartialCase {
+    Path path;
+    std::set<std::string> wholeOrigins; ///< The file may hold other sources too, which are about to be replaced.
+    std::vector<CapturePreview> previews;
+};
+
 /// What a case file held when it was opened. It never changes, and any thread may use it.
 /// Reads that meet a damaged file throw a `Error` that names it.
 class Case {
@@ -43,11 +59,18 @@ public:
     /// Reads the small tables and no blocks.
     static Result<std::shared_ptr<const Case>> open(const Path& path, std::size_t cacheBytes = defaultCacheBytes);
 
+    static Result<std::shared_ptr<const Case>> open(const PartialCase& partial);
+
     /// What a `CaseWriter` has written to memory.
     static std::shared_ptr<const Case> inMemory(Database written);
 
     /// Empty if it is in memory.
     const Path& path() const { return m_path; }
+
+    /// An import is still adding to it, so nothing may be concluded from it.
+    bool isPartial() const { return m_isPartial; }
+
+    bool hasPreviews() const { return !m_previews.empty(); }
 
     const std::vector<StoredSource>& sources() const { return m_sources; }
 
@@ -114,8 +137,9 @@ public:
     std::size_t cachedBytes() const { return m_cache.bytesHeld(); }
 
 private:
-    Case(Path path, Database database, std::size_t cacheBytes);
+    Case(Path path, Database database, std::size_t cacheBytes, const PartialCase* partial = nullptr);
 
+    void takePartial(const PartialCase& partial);
     void readCaptures();
     void readTracks(Capture& capture) const;
     void readSteps(Capture& capture) const;
@@ -134,6 +158,8 @@ private:
     std::vector<StoredSource> m_sources;
     std::vector<Capture> m_captures;
     std::unordered_map<CaptureId, const Capture*> m_capturesById;
+    bool m_isPartial = false;
+    std::map<CaptureId, std::shared_ptr<const EncodedCapture>> m_previews;
 };
 
 using CasePointer = std::shared_ptr<const Case>;

@@ -22,20 +22,8 @@ std::string recordingOf(const Database& caseFile, const std::string& origin)
     return row.with(origin).next() ? row.text(0) + ' ' + row.text(1) : "";
 }
 
-/// So that others can write notes in between.
-std::vector<std::span<const EncodedBlock>> inBatches(std::span<const EncodedBlock> blocks)
-{
-    constexpr std::size_t batchBytes = std::size_t{64} << 20;
-    std::vector<std::span<const EncodedBlock>> batches;
-    while (!blocks.empty()) {
-        std::size_t count = 0;
-        for (std::size_t bytes = 0; count < blocks.size() && bytes < batchBytes; ++count)
-            bytes += blocks[count].frame.size();
-        batches.push_back(blocks.first(count));
-        blocks = blocks.subspan(count);
-    }
-    return batches;
-}
+/// The most that one transaction writes, so that others can write notes in between.
+constexpr std::uint64_t batchBytes = std::uint64_t{64} << 20;
 
 std::int64_t secondsNow()
 {
@@ -99,17 +87,16 @@ std::map<std::string, std::string> CaseWriter::fingerprints() const
     return fingerprints;
 }
 
-void CaseWriter::put(const ImportedSource& imported)
+void CaseWriter::put(const ImportedSource& imported, const Progress& progress)
 {
-    const std::vector<EncodedBlock>& blocks = imported.capture ? imported.capture->blocks : imported.logText;
-    const std::vector<std::span<const EncodedBlock>> batches = inBatches(blocks);
-
-    if (batches.size() <= 1) {
+    const BlockBuffer* blocks = imported.blocks();
+    if (!blocks || blocks->byteSize() <= batchBytes) {
         Transaction transaction(m_database, Transaction::Mode::Write);
         if (holds(imported.source)) // Another process was quicker, and may be reading its copy.
             return;
         const std::int64_t id = beginSource();
-        insertBlocks(id, blocks);
+        if (blocks)
+            insertBatch(id, *blocks, 0);
         insertAllButBlocks(id, imported);
         transaction.commit();
         return;
@@ -117,13 +104,29 @@ void CaseWriter::put(const ImportedSource& imported)
 
     const std::int64_t id = beginSource();
     try {
-        for (const std::span<const EncodedBlock> batch : batches)
-            appendBlocks(id, batch);
+        for (std::size_t position = 0; position < blocks->count();) {
+            progress.throwIfCancelled();
+            Transaction transaction(m_database, Transaction::Mode::Write);
+            position = insertBatch(id, *blocks, position);
+            transaction.commit();
+        }
         finishSource(id, imported);
     } catch (const Error&) {
         std::ignore = attempt([&] { m_database.prepare("DELETE FROM source WHERE id = ?").with(id).run(); });
         throw;
     }
+}
+
+/// Returns the position of the first block that is left.
+std::size_t CaseWriter::insertBatch(std::int64_t id, const BlockBuffer& blocks, std::size_t position)
+{
+    Statement insert = m_database.prepare("INSERT INTO block VALUES (?, ?, ?, ?)");
+    for (std::uint64_t bytes = 0; position < blocks.count() && bytes <= batchBytes; ++position) {
+        const EncodedBlock block = blocks.blockAt(position);
+        insert.with(id, block.part, block.number, Blob{block.frame}).run();
+        bytes += block.frame.size();
+    }
+    return position;
 }
 
 std::int64_t CaseWriter::beginSource()

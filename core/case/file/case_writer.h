@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/path.h"
+#include "core/base/progress.h"
 #include "core/base/sqlite/sqlite.h"
 #include "core/case/blocks/encoded_capture.h"
 #include "core/case/file/case.h"
@@ -22,8 +23,11 @@ struct ImportedSource {
 
     /// A file of the bundle that has an `id` is in the case already. It moves here with its text.
     std::optional<Bundle> bundle;
-    std::vector<EncodedBlock> logText; ///< Of the other files.
-    std::vector<CachedScan> scans;     ///< One for each file, or none at all.
+    std::shared_ptr<const BlockBuffer> logText; ///< Of the other files.
+    std::vector<CachedScan> scans;              ///< One for each file, or none at all.
+
+    /// Null if it has none.
+    const BlockBuffer* blocks() const { return capture ? capture->blocks.get() : logText.get(); }
 
     bool isEmpty() const { return !capture && !bundle && datasets.empty(); }
 };
@@ -42,7 +46,7 @@ public:
     std::map<std::string, std::string> fingerprints() const;
 
     /// Replaces the source of the same origin, if there is one.
-    void put(const ImportedSource& imported);
+    void put(const ImportedSource& imported, const Progress& progress = {});
 
     /// The same in steps, for an import that writes blocks as they arrive. Each step is a short transaction. Nobody
     /// sees the source before it is finished, and a later writer removes it if that never happens.
@@ -78,6 +82,7 @@ private:
     void insertAllButBlocks(std::int64_t id, const ImportedSource& imported);
     void insertCapture(std::int64_t id, const EncodedCapture& capture);
     void insertBlocks(std::int64_t id, std::span<const EncodedBlock> blocks);
+    std::size_t insertBatch(std::int64_t id, const BlockBuffer& blocks, std::size_t position);
     void moveStoredFiles(std::int64_t id, Bundle& bundle);
     void copySource(const Database& other, const StoredSource& stored);
 

@@ -17,13 +17,18 @@ namespace faultline::inline cases {
 /// each result is computed once, by the first thread that needs it. Any thread may use it.
 class OpenCase {
 public:
-    explicit OpenCase(CasePointer source) : m_case(std::move(source)), m_runs(*m_case) {}
+    /// Results that take long to compute may be kept in `resultFolder` for the next time. It may be empty.
+    explicit OpenCase(CasePointer source, Path resultFolder = {})
+        : m_case(std::move(source)), m_runs(*m_case), m_resultFolder(std::move(resultFolder))
+    {}
 
     const Case& source() const { return *m_case; }
 
     const CasePointer& sourcePointer() const { return m_case; }
 
     const Runs& runs() const { return m_runs; }
+
+    const Path& resultFolder() const { return m_resultFolder; }
 
     /// The result of this type, from `compute` if it is not there yet. It lives as long as this object. If `compute`
     /// throws, the next caller tries again. Waiting for another thread can be cancelled too.
@@ -53,6 +58,7 @@ private:
 
     CasePointer m_case;
     Runs m_runs;
+    Path m_resultFolder;
     mutable std::mutex m_mutex;
     mutable std::map<std::type_index, SharedResult> m_results;
     mutable std::set<std::type_index> m_finished;

@@ -1,8 +1,12 @@
 #include "importers/profile/database/call_stacks.h"
 
-#include <unordered_map>
+#include <tsl/robin_map.h>
+
+#include <algorithm>
+#include <cstring>
 
 namespace faultline::importers {
+
 namespace {
 
 struct StackFrame {
@@ -10,82 +14,76 @@ struct StackFrame {
     StringId text = StringId::Empty;
 };
 
-using Frames = std::vector<StackFrame>;
+} // namespace
 
-/// A job has millions of chains but few different ones, so each of those is kept once.
-class DistinctChains {
-public:
-    std::uint32_t add(const Frames& frames)
-    {
-        m_key.assign(reinterpret_cast<const char*>(frames.data()), frames.size() * sizeof(StackFrame));
-        const auto [entry, isNew] = m_numbers.try_emplace(m_key, static_cast<std::uint32_t>(m_chains.size()));
-        if (isNew)
-            m_chains.push_back(frames);
-        return entry->second;
-    }
-
-    const Frames& frames(std::uint32_t number) const { return m_chains[number]; }
-
-private:
-    std::string m_key;
-    std::unordered_map<std::string, std::uint32_t> m_numbers;
-    std::vector<Frames> m_chains;
-};
-
-/// Each run of rows with one id. The rows of a chain usually lie together, but need not.
-IdIndex<std::uint32_t> readRuns(const DbContext& context, DistinctChains& chains)
+TableJob CallStacks::job()
 {
-    TableScan rows(context.file, "PYTORCH_CALLCHAINS");
+    return {"PYTORCH_CALLCHAINS", [this](TableScan& rows, SliceWriter&) { read(rows); }};
+}
+
+void CallStacks::read(TableScan& rows)
+{
     const Field id = rows.require("id");
     const Field stack = rows.require("stack");
     const Field depth = rows.column("stackDepth");
 
-    IdIndex<std::uint32_t> runs;
-    std::optional<std::int64_t> runId;
-    Frames frames;
-    while (rows.next()) {
-        if (const auto rowId = id.integer(); rowId != runId) {
-            runs.add(runId, chains.add(frames));
-            runId = rowId;
-            frames.clear();
+    Batch<ChainPart> parts;
+    std::optional<std::int64_t> partId;
+    std::vector<StackFrame> frames;
+    tsl::robin_map<std::string_view, StringId> seen; // Spares the lock of the pool.
+    const auto endPart = [&] {
+        const std::string_view bytes(reinterpret_cast<const char*>(frames.data()), frames.size() * sizeof(StackFrame));
+        auto known = seen.find(bytes);
+        if (known == seen.end()) {
+            const StringId number = m_frames.intern(bytes);
+            known = seen.emplace(m_frames.text(number), number).first;
         }
-        frames.push_back({static_cast<std::int32_t>(depth.integer().value_or(0)), context.strings.name(stack)});
-    }
-    runs.add(runId, chains.add(frames));
-    runs.sort();
-    return runs;
+        if (partId)
+            parts.add({.id = *partId, .frames = known->second});
+        frames.clear();
+    };
+
+    rows.forEachRow([&] {
+        if (const std::optional<std::int64_t> rowId = id.integer(); rowId != partId) {
+            endPart();
+            partId = rowId;
+        }
+        frames.push_back({static_cast<std::int32_t>(depth.integer().value_or(0)), m_context.strings.name(stack)});
+    });
+    endPart();
+    m_parts.add(rows.piece(), parts);
 }
 
-StringId stackText(Frames frames, const VendorStrings& strings)
+StringId CallStacks::textOfFrames(std::string_view bytes) const
 {
+    std::vector<StackFrame> frames(bytes.size() / sizeof(StackFrame));
+    std::memcpy(frames.data(), bytes.data(), bytes.size());
     std::ranges::stable_sort(frames, {}, &StackFrame::depth);
+
     std::string text;
     for (const StackFrame& frame : frames)
-        text.append(text.empty() ? "" : ";\r\n").append(strings.text(frame.text));
-    return strings.intern(text);
+        text.append(text.empty() ? "" : ";\r\n").append(m_context.strings.text(frame.text));
+    return m_context.strings.intern(text);
 }
 
-} // namespace
+CallStacks::Range::Range(CallStacks& all, KeyRange ids)
+    : m_all(all),
+      m_parts(all.m_parts.load(ids)),
+      m_texts([&all](StringId frames) { return all.textOfFrames(all.m_frames.text(frames)); })
+{}
 
-IdIndex<StringId> readCallStacks(const DbContext& context)
+std::optional<StringId> CallStacks::Range::textOf(std::int64_t id)
 {
-    DistinctChains chains;
-    const IdIndex<std::uint32_t> runs = readRuns(context, chains);
-    Memo<std::uint32_t, StringId> textOfChain(
-        [&](std::uint32_t chain) { return stackText(chains.frames(chain), context.strings); });
+    const std::span<const ChainPart> parts = m_cursor.groupOf(id);
+    if (parts.empty())
+        return std::nullopt;
+    if (parts.size() == 1)
+        return m_texts(parts.front().frames);
 
-    IdIndex<StringId> stacks;
-    runs.forEachGroup([&](const auto& parts) {
-        std::uint32_t chain = parts.front().value;
-        if (parts.size() > 1) {
-            Frames whole;
-            for (const auto& part : parts)
-                std::ranges::copy(chains.frames(part.value), std::back_inserter(whole));
-            chain = chains.add(whole);
-        }
-        stacks.add(parts.front().id, textOfChain(chain));
-    });
-    return stacks;
+    std::string whole;
+    for (const ChainPart& part : parts)
+        whole += m_all.m_frames.text(part.frames);
+    return m_all.textOfFrames(whole);
 }
 
 } // namespace faultline::importers

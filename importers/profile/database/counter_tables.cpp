@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <mutex>
+#include <utility>
 
 namespace faultline::importers {
 namespace {
@@ -67,7 +69,6 @@ std::vector<Measure> pcieMeasures()
                         withPrefixes({"txNonpostLatency"}, {{"Min", "ns"}, {"Max", "ns"}, {"Avg", "ns"}}));
 }
 
-/// The largest first, while the import has most memory to spare.
 std::vector<CounterTable> counterTables()
 {
     using enum Selector::Type;
@@ -106,56 +107,118 @@ std::vector<CounterTable> counterTables()
     // clang-format on
 }
 
-class CounterReader {
+/// The device and the selectors; -1 where there is none.
+using SeriesKey = std::array<std::int64_t, 3>;
+
+/// The series of one table, which its pieces add to.
+class TableSeries {
 public:
-    CounterReader(const DbContext& context, const CounterTable& table)
-        : m_context(context),
-          m_table(table),
-          m_rows(context.file, table.table),
-          m_modules(context.file, context.strings, "ENUM_MODULE"),
-          m_memoryTypes(context.file, context.strings, "ENUM_MEMORY")
+    TableSeries(const DbContext& context, CounterTable table) : m_context(context), m_table(std::move(table)) {}
+
+    const CounterTable& table() const { return m_table; }
+
+    /// By measure.
+    const std::vector<std::shared_ptr<Series>>& open(const SeriesKey& key, const std::string& label)
     {
-        for (const Selector& selector : table.selectors)
-            m_selectors.push_back(m_rows.column(selector.column));
-        for (const Measure& measure : table.measures)
-            m_measures.push_back(m_rows.column(measure.column));
-        m_rows.ignore({table.unusedColumn});
+        const std::scoped_lock lock(m_mutex);
+        const auto [entry, isNew] = m_groups.try_emplace(key, Group{.key = key, .label = label});
+        if (m_groups.size() > maxSeriesPerTable)
+            throw Error(
+                msg("table %1 has more than %2 series, which is the limit").with(m_table.table, maxSeriesPerTable));
+        while (entry->second.series.size() < m_table.measures.size())
+            entry->second.series.push_back(m_context.builder.newSeries());
+        return entry->second.series;
     }
 
-    void read()
+    void addCounters()
     {
-        const Field time = m_rows.require(m_table.timeColumn);
-        Memo<SeriesKey, Series> allSeries([&](const SeriesKey&) {
-            if (allSeries.values().size() == maxSeriesPerTable)
-                throw Error(
-                    msg("table %1 has more than %2 series, which is the limit").with(m_table.table, maxSeriesPerTable));
-            return Series{seriesLabel(), std::vector<std::vector<Sample>>(m_measures.size())};
+        std::vector<Group> groups;
+        for (auto& [key, group] : std::exchange(m_groups, {}))
+            groups.push_back(std::move(group));
+        std::ranges::sort(groups, {}, [this](const Group& group) {
+            return std::tuple(group.key[0], orderOf(group, 0), orderOf(group, 1));
         });
 
-        while (m_rows.next()) {
-            if (const std::optional<Nanos> moment = time.time())
-                addSamples(allSeries(seriesKey()), *moment);
-            else
-                m_rows.skip(msg("the time is not valid"));
-        }
-
         int order = 0;
-        for (auto& [key, series] : allSeries.values()) {
-            for (std::size_t measure = 0; measure < m_measures.size(); ++measure) {
-                m_context.builder.addCounter(trackOf(key, series, m_table.measures[measure], order),
-                                             std::move(series.samples[measure]));
+        for (const Group& group : groups) {
+            for (std::size_t measure = 0; measure < m_table.measures.size(); ++measure) {
+                m_context.builder.addCounter(
+                    {.track = trackOf(group, m_table.measures[measure], order), .series = group.series[measure]});
                 ++order;
             }
         }
     }
 
 private:
-    /// The device and the selectors; -1 where there is none.
-    using SeriesKey = std::array<std::int64_t, 3>;
-
-    struct Series {
+    struct Group {
+        SeriesKey key{};
         std::string label;
-        std::vector<std::vector<Sample>> samples; ///< By measure.
+        std::vector<std::shared_ptr<Series>> series;
+    };
+
+    std::pair<std::int64_t, std::string_view> orderOf(const Group& group, std::size_t selector) const
+    {
+        const std::int64_t value = group.key.at(selector + 1);
+        if (value < 0 || m_table.selectors[selector].type != Selector::Text)
+            return {value, {}};
+        const auto [place, text] = m_context.strings.orderOf(static_cast<StringId>(value));
+        return {static_cast<std::int64_t>(place), text};
+    }
+
+    Track trackOf(const Group& group, const Measure& measure, int order) const
+    {
+        return {.layer = m_table.layer,
+                .device = group.key[0] < 0 ? std::nullopt : std::optional(group.key[0]),
+                .group = m_table.group,
+                .order = order,
+                .name = group.label + measure.label,
+                .unit = std::string(measure.unit)};
+    }
+
+    const DbContext& m_context;
+    CounterTable m_table;
+    std::mutex m_mutex;
+    std::map<SeriesKey, Group> m_groups;
+};
+
+/// Reads one piece of a table.
+class CounterReader {
+public:
+    CounterReader(const DbContext& context, TableSeries& all, TableScan& rows)
+        : m_context(context), m_all(all), m_rows(rows)
+    {
+        for (const Selector& selector : m_table.selectors)
+            m_selectors.push_back(m_rows.column(selector.column));
+        for (const Measure& measure : m_table.measures)
+            m_measures.push_back(m_rows.column(measure.column));
+        m_rows.ignore({m_table.unusedColumn});
+    }
+
+    void read()
+    {
+        const Field time = m_rows.require(m_table.timeColumn);
+        Memo<SeriesKey, Samples> samplesOf([&](const SeriesKey& key) {
+            return Samples{.series = &m_all.open(key, seriesLabel()),
+                           .batches = std::vector<Batch<DraftSample>>(m_measures.size())};
+        });
+        m_rows.forEachRow([&] {
+            if (const std::optional<Nanos> moment = time.time())
+                addSamples(samplesOf(seriesKey()), *moment);
+            else
+                m_rows.skip(msg("the time is not valid"));
+        });
+
+        for (auto& [key, samples] : samplesOf.values()) {
+            for (std::size_t measure = 0; measure < m_measures.size(); ++measure)
+                samples.series->at(measure)->add(m_rows.piece(), samples.batches[measure]);
+        }
+    }
+
+private:
+    /// Both by measure.
+    struct Samples {
+        const std::vector<std::shared_ptr<Series>>* series = nullptr;
+        std::vector<Batch<DraftSample>> batches;
     };
 
     /// One text can have several ids, so a named selector counts by its text.
@@ -197,29 +260,20 @@ private:
         return label;
     }
 
-    void addSamples(Series& series, Nanos time) const
+    void addSamples(Samples& samples, Nanos time) const
     {
         for (std::size_t measure = 0; measure < m_measures.size(); ++measure) {
             if (const std::optional<double> value = m_measures[measure].real())
-                series.samples[measure].push_back({time, *value});
+                samples.batches[measure].add({time, *value});
         }
     }
 
-    Track trackOf(const SeriesKey& key, const Series& series, const Measure& measure, int order) const
-    {
-        return {.layer = m_table.layer,
-                .device = key[0] < 0 ? std::nullopt : std::optional(key[0]),
-                .group = m_table.group,
-                .order = order,
-                .name = series.label + measure.label,
-                .unit = std::string(measure.unit)};
-    }
-
     const DbContext& m_context;
-    const CounterTable& m_table;
-    TableScan m_rows;
-    VendorEnum m_modules;
-    VendorEnum m_memoryTypes;
+    TableSeries& m_all;
+    const CounterTable& m_table = m_all.table();
+    TableScan& m_rows;
+    const VendorEnum& m_modules = m_context.strings.enumIn("ENUM_MODULE");
+    const VendorEnum& m_memoryTypes = m_context.strings.enumIn("ENUM_MEMORY");
     Field m_device = m_rows.column("deviceId");
     std::vector<Field> m_selectors;
     std::vector<Field> m_measures;
@@ -227,12 +281,22 @@ private:
 
 } // namespace
 
-std::vector<std::function<void()>> counterJobs(const DbContext& context)
+TableJobs counterJobs(const DbContext& context)
 {
-    std::vector<std::function<void()>> jobs;
+    TableJobs jobs;
     for (const CounterTable& table : counterTables()) {
-        if (context.file.has(table.table))
-            jobs.emplace_back([&context, table] { CounterReader(context, table).read(); });
+        if (!context.file.has(table.table))
+            continue;
+
+        const auto all = std::make_shared<TableSeries>(context, table);
+        jobs.push_back(
+            {.table = table.table,
+             .read = [&context, all](TableScan& rows, SliceWriter&) { CounterReader(context, *all, rows).read(); },
+             .finish =
+                 [all](const VendorTable& read) {
+                     read.report();
+                     all->addCounters();
+                 }});
     }
     return jobs;
 }

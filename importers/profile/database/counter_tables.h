@@ -4,7 +4,7 @@
 
 namespace faultline::importers {
 
-/// One job for each table of sampled counters. They may run side by side.
-std::vector<std::function<void()>> counterJobs(const DbContext& context);
+/// One job for each table of sampled counters.
+TableJobs counterJobs(const DbContext& context);
 
 } // namespace faultline::importers

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/case/blocks/capture_builder.h"
-#include "importers/lanes/id_index.h"
+#include "core/case/building/capture_builder.h"
 #include "importers/lanes/memo.h"
 #include "importers/lanes/vendor_lanes.h"
 #include "importers/profile/database/vendor_names.h"
 
 #include <functional>
+#include <memory>
 
 namespace faultline::importers {
 
@@ -16,6 +16,20 @@ struct DbContext {
     CaptureBuilder& builder;
     const VendorStrings& strings;
 };
+
+/// How to read one table. Threads call `read` side by side, each with a piece and a writer of its own.
+struct TableJob {
+    std::string table;
+    std::function<void(TableScan& rows, SliceWriter& writer)> read;
+
+    /// After the last piece of all tables. If it is set, it must call `VendorTable::report`.
+    std::function<void(const VendorTable& table)> finish;
+};
+
+using TableJobs = std::vector<TableJob>;
+
+/// All tables advance together, so that their lanes fill from the start of the capture on.
+void readTables(const DbContext& context, const TableJobs& jobs, std::size_t threads);
 
 /// Columns that become arguments of their row's slice.
 class ArgColumns {
@@ -40,16 +54,18 @@ public:
     ArgList& read();
 
 private:
-    using Reader = std::function<void(ArgList&, ArgKey, const Field&)>;
+    enum class Form : std::uint8_t { Integer, Real, Text, Named, AsStored, Rewritten };
     using Rewrite = std::string_view (*)(std::string_view);
 
     struct Entry {
         Field field;
-        ArgKey key;
-        Reader read;
+        ArgKey key{};
+        Form form = Form::Integer;
+        const VendorEnum* names = nullptr;
+        std::shared_ptr<Memo<StringId, StringId>> rewritten;
     };
 
-    ArgColumns& add(std::string_view column, std::string_view key, Reader read);
+    ArgColumns& add(std::string_view column, std::string_view key, Entry entry);
     /// Each distinct text is rewritten once.
     ArgColumns& rewrittenText(std::string_view column, std::string_view key, Rewrite rewrite);
 

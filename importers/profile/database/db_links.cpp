@@ -1,6 +1,3 @@
-#include "importers/profile/database/db_links.h"
-
-namespace faultline::importers {
 // A database has no flows. Rows that belong together share a connection id:
 //
 //     PYTORCH_API   aten::add     17
@@ -11,112 +8,208 @@ namespace faultline::importers {
 // enqueue with its dequeue, a forward operator with its backward one, and an MSTX event with its range on the device.
 // Those ids come from different counters and may be equal by chance, so the rows of one id are first parted by role.
 
+#include "importers/profile/database/db_links.h"
+
+#include "core/base/units.h"
+#include "importers/lanes/range_pieces.h"
+#include "importers/profile/database/task_writer.h"
+
+#include <algorithm>
+#include <atomic>
+
+namespace faultline::importers {
+
 namespace {
 
 using Calls = std::vector<FrameworkCall>;
 
-/// The calls of one role among those that share a connection id, in time order.
-void selectCalls(std::span<const IdIndex<FrameworkCall>::Entry> group, FrameworkCall::Role role, Calls& calls)
-{
-    calls.clear();
-    for (const auto& entry : group) {
-        if (entry.value.role == role)
-            calls.push_back(entry.value);
+/// Joins the rows of one range of connection ids.
+class ConnectionJoin {
+public:
+    ConnectionJoin(const DbContext& context, const Connections& connections, KeyRange ids, SliceWriter& writer)
+        : m_context(context),
+          m_connections(connections),
+          m_ids(ids),
+          m_writer(writer),
+          m_cannCalls(connections.cannCalls.load(ids)),
+          m_mstx(connections.mstx.load(ids)),
+          m_device(connections.device.load(ids))
+    {}
+
+    /// Returns how many tasks were wrappers, and are left out.
+    std::int64_t addPlainTasks()
+    {
+        const Batch<PlainTask> tasks = m_connections.plainTasks.load(m_ids);
+        const Batch<TaskLaunch> launches = m_connections.launchesWithSubtasks.load(m_ids);
+        KeyCursor launchCursor(launches);
+        KeyCursor eventCursor(m_mstx);
+
+        std::int64_t wrappers = 0;
+        for (KeyCursor cursor(tasks); !cursor.atEnd();) {
+            const std::span<const PlainTask> group = cursor.nextGroup();
+            const std::span<const TaskLaunch> wrapped = launchCursor.groupOf(group.front().key());
+            const std::span<const MstxEvent> events = eventCursor.groupOf(group.front().key());
+            for (const PlainTask& plain : group) {
+                if (plain.task.type == m_mstxType || !events.empty())
+                    addMstxRange(plain.task, events);
+                else if (!plain.task.context.get() && std::ranges::binary_search(wrapped, plain.task.launch))
+                    ++wrappers;
+                else
+                    addControlTask(plain.task, tasks.argsOf(plain));
+            }
+        }
+        sortRecords(m_device.records);
+        return wrappers;
     }
-    std::ranges::sort(calls, {}, &FrameworkCall::start);
-}
 
-void linkQueue(const Calls& calls, CaptureBuilder& builder)
-{
-    const auto enqueue = std::ranges::find(calls, false, &FrameworkCall::isDequeue);
-    const auto dequeue = std::ranges::find(calls, true, &FrameworkCall::isDequeue);
-    if (enqueue != calls.end() && dequeue != calls.end())
-        builder.link(FlowKind::TaskQueue, enqueue->slice, dequeue->slice);
-}
+    void linkFramework()
+    {
+        const Batch<FrameworkCall> framework = m_connections.framework.load(m_ids);
+        KeyCursor cannCursor(m_cannCalls);
+        KeyCursor deviceCursor(m_device);
+        KeyCursor eventCursor(m_mstx);
 
-/// Links the operators that share a sequence number, and takes them out of `calls`:
-/// before August 2025 their id is a small counter, which may equal that of an unrelated launch.
-void linkAndRemoveAutogradPairs(Calls& calls, CaptureBuilder& builder)
-{
-    if (calls.size() < 2)
-        return;
+        for (KeyCursor cursor(framework); !cursor.atEnd();) {
+            const std::span<const FrameworkCall> group = cursor.nextGroup();
+            const std::int64_t id = group.front().connection;
+            selectCalls(group, FrameworkCall::Role::Queue);
+            linkQueue();
 
-    std::ranges::stable_sort(calls, {}, &FrameworkCall::sequence);
-    Calls others;
-    for (std::size_t i = 0; i < calls.size(); ++i) {
-        if (calls[i].sequence >= 0 && i + 1 < calls.size() && calls[i + 1].sequence == calls[i].sequence) {
-            builder.link(FlowKind::ForwardBackward, calls[i].slice, calls[i + 1].slice);
-            ++i;
-        } else {
-            others.push_back(calls[i]);
+            selectCalls(group, FrameworkCall::Role::Operator);
+            linkAndRemoveAutogradPairs();
+            if (!m_calls.empty()) // Should several claim one launch, the last to start is the innermost.
+                linkOperatorToDevice(std::ranges::max(m_calls, {}, &FrameworkCall::start), cannCursor.groupOf(id),
+                                     deviceCursor.groupOf(id));
+
+            selectCalls(group, FrameworkCall::Role::MstxCall);
+            if (const std::span<const MstxEvent> events = eventCursor.groupOf(id); !events.empty()) {
+                for (const FrameworkCall& call : m_calls)
+                    m_writer.link(FlowKind::MstxCall, call.slice, events.front().slice);
+            }
         }
     }
-    calls = std::move(others);
-}
 
-void linkOperatorToDevice(const FrameworkCall& call, std::int64_t id, const Connections& connections,
-                          CaptureBuilder& builder)
-{
-    const auto cannCalls = connections.cannCalls.all(id);
-    const bool isLaunch = std::ranges::any_of(cannCalls, [](const auto& entry) { return entry.value.isLaunch; });
-    if (!isLaunch && !connections.cannCalls.entries().empty())
-        return;
+    void linkHostToDevice()
+    {
+        KeyCursor cannCursor(m_cannCalls);
+        for (KeyCursor cursor(m_device); !cursor.atEnd();) {
+            const std::span<const DeviceSlice> targets = cursor.nextGroup();
+            const std::span<const CannCall> calls = cannCursor.groupOf(targets.front().connection);
+            if (calls.empty())
+                continue;
 
-    for (const auto& [connection, target] : connections.device.all(id)) {
-        if (target.kind != SliceKind::MstxDevice)
-            builder.link(FlowKind::AsyncNpu, call.slice, target.slice);
+            // msmonitor gives one id to a launch and to the calls around it.
+            const auto launch = std::ranges::find_if(calls, &CannCall::isLaunch);
+            const SliceRef origin = launch != calls.end() ? launch->slice : calls.front().slice;
+            for (const DeviceSlice& target : targets)
+                m_writer.link(FlowKind::HostToDevice, origin, target.slice);
+        }
     }
-}
 
-void linkFramework(const Connections& connections, CaptureBuilder& builder)
-{
-    Calls calls;
-    connections.framework.byConnection.forEachGroup([&](const auto& group) {
-        const std::int64_t id = group.front().id;
-        selectCalls(group, FrameworkCall::Role::Queue, calls);
-        linkQueue(calls, builder);
-
-        selectCalls(group, FrameworkCall::Role::Operator, calls);
-        linkAndRemoveAutogradPairs(calls, builder);
-        if (!calls.empty()) // Should several claim one launch, the last to start is the innermost.
-            linkOperatorToDevice(std::ranges::max(calls, {}, &FrameworkCall::start), id, connections, builder);
-
-        selectCalls(group, FrameworkCall::Role::MstxCall, calls);
-        if (const MstxEvent* event = connections.mstx.byConnection.first(id)) {
-            for (const FrameworkCall& call : calls)
-                builder.link(FlowKind::MstxCall, call.slice, event->slice);
+private:
+    /// One without a host event has no name.
+    void addMstxRange(const DeviceTask& task, std::span<const MstxEvent> events)
+    {
+        m_tasks.startArgs(task, {});
+        if (events.empty()) {
+            m_tasks.addMstxRange(task, m_mstxType, StringId::Empty);
+            return;
         }
-    });
-}
+        const MstxEvent& event = events.front();
+        m_writer.link(FlowKind::Mstx, event.slice, m_tasks.addMstxRange(task, event.message, event.domain));
+    }
 
-/// msmonitor gives one id to a launch and to the calls around it.
-const CannCall* callBehind(std::int64_t id, const IdIndex<CannCall>& cannCalls)
-{
-    const auto calls = cannCalls.all(id);
-    const auto launch = std::ranges::find_if(calls, [](const auto& entry) { return entry.value.isLaunch; });
-    return launch != calls.end() ? &launch->value : cannCalls.first(id);
-}
+    void addControlTask(const DeviceTask& task, std::string_view described)
+    {
+        m_tasks.startArgs(task, described);
+        const SliceRef slice = m_tasks.addToStream(task, task.type, SliceKind::Task);
+        if (const MaybeId connection = task.launch.connection.get())
+            m_device.add({.connection = *connection, .slice = slice});
+    }
 
-void linkHostToDevice(const Connections& connections, CaptureBuilder& builder)
-{
-    connections.device.forEachGroup([&](const auto& targets) {
-        const MstxEvent* event = connections.mstx.byConnection.first(targets.front().id);
-        const CannCall* call = callBehind(targets.front().id, connections.cannCalls);
-        for (const auto& [id, target] : targets) {
-            if (target.kind == SliceKind::MstxDevice && event)
-                builder.link(FlowKind::Mstx, event->slice, target.slice);
-            else if (target.kind != SliceKind::MstxDevice && call)
-                builder.link(FlowKind::HostToDevice, call->slice, target.slice);
+    /// The calls of one role among those that share a connection id, in time order.
+    void selectCalls(std::span<const FrameworkCall> group, FrameworkCall::Role role)
+    {
+        m_calls.clear();
+        for (const FrameworkCall& call : group) {
+            if (call.role == role)
+                m_calls.push_back(call);
         }
-    });
-}
+        if (m_calls.size() > 1)
+            std::ranges::sort(m_calls, {}, [](const FrameworkCall& call) { return std::pair(call.start, call.slice); });
+    }
+
+    void linkQueue()
+    {
+        const auto enqueue = std::ranges::find(m_calls, false, &FrameworkCall::isDequeue);
+        const auto dequeue = std::ranges::find(m_calls, true, &FrameworkCall::isDequeue);
+        if (enqueue != m_calls.end() && dequeue != m_calls.end())
+            m_writer.link(FlowKind::TaskQueue, enqueue->slice, dequeue->slice);
+    }
+
+    /// Links the operators that share a sequence number, and takes them out of the calls:
+    /// before August 2025 their id is a small counter, which may equal that of an unrelated launch.
+    void linkAndRemoveAutogradPairs()
+    {
+        if (m_calls.size() < 2)
+            return;
+
+        std::ranges::sort(m_calls, {},
+                          [](const FrameworkCall& call) { return std::tuple(call.sequence, call.start, call.slice); });
+        std::size_t left = 0;
+        for (std::size_t i = 0; i < m_calls.size(); ++i) {
+            if (m_calls[i].sequence >= 0 && i + 1 < m_calls.size() && m_calls[i + 1].sequence == m_calls[i].sequence) {
+                m_writer.link(FlowKind::ForwardBackward, m_calls[i].slice, m_calls[i + 1].slice);
+                ++i;
+            } else {
+                m_calls[left++] = m_calls[i];
+            }
+        }
+        m_calls.resize(left);
+    }
+
+    void linkOperatorToDevice(const FrameworkCall& call, std::span<const CannCall> cannCalls,
+                              std::span<const DeviceSlice> targets)
+    {
+        if (std::ranges::none_of(cannCalls, &CannCall::isLaunch) && !m_connections.cannCalls.empty())
+            return;
+        for (const DeviceSlice& target : targets)
+            m_writer.link(FlowKind::AsyncNpu, call.slice, target.slice);
+    }
+
+    const DbContext& m_context;
+    const Connections& m_connections;
+    KeyRange m_ids;
+    SliceWriter& m_writer;
+    TaskWriter m_tasks{m_context, m_writer};
+    StringId m_mstxType = m_context.strings.intern("MsTx");
+    Batch<CannCall> m_cannCalls;
+    Batch<MstxEvent> m_mstx;
+    Batch<DeviceSlice> m_device;
+    Calls m_calls;
+};
 
 } // namespace
 
-void linkSlices(const Connections& connections, CaptureBuilder& builder)
+void linkSlices(const DbContext& context, const Connections& connections, const Workers& workers)
 {
-    linkFramework(connections, builder);
-    linkHostToDevice(connections, builder);
+    const std::vector<KeyRange> ranges =
+        rangesOf(connections.framework, connections.cannCalls, connections.mstx, connections.device,
+                 connections.plainTasks, connections.launchesWithSubtasks);
+    std::atomic<std::int64_t> wrappers = 0;
+    forEachRange(context.builder, ranges, workers, [&](KeyRange ids, SliceWriter& writer) {
+        ConnectionJoin join(context, connections, ids, writer);
+        wrappers += join.addPlainTasks();
+        join.linkFramework();
+        join.linkHostToDevice();
+    });
+
+    if (wrappers > 0) {
+        context.file.report(
+            Severity::Note,
+            msg("wrapper tasks left out: %1. They only enclose a mixed kernel or the steps of a collective.")
+                .with(formatCount(wrappers)));
+    }
 }
 
 } // namespace faultline::importers

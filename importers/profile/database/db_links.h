@@ -1,18 +1,12 @@
 #pragma once
 
-#include "importers/profile/database/device_tables.h"
+#include "importers/profile/database/connections.h"
+#include "importers/profile/database/db_context.h"
 
 namespace faultline::importers {
 
-/// The slices of one file by their connection ids.
-struct Connections {
-    FrameworkRows framework;
-    IdIndex<CannCall> cannCalls;
-    MstxRows mstx;
-    IdIndex<DeviceSlice> device;
-};
-
-/// Adds every flow: operator to launch to kernel, through the task queue, forward to backward, and MSTX.
-void linkSlices(const Connections& connections, CaptureBuilder& builder);
+/// Adds every flow: operator to launch to kernel, through the task queue, forward to backward, and MSTX. The plain
+/// tasks go onto their lanes too.
+void linkSlices(const DbContext& context, const Connections& connections, const Workers& workers);
 
 } // namespace faultline::importers

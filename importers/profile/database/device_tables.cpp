@@ -1,10 +1,3 @@
-#include "importers/profile/database/device_tables.h"
-
-#include "core/base/units.h"
-#include "importers/lanes/vendor_texts.h"
-#include "importers/profile/database/task_info.h"
-
-namespace faultline::importers {
 // `TASK` has the times of all that ran on a device, but no names. What a row is depends on which other table has its
 // `globalTaskId`:
 //
@@ -15,42 +8,55 @@ namespace faultline::importers {
 //
 // A row in none of them is the device's side of an MSTX event, a wrapper around subtasks, or a control task.
 
+#include "importers/profile/database/device_tables.h"
+
+#include "importers/lanes/range_pieces.h"
+#include "importers/profile/database/pmu_figures.h"
+#include "importers/profile/database/task_writer.h"
+
+#include <algorithm>
+#include <iterator>
+#include <mutex>
+#include <set>
+
+namespace faultline::importers {
+
 namespace {
 
-using Number = std::optional<std::int64_t>;
-
-/// A number that may be unknown, in half the space of an optional: there are millions of tasks.
-class PackedNumber {
-public:
-    explicit PackedNumber(Number number) : m_value(number.value_or(INT64_MIN)) {}
-
-    Number get() const { return m_value == INT64_MIN ? std::nullopt : Number(m_value); }
-
-    auto operator<=>(const PackedNumber&) const = default;
-
-private:
-    std::int64_t m_value;
-};
-
 struct TaskRow {
-    TimeRange time;
-    PackedNumber id;
-    PackedNumber connection;
-    PackedNumber device;
-    PackedNumber stream;
-    PackedNumber task;
-    PackedNumber context;
-    PackedNumber model;
-    StringId type;
+    std::int64_t id = 0; ///< `globalTaskId`.
+    DeviceTask task;
 
-    /// A wrapper shares this with the tasks that it wraps.
-    auto launch() const { return std::tuple(connection, task, stream, device); }
+    std::int64_t key() const { return id; }
+
+    bool comesBefore(const TaskRow& other) const { return task.time.begin < other.task.time.begin; }
 };
 
-/// By `globalTaskId`, then by time.
-std::vector<TaskRow> readTaskRows(const DbContext& context)
+/// The device on which a step of a collective ran.
+struct CollectiveDevice {
+    std::int64_t collective = 0;
+    PackedNumber device;
+
+    std::int64_t key() const { return collective; }
+};
+
+struct DeviceRows {
+    explicit DeviceRows(const DbContext& context) : pmu(context) {}
+
+    SortedRuns<TaskRow> tasks;
+    TaskInfos infos;
+    PmuFigures pmu;
+};
+
+/// For old schemas, in which collectives do not name their device.
+struct DevicesOfSteps {
+    std::mutex mutex;
+    std::set<PackedNumber> devices;
+    SortedRuns<CollectiveDevice> byCollective;
+};
+
+void readTaskRows(const DbContext& context, TableScan& rows, SortedRuns<TaskRow>& all)
 {
-    TableScan rows(context.file, "TASK");
     const Field start = rows.require("startNs");
     const Field end = rows.require("endNs");
     const Field id = rows.column("globalTaskId");
@@ -63,249 +69,232 @@ std::vector<TaskRow> readTaskRows(const DbContext& context)
     const Field type = rows.column("taskType");
     rows.ignore({"globalPid"});
 
-    std::vector<TaskRow> tasks;
-    while (rows.next()) {
-        if (const auto time = rows.timeSpan(start, end)) {
-            tasks.push_back({.time = *time,
-                             .id = PackedNumber(id.integer()),
-                             .connection = PackedNumber(connection.known()),
-                             .device = PackedNumber(device.known()),
-                             .stream = PackedNumber(stream.known()),
-                             .task = PackedNumber(task.known()),
-                             .context = PackedNumber(subtask.known()),
-                             .model = PackedNumber(model.known()),
-                             .type = context.strings.name(type)});
-        }
-    }
+    Batch<TaskRow> tasks;
+    rows.forEachRow([&] {
+        const std::optional<TimeRange> time = rows.timeSpan(start, end);
+        if (!time)
+            return;
 
-    const auto order = [](const TaskRow& row) { return std::pair(row.id, row.time.begin); };
-    if (!std::ranges::is_sorted(tasks, {}, order))
-        std::ranges::sort(tasks, {}, order);
-    return tasks;
+        const TaskLaunch launch{.connection = PackedNumber(connection.known()),
+                                .task = PackedNumber(task.known()),
+                                .stream = PackedNumber(stream.known()),
+                                .device = PackedNumber(device.known())};
+        tasks.add({.id = id.integer().value_or(keyOfUnknownId(rows.rowNumber())),
+                   .task = {.time = *time,
+                            .launch = launch,
+                            .context = PackedNumber(subtask.known()),
+                            .model = PackedNumber(model.known()),
+                            .type = context.strings.name(type)}});
+    });
+    all.add(rows.piece(), tasks);
 }
 
-/// A replayed task has one description for all its runs, or one for each.
+/// The rows of one table that describe the tasks of one range of ids.
 template<typename Info>
-const Info* infoOfRun(const IdIndex<Info>& infos, const TaskRow& row, std::size_t run)
-{
-    const auto candidates = infos.all(row.id.get());
-    return candidates.empty() ? nullptr : &candidates[std::min(run, candidates.size() - 1)].value;
-}
-
-class DeviceReader {
+class Descriptions {
 public:
-    DeviceReader(const DbContext& context, const IdIndex<MstxEvent>& mstxEvents)
-        : m_context(context), m_mstxEvents(mstxEvents)
-    {}
+    Descriptions(const SortedRuns<Info>& all, KeyRange ids) : m_batch(all.load(ids)) {}
 
-    IdIndex<DeviceSlice> read()
+    void moveTo(std::int64_t id) { m_current = m_cursor.groupOf(id); }
+
+    bool exist() const { return !m_current.empty(); }
+
+    /// A replayed task has one description for all its runs, or one for each.
+    const Info& ofRun(std::size_t run) const { return m_current[std::min(run, m_current.size() - 1)]; }
+
+    std::string_view argsOfRun(std::size_t run) const
     {
-        addTasks(readTaskInfos(m_context), readTaskRows(m_context));
-        attachPmuFigures(m_context, m_kernels);
-        addCollectives();
-        m_byConnection.sort();
-        return std::move(m_byConnection);
+        return exist() ? m_batch.argsOf(ofRun(run)) : std::string_view();
     }
 
 private:
-    /// The kernels and steps of a launch are its subtasks; the row for the launch itself would count them twice.
-    static auto launchesWithSubtasks(const TaskInfos& infos, const std::vector<TaskRow>& tasks)
-    {
-        std::vector<decltype(tasks.front().launch())> launches;
-        for (const TaskRow& row : tasks) {
-            const bool isSubtask =
-                row.context.get() && (infos.kernels.first(row.id.get()) || infos.steps.first(row.id.get()));
-            if (isSubtask && (launches.empty() || launches.back() != row.launch()))
-                launches.push_back(row.launch());
-        }
-        std::ranges::sort(launches);
-        return launches;
-    }
-
-    void addTasks(const TaskInfos& infos, const std::vector<TaskRow>& tasks)
-    {
-        const auto wrapped = launchesWithSubtasks(infos, tasks);
-        std::int64_t wrappers = 0;
-        std::size_t run = 0;
-
-        for (std::size_t i = 0; i < tasks.size(); ++i) {
-            const TaskRow& row = tasks[i];
-            run = i > 0 && tasks[i - 1].id == row.id ? run + 1 : 0;
-            m_devices.insert(row.device.get());
-
-            const TaskInfo* kernel = infoOfRun(infos.kernels, row, run);
-            const CommunicationStep* step = infoOfRun(infos.steps, row, run);
-            if (kernel)
-                m_kernels.add(row.id.get(), addToStream(row, SliceKind::Kernel, *kernel));
-            if (step)
-                addStep(row, *step);
-            if (kernel || step)
-                continue;
-
-            if (const TaskInfo* scheduler = infoOfRun(infos.schedulers, row, run))
-                addToStream(row, SliceKind::Task, *scheduler);
-            else if (row.type == m_mstxType || m_mstxEvents.first(row.connection.get()))
-                addMstxDeviceRange(row);
-            else if (!row.context.get() && std::ranges::binary_search(wrapped, row.launch()))
-                ++wrappers;
-            else if (const TaskInfo* copy = infoOfRun(infos.copies, row, run))
-                addToStream(row, SliceKind::Task, {row.type, copy->args});
-            else
-                addToStream(row, SliceKind::Task, {row.type});
-        }
-
-        if (wrappers > 0) {
-            m_context.file.report(
-                Severity::Note,
-                msg("wrapper tasks left out: %1. They only enclose a mixed kernel or the steps of a collective.")
-                    .with(formatCount(wrappers)));
-        }
-    }
-
-    ArgList& argsOf(const TaskRow& row, const ArgList& described)
-    {
-        m_args = described;
-        m_args.add(m_taskTypeKey, row.type);
-        m_args.add(m_taskKey, row.task.get());
-        m_args.add(m_subtaskKey, row.context.get());
-        m_args.add(m_modelKey, row.model.get());
-        m_args.add(m_connectionKey, row.connection.get());
-        return m_args;
-    }
-
-    SliceRef addToStream(const TaskRow& row, SliceKind kind, const TaskInfo& info)
-    {
-        ArgList& args = argsOf(row, info.args);
-        if (kind == SliceKind::Kernel && !ArgList::textIn(info.args.bytes(), m_coreKey))
-            args.add(m_coreKey, m_coreOfTaskType(row.type)); // Level0 does not record the core.
-
-        LaneDraft& lane = *m_streams({.device = row.device.get(), .stream = row.stream.get()});
-        const SliceRef slice = lane.add(row.time, info.name, kind, args);
-        m_byConnection.add(row.connection.get(), {slice, kind});
-        return slice;
-    }
-
-    /// These ranges enclose kernels, so they get a lane beside their stream's. One without a host event has no name.
-    void addMstxDeviceRange(const TaskRow& row)
-    {
-        const MstxEvent* event = m_mstxEvents.first(row.connection.get());
-        LaneDraft& lane = *m_streams({row.device.get(), row.stream.get(), event ? event->domain : StringId::Empty});
-        const SliceRef slice =
-            lane.add(row.time, event ? event->message : m_mstxType, SliceKind::MstxDevice, argsOf(row, {}));
-        m_byConnection.add(row.connection.get(), {slice, SliceKind::MstxDevice});
-    }
-
-    /// Steps overlap on their stream, so they are laid out by group and plane.
-    void addStep(const TaskRow& row, const CommunicationStep& step)
-    {
-        ArgList& args = argsOf(row, step.args);
-        args.add(m_streamKey, row.stream.get());
-        LaneDraft& lane =
-            *m_planes({.device = row.device.get(), .group = step.group, .holdsSteps = true, .plane = step.plane});
-        lane.add(row.time, step.name, SliceKind::CommTask, args);
-        if (step.collective)
-            m_deviceOfCollective.emplace(*step.collective, row.device.get());
-    }
-
-    void addCollectives()
-    {
-        TableScan rows(m_context.file, "COMMUNICATION_OP");
-        const Field start = rows.require("startNs");
-        const Field end = rows.require("endNs");
-        const Field name = rows.require("opName");
-        const Field group = rows.column("groupName");
-        const Field id = rows.column("opId");
-        const Field device = rows.column("deviceId");
-        const Field connection = rows.column("connectionId");
-        ArgColumns columns(m_context, rows);
-        columns.text("opType", argKey::opType)
-            .named("dataType", "data_type", "ENUM_HCCL_DATA_TYPE")
-            .integer("count", "count");
-        columns.text("algType", "alg_type")
-            .integer("rankSize", "rank size")
-            .integer("relay", "relay")
-            .integer("retry", "retry");
-
-        while (rows.next()) {
-            const std::optional<TimeRange> time = rows.timeSpan(start, end);
-            if (!time)
-                continue;
-
-            ArgList& args = columns.read();
-            args.add(m_connectionKey, connection.known());
-            const Number where = device.known() ? device.known() : deviceOfCollective(id.integer());
-            LaneDraft& lane = *m_planes({.device = where, .group = m_context.strings.value(group)});
-            const SliceRef slice = lane.add(*time, m_context.strings.name(name), SliceKind::Collective, args);
-            m_byConnection.add(connection.known(), {slice, SliceKind::Collective});
-        }
-    }
-
-    Number deviceOfCollective(Number id) const
-    {
-        if (id) {
-            const auto found = m_deviceOfCollective.find(*id);
-            if (found != m_deviceOfCollective.end())
-                return found->second;
-        }
-        return m_devices.size() == 1 ? *m_devices.begin() : std::nullopt;
-    }
-
-    struct StreamKey {
-        Number device;
-        Number stream;
-        std::optional<StringId> mstxDomain;
-
-        auto operator<=>(const StreamKey&) const = default;
-    };
-
-    struct PlaneKey {
-        Number device;
-        std::optional<StringId> group;
-        bool holdsSteps = false;
-        Number plane;
-
-        auto operator<=>(const PlaneKey&) const = default;
-    };
-
-    LaneDraft* openStream(const StreamKey& key) const
-    {
-        const auto domain = key.mstxDomain ? std::optional(m_context.strings.text(*key.mstxDomain)) : std::nullopt;
-        return &m_context.builder.lane(streamTrack(key.device, key.stream, domain));
-    }
-
-    LaneDraft* openPlane(const PlaneKey& key) const
-    {
-        const std::string_view group = key.group ? m_context.strings.text(*key.group) : "";
-        return &m_context.builder.lane(key.holdsSteps ? planeTrack(key.device, group, key.plane)
-                                                      : collectiveTrack(key.device, group));
-    }
-
-    const DbContext& m_context;
-    const IdIndex<MstxEvent>& m_mstxEvents;
-    StringId m_mstxType = m_context.strings.intern("MsTx");
-    ArgKey m_taskTypeKey = m_context.builder.key("Task Type");
-    ArgKey m_coreKey = m_context.builder.key(argKey::core);
-    CoreOfTaskType m_coreOfTaskType = coreOfTaskTypeIn(m_context.builder.strings());
-    ArgKey m_taskKey = m_context.builder.key(argKey::taskId);
-    ArgKey m_subtaskKey = m_context.builder.key("Subtask Id");
-    ArgKey m_modelKey = m_context.builder.key("Model Id");
-    ArgKey m_streamKey = m_context.builder.key("stream id");
-    ArgKey m_connectionKey = m_context.builder.key("connection_id");
-
-    Memo<StreamKey, LaneDraft*> m_streams{[this](const StreamKey& key) { return openStream(key); }};
-    Memo<PlaneKey, LaneDraft*> m_planes{[this](const PlaneKey& key) { return openPlane(key); }};
-    ArgList m_args;
-    std::set<Number> m_devices;
-    std::unordered_map<std::int64_t, Number> m_deviceOfCollective;
-    IdIndex<SliceRef> m_kernels;
-    IdIndex<DeviceSlice> m_byConnection;
+    Batch<Info> m_batch;
+    KeyCursor<Info> m_cursor{m_batch};
+    std::span<const Info> m_current;
 };
+
+/// Joins the tasks of one range of ids with their descriptions.
+class TaskJoin {
+public:
+    TaskJoin(const DbContext& context, DeviceRows& rows, KeyRange ids, SliceWriter& writer)
+        : m_piece(writer.piece()),
+          m_writer(context, writer),
+          m_tasks(rows.tasks.load(ids)),
+          m_kernels(rows.infos.kernels, ids),
+          m_steps(rows.infos.steps, ids),
+          m_schedulers(rows.infos.schedulers, ids),
+          m_copies(rows.infos.copies, ids),
+          m_pmu(rows.pmu, ids)
+    {}
+
+    void run(Connections& connections, DevicesOfSteps& devices)
+    {
+        for (KeyCursor cursor(m_tasks); !cursor.atEnd();)
+            addRuns(cursor.nextGroup());
+        m_pmu.finish();
+
+        connections.device.add(m_piece, m_linked);
+        connections.plainTasks.add(m_piece, m_plainTasks);
+        connections.launchesWithSubtasks.add(m_piece, m_launches);
+        devices.byCollective.add(m_piece, m_collectives);
+        const std::scoped_lock lock(devices.mutex);
+        devices.devices.insert(m_devices.begin(), m_devices.end());
+    }
+
+private:
+    void addRuns(std::span<const TaskRow> runs)
+    {
+        const std::int64_t id = runs.front().id;
+        m_kernels.moveTo(id);
+        m_steps.moveTo(id);
+        m_schedulers.moveTo(id);
+        m_copies.moveTo(id);
+        if (m_kernels.exist())
+            m_pmu.moveTo(id, runs.size());
+
+        for (std::size_t run = 0; run < runs.size(); ++run) {
+            const DeviceTask& task = runs[run].task;
+            m_devices.insert(task.launch.device);
+            if (m_kernels.exist())
+                addKernel(task, run);
+            if (m_steps.exist())
+                addStep(task, run);
+
+            if (m_kernels.exist() || m_steps.exist()) {
+                noteSubtask(task);
+            } else if (m_schedulers.exist()) {
+                m_writer.startArgs(task, m_schedulers.argsOfRun(run));
+                noteConnection(task, m_writer.addToStream(task, m_schedulers.ofRun(run).name, SliceKind::Task));
+            } else {
+                m_plainTasks.add({.task = task}, m_copies.argsOfRun(run));
+            }
+        }
+    }
+
+    void addKernel(const DeviceTask& task, std::size_t run)
+    {
+        ArgList& args = m_writer.startArgs(task, m_kernels.argsOfRun(run));
+        m_writer.addCoreIfMissing(task, m_kernels.argsOfRun(run));
+        m_pmu.addTo(args, run);
+        noteConnection(task, m_writer.addToStream(task, m_kernels.ofRun(run).name, SliceKind::Kernel));
+    }
+
+    void addStep(const DeviceTask& task, std::size_t run)
+    {
+        const CommunicationStep& step = m_steps.ofRun(run);
+        m_writer.startArgs(task, m_steps.argsOfRun(run));
+        m_writer.addStep(task, step);
+
+        const MaybeId collective = step.collective.get();
+        if (collective && (m_collectives.records.empty() || m_collectives.records.back().collective != *collective))
+            m_collectives.add({.collective = *collective, .device = task.launch.device});
+    }
+
+    /// The kernels and steps of a launch are its subtasks; the row for the launch itself would count them twice.
+    void noteSubtask(const DeviceTask& task)
+    {
+        if (task.context.get() && (m_launches.records.empty() || m_launches.records.back() != task.launch))
+            m_launches.add(task.launch);
+    }
+
+    void noteConnection(const DeviceTask& task, SliceRef slice)
+    {
+        if (const MaybeId connection = task.launch.connection.get())
+            m_linked.add({.connection = *connection, .slice = slice});
+    }
+
+    std::uint32_t m_piece;
+    TaskWriter m_writer;
+    Batch<TaskRow> m_tasks;
+    Descriptions<TaskInfo> m_kernels;
+    Descriptions<CommunicationStep> m_steps;
+    Descriptions<TaskInfo> m_schedulers;
+    Descriptions<TaskInfo> m_copies;
+    PmuFigures::Range m_pmu;
+
+    Batch<DeviceSlice> m_linked;
+    Batch<PlainTask> m_plainTasks;
+    Batch<TaskLaunch> m_launches;
+    Batch<CollectiveDevice> m_collectives;
+    std::set<PackedNumber> m_devices;
+};
+
+void addTasks(const DbContext& context, Connections& connections, DevicesOfSteps& devices, const Workers& workers)
+{
+    DeviceRows rows(context);
+    TableJobs jobs = taskInfoJobs(context, rows.infos);
+    jobs.push_back(rows.pmu.job());
+    jobs.push_back({"TASK", [&](TableScan& scan, SliceWriter&) { readTaskRows(context, scan, rows.tasks); }});
+    readTables(context, jobs, workers.threads());
+
+    const TaskInfos& infos = rows.infos;
+    const std::vector<KeyRange> ranges =
+        rangesOf(rows.tasks, infos.kernels, infos.steps, infos.schedulers, infos.copies, rows.pmu.figures());
+    forEachRange(context.builder, ranges, workers, [&](KeyRange ids, SliceWriter& writer) {
+        TaskJoin(context, rows, ids, writer).run(connections, devices);
+    });
+    rows.pmu.report();
+}
+
+void readCollectives(const DbContext& context, TableScan& rows, SliceWriter& writer,
+                     const std::function<MaybeId(MaybeId)>& deviceOfCollective, Connections& connections)
+{
+    const Field start = rows.require("startNs");
+    const Field end = rows.require("endNs");
+    const Field name = rows.require("opName");
+    const Field group = rows.column("groupName");
+    const Field id = rows.column("opId");
+    const Field device = rows.column("deviceId");
+    const Field connection = rows.column("connectionId");
+    ArgColumns columns(context, rows);
+    columns.text("opType", argKey::opType)
+        .named("dataType", "data_type", "ENUM_HCCL_DATA_TYPE")
+        .integer("count", "count");
+    columns.text("algType", "alg_type")
+        .integer("rankSize", "rank size")
+        .integer("relay", "relay")
+        .integer("retry", "retry");
+
+    const ArgKey connectionKey = context.builder.key("connection_id");
+    Memo<std::pair<MaybeId, StringId>, LaneDraft*> lanes(
+        [&](const auto& key) { return &writer.lane(collectiveTrack(key.first, context.strings.text(key.second))); });
+
+    Batch<DeviceSlice> linked;
+    rows.forEachRow([&] {
+        const std::optional<TimeRange> time = rows.timeSpan(start, end);
+        if (!time)
+            return;
+
+        ArgList& args = columns.read();
+        args.add(connectionKey, connection.known());
+        const MaybeId where = device.known() ? device.known() : deviceOfCollective(id.integer());
+        LaneDraft& lane = *lanes({where, context.strings.value(group).value_or(StringId::Empty)});
+        const SliceRef slice = lane.add(*time, context.strings.name(name), SliceKind::Collective, args);
+        if (const MaybeId number = connection.known())
+            linked.add({.connection = *number, .slice = slice});
+    });
+    connections.device.add(writer.piece(), linked);
+}
 
 } // namespace
 
-IdIndex<DeviceSlice> readDeviceTables(const DbContext& context, const IdIndex<MstxEvent>& mstxEvents)
+void readDeviceTables(const DbContext& context, Connections& connections, const Workers& workers)
 {
-    return DeviceReader(context, mstxEvents).read();
+    DevicesOfSteps steps;
+    addTasks(context, connections, steps, workers);
+
+    const Batch<CollectiveDevice> listed =
+        steps.devices.size() > 1 ? steps.byCollective.load({}) : Batch<CollectiveDevice>();
+    const auto deviceOfCollective = [&](MaybeId id) -> MaybeId {
+        if (steps.devices.size() == 1)
+            return steps.devices.begin()->get();
+        const auto found = std::ranges::lower_bound(listed.records, id.value_or(0), {}, &CollectiveDevice::collective);
+        return found != listed.records.end() && found->collective == id ? found->device.get() : std::nullopt;
+    };
+    const auto read = [&](TableScan& rows, SliceWriter& writer) {
+        readCollectives(context, rows, writer, deviceOfCollective, connections);
+    };
+    readTables(context, {{"COMMUNICATION_OP", read}}, workers.threads());
 }
 
 } // namespace faultline::importers

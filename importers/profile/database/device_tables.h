@@ -1,16 +1,12 @@
 #pragma once
 
-#include "importers/profile/database/host_tables.h"
+#include "importers/profile/database/connections.h"
+#include "importers/profile/database/db_context.h"
 
 namespace faultline::importers {
 
-/// A slice on a device that a host event may lead to.
-struct DeviceSlice {
-    SliceRef slice;
-    SliceKind kind = SliceKind::Task;
-};
-
-/// Reads `TASK`, the tables that describe its rows, and `COMMUNICATION_OP`. Returns the slices by `connectionId`.
-IdIndex<DeviceSlice> readDeviceTables(const DbContext& context, const IdIndex<MstxEvent>& mstxEvents);
+/// Reads `TASK`, the tables that describe its rows, and `COMMUNICATION_OP`. Kernels, collectives and their steps go
+/// onto lanes. The other tasks are left in `connections`.
+void readDeviceTables(const DbContext& context, Connections& connections, const Workers& workers);
 
 } // namespace faultline::importers

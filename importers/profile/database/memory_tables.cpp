@@ -21,10 +21,16 @@ struct TotalsFields {
     Field active;
 };
 
-/// Returns whether there were any.
-bool readFrameworkAllocations(const DbContext& context)
+/// Its bytes are an encoded block of allocations.
+struct AllocationFrame {
+    std::int64_t piece = 0;
+    ByteSpan args;
+
+    std::int64_t key() const { return piece; }
+};
+
+void readFrameworkAllocations(const DbContext& context, TableScan& rows, SortedRuns<AllocationFrame>& all)
 {
-    TableScan rows(context.file, "OP_MEMORY");
     const Field name = rows.require("name");
     const Field size = rows.require("size");
     const Field allocated = rows.column("allocationTime");
@@ -36,10 +42,16 @@ bool readFrameworkAllocations(const DbContext& context)
     const TotalsFields atRelease(rows, "releaseTotal");
     rows.ignore({"duration", "activeDuration"});
 
+    Batch<AllocationFrame> frames;
     std::vector<Allocation> batch;
-    while (rows.next()) {
+    const auto encodeBatch = [&] {
+        if (!batch.empty())
+            frames.add({.piece = static_cast<std::int64_t>(rows.piece())}, AllocationBlock::encode(batch));
+        batch.clear();
+    };
+    rows.forEachRow([&] {
         if (batch.size() == blockCapacity)
-            context.builder.addAllocations(std::exchange(batch, {}));
+            encodeBatch();
         batch.push_back({.name = context.strings.name(name),
                          .device = device.known(),
                          .stream = stream.integer(),
@@ -49,9 +61,9 @@ bool readFrameworkAllocations(const DbContext& context)
                          .activeReleasedAt = activeReleased.time(),
                          .atAllocation = atAllocation.read(),
                          .atRelease = atRelease.read()});
-    }
-    context.builder.addAllocations(batch);
-    return !batch.empty();
+    });
+    encodeBatch();
+    all.add(rows.piece(), frames);
 }
 
 struct GeMemoryEvent {
@@ -65,12 +77,11 @@ struct GeMemoryEvent {
     MemoryTotals totals;
 };
 
-/// In time order.
-std::vector<GeMemoryEvent> readGeEvents(const DbContext& context)
+void readGeEvents(const DbContext& context, TableScan& rows, std::vector<GeMemoryEvent>& events)
 {
-    const VendorEnum memoryTypes(context.file, context.strings, "ENUM_MEMORY");
+    const VendorEnum& memoryTypes = context.strings.enumIn("ENUM_MEMORY");
     const StringId release = context.strings.intern("release");
-    TableScan rows(context.file, "NPU_OP_MEM");
+
     const Field time = rows.require("timestampNs");
     const Field type = rows.require("type");
     const Field address = rows.require("addr");
@@ -82,12 +93,11 @@ std::vector<GeMemoryEvent> readGeEvents(const DbContext& context)
     const Field device = rows.column("deviceId");
     rows.ignore({"globalTid"});
 
-    std::vector<GeMemoryEvent> events;
-    while (rows.next()) {
+    rows.forEachRow([&] {
         const std::optional<Nanos> moment = time.time();
         if (!moment) {
             rows.skip(msg("the time is not valid"));
-            continue;
+            return;
         }
         const std::optional<StringId> listedType = memoryTypes.listedName(type);
         events.push_back({.time = *moment,
@@ -98,9 +108,7 @@ std::vector<GeMemoryEvent> readGeEvents(const DbContext& context)
                           .address = address.integer(),
                           .bytes = size.integer(),
                           .totals = {allocated.integer(), reserved.integer()}});
-    }
-    std::ranges::stable_sort(events, {}, &GeMemoryEvent::time);
-    return events;
+    });
 }
 
 std::vector<Allocation> pairedByAddress(const std::vector<GeMemoryEvent>& events)
@@ -140,31 +148,49 @@ void addGeCounters(const DbContext& context, const std::vector<GeMemoryEvent>& e
         }
     }
 
-    for (auto& [key, samples] : series) {
+    for (const auto& [key, samples] : series) {
         const auto& [device, component, label] = key;
         const std::string name = fmt::format("{} {}", component ? context.strings.text(*component) : "GE", label);
         context.builder.addCounter(
             {.layer = Layer::DeviceCounters, .device = device, .group = "Allocator", .name = name, .unit = "B"},
-            std::move(samples));
+            samples);
     }
 }
 
-} // namespace
-
-void readAllocations(const DbContext& context)
+/// The framework's two tables already contain what GE allocated.
+void addGeMemory(const DbContext& context, bool hasBlocks)
 {
-    // The framework's two tables already contain what GE allocated.
-    const bool hasBlocks = readFrameworkAllocations(context);
     const bool hasTotals = context.file.has("MEMORY_RECORD");
     context.file.markKnown("NPU_OP_MEM");
     if (hasBlocks && hasTotals)
         return;
 
-    const std::vector<GeMemoryEvent> events = readGeEvents(context);
+    std::vector<GeMemoryEvent> events;
+    readWholeTable(context.file, "NPU_OP_MEM", [&](TableScan& rows) { readGeEvents(context, rows, events); });
+    std::ranges::stable_sort(events, {}, &GeMemoryEvent::time);
     if (!hasBlocks)
         context.builder.addAllocations(pairedByAddress(events));
     if (!hasTotals)
         addGeCounters(context, events);
+}
+
+} // namespace
+
+TableJob allocationJob(const DbContext& context)
+{
+    const auto all = std::make_shared<SortedRuns<AllocationFrame>>();
+    const auto finish = [&context, all](const VendorTable& table) {
+        table.report();
+        for (const KeyRange range : rangesOf(*all)) {
+            const Batch<AllocationFrame> frames = all->load(range);
+            for (const AllocationFrame& frame : frames.records)
+                context.builder.addEncodedAllocations(frames.argsOf(frame));
+        }
+        addGeMemory(context, !all->empty());
+    };
+    return {.table = "OP_MEMORY",
+            .read = [&context, all](TableScan& rows, SliceWriter&) { readFrameworkAllocations(context, rows, *all); },
+            .finish = finish};
 }
 
 } // namespace faultline::importers

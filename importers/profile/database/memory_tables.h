@@ -5,6 +5,6 @@
 namespace faultline::importers {
 
 /// Blocks of device memory: from `OP_MEMORY`, or from GE's `NPU_OP_MEM` where there is no framework to list them.
-void readAllocations(const DbContext& context);
+TableJob allocationJob(const DbContext& context);
 
 } // namespace faultline::importers

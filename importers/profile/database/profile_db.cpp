@@ -1,12 +1,14 @@
 #include "importers/profile/database/profile_db.h"
 
-#include "core/base/parallel.h"
 #include "core/base/path.h"
 #include "core/base/text.h"
 #include "importers/input/database_file.h"
 #include "importers/lanes/overlap_lanes.h"
 #include "importers/profile/database/counter_tables.h"
 #include "importers/profile/database/db_links.h"
+#include "importers/profile/database/device_tables.h"
+#include "importers/profile/database/framework_tables.h"
+#include "importers/profile/database/host_tables.h"
 #include "importers/profile/database/memory_tables.h"
 #include "importers/profile/database/unit_tables.h"
 #include "importers/profile/layout/sidecars.h"
@@ -14,8 +16,12 @@
 #include <fmt/format.h>
 
 namespace faultline::importers {
-// Imports one SQLite export. Its tables are read side by side, each by a connection of its own. Every reader puts its
-// slices on lanes and returns them by connection id; when all have finished, db_links.cpp joins them.
+// Imports one SQLite export. Its tables are cut into pieces, which threads read side by side. A row that is complete
+// goes onto its lane at once. Any other waits in sorted runs, and is joined with the rest range by range:
+//
+//     device_tables      tasks with their descriptions, by task id
+//     framework_tables   operators with their stacks, and then with their connection ids
+//     db_links           all that share a connection id
 
 namespace {
 
@@ -23,17 +29,18 @@ namespace {
 std::set<std::string> distinctValues(VendorDb& file, const std::string& table, std::string_view column,
                                      std::initializer_list<std::string_view> others)
 {
-    TableScan rows(file, table);
-    const Field field = rows.require(column);
-    rows.ignore(others);
-
     std::set<std::string> values;
-    while (rows.next()) {
-        const std::string_view text = field.text().value_or("");
-        const bool isUnknown = text.empty() || text == "-1" || text == "4294967295" || text == "UNKNOWN";
-        if (!isUnknown)
-            values.emplace(text);
-    }
+    readWholeTable(file, table, [&](TableScan& rows) {
+        const Field field = rows.require(column);
+        rows.ignore(others);
+
+        rows.forEachRow([&] {
+            const std::string_view text = field.text().value_or("");
+            const bool isUnknown = text.empty() || text == "-1" || text == "4294967295" || text == "UNKNOWN";
+            if (!isUnknown)
+                values.emplace(text);
+        });
+    });
     return values;
 }
 
@@ -44,27 +51,29 @@ std::optional<std::string> joinedOrUnknown(const std::set<std::string>& values)
 
 void readHost(VendorDb& file, CaptureInfo& info)
 {
-    TableScan rows(file, "HOST_INFO");
-    const Field uid = rows.column("hostUid");
-    const Field name = rows.column("hostName");
-    while (rows.next()) {
-        info.host = name.text();
-        if (const auto text = uid.text())
-            info.properties["host_uid"] = *text;
-    }
+    readWholeTable(file, "HOST_INFO", [&](TableScan& rows) {
+        const Field uid = rows.column("hostUid");
+        const Field name = rows.column("hostName");
+        rows.forEachRow([&] {
+            info.host = name.text();
+            if (const auto text = uid.text())
+                info.properties["host_uid"] = *text;
+        });
+    });
 }
 
 /// `ENV_VARIABLES` stays out of the case, since an environment may hold secrets.
 void readMetadata(VendorDb& file, CaptureInfo& info)
 {
-    TableScan rows(file, "META_DATA");
-    const Field name = rows.require("name");
-    const Field value = rows.require("value");
-    while (rows.next()) {
-        const std::string key = lowerCase(name.text().value_or(""));
-        if (key == "schema_version" || key == "parallel_group_info" || key == "distributed_args")
-            info.properties[key] = value.text().value_or("");
-    }
+    readWholeTable(file, "META_DATA", [&](TableScan& rows) {
+        const Field name = rows.require("name");
+        const Field value = rows.require("value");
+        rows.forEachRow([&] {
+            const std::string key = lowerCase(name.text().value_or(""));
+            if (key == "schema_version" || key == "parallel_group_info" || key == "distributed_args")
+                info.properties[key] = value.text().value_or("");
+        });
+    });
 }
 
 CaptureInfo readIdentity(VendorDb& file)
@@ -81,48 +90,56 @@ CaptureInfo readIdentity(VendorDb& file)
 
 std::vector<Step> readSteps(VendorDb& file)
 {
-    TableScan rows(file, "STEP_TIME");
-    const Field id = rows.require("id");
-    const Field start = rows.require("startNs");
-    const Field end = rows.require("endNs");
-
     std::vector<Step> steps;
-    while (rows.next()) {
-        const std::optional<std::int64_t> number = id.integer();
-        if (!number)
-            rows.skip(msg("the step has no number"));
-        else if (const auto time = rows.timeSpan(start, end))
-            steps.push_back({*number, *time});
-    }
+    readWholeTable(file, "STEP_TIME", [&](TableScan& rows) {
+        const Field id = rows.require("id");
+        const Field start = rows.require("startNs");
+        const Field end = rows.require("endNs");
+
+        rows.forEachRow([&] {
+            const std::optional<std::int64_t> number = id.integer();
+            if (!number)
+                rows.skip(msg("the step has no number"));
+            else if (const auto time = rows.timeSpan(start, end))
+                steps.push_back({*number, *time});
+        });
+    });
     return steps;
 }
 
-void inParallel(std::size_t threads, const std::vector<std::function<void()>>& jobs)
-{
-    forEachInParallel(jobs.size(), threads, [&](std::size_t job) { jobs[job](); });
-}
+/// What the rows say about the capture as a whole.
+struct EventFacts {
+    std::vector<Step> steps;
+    bool hasMstxCalls = false;
+};
 
-Connections readEvents(const DbContext& context, std::size_t threads)
+EventFacts readEvents(const DbContext& context, const Workers& workers)
 {
     Connections connections;
+    readDeviceTables(context, connections, workers.phase(0.3));
 
-    // Long jobs start early, so that the threads finish together. So do the counters, which borrow much memory.
-    std::vector<std::function<void()>> jobs = {[&] {
-        connections.mstx = readMstxEvents(context);
-        connections.device = readDeviceTables(context, connections.mstx.byConnection);
-    }};
-    std::ranges::move(counterJobs(context), std::back_inserter(jobs));
-    jobs.emplace_back([&] { connections.framework = readFrameworkCalls(context); });
-    jobs.emplace_back([&] { connections.cannCalls = readCannCalls(context); });
-    jobs.emplace_back([&] { readAllocations(context); });
-    jobs.emplace_back([&] { readSystemEvents(context); });
-    jobs.emplace_back([&] { readUnitTables(context); });
+    FrameworkTables framework(context);
+    MstxSteps mstxSteps;
+    TableJobs jobs = framework.jobs();
+    for (const TableJobs& more : {hostJobs(context, connections, mstxSteps), unitJobs(context)})
+        jobs.insert(jobs.end(), more.begin(), more.end());
+    readTables(context, jobs, workers.threads());
 
-    inParallel(threads, jobs);
-    return connections;
+    framework.join(connections, workers.phase(0.35));
+    linkSlices(context, connections, workers.phase(0.35));
+    const std::vector<Step> steps = framework.steps();
+    return {.steps = steps.empty() ? mstxSteps.ranges.take() : steps, .hasMstxCalls = framework.hasMstxCalls()};
 }
 
-void reportMissingTables(VendorDb& file, const Connections& connections)
+void readCountersAndMemory(const DbContext& context, std::size_t threads)
+{
+    TableJobs jobs = counterJobs(context);
+    jobs.push_back(allocationJob(context));
+    readTables(context, jobs, threads);
+    readCoreTotals(context);
+}
+
+void reportMissingTables(VendorDb& file, bool hasMstxCalls)
 {
     const auto needs = [&](const char* table, const char* other, const Message& loss) {
         if (file.has(table) && !file.has(other))
@@ -138,7 +155,7 @@ void reportMissingTables(VendorDb& file, const Connections& connections)
     if (!file.has("MSTX_EVENTS")) // A Level_none capture has tasks but no kernels.
         needs("TASK", "COMPUTE_TASK_INFO", msg("kernels appear as unnamed tasks"));
 
-    if (connections.framework.hasMstxCalls && !file.has("MSTX_EVENTS"))
+    if (hasMstxCalls && !file.has("MSTX_EVENTS"))
         file.report(
             Severity::Warning,
             msg("the job calls MSTX, but table MSTX_EVENTS is missing. Profile with mstx=True to record the ranges."));
@@ -155,27 +172,104 @@ void reportUnknownTables(VendorDb& file)
             msg("these tables are not known and were not read: %1.").with(fmt::to_string(fmt::join(unknown, ", "))));
 }
 
-std::optional<EncodedCapture> readCapture(VendorDb& file, std::size_t threads, const Progress& progress)
+/// Shows the first and the last rows of each table at once, and then the slices of the import as they come.
+class DatabasePreview {
+public:
+    DatabasePreview(const DatabaseFile& source, CaptureBuilder& builder, Preview& preview)
+        : m_builder(builder), m_preview(preview)
+    {
+        std::ignore = attempt([&] { readEnds(source); });
+        show();
+        builder.watchSlices([this](const Track& track, std::span<const DraftSlice> slices) {
+            add(track, slices, m_builder.strings());
+            show();
+        });
+    }
+
+    ~DatabasePreview() { m_builder.watchSlices(nullptr); }
+
+    DatabasePreview(const DatabasePreview&) = delete;
+    DatabasePreview& operator=(const DatabasePreview&) = delete;
+
+private:
+    void readEnds(const DatabaseFile& source)
+    {
+        Progress unwatched;
+        VendorDb file(source, {}, VendorDb::Extent::Ends, unwatched);
+        CaptureBuilder builder;
+        builder.watchSlices([&](const Track& track, std::span<const DraftSlice> slices) {
+            // The row that would tell what such a task is may lie elsewhere in its table.
+            const SliceKind kind = slices.front().kind;
+            if (kind != SliceKind::Task && kind != SliceKind::MstxDevice)
+                add(track, slices, builder.strings());
+        });
+        const VendorStrings strings(file, builder.strings());
+        readEvents({file, builder, strings}, {1, unwatched});
+    }
+
+    void add(const Track& track, std::span<const DraftSlice> slices, const StringPool& strings)
+    {
+        m_lanes.add(track, slices, [&](const DraftSlice& slice) {
+            return PreviewSlice{.time = slice.time, .name = std::string(strings.text(slice.name)), .kind = slice.kind};
+        });
+    }
+
+    void show()
+    {
+        m_preview.showIfDue([this](CaptureBuilder& picture) {
+            for (const auto& [track, slices] : m_lanes.distinct()) {
+                LaneDraft& lane = picture.lane(track);
+                for (const PreviewSlice& slice : slices)
+                    lane.add(slice.time, picture.strings().intern(slice.name), slice.kind);
+            }
+        });
+    }
+
+    CaptureBuilder& m_builder;
+    Preview& m_preview;
+    ThinnedLanes<Track> m_lanes;
+};
+
+void readAllTables(const DatabaseFile& source, VendorDb& file, CaptureInfo& info, const ImportWork& work,
+                   const Workers& workers)
+{
+    std::optional<DatabasePreview> preview;
+    if (work.preview)
+        preview.emplace(source, work.builder, *work.preview);
+
+    info.steps = readSteps(file);
+    const VendorStrings strings(file, work.builder.strings());
+    const DbContext context{file, work.builder, strings};
+    EventFacts facts = readEvents(context, workers);
+    readCountersAndMemory(context, workers.threads());
+
+    if (info.steps.empty())
+        info.steps = std::move(facts.steps);
+    strings.reportUnresolved();
+    reportMissingTables(file, facts.hasMstxCalls);
+}
+
+std::optional<EncodedCapture> readCapture(const InputPath& input, const DatabaseFile& source, VendorDb& file,
+                                          const ImportWork& work)
 {
     if (file.isEmpty()) {
         file.report(Severity::Error, msg("the database has no tables that can be read. Export the profile again."));
         return std::nullopt;
     }
 
-    CaptureBuilder builder;
     CaptureInfo info = readIdentity(file);
-    info.steps = readSteps(file);
-    {
-        const VendorStrings strings(file, builder.strings());
-        const Connections connections = readEvents({file, builder, strings}, threads);
-        inParallel(threads, {[&] { linkSlices(connections, builder); }, [&] { addOverlapLanes(builder); }});
-        if (info.steps.empty())
-            info.steps = connections.framework.steps.empty() ? connections.mstx.steps : connections.framework.steps;
-        strings.reportUnresolved(file);
-        reportMissingTables(file, connections);
+    if (work.preview) {
+        CaptureInfo described = info;
+        ImportReport repeated;
+        describeFromNeighbours(input, described, repeated);
+        work.preview->describe(described);
     }
 
-    EncodedCapture capture = builder.seal(std::move(info), threads, progress);
+    const Workers workers =
+        Workers::counting(work.threads, work.progress, file_size(source.path())).phase(1 - VendorDb::readingShare);
+    readAllTables(source, file, info, work, workers.phase(0.3));
+    addOverlapLanes(work.builder, workers.phase(0.05));
+    EncodedCapture capture = work.builder.seal(std::move(info), workers.phase(0.65));
     if (!capture.tracks.empty()) {
         reportUnknownTables(file);
         return capture;
@@ -194,15 +288,14 @@ std::optional<EncodedCapture> readCapture(VendorDb& file, std::size_t threads, c
 
 } // namespace
 
-std::optional<EncodedCapture> importProfileDb(const InputPath& input, std::size_t threads, Progress& progress,
-                                              ImportReport& report)
+std::optional<EncodedCapture> importProfileDb(const InputPath& input, const ImportWork& work)
 {
-    const DatabaseFile database(input.path);
-    VendorDb file(database.path(), input.name, database.hasJournal(), progress);
-    std::optional<EncodedCapture> capture = readCapture(file, threads, progress);
-    std::ranges::move(file.takeReport(), std::back_inserter(report));
+    const DatabaseFile source(input.path);
+    VendorDb file(source, input.name, VendorDb::Extent::Whole, work.progress);
+    std::optional<EncodedCapture> capture = readCapture(input, source, file, work);
+    std::ranges::move(file.takeReport(), std::back_inserter(work.report));
     if (capture)
-        describeFromNeighbours(input, capture->info, report);
+        describeFromNeighbours(input, capture->info, work.report);
     return capture;
 }
 

@@ -1,8 +1,8 @@
 #include "importers/profile/database/table_scan.h"
 
+#include "core/base/spill/piece_sizes.h"
 #include "core/base/text.h"
-#include "core/base/units.h"
-#include "core/case/blocks/capture_builder.h"
+#include "core/case/building/capture_builder.h"
 
 #include <fmt/format.h>
 
@@ -66,21 +66,12 @@ bool Field::holdsText() const
     return exists() && sqlite3_value_type(value()) == SQLITE_TEXT;
 }
 
-TableScan::TableScan(VendorDb& file, std::string table) : m_file(file), m_table(std::move(table))
+TableScan::TableScan(VendorTable& table, std::size_t piece)
+    : m_table(table),
+      m_piece(piece),
+      m_rowsBefore(static_cast<std::int64_t>(piece * PieceSizes::current().rows)),
+      m_unclaimed(table.columns())
 {
-    file.markKnown(m_table);
-    if (!file.has(m_table))
-        return;
-
-    m_database = file.connect();
-    const auto everything = attempt([&] { return m_database->prepare("SELECT * FROM " + quotedIdentifier(m_table)); });
-    if (!everything) {
-        finish(SQLITE_ERROR);
-        return;
-    }
-    for (int column = 0; column < sqlite3_column_count(everything->handle()); ++column)
-        m_unclaimed.emplace_back(sqlite3_column_name(everything->handle(), column));
-
     ignore({"depth", "waitNs", "opConnectionId"}); // MindStudio Insight adds these to the files that it opens.
 }
 
@@ -119,77 +110,60 @@ void TableScan::ignore(std::initializer_list<std::string_view> names)
         takeColumn(name);
 }
 
-/// Prepares the statement, unless the table cannot be read.
-void TableScan::begin()
+void TableScan::reportColumns() const
 {
     if (!m_missing.empty()) {
-        m_file.report(Severity::Warning, msg("table %1 was skipped: it lacks the column %2.")
-                                             .with(m_table, fmt::to_string(fmt::join(m_missing, ", "))));
+        m_table.file().report(Severity::Warning, msg("table %1 was skipped: it lacks the column %2.")
+                                                     .with(m_table.name(), fmt::to_string(fmt::join(m_missing, ", "))));
     } else if (!m_unclaimed.empty()) {
-        m_file.report(Severity::Warning, msg("table %1 has unknown columns, which were not read: %2.")
-                                             .with(m_table, fmt::to_string(fmt::join(m_unclaimed, ", "))));
+        m_table.file().report(Severity::Warning,
+                              msg("table %1 has unknown columns, which were not read: %2.")
+                                  .with(m_table.name(), fmt::to_string(fmt::join(m_unclaimed, ", "))));
     }
-    if (!m_missing.empty() || m_selected.empty()) {
-        m_database.reset();
+}
+
+/// SQLite hands the rows to an aggregate function far more quickly than it returns them one by one.
+void TableScan::forEachRow(const std::function<void()>& visit)
+{
+    if (m_piece == 0)
+        reportColumns();
+    if (!m_missing.empty() || m_selected.empty())
         return;
-    }
 
-    m_statement = m_database->prepare(
-        fmt::format("SELECT {} FROM {} NOT INDEXED", fmt::join(m_selected, ", "), quotedIdentifier(m_table)));
-    m_row.resize(m_selected.size());
+    const std::shared_ptr<Database> database = m_table.file().connect();
+    sqlite3_create_function(database->handle(), "take_row", -1, SQLITE_UTF8 | SQLITE_DIRECTONLY, this, nullptr, takeRow,
+                            [](sqlite3_context*) {});
+    const std::optional<KeyRange> rowids = m_table.rowidsOf(m_piece);
+    Statement scan =
+        database->prepare(fmt::format("SELECT take_row({}) FROM {} NOT INDEXED {}", fmt::join(m_selected, ", "),
+                                      quotedIdentifier(m_table.name()), rowids ? "WHERE _rowid_ BETWEEN ? AND ?" : ""));
+    if (rowids)
+        scan.with(rowids->first, rowids->last);
+
+    m_visit = &visit;
+    const int status = sqlite3_step(scan.handle());
+    if (m_error)
+        std::rethrow_exception(m_error);
+    if (status != SQLITE_ROW) {
+        m_outcome.status = status;
+        m_outcome.damage = sqlite3_errmsg(database->handle());
+    }
+    m_table.file().advance(static_cast<std::uint64_t>(m_outcome.rowCount % rowsBetweenReports));
+    m_table.outcomeOf(m_piece) = m_outcome;
 }
 
-bool TableScan::next()
+void TableScan::takeRow(sqlite3_context* call, int /*count*/, sqlite3_value** values)
 {
-    if (m_database && !m_statement)
-        begin();
-    if (!m_statement)
-        return false;
-
-    sqlite3_stmt* statement = m_statement->handle();
-    if (const int status = sqlite3_step(statement); status != SQLITE_ROW) {
-        finish(status);
-        return false;
+    TableScan& scan = *static_cast<TableScan*>(sqlite3_user_data(call));
+    try {
+        scan.m_row = values;
+        if (++scan.m_outcome.rowCount % rowsBetweenReports == 0)
+            scan.m_table.file().advance(rowsBetweenReports);
+        (*scan.m_visit)();
+    } catch (...) { // It must not pass through SQLite.
+        scan.m_error = std::current_exception();
+        sqlite3_result_error_code(call, SQLITE_ABORT);
     }
-
-    // These values are "unprotected", which is safe since the connection belongs to this thread alone.
-    for (std::size_t column = 0; column < m_row.size(); ++column)
-        m_row[column] = sqlite3_column_value(statement, static_cast<int>(column));
-    ++m_rowCount;
-    if (m_rowCount % rowsBetweenReports == 0)
-        m_file.advance(rowsBetweenReports);
-    return true;
-}
-
-void TableScan::finish(int status)
-{
-    if (status == SQLITE_TOOBIG) {
-        m_file.report(Severity::Error,
-                      msg("table %1 holds a value past the limit of 16 MiB. The rows before it (%2) were kept.")
-                          .with(m_table, formatCount(m_rowCount)));
-    } else if (status != SQLITE_DONE) {
-        m_file.report(Severity::Error,
-                      msg("table %1 is damaged or cut short (%2). The rows before that (%3) were kept.")
-                          .with(m_table, sqlite3_errmsg(m_database->handle()), formatCount(m_rowCount)));
-    }
-    for (const Skipped& skipped : m_skipped) {
-        m_file.report(Severity::Warning, msg("table %1: %2 of %3 rows skipped, the first at row %4: %5.")
-                                             .with(m_table, formatCount(skipped.count), formatCount(m_rowCount),
-                                                   skipped.firstRow, skipped.reason));
-    }
-
-    m_statement.reset();
-    m_database.reset();
-    m_file.advance(static_cast<std::uint64_t>(m_rowCount % rowsBetweenReports));
-}
-
-void TableScan::skip(const Message& reason)
-{
-    const auto known = std::ranges::find(m_skipped, reason, &Skipped::reason);
-    if (known == m_skipped.end())
-        m_skipped.push_back({.reason = reason, .count = 1, .firstRow = m_rowCount});
-    else
-        ++known->count;
 }
 
 std::optional<TimeRange> TableScan::timeSpan(const Field& start, const Field& end)
@@ -206,6 +180,16 @@ std::optional<TimeRange> TableScan::timeSpan(const Field& start, const Field& en
         return std::nullopt;
     }
     return TimeRange{*begin, *finish};
+}
+
+void readWholeTable(VendorDb& file, const std::string& name, const std::function<void(TableScan&)>& read)
+{
+    VendorTable table(file, name);
+    for (std::size_t piece = 0; piece < table.pieceCount(); ++piece) {
+        TableScan rows(table, piece);
+        read(rows);
+    }
+    table.report();
 }
 
 } // namespace faultline::importers

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/base/time.h"
-#include "importers/profile/database/vendor_db.h"
+#include "importers/profile/database/vendor_table.h"
 
 #include <sqlite3.h>
 
+#include <exception>
+#include <functional>
 #include <initializer_list>
 
 namespace faultline::importers {
@@ -14,7 +16,7 @@ class Field {
 public:
     Field() = default;
 
-    Field(const std::vector<sqlite3_value*>& row, std::size_t position) : m_row(&row), m_position(position) {}
+    Field(sqlite3_value** const& row, std::size_t position) : m_row(&row), m_position(position) {}
 
     bool exists() const { return m_row != nullptr; }
 
@@ -54,17 +56,22 @@ private:
 
     std::optional<std::int64_t> convertedToInteger() const;
 
-    const std::vector<sqlite3_value*>* m_row = nullptr;
+    sqlite3_value** const* m_row = nullptr;
     std::size_t m_position = 0;
 };
 
-/// Reads one table by column name, and reports what it had to leave out. A table that is absent has no rows.
+/// Reads one piece of a table by column name, and counts what it has to leave out.
 /// Names match without regard to case and underscores, since early schemas use snake_case.
 class TableScan {
 public:
-    TableScan(VendorDb& file, std::string table);
+    TableScan(VendorTable& table, std::size_t piece);
     TableScan(const TableScan&) = delete;
     TableScan& operator=(const TableScan&) = delete;
+
+    std::size_t piece() const { return m_piece; }
+
+    /// Counted from 1, as if all earlier pieces were full.
+    std::int64_t rowNumber() const { return m_rowsBefore + m_outcome.rowCount; }
 
     /// Ask for all columns before the first row.
     Field column(std::string_view name);
@@ -75,35 +82,34 @@ public:
     /// Columns that are understood, but add nothing.
     void ignore(std::initializer_list<std::string_view> names);
 
-    bool next();
+    /// Calls `visit` for each row, in the order of the table. It may throw.
+    void forEachRow(const std::function<void()>& visit);
 
     /// Counts the current row as left out.
-    void skip(const Message& reason);
+    void skip(const Message& reason) { m_outcome.skip(reason, m_outcome.rowCount); }
 
     /// The row's span; otherwise nothing, and the row is skipped.
     std::optional<TimeRange> timeSpan(const Field& start, const Field& end);
 
 private:
-    struct Skipped {
-        Message reason;
-        std::int64_t count = 0;
-        std::int64_t firstRow = 0;
-    };
+    static void takeRow(sqlite3_context* call, int count, sqlite3_value** values);
 
     std::optional<std::string> takeColumn(std::string_view name);
-    void begin();
-    void finish(int status);
+    void reportColumns() const;
 
-    VendorDb& m_file;
-    std::string m_table;
-    std::optional<Database> m_database;
-    std::optional<Statement> m_statement;
+    VendorTable& m_table;
+    std::size_t m_piece;
+    std::int64_t m_rowsBefore;
     std::vector<std::string> m_unclaimed;
     std::vector<std::string> m_selected;
     std::vector<std::string> m_missing;
-    std::vector<sqlite3_value*> m_row;
-    std::int64_t m_rowCount = 0;
-    std::vector<Skipped> m_skipped;
+    sqlite3_value** m_row = nullptr;
+    const std::function<void()>* m_visit = nullptr;
+    std::exception_ptr m_error;
+    PieceOutcome m_outcome;
 };
+
+/// Calls `read` with each piece in turn, on this thread. For tables that are small.
+void readWholeTable(VendorDb& file, const std::string& name, const std::function<void(TableScan&)>& read);
 
 } // namespace faultline::importers

@@ -1,33 +1,39 @@
 #pragma once
 
+#include "importers/profile/database/connections.h"
 #include "importers/profile/database/db_context.h"
 
 namespace faultline::importers {
 
 /// What another table says about a row of `TASK`, which has no name of its own.
 struct TaskInfo {
+    std::int64_t id = 0; ///< `globalTaskId`.
     StringId name = StringId::Empty;
-    ArgList args;
+    ByteSpan args;
+
+    std::int64_t key() const { return id; }
 };
 
 /// One step of a collective.
-struct CommunicationStep : TaskInfo {
-    std::optional<StringId> group;
-    std::optional<std::int64_t> plane;
-    std::optional<std::int64_t> collective; ///< `COMMUNICATION_OP.opId`.
+struct CommunicationStep {
+    std::int64_t id = 0;
+    StringId name = StringId::Empty;
+    StringId group = StringId::Empty;
+    PackedNumber plane;
+    PackedNumber collective; ///< `COMMUNICATION_OP.opId`.
+    ByteSpan args;
+
+    std::int64_t key() const { return id; }
 };
 
-/// All by `globalTaskId`.
 struct TaskInfos {
-    IdIndex<TaskInfo> kernels;
-    IdIndex<CommunicationStep> steps;
-    IdIndex<TaskInfo> schedulers; ///< AI CPU tasks that drive communication.
-    IdIndex<TaskInfo> copies;     ///< These have no name either.
+    SortedRuns<TaskInfo> kernels;
+    SortedRuns<CommunicationStep> steps;
+    SortedRuns<TaskInfo> schedulers; ///< AI CPU tasks that drive communication.
+    SortedRuns<TaskInfo> copies;     ///< These have no name either.
 };
 
-TaskInfos readTaskInfos(const DbContext& context);
-
-/// Adds `TASK_PMU_INFO` to the kernels, which are listed by `globalTaskId` and then by time.
-void attachPmuFigures(const DbContext& context, const IdIndex<SliceRef>& kernels);
+/// They fill `infos`.
+TableJobs taskInfoJobs(const DbContext& context, TaskInfos& infos);
 
 } // namespace faultline::importers

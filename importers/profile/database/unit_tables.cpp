@@ -14,9 +14,8 @@ namespace {
 /// After the lanes of streams and planes.
 constexpr int unitLaneOrder = 1 << 30;
 
-void readCcuSteps(const DbContext& context)
+void readCcuSteps(const DbContext& context, TableScan& rows, SliceWriter& writer)
 {
-    TableScan rows(context.file, "CCU");
     const Field start = rows.require("startNs");
     const Field end = rows.require("endNs");
     const Field name = rows.require("name");
@@ -25,22 +24,20 @@ void readCcuSteps(const DbContext& context)
     columns.integer("globalTaskId", "Global Task Id").text("args", "args");
 
     Memo<MaybeId, LaneDraft*> lanes([&](MaybeId deviceId) {
-        return &context.builder.lane(
-            {.layer = Layer::Communication, .device = deviceId, .order = unitLaneOrder, .name = "CCU"});
+        return &writer.lane({.layer = Layer::Communication, .device = deviceId, .order = unitLaneOrder, .name = "CCU"});
     });
-    while (rows.next()) {
+    rows.forEachRow([&] {
         const std::optional<TimeRange> time = rows.timeSpan(start, end);
         if (!time)
-            continue;
+            return;
         LaneDraft* lane = lanes(device.known());
         lane->add(*time, context.strings.name(name), SliceKind::Other, columns.read());
-    }
+    });
 }
 
 /// A DPU has ids of its own, which are not those of the NPUs.
-void readDpuTasks(const DbContext& context)
+void readDpuTasks(const DbContext& context, TableScan& rows, SliceWriter& writer)
 {
-    TableScan rows(context.file, "DPU_TASK");
     const Field start = rows.require("startNs");
     const Field end = rows.require("endNs");
     const Field name = rows.require("opName");
@@ -54,58 +51,74 @@ void readDpuTasks(const DbContext& context)
     Memo<std::pair<MaybeId, MaybeId>, LaneDraft*> lanes([&](const std::pair<MaybeId, MaybeId>& place) {
         const auto& [deviceId, streamId] = place;
         const std::string title = fmt::format("DPU {} Stream {}", textOf(deviceId), textOf(streamId));
-        return &context.builder.lane({.layer = Layer::Cann, .order = unitLaneOrder, .name = title});
+        return &writer.lane({.layer = Layer::Cann, .order = unitLaneOrder, .name = title});
     });
-    while (rows.next()) {
+    rows.forEachRow([&] {
         const std::optional<TimeRange> time = rows.timeSpan(start, end);
         if (!time)
-            continue;
+            return;
         LaneDraft* lane = lanes({device.known(), stream.known()});
         lane->add(*time, context.strings.name(name), SliceKind::Other, columns.read());
-    }
+    });
 }
 
 std::optional<TimeRange> timeOfSampling(const DbContext& context)
 {
-    if (!context.file.has("SAMPLE_PMU_TIMELINE"))
-        return std::nullopt;
-
-    TableScan rows(context.file, "SAMPLE_PMU_TIMELINE");
-    const Field time = rows.column("timestampNs");
-    rows.ignore({"deviceId", "totalCycle", "usage", "freq", "coreId", "coreType"});
+    // The counters' reader reports on this table.
     std::optional<TimeRange> whole;
-    while (rows.next()) {
-        if (const std::optional<Nanos> moment = time.time())
-            whole = TimeRange{*moment, *moment}.united(whole.value_or(TimeRange{*moment, *moment}));
+    VendorTable table(context.file, "SAMPLE_PMU_TIMELINE");
+    for (std::size_t piece = 0; piece < table.pieceCount(); ++piece) {
+        TableScan rows(table, piece);
+        const Field time = rows.column("timestampNs");
+        rows.ignore({"deviceId", "totalCycle", "usage", "freq", "coreId", "coreType"});
+        rows.forEachRow([&] {
+            if (const std::optional<Nanos> moment = time.time())
+                whole = TimeRange{*moment, *moment}.united(whole.value_or(TimeRange{*moment, *moment}));
+        });
     }
     return whole;
 }
 
-/// Each core gets one slice for all the time in which it was sampled.
+/// By device, type of core and its number.
+using CoreTotals = std::map<std::tuple<MaybeId, std::string, std::int64_t>, ArgList>;
+
+void readTotalsOfCores(const DbContext& context, TableScan& rows, bool hasTime, CoreTotals& cores)
+{
+    const Field metric = rows.require("metric");
+    const Field value = rows.require("value");
+    const Field device = rows.column("deviceId");
+    const Field type = rows.column("coreType");
+    const Field core = rows.column("coreId");
+    const auto textOf = [&](const Field& field) { return context.strings.text(context.strings.name(field)); };
+
+    rows.forEachRow([&] {
+        const std::optional<double> figure = value.real();
+        if (!hasTime || !figure) {
+            rows.skip(hasTime ? msg("it has no value") : msg("the time is not valid"));
+            return;
+        }
+        ArgList& args = cores[{device.known(), std::string(textOf(type)), core.integer().value_or(0)}];
+        args.addFigure(context.builder.key(textOf(metric)), *figure);
+    });
+}
+
+} // namespace
+
+TableJobs unitJobs(const DbContext& context)
+{
+    return {{"CCU", [&](TableScan& rows, SliceWriter& writer) { readCcuSteps(context, rows, writer); }},
+            {"DPU_TASK", [&](TableScan& rows, SliceWriter& writer) { readDpuTasks(context, rows, writer); }}};
+}
+
 void readCoreTotals(const DbContext& context)
 {
     if (!context.file.has("SAMPLE_PMU_SUMMARY"))
         return;
 
     const std::optional<TimeRange> time = timeOfSampling(context);
-    TableScan rows(context.file, "SAMPLE_PMU_SUMMARY");
-    const Field metric = rows.require("metric");
-    const Field value = rows.require("value");
-    const Field device = rows.column("deviceId");
-    const Field type = rows.column("coreType");
-    const Field core = rows.column("coreId");
-
-    std::map<std::tuple<MaybeId, std::string, std::int64_t>, ArgList> cores;
-    while (rows.next()) {
-        const std::optional<double> figure = value.real();
-        if (!time || !figure) {
-            rows.skip(time ? msg("it has no value") : msg("the time is not valid"));
-            continue;
-        }
-        ArgList& args = cores[{device.known(), std::string(context.strings.text(context.strings.name(type))),
-                               core.integer().value_or(0)}];
-        args.addFigure(context.builder.key(context.strings.text(context.strings.name(metric))), *figure);
-    }
+    CoreTotals cores;
+    readWholeTable(context.file, "SAMPLE_PMU_SUMMARY",
+                   [&](TableScan& rows) { readTotalsOfCores(context, rows, time.has_value(), cores); });
 
     int order = 0;
     for (const auto& [place, args] : cores) {
@@ -116,15 +129,6 @@ void readCoreTotals(const DbContext& context)
         lane.add(time.value_or(TimeRange()), context.strings.intern(title), SliceKind::Other, args);
         ++order;
     }
-}
-
-} // namespace
-
-void readUnitTables(const DbContext& context)
-{
-    readCcuSteps(context);
-    readDpuTasks(context);
-    readCoreTotals(context);
 }
 
 } // namespace faultline::importers

@@ -4,8 +4,10 @@
 
 namespace faultline::importers {
 
-/// Reads what a chip's other units report: `CCU`, which runs the steps of a 950's collectives, `DPU_TASK`, and the
-/// cores' totals in `SAMPLE_PMU_SUMMARY`.
-void readUnitTables(const DbContext& context);
+/// For what a chip's other units report: `CCU`, which runs the steps of a 950's collectives, and `DPU_TASK`.
+TableJobs unitJobs(const DbContext& context);
+
+/// `SAMPLE_PMU_SUMMARY`. Each core gets one slice for all the time in which it was sampled.
+void readCoreTotals(const DbContext& context);
 
 } // namespace faultline::importers

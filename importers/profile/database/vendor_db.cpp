@@ -11,9 +11,6 @@
 namespace faultline::importers {
 namespace {
 
-/// The share of an import's time that reading takes; the rest is layout and compression.
-constexpr double readingShare = 0.8;
-
 /// The size that the header promises; if even that is cut, the least that a database has.
 std::uint64_t declaredSize(const Path& path)
 {
@@ -33,17 +30,17 @@ std::uint64_t declaredSize(const Path& path)
 
 } // namespace
 
-VendorDb::VendorDb(Path path, std::string shownAs, bool hasJournal, Progress& progress)
-    : m_path(std::move(path)), m_shownAs(std::move(shownAs)), m_progress(progress), m_hasJournal(hasJournal)
+VendorDb::VendorDb(const DatabaseFile& source, std::string shownAs, Extent extent, Progress& progress)
+    : m_source(source), m_extent(extent), m_shownAs(std::move(shownAs)), m_progress(progress)
 {
-    const std::uint64_t size = std::filesystem::file_size(m_path);
-    if (const std::uint64_t declared = declaredSize(m_path); declared > size && !m_hasJournal) {
+    const std::uint64_t size = std::filesystem::file_size(source.path());
+    if (const std::uint64_t declared = declaredSize(source.path()); declared > size && !source.hasJournal()) {
         report(Severity::Error,
                msg("the file is truncated: it has %1 of its %2. Copy or export it again.")
                    .with(formatBytes(static_cast<double>(size)), formatBytes(static_cast<double>(declared))));
     }
 
-    const Database database = connect();
+    const Database database = source.connect();
     const auto listed = attempt([&] {
         Statement row = database.prepare(
             "SELECT upper(name) FROM sqlite_schema WHERE type = 'table' AND rootpage > 0 AND name NOT GLOB 'sqlite_*'");
@@ -69,9 +66,23 @@ VendorDb::VendorDb(Path path, std::string shownAs, bool hasJournal, Progress& pr
     m_bytesPerRow = std::min(static_cast<double>(size) / rows, 1024.0) * readingShare;
 }
 
-Database VendorDb::connect() const
+std::shared_ptr<Database> VendorDb::connect()
 {
-    return connectToForeign(m_path, m_hasJournal);
+    std::unique_ptr<Database> database;
+    if (const std::scoped_lock lock(m_mutex); !m_idle.empty()) {
+        database = std::move(m_idle.back());
+        m_idle.pop_back();
+    }
+    if (!database) {
+        database = std::make_unique<Database>(m_source.connect());
+        // No page is read twice, so a larger cache would only push the work out of the processor's.
+        std::ignore = attempt([&] { database->execute("PRAGMA cache_size = 32"); });
+    }
+
+    return {database.release(), [this](Database* used) {
+                const std::scoped_lock lock(m_mutex);
+                m_idle.emplace_back(used);
+            }};
 }
 
 void VendorDb::markKnown(const std::string& table)

@@ -4,8 +4,10 @@
 #include "core/base/progress.h"
 #include "core/base/sqlite/sqlite.h"
 #include "core/case/model/source.h"
+#include "importers/input/database_file.h"
 
 #include <map>
+#include <memory>
 #include <mutex>
 #include <set>
 
@@ -14,12 +16,19 @@ namespace faultline::importers {
 /// A profiler's SQLite export: its tables, and the report on reading them. Thread-safe.
 class VendorDb {
 public:
-    /// `shownAs` is the file that users know, if `path` is a copy. Only a private copy with its write-ahead log
-    /// beside it `hasJournal`; any other is never written to. Throws if the file is no readable database.
-    VendorDb(Path path, std::string shownAs, bool hasJournal, Progress& progress);
+    /// `Ends` reads only the first and the last rows of each table, which is enough for a first picture.
+    enum class Extent : std::uint8_t { Whole, Ends };
 
-    /// A read-only connection, for one thread.
-    Database connect() const;
+    /// `shownAs` is the file that users know, if `source` is a copy. Throws if the file is no readable database.
+    VendorDb(const DatabaseFile& source, std::string shownAs, Extent extent, Progress& progress);
+
+    /// The share of an import's progress that reading the tables takes.
+    static constexpr double readingShare = 0.55;
+
+    /// A read-only connection, for one thread. It serves another once it is let go.
+    std::shared_ptr<Database> connect();
+
+    Extent extent() const { return m_extent; }
 
     bool has(const std::string& table) const { return m_tables.contains(table); }
 
@@ -36,15 +45,17 @@ public:
     void advance(std::uint64_t rows);
 
 private:
-    Path m_path;
+    const DatabaseFile& m_source;
+    Extent m_extent;
     std::string m_shownAs;
     Progress& m_progress;
-    bool m_hasJournal = false;
+
     std::set<std::string> m_tables;
     double m_bytesPerRow = 0;
 
     mutable std::mutex m_mutex;
     std::set<std::string> m_known;
+    std::vector<std::unique_ptr<Database>> m_idle;
     ImportReport m_report;
 };
 

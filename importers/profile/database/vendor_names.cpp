@@ -34,63 +34,81 @@ std::string_view builtInNames(std::string_view table)
 
 } // namespace
 
-VendorStrings::VendorStrings(VendorDb& file, StringPool& pool) : m_pool(pool), m_notAvailable(pool.intern("N/A"))
+VendorStrings::VendorStrings(VendorDb& file, StringPool& pool)
+    : m_file(file), m_pool(pool), m_notAvailable(pool.intern("N/A"))
 {
-    TableScan rows(file, "STRING_IDS");
-    const Field id = rows.require("id");
-    const Field value = rows.require("value");
-    while (rows.next()) {
-        if (const auto number = id.integer())
-            m_ids.emplace(*number, pool.intern(value.text().value_or("")));
-    }
+    readWholeTable(file, "STRING_IDS", [&](TableScan& rows) {
+        const Field id = rows.require("id");
+        const Field value = rows.require("value");
+        rows.forEachRow([&] {
+            if (const auto number = id.integer())
+                m_ids.emplace(*number, pool.intern(value.text().value_or("")));
+        });
+    });
+    m_firstUnlisted = StringId{pool.size()};
 }
 
-StringId VendorStrings::name(const Field& field) const
+StringId VendorStrings::nameOfUnlisted(const Field& field) const
 {
-    const std::optional<std::int64_t> id = field.integer();
+    const std::optional<std::int64_t> id = field.known();
     if (!id)
-        return field.holdsText() ? intern(field.text().value_or("")) : m_notAvailable;
-    if (const auto found = m_ids.find(*id); found != m_ids.end())
-        return found->second;
-    if (!field.known())
         return m_notAvailable;
+    if (m_file.extent() == VendorDb::Extent::Ends)
+        return lookUp(*id);
 
     ++m_unresolved;
     return intern(fmt::format("<string {}>", *id));
 }
 
-std::optional<StringId> VendorStrings::value(const Field& field) const
+/// Only by rowid, which the vendor's ids are. Any other search would read the whole table.
+StringId VendorStrings::lookUp(std::int64_t id) const
 {
-    const StringId id = name(field);
-    return id == m_notAvailable || id == StringId::Empty ? std::nullopt : std::optional(id);
+    const std::scoped_lock lock(m_mutex);
+    if (const auto known = m_lookedUp.find(id); known != m_lookedUp.end())
+        return known->second;
+
+    const auto read = [&] {
+        const std::shared_ptr<Database> database = m_file.connect();
+        Statement row = database->prepare("SELECT value FROM STRING_IDS WHERE _rowid_ = ?1 AND id = ?1");
+        return row.with(id).next() ? intern(row.bytes(0)) : StringId::Empty;
+    };
+    return m_lookedUp[id] = attempt(read).value_or(StringId::Empty);
 }
 
-void VendorStrings::reportUnresolved(VendorDb& file) const
+const VendorEnum& VendorStrings::enumIn(const std::string& table) const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_enums.try_emplace(table, m_file, *this, table).first->second;
+}
+
+void VendorStrings::reportUnresolved() const
 {
     if (m_unresolved == 0)
         return;
 
     const std::string count = formatCount(m_unresolved);
     if (m_ids.empty()) {
-        file.report(Severity::Warning, msg("table STRING_IDS is missing or empty, so names (%1) appear as <string N>. "
-                                           "msmonitor writes that table only when it stops cleanly.")
-                                           .with(count));
+        m_file.report(Severity::Warning,
+                      msg("table STRING_IDS is missing or empty, so names (%1) appear as <string N>. "
+                          "msmonitor writes that table only when it stops cleanly.")
+                          .with(count));
     } else {
-        file.report(Severity::Warning,
-                    msg("some names (%1) are not in table STRING_IDS and appear as <string N>.").with(count));
+        m_file.report(Severity::Warning,
+                      msg("some names (%1) are not in table STRING_IDS and appear as <string N>.").with(count));
     }
 }
 
 VendorEnum::VendorEnum(VendorDb& file, const VendorStrings& strings, const std::string& table)
     : m_strings(strings), m_mayHoldStringIds(!file.has(table) && !file.has("META_DATA"))
 {
-    TableScan rows(file, table);
-    const Field id = rows.require("id");
-    const Field name = rows.require("name");
-    while (rows.next()) {
-        if (const auto number = id.integer())
-            m_names.emplace(*number, strings.intern(name.text().value_or("")));
-    }
+    readWholeTable(file, table, [&](TableScan& rows) {
+        const Field id = rows.require("id");
+        const Field name = rows.require("name");
+        rows.forEachRow([&] {
+            if (const auto number = id.integer())
+                m_names.emplace(*number, strings.intern(name.text().value_or("")));
+        });
+    });
 
     std::int64_t value = 0;
     for (const std::string_view builtIn : split(builtInNames(table), ',')) {

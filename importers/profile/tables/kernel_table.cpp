@@ -141,33 +141,47 @@ void KernelTable::read(TextRows& rows, std::optional<Nanos> bootTime)
     KernelColumns columns(rows, m_builder);
 
     ArgList idArgs;
-    while (rows.next()) {
-        const std::optional<TimeRange> time = spanOfRow(rows, start, duration, bootTime);
-        if (!time) {
-            rows.skip(msg("their start or duration is missing or not valid"));
-            continue;
+    ByteWriter lists;
+    Batch<KernelRow> batch;
+    const auto readRows = [&] {
+        while (batch.records.size() < PieceSizes::current().rows && rows.next()) {
+            const std::optional<TimeRange> time = spanOfRow(rows, start, duration, bootTime);
+            if (!time) {
+                rows.skip(msg("their start or duration is missing or not valid"));
+                continue;
+            }
+
+            const std::string coreName = lowerCase(rows.text(core).value_or(""));
+            const bool isCollective = coreName == "hccl" || coreName == "communication";
+            idArgs.clear();
+            for (const auto& [place, key] : ids)
+                idArgs.add(key, rows.id(place));
+            lists.clear();
+            lists.text(columns.read(isCollective).bytes());
+            lists.text(idArgs.bytes());
+            batch.add({.time = *time,
+                       .number = m_rowCount++,
+                       .name = m_builder.strings().intern(rows.text(name).value_or("N/A")),
+                       .place = numberOf({rows.id(device), rows.id(stream)}),
+                       .isCollective = isCollective},
+                      lists.bytes());
+
+            constexpr Nanos year2001 = 1'000'000'000 * oneSecond;
+            m_areAllRounded = m_areAllRounded && time->begin > year2001 && time->begin % 10'000 == 0;
+            if (const MaybeId number = rows.id(step)) {
+                TimeRange& whole = m_steps.try_emplace(*number, *time).first->second;
+                whole = time->united(whole);
+            }
         }
+    };
 
-        const std::string coreName = lowerCase(rows.text(core).value_or(""));
-        const bool isCollective = coreName == "hccl" || coreName == "communication";
-        m_rows.push_back({.time = *time,
-                          .name = m_builder.strings().intern(rows.text(name).value_or("N/A")),
-                          .place = numberOf({rows.id(device), rows.id(stream)}),
-                          .args = m_args.bytes().size(),
-                          .isCollective = isCollective});
-
-        idArgs.clear();
-        for (const auto& [place, key] : ids)
-            idArgs.add(key, rows.id(place));
-        m_args.text(columns.read(isCollective).bytes());
-        m_args.text(idArgs.bytes());
-
-        if (const MaybeId number = rows.id(step)) {
-            TimeRange& whole = m_steps.try_emplace(*number, *time).first->second;
-            whole = time->united(whole);
-        }
+    // The rows before an error are kept.
+    for (bool isFull = true; isFull;) {
+        const Result<void> outcome = attempt(readRows);
+        isFull = batch.records.size() == PieceSizes::current().rows;
+        m_rows.add(0, batch);
+        required(outcome);
     }
-    std::ranges::stable_sort(m_rows, {}, [](const KernelRow& row) { return row.time.begin; });
 }
 
 std::uint32_t KernelTable::numberOf(const KernelPlace& place)
@@ -187,31 +201,69 @@ MaybeId KernelTable::device() const
 bool KernelTable::looksRounded() const
 {
     constexpr std::size_t enoughToTell = 5;
-    constexpr Nanos year2001 = 1'000'000'000 * oneSecond;
-    return m_rows.size() >= enoughToTell && std::ranges::all_of(m_rows, [](const KernelRow& row) {
-               return row.time.begin > year2001 && row.time.begin % 10'000 == 0;
-           });
+    return m_rows.size() >= enoughToTell && m_areAllRounded;
 }
 
-std::optional<std::string_view> KernelTable::match(StringId name, Nanos start)
-{
-    constexpr std::ptrdiff_t maxCandidates = 1024;
-    const auto first = std::ranges::lower_bound(m_rows, start - matchTolerance, {},
-                                                [](const KernelRow& row) { return row.time.begin; });
+KernelTable::Window::Window(KernelTable& table, TimeRange starts)
+    : m_table(table),
+      m_rows(table.m_rows.load({starts.begin - matchTolerance, starts.end + matchTolerance})),
+      m_isMatched(m_rows.records.size())
+{}
 
-    KernelRow* best = nullptr;
-    for (auto row = first;
-         row != m_rows.end() && row->time.begin <= start + matchTolerance && row - first < maxCandidates; ++row) {
-        if (row->name == name && !row->isMatched &&
-            (!best || std::abs(row->time.begin - start) < std::abs(best->time.begin - start)))
-            best = &*row;
+std::optional<std::string_view> KernelTable::Window::match(StringId name, Nanos start)
+{
+    constexpr std::size_t maxCandidates = 1024;
+    const std::vector<KernelRow>& rows = m_rows.records;
+    const auto first = static_cast<std::size_t>(
+        std::ranges::lower_bound(rows, start - matchTolerance, {}, &KernelRow::key) - rows.begin());
+    const auto distanceOf = [&](std::size_t row) { return std::abs(rows[row].time.begin - start); };
+
+    std::optional<std::size_t> best;
+    for (std::size_t row = first;
+         row < std::min(rows.size(), first + maxCandidates) && distanceOf(row) <= matchTolerance; ++row) {
+        if (rows[row].name == name && !m_isMatched[row] && (!best || distanceOf(row) < distanceOf(*best)))
+            best = row;
     }
     if (!best)
         return std::nullopt;
 
-    best->isMatched = true;
-    ++m_matched;
-    return ByteReader(m_args.bytes().substr(best->args)).text();
+    m_isMatched[*best] = true;
+    return ByteReader(m_rows.argsOf(rows[*best])).text();
+}
+
+void KernelTable::Window::finish(std::size_t piece)
+{
+    Batch<MatchedRow> matched;
+    for (std::size_t row = 0; row < m_isMatched.size(); ++row) {
+        if (m_isMatched[row])
+            matched.add({.start = m_rows.records[row].time.begin, .number = m_rows.records[row].number});
+    }
+    m_table.m_matched.add(piece, matched);
+}
+
+void KernelTable::forEachUnmatched(const std::function<void(const KernelRow&, std::string_view args)>& visit) const
+{
+    for (const KeyRange range : rangesOf(m_rows)) {
+        const Batch<KernelRow> rows = m_rows.load(range);
+        const Batch<MatchedRow> allMatched = m_matched.load(range);
+        KeyCursor matchedCursor(allMatched);
+        for (KeyCursor cursor(rows); !cursor.atEnd();) {
+            const std::span<const KernelRow> group = cursor.nextGroup();
+            const std::span<const MatchedRow> matched = matchedCursor.groupOf(group.front().time.begin);
+            for (const KernelRow& row : group) {
+                if (!std::ranges::binary_search(matched, row.number, {}, &MatchedRow::number))
+                    visit(row, rows.argsOf(row));
+            }
+        }
+    }
+}
+
+std::int64_t KernelTable::unmatchedCount() const
+{
+    std::int64_t count = 0;
+    if (m_matched.size() != m_rows.size())
+        forEachUnmatched([&](const KernelRow&, std::string_view) { ++count; });
+    return count;
 }
 
 void KernelTable::addUnmatched(MaybeId device)
@@ -219,11 +271,8 @@ void KernelTable::addUnmatched(MaybeId device)
     ArgList args;
     Memo<KernelPlace, LaneDraft*> streams(
         [&](const KernelPlace& place) { return &m_builder.lane(streamTrack(place.first, place.second)); });
-    for (const KernelRow& row : m_rows) {
-        if (row.isMatched)
-            continue;
-
-        ByteReader lists(m_args.bytes().substr(row.args));
+    forEachUnmatched([&](const KernelRow& row, std::string_view bytes) {
+        ByteReader lists(bytes);
         args.clear();
         args.append(lists.text());
         args.append(lists.text());
@@ -235,7 +284,7 @@ void KernelTable::addUnmatched(MaybeId device)
                 .add(row.time, row.name, SliceKind::Collective, args);
         else
             streams({where, stream})->add(row.time, row.name, SliceKind::Kernel, args);
-    }
+    });
 }
 
 std::vector<Step> KernelTable::steps() const

@@ -8,8 +8,45 @@ namespace faultline::importers {
 
 /// The rows of `kernel_details.csv` or `op_summary_*.csv`: kernels and collectives.
 class KernelTable {
+    struct KernelRow {
+        TimeRange time;
+        std::int64_t number = 0;
+        StringId name = StringId::Empty;
+        std::uint32_t place = 0; ///< In `m_places`.
+        ByteSpan args;           ///< Two lists: what a trace lacks, then what it has too.
+        bool isCollective = false;
+
+        std::int64_t key() const { return time.begin; }
+    };
+
+    struct MatchedRow {
+        Nanos start = 0;
+        std::int64_t number = 0;
+
+        std::int64_t key() const { return start; }
+
+        bool comesBefore(const MatchedRow& other) const { return number < other.number; }
+    };
+
 public:
-    explicit KernelTable(CaptureBuilder& builder) : m_builder(builder) {}
+    /// The rows that events with these starts may match. For one thread.
+    class Window {
+    public:
+        Window(KernelTable& table, TimeRange starts);
+
+        /// The encoded arguments of the row with this name and start. Each row is given out once.
+        std::optional<std::string_view> match(StringId name, Nanos start);
+
+        /// Tells the table which rows were matched.
+        void finish(std::size_t piece);
+
+    private:
+        KernelTable& m_table;
+        Batch<KernelRow> m_rows;
+        std::vector<bool> m_isMatched;
+    };
+
+    explicit KernelTable(CaptureBuilder& builder) : m_builder(builder), m_rows(builder.log()) {}
 
     static bool isHeader(const TextRows& rows);
 
@@ -24,10 +61,7 @@ public:
     /// A spreadsheet keeps 15 digits, which rounds times to 10 µs.
     bool looksRounded() const;
 
-    /// The encoded arguments of the row with this name and start. Each row is given out once.
-    std::optional<std::string_view> match(StringId name, Nanos start);
-
-    std::int64_t unmatchedCount() const { return std::ssize(m_rows) - m_matched; }
+    std::int64_t unmatchedCount() const;
 
     /// Puts the rows that no event has matched onto lanes.
     void addUnmatched(MaybeId device);
@@ -36,27 +70,21 @@ public:
     std::vector<Step> steps() const;
 
 private:
-    struct KernelRow {
-        TimeRange time;
-        StringId name = StringId::Empty;
-        std::uint32_t place = 0; ///< In `m_places`.
-        std::size_t args = 0;    ///< Two lists: what a trace lacks, then what it has too.
-        bool isCollective = false;
-        bool isMatched = false;
-    };
-
     /// Device and stream.
     using KernelPlace = std::pair<MaybeId, MaybeId>;
 
     std::uint32_t numberOf(const KernelPlace& place);
+    void forEachUnmatched(const std::function<void(const KernelRow&, std::string_view args)>& visit) const;
 
     CaptureBuilder& m_builder;
-    std::vector<KernelRow> m_rows; ///< By start.
+    SortedRuns<KernelRow> m_rows;
+    SortedRuns<MatchedRow> m_matched;
     std::vector<KernelPlace> m_places;
     std::map<KernelPlace, std::uint32_t> m_placeNumbers;
-    ByteWriter m_args;
+
     std::map<std::int64_t, TimeRange> m_steps;
-    std::int64_t m_matched = 0;
+    std::int64_t m_rowCount = 0;
+    bool m_areAllRounded = true;
 };
 
 /// The lane of a collective that is known only by its name, which holds the last digits of its group's hash.

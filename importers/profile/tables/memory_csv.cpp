@@ -77,7 +77,7 @@ void MemoryCurves::read(TextRows& rows)
     const std::string group = columns.allocated.exists() ? "Allocator" : "Module memory";
 
     using SeriesName = std::tuple<MaybeId, std::string, std::string_view>;
-    Memo<SeriesName, std::vector<Sample>*> series([&](const SeriesName& key) {
+    Memo<SeriesName, Curve*> series([&](const SeriesName& key) {
         const auto& [where, owner, measure] = key;
         return &m_series[{.layer = Layer::DeviceCounters,
                           .device = where,
@@ -86,7 +86,9 @@ void MemoryCurves::read(TextRows& rows)
                           .unit = "B"}];
     });
 
-    while (rows.next()) {
+    for (std::size_t count = 1; rows.next(); ++count) {
+        if (count % PieceSizes::current().rows == 0)
+            storeLatest();
         const std::optional<Nanos> time = rows.time(timestamp);
         if (!time) {
             rows.skip(msg("their time is missing or not valid"));
@@ -98,7 +100,7 @@ void MemoryCurves::read(TextRows& rows)
              {std::pair("Allocated", totals.allocated), {"Reserved", totals.reserved}, {"Active", totals.active}}) {
             if (bytes)
                 series({deviceInCell(rows.text(device)), upperCase(rows.text(component).value_or("?")), measure})
-                    ->push_back({*time, static_cast<double>(*bytes)});
+                    ->latest.add({*time, static_cast<double>(*bytes)});
         }
     }
 }
@@ -109,10 +111,20 @@ MaybeId MemoryCurves::device() const
     return isOne ? m_series.begin()->first.device : std::nullopt;
 }
 
-void MemoryCurves::addTo(CaptureBuilder& builder)
+void MemoryCurves::storeLatest()
 {
-    for (auto& [track, samples] : m_series)
-        builder.addCounter(track, std::move(samples));
+    for (auto& [track, curve] : m_series) {
+        if (!curve.stored)
+            curve.stored = m_builder.newSeries();
+        curve.stored->add(0, curve.latest);
+    }
+}
+
+void MemoryCurves::addCounters()
+{
+    storeLatest();
+    for (auto& [track, curve] : m_series)
+        m_builder.addCounter({.track = track, .series = std::move(curve.stored)});
 }
 
 bool isAllocationHeader(const TextRows& rows)

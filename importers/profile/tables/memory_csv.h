@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/case/blocks/capture_builder.h"
+#include "core/case/building/capture_builder.h"
 #include "importers/input/text_rows.h"
 #include "importers/lanes/vendor_lanes.h"
 
@@ -12,15 +12,25 @@ bool isMemoryCurveHeader(const TextRows& rows);
 /// Collects them, since the slices of an export continue one another's series.
 class MemoryCurves {
 public:
+    explicit MemoryCurves(CaptureBuilder& builder) : m_builder(builder) {}
+
     void read(TextRows& rows);
 
     /// The device, if all rows name the same.
     MaybeId device() const;
 
-    void addTo(CaptureBuilder& builder);
+    void addCounters();
 
 private:
-    std::map<Track, std::vector<Sample>> m_series;
+    struct Curve {
+        std::shared_ptr<Series> stored;
+        Batch<DraftSample> latest;
+    };
+
+    void storeLatest();
+
+    CaptureBuilder& m_builder;
+    std::map<Track, Curve> m_series;
 };
 
 /// `operator_memory.csv`: blocks of device memory.

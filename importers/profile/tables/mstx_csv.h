@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/case/blocks/capture_builder.h"
+#include "core/case/building/capture_builder.h"
 #include "importers/input/text_rows.h"
 #include "importers/lanes/step_ranges.h"
 

@@ -1,14 +1,13 @@
 #include "importers/profile/trace/event_kinds.h"
 
 #include "core/base/text.h"
-#include "importers/lanes/memo.h"
+
+#include <algorithm>
+#include <map>
 
 namespace faultline::importers {
 
 namespace {
-
-/// The two copies of a step differ by this much in traces whose times went through doubles.
-constexpr Nanos copyTolerance = 500;
 
 /// Whether a device task of this `Task Type` is a kernel.
 bool isKernelTask(std::string_view type, std::string_view name)
@@ -20,116 +19,10 @@ bool isKernelTask(std::string_view type, std::string_view name)
     return type.starts_with("AI_") || type.starts_with("MIX_") || type.starts_with("KERNEL_") || type == "DSA_SQE";
 }
 
-class Classifier {
-public:
-    Classifier(const TracePlan& plan, CaptureBuilder& builder)
-        : m_plan(plan), m_strings(builder.strings()), m_keys{builder}
-    {}
-
-    std::int64_t run()
-    {
-        for (const ThreadPlan& thread : m_plan.threads) {
-            for (RawSlice& slice : thread.raw->slices) {
-                slice.kind = kindOf(thread, slice);
-                if (slice.kind == SliceKind::CommTask)
-                    m_steps.emplace_back(thread.process->layer.device, thread.raw->integerArg(slice, m_keys.stepStream),
-                                         thread.raw->integerArg(slice, m_keys.stepTask), slice.time.begin);
-            }
-        }
-        std::ranges::sort(m_steps);
-        return dropCopiesOfSteps();
-    }
-
-private:
-    /// Device, stream, task and start.
-    using StepKey = std::tuple<MaybeId, MaybeId, MaybeId, Nanos>;
-
-    SliceKind kindOf(const ThreadPlan& thread, const RawSlice& slice)
-    {
-        if (const std::optional<Category>& category = m_categories(slice.category)) {
-            const bool isNccl = category->kind == SliceKind::Kernel && m_strings.text(slice.name).starts_with("nccl");
-            return isNccl ? SliceKind::Collective : category->kind;
-        }
-
-        switch (thread.process->role) {
-        case ProcessRole::Cann:
-            return SliceKind::Api;
-        case ProcessRole::Hardware:
-            return kindOnDevice(thread, slice);
-        case ProcessRole::Communication:
-            return thread.number || thread.raw->arg(slice, m_keys.stepType) ? SliceKind::CommTask
-                                                                            : SliceKind::Collective;
-        case ProcessRole::Overlap:
-            return m_overlapKinds(slice.name);
-        default:
-            return isMstx(thread, slice) ? SliceKind::Mstx : SliceKind::Other;
-        }
-    }
-
-    /// Its process is named after the profiled program, which is no guide.
-    bool isMstx(const ThreadPlan& thread, const RawSlice& slice)
-    {
-        const std::optional<StringId> type =
-            slice.category == StringId::Empty ? thread.raw->textArg(slice, m_keys.eventType) : std::nullopt;
-        return type && m_isMstxType(*type);
-    }
-
-    SliceKind kindOnDevice(const ThreadPlan& thread, const RawSlice& slice)
-    {
-        if (slice.category != StringId::Empty || !thread.lane.stream)
-            return SliceKind::Other;
-        if (const std::optional<StringId> type = thread.raw->textArg(slice, m_keys.taskType))
-            return m_taskKinds({*type, slice.name});
-
-        const bool isMstxRange = thread.raw->arg(slice, m_keys.taskId) && !thread.raw->arg(slice, m_keys.modelId);
-        return isMstxRange ? SliceKind::MstxDevice : SliceKind::Task;
-    }
-
-    std::int64_t dropCopiesOfSteps() const
-    {
-        std::int64_t dropped = 0;
-        for (const ThreadPlan& thread : m_plan.threads) {
-            if (thread.process->role != ProcessRole::Hardware)
-                continue;
-
-            for (RawSlice& slice : thread.raw->slices) {
-                slice.isDropped = slice.kind == SliceKind::Task && isCopyOfStep(thread, slice);
-                if (slice.isDropped)
-                    ++dropped;
-            }
-        }
-        return dropped;
-    }
-
-    bool isCopyOfStep(const ThreadPlan& thread, const RawSlice& slice) const
-    {
-        const MaybeId device = thread.process->layer.device;
-        const MaybeId task = thread.raw->integerArg(slice, m_keys.taskId);
-        const auto step =
-            std::ranges::lower_bound(m_steps, StepKey(device, thread.number, task, slice.time.begin - copyTolerance));
-        return step != m_steps.end() && *step <= StepKey(device, thread.number, task, slice.time.begin + copyTolerance);
-    }
-
-    const TracePlan& m_plan;
-    const StringPool& m_strings;
-    TraceKeys m_keys;
-    std::vector<StepKey> m_steps;
-
-    Memo<StringId, std::optional<Category>> m_categories{
-        [this](StringId id) { return categoryNamed(m_strings.text(id), m_plan.isKineto); }};
-    Memo<StringId, SliceKind> m_overlapKinds{
-        [this](StringId id) { return overlapKindNamed(m_strings.text(id)).value_or(SliceKind::Other); }};
-    Memo<StringId, bool> m_isMstxType{[this](StringId id) {
-        const std::string_view type = m_strings.text(id);
-        return type.starts_with("marker") || type == "start/end" || type == "push/pop";
-    }};
-    Memo<std::pair<StringId, StringId>, SliceKind> m_taskKinds{[this](const auto& typeAndName) {
-        const std::string_view type = m_strings.text(typeAndName.first);
-        if (type == "MsTx")
-            return SliceKind::MstxDevice;
-        return isKernelTask(type, m_strings.text(typeAndName.second)) ? SliceKind::Kernel : SliceKind::Task;
-    }};
-};
+bool isMstxType(std::string_view type)
+{
+    return type.starts_with("marker") || type == "start/end" || type == "push/pop";
+}
 
 } // namespace
 
@@ -156,9 +49,63 @@ std::optional<Category> categoryNamed(std::string_view name, bool isKineto)
     return std::nullopt;
 }
 
-std::int64_t classifySlices(const TracePlan& plan, CaptureBuilder& builder)
+Classifier::Classifier(const TracePlan& plan, CaptureBuilder& builder)
+    : m_strings(builder.strings()),
+      m_keys{builder},
+      m_categories([this, &plan](StringId id) { return categoryNamed(m_strings.text(id), plan.isKineto); }),
+      m_overlapKinds([this](StringId id) { return overlapKindNamed(m_strings.text(id)).value_or(SliceKind::Other); }),
+      m_isMstxType([this](StringId id) { return isMstxType(m_strings.text(id)); })
+{}
+
+SliceKind Classifier::kindOf(const ThreadPlan& thread, StringId name, StringId category, std::string_view args)
 {
-    return Classifier(plan, builder).run();
+    if (const std::optional<Category>& known = m_categories(category)) {
+        const bool isNccl = known->kind == SliceKind::Kernel && m_strings.text(name).starts_with("nccl");
+        return isNccl ? SliceKind::Collective : known->kind;
+    }
+
+    switch (thread.process->role) {
+    case ProcessRole::Cann:
+        return SliceKind::Api;
+    case ProcessRole::Hardware:
+        return kindOnDevice(thread, name, category, args);
+    case ProcessRole::Communication:
+        return thread.number || ArgList::valueIn(args, m_keys.stepType) ? SliceKind::CommTask : SliceKind::Collective;
+    case ProcessRole::Overlap:
+        return m_overlapKinds(name);
+    default:
+        return isMstx(category, args) ? SliceKind::Mstx : SliceKind::Other;
+    }
+}
+
+bool Classifier::holds(const ThreadPlan& thread, SliceKind kind)
+{
+    const std::optional<FirstEvent>& first = thread.raw->first;
+    return first && kindOf(thread, StringId::Empty, first->category, first->args) == kind;
+}
+
+/// Its process is named after the profiled program, which is no guide.
+bool Classifier::isMstx(StringId category, std::string_view args)
+{
+    const std::optional<StringId> type =
+        category == StringId::Empty ? ArgList::textIn(args, m_keys.eventType) : std::nullopt;
+    return type && m_isMstxType(*type);
+}
+
+SliceKind Classifier::kindOnDevice(const ThreadPlan& thread, StringId name, StringId category, std::string_view args)
+{
+    if (category != StringId::Empty || !thread.lane.stream)
+        return SliceKind::Other;
+
+    if (const std::optional<StringId> typeId = ArgList::textIn(args, m_keys.taskType)) {
+        const std::string_view type = m_strings.text(*typeId);
+        if (type == "MsTx")
+            return SliceKind::MstxDevice;
+        return isKernelTask(type, m_strings.text(name)) ? SliceKind::Kernel : SliceKind::Task;
+    }
+
+    const bool isMstxRange = ArgList::valueIn(args, m_keys.taskId) && !ArgList::valueIn(args, m_keys.modelId);
+    return isMstxRange ? SliceKind::MstxDevice : SliceKind::Task;
 }
 
 } // namespace faultline::importers

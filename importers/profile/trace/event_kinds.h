@@ -1,5 +1,6 @@
 #pragma once
 
+#include "importers/lanes/memo.h"
 #include "importers/profile/trace/trace_plan.h"
 
 namespace faultline::importers {
@@ -13,8 +14,25 @@ struct Category {
 /// Nothing for a category that neither PyTorch on Ascend nor, if `isKineto` is set, Kineto writes.
 std::optional<Category> categoryNamed(std::string_view name, bool isKineto);
 
-/// Sets the kind of every slice. The steps of collectives appear on their streams too, and are dropped there.
-/// Returns how many were.
-std::int64_t classifySlices(const TracePlan& plan, CaptureBuilder& builder);
+/// Tells what an event is. For one thread.
+class Classifier {
+public:
+    Classifier(const TracePlan& plan, CaptureBuilder& builder);
+
+    SliceKind kindOf(const ThreadPlan& thread, StringId name, StringId category, std::string_view args);
+
+    /// By its first event.
+    bool holds(const ThreadPlan& thread, SliceKind kind);
+
+private:
+    bool isMstx(StringId category, std::string_view args);
+    SliceKind kindOnDevice(const ThreadPlan& thread, StringId name, StringId category, std::string_view args);
+
+    const StringPool& m_strings;
+    TraceKeys m_keys;
+    Memo<StringId, std::optional<Category>> m_categories;
+    Memo<StringId, SliceKind> m_overlapKinds;
+    Memo<StringId, bool> m_isMstxType;
+};
 
 } // namespace faultline::importers

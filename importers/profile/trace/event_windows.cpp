@@ -13,18 +13,25 @@ namespace faultline::importers {
 //     {"schemaVersion": 1, "traceEvents": [ {...}, {...}, {...}, {"na
 //                                           |--- a window ---|   the next one starts here
 //
-// `m_state` says where in the document the cut stands. If not even one event fits into the usual size, the size is
-// doubled until it does.
+// `m_state` says where in the document the cut stands.
 
 namespace {
 
-constexpr std::size_t usualWindow = std::size_t{512} << 10;
 constexpr std::size_t maxOtherFields = 256;
 constexpr std::size_t largestKeptField = std::size_t{1} << 20;
 
 bool separatesItems(char character)
 {
     return character == ',' || character == ' ' || character == '\n' || character == '\r' || character == '\t';
+}
+
+bool standsBetweenObjects(std::string_view text, std::size_t comma)
+{
+    constexpr std::string_view blanks = " \n\r\t";
+    const std::size_t before = text.substr(0, comma).find_last_not_of(blanks);
+    const std::size_t after = text.find_first_not_of(blanks, comma + 1);
+    return before != std::string_view::npos && text[before] == '}' && after != std::string_view::npos &&
+           text[after] == '{';
 }
 
 /// The position of the quote that closes the string which opens at `at`, or `npos`.
@@ -71,33 +78,57 @@ std::size_t valueLength(std::string_view text)
 
 } // namespace
 
-bool EventWindows::next(EventWindow& window)
+std::size_t firstLikelyCut(std::string_view text)
+{
+    std::size_t comma = text.find(',');
+    while (comma != std::string_view::npos && !standsBetweenObjects(text, comma))
+        comma = text.find(',', comma + 1);
+    return comma;
+}
+
+std::size_t lastLikelyCut(std::string_view text)
+{
+    std::size_t comma = text.rfind(',');
+    while (comma != std::string_view::npos && !standsBetweenObjects(text, comma))
+        comma = text.substr(0, comma).rfind(',');
+    return comma;
+}
+
+EventWindows EventWindows::amongEvents(std::int64_t offset)
+{
+    EventWindows windows;
+    windows.m_state = State::Events;
+    windows.m_offset = offset;
+    return windows;
+}
+
+void EventWindows::feed(std::string_view text, bool isLast, EventWindow& window)
 {
     window.events.clear();
-    std::size_t size = usualWindow;
-    while (window.events.empty() && m_state != State::Stopped) {
-        const std::string_view text = m_file.peek(size);
-        const std::size_t used = scan(text, window);
+    if (hasStopped())
+        return;
+    m_rest += text;
+    if (m_rest.size() < m_nextScanSize && !isLast)
+        return;
 
-        if (used > 0) {
-            window.text.assign(m_file.read(used)).append(simdjson::SIMDJSON_PADDING, ' ');
-            window.offset = m_offset;
-            m_offset += static_cast<std::int64_t>(used);
-        } else if (m_state == State::Closed) {
-            stop(m_hasEvents ? Message() : msg("it is JSON, but no trace: it has no list of traceEvents"));
-        } else if (text.size() < size) {
-            stop(msg("it is cut off after %1 bytes, as when a job or its export is killed. The events before the cut "
-                     "were read")
-                     .with(formatCount(m_offset + std::ssize(text))));
-        } else if (size * 2 <= largestEvent) {
-            size *= 2;
-        } else {
-            stop(msg("the value at byte %1 is longer than the limit of %2 MiB, or lacks its end. The events before it "
-                     "were read")
-                     .with(formatCount(m_offset), largestEvent >> 20));
-        }
+    const std::size_t used = scan(m_rest, window);
+    window.text.assign(m_rest, 0, used).append(simdjson::SIMDJSON_PADDING, ' ');
+    window.offset = m_offset;
+    m_offset += static_cast<std::int64_t>(used);
+    m_rest.erase(0, used);
+    m_nextScanSize = std::min(2 * m_rest.size(), largestEvent);
+
+    if (m_rest.size() >= largestEvent) {
+        stop(msg("the value at byte %1 is longer than the limit of %2 MiB, or lacks its end. The events before it were "
+                 "read")
+                 .with(formatCount(m_offset), largestEvent >> 20));
+    } else if (isLast && m_state == State::Closed) {
+        stop(m_hasEvents ? Message() : msg("it is JSON, but no trace: it has no list of traceEvents"));
+    } else if (isLast) {
+        stop(msg("it is cut off after %1 bytes, as when a job or its export is killed. The events before the cut were "
+                 "read")
+                 .with(formatCount(m_offset + std::ssize(m_rest))));
     }
-    return !window.events.empty();
 }
 
 std::size_t EventWindows::scan(std::string_view text, EventWindow& window)
@@ -177,7 +208,7 @@ std::size_t EventWindows::takeEvent(std::string_view text, std::size_t at, Event
         return 1;
     }
 
-    const std::size_t length = valueLength(text.substr(at));
+    const std::size_t length = valueLength(text.substr(at, largestEvent));
     if (length > 0)
         window.events.push_back({static_cast<std::uint32_t>(at), static_cast<std::uint32_t>(length)});
     return length;
@@ -189,6 +220,18 @@ void EventWindows::stop(Message problem)
         return;
     m_state = State::Stopped;
     m_problem = std::move(problem);
+}
+
+void forEachWindow(InputFile& file, const std::function<void(const EventWindow&)>& visit)
+{
+    constexpr std::size_t pieceSize = std::size_t{512} << 10;
+    EventWindows windows;
+    EventWindow window;
+    while (!windows.hasStopped()) {
+        const std::string_view text = file.read(pieceSize);
+        windows.feed(text, text.size() < pieceSize, window);
+        visit(window);
+    }
 }
 
 } // namespace faultline::importers

@@ -1,5 +1,6 @@
 #include "importers/profile/trace/plain_trace.h"
 
+#include "importers/input/input_path.h"
 #include "importers/profile/tables/kernel_table.h"
 
 namespace faultline::importers {
@@ -8,7 +9,7 @@ CaptureInfo importPlainTrace(const std::vector<InputPath>& files, const std::str
 {
     CaptureInfo info{.label = label, .properties = {{besideJobProperty, "1"}}};
     KernelTable noKernels(work.builder);
-    importTrace(files, {}, noKernels, info, work);
+    TraceImport(files, work).read({}, noKernels, info, work.workers());
     return info;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "importers/input/input_path.h"
 #include "importers/profile/trace/trace_import.h"
 
 namespace faultline::importers {

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "core/case/blocks/arg_list.h"
-#include "core/case/model/capture.h"
+#include "core/case/building/capture_builder.h"
 #include "importers/lanes/skip_counter.h"
 
 #include <map>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <string>
 
 namespace faultline::importers {
 
@@ -27,62 +30,59 @@ struct ThreadId {
 };
 
 struct RawSlice {
-    static constexpr std::uint32_t none = UINT32_MAX;
-
     TimeRange time;
     StringId name = StringId::Empty;
     StringId category = StringId::Empty;
-    std::uint32_t args = 0;      ///< Where they start in the thread's.
-    std::uint32_t parent = none; ///< The slice that encloses it; set by `RawThread::arrange`.
-    SliceKind kind = SliceKind::Other;
-    bool isDropped = false;
-    bool hasLaunch = false; ///< A flow leads to it from the call that launched it.
+    ByteSpan args;
+    std::uint32_t thread = 0; ///< `RawThread::number`.
+    std::uint32_t order =
+        0; ///< Of one made from edges: its place among their begins, so that equal ones keep their nesting.
+
+    std::int64_t key() const { return time.begin; }
+
+    bool comesBefore(const RawSlice& other) const
+    {
+        return time.end != other.time.end ? time.end > other.time.end : order < other.order;
+    }
 };
 
 /// A `B` or `E` event, or an end of an asynchronous span.
 struct RawEdge {
-    std::uint64_t span = 0; ///< Edges pair up only if they agree in this.
-    RawSlice slice;
+    Nanos time = 0;
+    std::uint64_t span = 0; ///< Edges pair up only if they agree in this and in their thread.
+    StringId name = StringId::Empty;
+    StringId category = StringId::Empty;
+    ByteSpan args;
+    std::uint32_t thread = 0;
     bool isBegin = false;
+
+    std::int64_t key() const { return time; }
 };
 
 struct FlowPoint {
     enum class Phase : std::uint8_t { Start, Step, Finish, FinishAtNext };
 
-    std::uint64_t flow = 0; ///< Stands for category and id.
     Nanos time = 0;
+    std::uint64_t flow = 0; ///< Stands for category and id.
     StringId category = StringId::Empty;
+    std::uint32_t thread = 0;
     Phase phase = Phase::Start;
+
+    std::int64_t key() const { return time; }
 };
 
-/// What is left over when edges are paired.
-struct UnpairedEdges {
-    std::int64_t begins = 0;
-    std::int64_t ends = 0;
-    std::int64_t overlong = 0; ///< Pairs that lie further apart than `longestSlice`.
+/// The earliest event of a thread. It tells what the thread is for where the metadata is lost.
+struct FirstEvent {
+    TimeRange time;
+    StringId category = StringId::Empty;
+    std::string args;
 };
 
 struct RawThread {
+    std::uint32_t number = 0; ///< It depends on the order in which pieces are read, so nothing may be sorted by it.
     StringId name = StringId::Empty;
     std::optional<std::int64_t> sortIndex;
-    std::vector<RawSlice> slices;
-    std::vector<RawEdge> edges;
-    std::vector<FlowPoint> flowPoints;
-    ByteWriter argBytes;
-
-    std::uint32_t storeArgs(std::string_view bytes);
-    std::string_view argsOf(const RawSlice& slice) const;
-    std::optional<StoredValue> arg(const RawSlice& slice, ArgKey key) const;
-    std::optional<std::int64_t> integerArg(const RawSlice& slice, ArgKey key) const;
-    std::optional<StringId> textArg(const RawSlice& slice, ArgKey key) const;
-
-    void append(const RawThread& later);
-
-    /// Turns the edges into slices. One that never ends lasts until `traceEnd`, and gets the argument `unfinished`.
-    void pairEdges(Nanos traceEnd, ArgKey unfinished, UnpairedEdges& unpaired);
-
-    /// Sorts the slices and nests them. With `mendsRounding`, an end that overhangs by one nanosecond is pulled in.
-    void arrange(bool mendsRounding);
+    std::optional<FirstEvent> first;
 };
 
 struct RawProcess {
@@ -100,16 +100,53 @@ struct SeriesId {
     auto operator<=>(const SeriesId&) const = default;
 };
 
-struct RawTrace {
+/// All but the events.
+struct TraceOutline {
     std::map<TraceId, RawProcess> processes;
     std::map<ThreadId, RawThread> threads;
-    std::map<SeriesId, std::vector<Sample>> counters;
-    SkipCounter skipped;
-    Nanos lastTime = 0;
+    std::set<TraceId> processesWithCounters;
+    Nanos lastTime = 0;               ///< Of the slices.
+    Nanos lastMoment = 0;             ///< Of any event.
     bool hasRoundedDurations = false; ///< Some had digits below the nanosecond.
 
-    /// Throws past the limits on threads and series.
-    void append(const RawTrace& later);
+    void append(const TraceOutline& later);
+};
+
+/// What one piece of a file holds.
+struct TracePart {
+    TraceOutline outline;
+    SkipCounter skipped;
+    Batch<RawSlice> slices;
+    Batch<RawEdge> edges;
+    Batch<FlowPoint> points;
+    std::map<SeriesId, Batch<DraftSample>> counters;
+
+    /// Keeps the room of the batches.
+    void clear();
+};
+
+class RawTrace {
+public:
+    explicit RawTrace(CaptureBuilder& builder) : m_builder(builder) {}
+
+    /// These two are thread-safe, and throw past the limits on threads and series.
+    std::uint32_t numberOf(const ThreadId& thread);
+    void addEvents(std::size_t piece, TracePart& part);
+
+    /// In the order of the file.
+    void addOutline(const TraceOutline& later);
+
+    TraceOutline outline;
+    SortedRuns<RawSlice> slices;
+    SortedRuns<RawEdge> edges;
+    SortedRuns<FlowPoint> points;
+    std::map<SeriesId, std::shared_ptr<Series>> counters;
+    std::size_t pieceCount = 0;
+
+private:
+    CaptureBuilder& m_builder;
+    std::mutex m_mutex;
+    std::map<ThreadId, std::uint32_t> m_threadNumbers;
 };
 
 } // namespace faultline::importers

@@ -1,6 +1,5 @@
 #include "importers/profile/trace/trace_counters.h"
 
-#include "core/base/parallel.h"
 #include "core/base/text.h"
 
 #include <fmt/core.h>
@@ -60,52 +59,60 @@ Track trackOfSeries(const SeriesId& id, const ProcessPlan& process, CaptureBuild
     return track;
 }
 
-void placeKinetoMemory(const TracePlan& plan, CaptureBuilder& builder)
-{
-    constexpr std::int64_t cudaDevice = 1;
-    const StringId memory = builder.strings().intern("[memory]");
-    const ArgKey typeKey = builder.key("Device Type");
-    const ArgKey deviceKey = builder.key("Device Id");
+} // namespace
 
-    for (const std::string name : {"Allocated", "Reserved"}) {
-        const ArgKey totalKey = builder.key("Total " + name);
-        std::map<MaybeId, std::vector<Sample>> devices;
-        for (const ThreadPlan& thread : plan.threads) {
-            for (const RawSlice& slice : thread.raw->slices) {
-                if (slice.name != memory || thread.raw->integerArg(slice, typeKey) != cudaDevice)
-                    continue;
-                if (const MaybeId total = thread.raw->integerArg(slice, totalKey))
-                    devices[thread.raw->integerArg(slice, deviceKey)].push_back(
-                        {slice.time.begin, static_cast<double>(*total)});
-            }
+void placeTraceCounters(RawTrace& trace, const TracePlan& plan, Nanos shift, CaptureBuilder& builder)
+{
+    for (auto& [id, series] : trace.counters) {
+        DraftCounter counter{.track = trackOfSeries(id, plan.processes.at(id.process), builder),
+                             .series = std::move(series),
+                             .shift = shift};
+        if (counter.track.unit == "KB" && counter.track.layer == Layer::DeviceCounters) {
+            counter.track.unit = "B";
+            counter.factor = 1024;
         }
-        for (auto& [device, samples] : devices)
-            builder.addCounter(
-                {.layer = Layer::DeviceCounters, .device = device, .group = "Allocator", .name = name, .unit = "B"},
-                std::move(samples));
+        builder.addCounter(std::move(counter));
     }
 }
 
-} // namespace
-
-void placeTraceCounters(RawTrace& trace, const TracePlan& plan, CaptureBuilder& builder, std::size_t threads)
+void KinetoMemory::addStretch(const TraceStretch& stretch)
 {
-    std::vector<std::pair<Track, std::vector<Sample>>> series;
-    for (auto& [id, samples] : trace.counters)
-        series.emplace_back(trackOfSeries(id, plan.processes.at(id.process), builder), std::move(samples));
+    constexpr std::int64_t cudaDevice = 1;
+    const StringId memory = m_builder.strings().intern("[memory]");
+    const ArgKey typeKey = m_builder.key("Device Type");
+    const ArgKey deviceKey = m_builder.key("Device Id");
+    const std::map<std::string_view, ArgKey> totals = {{"Allocated", m_builder.key("Total Allocated")},
+                                                       {"Reserved", m_builder.key("Total Reserved")}};
 
-    forEachInParallel(series.size(), threads, [&](std::size_t number) {
-        auto& [track, samples] = series[number];
-        if (track.unit == "KB" && track.layer == Layer::DeviceCounters) {
-            track.unit = "B";
-            for (Sample& sample : samples)
-                sample.value *= 1024;
+    std::map<std::pair<MaybeId, std::string_view>, Batch<DraftSample>> batches;
+    for (const auto& [place, thread] : stretch.threads) {
+        for (const NestedSlice& slice : thread.slices) {
+            const std::string_view args = stretch.argsOf(slice);
+            if (slice.name != memory || slice.goesOn || ArgList::integerIn(args, typeKey) != cudaDevice)
+                continue;
+            for (const auto& [name, key] : totals) {
+                if (const MaybeId total = ArgList::integerIn(args, key))
+                    batches[{ArgList::integerIn(args, deviceKey), name}].add(
+                        {slice.time.begin, static_cast<double>(*total)});
+            }
         }
-        builder.addCounter(track, std::move(samples));
-    });
+    }
 
-    if (plan.isKineto)
-        placeKinetoMemory(plan, builder);
+    const std::scoped_lock lock(m_mutex);
+    for (auto& [key, batch] : batches)
+        m_series.try_emplace(key, m_builder.newSeries()).first->second->add(stretch.piece, batch);
+}
+
+void KinetoMemory::addCounters()
+{
+    for (auto& [key, series] : m_series) {
+        const Track track{.layer = Layer::DeviceCounters,
+                          .device = key.first,
+                          .group = "Allocator",
+                          .name = std::string(key.second),
+                          .unit = "B"};
+        m_builder.addCounter({.track = track, .series = std::move(series)});
+    }
 }
 
 } // namespace faultline::importers

@@ -1,128 +1,103 @@
+// A trace is imported in passes, since its metadata may stand after its events. Between two passes, the events wait in
+// sorted runs.
+//
+//     1. trace_reader      parses pieces of the text into a `RawTrace`
+//     2. edge_pairs        pairs begin and end events
+//     3. trace_plan        decides what each process and thread stands for
+//     4. trace_stretches   classifies and nests the slices, a stretch of time at a time, and shows them to
+//        trace_slices      which moves them onto lanes, and to
+//        trace_links       which turns flow events and connection ids into links
+
 #include "importers/profile/trace/trace_import.h"
 
 #include "core/base/files/compressed_file.h"
-#include "core/base/parallel.h"
-#include "core/base/result.h"
 #include "core/base/units.h"
-#include "importers/profile/trace/event_kinds.h"
+#include "importers/input/input_path.h"
+#include "importers/profile/trace/edge_pairs.h"
 #include "importers/profile/trace/trace_counters.h"
+#include "importers/profile/trace/trace_preview.h"
+#include "importers/profile/trace/trace_reader.h"
 #include "importers/profile/trace/trace_slices.h"
 
 namespace faultline::importers {
 
-// A trace is imported in passes, since its metadata may stand after its events:
-//
-//     1. trace_reader   parses the events, in the windows that event_windows cuts, into a `RawTrace`
-//     2. raw_trace      pairs begin and end events, and nests the slices of each thread
-//     3. trace_plan     decides what each process and thread stands for
-//     4. event_kinds    decides what each slice is
-//     5. trace_links    turns flow events and connection ids into links
-//     6. trace_slices   moves the slices onto the lanes of the capture
-
-namespace {
-
-/// A time before this, in 1973, does not count from the epoch.
-constexpr Nanos longestUptime = 100'000'000 * oneSecond;
-
-void shiftTimes(RawTrace& trace, Nanos shift)
+void TraceImport::showSample(const TraceContext& context)
 {
-    if (shift < 0 || shift > latestTime - trace.lastTime)
-        throw Error(msg("its base time (%1 ns) puts its events outside the years 1970 to 2096").with(shift));
-
-    for (auto& [id, thread] : trace.threads) {
-        for (RawSlice& slice : thread.slices)
-            slice.time = {slice.time.begin + shift, slice.time.end + shift};
-        for (FlowPoint& point : thread.flowPoints)
-            point.time += shift;
-    }
-    for (auto& [id, samples] : trace.counters) {
-        for (Sample& sample : samples)
-            sample.time += shift;
-    }
+    m_preview.emplace(*m_work.preview, m_work.builder);
+    std::ignore = attempt([&] { m_preview->sample(m_files.front(), m_trace); });
+    m_preview->show(context);
 }
 
-void pairAndNest(RawTrace& trace, const std::string& file, const ImportWork& work)
+TraceHeader TraceImport::readFiles(const TraceContext& context)
 {
-    const ArgKey unfinished = work.builder.key("unfinished");
-    UnpairedEdges unpaired;
-    std::vector<RawThread*> threads;
-    for (auto& [id, thread] : trace.threads) {
-        thread.pairEdges(trace.lastTime, unfinished, unpaired);
-        threads.push_back(&thread);
-    }
-    forEachInParallel(threads.size(), work.threads,
-                      [&](std::size_t thread) { threads[thread]->arrange(trace.hasRoundedDurations); });
+    const auto watch = [&](const TracePart& part) {
+        if (m_preview) {
+            m_preview->add(part);
+            m_preview->show(context);
+        }
+    };
 
-    if (unpaired.begins > 0)
-        work.report.push_back({Severity::Warning, file,
-                               msg("events that begin and never end: %1. They last to the end of the trace, and have "
-                                   "the argument \"unfinished\".")
-                                   .with(formatCount(unpaired.begins))});
-    if (unpaired.ends > 0)
-        work.report.push_back(
-            {Severity::Warning, file,
-             msg("events left out: %1, since they end what never began.").with(formatCount(unpaired.ends))});
-    if (unpaired.overlong > 0)
-        work.report.push_back(
-            {Severity::Warning, file,
-             msg("events left out: %1, since they would last over a year.").with(formatCount(unpaired.overlong))});
-}
-
-TraceHeader readTraceFiles(const std::vector<InputPath>& files, RawTrace& trace, const ImportWork& work)
-{
     TraceHeader header;
-    for (const InputPath& input : files) {
+    for (const InputPath& input : m_files) {
         InputFile disk = InputFile::open(input.path, input.name);
-        InputFile counted = disk.counted(work.progress);
+        InputFile counted = disk.counted(m_work.progress);
         std::optional<Message> damage;
         InputFile file = decompressed(counted, damage);
 
         const bool wasWhole = header.isWhole;
-        header = readTraceEvents(file, work.builder, work.threads, trace, work.report);
-        work.progress.throwIfCancelled();
+        header = readTraceEvents(file, m_trace, m_work, watch);
+        m_work.progress.throwIfCancelled();
         header.isWhole &= wasWhole;
         if (damage)
-            work.report.push_back({Severity::Warning, input.name, *damage});
+            m_work.report.push_back({Severity::Warning, input.name, *damage});
     }
     return header;
 }
 
-} // namespace
-
-bool importTrace(const std::vector<InputPath>& files, const TraceContext& context, KernelTable& kernels,
-                 CaptureInfo& info, const ImportWork& work)
+void TraceImport::placeEvents(const TracePlan& plan, Nanos shift, KernelTable& kernels, CaptureInfo& info,
+                              const Workers& workers)
 {
-    const std::string& name = files.front().name;
-    RawTrace trace;
-    const TraceHeader header = readTraceFiles(files, trace, work);
-    pairAndNest(trace, name, work);
+    TraceStretches stretches(m_trace, plan, shift, kernels, m_work.builder);
+    TraceLinks links(plan, m_work.builder);
+    TraceSlices slices(plan, kernels, m_work.builder);
+    KinetoMemory memory(m_work.builder);
+    stretches.forEach(workers.phase(0.7), [&](const TraceStretch& stretch) {
+        links.addStretch(stretch);
+        slices.addStretch(stretch);
+        if (plan.isKineto)
+            memory.addStretch(stretch);
+    });
+    m_trace.slices.discard();
+    m_trace.points.discard();
 
-    const bool countsFromBoot = context.bootTime && trace.lastTime < longestUptime;
-    const Nanos shift = countsFromBoot ? *context.bootTime : header.baseTime;
-    if (shift != 0)
-        shiftTimes(trace, shift);
+    memory.addCounters();
+    links.link(workers.phase(0.3));
+    slices.finish(links.domains(), info, m_work.workers());
 
-    else if (header.isKineto && !header.isWhole && trace.lastTime < longestUptime)
-        work.report.push_back({Severity::Warning, name,
-                               msg("its base time was lost with its end, so its dates are wrong and it does not line "
-                                   "up with other ranks. Durations are right.")});
+    if (stretches.droppedCount() > 0)
+        report(Severity::Note,
+               msg("tasks left out of their streams: %1. They are steps of collectives, and are shown there.")
+                   .with(formatCount(stretches.droppedCount())));
+    if (links.danglingCount() > 0)
+        report(Severity::Note, msg("flows left out: %1. They lack one of their ends, or an event there.")
+                                   .with(formatCount(links.danglingCount())));
+}
 
-    const TracePlan plan = planTrace(trace, work.builder, header.isKineto, context.device);
-    placeTraceCounters(trace, plan, work.builder, work.threads);
-    const std::int64_t copies = classifySlices(plan, work.builder);
-    if (copies > 0)
-        work.report.push_back(
-            {Severity::Note, name,
-             msg("tasks left out of their streams: %1. They are steps of collectives, and are shown there.")
-                 .with(formatCount(copies))});
+bool TraceImport::read(const TraceContext& context, KernelTable& kernels, CaptureInfo& info, const Workers& placing)
+{
+    const TraceHeader header = readFiles(context);
+    m_preview.reset();
+    pairEdges(m_trace, m_files.front().name, m_work);
 
-    TraceLinks links = linkTraceSlices(plan, work.builder);
-    if (links.dangling > 0)
-        work.report.push_back({Severity::Note, name,
-                               msg("flows left out: %1. They lack one of their ends, or an event there.")
-                                   .with(formatCount(links.dangling))});
+    const Nanos shift = context.shiftFor(m_trace.outline, header.baseTime);
+    if (shift == 0 && header.isKineto && !header.isWhole && m_trace.outline.lastTime < longestUptime)
+        report(Severity::Warning, msg("its base time was lost with its end, so its dates are wrong and it does not "
+                                      "line up with other ranks. Durations are right."));
 
-    placeTraceSlices(plan, std::move(links.links), kernels, work.builder, info, work.progress);
+    const TracePlan plan = planTrace(m_trace.outline, m_work.builder, header.isKineto, context.device);
+    placeTraceCounters(m_trace, plan, shift, m_work.builder);
+    placeEvents(plan, shift, kernels, info, placing);
+
     if (header.rank >= 0)
         info.rank = header.rank;
     if (header.host)

@@ -42,7 +42,7 @@ MaybeId numberIn(std::string_view text, const RE2& pattern)
 
 class Planner {
 public:
-    Planner(RawTrace& trace, CaptureBuilder& builder, bool isKineto, MaybeId device)
+    Planner(TraceOutline& trace, CaptureBuilder& builder, bool isKineto, MaybeId device)
         : m_trace(trace), m_strings(builder.strings()), m_keys{builder}, m_device(device), m_plan{isKineto}
     {}
 
@@ -50,8 +50,8 @@ public:
     {
         for (const auto& [id, thread] : m_trace.threads)
             m_threadsOf[id.process].push_back(id);
-        for (const auto& [id, samples] : m_trace.counters)
-            m_threadsOf.try_emplace(id.process);
+        for (const TraceId& process : m_trace.processesWithCounters)
+            m_threadsOf.try_emplace(process);
         for (const auto& [id, threads] : m_threadsOf)
             m_plan.isKineto |= text(m_trace.processes[id].label).starts_with("GPU ");
 
@@ -87,17 +87,17 @@ private:
     /// A trace that was cut may have lost its metadata, but its events still tell.
     std::optional<ProcessRole> roleOfEvents(const RawThread& thread) const
     {
-        if (thread.slices.empty())
+        if (!thread.first)
             return std::nullopt;
 
-        const RawSlice& slice = thread.slices.front();
-        if (const auto category = categoryNamed(text(slice.category), m_plan.isKineto))
+        const auto has = [&](ArgKey key) { return ArgList::valueIn(thread.first->args, key).has_value(); };
+        if (const auto category = categoryNamed(text(thread.first->category), m_plan.isKineto))
             return category->isOnGpu ? ProcessRole::Gpu : ProcessRole::Framework;
-        if (thread.arg(slice, m_keys.taskType))
+        if (has(m_keys.taskType))
             return ProcessRole::Hardware;
-        if (thread.arg(slice, m_keys.apiMode) && thread.arg(slice, m_keys.connection))
+        if (has(m_keys.apiMode) && has(m_keys.connection))
             return ProcessRole::Cann;
-        if (thread.arg(slice, m_keys.stepType) || thread.arg(slice, m_keys.algorithm))
+        if (has(m_keys.stepType) || has(m_keys.algorithm))
             return ProcessRole::Communication;
         return std::nullopt;
     }
@@ -181,7 +181,7 @@ private:
         std::string group;
         int order = 0;
         for (const ThreadId& id : ids) {
-            RawThread& raw = m_trace.threads[id];
+            const RawThread& raw = m_trace.threads[id];
             RE2::FullMatch(text(raw.name), groupName, &group);
 
             ThreadPlan plan{.raw = &raw, .process = &process, .number = numberOf(id, process.role), .group = group};
@@ -191,6 +191,8 @@ private:
             } else {
                 plan.lane = knownLane(id, plan);
             }
+            m_plan.placesOfThreads.resize(std::max<std::size_t>(m_plan.placesOfThreads.size(), raw.number + 1));
+            m_plan.placesOfThreads[raw.number] = static_cast<std::uint32_t>(m_plan.threads.size());
             m_plan.threads.push_back(std::move(plan));
         }
     }
@@ -253,7 +255,7 @@ private:
         return lane;
     }
 
-    RawTrace& m_trace;
+    TraceOutline& m_trace;
     const StringPool& m_strings;
     TraceKeys m_keys;
     MaybeId m_device;
@@ -264,9 +266,44 @@ private:
 
 } // namespace
 
-TracePlan planTrace(RawTrace& trace, CaptureBuilder& builder, bool isKineto, MaybeId device)
+TracePlan planTrace(TraceOutline& trace, CaptureBuilder& builder, bool isKineto, MaybeId device)
 {
     return Planner(trace, builder, isKineto, device).plan();
+}
+
+StringId qualifierOfLane(const TracePlan& plan, const TraceKeys& keys, SliceKind kind, std::string_view args)
+{
+    if (kind == SliceKind::Mstx)
+        return keys.domainIn(args);
+    const bool isNccl = plan.isKineto && kind == SliceKind::Collective;
+    return isNccl ? ArgList::textIn(args, keys.processGroup).value_or(StringId::Empty) : StringId::Empty;
+}
+
+Track trackOfSlice(const TracePlan& plan, const ThreadPlan& thread, SliceKind kind, std::string_view qualifier)
+{
+    const MaybeId device = thread.process->layer.device;
+    if (kind == SliceKind::Mstx)
+        return mstxTrack(thread.number, qualifier);
+    if (thread.lane.layer == Layer::Process || kind == SliceKind::Other)
+        return thread.lane;
+    if (kind == SliceKind::Python)
+        return pythonStackTrack(thread.number);
+    if (kind == SliceKind::Collective)
+        return collectiveTrack(device, plan.isKineto ? qualifier : thread.group);
+    if (kind == SliceKind::CommTask && thread.lane.layer == Layer::Hardware)
+        return planeTrack(device, qualifier, std::nullopt);
+    if (kind >= SliceKind::Computing)
+        return overlapTrack(device, kind);
+
+    Track track = thread.lane;
+    if (kind == SliceKind::MstxDevice) {
+        track = streamTrack(device, thread.number, qualifier);
+        track.layerTitle = thread.lane.layerTitle;
+    } else if (kind == SliceKind::Api && plan.isKineto) {
+        track.layer = Layer::Cann;
+        track.layerTitle = "CUDA";
+    }
+    return track;
 }
 
 } // namespace faultline::importers

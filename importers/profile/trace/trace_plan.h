@@ -17,22 +17,26 @@ struct ProcessPlan {
 };
 
 struct ThreadPlan {
-    RawThread* raw = nullptr;
+    const RawThread* raw = nullptr;
     const ProcessPlan* process = nullptr;
     MaybeId number;    ///< Of the thread, stream or plane.
     std::string group; ///< Of collectives.
     Track lane;        ///< For slices whose kind gives them no other.
 };
 
-/// Where the events of a trace belong. It points into the trace.
+/// Where the events of a trace belong. It points into the outline.
 struct TracePlan {
     bool isKineto = false;
     std::map<TraceId, ProcessPlan> processes;
     std::vector<ThreadPlan> threads;
+    std::vector<std::uint32_t> placesOfThreads; ///< By `RawThread::number`.
 };
 
 /// `device` serves where an Ascend trace does not say which one it is of.
-TracePlan planTrace(RawTrace& trace, CaptureBuilder& builder, bool isKineto, MaybeId device);
+TracePlan planTrace(TraceOutline& trace, CaptureBuilder& builder, bool isKineto, MaybeId device);
+
+/// The lane of a slice. `qualifier` is the domain of an MSTX event, or the group of a collective or of its step.
+Track trackOfSlice(const TracePlan& plan, const ThreadPlan& thread, SliceKind kind, std::string_view qualifier);
 
 /// The names of arguments that tell events apart.
 struct TraceKeys {
@@ -51,6 +55,18 @@ struct TraceKeys {
     ArgKey correlation = builder.key("correlation");
     ArgKey externalId = builder.key("External id");
     ArgKey processGroup = builder.key("Process Group Name");
+    StringId notAvailable = builder.strings().intern("N/A");
+    StringId defaultDomain = builder.strings().intern("default");
+
+    /// Of an MSTX event with these arguments.
+    StringId domainIn(std::string_view args) const
+    {
+        const StringId named = ArgList::textIn(args, domain).value_or(StringId::Empty);
+        return named == StringId::Empty || named == notAvailable ? defaultDomain : named;
+    }
 };
+
+/// For `trackOfSlice`, as far as a slice's own arguments tell it.
+StringId qualifierOfLane(const TracePlan& plan, const TraceKeys& keys, SliceKind kind, std::string_view args);
 
 } // namespace faultline::importers

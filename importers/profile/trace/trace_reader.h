@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/files/input_file.h"
-#include "core/case/blocks/capture_builder.h"
+#include "core/case/building/capture_builder.h"
+#include "importers/lanes/import_work.h"
 #include "importers/profile/trace/raw_trace.h"
 
 namespace faultline::importers {
@@ -16,9 +17,9 @@ struct TraceHeader {
     std::optional<std::string> chip;
 };
 
-/// Adds the events of one file to `trace`, parsing windows of it side by side. Texts go into the builder's pool.
-/// A cut or damage ends the file, and is reported.
-TraceHeader readTraceEvents(InputFile& file, CaptureBuilder& builder, std::size_t threads, RawTrace& trace,
-                            ImportReport& report);
+/// Adds the events of one file to `trace`, parsing pieces of it side by side. Texts go into the builder's pool.
+/// A cut or damage ends the file, and is reported. `watch` is shown each part, on any thread.
+TraceHeader readTraceEvents(InputFile& file, RawTrace& trace, const ImportWork& work,
+                            const std::function<void(const TracePart&)>& watch);
 
 } // namespace faultline::importers

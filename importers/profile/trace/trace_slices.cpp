@@ -1,9 +1,11 @@
 #include "importers/profile/trace/trace_slices.h"
 
-#include "importers/lanes/memo.h"
-#include "importers/lanes/step_ranges.h"
+#include "core/case/model/mstx_message.h"
+#include "importers/lanes/range_pieces.h"
 #include "importers/lanes/vendor_texts.h"
+#include "importers/profile/trace/event_kinds.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace faultline::importers {
@@ -21,246 +23,177 @@ std::string_view functionNameOf(std::string_view signature)
     return signature.substr(signature.find_last_of(": ") + 1);
 }
 
-class SlicePlacer {
+} // namespace
+
+/// For one piece of work.
+class TraceSlices::Placer {
 public:
-    SlicePlacer(const TracePlan& plan, KernelTable& kernels, CaptureBuilder& builder)
-        : m_plan(plan), m_kernels(kernels), m_builder(builder)
-    {}
+    Placer(TraceSlices& all, SliceWriter& writer) : m_all(all), m_writer(writer) {}
 
-    void place(std::deque<RawLink> links, CaptureInfo& info, const Progress& progress)
+    void placeStretch(const TraceStretch& stretch)
     {
-        noteDeviceRangeDomains(links);
-        noteCollectives();
-
-        std::vector<std::vector<SliceRef>> placed;
-        for (std::uint32_t thread = 0; thread < m_plan.threads.size(); ++thread) {
-            progress.throwIfCancelled();
-            placed.push_back(placeThread(thread));
-        }
-        for (; !links.empty(); links.pop_front()) {
-            const auto& [from, to, kind] = links.front();
-            m_builder.link(kind, placed[from.thread][from.index], placed[to.thread][to.index]);
+        for (const auto& [place, thread] : stretch.threads) {
+            for (const NestedSlice& slice : thread.slices) {
+                if (!slice.isDropped && !slice.goesOn)
+                    placeSlice(place, slice, stretch);
+            }
         }
 
-        info.steps = m_operatorSteps.empty() ? m_rangeSteps.take() : std::move(m_operatorSteps);
-        if (info.steps.empty() && !m_iterations.empty()) {
-            info.steps = std::move(m_iterations);
-            info.properties[stepsOnDeviceProperty] = "1";
-        }
+        m_all.m_tasks.add(stretch.piece, m_tasks);
+        m_all.m_collectives.add(stretch.piece, m_collectives);
+        m_all.m_deviceRanges.add(stretch.piece, m_deviceRanges);
+
+        const std::scoped_lock lock(m_all.m_mutex);
+        FoundSteps& steps = m_all.m_steps;
+        steps.operators.insert(steps.operators.end(), m_steps.operators.begin(), m_steps.operators.end());
+        steps.iterations.insert(steps.iterations.end(), m_steps.iterations.begin(), m_steps.iterations.end());
+        steps.ranges.add(m_steps.ranges);
     }
 
-private:
-    /// The kind, and the MSTX domain or the process group.
-    using LaneKey = std::pair<SliceKind, StringId>;
-    using GroupKey = std::pair<const ProcessPlan*, std::string>;
-
-    StringId domainOf(const RawThread& thread, const RawSlice& slice) const
+    /// At Level0 the steps of a collective lie on their stream alone, and share its launch.
+    void placeTasks(KeyRange connections)
     {
-        const StringId domain = thread.textArg(slice, m_keys.domain).value_or(StringId::Empty);
-        return domain == StringId::Empty || domain == m_notAvailable ? m_defaultDomain : domain;
-    }
-
-    void noteDeviceRangeDomains(const std::deque<RawLink>& links)
-    {
-        for (const auto& [from, to, kind] : links) {
-            const RawThread& host = *m_plan.threads[from.thread].raw;
-            if (kind == FlowKind::Mstx)
-                m_deviceRangeDomains[to] = domainOf(host, host.slices[from.index]);
-        }
-    }
-
-    void noteCollectives()
-    {
-        for (const ThreadPlan& thread : m_plan.threads) {
-            for (const RawSlice& slice : thread.raw->slices) {
-                m_hasStepLanes |= slice.kind == SliceKind::CommTask;
-                if (slice.kind != SliceKind::Collective)
+        const Batch<WaitingSlice> tasks = m_all.m_tasks.load(connections);
+        const Batch<LaunchedCollective> all = m_all.m_collectives.load(connections);
+        KeyCursor collectiveCursor(all);
+        for (KeyCursor cursor(tasks); !cursor.atEnd();) {
+            const std::span<const WaitingSlice> group = cursor.nextGroup();
+            const std::span<const LaunchedCollective> collectives = collectiveCursor.groupOf(group.front().id);
+            for (const WaitingSlice& task : group) {
+                m_args.clear();
+                m_args.append(tasks.argsOf(task));
+                if (collectives.empty()) {
+                    add(task, SliceKind::Task, StringId::Empty);
                     continue;
-
-                m_collectives[{thread.process, thread.group}].emplace(slice.time.begin,
-                                                                      std::pair(slice.time.end, slice.name));
-                if (const MaybeId connection = thread.raw->integerArg(slice, m_keys.connection))
-                    m_launchedCollectives[*connection] = {slice.name, m_strings.intern(thread.group)};
+                }
+                m_args.add(m_collectiveKey, collectives.back().name);
+                m_args.add(m_keys.stepStream, m_plan.threads[task.thread].number);
+                add(task, SliceKind::CommTask, collectives.back().group);
             }
         }
     }
 
-    Track trackOf(const ThreadPlan& thread, SliceKind kind, std::string_view qualifier) const
+    /// An MSTX range on the device whose host event is lost may bear the name of the range before it.
+    void placeDeviceRanges(KeyRange numbers, const SortedRuns<RangeDomain>& allDomains)
     {
-        const MaybeId device = thread.process->layer.device;
-        if (kind == SliceKind::Mstx)
-            return mstxTrack(thread.number, qualifier);
-        if (thread.lane.layer == Layer::Process || kind == SliceKind::Other)
-            return thread.lane;
-        if (kind == SliceKind::Python)
-            return pythonStackTrack(thread.number);
-        if (kind == SliceKind::Collective)
-            return collectiveTrack(device, m_plan.isKineto ? qualifier : thread.group);
-        if (kind == SliceKind::CommTask && thread.lane.layer == Layer::Hardware)
-            return planeTrack(device, qualifier, std::nullopt);
-        if (kind >= SliceKind::Computing)
-            return overlapTrack(device, kind);
-
-        Track track = thread.lane;
-        if (kind == SliceKind::MstxDevice) {
-            track = streamTrack(device, thread.number, qualifier);
-            track.layerTitle = thread.lane.layerTitle;
-        } else if (kind == SliceKind::Api && m_plan.isKineto) {
-            track.layer = Layer::Cann;
-            track.layerTitle = "CUDA";
+        const Batch<WaitingSlice> ranges = m_all.m_deviceRanges.load(numbers);
+        const Batch<RangeDomain> found = allDomains.load(numbers);
+        KeyCursor domainCursor(found);
+        for (WaitingSlice range : ranges.records) {
+            m_args.clear();
+            m_args.append(ranges.argsOf(range));
+            const std::span<const RangeDomain> domains = domainCursor.groupOf(range.id);
+            if (domains.empty() && !m_plan.isKineto)
+                m_args.add(m_builder.key("recorded name"), std::exchange(range.name, m_strings.intern("MsTx")));
+            add(range, SliceKind::MstxDevice, domains.empty() ? StringId::Empty : domains.back().domain);
         }
-        return track;
     }
 
-    std::vector<SliceRef> placeThread(std::uint32_t number)
+private:
+    /// The thread, the kind, and the MSTX domain or the process group.
+    using LaneKey = std::tuple<std::uint32_t, SliceKind, StringId>;
+
+    void add(const WaitingSlice& slice, SliceKind kind, StringId qualifier)
     {
-        const ThreadPlan& thread = m_plan.threads[number];
-        Memo<LaneKey, LaneDraft*> lanes([&](const LaneKey& key) {
-            return &m_builder.lane(trackOf(thread, key.first, m_strings.text(key.second)));
-        });
+        m_lanes({slice.thread, kind, qualifier})
+            ->add({.time = slice.time, .ref = slice.ref, .name = slice.name, .kind = kind}, m_args.bytes());
+    }
 
-        std::vector<SliceRef> placed(thread.raw->slices.size());
-        for (std::uint32_t index = 0; index < placed.size(); ++index) {
-            RawSlice slice = thread.raw->slices[index];
-            if (slice.isDropped)
-                continue;
+    void placeSlice(std::uint32_t place, const NestedSlice& slice, const TraceStretch& stretch)
+    {
+        const ThreadPlan& thread = m_plan.threads[place];
+        const std::string_view args = stretch.argsOf(slice);
+        WaitingSlice placed{.time = slice.time, .ref = slice.ref, .name = slice.name, .thread = place};
+        copyArgs(thread, slice.kind, args);
+        noteStep(thread, slice, args);
 
-            copyArgs(thread, slice);
-            const StringId qualifier = refine(thread, {number, index}, slice);
-            placed[index] = lanes({slice.kind, qualifier})->add(slice.time, slice.name, slice.kind, m_args);
-            noteStep(thread, slice);
+        if (slice.kind == SliceKind::MstxDevice) {
+            placed.id = slice.ref.number();
+            m_deviceRanges.add(placed, m_args.bytes());
+            return;
         }
 
-        thread.raw->slices = std::vector<RawSlice>();
-        std::exchange(thread.raw->argBytes, {}); // An assignment would keep the buffer.
-        return placed;
+        const MaybeId launch =
+            slice.isDeviceWork() && !m_all.m_hasStepLanes ? ArgList::integerIn(args, m_keys.connection) : std::nullopt;
+        if (launch && slice.kind == SliceKind::Collective)
+            m_collectives.add({.connection = *launch, .name = slice.name, .group = m_strings.intern(thread.group)});
+        if (launch && slice.kind == SliceKind::Task && !slice.isDescribed &&
+            !m_strings.text(slice.name).starts_with("EVENT_")) {
+            placed.id = *launch;
+            m_tasks.add(placed, m_args.bytes());
+            return;
+        }
+
+        SliceKind kind = slice.kind;
+        if (slice.isDeviceWork())
+            kind = refineDeviceWork(slice, args, stretch.store.textAt(slice.described));
+        else if (kind == SliceKind::CommTask && slice.collective != StringId::Empty)
+            m_args.add(m_collectiveKey, slice.collective);
+        else if (kind == SliceKind::Other && slice.category != StringId::Empty)
+            m_args.add(m_categoryKey, slice.category);
+        add(placed, kind, qualifierOfLane(m_plan, m_keys, kind, args));
     }
 
     bool isNone(const StoredValue& value) const
     {
-        return value == StoredValue(std::int64_t{-1}) || value == StoredValue(std::int64_t{UINT32_MAX}) ||
-               value == StoredValue(m_notAvailable);
+        if (const auto* number = std::get_if<std::int64_t>(&value))
+            return *number == -1 || *number == std::int64_t{UINT32_MAX};
+        return value == StoredValue(m_keys.notAvailable);
     }
 
-    void copyArgs(const ThreadPlan& thread, const RawSlice& slice)
+    void copyArgs(const ThreadPlan& thread, SliceKind kind, std::string_view args)
     {
         m_args.clear();
-        if (!thread.process->isAscend && slice.kind != SliceKind::Mstx) {
-            m_args.append(thread.raw->argsOf(slice));
+        if (!thread.process->isAscend && kind != SliceKind::Mstx) {
+            m_args.append(args);
             return;
         }
 
-        for (ByteReader in(thread.raw->argsOf(slice)); !in.atEnd();) {
+        for (ByteReader in(args); !in.atEnd();) {
             const StoredArg arg = ArgList::readNext(in);
             if (!isNone(arg.value) && arg.key != m_keys.domain && arg.key != m_threadKey)
                 m_args.add(arg);
         }
     }
 
-    /// Adds what other events and files say about a slice. Returns what picks its lane beside its kind.
-    StringId refine(const ThreadPlan& thread, RawRef place, RawSlice& slice)
+    /// Adds what the table of kernels says, and returns the kind that follows from it.
+    SliceKind refineDeviceWork(const NestedSlice& slice, std::string_view args, std::string_view described)
     {
-        if (const std::optional<StringId> group = recogniseStep(thread, slice))
-            return *group;
-
-        switch (slice.kind) {
-        case SliceKind::Mstx:
-            return domainOf(*thread.raw, slice);
-        case SliceKind::MstxDevice:
-            return refineDeviceRange(place, slice);
-        case SliceKind::CommTask:
-            m_args.add(m_collectiveKey, enclosingCollective(thread, slice));
-            break;
-        case SliceKind::Kernel:
-        case SliceKind::Task:
-        case SliceKind::Collective:
-            refineDeviceWork(thread, slice);
-            break;
-        case SliceKind::Other:
-            if (slice.category != StringId::Empty)
-                m_args.add(m_categoryKey, slice.category);
-            break;
-        default:
-            break;
-        }
-        const bool isNccl = m_plan.isKineto && slice.kind == SliceKind::Collective;
-        return isNccl ? thread.raw->textArg(slice, m_keys.processGroup).value_or(StringId::Empty) : StringId::Empty;
-    }
-
-    /// At Level0 the steps of a collective lie on their stream alone, and share its launch. Returns their group.
-    std::optional<StringId> recogniseStep(const ThreadPlan& thread, RawSlice& slice)
-    {
-        if (m_hasStepLanes || slice.kind != SliceKind::Task)
-            return std::nullopt;
-
-        const auto collective =
-            m_launchedCollectives.find(thread.raw->integerArg(slice, m_keys.connection).value_or(-1));
-        if (collective == m_launchedCollectives.end() || m_strings.text(slice.name).starts_with("EVENT_"))
-            return std::nullopt;
-
-        slice.kind = SliceKind::CommTask;
-        m_args.add(m_collectiveKey, collective->second.first);
-        m_args.add(m_keys.stepStream, thread.number);
-        return collective->second.second;
-    }
-
-    /// An MSTX range on the device whose host event is lost may bear the name of the range before it.
-    StringId refineDeviceRange(RawRef place, RawSlice& slice)
-    {
-        if (const auto domain = m_deviceRangeDomains.find(place); domain != m_deviceRangeDomains.end())
-            return domain->second;
-        if (!m_plan.isKineto) {
-            m_args.add(m_builder.key("recorded name"), slice.name);
-            slice.name = m_strings.intern("MsTx");
-        }
-        return StringId::Empty;
-    }
-
-    void refineDeviceWork(const ThreadPlan& thread, RawSlice& slice)
-    {
-        const std::optional<StringId> taskType = thread.raw->textArg(slice, m_keys.taskType);
-        const std::optional<std::string_view> described = m_kernels.match(slice.name, slice.time.begin);
-        if (described) {
-            m_args.append(*described);
-            if (slice.kind == SliceKind::Task)
-                slice.kind = SliceKind::Kernel;
-        } else if (m_plan.isKineto && slice.kind != SliceKind::Task) {
+        const std::optional<StringId> taskType = ArgList::textIn(args, m_keys.taskType);
+        SliceKind kind = slice.kind;
+        if (slice.isDescribed) {
+            m_args.append(described);
+            if (kind == SliceKind::Task)
+                kind = SliceKind::Kernel;
+        } else if (m_plan.isKineto && kind != SliceKind::Task) {
             m_args.add(m_typeKey, m_functionNames(slice.name));
-        } else if (m_hasKernelList && slice.kind == SliceKind::Kernel && taskType == slice.name) {
-            slice.kind = SliceKind::Task; // The runtime's own, which goes by its type for want of a name.
+        } else if (m_all.m_hasKernelList && kind == SliceKind::Kernel && taskType == slice.name) {
+            kind = SliceKind::Task; // The runtime's own, which goes by its type for want of a name.
         }
 
-        if (taskType && slice.kind == SliceKind::Kernel && !(described && ArgList::textIn(*described, m_coreKey)))
+        if (taskType && kind == SliceKind::Kernel && !ArgList::textIn(described, m_coreKey))
             m_args.add(m_coreKey, m_coreOfTaskType(*taskType));
+        return kind;
     }
 
-    std::optional<StringId> enclosingCollective(const ThreadPlan& thread, const RawSlice& step)
-    {
-        const auto& collectives = m_collectives[{thread.process, thread.group}];
-        const auto later = collectives.upper_bound(step.time.begin);
-        if (later == collectives.begin() || std::prev(later)->second.first < step.time.begin)
-            return std::nullopt;
-        return std::prev(later)->second.second;
-    }
-
-    void noteStep(const ThreadPlan& thread, const RawSlice& slice)
+    void noteStep(const ThreadPlan& thread, const NestedSlice& slice, std::string_view args)
     {
         if (slice.kind == SliceKind::Mstx && slice.time.length() > 0) {
-            m_rangeSteps.add(m_meanings(slice.name), slice.time);
+            m_steps.ranges.add(m_meanings(slice.name), slice.time);
         } else if (slice.category == m_iterationCategory) {
-            if (const MaybeId number = thread.raw->integerArg(slice, m_iterationKey))
-                m_iterations.push_back({*number, slice.time});
+            if (const MaybeId number = ArgList::integerIn(args, m_iterationKey))
+                m_steps.iterations.push_back({*number, slice.time});
         } else if (slice.kind == SliceKind::Op || (slice.kind == SliceKind::Other && !thread.process->isOnDevice)) {
-            if (const MaybeId number = m_stepNumbers(slice.name))
-                m_operatorSteps.push_back({*number, slice.time});
+            if (const MaybeId number = profilerStepNumber(m_strings.text(slice.name)))
+                m_steps.operators.push_back({*number, slice.time});
         }
     }
 
-    const TracePlan& m_plan;
-    KernelTable& m_kernels;
-    CaptureBuilder& m_builder;
+    TraceSlices& m_all;
+    SliceWriter& m_writer;
+    const TracePlan& m_plan = m_all.m_plan;
+    CaptureBuilder& m_builder = m_all.m_builder;
     StringPool& m_strings = m_builder.strings();
-
     TraceKeys m_keys{m_builder};
     ArgKey m_threadKey = m_builder.key("Thread Id");
     ArgKey m_categoryKey = m_builder.key("category");
@@ -268,33 +201,52 @@ private:
     ArgKey m_iterationKey = m_builder.key("Iteration ID");
     ArgKey m_typeKey = m_builder.key(argKey::opType);
     ArgKey m_coreKey = m_builder.key(argKey::core);
-    StringId m_notAvailable = m_strings.intern("N/A");
-    StringId m_defaultDomain = m_strings.intern("default");
     StringId m_iterationCategory = m_strings.intern("Iteration Time");
 
     Memo<StringId, MstxMessage> m_meanings{[this](StringId id) { return parseMstxMessage(m_strings.text(id), {}); }};
-    Memo<StringId, MaybeId> m_stepNumbers{[this](StringId id) { return profilerStepNumber(m_strings.text(id)); }};
     Memo<StringId, StringId> m_functionNames{
         [this](StringId id) { return m_strings.intern(functionNameOf(m_strings.text(id))); }};
     CoreOfTaskType m_coreOfTaskType = coreOfTaskTypeIn(m_strings);
+    Memo<LaneKey, LaneDraft*> m_lanes{[this](const LaneKey& key) {
+        const auto [thread, kind, qualifier] = key;
+        return &m_writer.lane(trackOfSlice(m_plan, m_plan.threads[thread], kind, m_strings.text(qualifier)));
+    }};
 
-    std::map<RawRef, StringId> m_deviceRangeDomains;
-    std::map<GroupKey, std::map<Nanos, std::pair<Nanos, StringId>>> m_collectives; ///< End and name, by start.
-    std::map<std::int64_t, std::pair<StringId, StringId>> m_launchedCollectives;   ///< Name and group, by connection.
-    bool m_hasKernelList = !m_kernels.isEmpty() && !m_kernels.looksRounded();
-    bool m_hasStepLanes = false;
     ArgList m_args;
-    std::vector<Step> m_operatorSteps;
-    StepRanges m_rangeSteps;
-    std::vector<Step> m_iterations;
+    Batch<WaitingSlice> m_tasks;
+    Batch<LaunchedCollective> m_collectives;
+    Batch<WaitingSlice> m_deviceRanges;
+    FoundSteps m_steps;
 };
 
-} // namespace
-
-void placeTraceSlices(const TracePlan& plan, std::deque<RawLink> links, KernelTable& kernels, CaptureBuilder& builder,
-                      CaptureInfo& info, const Progress& progress)
+TraceSlices::TraceSlices(const TracePlan& plan, const KernelTable& kernels, CaptureBuilder& builder)
+    : m_plan(plan), m_builder(builder), m_hasKernelList(!kernels.isEmpty() && !kernels.looksRounded())
 {
-    SlicePlacer(plan, kernels, builder).place(std::move(links), info, progress);
+    Classifier classifier(plan, builder);
+    for (const ThreadPlan& thread : plan.threads)
+        m_hasStepLanes |= classifier.holds(thread, SliceKind::CommTask);
+}
+
+void TraceSlices::addStretch(const TraceStretch& stretch)
+{
+    SliceWriter writer(m_builder, stretch.piece);
+    Placer(*this, writer).placeStretch(stretch);
+    writer.flush();
+}
+
+void TraceSlices::finish(const SortedRuns<RangeDomain>& domains, CaptureInfo& info, const Workers& workers)
+{
+    forEachRange(m_builder, rangesOf(m_tasks, m_collectives), workers,
+                 [this](KeyRange connections, SliceWriter& writer) { Placer(*this, writer).placeTasks(connections); });
+    forEachRange(m_builder, rangesOf(m_deviceRanges, domains), workers, [&](KeyRange numbers, SliceWriter& writer) {
+        Placer(*this, writer).placeDeviceRanges(numbers, domains);
+    });
+
+    info.steps = m_steps.operators.empty() ? m_steps.ranges.take() : inTimeOrder(std::move(m_steps.operators));
+    if (info.steps.empty() && !m_steps.iterations.empty()) {
+        info.steps = inTimeOrder(std::move(m_steps.iterations));
+        info.properties[stepsOnDeviceProperty] = "1";
+    }
 }
 
 } // namespace faultline::importers

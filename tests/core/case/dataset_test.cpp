@@ -1,4 +1,4 @@
-#include "core/case/blocks/capture_builder.h"
+#include "core/case/building/capture_builder.h"
 #include "core/case/file/case_schema.h"
 #include "core/case/file/case_writer.h"
 #include "core/case/file/datasets.h"
@@ -78,7 +78,7 @@ EncodedCapture captureOfTwoLanes()
     CaptureBuilder builder;
     builder.lane({.name = "first"}).add({10, 20}, builder.strings().intern("a"), SliceKind::Op);
     builder.lane({.name = "second"}).add({30, 40}, builder.strings().intern("b"), SliceKind::Op);
-    return builder.seal({.label = "built"}, 1, Progress());
+    return builder.seal({.label = "built"}, {1, Progress()});
 }
 
 TEST(StreamedSource, IsSeenOnlyOnceItIsFinished)

@@ -1,10 +1,11 @@
-#include "core/case/blocks/lane_layout.h"
 #include "core/case/blocks/summary.h"
+#include "core/case/building/lane_layout.h"
 #include "core/case/file/slice_reader.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/random_slices.h"
 
 #include <rapidcheck/gtest.h>
+#include "tests/support/tiny_pieces.h"
 
 namespace faultline {
 namespace {
@@ -44,8 +45,13 @@ std::vector<Bar> sortedBars(std::vector<TimeRange> slices)
 
 RC_GTEST_PROP(LaneLayout, RowsAreDisjointAndParentsEnclose, (std::uint32_t seed))
 {
-    const std::vector<TimeRange> slices = randomSlices(seed, 500, true);
-    const LaneLayout layout = layOutLane(slices);
+    std::vector<TimeRange> slices = randomSlices(seed, 500, true);
+    std::ranges::sort(slices, opensBefore);
+    std::vector<DraftSlice> drafts;
+    for (const TimeRange slice : slices)
+        drafts.push_back({.time = slice});
+    std::uint32_t nextBlock = 0;
+    const LaidOutSlices layout = LaneLayout().layOut(drafts, nextBlock);
 
     std::map<std::uint32_t, std::size_t> depths;
     for (std::size_t depth = 0; depth < layout.rows.size(); ++depth) {
@@ -61,7 +67,8 @@ RC_GTEST_PROP(LaneLayout, RowsAreDisjointAndParentsEnclose, (std::uint32_t seed)
         const auto encloses = [&](TimeRange other) {
             return other.begin < slices[slice].begin && slices[slice].end < other.end;
         };
-        if (const std::uint32_t parent = layout.parents[slice]; parent != UINT32_MAX)
+        const auto parent = static_cast<std::uint32_t>(std::ranges::find(layout.ids, layout.parents[slice]) - layout.ids.begin());
+        if (layout.parents[slice] != RelationBlock::noParent)
             RC_ASSERT(slices[parent].contains(slices[slice]) && depths[parent] < depths[slice]);
         else
             RC_ASSERT(std::ranges::none_of(slices, encloses));
@@ -70,6 +77,9 @@ RC_GTEST_PROP(LaneLayout, RowsAreDisjointAndParentsEnclose, (std::uint32_t seed)
 
 RC_GTEST_PROP(BlockIndex, FindsWhatBruteForceFinds, (std::uint32_t seed))
 {
+    std::optional<TinyPieces> tiny;
+    if (seed % 2 == 1)
+        tiny.emplace();
     const Scratch scratch;
     const std::vector<TimeRange> slices = randomSlices(seed, anyRowSize(), true);
     const CasePointer source = storeLane(scratch, slices);
@@ -119,7 +129,12 @@ RC_GTEST_PROP(Summary, CoversEverySliceAndNamesTheLongest, (std::uint32_t seed))
     const std::vector<Bar> bars = sortedBars(randomSlices(seed, anyRowSize(), false));
     std::size_t previousSize = bars.size();
 
-    summarize(bars, [&](Nanos resolution, std::span<const Bar> level) {
+    CellCounts counts;
+    counts.add(bars);
+    const std::vector<SummaryLevel> levels = counts.usefulLevels();
+    summarize(bars, levels, [&](std::size_t number, std::span<const Bar> level) {
+        const Nanos resolution = levels[number].resolution();
+        RC_ASSERT(level.size() == levels[number].count);
         RC_ASSERT(level.size() * 4 <= std::exchange(previousSize, level.size()));
         auto slice = bars.begin();
         for (const Bar& run : level) {
@@ -168,9 +183,11 @@ RC_GTEST_PROP(Summary, KeepsTheExtremesOfACounter, (std::uint32_t seed))
         readings.push_back({bar.start, value, value, value});
     }
 
-    int levels = 0;
-    summarize(readings, [&](Nanos resolution, std::span<const Reading> level) {
-        ++levels;
+    CellCounts counts;
+    counts.add(readings);
+    const std::vector<SummaryLevel> levels = counts.usefulLevels();
+    summarize(readings, levels, [&](std::size_t number, std::span<const Reading> level) {
+        const Nanos resolution = levels[number].resolution();
         RC_ASSERT(std::get<ReadingBlock>(decodeBlock(Part::Samples, ReadingBlock::encode(level))).readings ==
                   std::vector(level.begin(), level.end()));
         for (const Reading& run : level) {
@@ -180,7 +197,7 @@ RC_GTEST_PROP(Summary, KeepsTheExtremesOfACounter, (std::uint32_t seed))
             RC_ASSERT(run.low == low.value && run.high == high.value && run.value == cell.back().value);
         }
     });
-    RC_ASSERT(levels > 0);
+    RC_ASSERT(!levels.empty());
 }
 
 } // namespace faultline

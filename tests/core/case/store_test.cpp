@@ -1,5 +1,5 @@
 #include "core/base/path.h"
-#include "core/case/blocks/lane_layout.h"
+#include "core/case/building/lane_layout.h"
 #include "core/case/file/case_writer.h"
 #include "core/case/query/sql/sql_session.h"
 #include "tests/support/fixtures.h"
@@ -48,7 +48,7 @@ TEST(Case, RefusesSlicesWhoseLengthsCannotBeAddedUp)
     CaptureBuilder builder;
     for (int slice = 0; slice < 3; ++slice)
         builder.lane({}).add(TimeRange::everything(), StringId::Empty, SliceKind::Op);
-    EXPECT_THAT(errorOf(attempt([&] { return builder.seal({}, 1, Progress()); })), HasSubstr("150 years"));
+    EXPECT_THAT(errorOf(attempt([&] { return builder.seal({}, {1, Progress()}); })), HasSubstr("150 years"));
 }
 
 TEST(Case, ReportsAFlippedBitInABlock)
@@ -156,9 +156,12 @@ TEST(Case, RunsNothingOfAForeignSchema)
 
 TEST(LaneLayout, RefusesNestingPastTheLimit)
 {
-    EXPECT_THAT(layOutLane(std::vector<TimeRange>(deepestLane, {0, 10})).rows, SizeIs(deepestLane));
-    EXPECT_THAT(errorOf(attempt([] { return layOutLane(std::vector<TimeRange>(deepestLane + 1, {0, 10})); })),
-                HasSubstr("4096"));
+    const auto layOut = [](std::size_t count) {
+        std::uint32_t nextBlock = 0;
+        return LaneLayout().layOut(std::vector<DraftSlice>(count, {.time = {0, 10}}), nextBlock);
+    };
+    EXPECT_THAT(layOut(deepestLane).rows, SizeIs(deepestLane));
+    EXPECT_THAT(errorOf(attempt([&] { return layOut(deepestLane + 1); })), HasSubstr("4096"));
 }
 
 } // namespace faultline

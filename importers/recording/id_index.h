@@ -18,8 +18,6 @@ public:
         Value value;
     };
 
-    void reserve(std::size_t count) { m_entries.reserve(count); }
-
     /// Ignores a row without an id.
     void add(std::optional<std::int64_t> id, Value value)
     {
@@ -48,25 +46,6 @@ public:
         if (second == m_entries.end() || second->id != *id)
             return {first, second};
         return {first, std::ranges::upper_bound(first, m_entries.end(), *id, {}, &Entry::id)};
-    }
-
-    const Value* first(std::optional<std::int64_t> id) const
-    {
-        const std::span<const Entry> found = all(id);
-        return found.empty() ? nullptr : &found.front().value;
-    }
-
-    /// Calls `visit` with the rows of each id.
-    template<typename Visit>
-    void forEachGroup(const Visit& visit) const
-    {
-        std::span<const Entry> rest = m_entries;
-        while (!rest.empty()) {
-            const auto next =
-                std::ranges::find_if(rest, [&](const Entry& entry) { return entry.id != rest.front().id; });
-            visit(std::span<const Entry>(rest.begin(), next));
-            rest = {next, rest.end()};
-        }
     }
 
 private:
