@@ -18,6 +18,7 @@ string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 # Designated initialisers leave fields at their defaults on purpose. The other two misfire in GCC 12:
 # on std::string, and in unity builds.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+add_compile_options(-fno-semantic-interposition) # Or position-independent code could not inline its own functions.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     add_compile_options(-Wno-restrict -Wno-subobject-linkage)
     # Where GCC 12 optimises, this one misfires on std::variant and std::optional. The preset `apart` keeps it.
@@ -79,6 +80,14 @@ function(faultline_library name)
     file(MAKE_DIRECTORY "${root}/${parent}")
     file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${root}/${folder}" SYMBOLIC)
     target_include_directories(${name} PUBLIC "${root}")
+endfunction()
+
+# An import makes a hundred million small records. By default GCC puts each together on the stack and then copies it,
+# which stalls the processor.
+function(faultline_keep_records_in_registers name)
+    target_compile_options(${name} PRIVATE
+        $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:--param=sra-max-scalarization-size-Ospeed=128>
+    )
 endfunction()
 
 add_subdirectory(resources)

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstring>
 #include <utility>
 
 namespace faultline::inline base {
@@ -50,28 +51,45 @@ struct Mantissa {
     }
 };
 
-/// The usual case, in one pass: no sign, no exponent, nothing to round, and too short to overflow.
-std::optional<std::int64_t> parsePlainScaled(std::string_view text, int power)
+/// So many digits cannot overflow 64 bits without a sign.
+constexpr std::size_t safeDigits = 19;
+
+/// Appends the digits at the start of the text to `value`, and returns how many there are. A profile has hundreds of
+/// millions of timestamps, so eight digits are taken at once: pairs are joined, then pairs of pairs, then the halves.
+[[gnu::always_inline]] inline std::size_t appendDigits(std::string_view text, std::uint64_t& value)
+{
+    constexpr std::uint64_t eachByte = 0x0101'0101'0101'0101;
+    std::size_t count = 0;
+    for (std::uint64_t word = 0; count + sizeof word <= text.size(); count += sizeof word) {
+        std::memcpy(&word, text.data() + count, sizeof word);
+        word ^= eachByte * '0';
+        if (((word | (word + eachByte * 6)) & eachByte * 0xf0) != 0)
+            break;
+        word = (word * 10 + (word >> 8)) & 0x00ff'00ff'00ff'00ff;
+        word = (word * 100 + (word >> 16)) & 0x0000'ffff'0000'ffff;
+        value = value * 100'000'000 + ((word * 10'000 + (word >> 32)) & UINT32_MAX);
+    }
+    for (; count < text.size() && isDigit(text[count]); ++count)
+        value = value * 10 + static_cast<std::uint64_t>(text[count] - '0');
+    return count;
+}
+
+/// The usual case, in one pass: no sign, no exponent, nothing to round, and too short to overflow. Otherwise -1.
+std::int64_t parsePlainScaled(std::string_view text, int power)
 {
     std::uint64_t value = 0;
-    std::size_t point = text.size();
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (isDigit(text[at]))
-            value = value * 10 + static_cast<std::uint64_t>(text[at] - '0');
-        else if (text[at] == '.' && point == text.size())
-            point = at;
-        else
-            return std::nullopt;
-    }
+    const std::size_t whole = appendDigits(text, value);
+    const std::string_view fraction = text.substr(std::min(whole + 1, text.size()));
+    if (whole == 0 || (whole < text.size() && text[whole] != '.') || appendDigits(fraction, value) != fraction.size())
+        return -1;
 
-    constexpr std::size_t safeDigits = 19;
-    const std::ptrdiff_t zeros = power - std::ssize(text.substr(std::min(point + 1, text.size())));
-    if (point == 0 || zeros < 0 || point + static_cast<std::size_t>(power) > safeDigits)
-        return std::nullopt;
+    const std::ptrdiff_t zeros = power - std::ssize(fraction);
+    if (zeros < 0 || whole + static_cast<std::size_t>(power) > safeDigits)
+        return -1;
 
     for (std::ptrdiff_t zero = 0; zero < zeros; ++zero)
         value *= 10;
-    return value <= INT64_MAX ? std::optional(static_cast<std::int64_t>(value)) : std::nullopt;
+    return value <= INT64_MAX ? static_cast<std::int64_t>(value) : -1;
 }
 
 std::string_view takeDigits(std::string_view& text)
@@ -92,7 +110,7 @@ bool takeAnyOf(std::string_view& text, char one, char other)
 
 std::optional<std::int64_t> parseScaled(std::string_view text, int power)
 {
-    if (const std::optional<std::int64_t> plain = parsePlainScaled(text, power))
+    if (const std::int64_t plain = parsePlainScaled(text, power); plain >= 0)
         return plain;
 
     constexpr int largestExponent = 400;
@@ -113,9 +131,15 @@ std::optional<std::int64_t> parseScaled(std::string_view text, int power)
     return value ? std::optional(*value * sign) : std::nullopt;
 }
 
-std::optional<std::int64_t> parseInteger(std::string_view text)
+bool parseIntegerInto(std::string_view text, std::int64_t& value)
 {
-    return parseWhole<std::int64_t>(text);
+    std::uint64_t plain = 0;
+    if (!text.empty() && text.size() <= safeDigits && appendDigits(text, plain) == text.size() && plain <= INT64_MAX) {
+        value = static_cast<std::int64_t>(plain);
+        return true;
+    }
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc() && end == text.data() + text.size();
 }
 
 std::optional<double> parseReal(std::string_view text)

@@ -8,8 +8,16 @@
 
 namespace faultline::inline base {
 
+/// For `parseInteger`, which is inline since returning an optional from a call costs more than the parsing.
+bool parseIntegerInto(std::string_view text, std::int64_t& value);
+
 /// The whole text as a decimal number, or nothing.
-std::optional<std::int64_t> parseInteger(std::string_view text);
+inline std::optional<std::int64_t> parseInteger(std::string_view text)
+{
+    std::int64_t value = 0;
+    return parseIntegerInto(text, value) ? std::optional(value) : std::nullopt;
+}
+
 std::optional<double> parseReal(std::string_view text);
 
 /// A decimal number times 10 to the `power`, rounded half to even. No double is involved, so that microseconds since

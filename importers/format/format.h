@@ -30,6 +30,9 @@ struct ReadContext {
 
     /// For some of the slices of a capture that is not whole yet, from any thread. Null if nobody watches.
     std::function<void(EncodedCapture)> showPreview;
+
+    /// For the buffer that the capture's blocks will come into, so that they can be written meanwhile. It may be null.
+    std::function<void(std::shared_ptr<const BlockBuffer>)> announceBlocks;
 };
 
 /// Files that are imported together, as a whole or not at all.

@@ -14,9 +14,11 @@
 #include "importers/pipeline/source_origins.h"
 #include "importers/pipeline/unpacked_archive.h"
 
+#include <QScopeGuard>
 #include <QString>
 #include <fmt/format.h>
 
+#include <condition_variable>
 #include <set>
 
 namespace faultline::importers {
@@ -213,6 +215,10 @@ private:
                 m_watch->addWhole(origin, false);
         }
 
+        const auto tidy = qScopeGuard([this] { m_writer.abandonAhead(); });
+        m_growingBlocks.resize(m_jobs.size());
+        const StoppableTask writer([this](const std::stop_token& stop) { keepWritingAhead(stop); });
+
         const std::size_t threads = availableThreads();
         forEachInParallel(m_jobs.size(), threads, [&](std::size_t job) {
             const std::size_t share = 1 + threads * m_jobs[job].bytes / (total + 1);
@@ -220,9 +226,34 @@ private:
                                       .progress = m_progress,
                                       .formats = m_formats,
                                       .caseWithEarlierImport = wasImported[job] ? m_casePath : Path(),
-                                      .showPreview = previewListenerOf(m_jobs[job])};
+                                      .showPreview = previewListenerOf(m_jobs[job]),
+                                      .announceBlocks = [this, job](const auto& blocks) {
+                                          const std::scoped_lock lock(m_blocksMutex);
+                                          m_growingBlocks[job] = blocks;
+                                      }};
             commitInOrder(job, runJob(m_jobs[job], context));
         });
+    }
+
+    /// Writes the blocks of the source whose turn is next while the others are still being encoded. An error is left
+    /// for its commit to meet again.
+    void keepWritingAhead(const std::stop_token& stop)
+    {
+        constexpr std::chrono::milliseconds pause(20);
+        std::condition_variable_any idle;
+        std::unique_lock lock(m_mutex);
+        while (!idle.wait_for(lock, stop, pause, [&] { return stop.stop_requested(); }) &&
+               m_committed < m_jobs.size()) {
+            const std::shared_ptr<const BlockBuffer> blocks = growingBlocksOf(m_committed);
+            if (blocks && !attempt([&] { m_writer.writeAhead(blocks, 4 * PieceSizes::current().rangeBytes); }))
+                return;
+        }
+    }
+
+    std::shared_ptr<const BlockBuffer> growingBlocksOf(std::size_t job)
+    {
+        const std::scoped_lock lock(m_blocksMutex);
+        return m_growingBlocks[job].lock();
     }
 
     /// A small source is whole before anyone could look at its preview.
@@ -351,6 +382,9 @@ private:
     std::mutex m_mutex;
     std::map<std::size_t, ImportedSource> m_finished;
     std::size_t m_committed = 0;
+
+    std::mutex m_blocksMutex;
+    std::vector<std::weak_ptr<const BlockBuffer>> m_growingBlocks; ///< By job.
 };
 
 } // namespace

@@ -70,7 +70,10 @@ public:
           m_results(results),
           m_work{m_builder, report, context.progress, context.threads, preview},
           m_workers(workersAfterReading(files, context))
-    {}
+    {
+        if (context.announceBlocks)
+            context.announceBlocks(m_builder.blocks());
+    }
 
     std::optional<EncodedCapture> import()
     {
@@ -278,6 +281,8 @@ std::optional<EncodedCapture> readDatabase(const CaptureFiles& files, const Read
                                            Preview* preview)
 {
     CaptureBuilder builder;
+    if (context.announceBlocks)
+        context.announceBlocks(builder.blocks());
     auto capture = attempt([&] {
         return importProfileDb(*files.database, {builder, report, context.progress, context.threads, preview});
     });

@@ -6176,6 +6176,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>哈希</translation>
         </message>
         <message>
+            <source>Hatched lanes are still loading, and show only some of their events. Details, counters and search follow when they are whole.</source>
+            <translation>带斜线的泳道仍在加载，只显示部分事件。加载完成后才有详情、计数器和搜索。</translation>
+        </message>
+        <message>
             <source>Have the framework clear the operator's output before the launch, with a MemSet or an atomic clean. If the graph is the vendor's, send them this bundle.</source>
             <translation>让框架在下发前用 MemSet 或 atomic clean 将算子输出清零。如果图由厂商提供，请把此故障包发给厂商。</translation>
         </message>
@@ -7524,6 +7528,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Load the next batch in the background, with more workers.</source>
             <translation>增加 worker 数，在后台加载下一个 Batch。</translation>
+        </message>
+        <message>
+            <source>Loading</source>
+            <translation>加载中</translation>
         </message>
         <message>
             <source>Loading…</source>
@@ -13060,6 +13068,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>空闲时间基本是每个 Step 一次的长停顿，请检查数据加载以及两个 Step 之间 Host 的工作。</translation>
         </message>
         <message>
+            <source>The import is still running</source>
+            <translation>导入仍在进行</translation>
+        </message>
+        <message>
             <source>The input data has come to its end</source>
             <translation>输入数据已读完</translation>
         </message>
@@ -14896,6 +14908,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>不支持更新该算子的任务</translation>
         </message>
         <message>
+            <source>This page appears when all data is there, since an answer from a part of it could be wrong.</source>
+            <translation>全部数据就绪后才显示此页，因为仅凭部分数据得出的结论可能有误。</translation>
+        </message>
+        <message>
             <source>This page needs the kernels of a profile, or its step_trace_time.csv. Profile with ProfilerActivity.NPU.</source>
             <translation>此页面需要性能数据中的 Kernel 或 step_trace_time.csv。请启用 ProfilerActivity.NPU 进行采集。</translation>
         </message>
@@ -16330,6 +16346,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>a stuck queue in %1</source>
             <translation>%1 的队列卡死</translation>
+        </message>
+        <message>
+            <source>a temporary file in %1 cannot be used (%2). Make room there, or set TMPDIR to another folder</source>
+            <translation>无法使用 %1 中的临时文件（%2）。请腾出空间，或将 TMPDIR 设为其他文件夹</translation>
         </message>
         <message>
             <source>a tensor in the file has no valid type, shape or storage.</source>
@@ -18748,12 +18768,12 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>表 %1 含有未知的列，未读取：%2。</translation>
         </message>
         <message>
-            <source>table %1 holds a value past the limit of 16 MiB. The rows before it (%2) were kept.</source>
-            <translation>表 %1 中有一个值超过 16 MiB 的上限。此前的 %2 行已保留。</translation>
+            <source>table %1 holds a value past the limit of 16 MiB. The rows that could be read (%2) were kept.</source>
+            <translation>表 %1 含有超过 16 MiB 上限的值。已保留能够读取的行（%2）。</translation>
         </message>
         <message>
-            <source>table %1 is damaged or cut short (%2). The rows before that (%3) were kept.</source>
-            <translation>表 %1 已损坏或不完整（%2）。此前的 %3 行已保留。</translation>
+            <source>table %1 is damaged or cut short (%2). The rows that could be read (%3) were kept.</source>
+            <translation>表 %1 已损坏或被截断（%2）。已保留能够读取的行（%3）。</translation>
         </message>
         <message>
             <source>table %1 is missing, so %2.</source>
@@ -18976,12 +18996,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>压缩包解压后将超过 %1 的上限（1 GiB 加自身大小的 %2 倍）</translation>
         </message>
         <message>
-            <source>the arguments of lane %1 exceed the limit of 4 GiB</source>
-            <translation>泳道 %1 的参数超过 4 GiB 的上限</translation>
-        </message>
-        <message>
-            <source>the arguments of one thread exceed the limit of 2 GiB</source>
-            <translation>单个线程的参数超过 2 GiB 的上限</translation>
+            <source>the arguments of events with one id or one time exceed the limit of 4 GiB</source>
+            <translation>同一 ID 或同一时刻的事件参数超过 4 GiB 上限</translation>
         </message>
         <message>
             <source>the base</source>

@@ -3,6 +3,7 @@
 #include "core/base/bytes.h"
 #include "core/base/result.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -26,12 +27,19 @@ struct Batch {
     std::vector<Record> records;
     ByteWriter bytes;
 
-    void add(const Record& record) { records.push_back(record); }
-
-    void add(Record record, std::string_view args)
+    /// Inline, so that the record is made in its place. Copying one that was just put together stalls the processor.
+    [[gnu::always_inline]] void add(const Record& record)
     {
-        record.args = store(args);
-        records.push_back(record);
+        if (records.size() == records.capacity())
+            grow();
+        records.emplace_back() = record;
+    }
+
+    [[gnu::always_inline]] void add(const Record& record, std::string_view args)
+    {
+        const ByteSpan span = store(args);
+        add(record);
+        records.back().args = span;
     }
 
     ByteSpan store(std::string_view text)
@@ -44,6 +52,12 @@ struct Batch {
     std::string_view textAt(ByteSpan span) const { return {bytes.bytes().data() + span.offset, span.size}; }
 
     std::string_view argsOf(const Record& record) const { return textAt(record.args); }
+
+    [[gnu::noinline]] void grow()
+    {
+        constexpr std::size_t least = 16;
+        records.reserve(std::max(least, 4 * records.size()));
+    }
 
     /// Where `size` further bytes would start.
     std::uint32_t checkedOffset(std::size_t size) const

@@ -5,7 +5,7 @@
 
 namespace faultline::inline base {
 
-std::vector<KeyRange> cutIntoRanges(std::vector<KeyWeight> weights)
+std::vector<KeyRange> cutIntoRanges(std::vector<KeyWeight> weights, std::size_t factor)
 {
     if (weights.empty())
         return {};
@@ -15,7 +15,7 @@ std::vector<KeyRange> cutIntoRanges(std::vector<KeyWeight> weights)
     std::size_t bytes = 0;
     std::int64_t previous = INT64_MIN;
     for (const KeyWeight& weight : weights) {
-        if (bytes >= PieceSizes::current().rangeBytes && weight.first > previous) {
+        if (bytes >= factor * PieceSizes::current().rangeBytes && weight.first > previous) {
             ranges.back().last = weight.first - 1;
             ranges.push_back({.first = weight.first});
             bytes = 0;

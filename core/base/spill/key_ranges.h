@@ -20,8 +20,9 @@ struct KeyWeight {
     std::int64_t key() const { return first; }
 };
 
-/// Ascending ranges that cover all keys, each of about `PieceSizes::rangeBytes`. None if there are no weights.
-std::vector<KeyRange> cutIntoRanges(std::vector<KeyWeight> weights);
+/// Ascending ranges that cover all keys, each of about `factor` times `PieceSizes::rangeBytes`. None if there are
+/// no weights.
+std::vector<KeyRange> cutIntoRanges(std::vector<KeyWeight> weights, std::size_t factor = 1);
 
 /// For `SortedRuns` that are joined by their keys: the ranges fit their records together.
 template<typename... Runs>

@@ -13,7 +13,7 @@ namespace faultline::inline base {
 // Profiles are mostly in order already, and the standard library's sorts gain little from that.
 
 template<typename Record>
-bool recordPrecedes(const Record& left, const Record& right)
+[[gnu::always_inline]] inline bool recordPrecedes(const Record& left, const Record& right)
 {
     if constexpr (requires { left.comesBefore(right); })
         return left.key() != right.key() ? left.key() < right.key() : left.comesBefore(right);
@@ -26,7 +26,7 @@ template<typename Record>
 void radixSort(std::vector<Record>& records)
 {
     constexpr int widestDigit = 12;
-    const auto [lowest, highest] = std::ranges::minmax(records, {}, &Record::key);
+    const auto [lowest, highest] = std::ranges::minmax(records, {}, [](const Record& record) { return record.key(); });
     const auto distanceOf = [base = static_cast<std::uint64_t>(lowest.key())](const Record& record) {
         return static_cast<std::uint64_t>(record.key()) - base;
     };

@@ -30,6 +30,16 @@ struct SpillLog::Segment {
 /// Hands out segments, and uses again those that come back. It lives as long as any log does.
 class SpillLog::Pool {
 public:
+    Pool() = default;
+    Pool(const Pool&) = delete;
+    Pool& operator=(const Pool&) = delete;
+
+    /// The system takes a while to free a large file.
+    ~Pool()
+    {
+        forEachInParallel(m_files.size(), m_files.size(), [this](std::size_t file) { m_files[file].reset(); });
+    }
+
     static std::shared_ptr<Pool> shared()
     {
         static std::mutex mutex;
@@ -57,10 +67,10 @@ public:
 
         const std::size_t file = m_segmentsInFiles % m_fileCount;
         if (file == m_files.size())
-            m_files.emplace_back();
+            m_files.push_back(std::make_unique<ScratchFile>());
         const std::uint64_t offset = m_segmentsInFiles / m_fileCount * segmentSize;
         ++m_segmentsInFiles;
-        return {.file = &m_files[file], .offset = offset};
+        return {.file = m_files[file].get(), .offset = offset};
     }
 
     void giveBack(const std::vector<Segment>& segments)
@@ -79,7 +89,7 @@ private:
 
     std::mutex m_mutex;
     std::vector<std::unique_ptr<Memory>> m_memory;
-    std::deque<ScratchFile> m_files;
+    std::vector<std::unique_ptr<ScratchFile>> m_files;
     std::size_t m_fileCount = std::min(mostScratchFiles, 2 * availableThreads());
     std::uint64_t m_segmentsInFiles = 0;
     std::deque<Segment> m_free; ///< Those in memory are at the back.

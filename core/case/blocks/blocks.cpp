@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstring>
+#include <memory>
 #include <utility>
 
 namespace faultline::inline cases {
@@ -19,6 +21,20 @@ Nanos advanceTime(Nanos& time, ByteReader& in)
     checkStored(step <= static_cast<std::uint64_t>(latestTime - time));
     time += static_cast<Nanos>(step);
     return time;
+}
+
+/// Writes a varint, and returns its end. Up to four bytes need no loop, whose end the processor could not foresee.
+[[gnu::always_inline]] inline char* putNumber(char* at, std::uint64_t value)
+{
+    if (value >> 28 != 0)
+        return at + protozero::add_varint_to_buffer(at, value);
+
+    const auto low = static_cast<std::uint32_t>(value);
+    const std::uint32_t further = (low >> 7 != 0 ? 1 : 0) + (low >> 14 != 0 ? 1 : 0) + (low >> 21 != 0 ? 1 : 0);
+    const std::uint32_t groups = (low & 0x7f) | (low << 1 & 0x7f00) | (low << 2 & 0x7f'0000) | (low << 3 & 0x7f00'0000);
+    const std::uint32_t word = groups | 0x80'8080U >> (24 - 8 * further);
+    std::memcpy(at, &word, sizeof word);
+    return at + further + 1;
 }
 
 bool isWhole(double value)
@@ -64,21 +80,23 @@ auto figuresOf(auto& block)
 
 std::string BarBlock::encode(std::span<const Bar> bars)
 {
-    ByteWriter out;
-    out.number(bars.size());
+    constexpr std::size_t mostBytesOfBar = 32;
+    const auto bytes = std::make_unique_for_overwrite<std::array<char, (blockCapacity + 1) * mostBytesOfBar>>();
+    checkStored(bars.size() <= blockCapacity);
+    char* at = putNumber(bytes->data(), bars.size());
 
     Nanos time = 0;
     for (const Bar& bar : bars) {
-        out.number(static_cast<std::uint64_t>(bar.start - time));
-        out.number(static_cast<std::uint64_t>(bar.end - bar.start));
+        at = putNumber(at, static_cast<std::uint64_t>(bar.start - time));
+        at = putNumber(at, static_cast<std::uint64_t>(bar.end - bar.start));
         time = bar.end;
     }
     for (const Bar& bar : bars) {
-        out.number(static_cast<std::uint32_t>(bar.name));
-        out.number(static_cast<std::uint8_t>(bar.kind));
-        out.number(bar.tint);
+        at += protozero::add_varint_to_buffer(at, static_cast<std::uint32_t>(bar.name));
+        at += protozero::add_varint_to_buffer(at, static_cast<std::uint8_t>(bar.kind));
+        at += protozero::add_varint_to_buffer(at, bar.tint);
     }
-    return compress(out.bytes());
+    return compress({bytes->data(), at});
 }
 
 BarBlock BarBlock::decode(std::string_view bytes)

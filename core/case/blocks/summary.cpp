@@ -51,19 +51,15 @@ template<typename Entry>
 std::vector<MergedBar> mergedBars(std::span<const Entry> bars, int shift)
 {
     std::vector<MergedBar> merged;
-    for (std::size_t i = 0; i < bars.size(); ++i) {
-        const MergedBar next{bars[i], longestIn(bars[i])};
-        if (i == 0 || !sharesCell(bars[i - 1], next, shift)) {
-            merged.push_back(next);
-            continue;
-        }
+    merged.reserve(bars.size() / 2);
+    for (std::size_t first = 0, end = 1; first < bars.size(); first = end++) {
+        std::size_t longest = first;
+        for (; end < bars.size() && sharesCell(bars[end - 1], bars[end], shift); ++end)
+            longest = longestIn(bars[end]) > longestIn(bars[longest]) ? end : longest;
 
-        MergedBar& run = merged.back();
-        const Nanos start = run.start;
-        if (next.longest > run.longest)
-            run = next;
-        run.start = start;
-        run.end = next.end;
+        MergedBar& run = merged.emplace_back(MergedBar{bars[longest], longestIn(bars[longest])});
+        run.start = bars[first].start;
+        run.end = bars[end - 1].end;
     }
     return merged;
 }

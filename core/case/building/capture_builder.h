@@ -47,6 +47,9 @@ public:
     /// A block from `AllocationBlock::encode`.
     void addEncodedAllocations(std::string_view frame) { m_blocks->append(Part::Allocations, frame); }
 
+    /// The blocks that are encoded so far. The sealed capture has the same buffer.
+    std::shared_ptr<const BlockBuffer> blocks() const { return m_blocks; }
+
     /// From then on, it is shown the slices that writers hand in, on their threads.
     void watchSlices(SliceWatcher watcher) { m_watcher = std::move(watcher); }
 

@@ -5,16 +5,22 @@ namespace faultline::inline cases {
 SliceRef LaneDraft::add(TimeRange time, StringId name, SliceKind kind, const ArgList& args)
 {
     const SliceRef ref = m_writer.newRef();
-    add({.time = time, .ref = ref, .name = name, .kind = kind}, args.bytes());
+    m_slices.add({.time = time, .ref = ref, .name = name, .kind = kind}, args.bytes());
+    m_writer.countSlice();
     return ref;
 }
 
 void LaneDraft::add(const DraftSlice& slice, std::string_view args)
 {
-    constexpr std::size_t mostHeldSlices = std::size_t{1} << 18;
     m_slices.add(slice, args);
-    if (++m_writer.m_heldSlices == mostHeldSlices)
-        m_writer.flush();
+    m_writer.countSlice();
+}
+
+void SliceWriter::countSlice()
+{
+    constexpr std::size_t mostHeldSlices = std::size_t{1} << 18;
+    if (++m_heldSlices == mostHeldSlices)
+        flush();
 }
 
 LaneDraft& SliceWriter::lane(const Track& track)

@@ -66,6 +66,8 @@ public:
 private:
     friend class LaneDraft;
 
+    void countSlice();
+
     DraftSink& m_sink;
     SliceRef m_next;
     std::map<Track, LaneDraft> m_lanes;

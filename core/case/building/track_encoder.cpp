@@ -44,7 +44,11 @@ void TrackEncoder::encodeLanes(const std::map<Track, LaneSlices>& lanes, const W
         TrackDraft& draft = m_tracks.emplace_back();
         draft.track = track;
         m_activities.addLane(track);
-        for (const KeyRange range : rangesOf(slices))
+
+        // Each row ends a block with each stretch, so these are longer than other ranges.
+        std::vector<KeyWeight> weights;
+        slices.addWeights(weights);
+        for (const KeyRange range : cutIntoRanges(std::move(weights), 2))
             stretches.push_back({.draft = &draft, .slices = &slices, .range = range});
     }
     workers.forEachWithTurns(

@@ -54,7 +54,7 @@ struct PartialCase {
 /// Reads that meet a damaged file throw a `Error` that names it.
 class Case {
 public:
-    static constexpr std::size_t defaultCacheBytes = std::size_t{192} << 20;
+    static constexpr std::size_t defaultCacheBytes = std::size_t{96} << 20;
 
     /// Reads the small tables and no blocks.
     static Result<std::shared_ptr<const Case>> open(const Path& path, std::size_t cacheBytes = defaultCacheBytes);

@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <chrono>
+#include <utility>
 
 namespace faultline::inline cases {
 
@@ -89,57 +90,84 @@ std::map<std::string, std::string> CaseWriter::fingerprints() const
 
 void CaseWriter::put(const ImportedSource& imported, const Progress& progress)
 {
-    const BlockBuffer* blocks = imported.blocks();
-    if (!blocks || blocks->byteSize() <= batchBytes) {
+    const std::shared_ptr<const BlockBuffer> blocks = imported.blocks();
+    if (!m_unfinished && (!blocks || blocks->byteSize() <= batchBytes)) {
         Transaction transaction(m_database, Transaction::Mode::Write);
         if (holds(imported.source)) // Another process was quicker, and may be reading its copy.
             return;
         const std::int64_t id = beginSource();
         if (blocks)
-            insertBatch(id, *blocks, 0);
+            insertBatch({.id = id, .blocks = blocks});
         insertAllButBlocks(id, imported);
         transaction.commit();
         return;
     }
 
-    const std::int64_t id = beginSource();
     try {
-        for (std::size_t position = 0; position < blocks->count();) {
+        continueWith(blocks);
+        while (blocks && m_unfinished->writtenCount < blocks->count()) {
             progress.throwIfCancelled();
-            Transaction transaction(m_database, Transaction::Mode::Write);
-            position = insertBatch(id, *blocks, position);
-            transaction.commit();
+            writeNextBatch();
         }
-        finishSource(id, imported);
+        finishSource(m_unfinished->id, imported);
+        m_unfinished.reset();
     } catch (const Error&) {
-        std::ignore = attempt([&] { m_database.prepare("DELETE FROM source WHERE id = ?").with(id).run(); });
+        abandonAhead();
         throw;
     }
 }
 
-/// Returns the position of the first block that is left.
-std::size_t CaseWriter::insertBatch(std::int64_t id, const BlockBuffer& blocks, std::size_t position)
+void CaseWriter::writeAhead(const std::shared_ptr<const BlockBuffer>& blocks, std::uint64_t leastBytes)
+{
+    const std::uint64_t written = m_unfinished && m_unfinished->blocks == blocks ? m_unfinished->writtenBytes : 0;
+    if (blocks->byteSize() - written < leastBytes)
+        return;
+
+    continueWith(blocks);
+    writeNextBatch();
+}
+
+void CaseWriter::abandonAhead()
+{
+    if (const std::optional<Unfinished> source = std::exchange(m_unfinished, std::nullopt))
+        std::ignore = attempt([&] { m_database.prepare("DELETE FROM source WHERE id = ?").with(source->id).run(); });
+}
+
+/// An id that was taken for other blocks is used again, so that ids do not depend on when writing began.
+void CaseWriter::continueWith(const std::shared_ptr<const BlockBuffer>& blocks)
+{
+    if (!m_unfinished) {
+        m_unfinished = {.id = beginSource(), .blocks = blocks};
+    } else if (m_unfinished->blocks != blocks) {
+        m_database.prepare("DELETE FROM block WHERE source = ?").with(m_unfinished->id).run();
+        m_unfinished = {.id = m_unfinished->id, .blocks = blocks};
+    }
+}
+
+void CaseWriter::writeNextBatch()
+{
+    Transaction transaction(m_database, Transaction::Mode::Write);
+    Unfinished advanced = insertBatch(*m_unfinished);
+    transaction.commit();
+    m_unfinished = std::move(advanced);
+}
+
+CaseWriter::Unfinished CaseWriter::insertBatch(Unfinished source)
 {
     Statement insert = m_database.prepare("INSERT INTO block VALUES (?, ?, ?, ?)");
-    for (std::uint64_t bytes = 0; position < blocks.count() && bytes <= batchBytes; ++position) {
-        const EncodedBlock block = blocks.blockAt(position);
-        insert.with(id, block.part, block.number, Blob{block.frame}).run();
-        bytes += block.frame.size();
+    const std::uint64_t lastByte = source.writtenBytes + batchBytes;
+    for (; source.writtenCount < source.blocks->count() && source.writtenBytes <= lastByte; ++source.writtenCount) {
+        const EncodedBlock block = source.blocks->blockAt(source.writtenCount);
+        insert.with(source.id, block.part, block.number, Blob{block.frame}).run();
+        source.writtenBytes += block.frame.size();
     }
-    return position;
+    return source;
 }
 
 std::int64_t CaseWriter::beginSource()
 {
     m_database.prepare("INSERT INTO source VALUES (NULL, '', '', NULL, '', 0, '[]', ?)").with(nameOfThisWriter()).run();
     return m_database.lastInsertedId();
-}
-
-void CaseWriter::appendBlocks(std::int64_t source, std::span<const EncodedBlock> blocks)
-{
-    Transaction transaction(m_database, Transaction::Mode::Write);
-    insertBlocks(source, blocks);
-    transaction.commit();
 }
 
 void CaseWriter::finishSource(std::int64_t source, const ImportedSource& imported)
@@ -347,13 +375,6 @@ void CaseWriter::insertCapture(std::int64_t id, const EncodedCapture& capture)
     Statement insertStep = m_database.prepare("INSERT INTO step VALUES (?, ?, ?, ?)");
     for (const Step& step : info.steps)
         insertStep.with(id, step.number, step.time.begin, step.time.end).run();
-}
-
-void CaseWriter::insertBlocks(std::int64_t id, std::span<const EncodedBlock> blocks)
-{
-    Statement insert = m_database.prepare("INSERT INTO block VALUES (?, ?, ?, ?)");
-    for (const EncodedBlock& block : blocks)
-        insert.with(id, block.part, block.number, Blob{block.frame}).run();
 }
 
 } // namespace faultline::inline cases

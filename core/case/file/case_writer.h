@@ -27,7 +27,7 @@ struct ImportedSource {
     std::vector<CachedScan> scans;              ///< One for each file, or none at all.
 
     /// Null if it has none.
-    const BlockBuffer* blocks() const { return capture ? capture->blocks.get() : logText.get(); }
+    std::shared_ptr<const BlockBuffer> blocks() const { return capture ? capture->blocks : logText; }
 
     bool isEmpty() const { return !capture && !bundle && datasets.empty(); }
 };
@@ -48,12 +48,13 @@ public:
     /// Replaces the source of the same origin, if there is one.
     void put(const ImportedSource& imported, const Progress& progress = {});
 
-    /// The same in steps, for an import that writes blocks as they arrive. Each step is a short transaction. Nobody
-    /// sees the source before it is finished, and a later writer removes it if that never happens.
-    std::int64_t beginSource();
-    void appendBlocks(std::int64_t source, std::span<const EncodedBlock> blocks);
-    /// The blocks that `imported` holds are not written.
-    void finishSource(std::int64_t source, const ImportedSource& imported);
+    /// Writes the blocks that the next source to be `put` has so far, if they are at least `leastBytes`. Nobody sees
+    /// them before then, and a later writer removes them if that never happens. They make way if another source comes.
+    void writeAhead(const std::shared_ptr<const BlockBuffer>& blocks, std::uint64_t leastBytes);
+
+    /// Removes what was written ahead. It does not throw.
+    void abandonAhead();
+
     void remove(const std::string& origin);
     /// Gives a source another origin, unless another process has replaced it meanwhile.
     void setAside(const std::string& origin, const std::string& fingerprint, const std::string& newOrigin);
@@ -77,16 +78,29 @@ public:
     std::vector<std::string> copyFrom(const Path& otherCase, const std::set<std::string>& kept = {});
 
 private:
+    /// A source whose blocks are written in several transactions.
+    struct Unfinished {
+        std::int64_t id = 0;
+        std::shared_ptr<const BlockBuffer> blocks;
+        std::size_t writtenCount = 0;
+        std::uint64_t writtenBytes = 0;
+    };
+
+    std::int64_t beginSource();
+    void continueWith(const std::shared_ptr<const BlockBuffer>& blocks);
+    void writeNextBatch();
+    void finishSource(std::int64_t source, const ImportedSource& imported);
     bool holds(const Source& source) const;
     void removeAbandonedSources();
     void insertAllButBlocks(std::int64_t id, const ImportedSource& imported);
     void insertCapture(std::int64_t id, const EncodedCapture& capture);
-    void insertBlocks(std::int64_t id, std::span<const EncodedBlock> blocks);
-    std::size_t insertBatch(std::int64_t id, const BlockBuffer& blocks, std::size_t position);
+
+    Unfinished insertBatch(Unfinished source);
     void moveStoredFiles(std::int64_t id, Bundle& bundle);
     void copySource(const Database& other, const StoredSource& stored);
 
     Database m_database;
+    std::optional<Unfinished> m_unfinished;
 };
 
 } // namespace faultline::inline cases

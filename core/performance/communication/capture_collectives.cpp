@@ -49,6 +49,8 @@ public:
             measure(readPlaneSteps());
         if (!m_result.isFromMstx)
             readCommKernels();
+        m_result.collectives.shrink_to_fit();
+        m_result.links.shrink_to_fit();
         return std::move(m_result);
     }
 

@@ -104,6 +104,15 @@ Communication joinRanks(const Runs& runs, std::map<JobRank, RankCommunication> j
 {
     Communication all;
     GroupRegistry groups(runs, jobRanks);
+    std::size_t collectiveCount = 0;
+    std::size_t linkCount = 0;
+    for (const auto& [jobRank, own] : jobRanks) {
+        collectiveCount += own.collectives.size();
+        linkCount += own.links.size();
+    }
+    all.collectives.reserve(collectiveCount);
+    all.links.reserve(linkCount);
+
     for (auto& [jobRank, own] : jobRanks) {
         std::vector<std::optional<std::size_t>> numbers(own.groups.size());
         const auto renumber = [&, &owner = jobRank, &seen = own.groups](std::size_t& group) {

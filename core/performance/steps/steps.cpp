@@ -4,6 +4,9 @@
 #include "core/performance/steps/profilers_steps.h"
 #include "core/performance/steps/serving_steps.h"
 
+#include <iterator>
+#include <utility>
+
 namespace faultline::performance {
 
 // Tells where the time of each step went on each device.
@@ -224,6 +227,7 @@ public:
         }
         for (StepRow& row : m_rows)
             row.batch = serving ? serving->batchOf(row) : ServedBatch();
+        m_rows.shrink_to_fit();
         return std::move(m_rows);
     }
 
@@ -426,8 +430,13 @@ StepBreakdown breakDownSteps(const Case& source, const Runs& runs, const std::st
     progress.setActivity(msg("Breaking down the steps"));
     StepBreakdown steps;
     const auto read = [&](CaptureScan& scan) { return CaptureSteps(scan, rangeName).read(); };
-    for (const std::vector<StepRow>& rows : mapCaptures(source, Scope().capturesOf(source), progress, read))
-        steps.rows.insert(steps.rows.end(), rows.begin(), rows.end());
+    std::vector<std::vector<StepRow>> ofCaptures = mapCaptures(source, Scope().capturesOf(source), progress, read);
+    std::size_t rowCount = 0;
+    for (const std::vector<StepRow>& rows : ofCaptures)
+        rowCount += rows.size();
+    steps.rows.reserve(rowCount);
+    for (std::vector<StepRow>& rows : ofCaptures)
+        std::ranges::copy(std::exchange(rows, {}), std::back_inserter(steps.rows));
 
     if (rangeName.empty()) {
         addProfilersSteps(source, runs, steps);

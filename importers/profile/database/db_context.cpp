@@ -128,10 +128,4 @@ ArgList& ArgColumns::read()
     return m_args;
 }
 
-std::optional<std::int64_t> threadOf(const Field& globalTid)
-{
-    const std::optional<std::int64_t> both = globalTid.integer();
-    return both ? std::optional(*both & UINT32_MAX) : std::nullopt;
-}
-
 } // namespace faultline::importers

@@ -76,6 +76,12 @@ private:
 };
 
 /// The thread in a `globalTid`, whose upper half is the process.
-std::optional<std::int64_t> threadOf(const Field& globalTid);
+[[gnu::always_inline]] inline std::optional<std::int64_t> threadOf(const Field& globalTid)
+{
+    const std::optional<std::int64_t> both = globalTid.integer();
+    if (!both)
+        return std::nullopt;
+    return *both & UINT32_MAX;
+}
 
 } // namespace faultline::importers

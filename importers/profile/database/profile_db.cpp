@@ -5,10 +5,8 @@
 #include "importers/input/database_file.h"
 #include "importers/lanes/overlap_lanes.h"
 #include "importers/profile/database/counter_tables.h"
-#include "importers/profile/database/db_links.h"
-#include "importers/profile/database/device_tables.h"
-#include "importers/profile/database/framework_tables.h"
-#include "importers/profile/database/host_tables.h"
+#include "importers/profile/database/database_preview.h"
+#include "importers/profile/database/event_tables.h"
 #include "importers/profile/database/memory_tables.h"
 #include "importers/profile/database/unit_tables.h"
 #include "importers/profile/layout/sidecars.h"
@@ -16,12 +14,6 @@
 #include <fmt/format.h>
 
 namespace faultline::importers {
-// Imports one SQLite export. Its tables are cut into pieces, which threads read side by side. A row that is complete
-// goes onto its lane at once. Any other waits in sorted runs, and is joined with the rest range by range:
-//
-//     device_tables      tasks with their descriptions, by task id
-//     framework_tables   operators with their stacks, and then with their connection ids
-//     db_links           all that share a connection id
 
 namespace {
 
@@ -107,30 +99,6 @@ std::vector<Step> readSteps(VendorDb& file)
     return steps;
 }
 
-/// What the rows say about the capture as a whole.
-struct EventFacts {
-    std::vector<Step> steps;
-    bool hasMstxCalls = false;
-};
-
-EventFacts readEvents(const DbContext& context, const Workers& workers)
-{
-    Connections connections;
-    readDeviceTables(context, connections, workers.phase(0.3));
-
-    FrameworkTables framework(context);
-    MstxSteps mstxSteps;
-    TableJobs jobs = framework.jobs();
-    for (const TableJobs& more : {hostJobs(context, connections, mstxSteps), unitJobs(context)})
-        jobs.insert(jobs.end(), more.begin(), more.end());
-    readTables(context, jobs, workers.threads());
-
-    framework.join(connections, workers.phase(0.35));
-    linkSlices(context, connections, workers.phase(0.35));
-    const std::vector<Step> steps = framework.steps();
-    return {.steps = steps.empty() ? mstxSteps.ranges.take() : steps, .hasMstxCalls = framework.hasMstxCalls()};
-}
-
 void readCountersAndMemory(const DbContext& context, std::size_t threads)
 {
     TableJobs jobs = counterJobs(context);
@@ -171,64 +139,6 @@ void reportUnknownTables(VendorDb& file)
             Severity::Warning,
             msg("these tables are not known and were not read: %1.").with(fmt::to_string(fmt::join(unknown, ", "))));
 }
-
-/// Shows the first and the last rows of each table at once, and then the slices of the import as they come.
-class DatabasePreview {
-public:
-    DatabasePreview(const DatabaseFile& source, CaptureBuilder& builder, Preview& preview)
-        : m_builder(builder), m_preview(preview)
-    {
-        std::ignore = attempt([&] { readEnds(source); });
-        show();
-        builder.watchSlices([this](const Track& track, std::span<const DraftSlice> slices) {
-            add(track, slices, m_builder.strings());
-            show();
-        });
-    }
-
-    ~DatabasePreview() { m_builder.watchSlices(nullptr); }
-
-    DatabasePreview(const DatabasePreview&) = delete;
-    DatabasePreview& operator=(const DatabasePreview&) = delete;
-
-private:
-    void readEnds(const DatabaseFile& source)
-    {
-        Progress unwatched;
-        VendorDb file(source, {}, VendorDb::Extent::Ends, unwatched);
-        CaptureBuilder builder;
-        builder.watchSlices([&](const Track& track, std::span<const DraftSlice> slices) {
-            // The row that would tell what such a task is may lie elsewhere in its table.
-            const SliceKind kind = slices.front().kind;
-            if (kind != SliceKind::Task && kind != SliceKind::MstxDevice)
-                add(track, slices, builder.strings());
-        });
-        const VendorStrings strings(file, builder.strings());
-        readEvents({file, builder, strings}, {1, unwatched});
-    }
-
-    void add(const Track& track, std::span<const DraftSlice> slices, const StringPool& strings)
-    {
-        m_lanes.add(track, slices, [&](const DraftSlice& slice) {
-            return PreviewSlice{.time = slice.time, .name = std::string(strings.text(slice.name)), .kind = slice.kind};
-        });
-    }
-
-    void show()
-    {
-        m_preview.showIfDue([this](CaptureBuilder& picture) {
-            for (const auto& [track, slices] : m_lanes.distinct()) {
-                LaneDraft& lane = picture.lane(track);
-                for (const PreviewSlice& slice : slices)
-                    lane.add(slice.time, picture.strings().intern(slice.name), slice.kind);
-            }
-        });
-    }
-
-    CaptureBuilder& m_builder;
-    Preview& m_preview;
-    ThinnedLanes<Track> m_lanes;
-};
 
 void readAllTables(const DatabaseFile& source, VendorDb& file, CaptureInfo& info, const ImportWork& work,
                    const Workers& workers)

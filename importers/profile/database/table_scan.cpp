@@ -21,39 +21,32 @@ std::string comparableName(std::string_view name)
     return plain;
 }
 
-std::optional<std::int64_t> roundedToInteger(std::optional<double> value)
-{
-    return value && std::abs(*value) < 0x1p63 ? std::optional<std::int64_t>(std::llround(*value)) : std::nullopt;
-}
-
 } // namespace
 
-std::optional<std::int64_t> Field::convertedToInteger() const
+bool Field::convertToInteger(int type, std::int64_t& number) const
 {
-    switch (sqlite3_value_type(value())) {
-    case SQLITE_FLOAT:
-        return roundedToInteger(sqlite3_value_double(value()));
-    case SQLITE_TEXT: {
-        const std::string_view digits = textOf(value());
-        if (const auto whole = parseInteger(digits))
-            return whole;
-        if (contains(lowerCase(digits), "e"))
-            return std::nullopt;
-        // Through a double, a time would lose its last digits.
-        return parseInteger(trimmed(digits.substr(0, digits.find('.'))));
+    if (type == SQLITE_FLOAT) {
+        const double real = sqlite3_value_double(value());
+        const bool fits = std::abs(real) < 0x1p63;
+        number = fits ? std::llround(real) : 0;
+        return fits;
     }
-    default:
-        return std::nullopt;
-    }
+    if (type != SQLITE_TEXT)
+        return false;
+
+    const std::string_view digits = textOf(value());
+    if (parseIntegerInto(digits, number))
+        return true;
+    if (contains(lowerCase(digits), "e"))
+        return false;
+
+    // Through a double, a time would lose its last digits.
+    return parseIntegerInto(trimmed(digits.substr(0, digits.find('.'))), number);
 }
 
-std::optional<double> Field::real() const
+double Field::realOfText() const
 {
-    if (!exists() || sqlite3_value_type(value()) == SQLITE_NULL)
-        return std::nullopt;
-    const std::optional<double> number =
-        holdsText() ? parseReal(trimmed(textOf(value()))) : sqlite3_value_double(value());
-    return number && std::isfinite(*number) ? number : std::nullopt;
+    return parseReal(trimmed(textOf(value()))).value_or(NAN);
 }
 
 std::optional<std::string_view> Field::text() const
@@ -166,20 +159,10 @@ void TableScan::takeRow(sqlite3_context* call, int /*count*/, sqlite3_value** va
     }
 }
 
-std::optional<TimeRange> TableScan::timeSpan(const Field& start, const Field& end)
+void TableScan::skipSpan(TimeRange span)
 {
-    const std::optional<Nanos> begin = start.time();
-    const std::optional<Nanos> finish = end.time();
-
-    if (!begin || !finish || *finish - *begin > longestSlice) {
-        skip(msg("start or end is not a valid time"));
-        return std::nullopt;
-    }
-    if (*finish < *begin) {
-        skip(msg("the end lies before the start"));
-        return std::nullopt;
-    }
-    return TimeRange{*begin, *finish};
+    const bool runsBackwards = span.end >= 0 && span.end < span.begin;
+    skip(runsBackwards ? msg("the end lies before the start") : msg("start or end is not a valid time"));
 }
 
 void readWholeTable(VendorDb& file, const std::string& name, const std::function<void(TableScan&)>& read)

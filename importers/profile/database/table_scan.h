@@ -5,6 +5,7 @@
 
 #include <sqlite3.h>
 
+#include <cmath>
 #include <exception>
 #include <functional>
 #include <initializer_list>
@@ -27,7 +28,10 @@ public:
         const int type = exists() ? sqlite3_value_type(value()) : SQLITE_NULL;
         if (type == SQLITE_INTEGER)
             return sqlite3_value_int64(value());
-        return type == SQLITE_NULL ? std::nullopt : convertedToInteger();
+        std::int64_t converted = 0;
+        if (type == SQLITE_NULL || !convertToInteger(type, converted))
+            return std::nullopt;
+        return converted;
     }
 
     /// An integer, unless it is one of the vendor's spellings of "none".
@@ -39,7 +43,7 @@ public:
         return number;
     }
 
-    std::optional<Nanos> time() const
+    [[gnu::always_inline]] std::optional<Nanos> time() const
     {
         const Nanos moment = integer().value_or(-1);
         if (moment < 0 || moment > latestTime)
@@ -47,14 +51,25 @@ public:
         return moment;
     }
 
-    std::optional<double> real() const;
+    [[gnu::always_inline]] std::optional<double> real() const
+    {
+        const int type = exists() ? sqlite3_value_type(value()) : SQLITE_NULL;
+        if (type == SQLITE_NULL)
+            return std::nullopt;
+        const double number = type == SQLITE_TEXT ? realOfText() : sqlite3_value_double(value());
+        if (!std::isfinite(number))
+            return std::nullopt;
+        return number;
+    }
+
     std::optional<std::string_view> text() const;
     bool holdsText() const;
 
 private:
     sqlite3_value* value() const { return (*m_row)[m_position]; }
 
-    std::optional<std::int64_t> convertedToInteger() const;
+    bool convertToInteger(int type, std::int64_t& number) const;
+    double realOfText() const;
 
     sqlite3_value** const* m_row = nullptr;
     std::size_t m_position = 0;
@@ -89,13 +104,21 @@ public:
     void skip(const Message& reason) { m_outcome.skip(reason, m_outcome.rowCount); }
 
     /// The row's span; otherwise nothing, and the row is skipped.
-    std::optional<TimeRange> timeSpan(const Field& start, const Field& end);
+    [[gnu::always_inline]] std::optional<TimeRange> timeSpan(const Field& start, const Field& end)
+    {
+        const TimeRange span{start.time().value_or(-1), end.time().value_or(-1)};
+        if (span.begin >= 0 && span.end >= span.begin && span.length() <= longestSlice)
+            return span;
+        skipSpan(span);
+        return std::nullopt;
+    }
 
 private:
     static void takeRow(sqlite3_context* call, int count, sqlite3_value** values);
 
     std::optional<std::string> takeColumn(std::string_view name);
     void reportColumns() const;
+    void skipSpan(TimeRange span);
 
     VendorTable& m_table;
     std::size_t m_piece;

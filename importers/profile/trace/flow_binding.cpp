@@ -33,8 +33,9 @@ std::optional<std::uint32_t> bindPoint(const std::vector<NestedSlice>& slices, c
     const auto fits = [&](const NestedSlice& slice) {
         return slice.time.end >= point.time && canBeEnd(point.kind, isOrigin, slice);
     };
-    const auto later =
-        static_cast<std::uint32_t>(std::ranges::upper_bound(slices, point.time, {}, &RawSlice::key) - slices.begin());
+    const auto later = static_cast<std::uint32_t>(
+        std::ranges::upper_bound(slices, point.time, {}, [](const RawSlice& slice) { return slice.time.begin; }) -
+        slices.begin());
     for (std::uint32_t index = later;
          index > 0 && later - index < deepestLane && slices[index - 1].time.begin == point.time; --index) {
         if (fits(slices[index - 1]))

@@ -27,6 +27,26 @@ constexpr std::size_t maxArgKeys = 100'000;
     return token;
 }
 
+/// Most texts are so short that a call of `memchr` costs more than the search. It may also see one
+/// in the few bytes after the text, which only costs time.
+[[gnu::always_inline]] inline bool hasBackslash(std::string_view token)
+{
+    constexpr std::uint64_t eachByte = 0x0101'0101'0101'0101;
+    std::uint64_t found = 0;
+    for (std::uint64_t at = 0, word = 0; at < token.size(); at += sizeof word) {
+        std::memcpy(&word, token.data() + at, sizeof word);
+        word ^= eachByte * '\\';
+        found |= (word - eachByte) & ~word;
+    }
+    return (found & eachByte * 0x80) != 0;
+}
+
+/// By value, as the other rare cases take it, so that the usual ones can keep it in registers.
+std::string_view unescaped(simdjson::ondemand::value value)
+{
+    return value.get_string().value();
+}
+
 bool opensContainer(std::string_view token)
 {
     return token.front() == '{' || token.front() == '[';
@@ -104,7 +124,7 @@ void JsonEventParser::readEvent(simdjson::ondemand::object object)
         readField(field.key().raw(), field.value());
 }
 
-void JsonEventParser::readField(const char* key, Value& value)
+[[gnu::always_inline]] inline void JsonEventParser::readField(const char* key, Value& value)
 {
     if (isKey(key, "ph")) {
         const std::string_view phase = scalarText(value);
@@ -132,7 +152,7 @@ void JsonEventParser::readField(const char* key, Value& value)
     }
 }
 
-void JsonEventParser::readRareField(const char* key, Value& value)
+void JsonEventParser::readRareField(const char* key, Value value)
 {
     m_mayBeTooDeep |= opensContainer(tokenOf(value));
     if (isKey(key, "id2"))
@@ -146,7 +166,7 @@ void JsonEventParser::readRareField(const char* key, Value& value)
 }
 
 /// Events of one kind have the same names in the same order, so each name is guessed before it is looked up.
-void JsonEventParser::readArgs(Value& value)
+void JsonEventParser::readArgs(Value value)
 {
     if (const std::string_view token = tokenOf(value); token.front() != '{') {
         m_mayBeTooDeep |= opensContainer(token);
@@ -159,20 +179,21 @@ void JsonEventParser::readArgs(Value& value)
         const auto room = static_cast<std::size_t>(field.value().raw_json_token().data() - name);
         const KnownKey* guess = previous->next;
         if (!guess || !guess->isPlain || guess->name.size() >= room || !isKey(name, guess->name))
-            previous->next = &keyNamed(field.unescaped_key().value());
+            previous->next = &keyNamed(simdjson::ondemand::field(field).unescaped_key().value());
         previous = previous->next;
         readArg(*previous, field.value());
     }
 }
 
 /// `null` is left out. What fits no number, such as Python's `NaN` or an id above 2^63, stays text.
-void JsonEventParser::readArg(const KnownKey& key, Value& value)
+[[gnu::always_inline]] inline void JsonEventParser::readArg(const KnownKey& key, Value& value)
 {
     const std::string_view token = tokenOf(value);
     if (token.front() == '"') {
         addText(key, scalarText(value));
     } else if (opensContainer(token)) {
-        const std::string text = minified(simdjson::to_json_string(value).value());
+        Value copy = value;
+        const std::string text = minified(simdjson::to_json_string(copy).value());
         m_mayBeTooDeep |=
             std::ranges::count(text, '[') + std::ranges::count(text, '{') + 2 > EventWindows::deepestEvent;
         addText(key, text);
@@ -193,7 +214,7 @@ void JsonEventParser::addText(const KnownKey& key, std::string_view text)
     m_event.args.add(key.key, intern(isSecret ? maskedValue : text));
 }
 
-void JsonEventParser::readScopedId(Value& value)
+void JsonEventParser::readScopedId(Value value)
 {
     for (simdjson::ondemand::field field : value.get_object()) {
         m_event.hasLocalId = field.key() == "local";
@@ -203,17 +224,16 @@ void JsonEventParser::readScopedId(Value& value)
 }
 
 /// The content of a string, or a number as it is written; empty for anything else.
-std::string_view JsonEventParser::scalarText(Value& value)
+[[gnu::always_inline]] inline std::string_view JsonEventParser::scalarText(Value& value)
 {
     const std::string_view token = tokenOf(value);
     if (token.front() == '"')
-        return token.find('\\') != std::string_view::npos ? value.get_string().value()
-                                                          : token.substr(1, token.size() - 2);
+        return hasBackslash(token) ? unescaped(value) : token.substr(1, token.size() - 2);
     m_mayBeTooDeep |= opensContainer(token);
     return isDigit(token.front()) || token.front() == '-' ? token : std::string_view();
 }
 
-TraceId JsonEventParser::traceIdOf(Value& value)
+[[gnu::always_inline]] inline TraceId JsonEventParser::traceIdOf(Value& value)
 {
     const std::string_view text = scalarText(value);
     const std::optional<std::int64_t> number = parseInteger(text);

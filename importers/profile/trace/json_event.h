@@ -67,11 +67,11 @@ private:
     simdjson::error_code tryToParse(std::string_view text);
     void readEvent(simdjson::ondemand::object object);
     void readField(const char* key, Value& value);
-    void readRareField(const char* key, Value& value);
-    void readArgs(Value& value);
+    void readRareField(const char* key, Value value);
+    void readArgs(Value value);
     void readArg(const KnownKey& key, Value& value);
     void addText(const KnownKey& key, std::string_view text);
-    void readScopedId(Value& value);
+    void readScopedId(Value value);
     std::string_view scalarText(Value& value);
     TraceId traceIdOf(Value& value);
     KnownKey& keyNamed(std::string_view name);

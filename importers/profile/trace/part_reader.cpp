@@ -233,10 +233,11 @@ void PartReader::takeCounter(const JsonEvent& event, Nanos time)
 
     if (m_values.empty())
         skip(msg("they are counters without a number"));
+    else
+        m_part.outline.processesWithCounters.insert(event.process);
     for (const auto& [key, value] : m_values) {
         series.key = key;
         m_part.counters[series].add({time, value});
-        m_part.outline.processesWithCounters.insert(event.process);
     }
 }
 

@@ -1,7 +1,10 @@
 #include "core/base/parallel.h"
+#include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/case/model/mstx_message.h"
 #include "tests/support/fixtures.h"
+
+#include <rapidcheck/gtest.h>
 
 namespace faultline {
 
@@ -67,6 +70,18 @@ TEST(Parallel, HandsTheFirstErrorToTheCaller)
             throw Error(msg("five"));
     };
     EXPECT_EQ(errorOf(attempt([&] { forEachInParallel(100, 4, failAtFive); })), "five");
+}
+
+RC_GTEST_PROP(Numbers, OfAnyLengthAreReadAsWritten, (std::int64_t number, std::uint8_t shift, char other))
+{
+    const std::int64_t value = number >> shift % 64;
+    std::string text = std::to_string(value);
+    RC_ASSERT(parseInteger(text) == value);
+    if (value >= 1000 && value < latestTime)
+        RC_ASSERT(parseScaled(std::string(text).insert(text.size() - 3, "."), 3) == value);
+
+    text.insert(1 + shift % text.size(), 1, other);
+    RC_ASSERT(isDigit(other) || !parseInteger(text));
 }
 
 } // namespace faultline

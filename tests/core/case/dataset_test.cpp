@@ -89,14 +89,23 @@ TEST(StreamedSource, IsSeenOnlyOnceItIsFinished)
                                   .capture = captureOfTwoLanes()};
 
     CaseWriter writer(path);
-    const std::int64_t id = writer.beginSource();
-    for (const EncodedBlock& block : imported.capture->blocks)
-        writer.appendBlocks(id, {&block, 1});
+    writer.writeAhead(imported.capture->blocks, 0);
     EXPECT_THAT(required(Case::open(path))->sources(), IsEmpty());
     EXPECT_THAT(CaseWriter(path).fingerprints(), IsEmpty());
 
-    writer.finishSource(id, imported);
+    writer.put(imported);
     EXPECT_THAT(query(required(Case::open(path)), "SELECT name FROM slice"), ElementsAre("a", "b"));
+}
+
+TEST(StreamedSource, ThatFailsLeavesItsIdToTheNext)
+{
+    const Scratch scratch;
+    const Path path = scratch / "a.faultline";
+    CaseWriter writer(path);
+    writer.writeAhead(captureOfTwoLanes().blocks, 0);
+    writer.put({.source = {sourceKind::profile, "other", "other", "1"}, .capture = captureOfTwoLanes()});
+
+    EXPECT_THAT(query(required(Case::open(path)), "SELECT id >> 32, name FROM slice"), ElementsAre("1|a", "1|b"));
 }
 
 TEST(StreamedSource, OfAWriterThatHasDiedIsRemovedByTheNext)
@@ -104,7 +113,7 @@ TEST(StreamedSource, OfAWriterThatHasDiedIsRemovedByTheNext)
     const Scratch scratch;
     const Path path = scratch / "a.faultline";
     CaseWriter writer(path);
-    writer.appendBlocks(writer.beginSource(), captureOfTwoLanes().blocks);
+    writer.writeAhead(captureOfTwoLanes().blocks, 0);
 
     Database file = openCaseFile(path, CaseUse::Write);
     file.execute("UPDATE source SET writer = '1 1 a-host-long-ago'");

@@ -108,7 +108,9 @@ TEST_F(Format1, HasTheSchemaOfANewCaseOnceItIsUpgraded)
 TEST_F(Format1, NeverGivesTheIdOfARemovedSourceAgain)
 {
     Database(path, Database::Access::Existing).execute("UPDATE sqlite_sequence SET seq = 500 WHERE name = 'source'");
-    EXPECT_EQ(CaseWriter(path).beginSource(), 501);
+    CaseWriter writer(path);
+    writer.put({.source = {.origin = "next"}});
+    EXPECT_EQ(writer.sources().back().id, 501);
 }
 
 TEST_F(Format1, IsSavedAndMergedInTheCurrentFormat)
