@@ -45,8 +45,8 @@ MainWindow::MainWindow(Workspace workspace, Saving saving)
       m_navigator(new Navigator(context(), *m_current, *m_opener))
 {
     auto* main = new QWidget;
-    widgets::tightColumn(
-        main, {new widgets::ProgressStrip(m_writer), m_banner, m_screens, new widgets::ProgressStrip(m_importer)});
+    widgets::tightColumn(main, {new widgets::ProgressStrip(m_writer), m_banner, m_screens})
+        ->addWidget(new widgets::ProgressStrip(m_importer)); // Below, so that the lanes stay put when it goes.
     setCentralWidget(new QWidget);
     m_columns = new QHBoxLayout(centralWidget());
     m_columns->setContentsMargins({});

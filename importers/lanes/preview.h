@@ -3,7 +3,6 @@
 #include "core/case/building/capture_builder.h"
 
 #include <algorithm>
-#include <atomic>
 #include <chrono>
 #include <functional>
 #include <map>
@@ -63,7 +62,8 @@ std::vector<const Slice*> longestAmong(std::span<const Slice> slices, std::size_
     return kept;
 }
 
-/// The slices of a preview, by lane. Whenever there are too many, the shorter half goes. Thread-safe.
+/// The slices of a preview, by lane. Whenever there are too many, the fuller lanes lose their shorter half.
+/// Thread-safe.
 template<typename Lane>
 class ThinnedLanes {
 public:
@@ -72,14 +72,17 @@ public:
     void add(const Lane& lane, std::span<const Slice> slices, const Convert& convert)
     {
         constexpr std::size_t mostSlices = 100'000;
-        const std::vector<const Slice*> kept = longestAmong(slices, m_stride);
+        std::unique_lock lock(m_mutex);
+        Kept& own = m_lanes[lane];
+        const std::size_t stride = own.stride;
+        lock.unlock();
+        const std::vector<const Slice*> kept = longestAmong(slices, stride);
 
-        const std::scoped_lock lock(m_mutex);
-        std::vector<PreviewSlice>& own = m_lanes[lane];
+        lock.lock();
         for (const Slice* slice : kept)
-            own.push_back(convert(*slice));
+            own.slices.push_back(convert(*slice));
         m_count += kept.size();
-        if (m_count > mostSlices + m_lanes.size())
+        if (m_count > mostSlices + 2 * m_lanes.size())
             halve();
     }
 
@@ -87,7 +90,9 @@ public:
     std::map<Lane, std::vector<PreviewSlice>> distinct() const
     {
         std::unique_lock lock(m_mutex);
-        std::map<Lane, std::vector<PreviewSlice>> lanes = m_lanes;
+        std::map<Lane, std::vector<PreviewSlice>> lanes;
+        for (const auto& [lane, kept] : m_lanes)
+            lanes[lane] = kept.slices;
         lock.unlock();
 
         for (auto& [lane, slices] : lanes) {
@@ -99,23 +104,29 @@ public:
     }
 
 private:
+    struct Kept {
+        std::vector<PreviewSlice> slices;
+        std::size_t stride = 1; ///< One in so many is kept.
+    };
+
     void halve()
     {
         constexpr std::size_t widestStride = std::size_t{1} << 20;
-        m_stride = std::min(widestStride, m_stride * 2);
-        m_count = 0;
-        for (auto& [lane, slices] : m_lanes) {
+        const std::size_t mean = m_count / m_lanes.size();
+        for (auto& [lane, kept] : m_lanes) {
+            if (kept.slices.size() < mean)
+                continue;
+
             std::vector<PreviewSlice> half;
-            for (const PreviewSlice* slice : longestAmong<PreviewSlice>(slices, 2))
+            for (const PreviewSlice* slice : longestAmong<PreviewSlice>(kept.slices, 2))
                 half.push_back(*slice);
-            m_count += half.size();
-            slices = std::move(half);
+            m_count -= kept.slices.size() - half.size();
+            kept = {.slices = std::move(half), .stride = std::min(widestStride, 2 * kept.stride)};
         }
     }
 
     mutable std::mutex m_mutex;
-    std::map<Lane, std::vector<PreviewSlice>> m_lanes;
-    std::atomic<std::size_t> m_stride = 1;
+    std::map<Lane, Kept> m_lanes;
     std::size_t m_count = 0;
 };
 

@@ -31,7 +31,7 @@ TimelinePage::TimelinePage(Marks& marks)
                                    TextStyle::Body, true))
 {
     tightColumn(m_frame);
-    tightColumn(this, {m_content, m_loadingNote});
+    tightColumn(this, {m_content})->addWidget(m_loadingNote);
     m_loadingNote->setContentsMargins(spacing::medium, spacing::tight, spacing::medium, spacing::tight);
     m_loadingNote->hide();
     connect(m_pathFinder, &BackgroundJob::failed, this, &Page::failed);
