@@ -95,26 +95,33 @@ void CaseOpener::dropGrowingCase()
 void CaseOpener::endPreview(const QString& cause)
 {
     dropGrowingCase();
-    const auto tellCause = [this, cause] {
+    if (!cause.isEmpty())
+        m_context.banner.showError(cause);
+    if (!m_current.view() || !m_current.view()->source().isPartial())
+        return;
+    if (m_request.paths.isEmpty()) { // Reading what is left was cancelled too.
+        m_current.close();
+        return;
+    }
+
+    // The job runs this once the import has let go of the case.
+    const auto loadRest = [path = m_current.view()->source().path()](Progress& progress) -> std::optional<LoadedCase> {
+        const Result<CasePointer> rest = Case::open(path);
+        if (!rest || (*rest)->captures().empty())
+            return std::nullopt;
+        return LoadedCase::of(*rest, progress);
+    };
+    m_job.start(loadRest, [this, request = std::exchange(m_request, {}), cause](const std::optional<LoadedCase>& rest) {
+        if (rest)
+            m_current.show(*rest, request);
+        else
+            m_current.close();
+
         if (!cause.isEmpty())
             m_context.banner.showError(cause);
-    };
-
-    const Case* shown = m_current.view() ? &m_current.view()->source() : nullptr;
-    if (shown && shown->isPartial()) {
-        const bool hasWholeRanks = !std::ranges::all_of(shown->captures(), &Capture::isPreview);
-        if (hasWholeRanks && !m_request.paths.isEmpty()) {
-            m_job.start([path = shown->path()](
-                            Progress& progress) { return LoadedCase::of(required(Case::open(path)), progress); },
-                        [this, request = std::exchange(m_request, {}), tellCause](const LoadedCase& loaded) {
-                            m_current.show(loaded, request);
-                            tellCause();
-                        });
-        } else {
-            m_current.close();
-        }
-    }
-    tellCause();
+        else if (!rest)
+            m_context.banner.showNotice(tr("The import was cancelled before any rank was whole."));
+    });
 }
 
 } // namespace faultline::app

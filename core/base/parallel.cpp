@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <deque>
 #include <mutex>
 #include <vector>
 
@@ -26,12 +27,27 @@ QThreadPool& taskPool()
     return *pool;
 }
 
-/// ThreadSanitizer cannot see the locks inside Qt. Passing through this one shows it that a task starts after it was
-/// made.
-void passHandOver()
+/// Tasks pass through a lock of our own, since ThreadSanitizer cannot see those inside Qt. It is never destroyed
+/// either.
+struct WaitingTasks {
+    std::mutex mutex;
+    std::deque<std::function<void()>> tasks;
+};
+
+WaitingTasks& waitingTasks()
 {
-    static std::mutex handOver;
-    const std::scoped_lock lock(handOver);
+    static auto* const waiting = new WaitingTasks;
+    return *waiting;
+}
+
+void runNextTask()
+{
+    WaitingTasks& waiting = waitingTasks();
+    std::unique_lock lock(waiting.mutex);
+    const std::function<void()> task = std::move(waiting.tasks.front());
+    waiting.tasks.pop_front();
+    lock.unlock();
+    task();
 }
 
 } // namespace
@@ -42,19 +58,17 @@ std::size_t availableThreads()
     if (chosen > 0)
         return static_cast<std::size_t>(std::min(chosen, maxChosenThreads));
 
-    static const std::size_t cores = static_cast<std::size_t>(QThread::idealThreadCount());
+    static const auto cores = static_cast<std::size_t>(QThread::idealThreadCount());
     return cores;
 }
 
 void runInBackground(std::function<void()> work)
 {
-    auto* task = new std::function<void()>(std::move(work));
-    passHandOver();
-    taskPool().start([task] {
-        passHandOver();
-        const std::unique_ptr<std::function<void()>> owned(task);
-        (*owned)();
-    });
+    WaitingTasks& waiting = waitingTasks();
+    std::unique_lock lock(waiting.mutex);
+    waiting.tasks.push_back(std::move(work));
+    lock.unlock();
+    taskPool().start([] { runNextTask(); });
 }
 
 void waitForBackgroundWork()

@@ -61,7 +61,10 @@ public:
         const std::string roots = namesOfRoots(discoveries);
         m_unfinished = unfinishedSource(roots);
         planAll(discoveries);
-        runJobs();
+        if (const Result<void> outcome = attempt([this] { runJobs(); }); !outcome) {
+            std::ignore = attempt([this] { tellWhatIsMissing(); });
+            required(outcome);
+        }
         for (Discovery& found : discoveries)
             mergeCases(found);
         requireContent(discoveries);
@@ -127,6 +130,18 @@ private:
     {
         if (!std::exchange(m_isMarkedUnfinished, true))
             m_writer.put({m_unfinished});
+    }
+
+    /// After a kill, the general warning stays.
+    void tellWhatIsMissing()
+    {
+        if (m_committed == m_jobs.size())
+            return;
+        const Message text =
+            msg("the import was interrupted, so sources are missing: %1 of %2, from %3 on. Run it again.")
+                .with(m_jobs.size() - m_committed, m_jobs.size() + m_reused, m_jobs[m_committed].source.path);
+        m_writer.put(
+            {skippedSource(m_unfinished.path, m_unfinished.origin, {{Severity::Warning, m_unfinished.path, text}})});
     }
 
     void plan(ImportJob job)

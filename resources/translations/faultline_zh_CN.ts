@@ -13072,6 +13072,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>导入仍在进行</translation>
         </message>
         <message>
+            <source>The import was cancelled before any rank was whole.</source>
+            <translation>导入已取消，尚无完整的 Rank。</translation>
+        </message>
+        <message>
             <source>The input data has come to its end</source>
             <translation>输入数据已读完</translation>
         </message>
@@ -19250,6 +19254,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>the import was interrupted, so sources are missing. Run it again.</source>
             <translation>导入被中断，数据源不完整。请重新导入。</translation>
+        </message>
+        <message>
+            <source>the import was interrupted, so sources are missing: %1 of %2, from %3 on. Run it again.</source>
+            <translation>导入被中断，因此缺少数据源：%2 个中缺少 %1 个，从 %3 开始。请重新导入。</translation>
         </message>
         <message>
             <source>the interrupt controller (GIC)</source>

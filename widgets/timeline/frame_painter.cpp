@@ -233,7 +233,7 @@ void FramePainter::drawNode(const LaneNode& node)
 
     if (node.showsCounter())
         m_rows.drawCounter(capture, node.index(), {toDevice(top + 3), toDevice(top + node.height - 2)});
-    else if (node.type == LaneType::Capture)
+    else if (node.type == LaneType::Capture && !capture.isPreview)
         drawRank(node);
     else if (node.type == LaneType::Layer && !node.isExpanded)
         drawCollapsedLayer(node);

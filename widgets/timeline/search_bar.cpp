@@ -119,6 +119,12 @@ void SearchBar::count()
         return setSearch(nullptr);
     }
 
+    if (m_timeline.source()->hasPreviews()) { // A count among some of the events would be wrong.
+        m_counter->cancel();
+        setSearch(nullptr);
+        return showStatus(toQString(msg("Loading")));
+    }
+
     showStatus(tr("Searching…"));
     m_counter->start(
         [source = m_timeline.source(), query = query()](Progress& progress) {

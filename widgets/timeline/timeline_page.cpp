@@ -8,18 +8,53 @@
 #include "widgets/kit/qt_text.h"
 #include "widgets/notes/note_editor.h"
 #include "widgets/parts/background_job.h"
+#include "widgets/timeline/lane_names.h"
 #include "widgets/timeline/search_bar.h"
 #include "widgets/timeline/timeline_actions.h"
 #include "widgets/timeline/timeline_pane.h"
 #include "widgets/timeline/timeline_state.h"
 #include "widgets/timeline/timeline_view.h"
 
+#include <QCursor>
 #include <QLabel>
 #include <QVBoxLayout>
 
+#include <climits>
 #include <utility>
 
 namespace faultline::widgets {
+
+namespace {
+
+/// A lane, and how far below the top of the scrolled pane it starts.
+struct LaneAnchor {
+    LaneName name;
+    int distance = 0;
+};
+
+std::optional<LaneAnchor> laneUnderPointer(const TimelineView& timeline)
+{
+    const QPoint pointer = timeline.viewport()->mapFromGlobal(QCursor::pos());
+    const LanePane pane = timeline.scene().main;
+    if (!timeline.viewport()->rect().contains(pointer) || pointer.y() < pane.top)
+        return std::nullopt;
+
+    const LaneNode* node = timeline.lanes().nodeAt(pane.laneYAt(pointer.y()));
+    if (!node)
+        return std::nullopt;
+    return LaneAnchor{.name = LaneNames(*timeline.source()).nameOf(node->id()), .distance = node->top - pane.scroll};
+}
+
+/// So that lanes that have appeared above it do not push it away.
+void scrollBackTo(TimelineView& timeline, const LaneAnchor& anchor)
+{
+    const std::optional<LaneId> lane = LaneNames(*timeline.source()).find(anchor.name);
+    const auto shown = timeline.lanes().shownBetween(0, INT_MAX);
+    if (const auto node = std::ranges::find(shown, lane, &LaneNode::id); node != shown.end())
+        timeline.restoreScroll(std::max(0, (*node)->top - anchor.distance));
+}
+
+} // namespace
 
 TimelinePage::TimelinePage(Marks& marks)
     : m_marks(marks),
@@ -69,8 +104,12 @@ void TimelinePage::showNewSource()
     const TimelineState whole = wholeStateOf(m_pane->timeline(), {});
     const std::string mark = m_marks.current() ? m_marks.current()->uid : std::string();
 
+    const bool holdsLane = !wasUntouched && m_pane->timeline().source()->isPartial();
+    const std::optional<LaneAnchor> anchor = holdsLane ? laneUnderPointer(m_pane->timeline()) : std::nullopt;
     m_pane->setSource(snapshot().openCase);
     startFrom(kept);
+    if (anchor)
+        scrollBackTo(m_pane->timeline(), *anchor);
     if (!wasUntouched)
         m_untouched.reset();
     m_marks.setCurrent(mark);

@@ -39,7 +39,6 @@ TimelinePane::TimelinePane(const OpenCasePointer& openCase, Marks& marks)
     setFocusProxy(m_timeline);
     addCommands();
     connectParts();
-    followPreviews();
 }
 
 void TimelinePane::connectParts()
@@ -153,17 +152,8 @@ void TimelinePane::setSource(const OpenCasePointer& openCase)
         menu->close();
 
     m_isSearchRepeated = !m_search->query().text.empty();
+    m_hadPreviews = m_timeline->source()->hasPreviews();
     m_timeline->setSource(openCase);
-    followPreviews();
-}
-
-/// A count or a sum over some of the events would be wrong.
-void TimelinePane::followPreviews()
-{
-    const bool hasPreviews = m_timeline->source()->hasPreviews();
-    m_search->setEnabled(!hasPreviews);
-    if (hasPreviews)
-        m_panel->hide();
 }
 
 TimelineState TimelinePane::state(const TimelineState& earlier) const
@@ -187,8 +177,14 @@ void TimelinePane::restore(const TimelineState& state)
     if (tab)
         m_panel->setCurrentIndex(tab == Inspector::Find && !hasHits ? Inspector::Detail : *tab);
     placePanel(m_panel->currentIndex() == Inspector::Detail && !m_areDetailsBelow);
-    m_panel->setVisible(tab && (m_keepsTab || m_timeline->range() || hasHits));
-    followPreviews();
+    const bool hasPreviews = m_timeline->source()->hasPreviews();
+    m_panel->setVisible(tab && !hasPreviews && (m_keepsTab || m_timeline->range() || hasHits));
+
+    // What was selected meanwhile gets its details now.
+    if (std::exchange(m_hadPreviews, false) && !hasPreviews) {
+        m_keepsTab = false;
+        followRange();
+    }
 }
 
 void TimelinePane::followSearch()
@@ -293,6 +289,7 @@ void TimelinePane::closePanelIfEmpty()
         setPanelOpen(false);
 }
 
+/// A sum over some of the events would be wrong, so it stays closed beside previews.
 void TimelinePane::setPanelOpen(bool isOpen)
 {
     if (m_timeline->source()->hasPreviews())

@@ -60,7 +60,7 @@ private:
     void followSelection();
     void followRange();
     void followSearch();
-    void followPreviews();
+
     void offerTab(Inspector::Tab tab);
     void closePanelIfEmpty();
     void setPanelOpen(bool isOpen);
@@ -78,6 +78,7 @@ private:
     bool m_isPanelDismissed = false; ///< By the user, so it does not open by itself.
     bool m_areDetailsBelow = false;  ///< By the choice of the user.
     bool m_keepsTab = false;         ///< The next selection comes from a list that should stay in view.
+    bool m_hadPreviews = false;      ///< The snapshot before this one.
     bool m_isSearchRepeated = false; ///< The next hits are those of a new snapshot, and no news to the user.
 };
 

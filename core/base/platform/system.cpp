@@ -1,6 +1,7 @@
 #include "core/base/platform/system.h"
 
 #include <arpa/inet.h>
+#include <malloc.h>
 #include <pwd.h>
 #include <unistd.h>
 
@@ -59,6 +60,11 @@ int ipVersionOf(std::string_view text)
 bool precedesNaturally(const std::string& left, const std::string& right)
 {
     return strverscmp(left.c_str(), right.c_str()) < 0;
+}
+
+void returnFreeMemory()
+{
+    malloc_trim(0);
 }
 
 } // namespace faultline::inline base

@@ -28,4 +28,7 @@ int ipVersionOf(std::string_view text);
 /// Whether `left` comes first if runs of digits count as numbers, so that `node9` precedes `node10`.
 bool precedesNaturally(const std::string& left, const std::string& right);
 
+/// After large work, so that its memory does not stay with the threads that did it.
+void returnFreeMemory();
+
 } // namespace faultline::inline base

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/platform/scratch_file.h"
+#include "core/base/platform/system.h"
 #include "core/base/spill/piece_sizes.h"
 
 #include <algorithm>
@@ -38,6 +39,9 @@ public:
     ~Pool()
     {
         forEachInParallel(m_files.size(), m_files.size(), [this](std::size_t file) { m_files[file].reset(); });
+        m_memory.clear();
+        if (!m_files.empty())
+            returnFreeMemory();
     }
 
     static std::shared_ptr<Pool> shared()

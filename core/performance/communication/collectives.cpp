@@ -1,5 +1,6 @@
 #include "core/performance/communication/collectives.h"
 
+#include "core/base/platform/system.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/case/file/vendor_results.h"
@@ -338,6 +339,7 @@ Communication readCommunication(const Case& source, const Runs& runs, const Step
 
     const bool usesMstx = std::ranges::any_of(jobRanks, [](const auto& entry) { return entry.second.isFromMstx; });
     Communication all = joinRanks(runs, std::move(jobRanks));
+    returnFreeMemory(); // That of the ranks' own lists.
     addRanksFromResults(source, all.groups);
     placeLinksInJob(all);
     matchAcrossRanks(all);

@@ -4,6 +4,7 @@
 #include "tests/support/window_test.h"
 #include "widgets/timeline/search_bar.h"
 #include "widgets/timeline/timeline_view.h"
+
 #include <QTimer>
 
 namespace faultline {
@@ -19,11 +20,14 @@ protected:
         CaptureBuilder builder;
         SliceWalk walk(*whole, {capture.id, 0});
         for (std::size_t count = 0; count < sliceCount; ++count)
-            builder.lane(capture.tracks.front()).add(walk.next().value().time, builder.strings().intern("early"), SliceKind::Op);
+            builder.lane(capture.tracks.front())
+                .add(walk.next().value().time, builder.strings().intern("early"), SliceKind::Op);
 
-        const auto preview = std::make_shared<EncodedCapture>(builder.seal({.label = capture.label, .rank = capture.rank}, {1, progress}));
+        const auto preview = std::make_shared<EncodedCapture>(
+            builder.seal({.label = capture.label, .rank = capture.rank}, {1, progress}));
         const Source source = *std::ranges::find(whole->sources(), capture.id, &StoredSource::id);
-        const CasePointer partial = required(Case::open(PartialCase{.path = whole->path(), .previews = {{source, preview}}}));
+        const CasePointer partial =
+            required(Case::open(PartialCase{.path = whole->path(), .previews = {{source, preview}}}));
         window.currentCase().preview(LoadedCase::of(partial, progress), request);
         settle(window);
     }
@@ -45,13 +49,16 @@ TEST_F(Loading, ShowsMarkedLanesAndNoVerdict)
     showPreview(2);
     EXPECT_EQ(currentPage(), "timeline");
     EXPECT_THAT(visibleText(), HasSubstr("still loading"));
-    EXPECT_FALSE(find<SearchBar>().isEnabled());
+    find<SearchBar>().setQuery({.text = "e"});
+    settle(window);
+    EXPECT_EQ(find<SearchBar>().search(), nullptr);
     EXPECT_FALSE(button("Report").isEnabled());
 
     for (const char* page : {"findings", "steps", "sql", "overview"}) {
         window.navigator().goTo({.page = page});
         settle(window);
-        EXPECT_THAT(visibleText(), AllOf(HasSubstr("The import is still running"), Not(HasSubstr("Step time")))) << page;
+        EXPECT_THAT(visibleText(), AllOf(HasSubstr("The import is still running"), Not(HasSubstr("Step time"))))
+            << page;
     }
 
     showWhole();
@@ -68,6 +75,7 @@ TEST_F(Loading, LeavesTheViewWhereTheUserHasPutIt)
     settle(window);
     const TimeRange chosen = timeline.view().visible();
 
+    find<SearchBar>().setQuery({.text = "e"});
     showPreview(3);
     showWhole();
     EXPECT_EQ(currentPage(), "timeline");
@@ -75,7 +83,7 @@ TEST_F(Loading, LeavesTheViewWhereTheUserHasPutIt)
     EXPECT_LE(std::abs(timeline.view().visible().begin - chosen.begin), 1);
     EXPECT_LE(std::abs(timeline.view().visible().end - chosen.end), 2);
     EXPECT_THAT(visibleText(), Not(HasSubstr("still loading")));
-    EXPECT_TRUE(find<SearchBar>().isEnabled());
+    EXPECT_NE(find<SearchBar>().search(), nullptr);
 }
 
 TEST_F(Loading, ThatIsCancelledLeavesNoPreviewBehind)
@@ -91,6 +99,7 @@ TEST_F(Loading, ThatIsCancelledLeavesNoPreviewBehind)
     settle(window);
     WorkQueue::waitForAll();
     EXPECT_EQ(window.caseView(), nullptr);
+    EXPECT_THAT(visibleText(), HasSubstr("was cancelled"));
 }
 
 } // namespace
