@@ -7,6 +7,7 @@
 #include "widgets/kit/qt_text.h"
 #include "widgets/notes/notebook.h"
 #include "widgets/parts/command_palette.h"
+#include "widgets/timeline/timeline_page.h"
 #include "widgets/welcome/welcome_page.h"
 
 #include <QMessageBox>
@@ -16,7 +17,6 @@
 
 #include <memory>
 #include <utility>
-#include "widgets/timeline/timeline_page.h"
 
 namespace faultline::app {
 

@@ -2,9 +2,9 @@
 
 #include "app/gui/case_view.h"
 
+#include <QElapsedTimer>
 #include <QObject>
 #include <QStringList>
-#include <QElapsedTimer>
 
 class QUndoGroup;
 

@@ -82,9 +82,9 @@ void WindowMenus::addFileMenu()
     menu->addSeparator();
     addPageItem(*menu, tr("Co&mpare Runs, Tensors or Graphs"), "compare");
     m_wholeCaseItems << menu->addAction(tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), &m_targets.saver,
-                                   &CaseSaver::chooseCaseFile);
+                                        &CaseSaver::chooseCaseFile);
     m_wholeCaseItems << menu->addAction(tr("Repor&t…"), QKeySequence("Ctrl+R"), &m_targets.current,
-                                   &CurrentCase::showReportDialog);
+                                        &CurrentCase::showReportDialog);
     m_exportItem = menu->addAction(tr("&Export as Chrome Trace…"), &m_targets.saver, &CaseSaver::chooseTraceFile);
     menu->addAction(tr("&Close Case"), QKeySequence("Ctrl+Shift+W"), this, [this] {
         if (m_targets.current.mayLeave())

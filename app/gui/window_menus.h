@@ -54,7 +54,7 @@ private:
     Targets m_targets;
     QMenu* m_recentMenu = nullptr;
     QAction* m_exportItem = nullptr;
-    QList<QAction*> m_caseItems; ///< They need the open case in view.
+    QList<QAction*> m_caseItems;      ///< They need the open case in view.
     QList<QAction*> m_wholeCaseItems; ///< They also need its import to have ended.
     QList<QAction*> m_addItems;
 };

@@ -35,7 +35,8 @@ double shareOnOneThread(const Path& input)
         if (isAlone)
             alone += Clock::now() - start;
     };
-    const Cost cost = runProgram({"env", "FAULTLINE_THREADS=32", FAULTLINE_PROGRAM, "import", input, "-o", caseOf(input)}, watch);
+    const Cost cost =
+        runProgram({"env", "FAULTLINE_THREADS=32", FAULTLINE_PROGRAM, "import", input, "-o", caseOf(input)}, watch);
     return alone.count() / cost.processorSeconds;
 }
 
@@ -64,7 +65,8 @@ void benchImport(const Path& input, const std::function<double(const Path&)>& fl
         runs.add("one thread", shareOnOneThread(input));
 
     printHeading(fmt::format("import of {}: {} MB", input.filename().string(), file_size(input) / 1'000'000));
-    fmt::print("Floor {:.3g} s ({}), import {:.3g} s ({})\n", runs["floor"], runs.spreadOf("floor"), runs["import"], runs.spreadOf("import"));
+    fmt::print("Floor {:.3g} s ({}), import {:.3g} s ({})\n", runs["floor"], runs.spreadOf("floor"), runs["import"],
+               runs.spreadOf("import"));
     printFigure("Import / read floor, pair by pair", runs, "ratio", "x", 1);
     printFigure("Import memory", runs, "memory", "MB", 400);
     printFigure("First picture", runs, "first picture", "s", 1);

@@ -29,10 +29,10 @@ void runRows(const faultline::Path& folder, std::set<std::string> rows)
         else if (row == "cluster")
             faultline::benchCluster(folder);
         else if (row == "huge")
- faultline::benchHuge(folder);
- else if (row == "billion")
- faultline::benchBillion(folder);
- else if (row == "ranks")
+            faultline::benchHuge(folder);
+        else if (row == "billion")
+            faultline::benchBillion(folder);
+        else if (row == "ranks")
             faultline::benchRanks(folder);
         else if (row == "pages")
             faultline::benchPages(folder);
@@ -65,7 +65,8 @@ try {
     if (arguments.empty())
         throw std::runtime_error("usage: faultline_bench FOLDER [ROW...]");
 
-    if (std::set<std::string>{"--open", "--view", "--logs", "--live", "--fleet", "--pages", "--curves", "--answer", "--first", "--overview"}
+    if (std::set<std::string>{"--open", "--view", "--logs", "--live", "--fleet", "--pages", "--curves", "--answer",
+                              "--first", "--overview"}
             .contains(arguments[0])) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_LOGGING_RULES", "default.warning=false");
@@ -75,10 +76,10 @@ try {
         if (arguments[0] == "--logs")
             faultline::probeLogs(arguments.at(1));
         else if (arguments[0] == "--first")
- faultline::probeFirstPicture(arguments.at(1));
- else if (arguments[0] == "--overview")
- faultline::probeOverview(arguments.at(1));
- else if (arguments[0] == "--pages")
+            faultline::probeFirstPicture(arguments.at(1));
+        else if (arguments[0] == "--overview")
+            faultline::probeOverview(arguments.at(1));
+        else if (arguments[0] == "--pages")
             faultline::probePages(arguments.at(1));
         else if (arguments[0] == "--curves")
             faultline::probeCurves(arguments.at(1));

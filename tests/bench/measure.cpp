@@ -116,9 +116,11 @@ void printRow(const std::string& name, double value, double baseline, const std:
     std::fflush(stdout);
 }
 
-void printFigure(const std::string& name, const Figures& runs, const std::string& figure, const std::string& unit, double target)
+void printFigure(const std::string& name, const Figures& runs, const std::string& figure, const std::string& unit,
+                 double target)
 {
-    fmt::print("{:<44}{:>13}{:>21}{:>8.3g}  {}\n", name, fmt::format("{:.3g} {:<2}", runs[figure], unit), runs.spreadOf(figure), target, runs[figure] <= target ? "met" : "MISSED");
+    fmt::print("{:<44}{:>13}{:>21}{:>8.3g}  {}\n", name, fmt::format("{:.3g} {:<2}", runs[figure], unit),
+               runs.spreadOf(figure), target, runs[figure] <= target ? "met" : "MISSED");
     std::fflush(stdout);
 }
 

@@ -4,13 +4,14 @@
 #include "core/base/text.h"
 #include "tests/support/rooms.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <array>
 #include <functional>
 #include <map>
 #include <string>
 #include <vector>
-#include <fmt/format.h>
-#include <algorithm>
 
 namespace faultline {
 
@@ -79,7 +80,8 @@ void printHeading(const std::string& title);
 void printRow(const std::string& name, double value, double baseline, const std::string& unit, double target);
 
 /// For a figure that is a ratio already, or has a fixed limit. It shows the spread of the runs too.
-void printFigure(const std::string& name, const Figures& runs, const std::string& figure, const std::string& unit, double target);
+void printFigure(const std::string& name, const Figures& runs, const std::string& figure, const std::string& unit,
+                 double target);
 
 /// One rank with about this many events, as a single database. `input` is `demo` or `real`.
 Path profileOf(const Path& folder, const std::string& input, std::int64_t events);

@@ -2,12 +2,12 @@
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/case/file/case.h"
+#include "core/case/file/case_writer.h"
 #include "measure.h"
 #include "tests/bench/measure.h"
 #include "tests/support/rooms.h"
 
 #include <fmt/core.h>
-#include "core/case/file/case_writer.h"
 
 namespace faultline {
 namespace {
@@ -15,8 +15,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::int64_t eventsPerDemoStep = 1212;
-
-
 
 Cost importAnew(const Path& database)
 {
@@ -73,7 +71,9 @@ Path billionOf(const Path& folder)
     for (int copy = 0; copy < 10; ++copy) {
         CaseWriter(partial / "all.faultline").copyFrom(partial / "part.faultline");
         Database(partial / "part.faultline", Database::Access::Existing)
-            .execute(fmt::format("UPDATE source SET origin = origin || '+'; UPDATE capture SET rank = rank + {}, label = label || '+'", clusterRanks));
+            .execute(fmt::format(
+                "UPDATE source SET origin = origin || '+'; UPDATE capture SET rank = rank + {}, label = label || '+'",
+                clusterRanks));
     }
     fs::rename(partial / "all.faultline", billion);
     fs::remove_all(partial);

@@ -1,6 +1,8 @@
 #include "app/gui/main_window.h"
 #include "app/gui/settle.h"
+#include "core/base/parallel.h"
 #include "core/base/path.h"
+#include "core/performance/findings/findings.h"
 #include "measure.h"
 #include "tests/bench/measure.h"
 #include "tests/support/rooms.h"
@@ -21,8 +23,6 @@
 #include <fmt/core.h>
 
 #include <random>
-#include "core/base/parallel.h"
-#include "core/performance/findings/findings.h"
 
 namespace faultline {
 namespace {

@@ -2,11 +2,11 @@
 #include "core/base/path.h"
 #include "core/base/result.h"
 #include "tests/fuzz/targets.h"
+#include "tests/support/tiny_pieces.h"
 
 #include <filesystem>
 #include <fstream>
 #include <iostream>
-#include "tests/support/tiny_pieces.h"
 #include <optional>
 
 namespace {
@@ -41,7 +41,7 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/)
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size)
 {
     static const faultline::FuzzTarget& target = chosenTarget();
-    
+
     // Every other size of input is read in tiny pieces.
     std::optional<faultline::TinyPieces> tiny;
     if (size % 2 == 1)

@@ -1,14 +1,16 @@
 #include "app/demo/demo.h"
+#include "importers/formats.h"
 #include "importers/import.h"
+#include "importers/pipeline/discovery.h"
+#include "importers/pipeline/import_job.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/tiny_pieces.h"
+
 #include <QScopeGuard>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
 #include <random>
-#include "importers/formats.h"
-#include "importers/pipeline/discovery.h"
-#include "importers/pipeline/import_job.h"
 
 namespace faultline {
 
@@ -52,9 +54,11 @@ protected:
         Lines content;
         for (const char* sql :
              {"SELECT * FROM track", "SELECT * FROM counter", "SELECT * FROM allocation", "SELECT * FROM step",
-              "SELECT s.track_id, s.ts, s.dur, s.depth, s.kind, s.name, p.ts, p.depth FROM slice s LEFT JOIN slice p ON p.id = s.parent_id",
+              "SELECT s.track_id, s.ts, s.dur, s.depth, s.kind, s.name, p.ts, p.depth FROM slice s LEFT JOIN slice p "
+              "ON p.id = s.parent_id",
               "SELECT s.track_id, s.ts, s.dur, key, value FROM arg CROSS JOIN slice s ON s.id = slice_id",
-              "SELECT f.kind, a.track_id, a.ts, a.depth, b.track_id, b.ts, b.depth FROM flow f CROSS JOIN slice a ON a.id = slice_out CROSS JOIN slice b ON b.id = slice_in"})
+              "SELECT f.kind, a.track_id, a.ts, a.depth, b.track_id, b.ts, b.depth FROM flow f CROSS JOIN slice a ON "
+              "a.id = slice_out CROSS JOIN slice b ON b.id = slice_in"})
             std::ranges::move(query(source, sql), std::back_inserter(content));
         for (const ImportNote& note : source->importReport())
             content.push_back(note.text.english());
@@ -95,7 +99,8 @@ TEST_F(Pieces, OfRealProfilesGiveTheSameCaptures)
 {
     if (!fs::exists(samplePath("profiles")))
         GTEST_SKIP() << "The samples are not there.";
-    for (const char* name : {"pt-db-level0", "pt-db-level2", "pt-text-level0", "pt-text-level2", "pt-trace-2024", "kineto-gpu", "msprof-db-edited", "msprof-text-2026"}) {
+    for (const char* name : {"pt-db-level0", "pt-db-level2", "pt-text-level0", "pt-text-level2", "pt-trace-2024",
+                             "kineto-gpu", "msprof-db-edited", "msprof-text-2026"}) {
         SCOPED_TRACE(name);
         expectSameInTinyPieces(samplePath("profiles") / name, 100);
     }
@@ -146,13 +151,18 @@ TEST_F(Pieces, MayBeCutInsideTextsAndNestedLists)
 {
     std::string events;
     for (int number = 0; number < 400; ++number) {
-        events += fmt::format(R"({{"ph":"B","name":"outer","pid":1,"tid":1,"ts":{0}0,"args":{{"text":"a}},{{b","list":[{{"a":1}},{{"ph":"X"}}]}}}},)"
-                              R"({{"ph":"s","id":{0},"cat":"c","pid":1,"tid":1,"ts":{0}1}},{{"ph":"f","id":{0},"cat":"c","pid":1,"tid":2,"ts":{0}2}},)"
-                              R"({{"ph":"E","pid":1,"tid":1,"ts":{0}8}},)", number + 1);
+        events += fmt::format(
+            R"({{"ph":"B","name":"outer","pid":1,"tid":1,"ts":{0}0,"args":{{"text":"a}},{{b","list":[{{"a":1}},{{"ph":"X"}}]}}}},)"
+            R"({{"ph":"s","id":{0},"cat":"c","pid":1,"tid":1,"ts":{0}1}},{{"ph":"f","id":{0},"cat":"c","pid":1,"tid":2,"ts":{0}2}},)"
+            R"({{"ph":"E","pid":1,"tid":1,"ts":{0}8}},)",
+            number + 1);
         if (number % 150 == 149)
-            events += fmt::format(R"({{"ph":"X","name":"rare","pid":1,"tid":2,"ts":{}5,"dur":900}},{{"ph":broken}},7,)", number + 1);
+            events += fmt::format(R"({{"ph":"X","name":"rare","pid":1,"tid":2,"ts":{}5,"dur":900}},{{"ph":broken}},7,)",
+                                  number + 1);
     }
-    const Path trace = scratch.write("trace.json", R"({"traceEvents":[)" + events + R"({"ph":"B","name":"open","pid":1,"tid":3,"ts":5}],"more":[{"a":1},{"a":2}]})");
+    const Path trace = scratch.write(
+        "trace.json", R"({"traceEvents":[)" + events +
+                          R"({"ph":"B","name":"open","pid":1,"tid":3,"ts":5}],"more":[{"a":1},{"a":2}]})");
 
     EXPECT_THAT(query(importAnew(trace), "SELECT count(*) FROM flow"), ElementsAre("300"));
     expectSameInTinyPieces(trace, 1500);
@@ -167,15 +177,17 @@ TEST_F(Pieces, OfAPreviewAreRealSlicesFromTheWholeTime)
         Progress progress;
         std::optional<EncodedCapture> first;
         const importers::FormatList& formats = importers::allFormats();
-        const importers::ReadContext context{.progress = progress, .formats = formats, .showPreview = [&](EncodedCapture capture) {
-                                                 if (!first)
-                                                     first = std::move(capture);
-                                             }};
+        const importers::ReadContext context{
+            .progress = progress, .formats = formats, .showPreview = [&](EncodedCapture capture) {
+                if (!first)
+                    first = std::move(capture);
+            }};
         const importers::Discovery found = discover(importers::InputPath::of(job), formats, progress);
         runJob(jobsOfFormat(*found.files.front().format, found.files).front(), context);
 
         ASSERT_TRUE(first);
-        const CasePointer preview = required(Case::open(PartialCase{.path = whole->path(), .previews = {{.capture = std::make_shared<EncodedCapture>(*first)}}}));
+        const CasePointer preview = required(Case::open(
+            PartialCase{.path = whole->path(), .previews = {{.capture = std::make_shared<EncodedCapture>(*first)}}}));
         EXPECT_TRUE(preview->isPartial() && preview->captures().at(0).isPreview);
         EXPECT_EQ(preview->captures().at(0).rank, 0);
         EXPECT_GT(preview->time()->length(), whole->time()->length() * 9 / 10);
@@ -194,7 +206,8 @@ TEST_F(Pieces, WithoutRoomForThemGiveAnErrorAndNoSource)
     const auto restore = qScopeGuard([&] { qputenv("TMPDIR", usual); });
     qputenv("TMPDIR", (scratch / "missing").c_str());
 
-    EXPECT_THAT(errorOf(attempt([&] { return importInTinyPieces(job); })), AllOf(HasSubstr("not imported"), HasSubstr("TMPDIR")));
+    EXPECT_THAT(errorOf(attempt([&] { return importInTinyPieces(job); })),
+                AllOf(HasSubstr("not imported"), HasSubstr("TMPDIR")));
     fs::create_directory(scratch / "missing");
     EXPECT_THAT(importInTinyPieces(job)->captures(), SizeIs(1));
     EXPECT_TRUE(fs::is_empty(scratch / "missing"));

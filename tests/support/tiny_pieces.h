@@ -10,12 +10,15 @@ namespace faultline {
 class TinyPieces {
 public:
     TinyPieces() = default;
+
     ~TinyPieces() { PieceSizes::current() = m_usual; }
+
     TinyPieces(const TinyPieces&) = delete;
     TinyPieces& operator=(const TinyPieces&) = delete;
 
 private:
-    PieceSizes m_usual = std::exchange(PieceSizes::current(), {.rows = 97, .textBytes = 3000, .rangeBytes = 4000, .pageRecords = 4, .memoryBytes = 0});
+    PieceSizes m_usual = std::exchange(
+        PieceSizes::current(), {.rows = 97, .textBytes = 3000, .rangeBytes = 4000, .pageRecords = 4, .memoryBytes = 0});
 };
 
 } // namespace faultline

@@ -17,7 +17,7 @@ public:
     explicit Banner(QWidget* parent = nullptr);
 
     void showNotice(const QString& text);
-    
+
     void showError(const QString& text);
     void showWarning(const QString& text, const QString& actionTitle, std::function<void()> action);
     QString text() const;

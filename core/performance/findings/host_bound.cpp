@@ -112,7 +112,7 @@ bool areFewLongPauses(const CaptureFacts& facts, const std::vector<TimeRange>& g
     Nanos inLongest = 0;
     for (const TimeRange gap : longestOf(gaps, facts.job.steps.rowsOf(facts.jobRank).size()))
         inLongest += gap.length();
-    return inLongest * 10 >= totalLength(gaps) * 7;
+    return static_cast<double>(inLongest) >= 0.7 * static_cast<double>(totalLength(gaps));
 }
 
 /// Fewer kernels would not shorten a single long pause. Without steps, nothing shows that it comes again.

@@ -74,7 +74,7 @@ bool isSilent(CaptureFacts& facts, TimeRange gap)
                                   ++count;
                               }
                           });
-    return busy * 100 < gap.length() && count * leastSpacing < gap.length();
+    return busy < gap.length() / 100 && count * leastSpacing < gap.length();
 }
 
 } // namespace

@@ -26,34 +26,51 @@ void TraceLinks::bindPoints(const TraceStretch& stretch)
 {
     std::map<FlowKind, Batch<BoundPoint>> batches; // The ids of each kind lie close together.
     for (const auto& [place, thread] : stretch.threads) {
-        for (const KindedPoint& point : thread.points) {
-            const bool isOrigin = point.phase <= FlowPoint::Phase::Step;
-            const bool isTarget = point.phase != FlowPoint::Phase::Start;
-            BoundPoint bound{
-                .flow = point.flow, .time = point.time, .thread = place, .kind = point.kind, .phase = point.phase};
-
-            if (const auto found = isOrigin ? bindPoint(thread.slices, point, true) : std::nullopt) {
-                const NestedSlice& slice = thread.slices[*found];
-                bound.origin = slice.ref;
-                bound.asOrigin = slice.isDropped ? End::Dropped : End::Found;
-                if (point.kind == FlowKind::Mstx)
-                    bound.domain = m_keys.domainIn(stretch.argsOf(slice));
-            }
-            if (const auto found = isTarget ? bindPoint(thread.slices, point, false) : std::nullopt) {
-                const NestedSlice& slice = thread.slices[*found];
-                const MaybeId connection = point.kind == FlowKind::HostToDevice
-                                               ? ArgList::integerIn(stretch.argsOf(slice), m_connectionKey)
-                                               : std::nullopt;
-                bound.target = slice.ref;
-                bound.asTarget = slice.isDropped ? End::Dropped : End::Found;
-                bound.hasConnection = connection.has_value();
-                bound.connection = connection.value_or(0);
-            }
-            batches[point.kind].add(bound);
-        }
+        for (const KindedPoint& point : thread.points)
+            batches[point.kind].add(bound(point, place, thread.slices, stretch));
     }
     for (auto& [kind, batch] : batches)
         m_points.add(stretch.piece, batch);
+}
+
+TraceLinks::BoundPoint TraceLinks::bound(const KindedPoint& point, std::uint32_t thread,
+                                         const std::vector<NestedSlice>& slices, const TraceStretch& stretch) const
+{
+    const bool isOrigin = point.phase <= FlowPoint::Phase::Step;
+    const bool isTarget = point.phase != FlowPoint::Phase::Start;
+    BoundPoint result{
+        .flow = point.flow, .time = point.time, .thread = thread, .kind = point.kind, .phase = point.phase};
+
+    if (const auto found = isOrigin ? bindPoint(slices, point, true) : std::nullopt) {
+        const NestedSlice& slice = slices[*found];
+        result.origin = slice.ref;
+        result.asOrigin = slice.isDropped ? End::Dropped : End::Found;
+        if (point.kind == FlowKind::Mstx)
+            result.domain = m_keys.domainIn(stretch.argsOf(slice));
+    }
+    if (const auto found = isTarget ? bindPoint(slices, point, false) : std::nullopt) {
+        const NestedSlice& slice = slices[*found];
+        const MaybeId connection = point.kind == FlowKind::HostToDevice
+                                       ? ArgList::integerIn(stretch.argsOf(slice), m_connectionKey)
+                                       : std::nullopt;
+        result.target = slice.ref;
+        result.asTarget = slice.isDropped ? End::Dropped : End::Found;
+        result.hasConnection = connection.has_value();
+        result.connection = connection.value_or(0);
+    }
+    return result;
+}
+
+/// Nothing unless the slice can be joined by an id, and this stretch is its last.
+MaybeId TraceLinks::idOf(const NestedSlice& slice, std::string_view args) const
+{
+    if (slice.goesOn || slice.isDropped)
+        return std::nullopt;
+    if (slice.kind == SliceKind::Api || slice.isDeviceWork())
+        return ArgList::integerIn(args, m_connectionKey);
+
+    const bool isAnnotation = slice.kind == SliceKind::Mstx || slice.kind == SliceKind::MstxDevice;
+    return m_plan.isKineto && isAnnotation ? ArgList::integerIn(args, m_keys.externalId) : std::nullopt;
 }
 
 void TraceLinks::listSlicesWithIds(const TraceStretch& stretch)
@@ -69,13 +86,8 @@ void TraceLinks::listSlicesWithIds(const TraceStretch& stretch)
     for (const auto& [place, thread] : stretch.threads) {
         for (std::uint32_t index = 0; index < thread.slices.size(); ++index) {
             const NestedSlice& slice = thread.slices[index];
-            const bool isAnnotation =
-                m_plan.isKineto && (slice.kind == SliceKind::Mstx || slice.kind == SliceKind::MstxDevice);
-            if (slice.goesOn || slice.isDropped ||
-                !(isAnnotation || slice.kind == SliceKind::Api || slice.isDeviceWork()))
-                continue;
             const std::string_view args = stretch.argsOf(slice);
-            const MaybeId id = ArgList::integerIn(args, isAnnotation ? m_keys.externalId : m_connectionKey);
+            const MaybeId id = idOf(slice, args);
             if (!id)
                 continue;
 
@@ -87,8 +99,10 @@ void TraceLinks::listSlicesWithIds(const TraceStretch& stretch)
                            .caller = thread.slices[caller.value_or(index)].ref});
             } else if (slice.kind == SliceKind::Mstx) {
                 annotations.add({.id = *id, .slice = slice.ref, .domain = m_keys.domainIn(args)});
+            } else if (slice.kind == SliceKind::MstxDevice) {
+                deviceAnnotations.add({.id = *id, .slice = slice.ref});
             } else {
-                (isAnnotation ? deviceAnnotations : tasks).add({.id = *id, .slice = slice.ref});
+                tasks.add({.id = *id, .slice = slice.ref});
             }
         }
     }

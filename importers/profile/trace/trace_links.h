@@ -94,6 +94,9 @@ private:
     };
 
     void bindPoints(const TraceStretch& stretch);
+    BoundPoint bound(const KindedPoint& point, std::uint32_t thread, const std::vector<NestedSlice>& slices,
+                     const TraceStretch& stretch) const;
+    MaybeId idOf(const NestedSlice& slice, std::string_view args) const;
     void listSlicesWithIds(const TraceStretch& stretch);
     void linkFlows(KeyRange flows, SliceWriter& writer);
     static void linkFlow(std::span<const BoundPoint> points, SliceWriter& writer, FlowResults& results);

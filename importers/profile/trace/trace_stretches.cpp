@@ -302,12 +302,13 @@ void TraceStretches::carryOut(TraceStretch& stretch, Nanos until)
         if (open.size() > deepestLane)
             throw Error(msg("more than %1 events are open at once on one lane, which is the limit").with(deepestLane));
 
-        for (auto slice = open.rbegin(); slice != open.rend(); ++slice) {
+        std::ranges::reverse(open);
+        for (NestedSlice* slice : open) {
             Batch<NestedSlice>& carried = m_carried[place].open;
-            NestedSlice copy = **slice;
+            NestedSlice copy = *slice;
             copy.described = carried.store(stretch.store.textAt(copy.described));
             carried.add(copy, stretch.argsOf(copy));
-            (*slice)->goesOn = true;
+            slice->goesOn = true;
         }
 
         const Nanos lastStart = thread.slices.empty() ? -1 : thread.slices.back().time.begin;

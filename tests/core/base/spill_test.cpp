@@ -2,10 +2,12 @@
 #include "core/base/workers.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/tiny_pieces.h"
+
 #include <QScopeGuard>
+#include <rapidcheck/gtest.h>
+
 #include <numeric>
 #include <random>
-#include <rapidcheck/gtest.h>
 
 namespace faultline {
 
@@ -72,14 +74,17 @@ TEST(SpillLog, NamesTheFolderThatFailsAndStaysFailed)
     qputenv("TMPDIR", "/no/such/folder");
 
     SpillLog log;
-    EXPECT_THAT(errorOf(attempt([&] { return log.append("a"); })), AllOf(HasSubstr("/no/such/folder"), HasSubstr("TMPDIR")));
+    EXPECT_THAT(errorOf(attempt([&] { return log.append("a"); })),
+                AllOf(HasSubstr("/no/such/folder"), HasSubstr("TMPDIR")));
     EXPECT_THAT(errorOf(attempt([&] { log.throwIfFailed(); })), HasSubstr("No such file"));
 }
 
 TEST(Turns, AreTakenInOrder)
 {
     std::vector<std::size_t> order;
-    Workers(8, Progress()).forEachWithTurns(200, [&](std::size_t piece, Turns& turns) { turns.take(piece, [&] { order.push_back(piece); }); });
+    Workers(8, Progress()).forEachWithTurns(200, [&](std::size_t piece, Turns& turns) {
+        turns.take(piece, [&] { order.push_back(piece); });
+    });
 
     std::vector<std::size_t> expected(200);
     std::iota(expected.begin(), expected.end(), 0);

@@ -3,9 +3,9 @@
 #include "core/case/file/slice_reader.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/random_slices.h"
+#include "tests/support/tiny_pieces.h"
 
 #include <rapidcheck/gtest.h>
-#include "tests/support/tiny_pieces.h"
 
 namespace faultline {
 namespace {
@@ -67,7 +67,8 @@ RC_GTEST_PROP(LaneLayout, RowsAreDisjointAndParentsEnclose, (std::uint32_t seed)
         const auto encloses = [&](TimeRange other) {
             return other.begin < slices[slice].begin && slices[slice].end < other.end;
         };
-        const auto parent = static_cast<std::uint32_t>(std::ranges::find(layout.ids, layout.parents[slice]) - layout.ids.begin());
+        const auto parent =
+            static_cast<std::uint32_t>(std::ranges::find(layout.ids, layout.parents[slice]) - layout.ids.begin());
         if (layout.parents[slice] != RelationBlock::noParent)
             RC_ASSERT(slices[parent].contains(slices[slice]) && depths[parent] < depths[slice]);
         else

@@ -22,11 +22,13 @@ TEST_F(StoredOverview, IsThereAtOnceAndSaysTheSame)
 {
     const OpenCase second(scratch.open(job), folder);
     ASSERT_TRUE(performance::restoreOverview(second));
-    EXPECT_TRUE(second.has<performance::Findings>() && second.has<performance::Cluster>() && second.has<performance::JobSummary>());
+    EXPECT_TRUE(second.has<performance::Findings>() && second.has<performance::Cluster>() &&
+                second.has<performance::JobSummary>());
 
     const auto contentOf = [&](const OpenCase& openCase) {
         const performance::Findings& findings = performance::findingsOf(openCase, progress);
-        return std::vector{linesOf(findingTable(findings)), linesOf(checkTable(findings)), linesOf(clusterTable(performance::clusterOf(openCase, progress))),
+        return std::vector{linesOf(findingTable(findings)), linesOf(checkTable(findings)),
+                           linesOf(clusterTable(performance::clusterOf(openCase, progress))),
                            linesOf(performance::jobSummaryOf(openCase, progress).kernels)};
     };
     EXPECT_THAT(contentOf(first), testing::Each(Not(IsEmpty())));
