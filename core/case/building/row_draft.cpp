@@ -1,5 +1,7 @@
 #include "core/case/building/row_draft.h"
 
+#include "core/base/bytes.h"
+
 #include <algorithm>
 #include <atomic>
 #include <bit>
