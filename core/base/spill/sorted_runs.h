@@ -87,7 +87,7 @@ public:
     void addWeights(std::vector<KeyWeight>& weights) const
     {
         for (const Run& run : m_runs) {
-            const std::size_t bytesEach = sizeof(Record) + run.byteCount / run.count;
+            const std::size_t bytesEach = sizeof(Record) + weightOfBytes(run);
             for (std::size_t page = 0; page < run.pageKeys.size(); ++page)
                 weights.push_back(
                     {run.pageKeys[page], std::min(m_pageRecords, run.count - page * m_pageRecords) * bytesEach});
@@ -118,6 +118,17 @@ private:
         std::size_t first = 0;
         std::size_t count = 0;
     };
+
+    /// The length of arguments depends on the ids of their texts, and so on the threads. Ranges must not, since the ids
+    /// of slices follow from them. So a usual length stands in, unless a record carries a whole block.
+    static std::size_t weightOfBytes(const Run& run)
+    {
+        constexpr std::size_t usualArgs = 24;
+        if constexpr (requires { Record::carriesBlock; })
+            return run.byteCount / run.count;
+        else
+            return CarriesBytes<Record> ? usualArgs : 0;
+    }
 
     /// So that the bytes of neighbouring records can be read together.
     static void putBytesInOrder(Batch<Record>& batch)

@@ -42,6 +42,8 @@ private:
 
     /// Its bytes are an array of ids.
     struct BlockParents {
+        static constexpr bool carriesBlock = true;
+
         std::uint32_t block = 0;
         ByteSpan args;
 

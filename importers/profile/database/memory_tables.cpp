@@ -23,6 +23,8 @@ struct TotalsFields {
 
 /// Its bytes are an encoded block of allocations.
 struct AllocationFrame {
+    [[maybe_unused]] static constexpr bool carriesBlock = true;
+
     std::int64_t piece = 0;
     ByteSpan args;
 
