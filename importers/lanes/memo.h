@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/ids.h"
+#include "importers/lanes/id_hash.h"
 
 #include <tsl/robin_map.h>
 
@@ -48,12 +49,8 @@ public:
     }
 
 private:
-    struct Hash {
-        std::size_t operator()(StringId id) const { return static_cast<std::uint64_t>(id) * 0x9e3779b97f4a7c15 >> 32; }
-    };
-
     std::function<Value(StringId)> m_make;
-    tsl::robin_map<StringId, Value, Hash> m_values;
+    tsl::robin_map<StringId, Value, IdHash> m_values;
 };
 
 } // namespace faultline::importers

@@ -27,6 +27,14 @@
 namespace faultline {
 namespace {
 
+void showAtFullSize(MainWindow& window)
+{
+    window.applyTheme("light");
+    window.resize(1920, 1080);
+    window.show();
+    settle(window);
+}
+
 /// The baseline: 50 rows of one-pixel bars across 1920x1080.
 double plainPaint()
 {
@@ -112,10 +120,7 @@ double searchTime(MainWindow& window)
 void probeView(const Path& casePath, bool withFrames)
 {
     MainWindow window(Workspace(casePath.parent_path() / "home"), Saving::Nothing);
-    window.applyTheme("light");
-    window.resize(1920, 1080);
-    window.show();
-    settle(window);
+    showAtFullSize(window);
 
     fmt::print("{}\n", secondsOf([&] {
                    window.opener().open({casePath.c_str()}, "timeline");
@@ -145,10 +150,7 @@ void probeFirstPicture(const Path& input)
     const Path home = input.parent_path() / "new-home";
     std::filesystem::remove_all(home);
     MainWindow window(Workspace(home), Saving::Nothing);
-    window.applyTheme("light");
-    window.resize(1920, 1080);
-    window.show();
-    settle(window);
+    showAtFullSize(window);
 
     const auto showsLanes = [&] {
         const auto* timeline = window.findChild<TimelineView*>();
@@ -169,10 +171,7 @@ void probeFirstPicture(const Path& input)
 void probeOverview(const Path& casePath)
 {
     MainWindow window(Workspace(casePath.parent_path() / "home"), Saving::Nothing);
-    window.applyTheme("light");
-    window.resize(1920, 1080);
-    window.show();
-    settle(window);
+    showAtFullSize(window);
 
     fmt::print("{}\n", secondsOf([&] {
                    window.opener().open({casePath.c_str()});
@@ -185,8 +184,7 @@ void probeOverview(const Path& casePath)
 void probeLogs(const Path& logs)
 {
     MainWindow window(Workspace(logs.parent_path() / "home"));
-    window.resize(1920, 1080);
-    window.show();
+    showAtFullSize(window);
     window.opener().open({logs.c_str()});
     settle(window);
     fmt::print("{}\n", secondsOf([&] {
@@ -208,10 +206,7 @@ void probeLogs(const Path& logs)
 void probePages(const Path& casePath)
 {
     MainWindow window(Workspace(casePath.parent_path() / "home"), Saving::Nothing);
-    window.applyTheme("light");
-    window.resize(1920, 1080);
-    window.show();
-    settle(window);
+    showAtFullSize(window);
 
     // A timer that cannot fire shows for how long the window was blocked.
     QElapsedTimer sinceBeat;

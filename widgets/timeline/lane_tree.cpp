@@ -276,6 +276,12 @@ void LaneTree::applyTitles(LaneNode& node) const
         node.firstFoldedRow = titles.firstUserRows.at(node.firstTrack);
 }
 
+bool LaneTree::needsTitles() const
+{
+    const auto isRank = [](const LaneNode* node) { return node->type == LaneType::Capture; };
+    return !m_titles && (!m_filter.isEmpty() || !std::ranges::all_of(m_shown, isRank));
+}
+
 void LaneTree::setTitles(std::shared_ptr<const performance::LaneTitles> titles)
 {
     m_titles = std::move(titles);

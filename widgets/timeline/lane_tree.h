@@ -26,6 +26,9 @@ public:
     /// Better names, once they are known.
     void setTitles(std::shared_ptr<const performance::LaneTitles> titles);
 
+    /// Whether it lacks them, and shows or filters more than the rows of ranks.
+    bool needsTitles() const;
+
     int rowHeight() const { return m_rowHeight; }
 
     int height() const { return m_height; }

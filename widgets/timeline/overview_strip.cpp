@@ -63,7 +63,8 @@ void OverviewStrip::followSource()
     const Case& source = *m_timeline.source();
     const bool hasSteps =
         std::ranges::any_of(source.captures(), [](const Capture& capture) { return !capture.steps.empty(); });
-    setFixedHeight(mapHeight + (hasSteps ? stepsHeight : 0));
+    m_keepsRowOfSteps = m_keepsRowOfSteps || source.isPartial();
+    setFixedHeight(mapHeight + (hasSteps || m_keepsRowOfSteps ? stepsHeight : 0));
 
     m_overview = {};
     m_overview.time = shownTimeOf(source, m_timeline.offsets());
@@ -162,7 +163,7 @@ void OverviewStrip::drawPicture()
     painter.setFont(font());
     painter.setPen(theme.dimText);
     drawHeader(0, mapHeight, tr("Whole case"), toQString(formatDuration(m_overview.time.length())));
-    if (!m_overview.steps.empty())
+    if (height() > mapHeight)
         drawHeader(mapHeight, stepsHeight, tr("Step time"), {});
 
     drawActivity(painter);

@@ -55,7 +55,8 @@ private:
     TimelineView& m_timeline;
     BackgroundJob* m_loader;
     CaseOverview m_overview;
-    QPixmap m_picture; ///< Null if it must be drawn again.
+    bool m_keepsRowOfSteps = false; ///< Since an import was shown, whose lanes must not move when the steps arrive.
+    QPixmap m_picture;              ///< Null if it must be drawn again.
     QRect m_pictureArea;
 
     std::optional<QPoint> m_press;

@@ -32,14 +32,14 @@ struct LaneAnchor {
     int distance = 0;
 };
 
-std::optional<LaneAnchor> laneUnderPointer(const TimelineView& timeline)
+/// The lane under the pointer, or else the first one in view.
+std::optional<LaneAnchor> laneInFocus(const TimelineView& timeline)
 {
     const QPoint pointer = timeline.viewport()->mapFromGlobal(QCursor::pos());
     const LanePane pane = timeline.scene().main;
-    if (!timeline.viewport()->rect().contains(pointer) || pointer.y() < pane.top)
-        return std::nullopt;
-
-    const LaneNode* node = timeline.lanes().nodeAt(pane.laneYAt(pointer.y()));
+    const bool isOnLanes = timeline.viewport()->rect().contains(pointer) && pointer.y() >= pane.top;
+    const LaneNode* pointed = isOnLanes ? timeline.lanes().nodeAt(pane.laneYAt(pointer.y())) : nullptr;
+    const LaneNode* node = pointed ? pointed : timeline.lanes().nodeAt(pane.scroll);
     if (!node)
         return std::nullopt;
     return LaneAnchor{.name = LaneNames(*timeline.source()).nameOf(node->id()), .distance = node->top - pane.scroll};
@@ -51,7 +51,7 @@ void scrollBackTo(TimelineView& timeline, const LaneAnchor& anchor)
     const std::optional<LaneId> lane = LaneNames(*timeline.source()).find(anchor.name);
     const auto shown = timeline.lanes().shownBetween(0, INT_MAX);
     if (const auto node = std::ranges::find(shown, lane, &LaneNode::id); node != shown.end())
-        timeline.restoreScroll(std::max(0, (*node)->top - anchor.distance));
+        timeline.holdScroll(std::max(0, (*node)->top - anchor.distance));
 }
 
 } // namespace
@@ -105,7 +105,7 @@ void TimelinePage::showNewSource()
     const std::string mark = m_marks.current() ? m_marks.current()->uid : std::string();
 
     const bool holdsLane = !wasUntouched && m_pane->timeline().source()->isPartial();
-    const std::optional<LaneAnchor> anchor = holdsLane ? laneUnderPointer(m_pane->timeline()) : std::nullopt;
+    const std::optional<LaneAnchor> anchor = holdsLane ? laneInFocus(m_pane->timeline()) : std::nullopt;
     m_pane->setSource(snapshot().openCase);
     startFrom(kept);
     if (anchor)

@@ -80,9 +80,11 @@ void TimelineView::setSource(OpenCasePointer openCase)
     const QString filter = m_lanes.filter();
     m_lanes = LaneTree(*source, m_lanes.rowHeight());
     m_lanes.setFilter(filter);
+    m_roomBelowLanes = 0;
     m_case = std::move(source);
     m_openCase = std::move(openCase);
-    nameLanes();
+    m_namer->cancel();
+    m_hasAskedForTitles = false;
 
     const TimeRange time = m_case->time().value_or(TimeRange());
     m_offsets = {};
@@ -98,8 +100,12 @@ void TimelineView::setSource(OpenCasePointer openCase)
     fitToSize();
 }
 
+/// It reads blocks of every rank, so a case of many ranks does not wait for it when it opens.
 void TimelineView::nameLanes()
 {
+    if (!m_lanes.needsTitles() || std::exchange(m_hasAskedForTitles, true))
+        return;
+
     using Titles = std::shared_ptr<const performance::LaneTitles>;
     m_namer->start(
         [openCase = m_openCase](Progress& progress) {
@@ -309,6 +315,14 @@ void TimelineView::restoreScroll(int position)
     showNewView();
 }
 
+void TimelineView::holdScroll(int position)
+{
+    const LanePane main = scene().main;
+    m_roomBelowLanes = position > 0 ? std::max(0, position + main.bottom - main.top - m_lanes.height()) : 0;
+    fitToSize();
+    restoreScroll(position);
+}
+
 void TimelineView::setMarkers(std::shared_ptr<const std::vector<Marker>> markers)
 {
     m_markers = std::move(markers);
@@ -384,8 +398,10 @@ void TimelineView::setPointer(std::optional<QPoint> position)
 
 void TimelineView::fitToSize()
 {
+    nameLanes();
+
     const LanePane main = scene().main;
-    verticalScrollBar()->setRange(0, std::max(0, m_lanes.height() - (main.bottom - main.top)));
+    verticalScrollBar()->setRange(0, std::max(0, m_lanes.height() + m_roomBelowLanes - (main.bottom - main.top)));
     verticalScrollBar()->setPageStep(main.bottom - main.top);
     verticalScrollBar()->setSingleStep(m_lanes.rowHeight());
     if (const int width = viewport()->width() - m_headerWidth; width != m_view.width())

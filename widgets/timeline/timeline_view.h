@@ -87,6 +87,9 @@ public:
     /// Holds even if the widget does not have its size yet.
     void restoreScroll(int position);
 
+    /// Also past the end of the lanes, which then get blank room below them.
+    void holdScroll(int position);
+
     /// With raw times.
     void setMarkers(std::shared_ptr<const std::vector<Marker>> markers);
 
@@ -189,6 +192,8 @@ private:
     Viewport m_view;
     int m_headerWidth;
     int m_pinnedScroll = 0;
+    int m_roomBelowLanes = 0;
+    bool m_hasAskedForTitles = false;
     std::optional<int> m_scrollToRestore;
     std::vector<std::pair<TimeRange, int>> m_history; ///< Visible range and scroll position.
     std::optional<QPoint> m_pointer;

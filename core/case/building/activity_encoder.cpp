@@ -1,5 +1,7 @@
 #include "core/case/building/activity_encoder.h"
 
+#include "core/case/blocks/summary.h"
+
 namespace faultline::inline cases {
 
 void ActivityEncoder::addLane(const Track& track)
@@ -45,12 +47,8 @@ void ActivityEncoder::encodeRange(LayerDraft& layer, KeyRange range, std::size_t
     const Batch<BusyTime> times = layer.busyTimes().load(range);
     std::vector<Bar> bars;
     bars.reserve(times.records.size());
-    for (const TimeRange time : times.records) {
-        if (!bars.empty() && time.begin <= bars.back().end)
-            bars.back().end = std::max(bars.back().end, time.end);
-        else
-            bars.push_back({.start = time.begin, .end = time.end});
-    }
+    for (const TimeRange time : unionOf({times.records.begin(), times.records.end()}))
+        bars.push_back({.start = time.begin, .end = time.end});
 
     // The last bar of an earlier range may reach into this one.
     Nanos covered = 0;

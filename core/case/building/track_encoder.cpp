@@ -1,6 +1,7 @@
 #include "core/case/building/track_encoder.h"
 
 #include "core/base/result.h"
+#include "core/case/blocks/summary.h"
 
 #include <algorithm>
 #include <cmath>
@@ -24,15 +25,6 @@ void addLength(Nanos& total, Nanos length)
     if (length > maxYears * longestSlice - total)
         throw Error(msg("its slices last over %1 years in all, which is the limit").with(maxYears));
     total += length;
-}
-
-/// The ranges must come in the order of their starts.
-void addToUnion(std::vector<TimeRange>& ranges, TimeRange range)
-{
-    if (!ranges.empty() && range.begin <= ranges.back().end)
-        ranges.back().end = std::max(ranges.back().end, range.end);
-    else
-        ranges.push_back(range);
 }
 
 } // namespace
@@ -108,11 +100,12 @@ void TrackEncoder::noteBusyTime(const Track& track, std::size_t stretch, std::sp
     std::vector<TimeRange> other;
     for (const DraftSlice& slice : slices) {
         if (isWork(slice.kind) && !traitsOf(slice.name).isStep)
-            addToUnion(work, slice.time);
+            work.push_back(slice.time);
         else if (work.empty())
-            addToUnion(other, slice.time);
+            other.push_back(slice.time);
     }
-    m_activities.addStretch(track, stretch, work.empty() ? other : work, !work.empty());
+    const bool isWorking = !work.empty();
+    m_activities.addStretch(track, stretch, unionOf(std::move(isWorking ? work : other)), isWorking);
 }
 
 void TrackEncoder::encodeCounters(const std::vector<DraftCounter>& counters, const Workers& workers)

@@ -1,6 +1,7 @@
 #include "core/case/file/case.h"
 
 #include "core/base/bytes.h"
+#include "core/base/parallel.h"
 #include "core/case/file/case_schema.h"
 #include "core/case/file/json_records.h"
 #include "core/case/file/migration.h"
@@ -127,9 +128,11 @@ void Case::takePartial(const PartialCase& partial)
 
 void Case::readCaptures()
 {
-    Statement row =
-        m_database.prepare("SELECT id, label, host, rank, chip, first_ns, last_ns, slices, properties, block_index"
-                           " FROM capture ORDER BY rank NULLS LAST, slices = 0, first_ns, id");
+    Statement row = m_database.prepare(
+        "SELECT id, label, host, rank, chip, first_ns, last_ns, slices, properties, block_index, steps"
+        " FROM capture LEFT JOIN step_list ON source = id ORDER BY rank NULLS LAST, slices = 0, first_ns, id");
+    std::vector<std::string> indexFrames;
+    std::vector<std::string> stepFrames;
     while (row.next()) {
         Capture& capture = m_captures.emplace_back();
         capture.id = checkedId(row.integer(0));
@@ -143,10 +146,19 @@ void Case::readCaptures()
         capture.sliceCount = row.integer(7);
         checkStored(capture.sliceCount >= 0 && capture.sliceCount <= UINT32_MAX);
         capture.properties = fromJson<std::map<std::string, std::string>>(row.bytes(8));
-        capture.index = CaptureIndex::decode(row.bytes(9));
+        indexFrames.emplace_back(row.bytes(9));
+        stepFrames.emplace_back(row.bytes(10));
         readTracks(capture);
-        readSteps(capture);
     }
+
+    constexpr std::size_t capturesWorthAThread = 32;
+    const std::size_t threads = std::min(availableThreads(), 1 + m_captures.size() / capturesWorthAThread);
+    forEachInParallel(m_captures.size(), threads, [&](std::size_t number) {
+        Capture& capture = m_captures[number];
+        capture.index = CaptureIndex::decode(indexFrames[number]);
+        capture.steps = decodeSteps(stepFrames[number]);
+        checkStored(capture.tracks.size() == capture.index.tracks.size());
+    });
 }
 
 void Case::readTracks(Capture& capture) const
@@ -170,14 +182,6 @@ void Case::readTracks(Capture& capture) const
                                   .unit = row.text(9)});
         checkStored(capture.tracks.back().type <= TrackType::Counter);
     }
-    checkStored(capture.tracks.size() == capture.index.tracks.size());
-}
-
-void Case::readSteps(Capture& capture) const
-{
-    Statement row = m_database.prepare("SELECT number, start_ns, end_ns FROM step WHERE capture = ? ORDER BY start_ns");
-    for (row.with(capture.id); row.next();)
-        capture.steps.push_back({row.integer(0), checkedRange(row.integer(1), row.integer(2))});
 }
 
 const Capture* Case::findCapture(CaptureId id) const

@@ -142,7 +142,6 @@ private:
     void takePartial(const PartialCase& partial);
     void readCaptures();
     void readTracks(Capture& capture) const;
-    void readSteps(Capture& capture) const;
     DecodedBlock readBlock(const BlockKey& key) const;
     std::string readFrame(const BlockKey& key) const;
 

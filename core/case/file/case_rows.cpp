@@ -3,6 +3,7 @@
 #include "core/base/bytes.h"
 #include "core/case/file/json_records.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace faultline::inline cases {
@@ -36,6 +37,38 @@ std::int64_t insertSource(Database& caseFile, const Source& source, std::optiona
               toJson(source.report))
         .run();
     return id.value_or(caseFile.lastInsertedId());
+}
+
+std::vector<Step> decodeSteps(std::string_view frame)
+{
+    if (frame.empty())
+        return {};
+
+    const std::string bytes = decompress(frame);
+    ByteReader in(bytes);
+    std::vector<Step> steps(in.count());
+    std::int64_t number = 0;
+    Nanos time = 0;
+    for (Step& step : steps) {
+        step = {in.delta(number), {in.delta(time), in.delta(time)}};
+        checkStored(0 <= step.time.begin && step.time.begin <= step.time.end && step.time.end <= latestTime);
+    }
+    return steps;
+}
+
+void insertSteps(Database& caseFile, std::int64_t capture, std::vector<Step> steps)
+{
+    std::ranges::stable_sort(steps, {}, [](const Step& step) { return step.time.begin; });
+    ByteWriter out;
+    out.number(steps.size());
+    std::int64_t number = 0;
+    Nanos time = 0;
+    for (const Step& step : steps) {
+        out.delta(step.number, number);
+        out.delta(step.time.begin, time);
+        out.delta(step.time.end, time);
+    }
+    caseFile.prepare("INSERT INTO step_list VALUES (?, ?)").with(capture, Blob{compress(out.bytes())}).run();
 }
 
 Bundle readBundle(const Database& caseFile, CaptureId source)

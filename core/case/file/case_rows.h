@@ -3,6 +3,7 @@
 #include "core/base/sqlite/sqlite.h"
 #include "core/case/blocks/dataset.h"
 #include "core/case/model/bundle.h"
+#include "core/case/model/capture.h"
 #include "core/case/model/source.h"
 
 #include <optional>
@@ -44,6 +45,12 @@ auto readingCase(const std::string& path, const Read& read)
 std::vector<StoredSource> readSources(const Database& caseFile);
 /// With `id`, it fills in or replaces the row of that id. Returns the id.
 std::int64_t insertSource(Database& caseFile, const Source& source, std::optional<std::int64_t> id = {});
+
+/// They become one value, since a row for each would slow down the opening of a case of many ranks.
+void insertSteps(Database& caseFile, std::int64_t capture, std::vector<Step> steps);
+
+/// From `step_list.steps`, by start. That is empty for a capture without a row.
+std::vector<Step> decodeSteps(std::string_view frame);
 
 Bundle readBundle(const Database& caseFile, CaptureId source);
 /// `scans` has one entry for each file, or none at all.

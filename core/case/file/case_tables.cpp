@@ -47,11 +47,7 @@ CaseTable{"track", R"((
     unit TEXT NOT NULL,
     layer_order INTEGER NOT NULL, layer_title TEXT NOT NULL,
     PRIMARY KEY (capture, number)) WITHOUT ROWID)"},
-CaseTable{"step", R"((
-    capture INTEGER NOT NULL REFERENCES capture ON DELETE CASCADE,
-    number INTEGER NOT NULL,
-    start_ns INTEGER NOT NULL,
-    end_ns INTEGER NOT NULL))"},
+CaseTable{"step_list", R"((source INTEGER PRIMARY KEY REFERENCES source ON DELETE CASCADE, steps BLOB NOT NULL))"},
 CaseTable{"block", R"((
     source INTEGER NOT NULL REFERENCES source ON DELETE CASCADE,
     part INTEGER NOT NULL,
@@ -93,7 +89,7 @@ std::string createCaseSql()
     std::string sql;
     for (const CaseTable& table : caseTables)
         sql += createTableSql(table.name, "main");
-    return sql + "CREATE INDEX step_by_capture ON step (capture);";
+    return sql;
 }
 
 } // namespace faultline::inline cases

@@ -333,7 +333,7 @@ void CaseWriter::copySource(const Database& other, const StoredSource& stored)
     const std::int64_t id = insertSource(m_database, stored);
     copyRows(other, m_database, "capture", "id", stored.id, id);
     copyRows(other, m_database, "track", "capture", stored.id, id);
-    copyRows(other, m_database, "step", "capture", stored.id, id);
+    copyRows(other, m_database, "step_list", "source", stored.id, id);
     copyRows(other, m_database, "block", "source", stored.id, id);
     copyRows(other, m_database, "fault_evidence", "source", stored.id, id);
 
@@ -372,9 +372,7 @@ void CaseWriter::insertCapture(std::int64_t id, const EncodedCapture& capture)
             .run();
     }
 
-    Statement insertStep = m_database.prepare("INSERT INTO step VALUES (?, ?, ?, ?)");
-    for (const Step& step : info.steps)
-        insertStep.with(id, step.number, step.time.begin, step.time.end).run();
+    insertSteps(m_database, id, info.steps);
 }
 
 } // namespace faultline::inline cases

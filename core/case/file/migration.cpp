@@ -20,6 +20,7 @@ namespace faultline::inline cases {
 // What differs in format 1:
 //
 // - `source.kind` is a number.
+// - The table `step` has a row for each step.
 // - The table `bundle` has one JSON document for all logs of a source: their files, faults and clues.
 // - The profiler's result tables are blocks of rows, without a schema.
 // - Notes hold translated text and the positions of widgets.
@@ -51,9 +52,19 @@ constexpr std::array resultLayouts = {
 struct OldSource {
     std::int64_t id = 0;
     Source source;
+    std::vector<Step> steps;
     std::optional<Bundle> bundle;
     std::vector<EncodedDataset> datasets;
 };
+
+std::vector<Step> readOldSteps(const Database& caseFile, std::int64_t source)
+{
+    std::vector<Step> steps;
+    Statement row = caseFile.prepare("SELECT number, start_ns, end_ns FROM main.step WHERE capture = ?");
+    for (row.with(source); row.next();)
+        steps.push_back({row.integer(0), {row.integer(1), row.integer(2)}});
+    return steps;
+}
 
 DatasetSchema schemaOfOldTable(std::int64_t table)
 {
@@ -181,6 +192,7 @@ std::vector<OldSource> readOldSources(const Database& caseFile)
                       .fingerprint = row.text(4),
                       .isSynthetic = row.integer(5) != 0,
                       .report = fromJson<ImportReport>(row.bytes(6))};
+        old.steps = readOldSteps(caseFile, old.id);
         readOrReportDamage(old.source, [&] { old.bundle = readOldBundle(caseFile, old.id); });
         readOrReportDamage(old.source, [&] { old.datasets = readOldResults(caseFile, old.id); });
     }
@@ -190,11 +202,13 @@ std::vector<OldSource> readOldSources(const Database& caseFile)
 /// `database` is `main` or `temp`.
 void writeSources(Database& caseFile, std::string_view database, const std::vector<OldSource>& sources)
 {
-    for (const char* table : {"source", "dataset", "dataset_block", "bundle_file", "fault_evidence"})
+    for (const char* table : {"source", "step_list", "dataset", "dataset_block", "bundle_file", "fault_evidence"})
         caseFile.execute(createTableSql(table, database));
 
     for (const OldSource& old : sources) {
         insertSource(caseFile, old.source, old.id);
+        if (!old.steps.empty())
+            insertSteps(caseFile, old.id, old.steps);
         if (old.bundle)
             insertBundle(caseFile, old.id, *old.bundle, {});
         for (const EncodedDataset& dataset : old.datasets)
@@ -236,8 +250,8 @@ void upgradeFile(Database& caseFile)
         const std::int64_t lastId =
             caseFile.scalar("SELECT seq FROM sqlite_sequence WHERE name = 'source'").value_or(0);
 
-        caseFile.execute(
-            fmt::format("DROP TABLE bundle; DROP TABLE source; DELETE FROM block WHERE part = {}", partOfResults));
+        caseFile.execute(fmt::format(
+            "DROP TABLE bundle; DROP TABLE step; DROP TABLE source; DELETE FROM block WHERE part = {}", partOfResults));
         writeSources(caseFile, "main", sources);
         caseFile.execute(fmt::format(
             "DELETE FROM sqlite_sequence WHERE name = 'source'; INSERT INTO sqlite_sequence VALUES ('source', {})",

@@ -3,6 +3,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <iterator>
 #include <list>
 #include <set>
 
@@ -45,13 +46,15 @@ struct CaptureRun {
     {
         const TimeRange own = capture.time.value_or(TimeRange());
         time = captures.empty() ? own : time.united(own);
+        const bool repeatsSteps = !captures.empty() && std::ranges::equal(capture.steps, captures.back()->steps, {},
+                                                                          &Step::number, &Step::number);
         captures.push_back(&capture);
         if (capture.rank)
             ranks.insert(replicaAndRankOf(capture));
         if (const std::optional<std::string> host = hostIdentityOf(capture))
             hosts.insert(*host);
-        for (const Step& step : capture.steps)
-            steps.insert(step.number);
+        if (!repeatsSteps)
+            std::ranges::transform(capture.steps, std::inserter(steps, steps.end()), &Step::number);
         for (const Track& track : capture.tracks) {
             if (track.layer == Layer::Communication)
                 groups.insert(track.group);

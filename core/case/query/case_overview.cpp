@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <numeric>
+#include <span>
+#include <unordered_map>
 
 namespace faultline::inline cases {
 namespace {
@@ -66,33 +68,53 @@ void addActivity(const Case& source, const ClockOffsets& offsets, CaseOverview& 
     }
 }
 
-/// Steps of one number that do not overlap belong to different runs.
-std::vector<StepBar> stepBarsOf(const Case& source, const ClockOffsets& offsets)
+/// A rank's part in a step.
+struct RankStep {
+    TimeRange time;
+    CaptureId capture = 0;
+};
+
+Nanos lengthOfStep(const RankStep& step)
 {
-    std::vector<StepBar> single;
-    for (const Capture& capture : source.captures()) {
-        for (const Step& step : capture.steps)
-            single.push_back({step.number, offsets.shown(capture.id, step.time), step.time.length(), capture.id});
-    }
-    std::ranges::sort(single, {},
-                      [](const StepBar& step) { return std::tuple(step.number, step.time.begin, step.slowest); });
+    return step.time.length();
+}
 
-    std::vector<StepBar> bars;
-    for (auto first = single.begin(); first != single.end();) {
+/// `ranks` is sorted by start. The middle one places the bar, so that one rank that is moved leaves the strip as it is.
+StepBar barOfStep(std::int64_t number, std::span<const RankStep> ranks)
+{
+    const Nanos sum = std::transform_reduce(ranks.begin(), ranks.end(), Nanos{0}, std::plus(), lengthOfStep);
+    return {.number = number,
+            .time = ranks[ranks.size() / 2].time,
+            .stepTime = sum / std::ssize(ranks),
+            .slowest = std::ranges::max(ranks, {}, lengthOfStep).capture};
+}
+
+/// Steps of one number that do not overlap belong to different runs.
+void addBarsOfNumber(std::int64_t number, std::vector<RankStep>& steps, std::vector<StepBar>& bars)
+{
+    std::ranges::sort(steps, {}, [](const RankStep& step) { return std::pair(step.time.begin, step.capture); });
+    for (auto first = steps.begin(); first != steps.end();) {
         auto last = first;
-        for (TimeRange reach = first->time;
-             last != single.end() && last->number == first->number && reach.touches(last->time); ++last)
+        for (TimeRange reach = first->time; last != steps.end() && reach.touches(last->time); ++last)
             reach = reach.united(last->time);
-
-        // The middle rank places the bar, so that one rank that is moved leaves the strip as it is.
-        bars.push_back(*std::ranges::max_element(first, last, {}, &StepBar::stepTime));
-        bars.back().time = first[(last - first) / 2].time;
-        bars.back().stepTime =
-            std::accumulate(first, last, Nanos{0}, [](Nanos sum, const StepBar& step) { return sum + step.stepTime; }) /
-            (last - first);
+        bars.push_back(barOfStep(number, {first, last}));
         first = last;
     }
-    std::ranges::stable_sort(bars, {}, [](const StepBar& step) { return step.time.begin; });
+}
+
+std::vector<StepBar> stepBarsOf(const Case& source, const ClockOffsets& offsets)
+{
+    std::unordered_map<std::int64_t, std::vector<RankStep>> byNumber;
+    for (const Capture& capture : source.captures()) {
+        const Nanos offset = offsets.of(capture.id);
+        for (const Step& step : capture.steps)
+            byNumber[step.number].push_back({{step.time.begin + offset, step.time.end + offset}, capture.id});
+    }
+
+    std::vector<StepBar> bars;
+    for (auto& [number, steps] : byNumber)
+        addBarsOfNumber(number, steps, bars);
+    std::ranges::sort(bars, {}, [](const StepBar& step) { return std::pair(step.time.begin, step.number); });
     return bars;
 }
 

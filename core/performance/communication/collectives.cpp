@@ -114,6 +114,8 @@ Communication joinRanks(const Runs& runs, std::map<JobRank, RankCommunication> j
     all.collectives.reserve(collectiveCount);
     all.links.reserve(linkCount);
 
+    std::size_t trimmedAt = 0;
+
     for (auto& [jobRank, own] : jobRanks) {
         std::vector<std::optional<std::size_t>> numbers(own.groups.size());
         const auto renumber = [&, &owner = jobRank, &seen = own.groups](std::size_t& group) {
@@ -127,6 +129,13 @@ Communication joinRanks(const Runs& runs, std::map<JobRank, RankCommunication> j
         std::ranges::stable_sort(own.collectives, opensBefore, &Collective::time);
         std::ranges::move(std::exchange(own.collectives, {}), std::back_inserter(all.collectives));
         std::ranges::move(std::exchange(own.links, {}), std::back_inserter(all.links));
+
+        // Or the ranks' own lists would count towards the peak, beside the joined one.
+        constexpr std::size_t collectivesBetweenTrims = 50'000;
+        if (all.collectives.size() >= trimmedAt + collectivesBetweenTrims) {
+            returnFreeMemory();
+            trimmedAt = all.collectives.size();
+        }
     }
 
     all.groups = groups.take();
@@ -339,7 +348,6 @@ Communication readCommunication(const Case& source, const Runs& runs, const Step
 
     const bool usesMstx = std::ranges::any_of(jobRanks, [](const auto& entry) { return entry.second.isFromMstx; });
     Communication all = joinRanks(runs, std::move(jobRanks));
-    returnFreeMemory(); // That of the ranks' own lists.
     addRanksFromResults(source, all.groups);
     placeLinksInJob(all);
     matchAcrossRanks(all);

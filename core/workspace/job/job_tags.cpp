@@ -59,15 +59,19 @@ std::string parallelLayoutOf(const Capture& capture)
 
 void addTagOfSteps(document::Tags& row, const Case& source)
 {
-    std::set<std::int64_t> steps;
+    std::int64_t first = INT64_MAX;
+    std::int64_t last = INT64_MIN;
     for (const Capture& capture : source.captures()) {
-        for (const Step& step : capture.steps)
-            steps.insert(step.number);
+        for (const Step& step : capture.steps) {
+            first = std::min(first, step.number);
+            last = std::max(last, step.number);
+        }
     }
-    if (steps.size() == 1)
-        row.tags.push_back(msg("Step #%1").with(*steps.begin()));
-    else if (steps.size() > 1)
-        row.tags.push_back(msg("Steps #%1 to #%2").with(*steps.begin(), *steps.rbegin()));
+
+    if (first == last)
+        row.tags.push_back(msg("Step #%1").with(first));
+    else if (first < last)
+        row.tags.push_back(msg("Steps #%1 to #%2").with(first, last));
 }
 
 } // namespace

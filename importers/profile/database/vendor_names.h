@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/case/building/string_pool.h"
+#include "importers/lanes/id_hash.h"
 #include "importers/profile/database/table_scan.h"
 
 #include <tsl/robin_map.h>
@@ -12,11 +13,6 @@
 namespace faultline::importers {
 
 class VendorStrings;
-
-/// Vendors' ids lie in a few dense clusters, which would collide if they were their own hashes.
-struct IdHash {
-    std::size_t operator()(std::int64_t id) const { return static_cast<std::uint64_t>(id) * 0x9e3779b97f4a7c15 >> 32; }
-};
 
 using NamesById = tsl::robin_map<std::int64_t, StringId, IdHash>;
 

@@ -5,6 +5,7 @@
 #include "widgets/timeline/search_bar.h"
 #include "widgets/timeline/timeline_view.h"
 
+#include <QCursor>
 #include <QTimer>
 
 namespace faultline {
@@ -13,14 +14,14 @@ namespace {
 
 class Loading : public WindowTest {
 protected:
-    /// What the window gets while the job's ranks are read: the first slices of its first lane.
-    void showPreview(std::size_t sliceCount)
+    /// What the window gets while the job's ranks are read: the first slices of one lane.
+    void showPreview(std::size_t sliceCount, std::uint32_t track = 0)
     {
         const Capture& capture = whole->captures().front();
         CaptureBuilder builder;
-        SliceWalk walk(*whole, {capture.id, 0});
+        SliceWalk walk(*whole, {capture.id, track});
         for (std::size_t count = 0; count < sliceCount; ++count)
-            builder.lane(capture.tracks.front())
+            builder.lane(capture.tracks.at(track))
                 .add(walk.next().value().time, builder.strings().intern("early"), SliceKind::Op);
 
         const auto preview = std::make_shared<EncodedCapture>(
@@ -84,6 +85,26 @@ TEST_F(Loading, LeavesTheViewWhereTheUserHasPutIt)
     EXPECT_LE(std::abs(timeline.view().visible().end - chosen.end), 2);
     EXPECT_THAT(visibleText(), Not(HasSubstr("still loading")));
     EXPECT_NE(find<SearchBar>().search(), nullptr);
+}
+
+TEST_F(Loading, KeepsTheLaneUnderThePointerInItsPlace)
+{
+    const auto isStream = [](const Track& track) { return track.layer == Layer::Hardware && !track.domain; };
+    const TrackId stream = whole->tracksWhere(isStream).front();
+    showPreview(2, stream.index);
+    auto& timeline = find<TimelineView>();
+    const auto placeOf = [&](TrackId track) {
+        const int top = timeline.lanes().placeOf(track, 0).value().top;
+        return timeline.viewport()->mapToGlobal(QPoint(600, timeline.scene().yOf(top) + 4));
+    };
+    const QPoint place = placeOf({timeline.source()->captures().front().id, 0});
+    QCursor::setPos(place);
+    const Nanos start = timeline.source()->time()->begin;
+    timeline.zoomTo({start + 1000, start + 9000});
+    settle(window);
+
+    showWhole();
+    EXPECT_EQ(placeOf(stream), place);
 }
 
 TEST_F(Loading, ThatIsCancelledLeavesNoPreviewBehind)
