@@ -313,7 +313,7 @@ Message Diagnosis::headline() const
 Message Diagnosis::whatWasFound() const
 {
     if (fileCount == 0 && !unread.empty())
-        return msg("No log could be read. %1").with(unread.front().withFile());
+        return msg("No log was found in what could be read. %1").with(unread.front().withFile());
     if (lineCount == 0 && faults().empty())
         return msg("The case holds no logs.");
 

@@ -80,7 +80,7 @@ void TimelineView::setSource(OpenCasePointer openCase)
     const QString filter = m_lanes.filter();
     m_lanes = LaneTree(*source, m_lanes.rowHeight());
     m_lanes.setFilter(filter);
-    m_roomBelowLanes = 0;
+    m_heldScroll = 0;
     m_case = std::move(source);
     m_openCase = std::move(openCase);
     m_namer->cancel();
@@ -317,10 +317,9 @@ void TimelineView::restoreScroll(int position)
 
 void TimelineView::holdScroll(int position)
 {
-    const LanePane main = scene().main;
-    m_roomBelowLanes = position > 0 ? std::max(0, position + main.bottom - main.top - m_lanes.height()) : 0;
-    fitToSize();
+    m_heldScroll = position;
     restoreScroll(position);
+    fitToSize();
 }
 
 void TimelineView::setMarkers(std::shared_ptr<const std::vector<Marker>> markers)
@@ -401,7 +400,8 @@ void TimelineView::fitToSize()
     nameLanes();
 
     const LanePane main = scene().main;
-    verticalScrollBar()->setRange(0, std::max(0, m_lanes.height() + m_roomBelowLanes - (main.bottom - main.top)));
+    m_heldScroll = m_heldScroll < m_lanes.height() ? std::min(m_heldScroll, main.scroll) : 0;
+    verticalScrollBar()->setRange(0, std::max(m_heldScroll, m_lanes.height() - (main.bottom - main.top)));
     verticalScrollBar()->setPageStep(main.bottom - main.top);
     verticalScrollBar()->setSingleStep(m_lanes.rowHeight());
     if (const int width = viewport()->width() - m_headerWidth; width != m_view.width())

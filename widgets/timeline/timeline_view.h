@@ -192,7 +192,7 @@ private:
     Viewport m_view;
     int m_headerWidth;
     int m_pinnedScroll = 0;
-    int m_roomBelowLanes = 0;
+    int m_heldScroll = 0;
     bool m_hasAskedForTitles = false;
     std::optional<int> m_scrollToRestore;
     std::vector<std::pair<TimeRange, int>> m_history; ///< Visible range and scroll position.

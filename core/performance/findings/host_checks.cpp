@@ -1,6 +1,7 @@
 #include "core/case/blocks/summary.h"
 #include "core/performance/findings/checks.h"
 
+#include <map>
 #include <utility>
 
 namespace faultline::performance {
@@ -62,18 +63,27 @@ Nanos idleAfter(const CaptureFacts& facts, std::span<const HostCall> syncs)
     return total;
 }
 
-bool isSilent(CaptureFacts& facts, TimeRange gap)
+/// `lastBlocks` is by track. Neighbouring gaps lie in the same blocks, which are then decoded once.
+bool isSilent(const CaptureScan& scan, TimeRange gap, std::map<std::uint32_t, ScannedBlock>& lastBlocks)
 {
     constexpr Nanos leastSpacing = 10'000'000;
     Nanos busy = 0;
     Nanos count = 0;
-    facts.scan.forEachBar([](const Track& track) { return track.layer == Layer::Cann; }, gap,
-                          [&](ScannedBlock& block, const Bar& bar) {
-                              if (block.place().depth == 0) {
-                                  busy += std::min(bar.end, gap.end) - std::max(bar.start, gap.begin);
-                                  ++count;
-                              }
-                          });
+    for (const BlockPlace place : scan.blocksOf([](const Track& track) { return track.layer == Layer::Cann; }, gap)) {
+        if (place.depth > 0)
+            continue;
+        if (!lastBlocks.contains(place.track) || lastBlocks.at(place.track).place().number != place.number) {
+            lastBlocks.erase(place.track);
+            lastBlocks.emplace(place.track, scan.open(place));
+        }
+
+        const std::span<const Bar> bars = lastBlocks.at(place.track).bars();
+        for (auto bar = std::ranges::lower_bound(bars, gap.begin, {}, &Bar::end);
+             bar != bars.end() && bar->start <= gap.end; ++bar) {
+            busy += std::min(bar->end, gap.end) - std::max(bar->start, gap.begin);
+            ++count;
+        }
+    }
     return busy < gap.length() / 100 && count * leastSpacing < gap.length();
 }
 
@@ -214,9 +224,10 @@ Found checkSuspectedCollection(CaptureFacts& facts)
                std::ranges::any_of(facts.calls[HostCalls::Dataloader], covers) ||
                std::ranges::any_of(facts.calls[HostCalls::Checkpoint], covers);
     };
+    std::map<std::uint32_t, ScannedBlock> lastBlocks;
     std::vector<TimeRange> silent;
     std::ranges::copy_if(facts.idle, std::back_inserter(silent), [&](TimeRange gap) {
-        return gap.length() > facts.limits.silentGap && !isExplained(gap) && isSilent(facts, gap);
+        return gap.length() > facts.limits.silentGap && !isExplained(gap) && isSilent(facts.scan, gap, lastBlocks);
     });
     if (silent.empty())
         return Found::nothing();

@@ -89,9 +89,9 @@ TEST_F(Loading, LeavesTheViewWhereTheUserHasPutIt)
 
 TEST_F(Loading, KeepsTheLaneUnderThePointerInItsPlace)
 {
-    const auto isStream = [](const Track& track) { return track.layer == Layer::Hardware && !track.domain; };
-    const TrackId stream = whole->tracksWhere(isStream).front();
-    showPreview(2, stream.index);
+    const auto isCann = [](const Track& track) { return track.layer == Layer::Cann; };
+    const TrackId calls = whole->tracksWhere(isCann).front();
+    showPreview(2, calls.index);
     auto& timeline = find<TimelineView>();
     const auto placeOf = [&](TrackId track) {
         const int top = timeline.lanes().placeOf(track, 0).value().top;
@@ -104,7 +104,12 @@ TEST_F(Loading, KeepsTheLaneUnderThePointerInItsPlace)
     settle(window);
 
     showWhole();
-    EXPECT_EQ(placeOf(stream), place);
+    EXPECT_EQ(placeOf(calls), place);
+
+    // As when the progress strip goes.
+    window.resize(window.width(), window.height() + 2000);
+    settle(window);
+    EXPECT_EQ(placeOf(calls), place);
 }
 
 TEST_F(Loading, ThatIsCancelledLeavesNoPreviewBehind)

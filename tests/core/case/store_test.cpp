@@ -143,11 +143,11 @@ TEST(Case, RunsNothingOfAForeignSchema)
         Database(path, Database::Access::Existing).execute(change);
         return path;
     };
-    for (const char* change : {"ALTER TABLE step ADD COLUMN x AS (zeroblob(1e9))", "CREATE INDEX i ON note (hex(uid))",
-                               "CREATE INDEX i ON note (id) WHERE hex(uid)", "CREATE VIRTUAL TABLE v USING fts5(a)"})
+    for (const char* change :
+         {"ALTER TABLE step_list ADD COLUMN x AS (zeroblob(1e9))", "CREATE INDEX i ON note (hex(uid))",
+          "CREATE INDEX i ON note (id) WHERE hex(uid)", "CREATE VIRTUAL TABLE v USING fts5(a)"})
         EXPECT_THAT(errorOf(Case::open(forged(change))), HasSubstr("its schema has code")) << change;
-    EXPECT_FALSE(
-        Case::open(forged("DROP TABLE step; CREATE VIEW step AS SELECT 1 capture, 1 number, 1 start_ns, 1 end_ns")));
+    EXPECT_FALSE(Case::open(forged("DROP TABLE step_list; CREATE VIEW step_list AS SELECT 1 source, x'' steps")));
 
     const Path triggered = forged("CREATE TRIGGER t AFTER INSERT ON setting BEGIN DELETE FROM source; END");
     CaseWriter(triggered).setSetting("a", "b");
