@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(faultline VERSION 0.1.0 DESCRIPTION "Trace and fault analyzer for Huawei Ascend NPUs" LANGUAGES CXX)
+project(faultline VERSION 1.0.0 DESCRIPTION "Trace and fault analyzer for Huawei Ascend NPUs" LANGUAGES CXX)
 
 option(FAULTLINE_GUI "Build the window; OFF builds the commands alone" ON)
 find_package(rapidcheck QUIET)

@@ -12,9 +12,10 @@ Result<ImportOutcome> importInto(const Path& casePath, const std::vector<GivenIn
     return attempt([&] {
         ScratchFolder::removeAbandoned();
         std::vector<Discovery> discoveries;
-        for (const auto& [input, omissions] : inputs) {
+        for (const auto& [input, omissions, isOutOfReach] : inputs) {
             progress.setActivity(msg("Looking through %1").with(input.name));
-            discoveries.push_back(discover(input, allFormats(), progress));
+            discoveries.push_back(isOutOfReach ? Discovery{.root = input, .isMissing = true}
+                                               : discover(input, allFormats(), progress));
             std::ranges::copy(omissions, std::back_inserter(discoveries.back().report));
         }
         return importDiscoveries(casePath, std::move(discoveries), allFormats(),

@@ -1,3 +1,12 @@
+add_executable(faultline_launcher EXCLUDE_FROM_ALL portable/launcher.cpp)
+target_include_directories(faultline_launcher PRIVATE "${PROJECT_SOURCE_DIR}")
+target_link_options(faultline_launcher PRIVATE -static)
+
+# The rest is for installing and for the .deb, and runs the built program.
+if(CMAKE_CROSSCOMPILING)
+    return()
+endif()
+
 set(CPACK_PACKAGE_CONTACT "Faultline maintainers <maintainers@faultline.invalid>")
 string(TIMESTAMP BUILD_DATE "%a, %d %b %Y 00:00:00 +0000" UTC)
 configure_file(changelog.in changelog @ONLY)
@@ -12,7 +21,7 @@ add_custom_command(OUTPUT faultline.1.gz changelog.gz
 add_custom_target(manual ALL DEPENDS faultline.1.gz changelog.gz)
 
 install(FILES ../README.md ../README.zh_CN.md copyright "${CMAKE_CURRENT_BINARY_DIR}/changelog.gz" DESTINATION "${CMAKE_INSTALL_DOCDIR}")
-install(DIRECTORY ../docs DESTINATION "${CMAKE_INSTALL_DOCDIR}" PATTERN "*.sh" EXCLUDE)
+install(DIRECTORY ../docs DESTINATION "${CMAKE_INSTALL_DOCDIR}" PATTERN "*.sh" EXCLUDE PATTERN "*.py" EXCLUDE)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/faultline.1.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES completion.bash DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions" RENAME faultline)
 

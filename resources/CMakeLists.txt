@@ -15,6 +15,7 @@ set(texts
     host/environment.sh
     host/export.sh
     host/host_logs.sh
+    host/importer.sh
     host/inventory.sh
     host/job.sh
     host/job_files.sh

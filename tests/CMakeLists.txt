@@ -50,3 +50,7 @@ set(translations "${PROJECT_SOURCE_DIR}/resources/translations")
 add_test(NAME Language.EveryTextIsTranslated
     COMMAND python3 "${translations}/update.py" "${LUPDATE}" $<TARGET_FILE:faultline> "${translations}/faultline_zh_CN.ts" --check)
 add_test(NAME Folders.KeepTheirRules COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/folders/check_folders.py")
+add_test(NAME Docs.LinksLeadSomewhere COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/folders/check_links.py")
+if(FAULTLINE_GUI)
+    add_test(NAME Docs.ReferenceIsCurrent COMMAND python3 "${PROJECT_SOURCE_DIR}/docs/reference/generate.py" $<TARGET_FILE:faultline> --check)
+endif()

@@ -91,6 +91,9 @@ void printWritten(const std::string& file, OutputFormat format);
 /// What `info` prints as text, less the import report.
 void printSummary(const Case& source);
 
+/// What runs on a host for `hosts::importOnHost`.
+ExitStatus runHostSideImport(const std::vector<std::string>& arguments);
+
 /// Opens the window; without a display, prints the summary and saves a screenshot.
 ExitStatus showInWindow(const std::vector<std::string>& paths);
 

@@ -6,11 +6,13 @@
 #include "app/cli/terminal_login.h"
 #include "app/cli/usage_errors.h"
 #include "app/opening/language.h"
+#include "core/base/platform/portable.h"
 #include "core/case/logs/log_head.h"
 #include "core/failures/catalogue/catalogue.h"
 #include "core/hosts/devices/dcmi.h"
 #include "core/hosts/devices/device_reader.h"
 #include "core/hosts/ssh/host_choices.h"
+#include "core/hosts/ssh/host_importer.h"
 #include "core/hosts/ssh/ssh_link.h"
 #include "core/workspace/analysis_list.h"
 
@@ -138,12 +140,16 @@ ExitStatus parseAndRun(int argc, char** argv)
 
 int runCommandLine(int argc, char** argv)
 {
+    adoptPortableFolder();
     if (argc == 2 && std::string_view(argv[1]) == hosts::dcmiCommand) {
         hosts::printDcmiReading(std::cout);
         return 0;
     }
     if (argc == 2 && hosts::isAskpass())
         return hosts::runAskpass(argv[1]);
+
+    if (argc >= 2 && std::string_view(argv[1]) == hosts::hostSideCommand)
+        return static_cast<int>(runCommand([&] { return runHostSideImport({argv + 2, argv + argc}); }));
 
     chooseLanguage(savedLanguage(Workspace::standard().folder()));
     hosts::keepHostChoicesIn(Workspace::standard().settings());

@@ -1,3 +1,4 @@
+#include "app/cli/choice_option.h"
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "core/hosts/ssh/host_choices.h"
@@ -16,6 +17,8 @@ struct HostOptions : FormatOptions {
     hosts::Host host;
     std::optional<std::string> cann;
     std::optional<std::string> python;
+    hosts::ImportPlace importPlace = hosts::ImportPlace::Ask;
+    const CLI::Option* import = nullptr;
     const CLI::Option* container = nullptr;
 };
 
@@ -49,6 +52,10 @@ Table choicesTable(const hosts::Host& host, const hosts::HostInventory& found)
     };
     addIfGone("cann", kept.cann, found.canns);
     addIfGone("python", kept.python, found.pythons);
+
+    const hosts::ImportPlace importPlace = hosts::keptImportPlaceOf(host.destination);
+    if (importPlace != hosts::ImportPlace::Ask)
+        add("import", {hosts::wordOf(importPlace)}, hosts::wordOf(importPlace));
     return table;
 }
 
@@ -64,6 +71,8 @@ hosts::HostInventory chooseAndList(const HostOptions& options)
                            {options.cann ? checked.cann : kept.cann, options.python ? checked.python : kept.python});
         hosts::keepContainer(host);
     }
+    if (!options.import->empty())
+        hosts::keepImportPlace(host.destination, options.importPlace);
     return hosts::inventoryOf(host, hosts::keptChoicesOf(host), terminal.progress());
 }
 
@@ -82,6 +91,10 @@ Command hostCommand(CLI::App& app)
            "--python", [&python = options->python](const std::string& name) { python = name; },
            "Use this Python environment, given by its folder or its name in conda; '' for that of your shell")
         ->type_name("ENV");
+    options->import =
+        addChoice(app, "--import", options->importPlace, hosts::importPlaceWords(),
+                  "Where HOST:PATH is imported; with there, Faultline is placed on the host without a question")
+            ->needs("--host");
     options->declareFormat(app);
     app.footer("What you choose here, the container too, is kept for all later commands and for the window.");
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/terminal.h"
 #include "core/base/platform/console.h"
+#include "core/base/text.h"
 
 namespace faultline::app {
 
@@ -22,13 +23,29 @@ std::optional<std::string> askForLogin(const hosts::LoginQuestion& question, con
     return answer;
 }
 
+std::optional<bool> askToAgree(const hosts::ConsentQuestion& question, const hosts::IsWanted& isWanted)
+{
+    const std::unique_lock held = holdTerminal();
+    const std::string prompt = "\r\x1b[K" + printable(question.text) + '\n' + printable(question.title) + " (yes/no) ";
+    while (const std::optional<std::string> typed = askOnTerminal(prompt, Typing::Shown, isWanted)) {
+        const std::string answer = lowerCase(trimmed(*typed));
+        if (answer == "y" || answer == "yes")
+            return true;
+        if (answer == "n" || answer == "no")
+            return false;
+        if (answer.empty())
+            break;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<hosts::LoginPrompter> terminalPrompter()
 {
     if (!canAskOnTerminal())
         return std::nullopt;
-    return hosts::LoginPrompter{askForLogin};
+    return hosts::LoginPrompter{.ask = askForLogin, .askForConsent = askToAgree};
 }
 
 } // namespace faultline::app

@@ -7,6 +7,8 @@
 #include "app/opening/language.h"
 #include "app/output/output_file.h"
 #include "core/base/parallel.h"
+#include "core/base/platform/portable.h"
+#include "core/base/platform/scoped_variable.h"
 #include "core/base/platform/whole_file.h"
 #include "core/case/file/slice_reader.h"
 #include "core/hosts/ssh/ssh_link.h"
@@ -26,10 +28,26 @@
 namespace faultline::app {
 namespace {
 
+/// Points Qt to the plug-ins and fonts of the portable package. It must exist while Qt starts.
+class PortableSetup {
+public:
+    PortableSetup()
+    {
+        if (portableFolder().empty())
+            return;
+
+        QCoreApplication::setLibraryPaths({QString::fromStdString((portableFolder() / "lib/plugins").string())});
+        m_fonts.emplace("FONTCONFIG_FILE", (portableFolder() / "share/fonts/fonts.conf").string());
+    }
+
+private:
+    std::optional<ScopedVariable> m_fonts;
+};
+
 /// The command line is parsed already, so Qt gets none of it.
 class Application : public QApplication {
 public:
-    Application() : QApplication(argumentCount, arguments.data())
+    explicit Application(const PortableSetup& /*setup*/ = {}) : QApplication(argumentCount, arguments.data())
     {
         setApplicationName("faultline");
         setDesktopFileName("faultline");

@@ -14,7 +14,11 @@ hosts::CaptureServices standardCaptureServices(const Workspace& workspace)
     const auto import = [workspace](const Path& folder, Progress& progress) {
         return required(workspace.open({folder.string()}, progress, importers::PlainText::Accept))->importReport();
     };
-    return {fetchCapture, import};
+    const auto fetchCase = [workspace](const hosts::RemotePath& place, const Path& folder, ImportReport& notes,
+                                       Progress& progress) {
+        return fetchCaseOfCapture(place, folder, workspace.folder(), notes, progress);
+    };
+    return {.fetch = fetchCapture, .fetchCase = fetchCase, .import = import};
 }
 
 Path newCaptureFolder(const Workspace& workspace, const hosts::CaptureRequest& request)

@@ -3,27 +3,48 @@
 #include "app/opening/remote_input.h"
 #include "core/base/bytes.h"
 #include "core/base/files/input_file.h"
+#include "core/base/parallel.h"
 #include "core/base/platform/whole_file.h"
 #include "core/case/file/case_schema.h"
 #include "importers/input/file_head.h"
 
 #include <algorithm>
 #include <cstdio>
+#include <map>
 
 namespace faultline::app {
 
 namespace fs = std::filesystem;
 
-GivenInputs::GivenInputs(const std::vector<std::string>& paths, const Path& dataFolder, Progress& progress)
+GivenInputs::GivenInputs(const std::vector<std::string>& paths, const Path& dataFolder, Progress& progress,
+                         HostImports* onHosts)
 {
+    constexpr std::size_t mostHostsAtOnce = 32;
+
+    // The paths of one host take turns, since each import has all its cores.
+    std::map<std::string, std::vector<std::pair<std::size_t, hosts::RemotePath>>> pathsOfHosts;
     for (const std::string& path : paths) {
-        if (const std::optional<hosts::RemotePath> remote = hosts::RemotePath::parse(path))
-            m_inputs.push_back(fetchInput(*remote, dataFolder / "fetched", progress));
-        else if (path != "-")
+        if (const std::optional<hosts::RemotePath> remote = hosts::RemotePath::parse(path)) {
+            pathsOfHosts[remote->host.destination].emplace_back(m_inputs.size(), *remote);
+            m_inputs.push_back({.root = {{}, path}, .isOutOfReach = true});
+        } else if (path != "-") {
             m_inputs.push_back({importers::InputPath::of(path)});
-        else if (!m_standardInput)
+        } else if (!m_standardInput) {
             m_inputs.push_back({saveStandardInput(progress)});
+        }
     }
+
+    forEachInParallel(pathsOfHosts.size(), mostHostsAtOnce, [&](std::size_t host) {
+        for (const auto& entry : std::next(pathsOfHosts.begin(), static_cast<std::ptrdiff_t>(host))->second) {
+            Result<importers::GivenInput> fetched =
+                attempt([&] { return fetchInput(entry.second, dataFolder / "fetched", onHosts, progress); });
+            progress.throwIfCancelled();
+            if (fetched || m_inputs.size() == 1)
+                m_inputs[entry.first] = required(std::move(fetched));
+            else
+                m_inputs[entry.first].omissions = {{Severity::Error, {}, fetched.error().message()}};
+        }
+    });
 }
 
 std::string GivenInputs::identity() const

@@ -1,5 +1,6 @@
 #include "app/opening/language.h"
 
+#include "core/base/platform/portable.h"
 #include "core/failures/catalogue/catalogue.h"
 
 #include <QCoreApplication>
@@ -72,7 +73,10 @@ void installLanguage()
 
     // The later one is asked first, so Qt keeps its own words.
     QCoreApplication::installTranslator(&chineseTranslations());
-    if (wordsOfQt.load("qtbase_zh_CN", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+    const QString folder = portableFolder().empty()
+                               ? QLibraryInfo::path(QLibraryInfo::TranslationsPath)
+                               : QString::fromStdString((portableFolder() / "share/translations").string());
+    if (wordsOfQt.load("qtbase_zh_CN", folder))
         QCoreApplication::installTranslator(&wordsOfQt);
 }
 

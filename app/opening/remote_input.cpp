@@ -6,6 +6,7 @@
 #include "core/base/result.h"
 #include "core/base/secrets.h"
 #include "core/failures/scan/small_reports.h"
+#include "core/hosts/ssh/host_process.h"
 #include "core/hosts/ssh/remote_files.h"
 #include "importers/format/file_class.h"
 #include "importers/formats.h"
@@ -48,6 +49,39 @@ std::set<Path> repeatsAmong(const std::vector<hosts::RemoteFile>& files)
     return repeats;
 }
 
+bool isRawData(const hosts::RemoteFile& file, const Path& root)
+{
+    return importers::liesInWorkingFolder(file.path.lexically_relative(root.parent_path()), importers::allFormats());
+}
+
+std::string nameOfListing(const hosts::Host& host, const hosts::RemoteListing& listing)
+{
+    return host.destination + ':' + listing.root.string();
+}
+
+hosts::HostImport importOfListing(const hosts::Host& host, const hosts::RemoteListing& listing)
+{
+    hosts::HostImport import{.place = {host, listing.root.string()}, .name = nameOfListing(host, listing)};
+    for (const hosts::RemoteFile& file : listing.files)
+        import.bytes += isRawData(file, listing.root) ? 0 : file.size;
+    return import;
+}
+
+/// What has been imported or fetched by then is kept, so each try goes on from the last.
+template<typename Fetch>
+auto despiteDroppedLinks(const hosts::Host& host, Progress& progress, const Fetch& fetch)
+{
+    constexpr int mostDrops = 3;
+    for (int drops = 0; drops < mostDrops; ++drops) {
+        try {
+            return fetch();
+        } catch (const hosts::LinkDropped&) {
+            progress.setActivity(msg("The link to %1 dropped.").with(host.title()));
+        }
+    }
+    return fetch();
+}
+
 /// A raw folder is made empty, so that the import can still say that its capture was never exported.
 std::vector<hosts::RemoteFile> filesToFetch(const hosts::Host& host, hosts::RemoteListing listing,
                                             const hosts::Mirror& mirror, const Progress& progress)
@@ -57,8 +91,7 @@ std::vector<hosts::RemoteFile> filesToFetch(const hosts::Host& host, hosts::Remo
         return files;
 
     std::erase_if(files, [&](const hosts::RemoteFile& file) {
-        const bool isRaw = importers::liesInWorkingFolder(file.path.lexically_relative(listing.root.parent_path()),
-                                                          importers::allFormats());
+        const bool isRaw = isRawData(file, listing.root);
         if (isRaw)
             fs::create_directories(mirror.pathOf(file.path).parent_path());
         return isRaw;
@@ -77,15 +110,15 @@ std::vector<hosts::RemoteFile> filesToFetch(const hosts::Host& host, hosts::Remo
     return files;
 }
 
-void removeStaleCopies(const hosts::Mirror& mirror, const std::vector<hosts::RemoteFile>& files)
+void removeStaleCopies(const hosts::Mirror& mirror, const std::vector<Path>& current)
 {
     std::set<Path> stale;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(mirror.local)) {
         if (entry.is_regular_file())
             stale.insert(entry.path());
     }
-    for (const hosts::RemoteFile& file : files)
-        stale.erase(mirror.pathOf(file.path));
+    for (const Path& path : current)
+        stale.erase(path);
     for (const Path& path : stale)
         fs::remove(path);
 }
@@ -144,27 +177,69 @@ void maskSecretsInFile(const Path& path)
     required(masked);
 }
 
-} // namespace
-
-importers::GivenInput fetchInput(const hosts::RemotePath& place, const Path& mirrors, Progress& progress)
+importers::GivenInput updateMirror(const hosts::RemotePath& place, const Path& mirrors, HostImports* onHost,
+                                   Progress& progress)
 {
     progress.setActivity(msg("Looking through %1:%2").with(place.host.destination, place.path));
     const hosts::RemoteListing listing = hosts::listRemoteFiles(place, progress);
-    const std::string name = place.host.destination + ':' + listing.root.string();
+    const std::string name = nameOfListing(place.host, listing);
 
-    // The files are as the host has them, with any secrets.
+    // Copied files are as the host has them, with any secrets.
     const hosts::Mirror mirror{mirrors / fingerprintOf(name)};
     fs::create_directories(mirror.local);
     fs::permissions(mirrors, fs::perms::owner_all);
     fs::last_write_time(mirror.local, fs::file_time_type::clock::now());
     removeUnusedMirrors(mirrors);
 
+    ImportReport notes;
+    if (onHost && listing.root.extension() != ".faultline") {
+        const hosts::HostImport import = importOfListing(place.host, listing);
+        if (const std::optional<Path> fetched = onHost->fetchCase(import, mirror.local, notes, progress)) {
+            removeStaleCopies(mirror, {*fetched});
+            return {{*fetched, name}};
+        }
+    }
+
     const std::vector<hosts::RemoteFile> files = filesToFetch(place.host, listing, mirror, progress);
-    removeStaleCopies(mirror, files);
+    std::vector<Path> copies;
+    for (const hosts::RemoteFile& file : files)
+        copies.push_back(mirror.pathOf(file.path));
+    removeStaleCopies(mirror, copies);
     if (files.empty())
         fs::create_directories(mirror.pathOf(listing.root));
-    return {{mirror.pathOf(listing.root), name},
-            omissionsOf(name, listing, hosts::fetchFiles(place.host, files, mirror, progress))};
+
+    const std::vector<Path> withheld = hosts::fetchFiles(place.host, files, mirror, progress);
+    std::ranges::copy(omissionsOf(name, listing, withheld), std::back_inserter(notes));
+    return {{mirror.pathOf(listing.root), name}, notes};
+}
+
+} // namespace
+
+importers::GivenInput fetchInput(const hosts::RemotePath& place, const Path& mirrors, HostImports* onHost,
+                                 Progress& progress)
+{
+    return despiteDroppedLinks(place.host, progress, [&] { return updateMirror(place, mirrors, onHost, progress); });
+}
+
+bool fetchCaseOfCapture(const hosts::RemotePath& place, const Path& folder, const Path& dataFolder, ImportReport& notes,
+                        Progress& progress)
+{
+    // Smaller exports are copied, so that nothing has to stay on the host.
+    constexpr std::uint64_t leastBytes = 64 << 20;
+    if (place.host.destination.empty())
+        return false;
+
+    return despiteDroppedLinks(place.host, progress, [&] {
+        const hosts::HostImport import = importOfListing(place.host, hosts::listRemoteFiles(place, progress));
+        if (import.bytes < leastBytes)
+            return false;
+
+        const std::optional<Path> fetched =
+            HostImports({dataFolder}).fetchCase(import, folder.parent_path(), notes, progress);
+        if (fetched)
+            fs::rename(*fetched, Path(folder) += importers::fetchedCaseEnding);
+        return fetched.has_value();
+    });
 }
 
 ImportReport fetchCapture(const hosts::RemotePath& place, const Path& folder, Progress& progress)

@@ -59,7 +59,8 @@ Result<CasePointer> Workspace::open(const std::vector<std::string>& paths, Progr
                                     importers::PlainText plainText, importers::ImportWatch* watch) const
 {
     return attempt([&] {
-        const GivenInputs inputs(paths, m_folder, progress);
+        HostImports onHosts({.dataFolder = m_folder, .plainText = plainText, .mayAsk = true});
+        const GivenInputs inputs(paths, m_folder, progress, &onHosts);
         if (inputs.isLoneCase())
             return required(Case::open(inputs.all().front().root.path));
 
@@ -118,7 +119,9 @@ void Workspace::prune(const Path& inUse) const
 Result<ExtendedCase> extendCase(const Path& casePath, const std::vector<std::string>& paths, Progress& progress)
 {
     return attempt([&] {
-        return importAndOpen(casePath, GivenInputs(paths, Workspace::standard().folder(), progress),
+        const Path dataFolder = Workspace::standard().folder();
+        HostImports onHosts({.dataFolder = dataFolder, .plainText = importers::PlainText::Refuse, .mayAsk = true});
+        return importAndOpen(casePath, GivenInputs(paths, dataFolder, progress, &onHosts),
                              importers::OtherSources::Keep, importers::PlainText::Refuse, progress);
     });
 }

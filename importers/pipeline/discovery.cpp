@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/case/logs/text_kinds.h"
 #include "importers/format/file_class.h"
+#include "importers/input/given_input.h"
 
 #include <algorithm>
 #include <set>
@@ -98,7 +99,7 @@ private:
             m_found.files.push_back({file, found->format, m_found.root.name, isRoot});
             break;
         case FileType::Case:
-            if (isRoot)
+            if (isRoot || file.name.ends_with(fetchedCaseEnding))
                 m_found.cases.push_back(file.path);
             else
                 m_innerCases.push_back(file.path);

@@ -8,6 +8,7 @@
 #include "core/case/file/case_writer.h"
 #include "core/case/file/json_records.h"
 #include "core/case/file/note_store.h"
+#include "importers/pipeline/ahead_writer.h"
 #include "importers/pipeline/import_job.h"
 #include "importers/pipeline/leftover_sources.h"
 #include "importers/pipeline/packed_copies.h"
@@ -18,7 +19,6 @@
 #include <QString>
 #include <fmt/format.h>
 
-#include <condition_variable>
 #include <set>
 
 namespace faultline::importers {
@@ -231,44 +231,20 @@ private:
         }
 
         const auto tidy = qScopeGuard([this] { m_writer.abandonAhead(); });
-        m_growingBlocks.resize(m_jobs.size());
-        const StoppableTask writer([this](const std::stop_token& stop) { keepWritingAhead(stop); });
+        AheadWriter ahead(m_writer, m_mutex);
 
         const std::size_t threads = availableThreads();
         forEachInParallel(m_jobs.size(), threads, [&](std::size_t job) {
             const std::size_t share = 1 + threads * m_jobs[job].bytes / (total + 1);
-            const ReadContext context{.threads = share,
-                                      .progress = m_progress,
-                                      .formats = m_formats,
-                                      .caseWithEarlierImport = wasImported[job] ? m_casePath : Path(),
-                                      .showPreview = previewListenerOf(m_jobs[job]),
-                                      .announceBlocks = [this, job](const auto& blocks) {
-                                          const std::scoped_lock lock(m_blocksMutex);
-                                          m_growingBlocks[job] = blocks;
-                                      }};
-            commitInOrder(job, runJob(m_jobs[job], context));
+            const ReadContext context{
+                .threads = share,
+                .progress = m_progress,
+                .formats = m_formats,
+                .caseWithEarlierImport = wasImported[job] ? m_casePath : Path(),
+                .showPreview = previewListenerOf(m_jobs[job]),
+                .announceBlocks = [&ahead, job](const auto& blocks) { ahead.announce(job, blocks); }};
+            commitInOrder(job, runJob(m_jobs[job], context), ahead);
         });
-    }
-
-    /// Writes the blocks of the source whose turn is next while the others are still being encoded. An error is left
-    /// for its commit to meet again.
-    void keepWritingAhead(const std::stop_token& stop)
-    {
-        constexpr std::chrono::milliseconds pause(20);
-        std::condition_variable_any idle;
-        std::unique_lock lock(m_mutex);
-        while (!idle.wait_for(lock, stop, pause, [&] { return stop.stop_requested(); }) &&
-               m_committed < m_jobs.size()) {
-            const std::shared_ptr<const BlockBuffer> blocks = growingBlocksOf(m_committed);
-            if (blocks && !attempt([&] { m_writer.writeAhead(blocks, 4 * PieceSizes::current().rangeBytes); }))
-                return;
-        }
-    }
-
-    std::shared_ptr<const BlockBuffer> growingBlocksOf(std::size_t job)
-    {
-        const std::scoped_lock lock(m_blocksMutex);
-        return m_growingBlocks[job].lock();
     }
 
     /// A small source is whole before anyone could look at its preview.
@@ -281,7 +257,7 @@ private:
     }
 
     /// In the order of the plan, so that the same inputs always give the same ids.
-    void commitInOrder(std::size_t job, ImportedSource result)
+    void commitInOrder(std::size_t job, ImportedSource result, AheadWriter& ahead)
     {
         const std::scoped_lock lock(m_mutex);
         m_finished.emplace(job, std::move(result));
@@ -293,6 +269,7 @@ private:
                 m_waiting.push_back(std::move(next.mapped()));
             const std::string& origin = m_jobs[m_committed].source.origin;
             ++m_committed;
+            ahead.setNextJob(m_committed);
             if (m_watch)
                 m_watch->addWhole(origin, isCapture && m_committed < m_jobs.size());
         }
@@ -324,7 +301,7 @@ private:
         const std::string origin = originOf(kind, path);
         if (!report.empty())
             put({skippedSource(path, origin, report)});
-        else if (m_present.contains(origin))
+        else if (m_present.contains(origin) && !m_merged.contains(origin))
             m_writer.remove(origin);
     }
 
@@ -338,7 +315,10 @@ private:
                 found.isMissing = true;
             } else if (!fs::equivalent(other, m_casePath)) {
                 markUnfinished();
-                std::ranges::copy(m_writer.copyFrom(other, m_origins), std::inserter(m_origins, m_origins.end()));
+                for (const std::string& origin : m_writer.copyFrom(other, m_origins)) {
+                    m_origins.insert(origin);
+                    m_merged.insert(origin);
+                }
                 NoteStore(m_casePath)
                     .merge(other, m_others == OtherSources::Remove ? Removals::Apply : Removals::Ignore);
             }
@@ -386,6 +366,8 @@ private:
     bool m_holdsWork = NoteStore(m_casePath).holdsWork();
     std::set<std::string> m_planned;
     std::set<std::string> m_origins;
+    std::set<std::string>
+        m_merged; ///< Of those, the ones from other cases. That of a host has reports on the same paths.
     std::vector<ImportJob> m_jobs;
     std::vector<UnpackedArchive> m_unpacked;
     std::vector<ImportedSource> m_waiting; ///< Written only once it is sure that the import does not fail.
@@ -397,9 +379,6 @@ private:
     std::mutex m_mutex;
     std::map<std::size_t, ImportedSource> m_finished;
     std::size_t m_committed = 0;
-
-    std::mutex m_blocksMutex;
-    std::vector<std::weak_ptr<const BlockBuffer>> m_growingBlocks; ///< By job.
 };
 
 } // namespace

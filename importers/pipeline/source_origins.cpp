@@ -6,9 +6,20 @@
 
 namespace faultline::importers {
 
+namespace {
+
+std::string machineOfOrigins;
+
+} // namespace
+
+void setMachineOfOrigins(std::string name)
+{
+    machineOfOrigins = std::move(name);
+}
+
 std::string originOf(std::string_view kind, std::string_view path)
 {
-    return fmt::format("{}:{}:{}", hostName(), kind, path);
+    return fmt::format("{}:{}:{}", machineOfOrigins.empty() ? hostName() : machineOfOrigins, kind, path);
 }
 
 std::string failureOrigin(const std::string& origin)

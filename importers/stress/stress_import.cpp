@@ -53,6 +53,9 @@ public:
             RE2::PartialMatch(input.root.name, fetched, &m_supplied.host);
 
         std::ranges::copy(input.omissions, std::back_inserter(m_result.report));
+        if (input.isOutOfReach)
+            return;
+
         const std::vector<InputPath> files = regularFilesUnder(input.root, m_result.report);
         for (const InputPath& file : files) {
             std::error_code error;

@@ -4166,6 +4166,10 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>颜色</translation>
         </message>
         <message>
+            <source>Columns</source>
+            <translation>列</translation>
+        </message>
+        <message>
             <source>Come back to this page to run the checks.</source>
             <translation>重新进入此页面即可运行检查。</translation>
         </message>
@@ -4376,6 +4380,10 @@ This cannot be undone. A note, such as the number of the request:</source>
         <message>
             <source>Copy from pinned memory without blocking, and create tensors on the device.</source>
             <translation>从锁页内存做非阻塞拷贝，并直接在 Device 上创建 Tensor。</translation>
+        </message>
+        <message>
+            <source>Copy the Files</source>
+            <translation>复制文件</translation>
         </message>
         <message>
             <source>Core</source>
@@ -5298,6 +5306,10 @@ Free software under the GNU GPL, version 3 or later, without any warranty.</sour
 本软件是自由软件，依据 GNU GPL 第 3 版或更新版本发布，不提供任何担保。</translation>
         </message>
         <message>
+            <source>Faultline can import the files on the host, and fetch only the case, which is about a tenth of their size. For that it puts a copy of itself into ~/.cache/faultline there, of up to 150 MB. Your answer is kept for each host that you are opening now.</source>
+            <translation>Faultline 可以在主机上导入这些文件，只取回工程，其大小约为原文件的十分之一。为此需要在主机的 ~/.cache/faultline 中放置一份 Faultline，最多占用 150 MB。你的选择会对本次打开的每台主机保存。</translation>
+        </message>
+        <message>
             <source>Faultline cases (*.faultline)</source>
             <translation>Faultline 工程 (*.faultline)</translation>
         </message>
@@ -5354,6 +5366,10 @@ Without a command, it opens PATH in the window.</source>
         <message>
             <source>Fetching %1 from %2</source>
             <translation>正在从 %2 获取 %1</translation>
+        </message>
+        <message>
+            <source>Fetching the case from %1</source>
+            <translation>正在从 %1 取回工程</translation>
         </message>
         <message>
             <source>Figure</source>
@@ -6528,6 +6544,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>正在导入</translation>
         </message>
         <message>
+            <source>Importing on %1</source>
+            <translation>正在 %1 上导入</translation>
+        </message>
+        <message>
             <source>Import…</source>
             <translation>导入…</translation>
         </message>
@@ -6798,6 +6818,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>It ended with an exception.</source>
             <translation>测试因异常而结束。</translation>
+        </message>
+        <message>
+            <source>It ended without a result.</source>
+            <translation>导入已结束，但没有结果。</translation>
         </message>
         <message>
             <source>It failed %1 with a hardware fault %2, but has passed it since.</source>
@@ -7496,6 +7520,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>List the signatures of failures in logs, and check your own</source>
             <translation>列出日志中的故障特征，并检查自定义特征</translation>
+        </message>
+        <message>
+            <source>List the tables of this case with their columns</source>
+            <translation>列出此工程的表及其列</translation>
         </message>
         <message>
             <source>List these controls</source>
@@ -8450,8 +8478,8 @@ Shortest %2, median %3, longest %4.</source>
             <translation>已加载的算子中没有该类型</translation>
         </message>
         <message>
-            <source>No log could be read. %1</source>
-            <translation>没有可读取的日志。%1</translation>
+            <source>No log was found in what could be read. %1</source>
+            <translation>在能读取的内容中没有找到日志。%1</translation>
         </message>
         <message>
             <source>No memory records</source>
@@ -9632,6 +9660,18 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Place</source>
             <translation>位置</translation>
+        </message>
+        <message>
+            <source>Place Faultline on %1?</source>
+            <translation>在 %1 上放置 Faultline？</translation>
+        </message>
+        <message>
+            <source>Place It</source>
+            <translation>放置</translation>
+        </message>
+        <message>
+            <source>Placing Faultline on %1</source>
+            <translation>正在 %1 上放置 Faultline</translation>
         </message>
         <message>
             <source>Platform</source>
@@ -12170,6 +12210,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
         <message>
             <source>The capture was started on another stream</source>
             <translation>捕获是在其他 Stream 上开始的</translation>
+        </message>
+        <message>
+            <source>The case changed while it was fetched.</source>
+            <translation>工程在取回过程中发生了变化。</translation>
         </message>
         <message>
             <source>The case does not hold all ranks of the group.</source>
@@ -15756,6 +15800,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>位置</translation>
         </message>
         <message>
+            <source>Where HOST:PATH is imported; with there, Faultline is placed on the host without a question</source>
+            <translation>在哪里导入 HOST:PATH；选择 there 时，不经询问就在主机上放置 Faultline</translation>
+        </message>
+        <message>
             <source>Where a step goes</source>
             <translation>Step 耗时分布</translation>
         </message>
@@ -19214,6 +19262,18 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>the file is truncated: it has %1 of its %2. Copy or export it again.</source>
             <translation>文件被截断：应有 %2，实际只有 %1。请重新复制或导出。</translation>
+        </message>
+        <message>
+            <source>the files were copied, since %1 on the host has version %2, and this Faultline has %3.</source>
+            <translation>已复制文件，因为主机上 %1 的版本是 %2，而本机 Faultline 的版本是 %3。</translation>
+        </message>
+        <message>
+            <source>the files were copied, since they could not be imported on the host. %1</source>
+            <translation>已复制文件，因为无法在主机上导入。%1</translation>
+        </message>
+        <message>
+            <source>the files were copied. To have them imported on the host, put %1.tar.gz into %2.</source>
+            <translation>已复制文件。若要在主机上导入，请把 %1.tar.gz 放入 %2。</translation>
         </message>
         <message>
             <source>the flight recorder's dump is damaged or cut short.</source>

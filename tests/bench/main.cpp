@@ -14,7 +14,7 @@ namespace {
 void runRows(const faultline::Path& folder, std::set<std::string> rows)
 {
     if (rows.empty())
-        rows = {"demo",  "demo-json", "fleet", "limits", "live",      "logs",    "failure",
+        rows = {"demo",  "demo-json", "fleet", "limits", "link",      "live",    "logs",  "failure",
                 "pages", "precision", "ranks", "real",   "real-json", "scaling", "tuning"};
     std::filesystem::create_directories(folder);
     qputenv("FAULTLINE_HOME", (folder / "home").c_str());
@@ -42,6 +42,8 @@ void runRows(const faultline::Path& folder, std::set<std::string> rows)
             faultline::benchScaling(folder);
         else if (row == "limits")
             faultline::benchLimits(folder);
+        else if (row == "link")
+            faultline::benchLink(folder);
         else if (row == "live")
             faultline::benchLive(folder);
         else if (row == "logs")

@@ -104,6 +104,7 @@ void benchLogs(const Path& folder);
 void benchFailedCluster(const Path& folder);
 void benchPrecision(const Path& folder);
 void benchTuning(const Path& folder);
+void benchLink(const Path& folder);
 void benchLive(const Path& folder);
 void benchFleet(const Path& folder);
 void benchScaling(const Path& folder);

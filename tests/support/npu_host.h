@@ -53,6 +53,8 @@ public:
 
     /// The words that steer the doubles.
     void behave(const std::string& words);
+    /// `name` is relative to the home, whose `bin` is in the path.
+    void writeScript(const Path& name, const std::string& body) const;
     void removeTool(const Path& name) const;
     void installDcmi();
     void installTorchNpu(const std::string& version) const;
@@ -78,7 +80,6 @@ public:
 
 private:
     void link(const Path& target, const Path& name) const;
-    void writeScript(const Path& name, const std::string& body) const;
     void startSshd();
 
     const Scratch& m_scratch;

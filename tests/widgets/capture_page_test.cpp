@@ -1,3 +1,4 @@
+#include "core/base/parallel.h"
 #include "core/base/path.h"
 #include "core/hosts/ssh/host.h"
 #include "core/hosts/ssh/host_choices.h"
@@ -72,7 +73,7 @@ TEST_P(HostPageTest, AsksForAPasswordInADialog)
     if (!GetParam() || !LoginServer::isInstalled())
         GTEST_SKIP() << "it needs sshd and pam_wrapper";
     const LoginServer gate(scratch, *host, LoginServer::Method::Password);
-    setLoginPrompter(LoginPrompter{dialogPrompter(window).ask, FAULTLINE_PROGRAM});
+    setLoginPrompter(LoginPrompter{.ask = dialogPrompter(window).ask, .program = FAULTLINE_PROGRAM});
     window.navigator().goTo({.page = "devices"});
     find<QComboBox>("host").setCurrentText("gate");
     click("Connect");
@@ -84,6 +85,22 @@ TEST_P(HostPageTest, AsksForAPasswordInADialog)
     dialog->accept();
     EXPECT_TRUE(shows("24.1.0"));
     setLoginPrompter(std::nullopt);
+}
+
+TEST_P(HostPageTest, AsksForConsentInADialog)
+{
+    const auto answerTo = [this](const std::function<void(QDialog&)>& act) {
+        const ConsentQuestion question{
+            .title = verbatim("Place?"), .text = verbatim("<b>text"), .yes = verbatim("Do"), .no = verbatim("Leave")};
+        auto answer = startTask([&] { return dialogPrompter(window).askForConsent(question, [] { return true; }); });
+        eventually([&] { return window.findChild<QDialog*>("consent") != nullptr; });
+        act(*window.findChild<QDialog*>("consent"));
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        return answer.get();
+    };
+    EXPECT_EQ(answerTo([this](QDialog&) { button("Do").click(); }), true);
+    EXPECT_EQ(answerTo([this](QDialog&) { button("Leave").click(); }), false);
+    EXPECT_EQ(answerTo([](QDialog& dialog) { dialog.reject(); }), std::nullopt);
 }
 
 TEST_P(HostPageTest, KeepsTheChosenEnvironment)

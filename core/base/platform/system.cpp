@@ -1,5 +1,7 @@
 #include "core/base/platform/system.h"
 
+#include "core/base/platform/portable.h"
+
 #include <arpa/inet.h>
 #include <malloc.h>
 #include <pwd.h>
@@ -40,7 +42,11 @@ bool isProcessRunning(std::int64_t id)
 
 Path ownProgram()
 {
-    return std::filesystem::read_symlink("/proc/self/exe");
+    if (!portableFolder().empty())
+        return portableFolder() / "bin/faultline";
+
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored);
 }
 
 std::string describeSignal(int number)

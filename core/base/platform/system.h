@@ -16,7 +16,7 @@ std::string hostName();
 std::int64_t ownProcessId();
 bool isProcessRunning(std::int64_t id);
 
-/// The file of this program.
+/// The file that starts this program. Empty if the system does not tell.
 Path ownProgram();
 
 /// The system's words for a signal, such as "Killed".

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/path.h"
+#include "core/base/platform/system.h"
 #include "core/base/progress.h"
 #include "core/hosts/devices/chip.h"
 #include "core/hosts/ssh/host.h"
@@ -17,7 +18,7 @@ constexpr const char* dcmiCommand = "read-dcmi";
 struct DeviceReader {
     Host host;
     std::chrono::seconds patience{30}; ///< With a driver that hangs.
-    Path program = std::filesystem::read_symlink("/proc/self/exe");
+    Path program = ownProgram();
 
     /// A machine without the driver is no error. Errors name the host.
     DeviceReading read(const Progress& progress) const;

@@ -261,10 +261,10 @@ std::size_t HostRun::bring(const PrintedFacts& captures, const std::string& pare
         report(Severity::Error,
                msg("%1 was exported only in part. %2").with(placeOn(host, parent + name), exportAdvice));
         m_keepsStage |= (parent + name).starts_with(request.stage());
-        fetch(parent + name);
+        fetchExports(parent + name);
     }
     for (const std::string& name : captures.all("exported"))
-        fetch(parent + name);
+        fetchExports(parent + name);
     if (!m_keepsStage && !captures.all("exported").empty() &&
         (parent + captures["exported"]).starts_with(request.stage()))
         requireWholeImport(captures.all("exported"));
@@ -286,6 +286,22 @@ void HostRun::requireWholeImport(const Words& names)
             return;
         }
     }
+}
+
+void HostRun::fetchExports(const std::string& remote)
+{
+    ImportReport notes;
+    const bool hasCase =
+        services.fetchCase({host, remote}, localFolder() / Path(remote).filename(), notes, monitor.progress);
+    for (const ImportNote& note : notes)
+        report(note.severity, note.withFile());
+    if (!hasCase) {
+        fetch(remote);
+        return;
+    }
+
+    outcome.hasData = true;
+    m_keepsStage |= remote.starts_with(request.stage()); // The exports are nowhere else.
 }
 
 void HostRun::fetch(const std::string& remote)

@@ -93,6 +93,7 @@ public:
 
 private:
     std::size_t bring(const PrintedFacts& captures, const std::string& parent, const Message& exportAdvice);
+    void fetchExports(const std::string& remote);
     void tidyUp(bool hasFailed);
     std::string inEnvironment(std::string_view script, bool needsUsersShell) const;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/path.h"
+#include "core/base/platform/system.h"
 #include "core/case/model/source.h"
 #include "core/hosts/recording/capture_monitor.h"
 
@@ -23,9 +24,12 @@ struct CaptureServices {
     /// Copies what an import would read of a host's folder into a local one. Returns what was left out.
     std::function<ImportReport(const RemotePath&, const Path&, Progress&)> fetch;
 
+    /// Tries to bring only the case of that folder, and returns whether it has. The report may tell why not.
+    std::function<bool(const RemotePath&, const Path&, ImportReport&, Progress&)> fetchCase;
+
     /// Imports a capture's folder, and returns the import's report.
     std::function<ImportReport(const Path&, Progress&)> import;
-    Path program = std::filesystem::read_symlink("/proc/self/exe"); ///< See `DeviceReader`.
+    Path program = ownProgram(); ///< See `DeviceReader`.
 };
 
 /// Carries a request out to its end, on the calling thread. It throws only before it has started anything.

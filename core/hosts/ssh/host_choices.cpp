@@ -51,6 +51,8 @@ PrintedFacts takeInventory(const Host& host, const HostChoices& wanted, const Pr
     return PrintedFacts(askHost(host, script, {wanted.cann, wanted.python}, std::chrono::minutes(2), progress).output);
 }
 
+} // namespace
+
 std::vector<Installation> installationsIn(const PrintedFacts& facts, const std::string& key)
 {
     std::vector<Installation> found;
@@ -60,8 +62,6 @@ std::vector<Installation> installationsIn(const PrintedFacts& facts, const std::
     }
     return found;
 }
-
-} // namespace
 
 void keepHostChoicesIn(const Path& settings)
 {
@@ -88,6 +88,35 @@ std::string keptContainerOf(const std::string& destination)
 void keepContainer(const Host& host)
 {
     writeChoice({host.destination}, "container", host.container);
+}
+
+ImportPlace keptImportPlaceOf(const std::string& destination)
+{
+    const std::string kept = readChoice({destination}, "import");
+    for (const auto& [word, place] : importPlaceWords()) {
+        if (word == kept)
+            return place;
+    }
+    return ImportPlace::Ask;
+}
+
+void keepImportPlace(const std::string& destination, ImportPlace place)
+{
+    writeChoice({destination}, "import", wordOf(place));
+}
+
+const std::vector<std::pair<std::string, ImportPlace>>& importPlaceWords()
+{
+    static const std::vector<std::pair<std::string, ImportPlace>> words = {{"ask", ImportPlace::Ask},
+                                                                           {"there", ImportPlace::There},
+                                                                           {"if-installed", ImportPlace::IfInstalled},
+                                                                           {"here", ImportPlace::Here}};
+    return words;
+}
+
+std::string wordOf(ImportPlace place)
+{
+    return std::ranges::find(importPlaceWords(), place, &std::pair<std::string, ImportPlace>::second)->first;
 }
 
 HostInventory inventoryOf(const Host& host, const HostChoices& wanted, const Progress& progress)

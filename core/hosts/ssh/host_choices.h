@@ -3,6 +3,7 @@
 #include "core/base/path.h"
 #include "core/base/progress.h"
 #include "core/hosts/ssh/host.h"
+#include "core/hosts/ssh/printed_facts.h"
 
 namespace faultline::hosts {
 
@@ -22,10 +23,28 @@ void keepChoices(const Host& host, const HostChoices& choices);
 std::string keptContainerOf(const std::string& destination);
 void keepContainer(const Host& host);
 
+/// Where the files of a host are imported.
+enum class ImportPlace : std::uint8_t {
+    Ask,         ///< There. If it has no Faultline, the user is asked whether to place one.
+    There,       ///< A Faultline is placed there without a question.
+    IfInstalled, ///< None is ever placed.
+    Here,        ///< The files are always copied.
+};
+
+ImportPlace keptImportPlaceOf(const std::string& destination);
+void keepImportPlace(const std::string& destination, ImportPlace place);
+
+/// As the settings and the command line spell them.
+const std::vector<std::pair<std::string, ImportPlace>>& importPlaceWords();
+std::string wordOf(ImportPlace place);
+
 struct Installation {
     std::string path;
     std::string version; ///< Of CANN, or such as "torch_npu 2.6.0". Empty if it is not known.
 };
+
+/// From the lines `KEY=VERSION|PATH`.
+std::vector<Installation> installationsIn(const PrintedFacts& facts, const std::string& key);
 
 /// What there is to choose from.
 struct HostInventory {

@@ -97,12 +97,23 @@ bool HostProcess::isAtEnd() const
     return m_channel->isAtEnd();
 }
 
+std::string HostProcess::readToEnd(const Progress& progress)
+{
+    std::string output;
+    while (!isAtEnd()) {
+        progress.throwIfCancelled();
+        output += readSome();
+    }
+    exitStatus();
+    return output;
+}
+
 int HostProcess::exitStatus() const
 {
     const int status = m_channel->status();
     const std::string cause = lastLinesOf(m_beforeStart + m_errors, 2);
     if (status == linkFailureStatus && !m_host.isThisMachine() && (m_hasStarted || cause.empty()))
-        throw Error(msg("The link to %1 dropped.").with(m_host.title()));
+        throw LinkDropped(msg("The link to %1 dropped.").with(m_host.title()));
     if (!m_hasStarted)
         throw Error(msg("%1 cannot be reached: %2").with(m_host.title(), cause));
     if (const std::string last = lastLinesOf(m_errors, 1); last.starts_with(lackingChoiceMark))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/base/result.h"
 #include "core/hosts/ssh/channel.h"
 #include "core/hosts/ssh/host.h"
 
@@ -8,6 +9,12 @@
 #include <memory>
 
 namespace faultline::hosts {
+
+/// A new login may help.
+class LinkDropped : public Error {
+public:
+    using Error::Error;
+};
 
 /// A bash script that runs on a host. Its calls block, so it is for a background thread, and needs no event loop.
 /// Errors are thrown as an `Error`.
@@ -32,6 +39,9 @@ public:
 
     /// Whether it has ended, and all its output is read.
     bool isAtEnd() const;
+
+    /// All that it still prints. Throws like `exitStatus`.
+    std::string readToEnd(const Progress& progress);
 
     /// Once it is at its end. Throws if the host or the container was not reached, or the link dropped.
     int exitStatus() const;

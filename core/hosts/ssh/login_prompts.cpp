@@ -16,6 +16,7 @@ namespace {
 constexpr const char* askpassVariable = "FAULTLINE_ASKPASS_SOCKET";
 
 std::mutex prompterMutex;
+std::mutex oneQuestionAtATime;
 std::optional<LoginPrompter> currentPrompter;
 
 } // namespace
@@ -35,6 +36,15 @@ std::optional<LoginPrompter> loginPrompter()
 {
     const std::scoped_lock lock(prompterMutex);
     return currentPrompter;
+}
+
+std::optional<bool> askForConsent(const ConsentQuestion& question, const IsWanted& isWanted)
+{
+    const std::optional<LoginPrompter> prompter = loginPrompter();
+    const std::scoped_lock lock(oneQuestionAtATime);
+    if (!prompter || !prompter->askForConsent || !isWanted())
+        return std::nullopt;
+    return prompter->askForConsent(question, isWanted);
 }
 
 AskpassServer::AskpassServer(LoginPrompter prompter)
@@ -60,13 +70,12 @@ QProcessEnvironment AskpassServer::environment() const
 
 AskpassServer::Event AskpassServer::serve(LoginQuestion question, const IsWanted& isWanted)
 {
-    static std::mutex oneAtATime;
     m_asker = m_listener->acceptWaiting();
     if (!m_asker)
         return Event::None;
 
     question.text = m_asker->receiveAll();
-    const std::scoped_lock lock(oneAtATime);
+    const std::scoped_lock lock(oneQuestionAtATime);
     const std::optional<std::string> answer = isWanted() ? m_prompter.ask(question, isWanted) : std::nullopt;
     if (!answer)
         return Event::Declined;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "core/base/path.h"
 #include "core/base/platform/private_socket.h"
 #include "core/base/platform/system.h"
@@ -22,12 +23,23 @@ struct LoginQuestion {
     bool wantsYesOrNo() const;
 };
 
+/// Whether Faultline may change something on a host.
+struct ConsentQuestion {
+    Message title;
+    Message text;
+    Message yes; ///< These two are for buttons.
+    Message no;
+};
+
 /// Whether anybody still waits for the login.
 using IsWanted = std::function<bool()>;
 
 struct LoginPrompter {
     /// Blocks a background thread, one question at a time. Nothing means that the user gives up.
     std::function<std::optional<std::string>(const LoginQuestion&, const IsWanted&)> ask;
+
+    /// Likewise. It may be empty.
+    std::function<std::optional<bool>(const ConsentQuestion&, const IsWanted&)> askForConsent;
 
     /// Faultline's own program, which ssh starts as its `SSH_ASKPASS`.
     Path program = ownProgram();
@@ -36,6 +48,9 @@ struct LoginPrompter {
 /// For all logins of this process. Without one, nobody is asked.
 void setLoginPrompter(std::optional<LoginPrompter> prompter);
 std::optional<LoginPrompter> loginPrompter();
+
+/// Asks a question of Faultline's own, in turn with those of logins. Nothing if nobody is there, or the user gives up.
+std::optional<bool> askForConsent(const ConsentQuestion& question, const IsWanted& isWanted);
 
 /// Takes the questions of one ssh to the prompter. Answers pass through a socket that serves this user alone, and
 /// so through no file, variable or command line.

@@ -10,6 +10,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <fstream>
 #include <map>
 #include <span>
 
@@ -115,17 +116,6 @@ private:
     std::unique_ptr<archive, decltype(&archive_read_free)> m_reader{archive_read_new(), archive_read_free};
 };
 
-std::string readToEnd(HostProcess& process, const Progress& progress)
-{
-    std::string output;
-    while (!process.isAtEnd()) {
-        progress.throwIfCancelled();
-        output += process.readSome();
-    }
-    process.exitStatus();
-    return output;
-}
-
 } // namespace
 
 RemoteListing listRemoteFiles(const RemotePath& place, const Progress& progress)
@@ -166,7 +156,7 @@ void readHeads(const Host& host, const std::vector<RemoteFile*>& files, std::siz
     HostProcess process(host, headsScript, {std::to_string(size)}, progress);
     process.sendAll(names);
 
-    const std::string output = readToEnd(process, progress);
+    const std::string output = process.readToEnd(progress);
     const std::vector<std::string_view> lines = split(output, '\n');
     for (std::size_t index = 0; index < std::min(files.size(), lines.size()); ++index)
         files[index]->head =
@@ -207,12 +197,36 @@ std::vector<Path> fetchFiles(const Host& host, const std::vector<RemoteFile>& fi
         copy.commit();
         fs::last_write_time(path, fileTimeOf(*wanted.mapped()));
     }
-    readToEnd(process, progress);
+    process.readToEnd(progress);
 
     std::vector<Path> withheld;
     for (const auto& [name, file] : awaited)
         withheld.emplace_back(name);
     return withheld;
+}
+
+void fetchRest(const Host& host, const RemoteFile& file, const Path& part, Progress& progress)
+{
+    std::ofstream copy(part, std::ios::binary | std::ios::app);
+    const auto check = [&] {
+        if (!copy)
+            throw Error(msg("%1: cannot be written: %2").with(part.string(), std::generic_category().message(errno)));
+    };
+    check();
+
+    std::uint64_t size = std::min(fs::file_size(part), file.size);
+    progress.expect(file.size - size);
+    HostProcess process(host, R"(exec tail -c "+$1" -- "$2")", {std::to_string(size + 1), file.path.string()},
+                        progress);
+    while (!process.isAtEnd() && size <= file.size) {
+        const std::string piece = process.readSome();
+        copy << piece << std::flush;
+        check();
+        size += piece.size();
+        progress.advance(piece.size());
+    }
+    if (process.isAtEnd() && process.exitStatus() != 0)
+        throw Error(msg("The transfer was interrupted. %1").with(lastLinesOf(process.errors(), 2)));
 }
 
 } // namespace faultline::hosts

@@ -39,4 +39,7 @@ struct Mirror {
 std::vector<Path> fetchFiles(const Host& host, const std::vector<RemoteFile>& files, const Mirror& mirror,
                              Progress& progress);
 
+/// Appends to `part` what it still lacks of the file, so a dropped link costs nothing. The caller checks the result.
+void fetchRest(const Host& host, const RemoteFile& file, const Path& part, Progress& progress);
+
 } // namespace faultline::hosts
