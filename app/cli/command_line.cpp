@@ -130,6 +130,8 @@ ExitStatus parseAndRun(int argc, char** argv)
         if (error.get_exit_code() == 0) // Help or the version.
             return static_cast<ExitStatus>(app.exit(error));
         printDiagnostic("error", usageError(error.what()));
+        if (std::error_code ignored; argc == 2 && std::filesystem::is_directory(argv[1], ignored))
+            std::cerr << printable(msg("To open the folder %1, write ./%1.").with(std::string(argv[1]))) << '\n';
         std::cerr << printable(msg("Run with --help for more information.")) << '\n';
         return ExitStatus::WrongUsage;
     }

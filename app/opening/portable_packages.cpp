@@ -32,7 +32,7 @@ std::optional<Path> findPackage(const std::string& machine, const Path& dataFold
 
     const Path installation = ownProgram().parent_path().parent_path();
     for (const Path& folder : {dataFolder / "packages", installation / packagesForHosts, installation.parent_path()}) {
-        const Path archive = folder / (nameOfPackage(machine) + ".tar.gz");
+        Path archive = folder / (nameOfPackage(machine) + ".tar.gz");
         if (std::error_code ignored; std::filesystem::is_regular_file(archive, ignored))
             return archive;
     }

@@ -4,6 +4,41 @@
 
 namespace faultline::importers {
 
+std::vector<PreviewSlice> deepestNestsOf(std::span<const PreviewSlice> slices)
+{
+    constexpr std::size_t deepestKept = 256;
+
+    std::vector<const PreviewSlice*> sorted;
+    for (const PreviewSlice& slice : slices)
+        sorted.push_back(&slice);
+    std::ranges::sort(sorted, opensBefore, &PreviewSlice::time);
+    sorted.erase(std::ranges::unique(sorted, {}, &PreviewSlice::time).begin(), sorted.end());
+
+    struct Nests {
+        std::vector<const PreviewSlice*> open;
+        std::vector<const PreviewSlice*> deepest;
+    };
+
+    std::map<StringId, Nests> categories;
+    for (const PreviewSlice* slice : sorted) {
+        Nests& nests = categories[slice->category];
+        std::erase_if(nests.open, [&](const PreviewSlice* open) { return open->time.end <= slice->time.begin; });
+        if (nests.open.size() < deepestKept)
+            nests.open.push_back(slice);
+        if (nests.open.size() > nests.deepest.size())
+            nests.deepest = nests.open;
+    }
+
+    std::vector<PreviewSlice> kept;
+    for (const auto& [category, nests] : categories) {
+        for (const PreviewSlice* slice : nests.deepest) {
+            if (kept.size() < deepestKept)
+                kept.push_back(*slice);
+        }
+    }
+    return kept;
+}
+
 void Preview::showIfDue(const std::function<void(CaptureBuilder&)>& fill)
 {
     using Clock = std::chrono::steady_clock;

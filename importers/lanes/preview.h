@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <chrono>
 #include <functional>
+#include <iterator>
 #include <map>
 #include <mutex>
 #include <span>
@@ -62,8 +63,11 @@ std::vector<const Slice*> longestAmong(std::span<const Slice> slices, std::size_
     return kept;
 }
 
+/// For each category, the slices that are open at the moment when the most are.
+std::vector<PreviewSlice> deepestNestsOf(std::span<const PreviewSlice> slices);
+
 /// The slices of a preview, by lane. Whenever there are too many, the fuller lanes lose their shorter half.
-/// Thread-safe.
+/// They keep their deepest nest, so that no lane loses a row and moves the others. Thread-safe.
 template<typename Lane>
 class ThinnedLanes {
 public:
@@ -91,8 +95,10 @@ public:
     {
         std::unique_lock lock(m_mutex);
         std::map<Lane, std::vector<PreviewSlice>> lanes;
-        for (const auto& [lane, kept] : m_lanes)
+        for (const auto& [lane, kept] : m_lanes) {
             lanes[lane] = kept.slices;
+            std::ranges::copy(kept.deepest, std::back_inserter(lanes[lane]));
+        }
         lock.unlock();
 
         for (auto& [lane, slices] : lanes) {
@@ -106,6 +112,7 @@ public:
 private:
     struct Kept {
         std::vector<PreviewSlice> slices;
+        std::vector<PreviewSlice> deepest;
         std::size_t stride = 1; ///< One in so many is kept.
     };
 
@@ -121,7 +128,10 @@ private:
             for (const PreviewSlice* slice : longestAmong<PreviewSlice>(kept.slices, 2))
                 half.push_back(*slice);
             m_count -= kept.slices.size() - half.size();
-            kept = {.slices = std::move(half), .stride = std::min(widestStride, 2 * kept.stride)};
+            std::ranges::move(kept.deepest, std::back_inserter(kept.slices));
+            kept = {.slices = std::move(half),
+                    .deepest = deepestNestsOf(kept.slices),
+                    .stride = std::min(widestStride, 2 * kept.stride)};
         }
     }
 

@@ -39,9 +39,10 @@ std::string namesOfRoots(const std::vector<Discovery>& discoveries)
 /// Stays in the case if the import is cancelled or killed.
 Source unfinishedSource(const std::string& paths)
 {
-    return skippedSource(
-        paths, originOf("unfinished", paths),
-        {{Severity::Warning, paths, msg("the import was interrupted, so sources are missing. Run it again.")}});
+    return skippedSource(paths, originOf("unfinished", paths),
+                         {{Severity::Warning, paths,
+                           msg("the import was interrupted, so sources are missing. The Sources page and the command "
+                               "info list those that were read. Run it again.")}});
 }
 
 class Importer {
@@ -138,7 +139,7 @@ private:
         if (m_committed == m_jobs.size())
             return;
         const Message text =
-            msg("the import was interrupted, so sources are missing: %1 of %2, from %3 on. Run it again.")
+            msg("the import was interrupted, so sources are missing: %1 of %2. The first is %3. Run it again.")
                 .with(m_jobs.size() - m_committed, m_jobs.size() + m_reused, m_jobs[m_committed].source.path);
         m_writer.put(
             {skippedSource(m_unfinished.path, m_unfinished.origin, {{Severity::Warning, m_unfinished.path, text}})});

@@ -3,6 +3,7 @@
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/faultline
 umask 077
+unset FAULTLINE_ASKPASS_SOCKET # If ssh has passed it on, the program would take its argument for a question.
 
 find_programs() {
     local program version

@@ -15116,6 +15116,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>打开方式：faultline %1</translation>
         </message>
         <message>
+            <source>To open the folder %1, write ./%1.</source>
+            <translation>要打开文件夹 %1，请写成 ./%1。</translation>
+        </message>
+        <message>
             <source>To see the elements there, dump with "task": "tensor" and "list": ["%1"].</source>
             <translation>要查看该处的各元素，请以 "task": "tensor" 和 "list": ["%1"] 进行 Dump。</translation>
         </message>
@@ -19312,12 +19316,12 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>%1 的导入未完成</translation>
         </message>
         <message>
-            <source>the import was interrupted, so sources are missing. Run it again.</source>
-            <translation>导入被中断，数据源不完整。请重新导入。</translation>
+            <source>the import was interrupted, so sources are missing. The Sources page and the command info list those that were read. Run it again.</source>
+            <translation>导入被中断，因此缺少数据源。“数据源”页和 info 命令会列出已读取的数据源。请重新导入。</translation>
         </message>
         <message>
-            <source>the import was interrupted, so sources are missing: %1 of %2, from %3 on. Run it again.</source>
-            <translation>导入被中断，因此缺少数据源：%2 个中缺少 %1 个，从 %3 开始。请重新导入。</translation>
+            <source>the import was interrupted, so sources are missing: %1 of %2. The first is %3. Run it again.</source>
+            <translation>导入被中断，%2 个数据源中缺少 %1 个，第一个是 %3。请重新导入。</translation>
         </message>
         <message>
             <source>the interrupt controller (GIC)</source>

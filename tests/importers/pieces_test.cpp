@@ -1,6 +1,7 @@
 #include "app/demo/demo.h"
 #include "importers/formats.h"
 #include "importers/import.h"
+#include "importers/lanes/preview.h"
 #include "importers/pipeline/discovery.h"
 #include "importers/pipeline/import_job.h"
 #include "tests/support/fixtures.h"
@@ -211,6 +212,27 @@ TEST_F(Pieces, WithoutRoomForThemGiveAnErrorAndNoSource)
     fs::create_directory(scratch / "missing");
     EXPECT_THAT(importInTinyPieces(job)->captures(), SizeIs(1));
     EXPECT_TRUE(fs::is_empty(scratch / "missing"));
+}
+
+TEST(Previews, KeepTheDeepestNestOfALaneThatIsThinned)
+{
+    importers::ThinnedLanes<int> lanes;
+    const auto add = [&](const std::vector<importers::PreviewSlice>& slices) {
+        lanes.add<importers::PreviewSlice>(0, slices, std::identity());
+    };
+    add({{.time = {0, 5}}, {.time = {1, 4}}, {.time = {2, 3}}});
+    std::vector<importers::PreviewSlice> longer(1000);
+    for (Nanos start = 100; start < 100'000'000;) {
+        for (importers::PreviewSlice& slice : longer) {
+            slice.time = {start, start + 50};
+            start += 100;
+        }
+        add(longer);
+    }
+
+    const std::vector<importers::PreviewSlice> kept = lanes.distinct().at(0);
+    EXPECT_LT(kept.size(), 110'000U);
+    EXPECT_EQ(kept.at(2).time, (TimeRange{2, 3}));
 }
 
 } // namespace

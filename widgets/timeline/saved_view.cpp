@@ -53,12 +53,14 @@ SliceFinder finderOfSelection(const LaneNames& names, const SelectedSlice& selec
     if (!lane || lane->type != LaneType::Lane)
         return {};
 
+    // A preview may have put it on another row, since it lacked a slice around it.
     return [track = lane->firstTrack, selected](SliceReader& reader) {
-        SliceWalk walk(reader.source(), track, selected.time);
-        std::optional<Slice> slice = walk.atDepth(selected.depth).next();
-        while (slice && slice->time != selected.time)
-            slice = walk.next();
-        return slice;
+        std::optional<Slice> found;
+        forEachSlice(reader.source(), track, {selected.time.begin, selected.time.begin}, [&](const Slice& slice) {
+            if (slice.time == selected.time && (!found || slice.depth == selected.depth))
+                found = slice;
+        });
+        return found;
     };
 }
 

@@ -22,6 +22,7 @@ TimeRange framed(TimeRange range, double lengths)
 
 void TimelineView::select(SliceFinder find, Focus focus, std::function<void()> then)
 {
+    m_awaitsSelection = false;
     m_selector->start(
         [source = m_case, find = std::move(find)](Progress& progress) {
             SliceReader reader(*source);
@@ -56,6 +57,13 @@ void TimelineView::select(SliceId slice, Focus focus)
         focus);
 }
 
+void TimelineView::selectAgain(SliceFinder find)
+{
+    if (find)
+        select(std::move(find), Focus::Stay);
+    m_awaitsSelection = m_case->hasPreviews();
+}
+
 bool TimelineView::isSelecting() const
 {
     return m_selector->isBusy();
@@ -64,6 +72,7 @@ bool TimelineView::isSelecting() const
 void TimelineView::clearSelection()
 {
     m_selector->cancel();
+    m_awaitsSelection = false;
     m_selection.reset();
     m_path.reset();
     pickFlow(nullptr);

@@ -52,7 +52,8 @@ std::optional<SelectedSlice> selectionState(const TimelineView& timeline, const 
         const Slice& slice = timeline.selection()->slice;
         return SelectedSlice{.lane = names.nameOf({slice.track}), .depth = slice.depth, .time = slice.time};
     }
-    const bool isOnItsWay = earlier && (timeline.isSelecting() || !names.findCapture(earlier->lane.origin));
+    const bool isOnItsWay =
+        earlier && (timeline.isSelecting() || timeline.awaitsSelection() || !names.findCapture(earlier->lane.origin));
     return isOnItsWay ? earlier : std::nullopt;
 }
 
@@ -129,8 +130,8 @@ void restoreState(TimelineView& timeline, const TimelineState& state)
         timeline.setView(view);
     }
     timeline.restoreScroll(saved.scrollIn(timeline.lanes()));
-    if (saved.selection)
-        timeline.select(saved.selection, TimelineView::Focus::Stay);
+    if (state.selection)
+        timeline.selectAgain(saved.selection);
 }
 
 } // namespace faultline::widgets

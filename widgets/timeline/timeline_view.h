@@ -119,6 +119,12 @@ public:
     /// Whether a slice is being looked for.
     bool isSelecting() const;
 
+    /// As `select`, for what was selected in an earlier snapshot. `find` may be empty. If only a preview lacks the
+    /// slice, it is awaited until something else is selected.
+    void selectAgain(SliceFinder find);
+
+    bool awaitsSelection() const { return m_awaitsSelection; }
+
     /// Also the range and the current mark.
     void clearSelection();
 
@@ -194,6 +200,7 @@ private:
     int m_pinnedScroll = 0;
     int m_heldScroll = 0;
     bool m_hasAskedForTitles = false;
+    bool m_awaitsSelection = false;
     std::optional<int> m_scrollToRestore;
     std::vector<std::pair<TimeRange, int>> m_history; ///< Visible range and scroll position.
     std::optional<QPoint> m_pointer;

@@ -112,6 +112,22 @@ TEST_F(Loading, KeepsTheLaneUnderThePointerInItsPlace)
     EXPECT_EQ(placeOf(calls), place);
 }
 
+TEST_F(Loading, KeepsTheSelectionThroughAPreviewThatLacksIt)
+{
+    showPreview(3);
+    auto& timeline = find<TimelineView>();
+    timeline.select(SliceId{timeline.source()->captures().front().id, 2}, TimelineView::Focus::Stay);
+    settle(window);
+    const TimeRange selected = timeline.selection()->slice.time;
+
+    showPreview(1);
+    showPreview(2);
+    EXPECT_EQ(timeline.selection(), nullptr);
+    showWhole();
+    ASSERT_NE(timeline.selection(), nullptr);
+    EXPECT_EQ(timeline.selection()->slice.time, selected);
+}
+
 TEST_F(Loading, ThatIsCancelledLeavesNoPreviewBehind)
 {
     const TinyPieces tiny;
