@@ -1,6 +1,7 @@
 #include "core/base/platform/whole_file.h"
 #include "tests/bench/measure.h"
 
+#include <QByteArray>
 #include <QtGlobal>
 
 namespace faultline {

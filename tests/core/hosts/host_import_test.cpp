@@ -1,5 +1,8 @@
 #include "app/opening/portable_packages.h"
+#include "core/base/text.h"
 #include "tests/support/capture_test.h"
+
+#include <fmt/format.h>
 
 #include <csignal>
 
