@@ -51,7 +51,7 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 if(FAULTLINE_GUI)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS PrintSupport Svg Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS PrintSupport Widgets)
     find_package(QCustomPlotQt6 REQUIRED)
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS) # Qt 6.4's moc cannot parse <concepts>; this is its include guard.
 endif()

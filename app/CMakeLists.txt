@@ -24,3 +24,9 @@ endif()
 add_executable(faultline main.cpp)
 target_link_libraries(faultline PRIVATE faultline_app)
 install(TARGETS faultline)
+
+# Windows decides from a program's header whether it gets a console, so there are two of the same code.
+if(WIN32)
+    add_executable(faultline-window WIN32 main.cpp)
+    target_link_libraries(faultline-window PRIVATE faultline_app)
+endif()

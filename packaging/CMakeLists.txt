@@ -1,3 +1,8 @@
+if(WIN32)
+    add_subdirectory(windows)
+    return()
+endif()
+
 add_executable(faultline_launcher EXCLUDE_FROM_ALL portable/launcher.cpp)
 target_include_directories(faultline_launcher PRIVATE "${PROJECT_SOURCE_DIR}")
 target_link_options(faultline_launcher PRIVATE -static)

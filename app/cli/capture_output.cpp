@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "app/opening/captures.h"
 #include "core/base/parallel.h"
+#include "core/base/platform/file_facts.h"
 #include "core/base/platform/signals.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
@@ -209,7 +210,7 @@ ExitStatus captureAndPrint(const CaptureOptions& options)
         return ExitStatus::WrongUsage;
     }
     request.folder =
-        request.folder.empty() ? newCaptureFolder(Workspace::standard(), request) : absolute(request.folder);
+        request.folder.empty() ? newCaptureFolder(Workspace::standard(), request) : absolutePath(request.folder);
     if (options.isDryRun) {
         printLines(hosts::shownCommands(request), "", std::cout);
         return ExitStatus::Done;

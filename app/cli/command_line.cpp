@@ -6,7 +6,7 @@
 #include "app/cli/terminal_login.h"
 #include "app/cli/usage_errors.h"
 #include "app/opening/language.h"
-#include "core/base/platform/portable.h"
+#include "core/base/platform/startup.h"
 #include "core/case/logs/log_head.h"
 #include "core/failures/catalogue/catalogue.h"
 #include "core/hosts/devices/dcmi.h"
@@ -33,7 +33,7 @@ constexpr std::array openingCommands = {
 };
 
 constexpr std::array otherCommands = {
-    CommandEntry{"compare", "Compare two runs, tensors or graphs", compareCommand},
+    CommandEntry{"compare", "Compare two runs, or their dumps, curves, tensors, graphs or kernels", compareCommand},
     CommandEntry{"diagnose", "Say whether the job failed, and why", diagnoseCommand},
     CommandEntry{"explain", "Say what a status code, error word or health event means", explainCommand},
     CommandEntry{"catalogue", "List the signatures of failures in logs, and check your own", catalogueCommand},
@@ -142,7 +142,7 @@ ExitStatus parseAndRun(int argc, char** argv)
 
 int runCommandLine(int argc, char** argv)
 {
-    adoptPortableFolder();
+    prepareProcess();
     if (argc == 2 && std::string_view(argv[1]) == hosts::dcmiCommand) {
         hosts::printDcmiReading(std::cout);
         return 0;

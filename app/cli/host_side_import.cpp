@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "core/base/files/checksum.h"
 #include "core/hosts/ssh/host_importer.h"
 #include "importers/import.h"
 #include "importers/pipeline/source_origins.h"
@@ -40,7 +41,7 @@ ExitStatus runHostSideImport(const std::vector<std::string>& arguments)
         const StoppableTask printer([&](const std::stop_token& stop) { keepPrintingProgress(progress, stop); });
         required(importers::importInto(casePath, {input}, importers::OtherSources::Remove, plainText, progress));
     }
-    std::cout << "size=" << file_size(casePath) << "\nchecksum=" << hosts::checksumOf(casePath, progress) << '\n';
+    std::cout << "size=" << file_size(casePath) << "\nchecksum=" << checksumOf(casePath, progress) << '\n';
     return ExitStatus::Done;
 }
 

@@ -49,8 +49,11 @@ std::string choicesOf(const CLI::Option& option, char separator)
 
 std::string valueOf(const CLI::Option& option)
 {
+    static const RE2 checksOfValue(":(?:[^N]|N.).*"); // CLI11 appends them. The end of `FILE:N` is none.
+    std::string type = option.get_type_name();
+    RE2::Replace(&type, checksOfValue, "");
     const std::string choices = choicesOf(option, '|');
-    return choices.empty() ? std::string(split(option.get_type_name(), ':').front()) : choices;
+    return choices.empty() ? type : choices;
 }
 
 void printManualOf(const CLI::App& command, const std::string& name, std::ostream& out)
@@ -60,11 +63,11 @@ void printManualOf(const CLI::App& command, const std::string& name, std::ostrea
         if (option == command.get_help_ptr())
             continue;
         const std::string value = option->get_type_size() == 0 || option->get_positional() ? "" : valueOf(*option);
-        out << ".TP\n\\fB" << roff(option->get_name(false, true)) << "\\fR " << roff(value) << '\n'
-            << roff(option->get_description()) << '\n';
+        const std::string names(split(option->get_name(false, true), '{').front()); // A flag's value follows in braces.
+        out << ".TP\n\\fB" << roff(names) << "\\fR " << roff(value) << '\n' << roff(option->get_description()) << '\n';
     }
     if (const std::string footer = command.get_footer(); !footer.empty())
-        out << ".PP\n" << roff(footer) << '\n';
+        out << ".PP\n" << (contains(footer, "\n  ") ? ".nf\n" + roff(footer) + "\n.fi" : roff(footer)) << '\n';
     for (const CLI::App* below : commandsOf(command))
         printManualOf(*below, name + ' ' + below->get_name(), out);
 }

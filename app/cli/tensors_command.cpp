@@ -42,7 +42,7 @@ void applyDtypes(const std::vector<std::string>& dtypes, std::vector<Tensor>& te
 Table readTensors(const TensorsOptions& options, Progress& progress)
 {
     const bool isPiped = options.dump == "-";
-    InputFile disk = InputFile::open(isPiped ? "/dev/stdin" : options.dump, options.dump);
+    InputFile disk = isPiped ? InputFile::standardInput(options.dump) : InputFile::open(options.dump, options.dump);
     std::error_code error;
     progress.expect(isPiped ? 0 : fs::file_size(options.dump, error));
     progress.setActivity(msg("Reading %1").with(options.dump));

@@ -1,5 +1,6 @@
 #include "app/demo/demo_bundle.h"
 
+#include "core/base/calendar.h"
 #include "core/base/result.h"
 
 #include <fmt/chrono.h>
@@ -14,7 +15,7 @@ constexpr std::string_view kernelFile = "GatherV3_5d0c3a7be1f24968a0d7c41e9b3f6a
 
 std::tm hostClock(Nanos time)
 {
-    return fmt::gmtime(static_cast<std::time_t>((time + DemoJob::zoneOffset) / 1'000'000'000));
+    return calendarTimeOf(time + DemoJob::zoneOffset);
 }
 
 std::string fileStamp(Nanos time)

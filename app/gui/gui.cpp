@@ -7,8 +7,8 @@
 #include "app/opening/language.h"
 #include "app/output/output_file.h"
 #include "core/base/parallel.h"
-#include "core/base/platform/portable.h"
 #include "core/base/platform/scoped_variable.h"
+#include "core/base/platform/startup.h"
 #include "core/base/platform/whole_file.h"
 #include "core/case/file/slice_reader.h"
 #include "core/hosts/ssh/ssh_link.h"
@@ -74,6 +74,9 @@ private:
 /// Qt aborts if it cannot reach a display. With `offscreen` as the last resort it starts, and can be asked.
 bool choosePlatforms()
 {
+    if (isWindows)
+        return true;
+
     QByteArrayList platforms;
     if (qEnvironmentVariableIsSet("DISPLAY"))
         platforms << "xcb";
@@ -94,7 +97,10 @@ void hideOffscreenNotices(QtMsgType /*type*/, const QMessageLogContext& /*contex
 
 void goOffscreen()
 {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (isWindows) // Only its own platform has fonts there. Pictures get the size that was asked for.
+        qputenv("QT_ENABLE_HIGHDPI_SCALING", "0");
+    else
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     qInstallMessageHandler(hideOffscreenNotices);
 }
 
@@ -149,6 +155,7 @@ void saveScreenshot(const CasePointer& opened, const std::vector<std::string>& p
     const Application application;
     MainWindow window(Workspace::standard(), Saving::Nothing);
     window.applyTheme(widgets::toQString(request.theme));
+    window.setAttribute(Qt::WA_DontShowOnScreen, isWindows);
     window.setWindowState(Qt::WindowNoState);
     window.setFixedSize(request.width, request.height);
     Progress progress;

@@ -2,6 +2,7 @@
 
 #include "app/opening/remote_input.h"
 #include "core/base/bytes.h"
+#include "core/base/files/checksum.h"
 #include "core/base/files/input_file.h"
 #include "core/base/parallel.h"
 #include "core/base/platform/whole_file.h"
@@ -9,7 +10,6 @@
 #include "importers/input/file_head.h"
 
 #include <algorithm>
-#include <cstdio>
 #include <map>
 
 namespace faultline::app {
@@ -64,7 +64,7 @@ bool GivenInputs::isLoneCase() const
 {
     const importers::InputPath& input = m_inputs.front().root;
     std::error_code error;
-    if (m_inputs.size() > 1 || input.name != input.path || !fs::is_regular_file(input.path, error))
+    if (m_inputs.size() > 1 || input.name != input.path.string() || !fs::is_regular_file(input.path, error))
         return false;
     return attempt([&] { return isCaseHeader(InputFile::open(input.path, input.name).peek(fileHeadSize)); })
         .value_or(false);
@@ -74,21 +74,19 @@ bool GivenInputs::isLoneCase() const
 importers::InputPath GivenInputs::saveStandardInput(const Progress& progress)
 {
     constexpr std::size_t pieceSize = 1 << 20;
-    InputFile input("stdin", [](std::span<char> buffer) { return std::fread(buffer.data(), 1, buffer.size(), stdin); });
-    std::string hash = fingerprintOf({});
-    const Result<void> saved = attempt([&] {
-        WholeFile copy(m_standardInput.emplace().path() / "stdin");
-        for (std::string_view piece; !(piece = input.read(pieceSize)).empty();) {
-            hash = fingerprintOf(hash + fingerprintOf(piece));
+    InputFile input = InputFile::standardInput("stdin");
+    const Result<Path> saved = attempt([&] {
+        Path path = m_standardInput.emplace().path() / "stdin";
+        WholeFile copy(path);
+        for (std::string_view piece; !(piece = input.read(pieceSize)).empty();)
             copy.write(piece);
-        }
         copy.commit();
+        return path;
     });
-
     progress.throwIfCancelled();
     if (!saved)
         throw Error(msg("Standard input cannot be saved to a temporary file: %1").with(saved.error().message()));
-    return {m_standardInput->path() / "stdin", "<stdin " + hash.substr(0, 8) + ">"};
+    return {*saved, "<stdin " + checksumOf(*saved, progress).substr(0, 8) + ">"};
 }
 
 } // namespace faultline::app

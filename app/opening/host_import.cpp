@@ -1,8 +1,11 @@
 #include "app/opening/host_import.h"
 
 #include "app/opening/portable_packages.h"
+#include "core/base/files/checksum.h"
 #include "core/hosts/ssh/host_process.h"
 #include "core/hosts/ssh/login_prompts.h"
+
+#include <QScopeGuard>
 
 namespace faultline::app {
 
@@ -33,7 +36,7 @@ Path bringCase(const hosts::Host& host, const hosts::HostCase& remote, const Pat
     const Path part = folder / (remote.checksum + ".part");
     fs::create_directories(folder);
     hosts::fetchRest(host, remote.file, part, progress);
-    if (hosts::checksumOf(part, progress) != remote.checksum) {
+    if (checksumOf(part, progress) != remote.checksum) {
         fs::remove(part);
         throw Error(msg("The case changed while it was fetched."));
     }
@@ -55,11 +58,9 @@ std::optional<Path> HostImports::fetchCase(const hosts::HostImport& wanted, cons
         if (!program)
             return std::nullopt;
 
-        hosts::HostImport import = wanted;
-        import.program = *program;
-        import.acceptsPlainText = m_options.plainText == importers::PlainText::Accept;
+        const bool acceptsPlainText = m_options.plainText == importers::PlainText::Accept;
         progress.setActivity(msg("Importing on %1").with(host.title()));
-        const hosts::HostCase remote = hosts::importOnHost(import, progress);
+        const hosts::HostCase remote = hosts::importOnHost(wanted, *program, acceptsPlainText, progress);
         progress.setActivity(msg("Fetching the case from %1").with(host.title()));
         return bringCase(host, remote, folder, progress);
     } catch (const hosts::LinkDropped&) {
@@ -87,8 +88,7 @@ std::optional<std::string> HostImports::programFor(const hosts::HostImport& want
     const std::optional<Path> package = findPackage(programs.machine, m_options.dataFolder);
     if (package && mayPlaceOn(wanted, progress)) {
         progress.setActivity(msg("Placing Faultline on %1").with(host.title()));
-        const ScratchFolder scratch;
-        return hosts::placePackage(host, archiveOfPackage(*package, scratch, progress), packageName, progress);
+        return place(*package, packageName, host, progress);
     }
 
     const bool isWanted = hosts::keptImportPlaceOf(host.destination) == hosts::ImportPlace::There;
@@ -103,6 +103,21 @@ std::optional<std::string> HostImports::programFor(const hosts::HostImport& want
                              .with(packageName, (m_options.dataFolder / "packages").string())});
     }
     return std::nullopt;
+}
+
+std::string HostImports::place(const Path& package, const std::string& name, const hosts::Host& host,
+                               const Progress& progress)
+{
+    while (!m_freeUploads.try_acquire_for(std::chrono::milliseconds(100)))
+        progress.throwIfCancelled();
+    const auto release = qScopeGuard([this] { m_freeUploads.release(); });
+
+    std::unique_lock lock(m_packingMutex);
+    if (!m_archives.contains(package))
+        m_archives.emplace(package, archiveOfPackage(package, m_scratch ? *m_scratch : m_scratch.emplace(), progress));
+    const Path archive = m_archives.at(package);
+    lock.unlock();
+    return hosts::placePackage(host, archive, name, progress);
 }
 
 bool HostImports::mayPlaceOn(const hosts::HostImport& wanted, const Progress& progress)

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/base/platform/scratch_folder.h"
 #include "core/case/model/source.h"
 #include "core/hosts/ssh/host_importer.h"
 #include "importers/pipeline/import_options.h"
 
+#include <map>
 #include <mutex>
+#include <semaphore>
 
 namespace faultline::app {
 
@@ -26,12 +29,18 @@ public:
 
 private:
     std::optional<std::string> programFor(const hosts::HostImport& wanted, ImportReport& notes, Progress& progress);
+    std::string place(const Path& package, const std::string& name, const hosts::Host& host, const Progress& progress);
     bool mayPlaceOn(const hosts::HostImport& wanted, const Progress& progress);
 
     Options m_options;
     std::mutex m_mutex;
     bool m_hasAsked = false;
     std::optional<bool> m_answer;
+
+    std::counting_semaphore<> m_freeUploads{4}; ///< Each holds its archive in memory.
+    std::mutex m_packingMutex;
+    std::optional<ScratchFolder> m_scratch;
+    std::map<Path, Path> m_archives; ///< By their packages.
 };
 
 } // namespace faultline::app

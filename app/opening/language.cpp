@@ -1,6 +1,6 @@
 #include "app/opening/language.h"
 
-#include "core/base/platform/portable.h"
+#include "core/base/platform/startup.h"
 #include "core/failures/catalogue/catalogue.h"
 
 #include <QCoreApplication>

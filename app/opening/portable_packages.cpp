@@ -1,6 +1,6 @@
 #include "app/opening/portable_packages.h"
 
-#include "core/base/platform/portable.h"
+#include "core/base/platform/startup.h"
 #include "core/base/platform/system.h"
 #include "core/hosts/ssh/host_process.h"
 
@@ -36,7 +36,7 @@ std::optional<Path> findPackage(const std::string& machine, const Path& dataFold
         if (std::error_code ignored; std::filesystem::is_regular_file(archive, ignored))
             return archive;
     }
-    if (!portableFolder().empty() && machine == ownMachine())
+    if (!isWindows && !portableFolder().empty() && machine == ownMachine())
         return portableFolder();
     return std::nullopt;
 }

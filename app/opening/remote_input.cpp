@@ -2,6 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/files/input_file.h"
+#include "core/base/platform/file_facts.h"
 #include "core/base/platform/whole_file.h"
 #include "core/base/result.h"
 #include "core/base/secrets.h"
@@ -188,7 +189,7 @@ importers::GivenInput updateMirror(const hosts::RemotePath& place, const Path& m
     const hosts::Mirror mirror{mirrors / fingerprintOf(name)};
     fs::create_directories(mirror.local);
     fs::permissions(mirrors, fs::perms::owner_all);
-    fs::last_write_time(mirror.local, fs::file_time_type::clock::now());
+    setTimeOfWriting(mirror.local, std::chrono::floor<FileTime::duration>(std::chrono::system_clock::now()));
     removeUnusedMirrors(mirrors);
 
     ImportReport notes;

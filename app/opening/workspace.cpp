@@ -3,6 +3,7 @@
 #include "app/opening/given_inputs.h"
 #include "app/opening/moved_notes.h"
 #include "core/base/bytes.h"
+#include "core/base/platform/file_facts.h"
 #include "core/base/platform/whole_file.h"
 #include "core/base/secrets.h"
 #include "core/case/file/case_writer.h"
@@ -24,6 +25,13 @@ bool holdsWork(const Path& casePath)
     return attempt([&] { return NoteStore(casePath).holdsWork(); }).value_or(true);
 }
 
+bool isEmptyCase(const Path& casePath)
+{
+    const Result<CasePointer> opened = Case::open(casePath);
+    const auto isSkipped = [](const Source& source) { return source.kind == sourceKind::skipped; };
+    return !opened || (std::ranges::all_of((*opened)->sources(), isSkipped) && !holdsWork(casePath));
+}
+
 /// A case that this import created and left without any source is removed again.
 ExtendedCase importAndOpen(const Path& casePath, const GivenInputs& inputs, importers::OtherSources others,
                            importers::PlainText plainText, Progress& progress, importers::ImportWatch* watch = nullptr)
@@ -35,13 +43,8 @@ ExtendedCase importAndOpen(const Path& casePath, const GivenInputs& inputs, impo
         return ExtendedCase{required(Case::open(casePath)), outcome};
     });
 
-    if (!result && isNew) {
-        const Result<CasePointer> left = Case::open(casePath);
-        std::error_code ignored;
-        const auto isSkipped = [](const Source& source) { return source.kind == sourceKind::skipped; };
-        if (!left || (std::ranges::all_of((*left)->sources(), isSkipped) && !holdsWork(casePath)))
-            fs::remove(casePath, ignored);
-    }
+    if (std::error_code ignored; !result && isNew && isEmptyCase(casePath))
+        fs::remove(casePath, ignored);
     return required(std::move(result));
 }
 
@@ -50,7 +53,7 @@ ExtendedCase importAndOpen(const Path& casePath, const GivenInputs& inputs, impo
 Workspace Workspace::standard()
 {
     if (const std::string home = qgetenv("FAULTLINE_HOME").toStdString(); !home.empty())
-        return Workspace(fs::absolute(home));
+        return Workspace(absolutePath(home));
     return Workspace(Path(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString()) /
                      "faultline");
 }

@@ -1,5 +1,6 @@
 #include "app/output/output_file.h"
 
+#include "core/base/platform/file_facts.h"
 #include "core/case/file/case_schema.h"
 #include "core/case/logs/text_kinds.h"
 #include "importers/format/file_class.h"
@@ -50,7 +51,7 @@ EarlierFile lookAtEarlierFile(const Path& output)
 bool isOrHolds(const Path& file, const std::string& sourceName)
 {
     std::error_code error;
-    const std::string resolved = fs::canonical(file, error);
+    const std::string resolved = resolvedPath(file);
     const std::string unpacked = Path(resolved).replace_extension(); // Of a log that is compressed by itself.
     return importers::liesUnder(sourceName, resolved) || fs::equivalent(file, sourceName, error) ||
            (sourceName == unpacked && !fs::exists(sourceName, error));
@@ -67,7 +68,7 @@ void refuseToReplaceInput(const std::vector<std::string>& given, const Path& out
     const EarlierFile earlier = lookAtEarlierFile(output);
     for (const std::string& path : given) {
         const bool liesInside = fs::is_directory(path, error) &&
-                                importers::liesUnder(fs::canonical(output).string(), fs::canonical(path).string());
+                                importers::liesUnder(resolvedPath(output).string(), resolvedPath(path).string());
         if (fs::equivalent(path, output, error) || (liesInside && earlier.wouldBeRead))
             throwIsSource(output);
     }
@@ -91,7 +92,7 @@ void refuseToReplaceSource(const Case& source, const Path& output)
         const bool mayCompleteIt = importers::hasVendorName(output) || importers::isSidecar(output);
         if (isOrHolds(output, stored.path))
             throwIsSource(output);
-        if (mayCompleteIt || importers::hasOwnFolder(fs::canonical(output)))
+        if (mayCompleteIt || importers::hasOwnFolder(resolvedPath(output)))
             paths.push_back(isFile ? importers::captureFolderOf(stored.path).string() : stored.path);
     }
     for (const Bundle& bundle : source.bundles()) {

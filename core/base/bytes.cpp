@@ -11,6 +11,8 @@
 #include <bit>
 #include <cstring>
 #include <memory>
+#include <mutex>
+#include <vector>
 
 namespace faultline::inline base {
 namespace {
@@ -26,6 +28,37 @@ std::size_t checkedZstd(std::size_t status)
         throw Error(verbatim(ZSTD_getErrorName(status)));
     return status;
 }
+
+/// Contexts of zstd are costly to make, so they are used again. They cannot be `thread_local`: MinGW frees the memory
+/// of such a variable before it destroys it.
+template<typename Context, Context* (*Create)(), std::size_t (*Destroy)(Context*)>
+class BorrowedContext {
+public:
+    BorrowedContext()
+    {
+        const std::scoped_lock lock(idleMutex);
+        if (idle.empty())
+            idle.emplace_back(Create(), Destroy);
+        m_context = std::move(idle.back());
+        idle.pop_back();
+    }
+
+    ~BorrowedContext()
+    {
+        const std::scoped_lock lock(idleMutex);
+        idle.push_back(std::move(m_context));
+    }
+
+    BorrowedContext(const BorrowedContext&) = delete;
+    BorrowedContext& operator=(const BorrowedContext&) = delete;
+
+    Context* get() const { return m_context.get(); }
+
+private:
+    static inline std::mutex idleMutex;
+    static inline std::vector<std::shared_ptr<Context>> idle;
+    std::shared_ptr<Context> m_context;
+};
 
 } // namespace
 
@@ -87,7 +120,7 @@ std::string compress(std::string_view bytes)
     if (bytes.size() > largestBlock)
         throw Error(msg("One block of the case would exceed the limit of %1 MiB.").with(largestBlock >> 20));
 
-    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    const BorrowedContext<ZSTD_CCtx, ZSTD_createCCtx, ZSTD_freeCCtx> context;
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, compressionLevel);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
 
@@ -99,7 +132,7 @@ std::string compress(std::string_view bytes)
 
 std::string decompress(std::string_view frame)
 {
-    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    const BorrowedContext<ZSTD_DCtx, ZSTD_createDCtx, ZSTD_freeDCtx> context;
     const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
     checkStored(size <= largestBlock);
 

@@ -6,13 +6,16 @@
 
 namespace faultline::inline base {
 
-/// A path whose text is UTF-8 on every system. The standard's own would take narrow text in the code page of Windows.
-/// It passes for a `std::filesystem::path`, and the parts taken from it are `Path`s again.
+constexpr bool isWindows = std::filesystem::path::preferred_separator == '\\';
+
+/// A path whose text is UTF-8 with `/` between its parts, on every system, so that cases hold the same names
+/// everywhere. It passes for a `std::filesystem::path`, and the parts taken from it are `Path`s again.
 class Path : public std::filesystem::path {
 public:
     Path() = default;
 
-    Path(std::string_view text) : path(std::u8string(text.begin(), text.end())) {}
+    /// Windows cannot hold bytes that are not UTF-8, so they become U+FFFD there.
+    Path(std::string_view text);
 
     Path(const std::string& text) : Path(std::string_view(text)) {}
 
@@ -22,11 +25,9 @@ public:
 
     Path(const std::filesystem::directory_entry& entry) : path(entry.path()) {}
 
-    std::string string() const
-    {
-        const std::u8string text = u8string();
-        return {text.begin(), text.end()};
-    }
+    std::string string() const;
+
+    operator std::string() const { return string(); }
 
     Path filename() const { return path::filename(); }
 
@@ -39,7 +40,7 @@ public:
 
     Path relative_path() const { return path::relative_path(); }
 
-    Path lexically_normal() const { return path::lexically_normal(); }
+    Path lexically_normal() const;
 
     Path lexically_relative(const Path& base) const { return path::lexically_relative(base); }
 

@@ -1,5 +1,6 @@
 #include "core/document/note_document.h"
 
+#include "core/base/calendar.h"
 #include "core/base/time.h"
 
 #include <fmt/chrono.h>
@@ -36,7 +37,7 @@ Message bylineOf(const Note& note)
 
 std::tm calendarOf(Nanos moment)
 {
-    return fmt::gmtime(static_cast<std::time_t>(moment / oneSecond));
+    return calendarTimeOf(moment);
 }
 
 std::string formatDate(Nanos moment)

@@ -1,4 +1,6 @@
-add_subdirectory(recording/collector)
+if(NOT WIN32)
+    add_subdirectory(recording/collector)
+endif()
 
 faultline_sources(sources . EXCEPT "collector/")
 faultline_library(faultline_hosts ${sources})

@@ -47,6 +47,12 @@ def prose(text: str) -> str:
     return re.sub(r"([*<>])", r"\\\1", text).replace("\n", " ")
 
 
+def paragraph(text: str) -> str:
+    if text.startswith(".nf"):
+        return "```text" + text.removeprefix(".nf").removesuffix(".fi") + "```"
+    return prose(text)
+
+
 def commands(program: Program) -> str:
     sections = []
     for section in program.run("__manual").split("\n.SS ")[1:]:
@@ -55,7 +61,7 @@ def commands(program: Program) -> str:
         name, _, purpose = plain(head).partition("\n")
         rows = [plain(option).partition("\n") for option in options]
         listed = table(["Option", "Does"], ([f"`{word.strip()}`", prose(text)] for word, _, text in rows))
-        parts = [f"## {name}", prose(purpose), listed.strip() if rows else "", prose(plain(footer))]
+        parts = [f"## {name}", prose(purpose), listed.strip() if rows else "", paragraph(plain(footer))]
         sections.append("\n\n".join(part for part in parts if part))
     return page("Commands", "[The command line](../cli.md) describes paths, output and exit statuses.",
                 "\n\n".join(sections))

@@ -102,8 +102,9 @@ private:
 
         const Utf8Locale locale;
         const ArchiveHandle reader = newArchiveReader();
-        const int status = onDisk.empty() ? archive_read_open(reader.get(), &file, nullptr, readOuterFile, nullptr)
-                                          : archive_read_open_filename(reader.get(), onDisk.c_str(), archiveBufferSize);
+        const int status = onDisk.empty()
+                               ? archive_read_open(reader.get(), &file, nullptr, readOuterFile, nullptr)
+                               : archive_read_open_filename(reader.get(), onDisk.string().c_str(), archiveBufferSize);
         if (status < ARCHIVE_WARN)
             throw archiveError(reader.get());
         visitMembers(reader.get(), file.name(), depth + 1);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/files/foreign_names.h"
 #include "core/base/path.h"
+#include "core/base/platform/file_facts.h"
 
 #include <string>
 
@@ -14,9 +16,8 @@ struct InputPath {
     /// Absolute, with links resolved, and called by that.
     static InputPath of(const Path& path)
     {
-        std::error_code error;
-        const Path resolved = weakly_canonical(absolute(path, error), error);
-        return error ? InputPath{path, path.string()} : InputPath{resolved, resolved.string()};
+        const Path resolved = resolvedPath(path);
+        return {resolved, resolved.string()};
     }
 
     /// Another path of the same tree, called to match.
@@ -25,7 +26,8 @@ struct InputPath {
         if (name == path.string())
             return {other, other.string()};
 
-        const std::string joined = (Path(name) / other.lexically_relative(path)).lexically_normal().string();
+        const std::string joined =
+            (Path(name) / originalNameOf(other.lexically_relative(path))).lexically_normal().string();
         return {other, joined.ends_with('/') ? joined.substr(0, joined.size() - 1) : joined};
     }
 };

@@ -4,11 +4,12 @@
 #include "core/failures/aicore/needed_files.h"
 #include "importers/logs/kernel_metadata.h"
 
-#include <elfutils/libdwfl.h>
+#include <elfutils/libdw.h>
 #include <fmt/core.h>
 #include <gelf.h>
 
 #include <algorithm>
+#include <cstring>
 #include <memory>
 
 namespace faultline::importers {
@@ -18,7 +19,6 @@ constexpr std::string_view localSuffix = "$local";
 
 struct FunctionSymbol {
     std::string name; ///< Without `$local`.
-    int number = 0;
     GElf_Sym entry{};
 };
 
@@ -36,7 +36,7 @@ std::vector<FunctionSymbol> functionsOf(Elf* elf)
             std::string_view name = text && GELF_ST_TYPE(entry.st_info) == STT_FUNC ? text : "";
             name.remove_suffix(name.ends_with(localSuffix) ? localSuffix.size() : 0);
             if (!name.empty())
-                functions.push_back({std::string(name), number, entry});
+                functions.push_back({std::string(name), entry});
         }
     }
     return functions;
@@ -58,25 +58,47 @@ bool findLine(Dwarf* dwarf, Dwarf_Addr address, SourceLocation& location)
     return false;
 }
 
-/// The debug data of an object that was never linked needs relocating. No other file is searched for it.
-bool findRelocatedLine(std::string object, const FunctionSymbol& function, std::uint64_t offset,
-                       SourceLocation& location)
-{
-    static constexpr Dwfl_Callbacks callbacks = {.find_debuginfo = [](Dwfl_Module*, void**, const char*, Dwarf_Addr,
-                                                                      const char*, const char*, GElf_Word,
-                                                                      char**) { return -1; },
-                                                 .section_address = dwfl_offline_section_address};
-    const std::unique_ptr<Dwfl, decltype(&dwfl_end)> session(dwfl_begin(&callbacks), dwfl_end);
-    Dwfl_Module* module = dwfl_report_offline_memory(session.get(), "kernel", "kernel", object.data(), object.size());
-    dwfl_report_end(session.get(), nullptr, nullptr);
+/// In an object that was never linked, every section starts at 0. The kernel's stays there, and the others go here.
+constexpr std::uint32_t placeOfOtherCode = 0x4000'0000;
 
-    GElf_Sym entry{};
-    GElf_Addr address = 0;
-    Dwarf_Addr bias = 0;
-    if (!module || !dwfl_module_getsym_info(module, function.number, &entry, &address, nullptr, nullptr, nullptr))
-        return false;
-    Dwarf* dwarf = dwfl_module_getdwarf(module, &bias);
-    return findLine(dwarf, address + offset - bias, location);
+/// Fills in the addresses and offsets that the linker would have. A relocation's type, which differs from machine to
+/// machine, is not needed: in debug data each stands for a symbol plus a number, and that fits into 32 bits.
+void relocate(Elf* elf, Elf_Scn* relocations, const GElf_Shdr& header, std::size_t sectionOfKernel)
+{
+    Elf_Scn* target = elf_getscn(elf, header.sh_info);
+    GElf_Shdr section{};
+    if (!gelf_getshdr(target, &section) || (section.sh_flags & SHF_ALLOC) != 0)
+        return;
+    if ((section.sh_flags & SHF_COMPRESSED) != 0)
+        elf_compress(target, 0, 0);
+
+    const Elf_Data* bytes = elf_getdata(target, nullptr);
+    Elf_Data* entries = elf_getdata(relocations, nullptr);
+    Elf_Data* symbols = elf_getdata(elf_getscn(elf, header.sh_link), nullptr);
+    if (!bytes || !bytes->d_buf || bytes->d_size < sizeof(std::uint32_t))
+        return;
+
+    GElf_Rela entry{};
+    for (int number = 0; gelf_getrela(entries, number, &entry); ++number) {
+        GElf_Sym symbol{};
+        if (entry.r_offset > bytes->d_size - sizeof(std::uint32_t) ||
+            !gelf_getsym(symbols, static_cast<int>(GELF_R_SYM(entry.r_info)), &symbol))
+            continue;
+        const bool isOtherCode = symbol.st_shndx != sectionOfKernel &&
+                                 gelf_getshdr(elf_getscn(elf, symbol.st_shndx), &section) &&
+                                 (section.sh_flags & SHF_ALLOC) != 0;
+        const auto value = static_cast<std::uint32_t>(symbol.st_value + static_cast<std::uint64_t>(entry.r_addend) +
+                                                      (isOtherCode ? placeOfOtherCode : 0));
+        std::memcpy(static_cast<char*>(bytes->d_buf) + entry.r_offset, &value, sizeof value);
+    }
+}
+
+void relocateDebugData(Elf* elf, std::size_t sectionOfKernel)
+{
+    for (Elf_Scn* section = elf_nextscn(elf, nullptr); section; section = elf_nextscn(elf, section)) {
+        if (GElf_Shdr header{}; gelf_getshdr(section, &header) && header.sh_type == SHT_RELA)
+            relocate(elf, section, header, sectionOfKernel);
+    }
 }
 
 } // namespace
@@ -106,11 +128,11 @@ std::optional<SourceLocation> locateInObject(std::string object, const std::stri
     const FunctionSymbol& holder = holds(*entry) || callee == functions.end() ? *entry : *callee;
 
     SourceLocation location{.symbol = fmt::format("{}+{:#x}", holder.name, address - holder.entry.st_value)};
-    if (header.e_type != ET_REL || !findRelocatedLine(object, *entry, offset, location)) {
-        const std::unique_ptr<Dwarf, decltype(&dwarf_end)> dwarf(dwarf_begin_elf(elf.get(), DWARF_C_READ, nullptr),
-                                                                 dwarf_end);
-        findLine(dwarf.get(), address, location);
-    }
+    if (header.e_type == ET_REL)
+        relocateDebugData(elf.get(), entry->entry.st_shndx);
+    const std::unique_ptr<Dwarf, decltype(&dwarf_end)> dwarf(dwarf_begin_elf(elf.get(), DWARF_C_READ, nullptr),
+                                                             dwarf_end);
+    findLine(dwarf.get(), address, location);
     return location;
 }
 

@@ -1,6 +1,7 @@
 #include "importers/pipeline/discovery.h"
 
 #include "core/base/files/input_file.h"
+#include "core/base/platform/file_facts.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
 #include "core/case/logs/text_kinds.h"
@@ -55,7 +56,7 @@ private:
     void visitFolder(const Path& folder)
     {
         std::error_code error;
-        if (!m_visited.insert(fs::canonical(folder, error)).second) // Links may lead in circles.
+        if (!m_visited.insert(resolvedPath(folder)).second) // Links may lead in circles.
             return;
 
         std::vector<fs::directory_entry> entries(fs::directory_iterator(folder, error), {});

@@ -1,5 +1,6 @@
 #include "importers/pipeline/unpacked_archive.h"
 
+#include "core/base/files/foreign_names.h"
 #include "core/base/path.h"
 #include "core/base/result.h"
 #include "importers/format/file_class.h"
@@ -49,7 +50,7 @@ private:
                 failToCopy(name, folder.error().what());
             m_result.folder = *folder;
         }
-        return root() / memberPathOf(m_archive, name);
+        return pathOfCopy(root(), memberPathOf(m_archive, name).string());
     }
 
     void take(InputFile& file)

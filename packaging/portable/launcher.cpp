@@ -1,7 +1,7 @@
 // bin/faultline of the portable package. It is linked statically, and starts the program through the package's own
 // loader and libraries. So it needs nothing of the system, not even a shell or /proc.
 
-#include "core/base/platform/portable.h"
+#include "core/base/platform/startup.h"
 
 #include <sys/auxv.h>
 #include <unistd.h>

@@ -126,6 +126,12 @@ TEST_F(Released, SqlTablesAndColumnsStay)
         for (const std::string_view column : split(trimmed(header), ','))
             columns.insert(table + '.' + std::string(column));
     }
+    const Json listed = run({"query", demo, "--tables", "--json"}).json();
+    for (const Json& row : listed["rows"]) {
+        const std::string names = row["columns"];
+        for (const std::string_view column : split(names, ','))
+            columns.insert(row["table"].get<std::string>() + '.' + std::string(trimmed(column)));
+    }
     expectListed("sql.txt", columns);
 }
 
@@ -140,6 +146,10 @@ TEST_F(Released, JsonKeysStay)
     scratch.write("a.txt", graphOf({{"a", "Add"}}));
     scratch.write("b.txt", graphOf({{"a", "Mul"}}));
     scratch.write("table.json", R"({"version": "1.0", "server_list": []})");
+
+    run({"demo", "--cluster", "--ranks", "16", "-o", "cluster"});
+    for (const char* cause : {"stage_imbalance", "expert_imbalance", "out_of_memory", "kernel", "requests", "diverged"})
+        run({"demo", "--plant", cause, "-o", cause});
 
     Names keys;
     forEachLine(readFile(Path(RELEASED) / "commands.txt"), [&](std::string_view line) {

@@ -83,6 +83,7 @@ TEST_F(ProfileDb, ReadsIdentityStepsAndArguments)
     EXPECT_THAT(argsOf(source, "Memcpy"), Contains("link type|HCCS"));
     EXPECT_THAT(argsOf(source, "Notify_Wait"), Not(Contains(HasSubstr("link type"))));
     EXPECT_THAT(readFile(source->path()), Not(HasSubstr("hunter2")));
+    EXPECT_THAT(source->captures().front().properties, Contains(testing::Pair("TASK_QUEUE_ENABLE", "1")));
 }
 
 TEST_F(ProfileDb, KeepsEveryNanosecondOfTextTimestamps)

@@ -2,19 +2,23 @@
 
 #include "widgets/kit/theme.h"
 
-#include <QFile>
-#include <QIODevice>
 #include <QIconEngine>
+#include <QImage>
 #include <QPaintEvent>
 #include <QPainter>
-#include <QSvgRenderer>
+#include <QPixmapCache>
 
 namespace faultline::widgets {
 
 namespace {
 
-/// The colour of the lines in the files. It suits both themes, for where a style sheet shows a file as it is.
-constexpr const char* colourInFiles = "#7f8b9c";
+/// The build draws each SVG file large, and this scales that down.
+QImage iconImage(const QString& name, const QSize& pixels)
+{
+    return QImage(":/icons/" + name + ".png")
+        .convertToFormat(QImage::Format_ARGB32_Premultiplied)
+        .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
 
 class ThemedIconEngine : public QIconEngine {
 public:
@@ -46,9 +50,22 @@ private:
 
 void drawIcon(QPainter& painter, const QString& name, const QRectF& box, const QColor& colour)
 {
-    QFile file(":/icons/" + name + ".svg");
-    if (file.open(QIODevice::ReadOnly))
-        QSvgRenderer(file.readAll().replace(colourInFiles, colour.name().toLatin1())).render(&painter, box);
+    const QSize pixels = (box.size() * painter.device()->devicePixelRatio()).toSize();
+    const QString key =
+        QString("icon %1 %2 %3 %4").arg(name).arg(pixels.width()).arg(pixels.height()).arg(colour.rgba());
+    QPixmap icon;
+    if (!QPixmapCache::find(key, &icon)) {
+        QImage image = iconImage(name, pixels);
+        if (image.isNull())
+            return;
+        QPainter tint(&image);
+        tint.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        tint.fillRect(image.rect(), colour);
+        tint.end();
+        icon = QPixmap::fromImage(image);
+        QPixmapCache::insert(key, icon);
+    }
+    painter.drawPixmap(box, icon, icon.rect());
 }
 
 QIcon themedIcon(const QString& name)
@@ -58,12 +75,7 @@ QIcon themedIcon(const QString& name)
 
 QPixmap applicationIcon(int size, qreal pixelRatio)
 {
-    QPixmap icon(QSize(size, size) * pixelRatio);
-    icon.fill(Qt::transparent);
-    {
-        QPainter painter(&icon);
-        QSvgRenderer(QString(":/icons/faultline.svg")).render(&painter);
-    }
+    QPixmap icon = QPixmap::fromImage(iconImage("faultline", QSize(size, size) * pixelRatio));
     icon.setDevicePixelRatio(pixelRatio);
     return icon;
 }

@@ -1,5 +1,6 @@
 #include "widgets/kit/page_parts.h"
 
+#include "core/base/path.h"
 #include "core/hosts/ssh/ssh_config.h"
 #include "widgets/kit/icons.h"
 #include "widgets/kit/qt_text.h"
@@ -112,7 +113,8 @@ QComboBox* hostBox(const QStringList& recent)
     }
     box->setCurrentIndex(-1);
     box->setMinimumWidth(320);
-    box->lineEdit()->setPlaceholderText(QObject::tr("This machine; or user@host, as for ssh"));
+    box->lineEdit()->setPlaceholderText(isWindows ? QObject::tr("user@host, as for ssh")
+                                                  : QObject::tr("This machine; or user@host, as for ssh"));
     return box;
 }
 

@@ -44,7 +44,9 @@ QString plainCaption(QString text)
 
 QString typedPath(const QString& text)
 {
-    const QString path = text.trimmed();
+    QString path = text.trimmed();
+    if (path.size() > 1 && path.startsWith('"') && path.endsWith('"')) // As Explorer copies a path.
+        path = path.mid(1, path.size() - 2);
     if (path.startsWith("file://"))
         return QUrl(path).toLocalFile();
     return path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path;

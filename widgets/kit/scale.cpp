@@ -1,5 +1,7 @@
 #include "widgets/kit/scale.h"
 
+#include "core/base/path.h"
+
 #include <QApplication>
 #include <QFontDatabase>
 #include <QGuiApplication>
@@ -44,6 +46,8 @@ void chooseApplicationFont()
     QFont font = QApplication::font();
     if (QFontDatabase::hasFamily("Roboto"))
         font.setFamily("Roboto");
+    if (isWindows) // Qt would take a Japanese font for Chinese text.
+        font.setFamilies({font.family(), "Microsoft YaHei UI"});
     font.setPointSizeF(std::max(font.pointSizeF(), smallestPoints));
     font.setStyleStrategy(QFont::PreferNoShaping); // No ligatures in users' text.
     QApplication::setFont(font);

@@ -22,7 +22,7 @@ Error lastSystemError()
 
 InputFile InputFile::open(const Path& path, std::string name)
 {
-    std::FILE* opened = std::fopen(path.c_str(), "rb");
+    std::FILE* opened = std::fopen(path.string().c_str(), "rb");
     if (!opened)
         throw lastSystemError();
 
@@ -33,6 +33,11 @@ InputFile InputFile::open(const Path& path, std::string name)
                     throw lastSystemError();
                 return count;
             }};
+}
+
+InputFile InputFile::standardInput(std::string name)
+{
+    return {std::move(name), [](std::span<char> buffer) { return std::fread(buffer.data(), 1, buffer.size(), stdin); }};
 }
 
 InputFile InputFile::counted(Progress& progress)

@@ -20,6 +20,7 @@ public:
     InputFile(std::string name, Reader reader) : m_name(std::move(name)), m_reader(std::move(reader)) {}
 
     static InputFile open(const Path& path, std::string name);
+    static InputFile standardInput(std::string name);
 
     /// The same bytes, counted as progress when they are read. This file must outlive the result.
     InputFile counted(Progress& progress);

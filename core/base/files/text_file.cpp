@@ -10,8 +10,8 @@ namespace faultline::inline base {
 std::string readTextFile(const Path& path)
 {
     constexpr qint64 largest = 64 << 20;
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(path == "-" ? nullptr : std::fopen(path.c_str(), "rb"),
-                                                                 std::fclose);
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(
+        path == "-" ? nullptr : std::fopen(path.string().c_str(), "rb"), std::fclose);
     if (path != "-" && !opened)
         throw Error(msg("%1: cannot be read: %2").with(path.string(), std::generic_category().message(errno)));
 

@@ -2,7 +2,9 @@
 
 #include "core/base/path.h"
 
+#include <chrono>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,6 +19,17 @@ struct FileStamp {
 
 /// All zeros for a file that is not there.
 FileStamp stampOf(const Path& file);
+
+// The standard library's own have only whole seconds on Windows, and cannot set the time of a folder there.
+using FileTime = std::chrono::sys_time<std::chrono::microseconds>;
+std::optional<FileTime> timeOfWriting(const Path& file);
+void setTimeOfWriting(const Path& file, FileTime time);
+
+// The standard library's own lose the server of a path such as `//server/share` on Windows.
+Path absolutePath(const Path& path);
+
+/// Absolute, and with links resolved as far as it exists. The path itself if that fails.
+Path resolvedPath(const Path& path);
 
 /// Throws, with the system's cause, unless this process may read the file.
 void requireReadable(const Path& file);

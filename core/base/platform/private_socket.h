@@ -19,7 +19,7 @@ public:
     PrivateSocket& operator=(const PrivateSocket&) = delete;
 
     /// It never waits. Null if nobody has connected, or another user has.
-    std::unique_ptr<PrivateSocket> acceptWaiting() const;
+    std::unique_ptr<PrivateSocket> acceptWaiting();
 
     /// Sends all that this end has to say. False if the other end has gone.
     bool sendAndFinish(std::string_view text) const;
@@ -29,9 +29,8 @@ public:
 private:
     explicit PrivateSocket(int descriptor) : m_descriptor(descriptor) {}
 
-    bool isPeerThisUser() const;
-
     int m_descriptor;
+    std::string m_name; ///< Of a listener on Windows, whose named pipe needs a new instance for each connection.
 };
 
 } // namespace faultline::inline base

@@ -1,14 +1,24 @@
 #pragma once
 
-class QProcess;
+#include <QProcess>
+
+#include <cstdint>
+#include <memory>
 
 namespace faultline::inline base {
 
-/// Makes a process that is yet to start the leader of a group of its own. Ctrl+C then reaches only this program,
-/// which ends the process in good order. The process does not inherit the signals that this program ignores.
-void startInOwnGroup(QProcess& process);
+/// A process with all that it starts. Ctrl+C reaches only this program, which ends the process in good order. The
+/// process does not inherit the signals that this program ignores.
+class ProcessGroup {
+public:
+    /// Starts the program, which is looked up in the path, and waits until it runs or has failed to.
+    ProcessGroup(QProcess& process, const QString& program, const QStringList& arguments);
 
-/// Kills such a process, and all that it has started.
-void killGroup(const QProcess& process);
+    void kill() const;
+
+private:
+    std::shared_ptr<void> m_job;                ///< On Windows.
+    [[maybe_unused]] std::int64_t m_leader = 0; ///< On Linux.
+};
 
 } // namespace faultline::inline base

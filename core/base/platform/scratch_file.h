@@ -9,7 +9,8 @@
 namespace faultline::inline base {
 
 /// A private file without a name, so that it is gone however the program ends. It lies in `TMPDIR`, or else in
-/// `/var/tmp`, since `/tmp` is often held in memory. Thread-safe. Errors name the folder and the system's cause.
+/// `/var/tmp`, since `/tmp` is often held in memory; on Windows in the user's temporary folder. Thread-safe. Errors
+/// name the folder and the system's cause.
 class ScratchFile {
 public:
     ScratchFile();

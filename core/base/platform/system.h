@@ -19,14 +19,8 @@ bool isProcessRunning(std::int64_t id);
 /// The file that starts this program. Empty if the system does not tell.
 Path ownProgram();
 
-/// The system's words for a signal, such as "Killed".
-std::string describeSignal(int number);
-
 /// 4 or 6 for an IP address, and 0 for any other text.
 int ipVersionOf(std::string_view text);
-
-/// Whether `left` comes first if runs of digits count as numbers, so that `node9` precedes `node10`.
-bool precedesNaturally(const std::string& left, const std::string& right);
 
 /// After large work, so that its memory does not stay with the threads that did it.
 void returnFreeMemory();

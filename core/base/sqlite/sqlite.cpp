@@ -1,5 +1,7 @@
 #include "core/base/sqlite/sqlite.h"
 
+#include "core/base/platform/file_facts.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -24,8 +26,9 @@ constexpr int busyTimeoutMs = 60'000;
 
 std::string fileUri(const Path& path)
 {
-    std::string uri = "file://";
-    for (const char character : std::filesystem::absolute(path).string()) {
+    const std::string whole = absolutePath(path).string();
+    std::string uri = whole.starts_with('/') ? "file://" : "file:///"; // A drive's letter needs a slash before it.
+    for (const char character : whole) {
         const bool isReserved = character == '%' || character == '?' || character == '#';
         uri += isReserved ? fmt::format("%{:02x}", character) : std::string(1, character);
     }

@@ -60,7 +60,7 @@ std::size_t saveCaseAs(const Path& casePath, const Annotations& unsaved, const P
         refuseUnlessCase(target);
 
     progress.setActivity(msg("Writing %1").with(target.string()));
-    const Path resolved = fs::weakly_canonical(fs::absolute(target));
+    const Path resolved = resolvedPath(target);
     removeAbandonedParts(resolved);
     const Path copy = partPathFor(resolved);
     if (!std::ofstream(copy)) // SQLite would give a misleading cause.
@@ -77,6 +77,8 @@ std::size_t saveCaseAs(const Path& casePath, const Annotations& unsaved, const P
         std::optional<NoteStore> earlier;
         if (replacesCase && earlierNotes == EarlierNotes::Keep)
             kept = takeOverNotes(earlier.emplace(target).readAndLock().notes, copy);
+        if (isWindows) // It replaces no file that is open, and so none that another program is writing to.
+            earlier.reset();
         fs::rename(copy, resolved);
     });
     fs::remove(copy, error);

@@ -1,5 +1,6 @@
 #include "core/case/logs/log_head.h"
 
+#include "core/base/calendar.h"
 #include "core/base/text.h"
 
 #include <fmt/chrono.h>
@@ -129,8 +130,8 @@ std::optional<Nanos> parseClock(std::string_view text)
 
 std::string formatClock(Nanos clock)
 {
-    return fmt::format("{:%Y-%m-%d-%H:%M:%S}.{:03}.{:03}", fmt::gmtime(static_cast<std::time_t>(clock / oneSecond)),
-                       clock / 1'000'000 % 1000, clock / 1000 % 1000);
+    return fmt::format("{:%Y-%m-%d-%H:%M:%S}.{:03}.{:03}", calendarTimeOf(clock), clock / 1'000'000 % 1000,
+                       clock / 1000 % 1000);
 }
 
 std::optional<Nanos> parseUtcOffset(std::string_view text)

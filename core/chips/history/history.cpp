@@ -1,6 +1,6 @@
 #include "core/chips/history/history.h"
 
-#include "core/base/platform/system.h"
+#include "core/base/natural_order.h"
 #include "core/base/secrets.h"
 #include "core/base/text.h"
 #include "core/base/units.h"

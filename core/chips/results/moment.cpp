@@ -1,8 +1,10 @@
 #include "core/chips/results/moment.h"
 
+#include "core/base/calendar.h"
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
 
+#include <QDateTime>
 #include <fmt/chrono.h>
 #include <re2/re2.h>
 
@@ -11,7 +13,7 @@ namespace faultline::chips {
 Moment Moment::now()
 {
     const auto moment = std::chrono::system_clock::now();
-    const Nanos offset = fmt::localtime(std::chrono::system_clock::to_time_t(moment)).tm_gmtoff * oneSecond;
+    const Nanos offset = QDateTime::currentDateTime().offsetFromUtc() * oneSecond;
     return {std::chrono::nanoseconds(moment.time_since_epoch()).count() + offset, offset};
 }
 
@@ -48,15 +50,14 @@ std::optional<Moment> Moment::parse(std::string_view text)
 
 std::string Moment::text() const
 {
-    return fmt::format("{:%FT%T}{}", fmt::gmtime(static_cast<std::time_t>(clock / oneSecond)),
-                       utcOffset ? formatUtcOffset(*utcOffset).substr(3) : "");
+    return fmt::format("{:%FT%T}{}", calendarTimeOf(clock), utcOffset ? formatUtcOffset(*utcOffset).substr(3) : "");
 }
 
 Message describeMoment(const std::optional<Moment>& moment)
 {
     if (!moment)
         return msg("at an unknown time");
-    return msg("on %1").with(fmt::format("{:%F %R}", fmt::gmtime(static_cast<std::time_t>(moment->clock / oneSecond))));
+    return msg("on %1").with(fmt::format("{:%F %R}", calendarTimeOf(moment->clock)));
 }
 
 Message describeAge(Nanos age)

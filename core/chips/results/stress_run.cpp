@@ -1,5 +1,6 @@
 #include "core/chips/results/stress_run.h"
 
+#include "core/base/calendar.h"
 #include "core/base/text.h"
 #include "core/chips/results/voltages.h"
 
@@ -118,7 +119,7 @@ void StressRun::leaveUnfinished()
 
 std::int64_t secondInYear(Nanos clock)
 {
-    const std::tm date = fmt::gmtime(static_cast<std::time_t>(clock / oneSecond));
+    const std::tm date = calendarTimeOf(clock);
     return (Nanos{date.tm_mon * 31 + date.tm_mday} * oneDay + clock % oneDay) / oneSecond;
 }
 

@@ -1,12 +1,14 @@
 #include "core/hosts/recording/host_run.h"
 
 #include "core/base/platform/system.h"
+#include "core/hosts/ssh/line_cutter.h"
 #include "resources/resource_text.h"
 
 #include <fmt/format.h>
 #include <re2/re2.h>
 
 #include <cstring>
+#include <map>
 
 namespace faultline::hosts {
 
@@ -54,6 +56,30 @@ Path localFolderOf(const CaptureRequest& request, const Host& host)
 std::string placeOn(const Host& host, const std::string& path)
 {
     return host.destination.empty() || !host.container.empty() ? path : host.destination + ':' + path;
+}
+
+/// By the numbers of Linux, which this machine need not share.
+std::string_view describeSignal(int number)
+{
+    static const std::map<int, std::string_view> causes = {{1, "Hangup"},
+                                                           {2, "Interrupt"},
+                                                           {3, "Quit"},
+                                                           {4, "Illegal instruction"},
+                                                           {5, "Trace/breakpoint trap"},
+                                                           {6, "Aborted"},
+                                                           {7, "Bus error"},
+                                                           {8, "Floating point exception"},
+                                                           {9, "Killed"},
+                                                           {10, "User defined signal 1"},
+                                                           {11, "Segmentation fault"},
+                                                           {12, "User defined signal 2"},
+                                                           {13, "Broken pipe"},
+                                                           {14, "Alarm clock"},
+                                                           {15, "Terminated"},
+                                                           {24, "CPU time limit exceeded"},
+                                                           {25, "File size limit exceeded"},
+                                                           {31, "Bad system call"}};
+    return causes.contains(number) ? causes.at(number) : "see signal(7)";
 }
 
 } // namespace

@@ -5,16 +5,6 @@
 
 namespace faultline::hosts {
 
-/// Cuts pieces of output into lines. A progress bar's `\r` ends one too.
-class LineCutter {
-public:
-    /// The lines that this piece completes, each with its `\n`.
-    std::string add(std::string_view piece);
-
-private:
-    std::string m_rest;
-};
-
 /// What a job and the tools around it print, with secrets masked: shown, and kept as a file. Thread-safe.
 class JobLog {
 public:

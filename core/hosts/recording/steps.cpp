@@ -1,4 +1,5 @@
 #include "core/hosts/recording/host_run.h"
+#include "core/hosts/ssh/line_cutter.h"
 #include "resources/resource_text.h"
 
 #include <re2/re2.h>

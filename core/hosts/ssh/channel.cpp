@@ -1,6 +1,5 @@
 #include "core/hosts/ssh/channel.h"
 
-#include "core/base/platform/process_group.h"
 #include "core/base/result.h"
 
 namespace faultline::hosts {
@@ -11,10 +10,9 @@ ProcessChannel::ProcessChannel(const std::vector<std::string>& command, const QP
     for (const std::string& word : command)
         words << QString::fromStdString(word);
 
-    startInOwnGroup(m_process);
     m_process.setProcessEnvironment(environment);
-    m_process.start(words.front(), words.mid(1));
-    if (!m_process.waitForStarted(-1))
+    m_group.emplace(m_process, words.front(), words.mid(1));
+    if (m_process.state() == QProcess::NotRunning)
         throw Error(msg("%1 cannot be started. Is it installed?").with(command.front()));
 }
 
@@ -22,7 +20,7 @@ ProcessChannel::~ProcessChannel()
 {
     if (m_process.state() == QProcess::NotRunning)
         return;
-    killGroup(m_process); // Also the ssh that leads to a jump host.
+    m_group->kill(); // Also the ssh that leads to a jump host.
     m_process.waitForFinished();
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/base/platform/process_group.h"
+
 #include <QProcess>
 
 #include <chrono>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -52,6 +55,7 @@ public:
 
 private:
     QProcess m_process;
+    std::optional<ProcessGroup> m_group;
 };
 
 } // namespace faultline::hosts

@@ -1,5 +1,6 @@
 #include "core/hosts/ssh/host.h"
 
+#include "core/base/path.h"
 #include "core/base/result.h"
 #include "resources/resource_text.h"
 
@@ -30,24 +31,31 @@ Message Host::title() const
     return container.empty() ? machine : msg("container %1 on %2").with(container, machine);
 }
 
+std::string encodedScript(std::string_view script, const std::vector<std::string>& arguments)
+{
+    const std::string whole = fmt::format("set -- {}\n{}", shellLine(arguments), script);
+    return QByteArray::fromStdString(whole).toBase64().toStdString();
+}
+
 std::vector<std::string> bashCommand(std::string_view script, const std::vector<std::string>& arguments)
 {
-    // The login shell at the other end may be csh or fish, which read line breaks and backslashes in quotes
-    // differently. With -p, bash takes no options, functions or start file from the environment.
-    const std::string whole = fmt::format("set -- {}\n{}", shellLine(arguments), script);
-    const std::string encoded = QByteArray::fromStdString(whole).toBase64().toStdString();
-    return {"bash", "--norc", "-p", "-c", fmt::format(R"sh(eval "$(echo {} | base64 -d)")sh", encoded)};
+    // With -p, bash takes no options, functions or start file from the environment.
+    return {"bash", "--norc", "-p", "-c",
+            fmt::format(R"sh(eval "$(echo {} | base64 -d)")sh", encodedScript(script, arguments))};
 }
 
 std::optional<RemotePath> RemotePath::parse(const std::string& text)
 {
     static const RE2 pattern(R"((?s)((?:[^/:@]+@)?)(?:\[([^\]/]+)\]|([^/:@]+)):(.+))", RE2::Latin1);
+    static const RE2 pathOfWindows(R"(^(?:[A-Za-z]:|[^:]*\\))", RE2::Latin1);
     std::string user;
     std::string address;
     std::string name;
     std::string path;
     std::error_code error;
-    if (!RE2::FullMatch(text, pattern, &user, &address, &name, &path) || std::filesystem::exists(text, error))
+    if (isWindows && RE2::PartialMatch(text, pathOfWindows))
+        return std::nullopt;
+    if (!RE2::FullMatch(text, pattern, &user, &address, &name, &path) || exists(Path(text), error))
         return std::nullopt;
     return RemotePath{{user + address + name}, path};
 }

@@ -30,7 +30,8 @@ struct RemotePath {
     Host host;
     std::string path;
 
-    /// `HOST:PATH`, as scp reads it: no slash before the colon. A local file of that very name goes first.
+    /// `HOST:PATH`, as scp reads it: no slash before the colon. A local file of that very name goes first,
+    /// and on Windows a single letter is a drive.
     static std::optional<RemotePath> parse(const std::string& text);
 };
 
@@ -48,7 +49,11 @@ std::string asInUsersShell(std::string_view script);
 Message unreadableShellProblem();
 Message unreadableShellAdvice();
 
-/// The program and arguments that run a script, with `arguments` as `$1` and on.
+/// A script with `arguments` as `$1` and on, as one word of Base64. The login shell of a host may be csh or fish, which
+/// read line breaks and backslashes in quotes differently.
+std::string encodedScript(std::string_view script, const std::vector<std::string>& arguments);
+
+/// The program and arguments that run such a script.
 std::vector<std::string> bashCommand(std::string_view script, const std::vector<std::string>& arguments);
 
 } // namespace faultline::hosts

@@ -5,6 +5,7 @@
 #include "core/base/platform/system.h"
 #include "core/base/text.h"
 #include "core/hosts/ssh/host_process.h"
+#include "core/hosts/ssh/line_cutter.h"
 #include "core/hosts/ssh/printed_facts.h"
 #include "resources/resource_text.h"
 
@@ -32,24 +33,21 @@ std::string followImport(HostProcess& process, std::uint64_t bytes, Progress& pr
     progress.expect(bytes);
     std::uint64_t counted = 0;
     std::string facts;
-    std::string unread;
-    while (!process.isAtEnd() && facts.size() + unread.size() < mostPrinted) {
-        progress.throwIfCancelled();
-        unread += process.readSome();
-        for (std::size_t end = unread.find('\n'); end != std::string::npos; end = unread.find('\n')) {
-            const std::string line = unread.substr(0, end);
-            unread.erase(0, end + 1);
-            if (!line.starts_with(doneMark)) {
-                facts += line + '\n';
-                continue;
-            }
-
-            const double fraction = parseReal(line.substr(doneMark.size())).value_or(0);
-            const auto done =
-                static_cast<std::uint64_t>(static_cast<double>(bytes) * (fraction > 0 ? std::min(fraction, 1.0) : 0));
-            progress.advance(std::max(done, counted) - counted);
-            counted = std::max(done, counted);
+    LineCutter cutter;
+    const auto take = [&](std::string_view line) {
+        if (!line.starts_with(doneMark)) {
+            facts.append(line) += '\n';
+            return;
         }
+        const double fraction = parseReal(line.substr(doneMark.size())).value_or(0);
+        const auto done =
+            static_cast<std::uint64_t>(static_cast<double>(bytes) * (fraction > 0 ? std::min(fraction, 1.0) : 0));
+        progress.advance(std::max(done, counted) - counted);
+        counted = std::max(done, counted);
+    };
+    while (!process.isAtEnd() && facts.size() < mostPrinted) {
+        progress.throwIfCancelled();
+        forEachLine(cutter.add(process.readSome()), take);
     }
     progress.advance(bytes - std::min(bytes, counted));
     return facts;
@@ -79,13 +77,13 @@ std::string placePackage(const Host& host, const Path& package, const std::strin
     return program;
 }
 
-HostCase importOnHost(const HostImport& import, Progress& progress)
+HostCase importOnHost(const HostImport& import, const std::string& program, bool acceptsPlainText, Progress& progress)
 {
     static const RE2 checksumForm("[0-9a-f]{32}"); // It becomes the name of a file here.
 
-    const std::string text = import.acceptsPlainText ? "text" : "no-text";
+    const std::string text = acceptsPlainText ? "text" : "no-text";
     HostProcess process(import.place.host, supervised(importerScript()),
-                        {"run_import", import.program, fingerprintOf(hostName() + ':' + import.name), hostSideCommand,
+                        {"run_import", program, fingerprintOf(hostName() + ':' + import.name), hostSideCommand,
                          import.place.path, import.name, text, hostName()},
                         progress);
     const PrintedFacts facts(followImport(process, import.bytes, progress));
@@ -95,17 +93,6 @@ HostCase importOnHost(const HostImport& import, Progress& progress)
         throw Error(cause.empty() ? msg("It ended without a result.") : verbatim(cause));
     }
     return {.file = {.path = facts["case"], .size = *size}, .checksum = facts["checksum"]};
-}
-
-std::string checksumOf(const Path& file, const Progress& progress)
-{
-    InputFile input = InputFile::open(file, file.string());
-    std::string checksum = fingerprintOf({});
-    for (std::string_view piece; !(piece = input.read(pieceOfFile)).empty();) {
-        progress.throwIfCancelled();
-        checksum = fingerprintOf(checksum + fingerprintOf(piece));
-    }
-    return checksum;
 }
 
 } // namespace faultline::hosts

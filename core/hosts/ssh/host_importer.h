@@ -23,10 +23,10 @@ HostPrograms faultlinesOn(const Host& host, const Progress& progress);
 std::string placePackage(const Host& host, const Path& package, const std::string& name, const Progress& progress);
 
 struct HostImport {
-    std::string program;
+
     RemotePath place; ///< Absolute.
     std::string name; ///< What its sources are called in the case.
-    bool acceptsPlainText = false;
+
     std::uint64_t bytes = 0; ///< Its weight in the progress.
 };
 
@@ -37,9 +37,6 @@ struct HostCase {
 
 /// The case stays in the host's cache for a week, so the next import reads only what has changed. The import ends
 /// with Cancel and with the link.
-HostCase importOnHost(const HostImport& import, Progress& progress);
-
-/// Of a file's content.
-std::string checksumOf(const Path& file, const Progress& progress);
+HostCase importOnHost(const HostImport& import, const std::string& program, bool acceptsPlainText, Progress& progress);
 
 } // namespace faultline::hosts

@@ -31,6 +31,8 @@ std::unique_ptr<Channel> startScript(const Host& host, std::string_view script,
                                      const std::vector<std::string>& arguments, const Progress& progress)
 {
     host.checkNames();
+    if (isWindows && host.destination.empty())
+        throw Error(msg("Name a host. NPUs run under Linux, so this machine has none."));
     const HostChoices choices = keptChoicesOf(host);
     const std::string whole =
         fmt::format("echo {}{}\nfaultline_cann={} faultline_python={} faultline_lacks_login={}\n{}", startMark,

@@ -1,5 +1,7 @@
 #include "core/hosts/ssh/remote_files.h"
 
+#include "core/base/files/foreign_names.h"
+#include "core/base/platform/file_facts.h"
 #include "core/base/platform/whole_file.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
@@ -38,22 +40,22 @@ constexpr const char* headsScript =
 /// A host is not trusted to name files outside its mirror.
 bool isPlainAbsolute(const Path& path)
 {
-    return path.is_absolute() && path == path.lexically_normal();
+    return path.string().starts_with('/') && path == path.lexically_normal();
 }
 
 /// The copy's time, whose fraction of a second stands for when the file last changed on the host. So one that was
 /// replaced by another of the same size and time is fetched again.
-fs::file_time_type fileTimeOf(const RemoteFile& file)
+FileTime fileTimeOf(const RemoteFile& file)
 {
     constexpr std::size_t microsPerSecond = 1'000'000;
     const std::chrono::microseconds stamp(std::hash<std::string>()(file.changed) % microsPerSecond);
-    return std::chrono::file_clock::from_sys(std::chrono::sys_seconds(std::chrono::seconds(file.modified)) + stamp);
+    return std::chrono::sys_seconds(std::chrono::seconds(file.modified)) + stamp;
 }
 
 bool isUpToDate(const Path& copy, const RemoteFile& file)
 {
     std::error_code error;
-    return fs::file_size(copy, error) == file.size && fs::last_write_time(copy, error) == fileTimeOf(file);
+    return fs::file_size(copy, error) == file.size && timeOfWriting(copy) == fileTimeOf(file);
 }
 
 /// The members of the tar that a script prints.
@@ -117,6 +119,13 @@ private:
 };
 
 } // namespace
+
+Path Mirror::pathOf(const Path& file) const
+{
+    std::string relative = file.string().substr(remote.string().size());
+    relative.erase(0, relative.find_first_not_of('/'));
+    return pathOfCopy(local, relative.empty() ? "." : relative);
+}
 
 RemoteListing listRemoteFiles(const RemotePath& place, const Progress& progress)
 {
@@ -195,7 +204,7 @@ std::vector<Path> fetchFiles(const Host& host, const std::vector<RemoteFile>& fi
         WholeFile copy(path);
         tar.copyTo(copy, progress);
         copy.commit();
-        fs::last_write_time(path, fileTimeOf(*wanted.mapped()));
+        setTimeOfWriting(path, fileTimeOf(*wanted.mapped()));
     }
     process.readToEnd(progress);
 

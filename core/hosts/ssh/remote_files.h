@@ -31,7 +31,8 @@ struct Mirror {
     Path local;
     Path remote = "/";
 
-    Path pathOf(const Path& file) const { return local / file.lexically_relative(remote); }
+    /// For `remote` itself, or a path under it.
+    Path pathOf(const Path& file) const;
 };
 
 /// Copies those that the mirror lacks or has in another version, each whole or not at all, with its time. So a dropped

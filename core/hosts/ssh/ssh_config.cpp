@@ -25,8 +25,8 @@ public:
         const std::string whole = pattern.starts_with('~') ? pattern : (m_folder / pattern).string();
 
         for (const Path& path : pathsMatching(whole)) {
-            std::error_code error;
-            const bool isNew = m_seen.insert(std::filesystem::canonical(path, error)).second;
+
+            const bool isNew = m_seen.insert(resolvedPath(path)).second;
             if (isNew)
                 readFile(path);
         }

@@ -16,6 +16,10 @@ namespace {
 
 constexpr std::string_view loginMark = "faultline-is-logged-in\n";
 
+/// Windows caps a command line at 32,767 characters, so the script comes as the first line of the input.
+constexpr std::string_view scriptFromInput =
+    R"sh(read -r script && eval "unset script; $(printf %s "$script" | base64 -d)")sh";
+
 // Logins that cannot ask would only fail at these hosts, and many failures can lock the user out.
 std::mutex askingHostsMutex;
 std::set<std::string> askingHosts;
@@ -86,7 +90,7 @@ SshSession::SshSession(const Host& host, std::string_view script, const std::vec
     std::vector<std::string> command = {"ssh", "-T", "-x"};
     for (const std::string& option : sshOptions(canAsk))
         command.insert(command.end(), {"-o", option});
-    const std::string remote = shellLine(bashCommand(fmt::format("echo {}{}", loginMark, script), arguments));
+    const std::string remote = shellLine(bashCommand(fmt::format("echo {}{}", loginMark, scriptFromInput), {}));
     command.insert(command.end(), {"--", host.destination, remote});
 
     QProcessEnvironment environment = m_askpass ? m_askpass->environment() : QProcessEnvironment::systemEnvironment();
@@ -94,6 +98,7 @@ SshSession::SshSession(const Host& host, std::string_view script, const std::vec
         environment.insert("SSH_ASKPASS_REQUIRE", "never"); // BatchMode does not reach a jump host.
     m_ssh.emplace(command, environment);
     awaitLogin(host, canAsk, isWanted);
+    m_ssh->write(encodedScript(script, arguments) + '\n');
 }
 
 void SshSession::awaitLogin(const Host& host, bool canAsk, const IsWanted& isWanted)

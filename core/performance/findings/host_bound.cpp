@@ -3,8 +3,6 @@
 #include "core/performance/findings/checks.h"
 #include "core/performance/operators/idle_gaps.h"
 
-#include <nlohmann/json.hpp>
-
 namespace faultline::performance {
 namespace {
 
@@ -141,17 +139,6 @@ Finding hostBoundFinding(const JobFacts& job, const JobRank& jobRank, Nanos idle
             .advice = adviceOnDispatch(job, jobRank)};
 }
 
-/// From the sidecar, or from a database's own list. Nothing if the environment is not recorded.
-std::optional<std::string> recordedVariable(const Capture& capture, const std::string& name)
-{
-    if (capture.properties.contains(name))
-        return capture.properties.at(name);
-    if (!capture.properties.contains("ENV_VARIABLES"))
-        return std::nullopt;
-    const nlohmann::json all = nlohmann::json::parse(capture.properties.at("ENV_VARIABLES"), nullptr, false);
-    return all.contains(name) && all.at(name).is_string() ? all.at(name).get<std::string>() : std::string();
-}
-
 } // namespace
 
 Found checkHostBound(CaptureFacts& facts)
@@ -222,9 +209,9 @@ Found checkEnvironment(CaptureFacts& facts)
     Found found = Found::lacksData();
     const Nanos idle = totalLength(facts.idle);
     for (const auto& [name, value, effect] : settings) {
-        const std::optional<std::string> recorded = recordedVariable(facts.scan.capture(), name);
-        found.hasRun = found.hasRun || recorded;
-        if (recorded != value)
+        const auto& recorded = facts.scan.capture().properties;
+        found.hasRun = found.hasRun || recorded.contains(name);
+        if (!recorded.contains(name) || recorded.at(name) != value)
             continue;
         found.findings.push_back(
             {.jobRank = facts.jobRank,

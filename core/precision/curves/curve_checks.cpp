@@ -247,7 +247,7 @@ void checkRestart(const TrainingRun& run, NumberFindings& found)
         findingAt("restart", Urgency::Low, loss.at(lost.front().step) ? *loss.at(lost.front().step) : lost.front()));
     finding.title =
         msg("The job was restarted, and went back from step %1 to step %2").with(lost.back().step, lost.front().step);
-    finding.advice = msg("The charts draw the replaced points in grey.");
+    finding.advice = msg("If the restart was not planned, open the logs of the earlier run, to see why it ended.");
     std::vector<Message> facts = {msg("Restarts: %1.").with(loss.replaced.size())};
 
     const Series& norm = run.of(seriesName::gradNorm);

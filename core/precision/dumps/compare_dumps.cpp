@@ -1,6 +1,7 @@
 #include "core/precision/dumps/compare_dumps.h"
 
 #include "core/base/parallel.h"
+#include "core/base/platform/file_facts.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
@@ -36,7 +37,7 @@ std::map<DumpPlace, Path> dumpFilesIn(const Path& root)
     const auto weightOf = [](const Path& file) {
         return std::pair(RE2::PartialMatch(file.string(), rank), std::filesystem::file_size(file));
     };
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(absolute(root))) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(absolutePath(root))) {
         const Path file = entry.path();
         if (file.filename() != "dump.json")
             continue;

@@ -1,5 +1,6 @@
 #include "core/precision/dumps/layer_dump.h"
 
+#include "core/base/platform/file_facts.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
 #include "core/precision/model/python_json.h"
@@ -189,7 +190,7 @@ std::optional<std::int64_t> numberOfFolder(const Path& folder, std::string_view 
 
 LayerDump readLayerDump(const Path& file, const Progress& progress)
 {
-    const Path folder = absolute(file).parent_path();
+    const Path folder = absolutePath(file).parent_path();
     LayerDump dump{
         .folder = folder, .step = numberOfFolder(folder.parent_path(), "step"), .rank = numberOfFolder(folder, "rank")};
     {

@@ -1,6 +1,6 @@
 #include "core/precision/tensors/tensor_files.h"
 
-#include "core/base/platform/system.h"
+#include "core/base/natural_order.h"
 #include "core/base/result.h"
 #include "core/precision/tensors/tensor_file.h"
 
@@ -37,7 +37,7 @@ std::vector<ListedTensorFile> listTensorFiles(const Path& folder, std::vector<Me
     std::vector<ListedTensorFile> files;
     std::vector<std::string> skipped;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-        const std::string name = entry.path().lexically_relative(folder).string();
+        const std::string name = Path(entry).lexically_relative(folder).string();
         if (entry.is_regular_file() && holdsTensors(entry.path())) {
             ListedTensorFile& file = files.emplace_back(ListedTensorFile{name, {}, name});
             RE2::PartialMatch(name, timeInName, &file.time);

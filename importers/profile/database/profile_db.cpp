@@ -54,7 +54,6 @@ void readHost(VendorDb& file, CaptureInfo& info)
     });
 }
 
-/// `ENV_VARIABLES` stays out of the case, since an environment may hold secrets.
 void readMetadata(VendorDb& file, CaptureInfo& info)
 {
     readWholeTable(file, "META_DATA", [&](TableScan& rows) {
@@ -64,6 +63,8 @@ void readMetadata(VendorDb& file, CaptureInfo& info)
             const std::string key = lowerCase(name.text().value_or(""));
             if (key == "schema_version" || key == "parallel_group_info" || key == "distributed_args")
                 info.properties[key] = value.text().value_or("");
+            else if (key == "env_variables")
+                takeVariables(std::string(value.text().value_or("")), info);
         });
     });
 }

@@ -1,5 +1,6 @@
 #include "importers/profile/layout/sidecars.h"
 
+#include "core/base/platform/file_facts.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
 #include "importers/input/json_file.h"
@@ -9,6 +10,8 @@
 #include <simdjson.h>
 
 #include <algorithm>
+#include <memory>
+#include <mutex>
 #include <set>
 
 namespace faultline::importers {
@@ -18,36 +21,40 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t largestSidecar = std::size_t{64} << 20;
 
-/// The entries of a folder that may be sidecars or hold some. Thousands of captures may lie in one folder, so each
-/// thread remembers the last listing for as long as that folder stays unchanged.
-const std::vector<Path>& sidecarEntriesOf(const Path& folder)
+/// The entries of a folder that may be sidecars or hold some. Thousands of captures may lie in one folder, so the
+/// last large listing is remembered for as long as that folder stays unchanged.
+std::shared_ptr<const std::vector<Path>> sidecarEntriesOf(const Path& folder)
 {
     static const RE2 pattern(R"((?:profiler_|info\.json|start_info|device_|PROF_).*)", RE2::Latin1);
     constexpr std::size_t entriesOfLargeFolder = 100;
-    thread_local std::pair<Path, fs::file_time_type> remembered;
-    thread_local std::vector<Path> paths;
+    static std::mutex mutex;
+    static std::pair<Path, std::string> rememberedState;
+    static std::shared_ptr<const std::vector<Path>> remembered;
 
+    const std::pair state(folder, stampOf(folder).version);
+    if (const std::scoped_lock lock(mutex); state == rememberedState)
+        return remembered;
+
+    const auto paths = std::make_shared<std::vector<Path>>();
     std::error_code error;
-    const std::pair state(folder, fs::last_write_time(folder, error));
-    if (state == remembered)
-        return paths;
-
-    paths.clear();
     std::size_t entries = 0;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
         ++entries;
         if (RE2::FullMatch(entry.path().filename().string(), pattern))
-            paths.emplace_back(entry.path());
+            paths->emplace_back(entry.path());
     }
-    std::ranges::sort(paths);
-    remembered = entries >= entriesOfLargeFolder ? state : decltype(remembered)();
+    std::ranges::sort(*paths);
+    if (const std::scoped_lock lock(mutex); entries >= entriesOfLargeFolder) {
+        rememberedState = state;
+        remembered = paths;
+    }
     return paths;
 }
 
 std::vector<Path> entriesMatching(const Path& folder, const RE2& pattern)
 {
     std::vector<Path> paths;
-    std::ranges::copy_if(sidecarEntriesOf(folder), std::back_inserter(paths),
+    std::ranges::copy_if(*sidecarEntriesOf(folder), std::back_inserter(paths),
                          [&](const Path& path) { return RE2::FullMatch(path.filename().string(), pattern); });
     return paths;
 }
@@ -91,11 +98,8 @@ void takeProperties(simdjson::dom::element root, CaptureInfo& info)
         if (simdjson::dom::element value; root[key].get(value) == simdjson::SUCCESS)
             info.properties.emplace(key, simdjson::minify(value));
     }
-    // Only those that slow a job down, since others may be secrets.
-    for (const char* name : {"ASCEND_LAUNCH_BLOCKING", "ASCEND_GLOBAL_LOG_LEVEL", "TASK_QUEUE_ENABLE"}) {
-        if (std::string_view text; root["ENV_VARIABLES"][name].get(text) == simdjson::SUCCESS)
-            info.properties.emplace(name, text);
-    }
+    if (simdjson::dom::element variables; root["ENV_VARIABLES"].get(variables) == simdjson::SUCCESS)
+        takeVariables(simdjson::minify(variables), info);
     for (const char* pointer : {"/config/experimental_config/_profiler_level", "/cann_version", "/torch_npu_version"}) {
         const std::string_view path = pointer;
         const std::string_view key = path.substr(path.find_first_not_of("/_", path.rfind('/')));
@@ -105,6 +109,16 @@ void takeProperties(simdjson::dom::element root, CaptureInfo& info)
 }
 
 } // namespace
+
+void takeVariables(const std::string& json, CaptureInfo& info)
+{
+    simdjson::dom::parser parser;
+    const auto variables = parser.parse(json);
+    for (const char* name : {"ASCEND_LAUNCH_BLOCKING", "ASCEND_GLOBAL_LOG_LEVEL", "TASK_QUEUE_ENABLE"}) {
+        if (std::string_view text; variables[name].get(text) == simdjson::SUCCESS)
+            info.properties.emplace(name, text);
+    }
+}
 
 Path captureFolderOf(const Path& exported)
 {

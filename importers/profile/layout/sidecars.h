@@ -27,6 +27,9 @@ std::vector<Path> sidecarsOf(const Path& exported);
 /// Fills in the label, and the rank and properties that `info` still lacks, from the files and names around an export.
 void describeFromNeighbours(const InputPath& exported, CaptureInfo& info, ImportReport& report);
 
+/// From `ENV_VARIABLES`, only those that slow a job down, since others may be secrets.
+void takeVariables(const std::string& json, CaptureInfo& info);
+
 /// When the host booted, if the export is in the layout of 2023, whose times count from there.
 std::optional<Nanos> bootTimeOf(const Path& exported);
 

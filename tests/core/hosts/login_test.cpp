@@ -1,5 +1,6 @@
 #include "core/base/path.h"
 #include "core/hosts/ssh/ssh_config.h"
+#include "core/hosts/ssh/ssh_session.h"
 #include "tests/support/capture_test.h"
 #include "tests/support/login_server.h"
 
@@ -106,6 +107,18 @@ TEST_P(SshSettings, AHostWithoutPythonStillServes)
     fs::create_symlink("/bin/false", scratch / "host/bin/python3");
     const Path log = scratch.write("job/fit.log", "RuntimeError: the loss is NaN\n");
     EXPECT_THAT(run({"diagnose", QString("npu7:") + log.c_str()}).out, HasSubstr("the loss is NaN"));
+}
+
+// The script is longer than one word of a command line may be on Linux, and than a whole one on Windows.
+TEST_P(SshSettings, AScriptTravelsOutsideTheCommandLine)
+{
+    const std::string script = "#" + std::string(200'000, '-') + "\nread -r line; echo \"$1 $line\"";
+    SshSession session({"npu7"}, script, {"got"}, [] { return true; });
+    session.write("input\n");
+    std::string output;
+    while (!session.isAtEnd())
+        output += session.read(std::chrono::milliseconds(100)).output;
+    EXPECT_EQ(output, "got input\n");
 }
 
 TEST(SshConfig, OffersHostsButNoPatterns)

@@ -5,15 +5,13 @@
 #include "core/failures/aicore/error_bits.h"
 #include "core/failures/aicore/reading/core_reports.h"
 #include "core/failures/aicore/reading/fault_draft.h"
+#include "core/failures/aicore/reading/reading_order.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <deque>
 #include <ranges>
-#include <set>
-#include <unordered_map>
-#include <unordered_set>
 #include <utility>
 
 // One AI Core fault leaves many records, and no id runs through all of them. A process logs, in short:
@@ -46,26 +44,12 @@ constexpr std::size_t openFaultsPerProcess = 64;
 /// A console prints a fault at the next call that waits for the device.
 constexpr Nanos longestReprintDelay = 10 * oneMinute;
 
-struct PlacedRecord {
-    const LogRecord* record = nullptr;
-
-    const std::string& origin() const { return record->clue.origin; }
-
-    /// Consoles and logs of one host name a process alike. Without a pid, a name holds within its file only.
-    std::string process() const { return record->clue.process() + '\n' + record->speaker.key(); }
-};
-
 struct Process {
     std::vector<Draft*> drafts;
     Draft* current = nullptr; ///< What the lines now being read are about.
     const LogRecord* trigger = nullptr;
     std::vector<PlacedRecord> loose; ///< Lines that came before any fault.
 };
-
-bool isAboutAFault(const Clue& clue)
-{
-    return clue.kind <= ClueKind::AtomicStatus || clue.fields.contains("isTiedToFault");
-}
 
 std::string positionOf(const Clue& report)
 {
@@ -80,78 +64,6 @@ Draft* latestWhere(const Process& process, const Predicate& matches)
             return draft;
     }
     return nullptr;
-}
-
-/// A log may lie in two folders. Two hosts may also log the same words, but then differ in a line of the same time.
-class RecordCopies {
-public:
-    explicit RecordCopies(const std::vector<PlacedRecord>& records)
-    {
-        for (const PlacedRecord& placed : records) {
-            if (placed.record->hasLogHead)
-                m_lines[writerOf(placed)][placed.record->clue.time].insert(placed.record->clue.line.text);
-        }
-    }
-
-    bool repeatsEarlier(const PlacedRecord& placed)
-    {
-        const LogRecord& record = *placed.record;
-        const std::string words = record.speaker.key() + record.clue.time + record.clue.line.text;
-        const std::string writer = writerOf(placed);
-        if (!m_seen.insert(writer + '\n' + words).second)
-            return true;
-        const std::string& first = m_firstWriters.try_emplace(words, writer).first->second;
-        return first != writer && areOneWriter(first, writer);
-    }
-
-private:
-    static std::string writerOf(const PlacedRecord& placed)
-    {
-        return fmt::format("{}\n{}", placed.origin(), placed.record->speaker.pid.value_or(0));
-    }
-
-    bool areOneWriter(const std::string& first, const std::string& second)
-    {
-        const auto [answer, isNew] = m_answers.try_emplace({first, second});
-        const auto agrees = [&firstLines = m_lines[first]](const auto& ofOneTime) {
-            const auto found = firstLines.find(ofOneTime.first);
-            return found == firstLines.end() || found->second == ofOneTime.second;
-        };
-        if (isNew)
-            answer->second = std::ranges::all_of(m_lines[second], agrees);
-        return answer->second;
-    }
-
-    std::map<std::string, std::map<std::string, std::set<std::string_view>>> m_lines; ///< By writer and time.
-    std::unordered_set<std::string> m_seen;
-    std::unordered_map<std::string, std::string> m_firstWriters;
-    std::map<std::pair<std::string, std::string>, bool> m_answers;
-};
-
-/// Logs come first, merged by process and time; then consoles, as printed. Copies of a record are dropped.
-std::vector<PlacedRecord> inReadingOrder(const std::vector<LogContent>& files)
-{
-    std::vector<PlacedRecord> all;
-    for (const LogContent& file : files) {
-        for (const LogRecord& record : file.records) {
-            if (isAboutAFault(record.clue))
-                all.push_back({&record});
-        }
-    }
-
-    RecordCopies copies(all);
-    std::vector<PlacedRecord> records;
-    for (const PlacedRecord& placed : all) {
-        if (!placed.record->hasLogHead || !copies.repeatsEarlier(placed))
-            records.push_back(placed);
-    }
-
-    const auto console =
-        std::ranges::stable_partition(records, [](const PlacedRecord& placed) { return placed.record->hasLogHead; });
-    std::stable_sort(records.begin(), console.begin(), [](const PlacedRecord& a, const PlacedRecord& b) {
-        return a.record->clue.time < b.record->clue.time;
-    });
-    return records;
 }
 
 class FaultGrouper {

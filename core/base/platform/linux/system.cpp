@@ -1,6 +1,6 @@
 #include "core/base/platform/system.h"
 
-#include "core/base/platform/portable.h"
+#include "core/base/platform/startup.h"
 
 #include <arpa/inet.h>
 #include <malloc.h>
@@ -10,7 +10,6 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
-#include <cstring>
 
 namespace faultline::inline base {
 
@@ -49,11 +48,6 @@ Path ownProgram()
     return std::filesystem::read_symlink("/proc/self/exe", ignored);
 }
 
-std::string describeSignal(int number)
-{
-    return strsignal(number);
-}
-
 int ipVersionOf(std::string_view text)
 {
     const std::string terminated(text);
@@ -61,11 +55,6 @@ int ipVersionOf(std::string_view text)
     if (inet_pton(AF_INET, terminated.c_str(), &address) == 1)
         return 4;
     return inet_pton(AF_INET6, terminated.c_str(), &address) == 1 ? 6 : 0;
-}
-
-bool precedesNaturally(const std::string& left, const std::string& right)
-{
-    return strverscmp(left.c_str(), right.c_str()) < 0;
 }
 
 void returnFreeMemory()

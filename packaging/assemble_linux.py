@@ -1,15 +1,14 @@
 """Packs a built program, with all that it needs, into faultline-VERSION-linux-MACHINE.tar.gz."""
 
 import argparse
-import shutil
 import subprocess
 import tarfile
 import tempfile
 from pathlib import Path
 
+from contents import SOURCES, add_licences, add_manual, copy
 from debian_root import DebianRoot
 
-SOURCES = Path(__file__).resolve().parents[2]
 LOADERS = {"x86_64": "ld-linux-x86-64.so.2", "aarch64": "ld-linux-aarch64.so.1"}
 
 # Empty by now, but the driver's libdcmi may name them, and those of the system would not fit this libc.
@@ -23,8 +22,6 @@ PLUGINS = [
     "platforms/libqoffscreen.so",
     "platforminputcontexts/libcomposeplatforminputcontextplugin.so",
     "platforminputcontexts/libibusplatforminputcontextplugin.so",
-    "iconengines/libqsvgicon.so",
-    "imageformats/libqsvg.so",
 ]
 FONTS = [
     "dejavu/DejaVuSans.ttf",
@@ -36,11 +33,6 @@ FONTS = [
     "roboto/unhinted/RobotoTTF/Roboto-Bold.ttf",
     "wqy/wqy-microhei.ttc",
 ]
-
-
-def copy(source: Path, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    shutil.copy(source, target)
 
 
 class Package:
@@ -76,21 +68,11 @@ class Package:
         self.take(self.root.library(loader), "lib/ld.so")
         self.take(self.root.folder / "usr/lib/locale/C.utf8/LC_CTYPE", "lib/locale/C.utf8/LC_CTYPE")
 
-    def add_manual(self) -> None:
-        for name in ("README.md", "README.zh_CN.md", "LICENSE"):
-            copy(SOURCES / name, self.top / name)
-        shutil.copytree(SOURCES / "docs", self.top / "docs", ignore=shutil.ignore_patterns("*.sh", "*.py"))
-        copy(SOURCES / "resources/python/faultline_stress.py", self.top / "share/python/faultline_stress.py")
+    def add_documents(self) -> None:
+        add_manual(self.top)
         copy(SOURCES / "packaging/completion.bash", self.top / "share/bash-completion/completions/faultline")
-
-    def add_licences(self) -> None:
-        copy(SOURCES / "LICENSE", self.top / "licences/faultline.txt")
-        shutil.copytree("/usr/share/common-licenses", self.top / "licences/common-licenses")
-        lines = ["This package holds files of these Debian packages. `apt-get source` fetches the source of each.", ""]
-        for package in sorted(self.packages):
-            copy(self.root.licence_of(package), self.top / f"licences/{package}.txt")
-            lines.append(f"{package}: {self.root.source_of(package)}")
-        (self.top / "licences/SOURCES.txt").write_text("\n".join(lines) + "\n", "utf-8")
+        add_licences(self.top, {name: self.root.licence_of(name) for name in self.packages},
+                     {name: self.root.source_of(name) for name in self.packages})
 
 
 def owned_by_nobody(member: tarfile.TarInfo) -> tarfile.TarInfo:
@@ -121,8 +103,7 @@ def main() -> None:
         if given.for_hosts:
             copy(given.for_hosts, package.top / "share/faultline/hosts" / given.for_hosts.name)
         package.add_libraries(LOADERS[given.machine])
-        package.add_manual()
-        package.add_licences()
+        package.add_documents()
 
         # gzip, since a small server may lack xz.
         with tarfile.open(given.output / f"{name}.tar.gz", "w:gz", compresslevel=6) as archive:

@@ -1,4 +1,4 @@
-#include "core/base/platform/portable.h"
+#include "core/base/platform/startup.h"
 
 #include "core/base/platform/scoped_variable.h"
 #include "core/base/platform/utf8_locale.h"
@@ -14,7 +14,7 @@ Path adoptedFolder;
 
 } // namespace
 
-void adoptPortableFolder()
+void prepareProcess()
 {
     adoptedFolder = qgetenv(portableFolderVariable).toStdString();
     if (adoptedFolder.empty())

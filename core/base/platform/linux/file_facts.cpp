@@ -21,6 +21,32 @@ FileStamp stampOf(const Path& file)
                                    status.st_ctim.tv_sec, status.st_ctim.tv_nsec)};
 }
 
+std::optional<FileTime> timeOfWriting(const Path& file)
+{
+    std::error_code error;
+    const std::filesystem::file_time_type time = last_write_time(file, error);
+    if (error)
+        return std::nullopt;
+    return std::chrono::floor<FileTime::duration>(std::chrono::file_clock::to_sys(time));
+}
+
+void setTimeOfWriting(const Path& file, FileTime time)
+{
+    last_write_time(file, std::chrono::file_clock::from_sys(time));
+}
+
+Path absolutePath(const Path& path)
+{
+    return absolute(path);
+}
+
+Path resolvedPath(const Path& path)
+{
+    std::error_code error;
+    const Path resolved = weakly_canonical(absolute(path, error), error);
+    return error ? path : resolved;
+}
+
 void requireReadable(const Path& file)
 {
     if (access(file.c_str(), R_OK) != 0)

@@ -22,6 +22,13 @@ sockaddr_un abstractAddress(const std::string& name)
     return address;
 }
 
+bool isPeerThisUser(int descriptor)
+{
+    ucred peer{};
+    socklen_t size = sizeof peer;
+    return getsockopt(descriptor, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 && peer.uid == geteuid();
+}
+
 int newStreamSocket()
 {
     return socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
@@ -44,7 +51,7 @@ std::unique_ptr<PrivateSocket> PrivateSocket::connectTo(const std::string& name)
     std::unique_ptr<PrivateSocket> link(new PrivateSocket(newStreamSocket()));
     const sockaddr_un address = abstractAddress(name);
     if (connect(link->m_descriptor, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0 ||
-        !link->isPeerThisUser())
+        !isPeerThisUser(link->m_descriptor))
         return nullptr;
     return link;
 }
@@ -54,14 +61,14 @@ PrivateSocket::~PrivateSocket()
     close(m_descriptor);
 }
 
-std::unique_ptr<PrivateSocket> PrivateSocket::acceptWaiting() const
+std::unique_ptr<PrivateSocket> PrivateSocket::acceptWaiting()
 {
     pollfd waiting{m_descriptor, POLLIN, 0};
     if (poll(&waiting, 1, 0) <= 0)
         return nullptr;
 
     std::unique_ptr<PrivateSocket> link(new PrivateSocket(accept4(m_descriptor, nullptr, nullptr, SOCK_CLOEXEC)));
-    if (!link->isPeerThisUser())
+    if (!isPeerThisUser(link->m_descriptor))
         return nullptr;
     return link;
 }
@@ -88,13 +95,6 @@ std::string PrivateSocket::receiveAll() const
             return text;
         text.append(piece.data(), static_cast<std::size_t>(size));
     }
-}
-
-bool PrivateSocket::isPeerThisUser() const
-{
-    ucred peer{};
-    socklen_t size = sizeof peer;
-    return getsockopt(m_descriptor, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 && peer.uid == geteuid();
 }
 
 } // namespace faultline::inline base
