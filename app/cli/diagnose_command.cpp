@@ -86,7 +86,7 @@ Command diagnoseCommand(CLI::App& app)
     const auto options = std::make_shared<DiagnoseOptions>();
     options->declare(app);
     app.add_flag("--fail-on-fault", options->failOnFault,
-                 "Exit with status 3 on any failure, and with 1 if none can be ruled out");
+                 "Exit with status 3 on any failure, and with 1 if one cannot be ruled out");
     app.add_flag("--details", options->withDetails,
                  "Also print cores, registers, arguments, tensors, graph and checks");
     app.add_option("--utc-offset", options->utcOffset,

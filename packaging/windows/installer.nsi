@@ -32,7 +32,7 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
 !insertmacro MUI_LANGUAGE SimpChinese
 
 LangString caseName ${LANG_ENGLISH} "Faultline case"
-LangString caseName ${LANG_SIMPCHINESE} "Faultline 案例"
+LangString caseName ${LANG_SIMPCHINESE} "Faultline 工程"
 LangString tooOld ${LANG_ENGLISH} "Faultline needs Windows 10 version 1903 or later."
 LangString tooOld ${LANG_SIMPCHINESE} "Faultline 需要 Windows 10 1903 或更高版本。"
 

@@ -4254,8 +4254,8 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>对比两次运行</translation>
         </message>
         <message>
-            <source>Compare two runs, tensors or graphs</source>
-            <translation>对比两次运行、两个张量或两张图</translation>
+            <source>Compare two runs, or their dumps, curves, tensors, graphs or kernels</source>
+            <translation>对比两次运行，或其 Dump、曲线、张量、图或 Kernel</translation>
         </message>
         <message>
             <source>Compare with a baseline</source>
@@ -5160,8 +5160,8 @@ FAULTLINE_HOME moves the data folder.</source>
             <translation>Step 或任一行的增幅大于此值且超出噪声范围时，以退出码 3 退出</translation>
         </message>
         <message>
-            <source>Exit with status 3 on any failure, and with 1 if a log could not be read</source>
-            <translation>出现任何故障时以状态 3 退出，有日志无法读取时以状态 1 退出</translation>
+            <source>Exit with status 3 on any failure, and with 1 if one cannot be ruled out</source>
+            <translation>出现任何故障时以状态 3 退出，无法排除故障时以状态 1 退出</translation>
         </message>
         <message>
             <source>Exits with 3 if a check fails.</source>
@@ -6502,6 +6502,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
         <message>
             <source>If the operator is your own, run it alone with these shapes under msSanitizer. If it is built in, send the vendor this bundle.</source>
             <translation>如果是自定义算子，请用这些形状在 msSanitizer 下单独运行。如果是内置算子，请把此故障包发给厂商。</translation>
+        </message>
+        <message>
+            <source>If the restart was not planned, open the logs of the earlier run, to see why it ended.</source>
+            <translation>如果这次重启不在计划内，请打开上一次运行的日志，查看它为何结束。</translation>
         </message>
         <message>
             <source>If the test fails, power-cycle the server; if it fails again, have the card replaced.</source>
@@ -8172,6 +8176,10 @@ Shortest %2, median %3, longest %4.</source>
         <message>
             <source>Name</source>
             <translation>名称</translation>
+        </message>
+        <message>
+            <source>Name a host. NPUs run under Linux, so this machine has none.</source>
+            <translation>请指定主机。NPU 只在 Linux 下运行，本机没有 NPU。</translation>
         </message>
         <message>
             <source>Name at least one file or folder.</source>
@@ -12300,10 +12308,6 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>工程中已没有此内容。</translation>
         </message>
         <message>
-            <source>The charts draw the replaced points in grey.</source>
-            <translation>图中以灰色绘制被覆盖的数据点。</translation>
-        </message>
-        <message>
             <source>The check for silent data corruption fired on %1</source>
             <translation>%1 触发了静默数据错误检测</translation>
         </message>
@@ -13449,7 +13453,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>The log, event file or case to compare against</source>
-            <translation>作为基准的日志、事件文件或案例</translation>
+            <translation>作为基准的日志、事件文件或工程</translation>
         </message>
         <message>
             <source>The login to %1 was cancelled.</source>
@@ -14885,7 +14889,7 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         </message>
         <message>
             <source>This case has a memory snapshot. The page Snapshot, or faultline snapshot, says what held the memory.</source>
-            <translation>此案例包含内存快照。“内存快照”页面或 faultline snapshot 会说明是什么占用了内存。</translation>
+            <translation>此工程包含内存快照。“内存快照”页面或 faultline snapshot 会说明是什么占用了内存。</translation>
         </message>
         <message>
             <source>This case holds no profile</source>
@@ -19962,6 +19966,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>unknown vector opcode outside a vector function</source>
             <translation>Vector 函数外出现未知的 Vector 操作码</translation>
+        </message>
+        <message>
+            <source>user@host, as for ssh</source>
+            <translation>用户名@主机，与 ssh 相同</translation>
         </message>
         <message>
             <source>vLLM's table</source>
