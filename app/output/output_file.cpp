@@ -52,9 +52,9 @@ bool isOrHolds(const Path& file, const std::string& sourceName)
 {
     std::error_code error;
     const std::string resolved = resolvedPath(file);
-    const std::string unpacked = Path(resolved).replace_extension(); // Of a log that is compressed by itself.
+    const Path unpacked = Path(resolved).replace_extension(); // Of a log that is compressed by itself.
     return importers::liesUnder(sourceName, resolved) || fs::equivalent(file, sourceName, error) ||
-           (sourceName == unpacked && !fs::exists(sourceName, error));
+           (sourceName == unpacked.string() && !fs::exists(sourceName, error));
 }
 
 } // namespace

@@ -65,9 +65,10 @@ build_elfutils() {
     mkdir -p "$work/sys" "$prefix/include/elfutils"
     touch "$work"/{byteswap,endian,libintl,sys/mman}.h
     sed '/cdefs.h/d; /^__\(BEGIN\|END\)_DECLS/d' /usr/include/ar.h >"$work/ar.h"
-    with_compiler dw -D_GNU_SOURCE -DHAVE_CONFIG_H -w -Werror=implicit-function-declaration -mno-ms-bitfields \
+    with_compiler dw -D_GNU_SOURCE -DHAVE_CONFIG_H -Werror=implicit-function-declaration -mno-ms-bitfields \
         -I"$here/elfutils" -I"$work" -I"$source"{,/lib,/libelf,/libdw,/libdwelf,/libebl,/libasm} "${files[@]}"
-    cp "$source"/libelf/{elf,gelf,libelf}.h "$prefix/include"
+    cp "$source"/libelf/{elf,gelf}.h "$prefix/include"
+    sed 's/\b[ug]id_t\b/int/' "$source/libelf/libelf.h" >"$prefix/include/libelf.h"
     cp "$source/libdw/libdw.h" "$prefix/include/elfutils"
     describe libdw '-ldw -lz' "$(dpkg-parsechangelog -l "$source/debian/changelog" -S Version)"
     describe libelf ''
@@ -76,8 +77,12 @@ build_elfutils() {
 # The C library of MinGW has no UTF-8 locale. Without a locale, libarchive takes the program's code page, which is UTF-8.
 build_libarchive() {
     sed -i 's/locale = setlocale(LC_CTYPE, NULL);/locale = NULL;/' "$source/libarchive/archive_string.c"
+    local name flags=-DLZMA_API_STATIC
+    for name in blake2s{,_init,_init_key,_init_param,_update,_final}; do
+        flags+=" -D$name=archive_$name" # Qt has functions of the same names.
+    done
     with_cmake "$source" -DENABLE_{ACL,CAT,CNG,CPIO,EXPAT,ICONV,LIBXML2,OPENSSL,TAR,TEST,WERROR,XATTR}=OFF \
-        -DCMAKE_C_FLAGS=-DLZMA_API_STATIC -DZLIB_WINAPI_EXITCODE{=1,__TRYRUN_OUTPUT=}
+        -DCMAKE_C_FLAGS="$flags" -DZLIB_WINAPI_EXITCODE{=1,__TRYRUN_OUTPUT=}
     rm -f "$prefix"/{bin/libarchive.dll,lib/libarchive.dll.a}
     describe libarchive '-larchive_static -lbz2 -llzma -lzstd -lz'
     sed -i 's/^Cflags:/& -DLIBARCHIVE_STATIC/' "$prefix/lib/pkgconfig/libarchive.pc"

@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/case/query/sql/sql_session.h"
 #include "tests/support/compared_files.h"
+#include "tests/support/msprobe_fixture.h"
 #include "tests/support/npu_host.h"
 #include "tests/support/program.h"
 
@@ -145,6 +146,8 @@ TEST_F(Released, JsonKeysStay)
     scratch.write("a.npy", npyOf<float>({1, 2}, "2,"));
     scratch.write("a.txt", graphOf({{"a", "Add"}}));
     scratch.write("b.txt", graphOf({{"a", "Mul"}}));
+    scratch.write("good/dump.json", dumpJsonOf({dumpedCall("Torch.exp.0.forward", "1", "2")}));
+    scratch.write("bad/dump.json", dumpJsonOf({dumpedCall("Torch.exp.0.forward", "1", "NaN")}));
     scratch.write("table.json", R"({"version": "1.0", "server_list": []})");
 
     run({"demo", "--cluster", "--ranks", "16", "-o", "cluster"});

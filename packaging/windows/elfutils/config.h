@@ -2,6 +2,8 @@
 // the calls on files that Windows lacks simply fail.
 #pragma once
 
+#define _SEARCH_PRIVATE // For node_t.
+
 #include <assert.h>
 #include <errno.h>
 #include <search.h>
@@ -49,6 +51,22 @@ static inline void* memrchr(const void* bytes, int wanted, size_t size)
     while (size > 0 && text[size - 1] != wanted)
         --size;
     return size > 0 ? (void*)&text[size - 1] : NULL;
+}
+
+static inline void tdestroy(void* root, void (*freeKey)(void*))
+{
+    for (node_t *node = root, *right; node; node = right) {
+        tdestroy(node->llink, freeKey);
+        freeKey(node->key);
+        right = node->rlink;
+        free(node);
+    }
+}
+
+// It is called only when memory has run out.
+static inline void error(int status, int number, const char* format, ...)
+{
+    exit(status);
 }
 
 #include "eu-config.h"
