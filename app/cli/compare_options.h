@@ -54,7 +54,7 @@ struct CompareOptions : FormatOptions {
         refuseToReplaceInput({paths[0], paths[1]}, document.output);
         refuseToReplaceInput({paths[0], paths[1]}, junit);
         std::error_code error;
-        if (std::filesystem::is_regular_file(junit, error))
+        if (std::filesystem::is_regular_file(Path(junit), error))
             writeVerdicts({{"comparable", msg("There is no verdict, since the comparison did not finish.")}});
 
         const Result<ExitStatus> status = attempt(compare);

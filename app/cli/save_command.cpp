@@ -16,7 +16,7 @@ struct SaveOptions : CaseOptions {
     {
         std::error_code error;
         return std::ranges::any_of(
-            paths, [&](const std::string& path) { return std::filesystem::equivalent(path, output, error); });
+            paths, [&](const Path& path) { return std::filesystem::equivalent(path, Path(output), error); });
     }
 };
 

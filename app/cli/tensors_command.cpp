@@ -44,18 +44,17 @@ Table readTensors(const TensorsOptions& options, Progress& progress)
     const bool isPiped = options.dump == "-";
     InputFile disk = isPiped ? InputFile::standardInput(options.dump) : InputFile::open(options.dump, options.dump);
     std::error_code error;
-    progress.expect(isPiped ? 0 : fs::file_size(options.dump, error));
+    progress.expect(isPiped ? 0 : fs::file_size(Path(options.dump), error));
     progress.setActivity(msg("Reading %1").with(options.dump));
     InputFile file = disk.counted(progress);
 
     precision::TensorHeader header = precision::readTensorHeader(file);
     applyDtypes(options.dtypes, header.tensors);
-    if (!options.exportFolder.empty())
-        fs::create_directories(options.exportFolder);
+    const Path exportFolder = options.exportFolder;
+    if (!exportFolder.empty())
+        fs::create_directories(exportFolder);
 
-    const Path stem = options.exportFolder.empty()
-                          ? Path()
-                          : options.exportFolder / Path(isPiped ? "stdin" : options.dump).filename();
+    const Path stem = exportFolder.empty() ? Path() : exportFolder / Path(isPiped ? "stdin" : options.dump).filename();
     if (const std::optional<Message> cut = precision::readTensorData(file, header, stem))
         printDiagnostic("warning", msg("%1: %2").with(options.dump, *cut));
     return failures::tensorTable(header.tensors);

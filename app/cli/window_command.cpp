@@ -12,7 +12,7 @@ namespace {
 bool isMistypedCommand(const std::string& word)
 {
     std::error_code ignored;
-    return word != "-" && word.find_first_of("/.:") == std::string::npos && !std::filesystem::exists(word, ignored);
+    return word != "-" && word.find_first_of("/\\.:") == std::string::npos && !exists(Path(word), ignored);
 }
 
 } // namespace

@@ -53,8 +53,8 @@ bool isOrHolds(const Path& file, const std::string& sourceName)
     std::error_code error;
     const std::string resolved = resolvedPath(file);
     const Path unpacked = Path(resolved).replace_extension(); // Of a log that is compressed by itself.
-    return importers::liesUnder(sourceName, resolved) || fs::equivalent(file, sourceName, error) ||
-           (sourceName == unpacked.string() && !fs::exists(sourceName, error));
+    return importers::liesUnder(sourceName, resolved) || fs::equivalent(file, Path(sourceName), error) ||
+           (sourceName == unpacked.string() && !fs::exists(Path(sourceName), error));
 }
 
 } // namespace
@@ -66,7 +66,7 @@ void refuseToReplaceInput(const std::vector<std::string>& given, const Path& out
         return;
 
     const EarlierFile earlier = lookAtEarlierFile(output);
-    for (const std::string& path : given) {
+    for (const Path path : given) {
         const bool liesInside = fs::is_directory(path, error) &&
                                 importers::liesUnder(resolvedPath(output).string(), resolvedPath(path).string());
         if (fs::equivalent(path, output, error) || (liesInside && earlier.wouldBeRead))
@@ -88,7 +88,7 @@ void refuseToReplaceSource(const Case& source, const Path& output)
     for (const StoredSource& stored : source.sources()) {
         if (stored.holdsLogs() || stored.kind == sourceKind::skipped)
             continue;
-        const bool isFile = fs::is_regular_file(stored.path, error);
+        const bool isFile = fs::is_regular_file(Path(stored.path), error);
         const bool mayCompleteIt = importers::hasVendorName(output) || importers::isSidecar(output);
         if (isOrHolds(output, stored.path))
             throwIsSource(output);

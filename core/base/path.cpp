@@ -12,7 +12,7 @@ std::filesystem::path nativePathOf(std::string_view text)
 {
     if (isWindows)
         return QString::fromUtf8(text.data(), std::ssize(text)).toStdWString();
-    return text;
+    return {text.begin(), text.end()};
 }
 
 } // namespace

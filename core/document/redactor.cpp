@@ -232,7 +232,12 @@ std::string Redactor::withoutHomes(const std::string& text)
     static const RE2 home(R"((?:/home\d*/|/Users/|\\Users\\+)([^/\\\s"'`:;,()<>\[\]]*[^/\\\s"'`:;,()<>\[\].]))",
                           RE2::Latin1);
     static const RE2 rootHome(R"((?:^|[^\w./-])(/root)(?:$|[^\w.-]))", RE2::Latin1);
-    const std::string others = replaced(text, home, [this](std::string_view user, std::string_view) {
+    static const RE2 homeWithBlanks(R"(\b[A-Za-z]:[/\\]+Users[/\\]+([^/\\\s:]+(?: [^/\\\s:]+){1,3})[/\\])",
+                                    RE2::Latin1);
+    const std::string joined = replaced(text, homeWithBlanks, [](std::string_view user, std::string_view) {
+        return fmt::to_string(fmt::join(split(user, ' '), "_"));
+    });
+    const std::string others = replaced(joined, home, [this](std::string_view user, std::string_view) {
         if (contains(user, ellipsis))
             return std::string(ellipsis);
         hide(Kind::User, user);

@@ -5,12 +5,12 @@
 #include "widgets/capture/capture_form.h"
 #include "widgets/capture/live_pane.h"
 #include "widgets/kit/cards.h"
+#include "widgets/kit/code_font.h"
 #include "widgets/kit/page_parts.h"
 #include "widgets/kit/qt_text.h"
 #include "widgets/notes/notebook.h"
 #include "widgets/parts/background_job.h"
 
-#include <QFontDatabase>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -31,7 +31,7 @@ QPlainTextEdit* terminalText(const char* name, const QString& hint)
     text->setObjectName(name);
     text->setReadOnly(true);
     text->setFrameShape(QFrame::NoFrame);
-    text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    text->setFont(codeFont());
     text->setPlaceholderText(hint);
     text->setMaximumBlockCount(maxLinesShown);
     text->document()->setDocumentMargin(8);

@@ -2,13 +2,13 @@
 
 #include "core/chips/history/history_tables.h"
 #include "widgets/chips/history_charts.h"
+#include "widgets/kit/code_font.h"
 #include "widgets/kit/page_parts.h"
 #include "widgets/kit/qt_text.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/table_view.h"
 
 #include <QCheckBox>
-#include <QFontDatabase>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -106,7 +106,7 @@ QWidget* HistoryTabs::makeRuns()
     m_output->setReadOnly(true);
     m_output->setFrameShape(QFrame::NoFrame);
 
-    m_output->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_output->setFont(codeFont());
     return splitPanes(Qt::Horizontal, m_runs, 2, titled(headingLabel(tr("Raw output")), m_output), 1);
 }
 

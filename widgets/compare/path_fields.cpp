@@ -26,7 +26,7 @@ PathFields::PathFields(const std::array<Side, 2>& sides, bool takesFolders, QWid
 
         connect(field, &QLineEdit::returnPressed, this, [=, this] { take(side, *field); });
         connect(field, &QLineEdit::editingFinished, this, [=, this] {
-            if (field->text().toStdString() != m_paths[side])
+            if (Path(field->text().toStdString()) != m_paths[side])
                 take(side, *field);
         });
 

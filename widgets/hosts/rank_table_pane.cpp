@@ -5,6 +5,7 @@
 #include "core/hosts/devices/device_list.h"
 #include "widgets/kit/banner.h"
 #include "widgets/kit/cards.h"
+#include "widgets/kit/code_font.h"
 #include "widgets/kit/page_parts.h"
 #include "widgets/kit/qt_text.h"
 #include "widgets/kit/rich_text.h"
@@ -14,7 +15,6 @@
 
 #include <QCheckBox>
 #include <QFileDialog>
-#include <QFontDatabase>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -63,7 +63,7 @@ RankTablePane::RankTablePane(QWidget* parent)
 {
     m_table->setObjectName("rankTable");
     m_table->setFrameShape(QFrame::NoFrame);
-    m_table->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_table->setFont(codeFont());
     m_table->setTabChangesFocus(true);
     m_table->setPlaceholderText(tr("Make a table from the hosts' /etc/hccn.conf, or open or paste one to check it."));
     tightColumn(this, {makeFields(), makeButtons(), new ProgressStrip(m_job),

@@ -1,13 +1,13 @@
 #include "widgets/kit/card_column.h"
 
 #include "widgets/kit/cards.h"
+#include "widgets/kit/code_font.h"
 #include "widgets/kit/evidence_bars.h"
 #include "widgets/kit/icons.h"
 #include "widgets/kit/page_parts.h"
 #include "widgets/kit/qt_text.h"
 #include "widgets/kit/scale.h"
 
-#include <QFontDatabase>
 #include <QGridLayout>
 #include <QHBoxLayout>
 #include <QLabel>
@@ -74,7 +74,7 @@ QWidget* makeExcerpt(const Message& line)
     const QString text = toQString(line).simplified();
     QLabel* label = paragraphLabel(text.size() > longest ? "…" + text.right(longest) : text, TextStyle::Caption, true);
     QFont code = label->font();
-    code.setFamily(QFontDatabase::systemFont(QFontDatabase::FixedFont).family());
+    code.setFamily(codeFont().family());
     label->setFont(code);
     return label;
 }

@@ -1,10 +1,10 @@
 #include "widgets/kit/rich_text.h"
 
+#include "widgets/kit/code_font.h"
 #include "widgets/kit/qt_text.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QEvent>
-#include <QFontDatabase>
 #include <QScrollBar>
 #include <QTextOption>
 #include <QtMath>
@@ -55,8 +55,7 @@ void RichText::rewrite()
         QString(".dim { color: %1; } a { color: %2; text-decoration: none; } .code { font-family: '%3'; }"
                 "td.label { color: %1; padding-right: 16px; white-space: nowrap; } td { padding-bottom: 3px; }"
                 "h3 { font-size: medium; margin-top: 16px; margin-bottom: 5px; }")
-            .arg(m_theme->dimText.name(), m_theme->accent.name(),
-                 QFontDatabase::systemFont(QFontDatabase::FixedFont).family()));
+            .arg(m_theme->dimText.name(), m_theme->accent.name(), codeFont().family()));
     setHtml(m_writer(*m_theme));
 }
 

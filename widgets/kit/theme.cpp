@@ -1,5 +1,6 @@
 #include "widgets/kit/theme.h"
 
+#include "core/base/path.h"
 #include "resources/resource_text.h"
 #include "widgets/kit/qt_text.h"
 
@@ -136,6 +137,8 @@ void Theme::apply() const
 
     QApplication::setPalette(paletteOf(*this));
     qApp->setStyleSheet(sheet);
+    if (isWindows) // The first sheet brings back the system's own fonts for lists and menus.
+        QApplication::setFont(QApplication::font());
 }
 
 QColor Theme::tinted(const QColor& colour, float strength) const

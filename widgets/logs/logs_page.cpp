@@ -7,6 +7,7 @@
 #include "widgets/kit/banner.h"
 #include "widgets/kit/cards.h"
 #include "widgets/kit/choices.h"
+#include "widgets/kit/code_font.h"
 #include "widgets/kit/content_pane.h"
 #include "widgets/kit/page_parts.h"
 #include "widgets/kit/qt_text.h"
@@ -17,7 +18,6 @@
 #include "widgets/parts/progress_strip.h"
 
 #include <QAction>
-#include <QFontDatabase>
 #include <QHBoxLayout>
 #include <QHeaderView>
 #include <QItemSelectionModel>
@@ -125,7 +125,7 @@ LogsPage::LogsPage(const PageContext& context)
     m_line = named(new QPlainTextEdit, tr("Line"));
     m_line->setReadOnly(true);
     m_line->setFrameShape(QFrame::NoFrame);
-    m_line->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_line->setFont(codeFont());
     m_line->setPlaceholderText(tr("Select a line to read it whole."));
 
     auto* logs = new QWidget;

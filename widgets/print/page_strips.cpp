@@ -1,9 +1,9 @@
 #include "widgets/print/page_strips.h"
 
+#include "widgets/kit/code_font.h"
 #include "widgets/kit/qt_text.h"
 #include "widgets/kit/theme.h"
 
-#include <QFontDatabase>
 #include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QPainter>
@@ -228,7 +228,7 @@ public:
     {
         constexpr double width = paper::textWidth - 2 * boxPadding;
         PrintStyle code{paper::font(7)};
-        code.font.setFamily(QFontDatabase::systemFont(QFontDatabase::FixedFont).family());
+        code.font.setFamily(codeFont().family());
 
         Strips strips = linesOf(text(excerpt.place), dimStyle(7), boxPadding, width);
         append(strips, linesOf(text(excerpt.text), code, boxPadding, width), 4);

@@ -4,6 +4,7 @@
 #include "core/workspace/case_sql.h"
 #include "widgets/kit/banner.h"
 #include "widgets/kit/cards.h"
+#include "widgets/kit/code_font.h"
 #include "widgets/kit/content_pane.h"
 #include "widgets/kit/page_parts.h"
 #include "widgets/kit/qt_text.h"
@@ -12,7 +13,6 @@
 #include "widgets/parts/table_view.h"
 
 #include <QElapsedTimer>
-#include <QFontDatabase>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -75,7 +75,7 @@ SqlPage::SqlPage(const PageContext& /*context*/)
     m_guide->setFrameShape(QFrame::NoFrame);
     m_editor->setObjectName("sqlEditor");
     m_editor->setFrameShape(QFrame::NoFrame);
-    m_editor->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_editor->setFont(codeFont());
     m_editor->setTabChangesFocus(true);
     m_editor->setPlaceholderText(tr("One SQLite statement that reads. Times are raw nanoseconds."));
     m_result->setObjectName("sqlResult");

@@ -62,4 +62,12 @@ std::string unescapedFromWindows(std::string_view relative)
     return original;
 }
 
+std::string destinationOfSource(std::string_view path)
+{
+    static const RE2 fetched(R"(^([^/<]{2,}):[/~])", RE2::Latin1);
+    std::string destination;
+    RE2::PartialMatch(path, fetched, &destination);
+    return destination;
+}
+
 } // namespace faultline::inline base

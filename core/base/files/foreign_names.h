@@ -14,6 +14,10 @@ namespace faultline::inline base {
 std::string escapedForWindows(std::string_view relative);
 std::string unescapedFromWindows(std::string_view relative);
 
+/// `[USER@]HOST` of a source that was fetched from there, and else nothing. One letter is a drive on every system,
+/// since a case may come from Windows.
+std::string destinationOfSource(std::string_view path);
+
 /// Where the copy of a foreign file goes.
 inline Path pathOfCopy(const Path& folder, std::string_view relative)
 {

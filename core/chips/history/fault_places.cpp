@@ -1,5 +1,6 @@
 #include "core/chips/history/fault_places.h"
 
+#include "core/base/files/foreign_names.h"
 #include "core/base/text.h"
 
 #include <fmt/format.h>
@@ -65,10 +66,7 @@ std::optional<std::int64_t> slotOfFault(const Fault& fault, const std::string& m
 
 std::string fetchedHostOf(const std::string& path)
 {
-    static const RE2 fetched(R"(^([^/<]+):[/~])", RE2::Latin1);
-    std::string host;
-    RE2::PartialMatch(path, fetched, &host);
-    return plainHostName(host);
+    return plainHostName(destinationOfSource(path));
 }
 
 void setGivenHosts(failures::Diagnosis& diagnosis, const NamedHost& named)

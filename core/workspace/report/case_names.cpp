@@ -1,5 +1,6 @@
 #include "core/workspace/report/case_names.h"
 
+#include "core/base/files/foreign_names.h"
 #include "core/base/path.h"
 #include "core/base/platform/system.h"
 #include "core/base/text.h"
@@ -37,9 +38,7 @@ void learnCaptures(document::Redactor& redactor, const Case& source)
 
     for (const StoredSource& stored : source.sources()) {
         redactor.learnFrom(stored.path);
-        if (const std::size_t colon = stored.path.find(":/");
-            colon != std::string::npos && stored.path.find('/') > colon)
-            learnDestination(redactor, std::string_view(stored.path).substr(0, colon));
+        learnDestination(redactor, destinationOfSource(stored.path));
         redactor.hide(document::Redactor::Kind::Host, stored.origin.substr(0, stored.origin.find(':')));
     }
 }

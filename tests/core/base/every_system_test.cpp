@@ -33,6 +33,14 @@ RC_GTEST_PROP(ForeignNames, ComeBackWhole, ())
     RC_ASSERT(unescapedFromWindows(escaped) == name);
 }
 
+TEST(ForeignNames, ADriveIsNoHost)
+{
+    EXPECT_EQ(destinationOfSource("npu7:~/logs/a.log"), "npu7");
+    EXPECT_EQ(destinationOfSource("me@c:/data"), "me@c");
+    EXPECT_EQ(destinationOfSource("C:/data/a.log"), "");
+    EXPECT_EQ(destinationOfSource("/data/run:/a.log"), "");
+}
+
 TEST(NaturalOrder, TakesRunsOfDigitsForNumbers)
 {
     const std::vector<std::string> sorted = {

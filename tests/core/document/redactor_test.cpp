@@ -9,6 +9,7 @@ TEST(Redaction, FindsNamesByWhereTheyStand)
     const std::vector<std::pair<std::string, std::string>> examples = {
         {"File \"/home/liwei/train.py\", by LiWei", "File \"/home/user-A/train.py\", by user-A"},
         {R"(/data/home/wang.fang/x and C:\Users\zhao\x)", R"(/data/home/user-A/x and C:\Users\user-B\x)"},
+        {"C:/Users/Li Ming/Desktop/a b/c", "C:/Users/user-A/Desktop/a b/c"},
         {"/root/ascend/log is the root cause", "/home/user-A/ascend/log is the root cause"},
         {"group[10.1.2.3%eth0_60000_0], peer 10.1.2.4:29500, again 10.1.2.3.",
          "group[ip-A%eth0_60000_0], peer ip-B:29500, again ip-A."},
