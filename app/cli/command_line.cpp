@@ -99,6 +99,7 @@ ExitStatus parseAndRun(int argc, char** argv)
         "faultline");
     app.set_version_flag("--version", "faultline " FAULTLINE_VERSION);
     app.require_subcommand(0, 1);
+    app.allow_windows_style_options(false); // A word such as /data is a path.
     app.footer("Exit status: 0 done, 1 failed, 2 wrong usage, 3 a check that you asked for did not pass.\n"
                "FAULTLINE_HOME moves the data folder.");
 
