@@ -23,16 +23,17 @@ draw_in_both_languages() {
 step=$("$program" query "$scratch/demo" --format csv \
     --sql "SELECT s.id FROM slice s JOIN track t ON t.id = track_id WHERE s.name = 'ProfilerStep#1202' AND rank = 5" | tail -n 1)
 draw_in_both_languages timeline demo --page timeline --select "${step//[^0-9]/}"
-for page in overview faults chips; do
+for page in overview faults; do
     draw_in_both_languages "$page" demo --page "$page"
 done
+size=1366x900 draw_in_both_languages chips demo --page chips
 draw findings demo --page findings
 
 "$program" demo -o "$scratch/cluster" --ranks 256
 draw cluster cluster --page cluster
 
-"$program" demo -o "$scratch/failure" --cluster
-size=1366x900 draw_in_both_languages root-cause failure --page overview
+"$program" demo -o "$scratch/failed" --cluster
+size=1366x900 draw_in_both_languages root-cause failed --page overview
 "$program" demo --plant diverged -o "$scratch/training"
 draw_in_both_languages precision training --page precision
 

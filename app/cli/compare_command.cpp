@@ -6,6 +6,7 @@
 #include "app/cli/terminal.h"
 #include "app/output/output_file.h"
 #include "core/base/text.h"
+#include "core/performance/compare/part_differences.h"
 #include "core/performance/compare/run_comparison.h"
 #include "core/precision/graphs/compare_graphs.h"
 #include "core/precision/tensors/compare_tensors.h"
@@ -48,7 +49,10 @@ ExitStatus runCompareRuns(const RunsOptions& options)
             options.scope, options.scope, terminal.progress());
     }();
 
-    FileComparison result{runs.table, runs.headline(),
+    Message headline = runs.headline();
+    if (const Message parts = differencesInParts(runs).value_or(Message()); !parts.empty())
+        headline = joined({headline, msg("In a mean step: %1.").with(parts)}, " ");
+    FileComparison result{runs.table, headline,
                           runs.verdicts(options.percent ? std::optional(*options.percent / 100) : std::nullopt)};
     const std::vector<std::string_view> keys = {"type",   "input_shapes",  "domain", "position",     "base_ns",
                                                 "new_ns", "difference_ns", "ratio",  "within_noise", "only_in"};

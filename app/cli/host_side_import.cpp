@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "core/base/files/checksum.h"
+#include "core/base/stopping.h"
 #include "core/hosts/ssh/host_importer.h"
 #include "importers/import.h"
 #include "importers/pipeline/source_origins.h"
@@ -8,7 +9,6 @@
 #include <fmt/format.h>
 
 #include <iostream>
-#include <thread>
 
 namespace faultline::app {
 
@@ -18,7 +18,7 @@ void keepPrintingProgress(const Progress& progress, const std::stop_token& stop)
 {
     while (!stop.stop_requested()) {
         std::cout << fmt::format("done={:.3f}\n", progress.fraction()) << std::flush;
-        std::this_thread::sleep_for(std::chrono::milliseconds(200));
+        sleepUnlessStopped(stop, std::chrono::milliseconds(200));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "app/opening/language.h"
 #include "core/base/platform/console.h"
 #include "core/base/platform/signals.h"
+#include "core/base/stopping.h"
 #include "core/base/terminal_text.h"
 #include "core/base/text.h"
 #include "core/document/terminal_writer.h"
@@ -11,7 +12,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <condition_variable>
 #include <iostream>
 
 namespace faultline::app {
@@ -32,10 +32,7 @@ void displayProgress(const std::stop_token& stop, const Progress& progress)
 {
     constexpr qsizetype width = 64;
     constexpr auto interval = std::chrono::milliseconds(250);
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-
-    while (!std::condition_variable_any().wait_for(lock, stop, interval, [&] { return stop.stop_requested(); })) {
+    while (sleepUnlessStopped(stop, interval)) {
         const QString activity = QString::fromStdString(printable(progress.activity()));
         const std::string shown =
             (activity.size() > width ? activity.left(20) + "…" + activity.right(width - 21) : activity).toStdString();

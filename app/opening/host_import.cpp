@@ -108,7 +108,7 @@ std::optional<std::string> HostImports::programFor(const hosts::HostImport& want
 std::string HostImports::place(const Path& package, const std::string& name, const hosts::Host& host,
                                const Progress& progress)
 {
-    while (!m_freeUploads.try_acquire_for(std::chrono::milliseconds(100)))
+    while (!m_freeUploads.tryAcquire(1, std::chrono::milliseconds(100)))
         progress.throwIfCancelled();
     const auto release = qScopeGuard([this] { m_freeUploads.release(); });
 

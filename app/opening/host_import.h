@@ -5,9 +5,10 @@
 #include "core/hosts/ssh/host_importer.h"
 #include "importers/pipeline/import_options.h"
 
+#include <QSemaphore>
+
 #include <map>
 #include <mutex>
-#include <semaphore>
 
 namespace faultline::app {
 
@@ -37,7 +38,7 @@ private:
     bool m_hasAsked = false;
     std::optional<bool> m_answer;
 
-    std::counting_semaphore<> m_freeUploads{4}; ///< Each holds its archive in memory.
+    QSemaphore m_freeUploads{4}; ///< Each holds its archive in memory.
     std::mutex m_packingMutex;
     std::optional<ScratchFolder> m_scratch;
     std::map<Path, Path> m_archives; ///< By their packages.

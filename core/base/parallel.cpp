@@ -1,5 +1,7 @@
 #include "core/base/parallel.h"
 
+#include "core/base/stopping.h"
+
 #include <QThread>
 #include <QThreadPool>
 
@@ -108,7 +110,7 @@ StoppableTask::StoppableTask(std::function<void(const std::stop_token&)> work)
 
 StoppableTask::~StoppableTask()
 {
-    m_stop.request_stop();
+    requestStop(m_stop);
     m_end.wait();
 }
 

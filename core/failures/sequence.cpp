@@ -89,11 +89,14 @@ void markRoot(std::span<Failure* const> ofRun)
     if (root == ofRun.end())
         return;
     const bool isOrderKnown = (*root)->time || std::ranges::any_of(ofRun, &Failure::waitsForOthers);
+    const Message whyFirst = (*root)->time
+                                 ? msg("It came first.")
+                                 : msg("It has no time. It probably came first, since other failures only wait.");
     for (Failure* failure : ofRun) {
         if (failure->isOfOtherRun)
             failure->order.note = msg("It belongs to run %1, and a later run has failed too.").with(failure->run + 1);
         else if (failure == *root && ofRun.size() > 1)
-            failure->order = {.isFirst = isOrderKnown, .note = isOrderKnown ? msg("It came first.") : Message()};
+            failure->order = {.isFirst = isOrderKnown, .note = isOrderKnown ? whyFirst : Message()};
         else if (failure != *root && failure->waitsForOthers() && !failure->order.isConsequence)
             failure->order = {.isConsequence = true,
                               .note = msg("Probably a consequence of the problem \"%1\".").with((*root)->title)};

@@ -1,9 +1,9 @@
 #include "importers/pipeline/ahead_writer.h"
 
 #include "core/base/spill/piece_sizes.h"
+#include "core/base/stopping.h"
 
 #include <chrono>
-#include <condition_variable>
 
 namespace faultline::importers {
 
@@ -27,9 +27,10 @@ void AheadWriter::keepWriting(const std::stop_token& stop)
 {
     constexpr std::chrono::milliseconds pause(20);
 
-    std::condition_variable_any idle;
-    std::unique_lock lock(m_writerMutex);
-    while (!idle.wait_for(lock, stop, pause, [&] { return stop.stop_requested(); })) {
+    while (sleepUnlessStopped(stop, pause)) {
+        const std::scoped_lock lock(m_writerMutex);
+        if (stop.stop_requested())
+            return;
         const std::shared_ptr<const BlockBuffer> blocks = blocksOf(m_nextJob);
         if (blocks && !attempt([&] { m_writer.writeAhead(blocks, 4 * PieceSizes::current().rangeBytes); }))
             return;

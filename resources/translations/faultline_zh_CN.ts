@@ -1791,7 +1791,7 @@ This cannot be undone. A note, such as the number of the request:</source>
         </message>
         <message>
             <source>A connection between ranks failed because %1</source>
-            <translation>Rank 之间建链失败，原因是：%1</translation>
+            <translation>Rank 之间的连接失败，原因是：%1</translation>
         </message>
         <message>
             <source>A connection failed</source>
@@ -6572,6 +6572,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>在用</translation>
         </message>
         <message>
+            <source>In a mean step: %1.</source>
+            <translation>平均每个 Step：%1。</translation>
+        </message>
+        <message>
             <source>In a usual layer, the busiest rank gets %1 times the mean number of tokens. In layer %2, rank %3 gets %4 times.</source>
             <translation>在一般的层中，最忙的 Rank 收到的 token 数是均值的 %1 倍。第 %2 层中，Rank %3 达到 %4 倍。</translation>
         </message>
@@ -6852,6 +6856,10 @@ Click to go there; drag to zoom, or to move the frame.</source>
             <translation>该芯片于 %1 发生过原因不明的故障，此后尚未通过任何测试。</translation>
         </message>
         <message>
+            <source>It has no time. It probably came first, since other failures only wait.</source>
+            <translation>它没有时间信息。其他故障只是在等待，所以它很可能最先发生。</translation>
+        </message>
+        <message>
             <source>It has no value if it is not finite.</source>
             <translation>不是有限值时为空。</translation>
         </message>
@@ -6950,8 +6958,8 @@ Shortest %2, median %3, longest %4.</source>
             <translation>已达到该上限的 %1。</translation>
         </message>
         <message>
-            <source>It rose from about %1 to %2 at step %3.</source>
-            <translation>它从约 %1 升到 Step %3 的 %2。</translation>
+            <source>It rose from about %1 to a peak of %2 at step %3.</source>
+            <translation>它从约 %1 上升，在 Step %3 达到峰值 %2。</translation>
         </message>
         <message>
             <source>It runs %1 times as %2, which takes %3.</source>
@@ -12124,6 +12132,10 @@ Exit status: 0 all passed, 3 a chip failed, 1 a test came to no result or could 
             <translation>基线中没有可比较的此类数据。</translation>
         </message>
         <message>
+            <source>The base itself went wrong: %1.</source>
+            <translation>基准本身有问题：%1。</translation>
+        </message>
+        <message>
             <source>The batch for image preprocessing (AIPP) is empty</source>
             <translation>AIPP 的 Batch 参数为空</translation>
         </message>
@@ -13552,8 +13564,8 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>Loss 只有 %1 个点，太少而无法判断。其中没有 NaN。</translation>
         </message>
         <message>
-            <source>The loss is not finite from step %1 on. Megatron then leaves it out of its line.</source>
-            <translation>从 Step %1 起，Loss 不是有限值。此时 Megatron 不会打印该字段。</translation>
+            <source>The loss is not finite from step %1 on.</source>
+            <translation>从 Step %1 起，Loss 不是有限值。</translation>
         </message>
         <message>
             <source>The loss of two trainings, by step; exits with 3 unless they agree</source>
@@ -13718,6 +13730,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>The new run holds nothing of this kind to compare.</source>
             <translation>新运行中没有可比较的此类数据。</translation>
+        </message>
+        <message>
+            <source>The new run went wrong: %1.</source>
+            <translation>新的运行有问题：%1。</translation>
         </message>
         <message>
             <source>The newest %1 of %2.</source>

@@ -1,6 +1,7 @@
 #include "widgets/comparison/comparison_view.h"
 
 #include "core/case/query/case_summary.h"
+#include "core/performance/compare/part_differences.h"
 #include "widgets/charts/table_bars.h"
 #include "widgets/kit/page_parts.h"
 #include "widgets/kit/qt_text.h"
@@ -83,26 +84,10 @@ StepPart mostChangedPart(const performance::RunComparison& comparison)
 }
 
 /// The ranks of a job wait for each other, so their steps are equally long. Only the parts tell them apart.
-Message differencesInParts(const performance::RunComparison& comparison)
+Message headlineWithinCase(const performance::RunComparison& comparison)
 {
-    constexpr Nanos leastPartOfStep = 50; // A fiftieth.
-    const auto& [base, changed] = comparison.meanSteps;
-    if (!base || !changed || !base->idle || !changed->idle)
-        return comparison.headline();
-
-    std::multimap<Nanos, StepPart, std::greater<>> differences;
-    for (const StepPart part : performance::allStepParts) {
-        const Nanos difference = timeOf(*changed, part).value_or(0) - timeOf(*base, part).value_or(0);
-        if (std::abs(difference) * leastPartOfStep > base->stepTime)
-            differences.emplace(difference, part);
-    }
-    if (differences.empty())
-        return msg("no part of the step differs by 2% of the step time.");
-
-    std::vector<Message> parts;
-    for (const auto& [difference, part] : differences)
-        parts.push_back(joined({nameOf(part), readable(difference, ColumnType::Change)}, " "));
-    return joined(parts, ", ");
+    const Message parts = differencesInParts(comparison).value_or(comparison.headline());
+    return parts.empty() ? msg("no part of the step differs by 2% of the step time.") : parts;
 }
 
 /// Ranks and steps are not "Base" and "New".
@@ -301,7 +286,7 @@ void ComparisonView::showResult(Shown shown)
     constexpr std::size_t barCount = 8;
     const auto& [base, changed] = *m_sides;
     m_shownBy = shown.by;
-    const Message difference = shown.isWithinCase ? differencesInParts(shown.comparison) : shown.comparison.headline();
+    const Message difference = shown.isWithinCase ? headlineWithinCase(shown.comparison) : shown.comparison.headline();
     m_headline->setText(toQString(msg("%1 against %2: %3").with(changed.name, base.name, difference)));
     showParts(shown);
 

@@ -1,10 +1,10 @@
 #include "core/hosts/recording/readings.h"
 
 #include "core/base/result.h"
+#include "core/base/stopping.h"
 #include "core/hosts/recording/collector/frame_writer.h"
 
 #include <bit>
-#include <condition_variable>
 
 namespace faultline::hosts {
 
@@ -35,13 +35,9 @@ std::string frameOfReading(const DeviceReading& reading, bool isProfiled)
     return frame.finish(wire::FrameType::Records, 0);
 }
 
-void recordReadings(const std::stop_token& stop, const DeviceReader& reader, bool isProfiled, Recorder& recorder)
+void recordReadings(const std::stop_token& stop, const DeviceReader& reader, bool isProfiled, Recorder& recorder,
+                    Progress& progress)
 {
-    Progress progress;
-    const std::stop_callback cancel(stop, [&progress] { progress.cancel(); });
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-
     bool isFirst = true;
     while (!stop.stop_requested()) {
         const Result<DeviceReading> reading = attempt([&] { return reader.read(progress); });
@@ -55,16 +51,21 @@ void recordReadings(const std::stop_token& stop, const DeviceReader& reader, boo
             });
             isFirst = false;
         }
-        std::condition_variable_any().wait_for(lock, stop, std::chrono::seconds(2), [] { return false; });
+        sleepUnlessStopped(stop, std::chrono::seconds(2));
     }
 }
 
 } // namespace
 
 ReadingsRecorder::ReadingsRecorder(DeviceReader reader, bool isProfiled, Recorder& recorder)
-    : m_task([reader = std::move(reader), isProfiled, &recorder](const std::stop_token& stop) {
-          recordReadings(stop, reader, isProfiled, recorder);
+    : m_task([this, reader = std::move(reader), isProfiled, &recorder](const std::stop_token& stop) {
+          recordReadings(stop, reader, isProfiled, recorder, m_progress);
       })
 {}
+
+ReadingsRecorder::~ReadingsRecorder()
+{
+    m_progress.cancel();
+}
 
 } // namespace faultline::hosts

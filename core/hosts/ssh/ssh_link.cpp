@@ -151,7 +151,7 @@ private:
         while (!ssh.isAtEnd() && !stop.stop_requested()) {
             std::unique_lock lock(m_mutex);
             if (m_state == State::Open && m_inboxes.empty())
-                m_changed.wait_for(lock, stop, milliseconds(250), [this] { return !m_outgoing.empty(); });
+                m_changed.wait_for(lock, milliseconds(50), [this] { return !m_outgoing.empty(); });
             const std::string outgoing = std::exchange(m_outgoing, {});
             lock.unlock();
 
@@ -207,7 +207,7 @@ private:
 
     Host m_host;
     mutable std::mutex m_mutex;
-    std::condition_variable_any m_changed;
+    std::condition_variable m_changed;
     State m_state = State::LoggingIn;
     std::optional<Error> m_failure;
     Clock::time_point m_lastWait = Clock::now();

@@ -1,6 +1,7 @@
 #include "core/precision/curves/compare_curves.h"
 
 #include "core/base/units.h"
+#include "core/precision/curves/curve_checks.h"
 #include "core/precision/curves/curve_plots.h"
 
 #include <algorithm>
@@ -220,6 +221,14 @@ Message describeDifference(const CurveError& error, const FileComparison& result
         .with(*step);
 }
 
+/// The rules take the base for right, which it need not be.
+std::optional<Message> describeDivergence(const TrainingRun& run, const Message& pattern)
+{
+    const std::vector<NumberFinding> findings = checkRun(run);
+    const auto diverged = std::ranges::find(findings, "diverged", &NumberFinding::id);
+    return diverged == findings.end() ? std::nullopt : std::optional(pattern.with(diverged->title));
+}
+
 /// Paths and ports differ by right.
 std::optional<Message> describeArguments(const TrainingRun& base, const TrainingRun& changed)
 {
@@ -293,6 +302,10 @@ CurveComparison compareCurves(const ComparedCurves& sides)
                                          .with(*error.firstNanOnOneSide);
 
     comparison.remarks = {describeDifference(error, comparison.result)};
+    if (const std::optional<Message> divergence = describeDivergence(base, msg("The base itself went wrong: %1.")))
+        comparison.remarks.push_back(*divergence);
+    if (const std::optional<Message> divergence = describeDivergence(changed, msg("The new run went wrong: %1.")))
+        comparison.remarks.push_back(*divergence);
     if (const std::optional<Message> arguments = describeArguments(base, changed))
         comparison.remarks.push_back(*arguments);
     std::ranges::move(caveatsOn(sides, base, changed, error), std::back_inserter(comparison.remarks));

@@ -68,8 +68,7 @@ std::optional<NumberFinding> lastingNan(Points losses, Points norms)
                             "without labels give it too.")
                             .with(zeros.front().step));
     if (!badLosses.empty())
-        facts.push_back(msg("The loss is not finite from step %1 on. Megatron then leaves it out of its line.")
-                            .with(badLosses.front().step));
+        facts.push_back(msg("The loss is not finite from step %1 on.").with(badLosses.front().step));
     finding.measured = joined(facts, " ");
     finding.advice = adviceOnNan(first.step);
     return finding;
@@ -109,7 +108,7 @@ NumberFinding findingOfSpike(const TrainingRun& run, const Spike& spike)
     const Series& loss = run.of(seriesName::loss);
     const CurvePoint& first = loss.points[spike.first];
     const CurvePoint& peak = loss.points[spike.peak];
-    std::vector<Message> facts = {msg("It rose from about %1 to %2 at step %3.")
+    std::vector<Message> facts = {msg("It rose from about %1 to a peak of %2 at step %3.")
                                       .with(metricText(spike.usual), metricText(peak.value), peak.step)};
     if (const CurvePoint* norm = run.of(seriesName::gradNorm).at(first.step); norm && norm->value != 0)
         facts.push_back(msg("The gradient norm at step %1 is %2.").with(first.step, metricText(norm->value)));

@@ -1,4 +1,5 @@
 #include "core/base/parallel.h"
+#include "core/base/stopping.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/case/model/mstx_message.h"
@@ -70,6 +71,17 @@ TEST(Parallel, HandsTheFirstErrorToTheCaller)
             throw Error(msg("five"));
     };
     EXPECT_EQ(errorOf(attempt([&] { forEachInParallel(100, 4, failAtFive); })), "five");
+}
+
+TEST(Parallel, WakesASleepingTaskToStopIt)
+{
+    EXPECT_TRUE(sleepUnlessStopped({}, std::chrono::milliseconds(1)));
+    bool hasSleptOn = true;
+    {
+        const StoppableTask task(
+            [&](const std::stop_token& stop) { hasSleptOn = sleepUnlessStopped(stop, std::chrono::hours(1)); });
+    }
+    EXPECT_FALSE(hasSleptOn);
 }
 
 RC_GTEST_PROP(Numbers, OfAnyLengthAreReadAsWritten, (std::int64_t number, std::uint8_t shift, char other))

@@ -221,6 +221,16 @@ TEST_F(Curves, ThatDriftApartNameTheStepToDumpUnlessBaselinesDoToo)
     EXPECT_TRUE(precision::compareCurves({base, changed, &curvesIn(driftingBy(1.06))}).isAligned);
 }
 
+TEST_F(Curves, ThatDifferSayWhichRunDiverged)
+{
+    const precision::CaseCurves& good = curvesIn(megatronLog(healthyLoss));
+    const precision::CaseCurves& bad =
+        curvesIn(megatronLog([](int step) { return healthyLoss(step) + (step >= 150 ? 20 : 0); }));
+    EXPECT_THAT(joined(precision::compareCurves({bad, good}).remarks, " ").english(),
+                AllOf(HasSubstr("The base itself went wrong: The loss diverged at step 150."),
+                      Not(HasSubstr("The new run went"))));
+}
+
 TEST_F(Curves, OfTheDemoTellOfNanBeforeTheCrash)
 {
     const OpenCase demo(scratch.open(scratch.writePlantedDemo("diverged")));
