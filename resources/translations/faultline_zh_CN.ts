@@ -882,8 +882,8 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%2 个字中有 %1 个被改动，始于槽位 %3</translation>
         </message>
         <message>
-            <source>%1 of its time</source>
-            <translation>占其时间的 %1</translation>
+            <source>costs %1 of its time</source>
+            <translation>损失其时间的 %1</translation>
         </message>
         <message>
             <source>%1 of the kernel time or more. Half of them are taken to be avoidable.</source>

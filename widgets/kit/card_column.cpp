@@ -47,11 +47,12 @@ QWidget* makeGain(const document::KeyFigure& gain)
     setTone(*caveat, "warning");
 
     auto* box = new QWidget;
-    box->setFixedWidth(value->fontMetrics().horizontalAdvance("888.8 ms") + spacing::page);
+    box->setFixedWidth(value->fontMetrics().horizontalAdvance("888.8 ms") + spacing::page + spacing::tight);
     box->setToolTip(plainTooltip(toQString(gain.definition)));
     box->setAccessibleName(toQString(gain.name));
     tightColumn(box, {paragraphLabel(toQString(gain.name), TextStyle::Caption, true), value,
-                      paragraphLabel(toQString(gain.caption), TextStyle::Caption, true), caveat});
+                      paragraphLabel(toQString(gain.caption), TextStyle::Caption, true), caveat})
+        ->setContentsMargins(0, 0, spacing::tight, 0);
     return box;
 }
 

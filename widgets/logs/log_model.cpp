@@ -63,6 +63,11 @@ void LogModel::setLines(CasePointer source, std::shared_ptr<const LogIndex> inde
     beginResetModel();
     m_case = std::move(source);
     m_index = std::move(index);
+    m_usesOfNames.clear();
+    if (m_index) {
+        for (const std::string& file : m_index->files())
+            ++m_usesOfNames[file.substr(file.rfind('/') + 1)];
+    }
     m_wanted.clear();
     m_selection = std::move(selection);
     m_isDamaged = false;
@@ -101,7 +106,10 @@ QString LogModel::placeOf(int row, bool withFolder) const
 {
     const LogIndex::Piece& piece = m_index->pieces()[entryAt(row).piece];
     const std::string& file = m_index->files()[piece.file];
-    return QString("%1:%2").arg(toQString(withFolder ? file : file.substr(file.rfind('/') + 1)),
+    std::size_t start = file.rfind('/') + 1;
+    if (start > 1 && m_usesOfNames.at(file.substr(start)) > 1) // Its own folder tells it from its namesakes.
+        start = file.rfind('/', start - 2) + 1;
+    return QString("%1:%2").arg(toQString(withFolder ? file : file.substr(start)),
                                 QString::number(piece.firstLine + entryAt(row).line));
 }
 

@@ -4,6 +4,7 @@
 
 #include <QAbstractTableModel>
 
+#include <unordered_map>
 #include <unordered_set>
 
 namespace faultline::inline cases {
@@ -61,6 +62,7 @@ private:
 
     CasePointer m_case;
     std::shared_ptr<const LogIndex> m_index;
+    std::unordered_map<std::string, int> m_usesOfNames; ///< Of the files, without their folders.
     std::shared_ptr<const LogSelection> m_selection = std::make_shared<LogSelection>();
     const Notebook& m_notebook;
     BackgroundJob* m_loader;

@@ -86,7 +86,7 @@ Table linkedTable(SliceReader& reader, const Slice& selected, const FlowChain& c
     Table table{{{"link", msg("Link")},
                  {"name", msg("Name")},
                  {"ts", msg("Start"), ColumnType::Timestamp},
-                 {"dur", msg("Wall Duration"), ColumnType::Duration}}};
+                 {"dur", msg("Duration"), ColumnType::Duration}}};
     for (const auto& [part, slice] : entries)
         table.rows.push_back(
             {{part.second, labelOf(reader.name(slice), slice.kind), slice.time.begin, slice.time.length()}, slice.id});

@@ -238,7 +238,7 @@ Message Finding::describePlace(const Case& source) const
 {
     std::vector<Message> parts = {jobRank.title(source)};
     if (share)
-        parts.push_back(msg("%1 of its time").with(shareText(*share)));
+        parts.push_back(msg("costs %1 of its time").with(shareText(*share)));
     if (ranks.size() > 1)
         parts.push_back(msg("found on ranks %1").with(rankRanges(ranks)));
     return joined(parts, ", ");

@@ -102,6 +102,10 @@ CaptureLaneTitles titlesOfCapture(const Case& source, const Capture& capture)
 
 Message CaptureLaneTitles::titleOfLane(const Track& track) const
 {
+    if (track.layer == Layer::Overlap && track.name == "Computing")
+        return msg("Computing");
+    if (track.layer == Layer::Overlap && track.name == "Communication")
+        return msg("Communication");
     if (track.layer == Layer::Overlap && track.name == "Communication(Not Overlapped)")
         return msg("Exposed communication");
     if (track.layer == Layer::Overlap && track.name == "Free")
