@@ -882,10 +882,6 @@ This cannot be undone. A note, such as the number of the request:</source>
             <translation>%2 个字中有 %1 个被改动，始于槽位 %3</translation>
         </message>
         <message>
-            <source>costs %1 of its time</source>
-            <translation>损失其时间的 %1</translation>
-        </message>
-        <message>
             <source>%1 of the kernel time or more. Half of them are taken to be avoidable.</source>
             <translation>占 Kernel 总耗时的 %1 或以上。按其中一半可以避免来估算。</translation>
         </message>
@@ -16922,6 +16918,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>corrected ECC events at one instruction-cache address passed the limit</source>
             <translation>指令缓存同一地址的已纠正 ECC 事件数超限</translation>
+        </message>
+        <message>
+            <source>costs %1 of its time</source>
+            <translation>损失其时间的 %1</translation>
         </message>
         <message>
             <source>cross-core flag set more than 15 times with no matching wait</source>
