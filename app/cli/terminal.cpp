@@ -37,9 +37,9 @@ void displayProgress(const std::stop_token& stop, const Progress& progress)
         const std::string shown =
             (activity.size() > width ? activity.left(20) + "…" + activity.right(width - 21) : activity).toStdString();
         if (const std::unique_lock terminal(terminalMutex, std::try_to_lock); terminal && !shown.empty())
-            std::fputs(fmt::format("\r{:3.0f}% {}\x1b[K", progress.fraction() * 100, shown).c_str(), stderr);
+            std::clog << fmt::format("\r{:3.0f}% {}\x1b[K", progress.fraction() * 100, shown);
     }
-    std::fputs("\r\x1b[K", stderr);
+    std::clog << "\r\x1b[K";
 }
 
 } // namespace
@@ -68,7 +68,7 @@ void printDiagnostic(std::string_view level, const Message& message)
     const std::unique_lock terminal = holdTerminal();
     const std::string text = message.render(inUsersLanguage);
     for (const std::string_view line : split(text, '\n'))
-        std::fputs(fmt::format("faultline: {}: {}\n", level, base::printable(line)).c_str(), stderr);
+        std::clog << fmt::format("faultline: {}: {}\n", level, base::printable(line)) << std::flush;
 }
 
 std::string printable(const Message& message)

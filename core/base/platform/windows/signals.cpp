@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <iostream>
 #include <mutex>
 
 namespace faultline::inline base {
@@ -62,8 +63,7 @@ void ignoreBrokenPipes() {} // Windows has no signal for them.
 
 void printFromSignalHandler(std::string_view text)
 {
-    DWORD written = 0;
-    WriteFile(GetStdHandle(STD_ERROR_HANDLE), text.data(), static_cast<DWORD>(text.size()), &written, nullptr);
+    std::cerr << text; // A handler runs on a thread of its own here.
 }
 
 } // namespace faultline::inline base

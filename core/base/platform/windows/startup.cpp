@@ -1,6 +1,7 @@
 #include "core/base/platform/startup.h"
 
 #include "core/base/platform/console.h"
+#include "core/base/platform/windows/console_output.h"
 #include "core/base/platform/windows/win32.h"
 
 #include <fcntl.h>
@@ -14,7 +15,6 @@ namespace faultline::inline base {
 namespace {
 
 Path installedFolder;
-UINT earlierCodePage = 0;
 
 /// The manifest asks for long paths, but Windows grants them only where an administrator has allowed them. This flag is
 /// how it grants them. It is not documented; Go's runtime sets it in every program.
@@ -32,17 +32,7 @@ void prepareStreams()
     if (!isInputTerminal())
         _setmode(_fileno(stdin), _O_BINARY);
 
-    if (DWORD mode = 0; GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode))
-        SetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-
-    earlierCodePage = GetConsoleOutputCP();
-    if (earlierCodePage == 0)
-        return;
-    SetConsoleOutputCP(CP_UTF8);
-    std::atexit([] {
-        std::fflush(stdout);
-        SetConsoleOutputCP(earlierCodePage);
-    });
+    showUtf8OnConsole();
 }
 
 } // namespace
