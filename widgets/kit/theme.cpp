@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QEvent>
+#include <QFont>
 #include <QPalette>
 
 namespace faultline::widgets {
