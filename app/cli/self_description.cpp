@@ -1,11 +1,11 @@
 #include "app/cli/self_description.h"
 
 #include "app/opening/language.h"
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "resources/resource_text.h"
 
 #include <CLI/Formatter.hpp>
-#include <re2/re2.h>
 
 namespace faultline::app {
 

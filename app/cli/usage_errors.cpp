@@ -1,6 +1,6 @@
 #include "app/cli/usage_errors.h"
 
-#include <re2/re2.h>
+#include "core/base/re2.h"
 
 #include <array>
 

@@ -1,8 +1,7 @@
 #include "core/base/secrets.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <array>
@@ -78,7 +77,7 @@ constexpr std::string_view keyBlockMark = "PRIVATE KEY";
 std::string_view bareValue(std::string_view value)
 {
     static const RE2 opening(R"((?:\[ ?)?[bu]?\\*["'])", RE2::Latin1);
-    re2::StringPiece rest(value);
+    re2::StringPiece rest = pieceOf(value);
     const bool isQuoted = RE2::Consume(&rest, opening);
     value = {rest.data(), rest.size()};
     return value.substr(0, value.find_last_not_of(isQuoted ? "\\\"' " : ",;)]}") + 1);

@@ -1,11 +1,11 @@
 #include "core/document/redactor.h"
 
 #include "core/base/platform/system.h"
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <array>
@@ -22,7 +22,7 @@ constexpr std::size_t longestName = 255;
 constexpr std::string_view ellipsis = "…";
 
 /// Replaces the first group of each match. `replace` gets that group and the text before it.
-std::string replaced(const std::string& text, const RE2& pattern,
+std::string replaced(const std::string& text, const re2::RE2& pattern,
                      const std::function<std::string(std::string_view, std::string_view)>& replace)
 {
     std::string result;
@@ -135,7 +135,7 @@ bool isVersion(std::string_view found, std::string_view before)
            RE2::PartialMatch(before.substr(before.size() - std::min(before.size(), reach)), word);
 }
 
-std::unique_ptr<RE2> patternOfAny(const std::set<std::string>& names, const char* before, const char* after)
+std::unique_ptr<re2::RE2> patternOfAny(const std::set<std::string>& names, const char* before, const char* after)
 {
     std::vector<std::string> choices;
     for (const std::string& name : std::views::reverse(names)) // A longer name goes before its own start.
@@ -143,7 +143,7 @@ std::unique_ptr<RE2> patternOfAny(const std::set<std::string>& names, const char
 
     RE2::Options options(RE2::Latin1);
     options.set_max_mem(std::int64_t{256} << 20);
-    auto pattern = std::make_unique<RE2>(fmt::format("{}{}{}", before, fmt::join(choices, "|"), after), options);
+    auto pattern = std::make_unique<re2::RE2>(fmt::format("{}{}{}", before, fmt::join(choices, "|"), after), options);
     if (!pattern->ok())
         throw Error(msg("There are too many names to hide: %1.").with(names.size()));
     return pattern;
@@ -191,7 +191,7 @@ void Redactor::spare(std::string_view version)
 void Redactor::learnFrom(std::string_view text)
 {
     for (const NamePattern& place : namePatterns()) {
-        re2::StringPiece rest(text);
+        re2::StringPiece rest = pieceOf(text);
         for (std::string name; RE2::FindAndConsume(&rest, place.pattern, &name);)
             hide(place.kind, name);
     }

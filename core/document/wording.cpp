@@ -1,9 +1,8 @@
 #include "core/document/wording.h"
 
+#include "core/base/re2.h"
 #include "core/base/secrets.h"
 #include "core/document/redactor.h"
-
-#include <re2/re2.h>
 
 namespace faultline::document {
 

@@ -1,10 +1,9 @@
 #include "core/failures/timeline_link.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/case/logs/log_head.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <ranges>

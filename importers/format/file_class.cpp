@@ -1,10 +1,9 @@
 #include "importers/format/file_class.h"
 
+#include "core/base/re2.h"
 #include "core/case/file/case_schema.h"
 #include "core/case/logs/text_kinds.h"
 #include "importers/input/synthetic_marker.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 

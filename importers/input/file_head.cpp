@@ -1,11 +1,11 @@
 #include "importers/input/file_head.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/logs/text_kinds.h"
 
 #include <QString>
 #include <QStringDecoder>
-#include <re2/re2.h>
 
 #include <algorithm>
 

@@ -1,9 +1,8 @@
 #include "importers/input/text_rows.h"
 
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
-
-#include <re2/re2.h>
 
 #include <cmath>
 

@@ -2,6 +2,7 @@
 #include "core/base/files/text_file.h"
 #include "core/base/platform/scratch_folder.h"
 #include "core/base/platform/whole_file.h"
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/performance/kernel_profile/kernel_figures.h"
 #include "importers/format/format.h"
@@ -9,8 +10,6 @@
 #include "importers/kernel_profile/kernel_csv.h"
 #include "importers/kernel_profile/simulated_pipes.h"
 #include "importers/profile/trace/plain_trace.h"
-
-#include <re2/re2.h>
 
 namespace faultline::importers {
 

@@ -1,8 +1,7 @@
 #include "importers/kernel_profile/simulated_pipes.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
-
-#include <re2/re2.h>
 
 #include <set>
 

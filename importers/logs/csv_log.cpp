@@ -1,12 +1,11 @@
 #include "importers/logs/csv_log.h"
 
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
 #include "importers/input/csv_file.h"
 #include "importers/input/file_head.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 

@@ -1,8 +1,7 @@
 #include "importers/logs/evidence_type.h"
 
+#include "core/base/re2.h"
 #include "importers/logs/flight_recorder.h"
-
-#include <re2/re2.h>
 
 namespace faultline::importers {
 

@@ -1,3 +1,4 @@
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "importers/format/format.h"
 #include "importers/input/database_file.h"
@@ -5,8 +6,6 @@
 #include "importers/profile/layout/sidecars.h"
 #include "importers/profile/profile_import.h"
 #include "importers/profile/tables/result_files.h"
-
-#include <re2/re2.h>
 
 namespace faultline::importers {
 

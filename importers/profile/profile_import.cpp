@@ -3,6 +3,7 @@
 #include "core/base/files/input_file.h"
 #include "core/base/path.h"
 #include "core/base/platform/file_facts.h"
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "importers/input/csv_file.h"
@@ -14,8 +15,6 @@
 #include "importers/profile/tables/mstx_csv.h"
 #include "importers/profile/tables/result_files.h"
 #include "importers/profile/trace/trace_import.h"
-
-#include <re2/re2.h>
 
 namespace faultline::importers {
 

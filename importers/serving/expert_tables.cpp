@@ -1,11 +1,11 @@
 #include "importers/serving/expert_tables.h"
 
 #include "core/base/files/compressed_file.h"
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "importers/input/csv_file.h"
 #include "importers/input/json_file.h"
 
-#include <re2/re2.h>
 #include <simdjson.h>
 
 namespace faultline::importers {

@@ -1,12 +1,12 @@
 #include "importers/serving/service_database.h"
 
 #include "core/base/parallel.h"
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "importers/input/database_file.h"
 #include "importers/lanes/vendor_lanes.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include <array>
 

@@ -1,8 +1,8 @@
 #include "importers/serving/serving_events.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 
-#include <re2/re2.h>
 #include <simdjson.h>
 
 #include <algorithm>

@@ -1,12 +1,11 @@
 #include "core/base/files/compressed_file.h"
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/file/case_schema.h"
 #include "importers/format/format.h"
 #include "importers/input/csv_file.h"
 #include "importers/input/database_file.h"
 #include "importers/snapshots/snapshot_writer.h"
-
-#include <re2/re2.h>
 
 #include <set>
 

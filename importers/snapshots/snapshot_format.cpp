@@ -1,11 +1,11 @@
 #include "core/base/pickle.h"
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "importers/format/format.h"
 #include "importers/input/csv_file.h"
 #include "importers/snapshots/snapshot_writer.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include <cmath>
 

@@ -1,10 +1,9 @@
 #include "importers/stress/stress_import.h"
 
+#include "core/base/re2.h"
 #include "core/case/logs/text_kinds.h"
 #include "core/chips/history/history_file.h"
 #include "importers/input/archive.h"
-
-#include <re2/re2.h>
 
 namespace faultline::importers {
 

@@ -1,11 +1,10 @@
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/precision/curves/training_run.h"
 #include "core/precision/dumps/gradient_norms.h"
 #include "core/precision/dumps/stored_dumps.h"
 #include "importers/format/format.h"
 #include "importers/input/csv_file.h"
-
-#include <re2/re2.h>
 
 namespace faultline::importers {
 namespace {

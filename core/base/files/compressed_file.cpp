@@ -1,8 +1,7 @@
 #include "core/base/files/compressed_file.h"
 
 #include "core/base/files/archive_reader.h"
-
-#include <re2/re2.h>
+#include "core/base/re2.h"
 
 namespace faultline::inline base {
 

@@ -1,9 +1,9 @@
 #include "core/base/files/foreign_names.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include <vector>
 

@@ -1,11 +1,10 @@
 #include "core/case/blocks/dataset.h"
 
 #include "core/base/bytes.h"
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "core/base/secrets.h"
 #include "core/case/blocks/blocks.h"
-
-#include <re2/re2.h>
 
 #include <set>
 

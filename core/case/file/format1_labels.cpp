@@ -1,6 +1,6 @@
 #include "core/case/file/format1_labels.h"
 
-#include <re2/re2.h>
+#include "core/base/re2.h"
 
 #include <vector>
 

@@ -1,9 +1,8 @@
 #include "core/case/logs/line_owner.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
-
-#include <re2/re2.h>
 
 namespace faultline::inline cases {
 
@@ -42,7 +41,7 @@ std::optional<std::int64_t> rankInPath(std::string_view path)
     static const RE2 named(R"((?:(?:^|[/_.-])rank[_-]?|(?:^|/)worker_)(\d{1,6})(?:[_.-][^/]*)?(?:/[^/]*)?$)",
                            RE2::Latin1);
     std::int64_t rank = 0;
-    if (contains(path, "local_rank") || !RE2::PartialMatch(re2::StringPiece(path.data(), path.size()), named, &rank))
+    if (contains(path, "local_rank") || !RE2::PartialMatch(path, named, &rank))
         return std::nullopt;
     return rank;
 }
@@ -69,7 +68,7 @@ bool CrashLines::takes(std::string_view line)
         R"(|terminate called|what\(\): |exit ?code *[:=]? *-?[1-9]|CANCELLED AT|\b(?:FATAL|CRITICAL)\b|Kernel panic|frame #\d+: )",
         RE2::Latin1);
 
-    const re2::StringPiece text(line.data(), line.size());
+    const re2::StringPiece text = pieceOf(line);
     if (RE2::PartialMatch(text, frame)) {
         m_linesLeft = linesAfterFrame;
         return true;

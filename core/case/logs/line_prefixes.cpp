@@ -1,9 +1,9 @@
 #include "core/case/logs/line_prefixes.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 
 #include <nlohmann/json.hpp>
-#include <re2/re2.h>
 
 #include <algorithm>
 
@@ -29,7 +29,7 @@ std::string timePrefixPattern()
 template<typename... Captures>
 bool takePrefix(std::string_view& rest, const RE2& pattern, Captures*... captures)
 {
-    re2::StringPiece text(rest);
+    re2::StringPiece text = pieceOf(rest);
     const bool isThere = RE2::Consume(&text, pattern, captures...);
     rest = {text.data(), text.size()};
     return isThere;

@@ -1,8 +1,7 @@
 #include "core/case/logs/text_kinds.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
-
-#include <re2/re2.h>
 
 namespace faultline::inline cases {
 

@@ -1,6 +1,6 @@
 #include "core/case/query/capture_runs.h"
 
-#include <re2/re2.h>
+#include "core/base/re2.h"
 
 #include <algorithm>
 #include <iterator>

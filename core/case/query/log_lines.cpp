@@ -1,11 +1,10 @@
 #include "core/case/query/log_lines.h"
 
 #include "core/base/parallel.h"
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/logs/line_owner.h"
 #include "core/case/logs/line_prefixes.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 

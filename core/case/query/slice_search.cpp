@@ -1,10 +1,9 @@
 #include "core/case/query/slice_search.h"
 
 #include "core/base/parallel.h"
+#include "core/base/re2.h"
 #include "core/case/query/lane_walk.h"
 #include "core/case/query/slice_details.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <queue>

@@ -1,10 +1,10 @@
 #include "core/chips/history/fault_places.h"
 
 #include "core/base/files/foreign_names.h"
+#include "core/base/re2.h"
 #include "core/base/text.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <map>

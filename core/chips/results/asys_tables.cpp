@@ -1,11 +1,11 @@
 #include "core/chips/results/asys_tables.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
 #include "core/chips/results/raw_values.h"
 
 #include <fmt/core.h>
-#include <re2/re2.h>
 
 #include <numeric>
 #include <utility>

@@ -1,10 +1,10 @@
 #include "core/chips/results/dmi_reports.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/chips/results/raw_values.h"
 
 #include <fmt/core.h>
-#include <re2/re2.h>
 
 #include <set>
 

@@ -1,12 +1,12 @@
 #include "core/chips/results/moment.h"
 
 #include "core/base/calendar.h"
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
 
 #include <QDateTime>
 #include <fmt/chrono.h>
-#include <re2/re2.h>
 
 namespace faultline::chips {
 

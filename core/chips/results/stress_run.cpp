@@ -1,11 +1,11 @@
 #include "core/chips/results/stress_run.h"
 
 #include "core/base/calendar.h"
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/chips/results/voltages.h"
 
 #include <fmt/chrono.h>
-#include <re2/re2.h>
 
 namespace faultline::chips {
 

@@ -1,6 +1,7 @@
 #include "core/chips/results/stress_scanner.h"
 
 #include "core/base/bytes.h"
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "core/base/secrets.h"
 #include "core/base/text.h"
@@ -8,7 +9,6 @@
 #include "core/chips/results/raw_values.h"
 
 #include <fmt/core.h>
-#include <re2/re2.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/chips/results/voltages.h"
 
-#include <re2/re2.h>
+#include "core/base/re2.h"
 
 #include <array>
 #include <cstdlib>

@@ -1,10 +1,10 @@
 #include "core/chips/running/stress_tests.h"
 
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "core/chips/results/stress_run.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 namespace faultline::chips {
 

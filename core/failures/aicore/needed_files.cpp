@@ -1,8 +1,7 @@
 #include "core/failures/aicore/needed_files.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 

@@ -3,13 +3,13 @@
 #include "core/base/bytes.h"
 #include "core/base/files/text_file.h"
 #include "core/base/knowledge.h"
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
 #include "core/failures/catalogue/pattern_hints.h"
 #include "resources/resource_text.h"
 
 #include <fmt/ranges.h>
-#include <re2/re2.h>
 #include <re2/set.h>
 
 #include <algorithm>
@@ -133,7 +133,7 @@ std::vector<const Signature*> Catalogue::signaturesIn(std::string_view line) con
     std::call_once(m_isCompiled, [this] { m_allPatterns = std::make_unique<AllPatterns>(signatures()); });
 
     std::vector<int> patterns;
-    m_allPatterns->set.Match(line, &patterns);
+    m_allPatterns->set.Match(pieceOf(line), &patterns);
     std::ranges::sort(patterns);
 
     std::vector<const Signature*> found;

@@ -1,11 +1,11 @@
 #include "core/failures/catalogue/catalogue_file.h"
 
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
 #include "core/failures/catalogue/pattern_hints.h"
 
 #include <fmt/ranges.h>
-#include <re2/re2.h>
 #include <toml++/toml.h>
 
 #include <algorithm>

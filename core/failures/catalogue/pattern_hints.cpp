@@ -1,7 +1,8 @@
 #include "core/failures/catalogue/pattern_hints.h"
 
+#include "core/base/re2.h"
+
 #include <re2/filtered_re2.h>
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <numeric>

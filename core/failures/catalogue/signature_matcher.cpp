@@ -1,19 +1,18 @@
 #include "core/failures/catalogue/signature_matcher.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/failures/logs/error_forms.h"
-
-#include <re2/re2.h>
 
 namespace faultline::failures {
 
 namespace {
 
 /// Adds the named groups that `facts` lacks. Returns where the match starts.
-std::optional<std::size_t> readNamedGroups(const RE2& pattern, std::string_view line, LoggedFacts& facts)
+std::optional<std::size_t> readNamedGroups(const re2::RE2& pattern, std::string_view line, LoggedFacts& facts)
 {
     std::vector<re2::StringPiece> groups(static_cast<std::size_t>(pattern.NumberOfCapturingGroups()) + 1);
-    if (!pattern.Match(line, 0, line.size(), RE2::UNANCHORED, groups.data(), static_cast<int>(groups.size())))
+    if (!pattern.Match(pieceOf(line), 0, line.size(), RE2::UNANCHORED, groups.data(), static_cast<int>(groups.size())))
         return std::nullopt;
 
     for (const auto& [name, index] : pattern.NamedCapturingGroups()) {

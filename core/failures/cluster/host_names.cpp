@@ -1,6 +1,6 @@
 #include "core/failures/cluster/host_names.h"
 
-#include <re2/re2.h>
+#include "core/base/re2.h"
 
 #include <set>
 

@@ -1,10 +1,9 @@
 #include "core/failures/cluster/job.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/logs/line_owner.h"
 #include "core/case/logs/log_head.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 

@@ -1,8 +1,7 @@
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/query/job_rank.h"
 #include "core/failures/cluster/silent_hang.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 
@@ -32,7 +31,7 @@ std::vector<std::int64_t> ranksInList(std::string_view list)
 {
     static const RE2 number(R"((\d{1,9}))", RE2::Latin1);
     std::vector<std::int64_t> numbers;
-    re2::StringPiece rest(list.data(), list.size());
+    re2::StringPiece rest = pieceOf(list);
     for (std::int64_t next = 0; RE2::FindAndConsume(&rest, number, &next);)
         numbers.push_back(next);
     return numbers;

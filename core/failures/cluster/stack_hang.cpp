@@ -6,10 +6,9 @@
 //
 // The culprit is the group that is not waiting, which need not be the smallest.
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/failures/cluster/silent_hang.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <utility>

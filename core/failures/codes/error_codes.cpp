@@ -1,9 +1,8 @@
 #include "core/failures/codes/error_codes.h"
 
 #include "core/base/knowledge.h"
+#include "core/base/re2.h"
 #include "core/base/text.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <map>

@@ -1,12 +1,11 @@
 #include "core/failures/codes/explain.h"
 
 #include "core/base/knowledge.h"
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/failures/aicore/error_bits.h"
 #include "core/failures/catalogue/catalogue.h"
 #include "core/failures/codes/error_codes.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <bit>

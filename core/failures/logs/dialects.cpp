@@ -1,11 +1,11 @@
 #include "core/failures/logs/dialects.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
 #include "core/failures/logs/error_forms.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <array>

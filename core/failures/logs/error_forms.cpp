@@ -1,9 +1,8 @@
 #include "core/failures/logs/error_forms.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
-
-#include <re2/re2.h>
 
 namespace faultline::failures {
 
@@ -100,7 +99,7 @@ std::optional<ErrorForm> formOfCannRecord(std::string_view line, const LogHead& 
     if (head.level != LogLevel::Error)
         return std::nullopt;
 
-    re2::StringPiece message(line.substr(head.length));
+    re2::StringPiece message = pieceOf(line.substr(head.length));
     RE2::Consume(&message, place);
     return ErrorForm{.weight = isInLine(line, echo) ? ErrorWeight::Echo : ErrorWeight::Specific,
                      .isVendors = true,
@@ -163,7 +162,7 @@ std::string_view withoutDrawing(std::string_view message, bool isInTraceback)
 {
     static const RE2 progressBar(R"(.*\[[\d:]+<[\d:?]+, +[\d.?]+\w*/\w+[^\]]*\] ?)", RE2::Latin1);
     static const RE2 frame(R"( {2,}\| )", RE2::Latin1);
-    re2::StringPiece rest(message);
+    re2::StringPiece rest = pieceOf(message);
     if (!RE2::Consume(&rest, progressBar) && isInTraceback)
         RE2::Consume(&rest, frame);
     return {rest.data(), rest.size()};
@@ -179,7 +178,7 @@ std::string_view withoutLoggerHead(std::string_view line)
         R"(|\[?[EWIF]\d{3,4} [\d:.]+ +(?:\d+ )?\S+:\d+\]|\[?\d{4}-\d\d-\d\d[ T-][\d:.,]+\]?(?: -| \|)?)"
         R"(|(?:- |\| )?\[?(?:ERROR|WARNING|WARN|INFO|DEBUG|CRITICAL|FATAL)\b\]?(?: -| *\||:)?))* ?)",
         RE2::Latin1);
-    re2::StringPiece message(line);
+    re2::StringPiece message = pieceOf(line);
     RE2::Consume(&message, head);
     return {message.data(), message.size()};
 }
@@ -193,7 +192,7 @@ std::optional<ErrorForm> errorFormOf(std::string_view line, bool isInTraceback)
     const std::string_view afterHead = withoutLoggerHead(line);
     const std::string_view head = line.substr(0, line.size() - afterHead.size());
     const std::string_view message = withoutDrawing(afterHead, isInTraceback);
-    re2::StringPiece start(message);
+    re2::StringPiece start = pieceOf(message);
     if (trimmed(message).empty() || RE2::Consume(&start, sourceLine) || (isInTraceback && message.starts_with("  ")))
         return std::nullopt;
 

@@ -1,10 +1,9 @@
 #include "core/failures/logs/error_scanner.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
 #include "core/failures/logs/dialects.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <ranges>

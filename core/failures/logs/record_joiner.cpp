@@ -1,9 +1,8 @@
 #include "core/failures/logs/record_joiner.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/failures/logs/error_forms.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 

@@ -1,11 +1,10 @@
 #include "core/failures/problems/plain_endings.h"
 
 #include "core/base/knowledge.h"
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/failures/codes/error_codes.h"
 #include "core/failures/logs/error_scanner.h"
-
-#include <re2/re2.h>
 
 namespace faultline::failures {
 

@@ -1,12 +1,11 @@
 #include "core/failures/problems/system_problems.h"
 
 #include "core/base/knowledge.h"
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
 #include "core/failures/problems/problem_from_clues.h"
 #include "core/failures/scan/npu_info.h"
-
-#include <re2/re2.h>
 
 #include <set>
 

@@ -1,6 +1,7 @@
 #include "core/failures/problems/unrecognised.h"
 
 #include "core/base/knowledge.h"
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
 #include "core/failures/codes/error_codes.h"
@@ -8,8 +9,6 @@
 #include "core/failures/problems/plain_endings.h"
 #include "core/failures/problems/problem_from_clues.h"
 #include "core/failures/problems/system_problems.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <set>

@@ -1,9 +1,8 @@
 #include "core/failures/scan/device_clues.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <ranges>

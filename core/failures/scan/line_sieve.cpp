@@ -1,12 +1,12 @@
 #include "core/failures/scan/line_sieve.h"
 
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "core/base/secrets.h"
 #include "core/failures/aicore/reading/message_forms.h"
 #include "core/failures/logs/error_forms.h"
 
 #include <fmt/ranges.h>
-#include <re2/re2.h>
 #include <re2/set.h>
 
 #include <array>
@@ -90,7 +90,7 @@ bool LineSieve::findHits(SiftedLines& lines) const
         const auto at = static_cast<std::size_t>(match.data() - text.data());
         const std::size_t lineStart = text.rfind('\n', at) + 1;
         from = std::min(text.find('\n', at + 1), text.size());
-        m_automata->kinds.Match(text.substr(lineStart, from - lineStart), &kinds);
+        m_automata->kinds.Match(pieceOf(text.substr(lineStart, from - lineStart)), &kinds);
 
         const auto has = [&](HitKind kind) { return std::ranges::count(kinds, kind) > 0; };
         mayHoldSecret = mayHoldSecret || has(SecretHit);

@@ -1,13 +1,13 @@
 #include "core/failures/scan/log_scanner.h"
 
 #include "core/base/path.h"
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
 #include "core/failures/catalogue/signature_matcher.h"
 #include "core/failures/scan/signature_context.h"
 
 #include <fmt/core.h>
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <span>

@@ -1,10 +1,10 @@
 #include "core/failures/scan/npu_info.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include <map>
 

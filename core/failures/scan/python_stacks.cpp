@@ -1,5 +1,6 @@
 #include "core/failures/scan/python_stacks.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/logs/line_owner.h"
 #include "core/failures/scan/recorded_collectives.h"
@@ -7,7 +8,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
-#include <re2/re2.h>
 
 #include <algorithm>
 

@@ -1,12 +1,12 @@
 #include "core/failures/scan/recorded_collectives.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/logs/log_head.h"
 #include "core/failures/logs/error_forms.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-#include <re2/re2.h>
 
 #include <map>
 

@@ -1,5 +1,6 @@
 #include "core/failures/scan/small_reports.h"
 
+#include "core/base/re2.h"
 #include "core/base/secrets.h"
 #include "core/base/text.h"
 #include "core/failures/scan/npu_info.h"
@@ -7,7 +8,6 @@
 #include "core/failures/scan/recorded_collectives.h"
 
 #include <fmt/core.h>
-#include <re2/re2.h>
 
 #include <algorithm>
 

@@ -1,8 +1,7 @@
 #include "core/hosts/devices/device_list.h"
 
+#include "core/base/re2.h"
 #include "core/base/result.h"
-
-#include <re2/re2.h>
 
 #include <set>
 
@@ -13,7 +12,7 @@ std::vector<std::int64_t> parseDeviceList(std::string_view text)
     static const RE2 item(R"((\d{1,3})(?: *- *(\d{1,3}))?(?:(?:[,;\s]|，)+|$))");
     static const RE2 blanks(R"(\s*)");
     std::vector<std::int64_t> devices;
-    re2::StringPiece rest(text);
+    re2::StringPiece rest = pieceOf(text);
     RE2::Consume(&rest, blanks);
     while (!rest.empty()) {
         std::int64_t first = 0;

@@ -1,9 +1,8 @@
 #include "core/hosts/devices/npu_smi.h"
 
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <map>
@@ -30,7 +29,7 @@ Words wordsOf(std::string_view cell)
 {
     static const RE2 word(R"(([^\s/]+(?:\s*/\s*[^\s/]+)?))", RE2::Latin1);
     Words words;
-    re2::StringPiece rest(cell);
+    re2::StringPiece rest = pieceOf(cell);
     std::string found;
     while (RE2::FindAndConsume(&rest, word, &found))
         words.push_back(found);
@@ -248,7 +247,7 @@ private:
         static const RE2 title(R"(((?:NPU|Slot|Chip|Chip Logic) ID|Chip Phy-ID))");
         if (contains(line, "NPU ID")) {
             m_mappingColumns.clear();
-            re2::StringPiece rest(line);
+            re2::StringPiece rest = pieceOf(line);
             std::string found;
             while (RE2::FindAndConsume(&rest, title, &found))
                 m_mappingColumns.emplace(found, m_mappingColumns.size());

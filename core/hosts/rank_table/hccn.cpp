@@ -1,9 +1,8 @@
 #include "core/hosts/rank_table/hccn.h"
 
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "core/hosts/ssh/host_process.h"
-
-#include <re2/re2.h>
 
 namespace faultline::hosts {
 
@@ -11,7 +10,7 @@ Hccn Hccn::parse(std::string_view text, std::string place)
 {
     static const RE2 entry(R"((?i)(?:^|[\r\n])[ \t]*address_(\d{1,9})[ \t]*=[ \t]*([^\s#]+))", RE2::Latin1);
     Hccn hccn{std::move(place)};
-    re2::StringPiece rest(text);
+    re2::StringPiece rest = pieceOf(text);
     std::int64_t id = 0;
     std::string address;
     while (RE2::FindAndConsume(&rest, entry, &id, &address)) {

@@ -1,10 +1,10 @@
 #include "core/base/parallel.h"
+#include "core/base/re2.h"
 #include "core/base/secrets.h"
 #include "core/hosts/recording/host_run.h"
 #include "resources/resource_text.h"
 
 #include <fmt/core.h>
-#include <re2/re2.h>
 
 namespace faultline::hosts {
 

@@ -1,9 +1,9 @@
 #include "core/hosts/recording/capture_request.h"
 
+#include "core/base/re2.h"
 #include "core/base/result.h"
 
 #include <fmt/core.h>
-#include <re2/re2.h>
 
 #include <random>
 #include <set>

@@ -1,12 +1,12 @@
 #include "core/hosts/recording/commands.h"
 
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "core/base/secrets.h"
 #include "core/hosts/recording/collector/wire.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-#include <re2/re2.h>
 
 #include <algorithm>
 

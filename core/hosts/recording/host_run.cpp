@@ -1,11 +1,11 @@
 #include "core/hosts/recording/host_run.h"
 
 #include "core/base/platform/system.h"
+#include "core/base/re2.h"
 #include "core/hosts/ssh/line_cutter.h"
 #include "resources/resource_text.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include <cstring>
 #include <map>

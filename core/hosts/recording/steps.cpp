@@ -1,8 +1,7 @@
+#include "core/base/re2.h"
 #include "core/hosts/recording/host_run.h"
 #include "core/hosts/ssh/line_cutter.h"
 #include "resources/resource_text.h"
-
-#include <re2/re2.h>
 
 #include <set>
 

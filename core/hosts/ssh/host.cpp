@@ -1,12 +1,12 @@
 #include "core/hosts/ssh/host.h"
 
 #include "core/base/path.h"
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "resources/resource_text.h"
 
 #include <QByteArray>
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <filesystem>

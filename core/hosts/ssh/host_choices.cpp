@@ -1,12 +1,12 @@
 #include "core/hosts/ssh/host_choices.h"
 
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "core/hosts/ssh/host_process.h"
 #include "core/hosts/ssh/printed_facts.h"
 #include "resources/resource_text.h"
 
 #include <QSettings>
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <mutex>

@@ -3,13 +3,12 @@
 #include "core/base/bytes.h"
 #include "core/base/files/input_file.h"
 #include "core/base/platform/system.h"
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/hosts/ssh/host_process.h"
 #include "core/hosts/ssh/line_cutter.h"
 #include "core/hosts/ssh/printed_facts.h"
 #include "resources/resource_text.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 

@@ -3,13 +3,13 @@
 #include "core/base/files/foreign_names.h"
 #include "core/base/platform/file_facts.h"
 #include "core/base/platform/whole_file.h"
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
 #include "core/hosts/ssh/host_process.h"
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <fstream>

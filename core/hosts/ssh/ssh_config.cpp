@@ -1,11 +1,11 @@
 #include "core/hosts/ssh/ssh_config.h"
 
 #include "core/base/platform/file_facts.h"
+#include "core/base/re2.h"
 #include "core/base/text.h"
 
 #include <QDir>
 #include <QProcess>
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <fstream>

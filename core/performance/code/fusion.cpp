@@ -1,9 +1,8 @@
 #include "core/performance/code/fusion.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/performance/device/shapes.h"
-
-#include <re2/re2.h>
 
 #include <numeric>
 

@@ -1,12 +1,11 @@
 #include "core/performance/communication/capture_collectives.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/model/mstx_message.h"
 #include "core/performance/communication/plane_steps.h"
 #include "core/performance/device/device_tasks.h"
 #include "core/performance/device/parallel_groups.h"
-
-#include <re2/re2.h>
 
 namespace faultline::performance {
 

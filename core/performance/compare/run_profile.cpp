@@ -1,12 +1,11 @@
 #include "core/performance/compare/run_profile.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/model/mstx_message.h"
 #include "core/performance/communication/collectives.h"
 #include "core/performance/operators/host_operators.h"
 #include "core/performance/steps/steps.h"
-
-#include <re2/re2.h>
 
 #include <cmath>
 #include <numeric>

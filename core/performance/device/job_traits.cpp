@@ -1,9 +1,8 @@
 #include "core/performance/device/job_traits.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/performance/device/device_tasks.h"
-
-#include <re2/re2.h>
 
 namespace faultline::performance {
 

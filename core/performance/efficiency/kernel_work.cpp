@@ -1,10 +1,10 @@
 #include "core/performance/efficiency/kernel_work.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/performance/device/shapes.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include <cmath>
 

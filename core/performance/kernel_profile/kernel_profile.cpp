@@ -1,9 +1,8 @@
 #include "core/performance/kernel_profile/kernel_profile.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/file/dataset_row.h"
-
-#include <re2/re2.h>
 
 namespace faultline::performance {
 

@@ -1,9 +1,8 @@
 #include "core/performance/lanes/lane_titles.h"
 
+#include "core/base/re2.h"
 #include "core/performance/communication/collectives.h"
 #include "core/performance/device/parallel_groups.h"
-
-#include <re2/re2.h>
 
 namespace faultline::performance {
 

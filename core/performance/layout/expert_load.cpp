@@ -1,11 +1,10 @@
 #include "core/performance/layout/expert_load.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/performance/device/device_tasks.h"
 #include "core/performance/device/job_traits.h"
 #include "core/performance/steps/steps.h"
-
-#include <re2/re2.h>
 
 namespace faultline::performance {
 

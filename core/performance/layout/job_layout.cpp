@@ -1,10 +1,10 @@
 #include "core/performance/layout/job_layout.h"
 
+#include "core/base/re2.h"
 #include "core/performance/device/parallel_groups.h"
 #include "core/performance/layout/group_roles.h"
 
 #include <nlohmann/json.hpp>
-#include <re2/re2.h>
 
 #include <set>
 
@@ -54,7 +54,7 @@ void takeFolderName(const Capture& capture, RankPlace& place)
 {
     static const RE2 part(R"((?:^|[/_])d?(tp|pp|dp|cp|ep)(\d{1,6}))", RE2::Latin1);
     static const RE2 ofServer(R"(dp\d+_pp\d+_tp\d+_)", RE2::Latin1);
-    re2::StringPiece rest(capture.label);
+    re2::StringPiece rest = pieceOf(capture.label);
     if (!RE2::PartialMatch(rest, ofServer))
         return;
     std::string role;

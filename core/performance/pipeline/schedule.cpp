@@ -1,11 +1,10 @@
 #include "core/performance/pipeline/schedule.h"
 
+#include "core/base/re2.h"
 #include "core/performance/communication/collectives.h"
 #include "core/performance/device/device_tasks.h"
 #include "core/performance/device/job_traits.h"
 #include "core/performance/pipeline/stages.h"
-
-#include <re2/re2.h>
 
 namespace faultline::performance {
 

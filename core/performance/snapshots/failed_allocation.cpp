@@ -1,8 +1,7 @@
 #include "core/performance/snapshots/failed_allocation.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
-
-#include <re2/re2.h>
 
 #include <cmath>
 

@@ -1,10 +1,9 @@
 #include "core/performance/steps/serving_steps.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/performance/device/job_traits.h"
 #include "core/performance/device/shapes.h"
-
-#include <re2/re2.h>
 
 namespace faultline::performance {
 

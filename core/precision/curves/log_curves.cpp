@@ -1,8 +1,7 @@
 #include "core/precision/curves/log_curves.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
-
-#include <re2/re2.h>
 
 #include <cmath>
 #include <utility>

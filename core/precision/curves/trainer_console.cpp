@@ -1,8 +1,7 @@
 #include "core/precision/curves/trainer_console.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <utility>

@@ -2,14 +2,13 @@
 
 #include "core/base/parallel.h"
 #include "core/base/platform/file_facts.h"
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/precision/curves/training_run.h"
 #include "core/precision/dumps/call_alignment.h"
 #include "core/precision/dumps/call_errors.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <cmath>

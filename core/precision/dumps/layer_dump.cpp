@@ -1,12 +1,12 @@
 #include "core/precision/dumps/layer_dump.h"
 
 #include "core/base/platform/file_facts.h"
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
 #include "core/precision/model/python_json.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 #include <simdjson.h>
 
 #include <cmath>

@@ -1,10 +1,10 @@
 #include "core/precision/graphs/compare_graphs.h"
 
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "core/precision/graphs/node_matching.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include <set>
 #include <span>

@@ -3,10 +3,9 @@
 #include "core/base/bytes.h"
 #include "core/base/files/compressed_file.h"
 #include "core/base/files/proto_text.h"
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 

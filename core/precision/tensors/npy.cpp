@@ -1,10 +1,10 @@
 #include "core/precision/tensors/npy.h"
 
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "core/case/model/element_types.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include <cstring>
 

@@ -1,10 +1,9 @@
 #include "core/precision/tensors/tensor_files.h"
 
 #include "core/base/natural_order.h"
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "core/precision/tensors/tensor_file.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <cstring>

@@ -1,6 +1,6 @@
 #include "core/workspace/job/process_ranks.h"
 
-#include <re2/re2.h>
+#include "core/base/re2.h"
 
 namespace faultline::workspace {
 

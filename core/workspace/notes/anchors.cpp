@@ -1,10 +1,10 @@
 #include "core/workspace/notes/anchors.h"
 
+#include "core/base/re2.h"
 #include "core/case/file/slice_reader.h"
 #include "core/case/query/slice_details.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include <algorithm>
 

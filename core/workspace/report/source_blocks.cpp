@@ -1,11 +1,10 @@
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/query/case_summary.h"
 #include "core/failures/fault_tables.h"
 #include "core/failures/scan/log_facts.h"
 #include "core/workspace/notes/note_table.h"
 #include "core/workspace/report/blocks.h"
-
-#include <re2/re2.h>
 
 namespace faultline::workspace {
 

@@ -1,9 +1,8 @@
 #include "importers/profile/layout/capture_files.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "importers/profile/layout/sidecars.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <map>

@@ -1,11 +1,10 @@
 #include "importers/profile/layout/export_type.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/file/case_schema.h"
 #include "core/case/logs/text_kinds.h"
 #include "importers/profile/layout/capture_files.h"
-
-#include <re2/re2.h>
 
 namespace faultline::importers {
 

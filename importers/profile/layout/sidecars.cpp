@@ -1,12 +1,12 @@
 #include "importers/profile/layout/sidecars.h"
 
 #include "core/base/platform/file_facts.h"
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
 #include "importers/input/json_file.h"
 #include "importers/profile/layout/capture_files.h"
 
-#include <re2/re2.h>
 #include <simdjson.h>
 
 #include <algorithm>

@@ -1,12 +1,11 @@
 #include "importers/profile/tables/kernel_table.h"
 
+#include "core/base/re2.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
 #include "core/case/model/kernel_names.h"
 #include "importers/lanes/memo.h"
 #include "importers/lanes/vendor_texts.h"
-
-#include <re2/re2.h>
 
 namespace faultline::importers {
 

@@ -1,9 +1,9 @@
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "importers/input/json_file.h"
 #include "importers/profile/tables/result_files.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 #include <simdjson.h>
 
 #include <set>

@@ -1,10 +1,10 @@
 #include "importers/profile/trace/trace_plan.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "importers/profile/trace/event_kinds.h"
 
 #include <fmt/core.h>
-#include <re2/re2.h>
 
 namespace faultline::importers {
 

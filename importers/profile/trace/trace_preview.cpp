@@ -1,13 +1,12 @@
 #include "importers/profile/trace/trace_preview.h"
 
 #include "core/base/files/compressed_file.h"
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "importers/input/input_path.h"
 #include "importers/profile/trace/edge_pairs.h"
 #include "importers/profile/trace/event_kinds.h"
 #include "importers/profile/trace/part_reader.h"
-
-#include <re2/re2.h>
 
 #include <fstream>
 

@@ -1,10 +1,10 @@
 #include "core/base/path.h"
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "tests/support/log_lines.h"
 #include "tests/support/stress_fixture.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 namespace faultline {
 namespace {

@@ -1,3 +1,4 @@
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/file/vendor_results.h"
 #include "core/performance/communication/collectives.h"
@@ -7,8 +8,6 @@
 #include "core/performance/operators/operator_views.h"
 #include "core/performance/steps/steps.h"
 #include "tests/support/job_builder.h"
-
-#include <re2/re2.h>
 
 namespace faultline {
 

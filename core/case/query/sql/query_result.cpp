@@ -1,9 +1,8 @@
 #include "core/case/query/sql/query_result.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/file/slice_reader.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 

@@ -1,9 +1,8 @@
 #include "core/failures/aicore/reading/launch_lines.h"
 
+#include "core/base/re2.h"
 #include "core/base/text.h"
 #include "core/case/model/element_types.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 

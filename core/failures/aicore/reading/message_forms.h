@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/base/re2.h"
 #include "core/case/model/fault.h"
-
-#include <re2/re2.h>
 
 #include <memory>
 
