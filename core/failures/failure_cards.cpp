@@ -1,7 +1,6 @@
 #include "core/failures/failure_cards.h"
 
 #include "core/base/units.h"
-#include "core/case/logs/line_owner.h"
 #include "core/failures/fault_tables.h"
 
 #include <algorithm>
@@ -36,19 +35,6 @@ Message placeAndTimeOf(const FailureSources& sources, std::size_t index)
     return joined(parts, " · ");
 }
 
-/// A card names one rank, so it does not quote the log of another. Null without evidence.
-const LogLine* lineToQuote(const Failure& failure)
-{
-    const std::vector<LogLine>& evidence = failure.verdict.evidence;
-    if (evidence.empty())
-        return nullptr;
-    if (!failure.rank || !rankInPath(evidence.front().file))
-        return &evidence.front();
-    const auto own =
-        std::ranges::find_if(evidence, [&](const LogLine& line) { return rankInPath(line.file) == failure.rank; });
-    return own == evidence.end() ? &evidence.front() : &*own;
-}
-
 std::vector<document::Span> buttonsOfFailure(const FailureSources& sources, std::size_t index)
 {
     const Location subject{.failure = index};
@@ -60,10 +46,10 @@ std::vector<document::Span> buttonsOfFailure(const FailureSources& sources, std:
 
     if (sources.diagnosis.failures[index].hasSnapshot)
         buttons.push_back(document::button(msg("Show the memory snapshot"), Location{.page = "snapshot"}));
-    const LogLine* quoted = lineToQuote(sources.diagnosis.failures[index]);
-    if (quoted && quoted->line > 0 && !quoted->file.ends_with(".cce"))
-        buttons.push_back(
-            document::button(msg("Show in Logs"), Location{.logFile = quoted->file, .logLine = quoted->line}));
+    const std::vector<LogLine>& evidence = sources.diagnosis.failures[index].verdict.evidence;
+    if (!evidence.empty() && evidence.front().line > 0 && !evidence.front().file.ends_with(".cce"))
+        buttons.push_back(document::button(
+            msg("Show in Logs"), Location{.logFile = evidence.front().file, .logLine = evidence.front().line}));
     buttons.push_back(document::button(
         msg("Add a note"), document::Action{.type = document::Action::Type::WriteNote, .subject = subject}));
     return buttons;
@@ -80,8 +66,8 @@ document::Card cardOfFailure(const FailureSources& sources, std::size_t index, b
                         .footer = placeAndTimeOf(sources, index),
                         .subject = {.failure = index},
                         .buttons = buttonsOfFailure(sources, index)};
-    if (const LogLine* quoted = lineToQuote(failure))
-        card.excerpt = verbatim(quoted->text);
+    if (!verdict.evidence.empty())
+        card.excerpt = verbatim(verdict.evidence.front().text);
     if (!verdict.nextSteps.empty())
         card.fix = verdict.nextSteps.front();
     return card;

@@ -94,12 +94,17 @@ Table tableOfGroup(const std::string& name, const Job& job, const LoggedWaits& w
     return table;
 }
 
-void applyHoldUp(Verdict& verdict, const HoldUp& holdUp, const Message& because)
+void applyHoldUp(Failure& failure, const HoldUp& holdUp, const Message& because)
 {
+    Verdict& verdict = failure.verdict;
     verdict.summary = because.with(holdUp.clause);
     verdict.blame = holdUp.reason == "diverged" || holdUp.reason == "deadlock" ? Blame::Software : Blame::Remote;
     verdict.confidence = holdUp.confidence;
-    verdict.evidence.insert(verdict.evidence.begin(), holdUp.evidence.begin(), holdUp.evidence.end());
+
+    // The first line is shown beside the failure's rank and time, so it stays a line of that process.
+    const bool keepsFirstLine = !failure.process.empty() && !verdict.evidence.empty();
+    verdict.evidence.insert(verdict.evidence.begin() + (keepsFirstLine ? 1 : 0), holdUp.evidence.begin(),
+                            holdUp.evidence.end());
 }
 
 void explainCollective(Failure& failure, const Job& job, const LoggedWaits& waits, const HoldUp& holdUp,
@@ -128,7 +133,7 @@ void explainCollective(Failure& failure, const Job& job, const LoggedWaits& wait
     hang.reason = holdUp.reason;
     if (holdUp.culprits.size() == 1 && job.processes().at(holdUp.culprits.front()).ranksInGroups.contains(group))
         hang.culprit = job.processes().at(holdUp.culprits.front()).ranksInGroups.at(group);
-    applyHoldUp(verdict, holdUp, msg("A collective timed out because %1"));
+    applyHoldUp(failure, holdUp, msg("A collective timed out because %1"));
     verdict.nextSteps = nextStepsFor("hccl_timeout/" + holdUp.reason);
 }
 
@@ -174,7 +179,7 @@ void explainWait(Failure& failure, const Job& job, const LoggedWaits& waits, con
         verdict.missing = {
             msg("HCCL's own lines name the group and the operation. Collect ~/ascend/log from every host.")};
     } else if (verdict.family == linkKind && !holdUp.reason.empty()) {
-        applyHoldUp(verdict, holdUp, msg("A connection between ranks failed because %1"));
+        applyHoldUp(failure, holdUp, msg("A connection between ranks failed because %1"));
         if (holdUp.reason != "absent" && holdUp.reason != "late") {
             const std::vector<Message> steps = nextStepsFor("hccl_timeout/" + holdUp.reason);
             verdict.nextSteps.insert(verdict.nextSteps.begin(), steps.begin(), steps.end());
@@ -199,7 +204,7 @@ Failure failureOfSilentHang(const SilentHang& hang, const HoldUp& holdUp, const 
         return failure;
     }
 
-    applyHoldUp(verdict, holdUp, msg("The job hangs because %1"));
+    applyHoldUp(failure, holdUp, msg("The job hangs because %1"));
     verdict.nextSteps = nextStepsFor("hccl_timeout/" + holdUp.reason);
     failure.hang->reason = holdUp.reason;
     if (holdUp.culprits.size() == 1)

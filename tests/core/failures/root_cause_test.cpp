@@ -254,6 +254,18 @@ TEST_F(RootOfJob, IsThePeerOfASendWhoseLogsAreMissing)
     EXPECT_EQ(cause.confidence, Confidence::Possible);
 }
 
+TEST_F(RootOfJob, QuotesFirstTheRankThatAFailureNames)
+{
+    startRanks();
+    log(0, "debug", "03:30:01", "[Heartbeat]cqe err status[12], time:[2026-01-05 03:30:00.500000], ip:[29.0.0.3]");
+    log(3, "debug", "03:30:00", "[Heartbeat]cqe err status[12], time:[2026-01-05 03:29:59.500000], ip:[29.0.0.0]");
+
+    const Failure failure = diagnosed().failures.at(0);
+    EXPECT_EQ(failure.rank, 3);
+    EXPECT_THAT(failure.verdict.evidence.at(0).file, HasSubstr("worker-1"));
+    EXPECT_THAT(failure.verdict.evidence.at(1).file, HasSubstr("worker-0"));
+}
+
 TEST_F(RootOfJob, IsFoundInConsolesThatARestartHasAppendedTo)
 {
     startRanks();
