@@ -4,6 +4,7 @@
 #include "core/workspace/notes/note_table.h"
 #include "widgets/kit/qt_text.h"
 #include "widgets/kit/theme.h"
+#include "widgets/logs/file_names.h"
 #include "widgets/notes/notebook.h"
 #include "widgets/parts/background_job.h"
 #include "widgets/parts/exhibits.h"
@@ -63,11 +64,8 @@ void LogModel::setLines(CasePointer source, std::shared_ptr<const LogIndex> inde
     beginResetModel();
     m_case = std::move(source);
     m_index = std::move(index);
-    m_usesOfNames.clear();
-    if (m_index) {
-        for (const std::string& file : m_index->files())
-            ++m_usesOfNames[file.substr(file.rfind('/') + 1)];
-    }
+    if (m_index)
+        m_fileNames = distinctFileNames(m_index->files());
     m_wanted.clear();
     m_selection = std::move(selection);
     m_isDamaged = false;
@@ -106,10 +104,7 @@ QString LogModel::placeOf(int row, bool withFolder) const
 {
     const LogIndex::Piece& piece = m_index->pieces()[entryAt(row).piece];
     const std::string& file = m_index->files()[piece.file];
-    std::size_t start = file.rfind('/') + 1;
-    if (start > 1 && m_usesOfNames.at(file.substr(start)) > 1) // Its own folder tells it from its namesakes.
-        start = file.rfind('/', start - 2) + 1;
-    return QString("%1:%2").arg(toQString(withFolder ? file : file.substr(start)),
+    return QString("%1:%2").arg(toQString(withFolder ? file : m_fileNames.at(file)),
                                 QString::number(piece.firstLine + entryAt(row).line));
 }
 

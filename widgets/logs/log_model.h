@@ -4,7 +4,7 @@
 
 #include <QAbstractTableModel>
 
-#include <unordered_map>
+#include <map>
 #include <unordered_set>
 
 namespace faultline::inline cases {
@@ -62,7 +62,7 @@ private:
 
     CasePointer m_case;
     std::shared_ptr<const LogIndex> m_index;
-    std::unordered_map<std::string, int> m_usesOfNames; ///< Of the files, without their folders.
+    std::map<std::string, std::string> m_fileNames; ///< By path.
     std::shared_ptr<const LogSelection> m_selection = std::make_shared<LogSelection>();
     const Notebook& m_notebook;
     BackgroundJob* m_loader;

@@ -11,6 +11,7 @@
 #include "widgets/kit/content_pane.h"
 #include "widgets/kit/page_parts.h"
 #include "widgets/kit/qt_text.h"
+#include "widgets/logs/file_names.h"
 #include "widgets/logs/log_model.h"
 #include "widgets/notes/note_editor.h"
 #include "widgets/notes/notebook.h"
@@ -96,21 +97,9 @@ ChoiceBox::Options rankOptions(const LogSelection& selection)
 /// Each by its name. Where names repeat, by its path below the folder that holds them all.
 ChoiceBox::Options fileOptions(const std::vector<std::string>& files)
 {
-    const std::set<std::string> sorted(files.begin(), files.end());
-    std::map<std::string, int> usesOfNames;
-    for (const std::string& file : sorted)
-        ++usesOfNames[file.substr(file.rfind('/') + 1)];
-
     ChoiceBox::Options options = {{.id = "", .title = msg("All files")}};
-    if (sorted.empty())
-        return options;
-    const std::string& first = *sorted.begin();
-    const std::string common(first.begin(), std::ranges::mismatch(first, *sorted.rbegin()).in1);
-    for (const std::string& file : sorted) {
-        const std::string name = file.substr(file.rfind('/') + 1);
-        options.push_back(
-            {.id = file, .title = verbatim(usesOfNames[name] > 1 ? file.substr(common.rfind('/') + 1) : name)});
-    }
+    for (const auto& [path, name] : distinctFileNames(files))
+        options.push_back({.id = path, .title = verbatim(name)});
     return options;
 }
 
