@@ -11,7 +11,7 @@ target_link_libraries(faultline_base
 )
 
 if(WIN32)
-    file(GLOB of_windows platform/windows/*.cpp)
+    file(GLOB of_windows platform/windows/*.cpp platform/ip_address.cpp)
     set_source_files_properties(${of_windows} PROPERTIES
         SKIP_UNITY_BUILD_INCLUSION ON # The macros of windows.h would reach other files.
         COMPILE_DEFINITIONS "WIN32_LEAN_AND_MEAN"

@@ -2,7 +2,6 @@
 
 #include "core/base/platform/startup.h"
 
-#include <arpa/inet.h>
 #include <malloc.h>
 #include <pwd.h>
 #include <unistd.h>
@@ -46,15 +45,6 @@ Path ownProgram()
 
     std::error_code ignored;
     return std::filesystem::read_symlink("/proc/self/exe", ignored);
-}
-
-int ipVersionOf(std::string_view text)
-{
-    const std::string terminated(text);
-    in6_addr address{};
-    if (inet_pton(AF_INET, terminated.c_str(), &address) == 1)
-        return 4;
-    return inet_pton(AF_INET6, terminated.c_str(), &address) == 1 ? 6 : 0;
 }
 
 void returnFreeMemory()

@@ -1,5 +1,6 @@
 #include "core/base/platform/whole_file.h"
 
+#include "core/base/platform/file_facts.h"
 #include "core/base/platform/part_file.h"
 #include "core/base/result.h"
 
@@ -7,19 +8,16 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <utility>
 
 namespace faultline::inline base {
 
-WholeFile::WholeFile(const Path& path) : m_givenPath(path)
+WholeFile::WholeFile(const Path& path) : m_givenPath(path), m_target(resolvedPath(path))
 {
-    std::error_code error;
-    m_target = weakly_canonical(absolute(path), error);
-    errno = error.value();
-    check(!error);
-
     struct stat earlier = {};
     const bool exists = stat(m_target.c_str(), &earlier) == 0;
+    check(exists || errno == ENOENT);
     if (exists && !S_ISREG(earlier.st_mode))
         throw Error(msg("%1: cannot be written, since it is not a regular file.").with(path.string()));
     check(!exists || access(m_target.c_str(), W_OK) == 0);

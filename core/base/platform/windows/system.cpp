@@ -6,7 +6,6 @@
 #include <QString>
 #include <QSysInfo>
 #include <malloc.h>
-#include <ws2tcpip.h>
 
 namespace faultline::inline base {
 
@@ -37,15 +36,6 @@ bool isProcessRunning(std::int64_t id)
 Path ownProgram()
 {
     return portableFolder() / "bin/faultline.exe";
-}
-
-int ipVersionOf(std::string_view text)
-{
-    const std::string terminated(text);
-    in6_addr address{};
-    if (inet_pton(AF_INET, terminated.c_str(), &address) == 1)
-        return 4;
-    return inet_pton(AF_INET6, terminated.c_str(), &address) == 1 ? 6 : 0;
 }
 
 void returnFreeMemory()
