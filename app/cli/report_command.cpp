@@ -53,7 +53,8 @@ void checkKeysOfFindings(const OpenCase& openCase, const std::vector<std::string
     if (keys.empty())
         return;
 
-    const performance::Findings& findings = performance::findingsOf(openCase, TerminalProgress().progress());
+    TerminalProgress terminal;
+    const performance::Findings& findings = performance::findingsOf(openCase, terminal.progress());
     std::vector<Message> known;
     for (const std::size_t cause : findings.causes())
         known.push_back(verbatim(findings.found[cause].key));

@@ -93,8 +93,12 @@ std::optional<std::string_view> TextRows::text(Place place) const
 
 std::optional<std::string_view> TextRows::numberText(Place place) const
 {
+    // The two high bytes end the no-break spaces. Clang 19 miscompiles find_first_of() with such bytes.
+    const auto mayGroupDigits = [](char byte) {
+        return byte == ',' || byte == ' ' || byte == '\xa0' || byte == '\xaf';
+    };
     const std::optional<std::string_view> cell = text(place);
-    if (!cell || (m_decimalMark != DecimalMark::Comma && cell->find_first_of(", \xa0\xaf") == std::string_view::npos &&
+    if (!cell || (m_decimalMark != DecimalMark::Comma && std::ranges::none_of(*cell, mayGroupDigits) &&
                   cell->find('.') == cell->rfind('.')))
         return cell;
     return m_number = plainNumber(*cell, m_decimalMark);

@@ -53,7 +53,8 @@ QString placeOfSlice(const OpenCase& openCase, const Slice& slice)
     const Track& track = source.track(slice.track);
     Message lane = verbatim(track.name);
     if (openCase.has<performance::LaneTitles>()) {
-        const performance::LaneTitles& titles = performance::laneTitlesOf(openCase, Progress());
+        const Progress unwatched;
+        const performance::LaneTitles& titles = performance::laneTitlesOf(openCase, unwatched);
         if (const auto own = titles.find(slice.id.capture); own != titles.end())
             lane = own->second.titleOfLane(track);
     }

@@ -164,7 +164,8 @@ std::optional<std::vector<Message>> placesFilledIn(const std::string& text, cons
         return text == pattern ? std::optional(std::vector<Message>()) : std::nullopt;
 
     static const RE2 quotedPlace(R"((?:\\ )?\\%[12](?:\\ )?)");
-    const bool isEnglish = pattern.find_first_of("\xe3\xe4\xe5\xe6\xe7\xe8\xe9\xef") == std::string::npos;
+    static const RE2 chineseCharacter(R"([\x{3000}-\x{9fff}\x{ff00}-\x{ffef}])");
+    const bool isEnglish = !RE2::PartialMatch(pattern, chineseCharacter);
     std::string expression = RE2::QuoteMeta(pattern);
     if (isEnglish)
         RE2::GlobalReplace(&expression, R"(\\%[12])", "(.+?)");

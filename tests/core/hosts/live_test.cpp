@@ -11,9 +11,7 @@ class Live : public HostTest {
 protected:
     static QStringList liveLine(const QStringList& options, const QString& actions, const QStringList& wrapper = {})
     {
-        // Ours may be built with a sanitizer, and then cannot be preloaded into a wrapper.
-        const QStringList collector = wrapper.isEmpty() ? QStringList{"--collector", COLLECTOR_BUILT} : QStringList();
-        return QStringList{"live"} + collector + options + QStringList{"--"} + wrapper +
+        return QStringList{"live", "--collector", COLLECTOR_BUILT} + options + QStringList{"--"} + wrapper +
                QStringList{NpuHost::msptiJob()} + actions.split(' ');
     }
 

@@ -16,11 +16,11 @@ Findings findingsOf(const CasePointer& source)
     return performance::findingsOf(OpenCase(source), progress);
 }
 
-const Finding& findingWith(const Findings& findings, const std::string& id)
+const Finding& findingWith(const Findings& findings, const char* id)
 {
     const auto found = std::ranges::find(findings.found, id, &Finding::id);
     if (found == findings.found.end())
-        throw std::logic_error("no finding " + id);
+        throw std::logic_error(std::string("no finding ") + id);
     return *found;
 }
 
@@ -149,7 +149,7 @@ TEST_P(Planted, IsFoundWithItsEvidence)
         },
         problem.stepLength));
 
-    const Finding& finding = findingWith(findings, problem.id);
+    const Finding& finding = findingWith(findings, problem.id.c_str());
     if (!problem.isOfWholeJob || problem.id == "slow_rank" || problem.id.starts_with("uneven")) {
         EXPECT_THAT(finding.ranks, ElementsAre(2));
     }

@@ -1,6 +1,7 @@
 # Hosts build these two themselves, with build.sh. Here they are built for the tests and the linter.
 add_library(faultline_collector MODULE collector.cpp)
 target_link_libraries(faultline_collector PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+target_compile_options(faultline_collector PRIVATE -fno-sanitize=all) # It is preloaded into programs without one.
 add_executable(faultline-relay relay.cpp)
 set_target_properties(faultline_collector faultline-relay PROPERTIES
     CXX_STANDARD 17
