@@ -4,6 +4,7 @@
 #include "core/base/result.h"
 #include "core/base/text.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace faultline::importers {
