@@ -123,12 +123,16 @@ std::optional<double> TextRows::real(Place place)
     return std::nullopt;
 }
 
-std::optional<std::int64_t> TextRows::scaled(Place place, int power)
+std::optional<std::int64_t> TextRows::scaled(Place place, int power, std::int64_t largest)
 {
     const std::optional<std::string_view> cell = numberText(place);
     const std::optional<std::int64_t> number = cell ? parseScaled(*cell, power) : std::nullopt;
     if (cell && !number)
         noteInvalid(place);
+    if (number && (*number > largest || *number < -largest)) {
+        noteInvalid(place, msg("they are too large to be true, such as \"%1\" under %2"));
+        return std::nullopt;
+    }
     return number;
 }
 
@@ -147,12 +151,10 @@ std::optional<Nanos> TextRows::time(Place place)
     return moment >= 0 && moment <= latestTime ? moment : std::nullopt;
 }
 
-void TextRows::noteInvalid(Place place)
+void TextRows::noteInvalid(Place place, const Message& reason)
 {
     constexpr std::size_t longestQuoted = 40;
-    m_invalid.add(msg("they are not numbers, such as \"%1\" under %2")
-                      .with(text(place)->substr(0, longestQuoted), trimmed(m_header[*place])),
-                  m_row);
+    m_invalid.add(reason.with(text(place)->substr(0, longestQuoted), trimmed(m_header[*place])), m_row);
 }
 
 void TextRows::reportSkipped(const std::string& file, ImportReport& report) const

@@ -45,7 +45,8 @@ public:
 
     /// A cell that holds something else is unknown, and is counted.
     std::optional<double> real(Place place);
-    std::optional<std::int64_t> scaled(Place place, int power);
+    /// Likewise for a number that lies further from 0 than `largest`.
+    std::optional<std::int64_t> scaled(Place place, int power, std::int64_t largest = INT64_MAX);
 
     /// From microseconds. Throws if a spreadsheet rounded it, as in 1.7E+15.
     std::optional<Nanos> time(Place place);
@@ -56,7 +57,7 @@ public:
 
 private:
     std::optional<std::string_view> numberText(Place place) const;
-    void noteInvalid(Place place);
+    void noteInvalid(Place place, const Message& reason = msg("they are not numbers, such as \"%1\" under %2"));
 
     std::vector<std::string> m_header;
     std::vector<std::string> m_keys;

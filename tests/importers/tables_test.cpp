@@ -195,6 +195,15 @@ TEST_F(Tables, ClusterResultsOpenWithoutAnyCapture)
                 ElementsAre("allreduce-total|0|8|RDMA"));
 }
 
+TEST_F(Tables, ATimestampInPlaceOfADurationIsUnknownAndCounted)
+{
+    const Path file = scratch.write("c/step_trace_time.csv", "Step,Computing,Free\n2,1772416800017251.945,2\n3,4,5\n");
+
+    const CasePointer source = scratch.open(file);
+    EXPECT_THAT(query(source, "SELECT computing_ns, free_ns FROM vendor_step"), ElementsAre("null|2000", "4000|5000"));
+    EXPECT_THAT(warningsOf(source), ElementsAre(HasSubstr("unknown: 1, since they are too large to be true")));
+}
+
 TEST_F(Tables, TextBesideADatabaseServesOnlyIfThatIsBroken)
 {
     const Path output = "x_ascend_pt/ASCEND_PROFILER_OUTPUT";

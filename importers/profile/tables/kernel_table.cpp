@@ -92,7 +92,7 @@ private:
         } else if (entry.form == Form::Type) {
             m_args.add(entry.key, m_builder.strings().intern(withoutBinarySuffix(*text)));
         } else if (entry.form == Form::Micros) {
-            m_args.add(entry.key, m_rows.scaled(entry.place, 3));
+            m_args.add(entry.key, m_rows.scaled(entry.place, 3, longestSlice));
         } else if (entry.form == Form::Figure) {
             if (const std::optional<double> figure = m_rows.real(entry.place))
                 m_args.addFigure(entry.key, *figure);

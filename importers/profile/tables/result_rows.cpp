@@ -18,6 +18,9 @@ constexpr int fromMicros = 3;
 constexpr int fromMillis = 6;
 constexpr int fromMegabytes = 6;
 
+/// Nine years, or 256 PiB. Analyses add up the figures without further checks.
+constexpr std::int64_t largestColumnSum = std::int64_t{1} << 58;
+
 const VendorColumn& vendorColumnOf(const std::string& key)
 {
     static const std::map<std::string, VendorColumn> columns = {
@@ -89,7 +92,7 @@ public:
           m_kibibytes(rows.column("sizekb"))
     {}
 
-    Cell read(MaybeId rank) const
+    Cell read(MaybeId rank)
     {
         const std::optional<std::string_view> text = m_rows.text(m_place);
         if (m_column.key == "rank" && !m_place)
@@ -103,13 +106,14 @@ public:
 
         switch (m_column.type) {
         case ColumnType::Identifier:
-        case ColumnType::Count:
             return cellOf(m_rows.id(m_place));
+        case ColumnType::Count:
+            return m_rows.id(m_place) ? summand() : Cell();
         case ColumnType::Timestamp:
             return cellOf(m_rows.time(m_place));
         case ColumnType::Duration:
         case ColumnType::Bytes:
-            return cellOf(m_rows.scaled(m_place, m_vendor.power));
+            return summand();
         case ColumnType::Real:
             return cellOf(m_rows.real(m_place));
         default:
@@ -118,6 +122,13 @@ public:
     }
 
 private:
+    Cell summand()
+    {
+        const std::optional<std::int64_t> figure = m_rows.scaled(m_place, m_vendor.power, largestColumnSum - m_sum);
+        m_sum += std::abs(figure.value_or(0));
+        return cellOf(figure);
+    }
+
     Cell bytesOfKibibytes() const
     {
         const std::optional<double> size = m_rows.real(m_kibibytes);
@@ -129,6 +140,7 @@ private:
     const VendorColumn& m_vendor;
     TextRows::Place m_place;
     TextRows::Place m_kibibytes;
+    std::int64_t m_sum = 0;
 };
 
 } // namespace
@@ -170,7 +182,7 @@ void readResultRows(TextRows& rows, ResultKind kind, MaybeId rank, ResultWriter&
             continue;
 
         cells.clear();
-        for (const ResultColumn& column : columns)
+        for (ResultColumn& column : columns)
             cells.push_back(column.read(rank));
         if (kind != ResultKind::Groups && std::none_of(cells.begin() + 1, cells.end(), isFigure))
             rows.skip(msg("they hold no figure"));
