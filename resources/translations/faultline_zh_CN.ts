@@ -11958,8 +11958,12 @@ Profiler 自行计算的结果位于 vendor_step、vendor_collective 等表中�
             <translation>测试 %1 次发现该芯片劣化，最近一次在 %2。</translation>
         </message>
         <message>
-            <source>Tests of its host that failed on a chip that is not known, and are not counted here: %1.</source>
-            <translation>其主机上有 %1 次测试在未知芯片上失败，未计入此处。</translation>
+            <source>Tests of its host that failed on a chip that is not known: %1. It may be this chip.</source>
+            <translation>其主机上有 %1 次测试在未知芯片上失败，可能就是本芯片。</translation>
+        </message>
+        <message>
+            <source>Tests of its host that failed on a chip that is not known: %1. This chip has passed a test since.</source>
+            <translation>其主机上有 %1 次测试在未知芯片上失败。此后本芯片通过了测试。</translation>
         </message>
         <message>
             <source>Tests:
@@ -19698,6 +19702,10 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
         <message>
             <source>they are not valid JSON objects</source>
             <translation>它们不是有效的 JSON 对象</translation>
+        </message>
+        <message>
+            <source>they are too large to be true, such as "%1" under %2</source>
+            <translation>数值大得不可能为真，例如 %2 列中的“%1”</translation>
         </message>
         <message>
             <source>they have more cells than the header</source>

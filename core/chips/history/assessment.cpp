@@ -54,7 +54,7 @@ public:
         }
     }
 
-    Assessment assess()
+    Assessment assess(const std::vector<StressRun>& failuresOfHost)
     {
         checkHardwareFaults();
         checkDegradation();
@@ -63,6 +63,7 @@ public:
         checkInconclusiveRuns();
         checkFaults();
         checkPasses();
+        checkFailuresOfHost(failuresOfHost);
 
         std::ranges::stable_sort(m_evidence, std::greater(), &Evidence::state);
         Assessment assessment{.state = m_evidence.front().state, .advice = adviceForState(m_evidence.front().state)};
@@ -237,6 +238,23 @@ private:
                 .with(counted(count, msg("%1 test"), msg("%1 tests")), describeMoment(m_lastPass->time)));
     }
 
+    /// Any of them may be this chip's. A failure without a date is taken as earlier than a pass with one.
+    void checkFailuresOfHost(const std::vector<StressRun>& failures)
+    {
+        if (failures.empty())
+            return;
+
+        const bool hasPassed = m_lastPass && instantOf(m_lastPass->time) > instantOf(failures.back().time);
+        if (hasPassed)
+            add(ChipState::Healthy,
+                msg("Tests of its host that failed on a chip that is not known: %1. This chip has passed a test since.")
+                    .with(failures.size()));
+        else
+            add(m_latestResults.empty() ? ChipState::Untested : ChipState::Watch,
+                msg("Tests of its host that failed on a chip that is not known: %1. It may be this chip.")
+                    .with(failures.size()));
+    }
+
     const std::vector<StressRun>& m_runs;
     const std::vector<PastFault>& m_faults;
     std::map<std::string, const StressRun*> m_latestResults; ///< By test.
@@ -247,9 +265,10 @@ private:
 
 } // namespace
 
-Assessment assess(const std::vector<StressRun>& runs, const std::vector<PastFault>& faults)
+Assessment assess(const std::vector<StressRun>& runs, const std::vector<PastFault>& faults,
+                  const std::vector<StressRun>& failuresOfHost)
 {
-    return Assessor(runs, faults).assess();
+    return Assessor(runs, faults).assess(failuresOfHost);
 }
 
 const StressRun* unrestoredRunAmong(const std::vector<StressRun>& runs)

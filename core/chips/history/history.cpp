@@ -4,6 +4,7 @@
 #include "core/base/secrets.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
+#include "core/chips/history/assessment.h"
 #include "core/chips/history/history_file.h"
 #include "core/chips/history/history_rows.h"
 
@@ -25,6 +26,22 @@ const std::string isFailureSql =
 std::int64_t firstInteger(const Statement& row)
 {
     return row.integer(0);
+}
+
+/// The stored state of a chip leaves out the failures of its host that name no chip, since it does not follow them.
+ChipRecord readChipOnItsHost(const Database& history, std::int64_t chip)
+{
+    ChipRecord record = readChipRecord(history, chip);
+    Statement failed =
+        history.prepare(selectRuns + "WHERE chip IS NULL AND host = nullif(?, '') AND (slot IS NULL OR slot = ?) AND " +
+                        isFailureSql + " ORDER BY time, id");
+    const std::vector<StressRun> failuresOfHost =
+        allRows(failed.with(record.identity.host, record.identity.slot), runFrom);
+    if (record.isInService && !failuresOfHost.empty()) {
+        record.assessment = assess(record.runs, record.faults, failuresOfHost);
+        record.state = record.assessment.state;
+    }
+    return record;
 }
 
 Message countPatternOf(ChipState state)
@@ -86,7 +103,9 @@ History::History(const Path& path) : m_history(openHistoryToRead(path)) {}
 Fleet History::fleet() const
 {
     const Transaction reading(m_history, Transaction::Mode::Read);
-    Fleet fleet{.chips = allRows(m_history.prepare(selectChips + "WHERE NOT is_stale").with(), chipFrom),
+    const std::string isToAssess =
+        "(is_stale OR host IN (SELECT host FROM run WHERE chip IS NULL AND " + isFailureSql + "))";
+    Fleet fleet{.chips = allRows(m_history.prepare(selectChips + "WHERE NOT " + isToAssess).with(), chipFrom),
                 .days = days(),
                 .runsWithoutChip = m_history.scalar("SELECT count(*) FROM run WHERE chip IS NULL").value_or(0),
                 .faultsWithoutChip = m_history.scalar("SELECT count(*) FROM fault WHERE chip IS NULL").value_or(0),
@@ -94,9 +113,9 @@ Fleet History::fleet() const
                     m_history.scalar("SELECT count(*) FROM run WHERE chip IS NULL AND " + isFailureSql).value_or(0),
                 .now = now(),
                 .isSynthetic = isSynthetic()};
-    Statement stale = m_history.prepare("SELECT id FROM chip WHERE is_stale");
-    while (stale.next())
-        fleet.chips.push_back(readChipRecord(m_history, stale.integer(0)));
+    Statement toAssess = m_history.prepare("SELECT id FROM chip WHERE " + isToAssess);
+    while (toAssess.next())
+        fleet.chips.push_back(readChipOnItsHost(m_history, toAssess.integer(0)));
     std::ranges::sort(fleet.chips, sitsBefore);
     return fleet;
 }
@@ -127,14 +146,7 @@ std::vector<DayTally> History::days() const
 ChipRecord History::record(std::int64_t chip) const
 {
     const Transaction reading(m_history, Transaction::Mode::Read);
-    ChipRecord record = readChipRecord(m_history, chip);
-    Statement strays =
-        m_history.prepare("SELECT count(*) FROM run WHERE chip IS NULL AND host = ? AND " + isFailureSql);
-    if (strays.with(record.identity.host).next() && strays.integer(0) > 0)
-        record.assessment.evidence.push_back(
-            msg("Tests of its host that failed on a chip that is not known, and are not counted here: %1.")
-                .with(strays.integer(0)));
-
+    ChipRecord record = readChipOnItsHost(m_history, chip);
     Statement mates = m_history.prepare("SELECT chip FROM stay WHERE host = ? AND slot = ? AND chip <> ? "
                                         "GROUP BY chip ORDER BY max(since)");
     mates.with(record.identity.host, record.identity.slot, chip);

@@ -36,6 +36,19 @@ TEST_F(HistoryTest, AssessesAChipByItsRuns)
     EXPECT_EQ(recordAt(6).state, ChipState::Faulty) << "another test says nothing of the cores";
 }
 
+TEST_F(HistoryTest, NoChipIsHealthyWhileAFailureOfItsHostMayBeItsOwn)
+{
+    enter(slot(0), 1, Pass);
+    enter(slot(1), 1, Pass);
+    enter(slot(0, "", "npu8"), 1, Pass);
+    enter({.host = "npu7"}, 2, HardwareFault);
+    EXPECT_THAT(states(), ElementsAre("watch", "watch", "healthy"));
+    EXPECT_THAT(recordAt(0).assessment.evidence.at(0).english(), HasSubstr("It may be this chip."));
+
+    enter(slot(1), 3, Pass);
+    EXPECT_THAT(states(), ElementsAre("watch", "healthy", "healthy"));
+}
+
 TEST_F(HistoryTest, ManyKernelsPointAtTheChipAndOneSignatureAtSoftware)
 {
     for (const char* kernel : {"Add", "Mul", "Cast"})
