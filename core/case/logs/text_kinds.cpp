@@ -37,7 +37,7 @@ TextKind textKindOf(std::string_view path)
 bool isPrivateFolder(std::string_view name)
 {
     static const RE2 folder(
-        R"(\.(?:git|hg|svn|ssh|gnupg|aws|kube|docker|config|venv|tox|idea|vscode|ipynb_checkpoints)|(?:site|dist)-packages|node_modules|__pycache__)",
+        R"(\.(?:git|hg|svn|ssh|gnupg|aws|kube|docker|config|cache|venv|tox|idea|vscode|ipynb_checkpoints)|(?:site|dist)-packages|node_modules|__pycache__)",
         RE2::Latin1);
     return RE2::FullMatch(name, folder);
 }

@@ -61,8 +61,8 @@ protected:
 
 TEST_F(Privacy, ACaseStoresOnlyLogsAndListsThem)
 {
-    for (const char* name :
-         {".env", "id_rsa", "fit.py", "config.yaml", "data/train.jsonl", "data/corpus.txt", ".ssh/notes.log"})
+    for (const char* name : {".env", "id_rsa", "fit.py", "config.yaml", "data/train.jsonl", "data/corpus.txt",
+                             ".ssh/notes.log", ".cache/tool/notes.log"})
         scratch.write(Path("job") / name, "private words\n");
     scratch.write("job/talk.jsonl", R"({"time":"2026-01-05 08:00:10","message":"private words"})");
     scratch.write("job/talk.txt", "2026-01-05 08:00:10 A: private words\n");
