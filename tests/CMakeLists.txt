@@ -39,10 +39,10 @@ target_link_libraries(core_tests PRIVATE faultline_fuzz_targets GTest::gmock_mai
 faultline_tests(program_tests app importers EXCEPT "app/gui/")
 target_link_libraries(program_tests PRIVATE faultline_fuzz_targets GTest::gmock_main)
 
-add_library(clone_by_fork OBJECT doubles/clone_by_fork.cpp)
+add_library(thread_sanitizer OBJECT doubles/thread_sanitizer.cpp)
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
     foreach(program faultline core_tests program_tests)
-        target_link_libraries(${program} PRIVATE clone_by_fork)
+        target_link_libraries(${program} PRIVATE thread_sanitizer)
     endforeach()
 endif()
 

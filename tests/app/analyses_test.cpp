@@ -1,3 +1,4 @@
+#include "app/gui/gui.h"
 #include "core/base/text.h"
 #include "core/performance/findings/findings.h"
 #include "core/workspace/analysis_list.h"
@@ -134,6 +135,9 @@ TEST_F(EveryAnalysis, HasASectionOfTheReportThatCanBeLeftOut)
 
 TEST_F(EveryAnalysis, OfAPipelineHasItsScheduleInTheReport)
 {
+    if (!hasGui())
+        GTEST_SKIP() << "built without the window, which draws the charts";
+
     ASSERT_EQ(run({"report", scratch.writePlantedDemo("stage_imbalance").c_str(), "-o", "r.html"}).status, 0);
     EXPECT_THAT(readFile(scratch / "r.html"),
                 AllOf(HasSubstr(">Pipeline</h2>"), HasSubstr("Stages and micro-batches")));
@@ -141,6 +145,9 @@ TEST_F(EveryAnalysis, OfAPipelineHasItsScheduleInTheReport)
 
 TEST_F(EveryAnalysis, ThatJudgesItsSubjectsHasItsVerdictAndChartsInTheReport)
 {
+    if (!hasGui())
+        GTEST_SKIP() << "built without the window, which draws the charts";
+
     const QStringList demos = {scratch.writePlantedDemo("out_of_memory").c_str(),
                                scratch.writePlantedDemo("kernel").c_str(),
                                scratch.writePlantedDemo("requests").c_str()};
