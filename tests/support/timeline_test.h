@@ -108,7 +108,15 @@ protected:
         const auto item = std::ranges::find_if(items, [&](QAction* one) { return one->text().startsWith(title); });
         if (item == items.end())
             throw std::logic_error("the menu has no such item");
-        QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(*item).center());
+
+        // Later versions of Qt take no click on a menu until the pointer has moved over it a few times.
+        const QPoint place = menu.actionGeometry(*item).center();
+        for (int offset = 8; offset >= 0; --offset) {
+            const QPoint onTheWay = place - QPoint(offset, 0);
+            QMouseEvent move(QEvent::MouseMove, onTheWay, menu.mapToGlobal(onTheWay), Qt::NoButton, {}, {});
+            QApplication::sendEvent(&menu, &move);
+        }
+        QTest::mouseClick(&menu, Qt::LeftButton, {}, place);
         settle(window);
     }
 

@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QSharedPointer>
+#include <QTimeZone>
 
 #include <cmath>
 
