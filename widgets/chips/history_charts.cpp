@@ -27,7 +27,7 @@ double noonOf(const chips::DayTally& tally)
 
 QString dateAt(double seconds, const QString& format)
 {
-    return QDateTime::fromSecsSinceEpoch(static_cast<qint64>(seconds), Qt::UTC).toString(format);
+    return QDateTime::fromSecsSinceEpoch(static_cast<qint64>(seconds), QTimeZone::utc()).toString(format);
 }
 
 /// Hours show only where dates would repeat, and years where they could be mistaken.
