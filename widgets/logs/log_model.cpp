@@ -63,9 +63,9 @@ void LogModel::setLines(CasePointer source, std::shared_ptr<const LogIndex> inde
 {
     beginResetModel();
     m_case = std::move(source);
+    if (index && index != m_index)
+        m_fileNames = distinctFileNames(index->files());
     m_index = std::move(index);
-    if (m_index)
-        m_fileNames = distinctFileNames(m_index->files());
     m_wanted.clear();
     m_selection = std::move(selection);
     m_isDamaged = false;

@@ -94,7 +94,6 @@ ChoiceBox::Options rankOptions(const LogSelection& selection)
     return options;
 }
 
-/// Each by its name. Where names repeat, by its path below the folder that holds them all.
 ChoiceBox::Options fileOptions(const std::vector<std::string>& files)
 {
     ChoiceBox::Options options = {{.id = "", .title = msg("All files")}};
