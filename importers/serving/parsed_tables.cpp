@@ -54,8 +54,8 @@ std::optional<Nanos> momentInRow(TextRows& rows, std::string_view dateKeys, std:
 /// The profiler writes 0 for a time that it does not know.
 std::optional<Nanos> millisInRow(TextRows& rows, const std::string& key)
 {
-    const std::optional<Nanos> time = rows.scaled(rows.column(key + "ms " + key), 6);
-    return time > 0 && time <= longestSlice ? time : std::nullopt;
+    const std::optional<Nanos> time = rows.scaled(rows.column(key + "ms " + key), 6, longestSlice);
+    return time > 0 ? time : std::nullopt;
 }
 
 } // namespace

@@ -204,6 +204,16 @@ TEST_F(Tables, ATimestampInPlaceOfADurationIsUnknownAndCounted)
     EXPECT_THAT(warningsOf(source), ElementsAre(HasSubstr("unknown: 1, since they are too large to be true")));
 }
 
+TEST_F(Tables, ATimestampInPlaceOfASizeIsUnknownAndCounted)
+{
+    const Path file = scratch.write("c/static_op_mem.csv", "OpName,NodeIndexStart,NodeIndexEnd,Size(KB)\n"
+                                                           "a,1,2,0.5\nb,1,2,772416800017251\n");
+
+    const CasePointer source = scratch.open(file);
+    EXPECT_THAT(query(source, "SELECT bytes FROM vendor_static_memory"), ElementsAre("512", "null"));
+    EXPECT_THAT(warningsOf(source), ElementsAre(HasSubstr("unknown: 1, since they are too large to be true")));
+}
+
 TEST_F(Tables, TextBesideADatabaseServesOnlyIfThatIsBroken)
 {
     const Path output = "x_ascend_pt/ASCEND_PROFILER_OUTPUT";

@@ -129,10 +129,17 @@ private:
         return cellOf(figure);
     }
 
-    Cell bytesOfKibibytes() const
+    Cell bytesOfKibibytes()
     {
-        const std::optional<double> size = m_rows.real(m_kibibytes);
-        return size && std::abs(*size) < 0x1p50 ? Cell(std::int64_t{std::llround(*size * 1024)}) : Cell();
+        const std::int64_t kibibytesLeft = (largestColumnSum - m_sum) / 1024;
+        const bool isInBounds = m_rows.scaled(m_kibibytes, 0, kibibytesLeft - 1).has_value();
+        const std::optional<double> kibibytes = isInBounds ? m_rows.real(m_kibibytes) : std::nullopt;
+        if (!kibibytes)
+            return {};
+
+        const std::int64_t bytes = std::llround(*kibibytes * 1024);
+        m_sum += std::abs(bytes);
+        return bytes;
     }
 
     TextRows& m_rows;
