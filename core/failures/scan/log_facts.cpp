@@ -1,6 +1,7 @@
 #include "core/failures/scan/log_facts.h"
 
 #include "core/base/parallel.h"
+#include "core/base/path.h"
 #include "core/failures/aicore/reading/fault_grouping.h"
 #include "core/failures/logs/dialects.h"
 #include "core/failures/scan/device_clues.h"
@@ -94,6 +95,38 @@ void joinBundlesToHosts(std::vector<BundleFile>& files, std::vector<LogContent>&
     }
 }
 
+bool liesInVendorFolder(const std::string& log)
+{
+    return originOfLog(log) != Path(log).parent_path().string();
+}
+
+/// The origins of the CANN logs that lie where the vendor's tools put them, by digest.
+std::map<std::string, std::string> originsOfFiledLogs(const std::vector<Bundle>& bundles)
+{
+    std::map<std::string, std::string> origins;
+    for (const Bundle& bundle : bundles) {
+        for (const BundleFile& file : bundle.files) {
+            const bool isCannLog = file.role == FileRole::HostLog || file.role == FileRole::DeviceLog;
+            if (isCannLog && !file.digest.empty() && liesInVendorFolder(file.name))
+                origins.try_emplace(file.digest, originOfLog(file.name));
+        }
+    }
+    return origins;
+}
+
+/// A copy that a user has put aside is still a log of its host. As a host of its own, it would double the process.
+void joinCopyToHost(BundleFile& file, LogContent& content, const std::map<std::string, std::string>& filedOrigins)
+{
+    const auto original = filedOrigins.find(file.digest);
+    if (original == filedOrigins.end() || liesInVendorFolder(file.name))
+        return;
+
+    file.origin = original->second;
+    content.origin = file.origin;
+    for (LogRecord& record : content.records)
+        record.clue.origin = file.origin;
+}
+
 void takeEvidenceFromFiles(Fault& fault, const Fault& stored)
 {
     fault.dumpFile = stored.dumpFile;
@@ -167,9 +200,12 @@ LogFacts factsOfContents(std::vector<LogContent> contents, const Progress& progr
 
 std::vector<LogFacts> readLogFacts(const Case& source, const CataloguePointer& catalogue, const Progress& progress)
 {
+    std::vector<Bundle> bundles = source.bundles();
+    const std::map<std::string, std::string> filedOrigins = originsOfFiledLogs(bundles);
+
     std::vector<LogFacts> all;
-    for (Bundle& bundle : source.bundles()) {
-        std::vector<const BundleFile*> logs;
+    for (Bundle& bundle : bundles) {
+        std::vector<BundleFile*> logs;
         for (BundleFile& file : bundle.files) {
             if (file.pieces.empty() || !file.isSearched)
                 continue;
@@ -193,6 +229,8 @@ std::vector<LogFacts> readLogFacts(const Case& source, const CataloguePointer& c
         }
         source.cacheScans(toCache);
 
+        for (std::size_t log = 0; log < logs.size(); ++log)
+            joinCopyToHost(*logs[log], contents[log], filedOrigins);
         joinBundlesToHosts(bundle.files, contents);
 
         LogFacts& facts = all.emplace_back(factsOfContents(std::move(contents), progress));

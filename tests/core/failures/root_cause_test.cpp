@@ -193,6 +193,20 @@ TEST_F(RootOfJob, OfTheDemoIsFollowedAcrossGroupsAndCountsAgainstItsChip)
     EXPECT_EQ(event.blame, Blame::Hardware);
 }
 
+TEST_F(RootOfJob, IsTheSameWithACopyOfALogPutAside)
+{
+    const Scratch scratch;
+    Progress progress;
+    app::writeDemoCluster(scratch / "job", 16, progress);
+    const Diagnosis clean = diagnose(*scratch.open(scratch / "job"));
+
+    const Path plog = scratch / "job/faults/worker-0/process_log/debug/plog/plog-41207_20260302100000000.log";
+    scratch.write("job/aside/rank1.log", readFile(plog));
+    const Diagnosis withCopy = diagnose(*scratch.open(scratch / "job"));
+    EXPECT_EQ(withCopy.failures.size(), clean.failures.size());
+    EXPECT_EQ(titlesOf(withCopy.rootCause.chain), titlesOf(clean.rootCause.chain));
+}
+
 TEST_F(RootOfJob, IsNotAnotherProgramThatTheKernelKilled)
 {
     startRanks();
