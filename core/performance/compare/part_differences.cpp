@@ -17,7 +17,7 @@ std::optional<Message> differencesInParts(const RunComparison& comparison)
     std::multimap<Nanos, StepPart, std::greater<>> differences;
     for (const StepPart part : allStepParts) {
         const Nanos difference = timeOf(*changed, part).value_or(0) - timeOf(*base, part).value_or(0);
-        if (std::abs(difference) * leastPartOfStep > base->stepTime)
+        if (std::abs(difference) > base->stepTime.value_or(0) / leastPartOfStep)
             differences.emplace(difference, part);
     }
 

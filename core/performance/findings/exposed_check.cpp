@@ -118,7 +118,7 @@ Finding exposedFinding(const JobFacts& job, const Exposure& exposure, bool leave
             {msg("Open a rank of every stage, to learn whether one of them is too heavy."), finding.advice}, " ");
         finding.winnable =
             0.5 * std::min(1.0, static_cast<double>(exposure.inPipeline) / static_cast<double>(exposure.cost));
-    } else if (exposure.computing * leastPartOfExposed < exposure.exposed) {
+    } else if (exposure.computing < exposure.exposed / leastPartOfExposed) {
         finding.title = msg("The recording holds communication, but almost no computing");
         finding.advice = msg(
             "There is nothing to overlap it with. Record a whole step on all ranks, to see what this rank waits for.");

@@ -71,7 +71,7 @@ void describeFillers(Finding& finding, const std::vector<GapFiller>& fillers, Na
     constexpr Nanos leastPartOfIdle = 20; // A twentieth.
     std::vector<Message> parts;
     for (const GapFiller& filler : fillers) {
-        if (parts.size() == maxNamed || filler.time * leastPartOfIdle < idle)
+        if (parts.size() == maxNamed || filler.time < idle / leastPartOfIdle)
             break;
         const double share = static_cast<double>(filler.time) / static_cast<double>(idle);
         parts.push_back(msg("%1 (%2)").with(filler.name, shareText(share)));

@@ -330,7 +330,7 @@ Nanos waitForAbsent(const JobFacts& job, const std::vector<std::size_t>& match)
     constexpr Nanos leastWait = 1'000'000;
     const Collective& last = job.communication.collectives[match.front()];
     const Nanos beyondTransfer = last.time.length() - last.transferTime;
-    const bool isPlain = last.transferTime > 0 && beyondTransfer > std::max(leastWait, 3 * last.transferTime);
+    const bool isPlain = last.transferTime > 0 && beyondTransfer > leastWait && beyondTransfer / 3 > last.transferTime;
     return isPlain && !job.communication.groups[last.group].isComplete() ? beyondTransfer : 0;
 }
 

@@ -52,7 +52,7 @@ void addStretch(std::span<const DeviceTask> kernels, NameMeanings<KernelPart>& p
     constexpr Nanos leastPartOfForward = 8; // An eighth.
     const TimeRange backward{loss == farthest ? first->time.begin : loss->time.end,
                              std::ranges::find_if(kernels.rbegin(), kernels.rend(), isBackward)->time.end};
-    const bool hasForward = (backward.begin - whole.begin) * leastPartOfForward > backward.length();
+    const bool hasForward = backward.begin - whole.begin > backward.length() / leastPartOfForward;
     if (hasForward)
         spans.push_back({SpanKind::Forward, {whole.begin, backward.begin}});
     spans.push_back({SpanKind::Backward, {hasForward ? backward.begin : whole.begin, backward.end}});
@@ -91,7 +91,7 @@ void markOtherWork(std::vector<ScheduleSpan>& spans)
             std::max(longest, span.kind == SpanKind::Forward && span.time.begin < endOfPasses ? span.time.length() : 0);
     for (ScheduleSpan& span : spans) {
         if (span.kind == SpanKind::Forward &&
-            (span.time.begin >= endOfPasses || span.time.length() * leastPartOfLongest < longest))
+            (span.time.begin >= endOfPasses || span.time.length() < longest / leastPartOfLongest))
             span.kind = SpanKind::Other;
     }
     std::erase_if(spans, [](const ScheduleSpan& span) { return span.time.length() <= 0; });
