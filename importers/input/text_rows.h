@@ -51,7 +51,15 @@ public:
     /// From microseconds. Throws if a spreadsheet rounded it, as in 1.7E+15.
     std::optional<Nanos> time(Place place);
 
+    std::int64_t rowNumber() const { return m_row; }
+
     void skip(const Message& reason) { m_skipped.add(reason, m_row); }
+
+    /// For rows that only later ones have shown to be useless.
+    void skipEarlier(const Message& reason, std::int64_t firstRow, std::int64_t count)
+    {
+        m_skipped.add(reason, firstRow, count);
+    }
 
     void reportSkipped(const std::string& file, ImportReport& report) const;
 

@@ -19668,6 +19668,14 @@ msprof 采集不到 torch_npu.npu.mstx 的标记；steps 和 live 可以。</tra
             <translation>开始时间或耗时缺失或无效</translation>
         </message>
         <message>
+            <source>the start is 0, which means that it was not recorded</source>
+            <translation>开始时间为 0，表示未被记录</translation>
+        </message>
+        <message>
+            <source>their time is 0, which means that it was not recorded</source>
+            <translation>其时间为 0，表示未被记录</translation>
+        </message>
+        <message>
             <source>their time (ts) is missing, negative, or not in microseconds</source>
             <translation>其时间（ts）缺失、为负或不以微秒为单位</translation>
         </message>

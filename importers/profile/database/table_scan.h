@@ -21,6 +21,9 @@ public:
 
     bool exists() const { return m_row != nullptr; }
 
+    /// Among the columns that its scan has asked for.
+    std::size_t position() const { return m_position; }
+
     /// Also from TEXT, which is how `PYTORCH_API` stores its times.
     [[gnu::always_inline]] std::optional<std::int64_t> integer() const
     {
@@ -107,10 +110,15 @@ public:
     [[gnu::always_inline]] std::optional<TimeRange> timeSpan(const Field& start, const Field& end)
     {
         const TimeRange span{start.time().value_or(-1), end.time().value_or(-1)};
-        if (span.begin >= 0 && span.end >= span.begin && span.length() <= longestSlice)
-            return span;
-        skipSpan(span);
-        return std::nullopt;
+        if (span.begin < 0 || span.end < span.begin || span.length() > longestSlice) {
+            skipSpan(span);
+            return std::nullopt;
+        }
+        if (span.begin == 0 && m_table.file().zeroIsUnknownIn(m_table.name(), m_selected[start.position()])) {
+            skip(msg("the start is 0, which means that it was not recorded"));
+            return std::nullopt;
+        }
+        return span;
     }
 
 private:

@@ -2,6 +2,9 @@
 
 #include "core/base/units.h"
 #include "importers/input/database_file.h"
+#include "importers/lanes/zero_time.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -83,6 +86,20 @@ std::shared_ptr<Database> VendorDb::connect()
                 const std::scoped_lock lock(m_mutex);
                 m_idle.emplace_back(used);
             }};
+}
+
+bool VendorDb::zeroIsUnknownIn(const std::string& table, const std::string& column)
+{
+    const std::scoped_lock lock(m_zeroMutex);
+    const auto [entry, isNew] = m_zeroIsUnknown.try_emplace({table, column});
+    if (isNew) {
+        const std::string sql =
+            fmt::format("SELECT CAST({0} AS INTEGER) FROM {1} WHERE CAST({0} AS INTEGER) > 0 LIMIT 1", column,
+                        quotedIdentifier(table));
+        const std::optional<Nanos> nextTime = attempt([&] { return connect()->scalar(sql); }).value_or(std::nullopt);
+        entry->second = zeroMeansUnknown(nextTime);
+    }
+    return entry->second;
 }
 
 void VendorDb::markKnown(const std::string& table)

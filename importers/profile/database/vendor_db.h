@@ -34,6 +34,9 @@ public:
 
     bool isEmpty() const { return m_tables.empty(); }
 
+    /// Whether a 0 in this column stands for a time that was not recorded. The column's name is quoted.
+    bool zeroIsUnknownIn(const std::string& table, const std::string& column);
+
     /// Records that a table is understood, whether or not it gets read.
     void markKnown(const std::string& table);
     std::vector<std::string> unknownTables() const;
@@ -57,6 +60,9 @@ private:
     std::set<std::string> m_known;
     std::vector<std::unique_ptr<Database>> m_idle;
     ImportReport m_report;
+
+    std::mutex m_zeroMutex;
+    std::map<std::pair<std::string, std::string>, bool> m_zeroIsUnknown; ///< By table and column.
 };
 
 } // namespace faultline::importers

@@ -6,6 +6,7 @@
 #include "core/case/model/kernel_names.h"
 #include "importers/lanes/memo.h"
 #include "importers/lanes/vendor_texts.h"
+#include "importers/lanes/zero_time.h"
 
 namespace faultline::importers {
 
@@ -107,10 +108,9 @@ private:
     ArgList m_args;
 };
 
-std::optional<TimeRange> spanOfRow(TextRows& rows, TextRows::Place start, TextRows::Place duration,
+std::optional<TimeRange> spanOfRow(TextRows& rows, std::optional<Nanos> begin, TextRows::Place duration,
                                    std::optional<Nanos> bootTime)
 {
-    std::optional<Nanos> begin = rows.time(start);
     if (begin && bootTime && *begin < *bootTime)
         *begin += *bootTime;
 
@@ -142,9 +142,11 @@ void KernelTable::read(TextRows& rows, std::optional<Nanos> bootTime)
     ArgList idArgs;
     ByteWriter lists;
     Batch<KernelRow> batch;
+    RowsAtZero atZero;
     const auto readRows = [&] {
         while (batch.records.size() < PieceSizes::current().rows && rows.next()) {
-            const std::optional<TimeRange> time = spanOfRow(rows, start, duration, bootTime);
+            const std::optional<Nanos> written = rows.time(start);
+            const std::optional<TimeRange> time = spanOfRow(rows, written, duration, bootTime);
             if (!time) {
                 rows.skip(msg("their start or duration is missing or not valid"));
                 continue;
@@ -158,29 +160,58 @@ void KernelTable::read(TextRows& rows, std::optional<Nanos> bootTime)
             lists.clear();
             lists.text(columns.read(isCollective).bytes());
             lists.text(idArgs.bytes());
-            batch.add({.time = *time,
-                       .number = m_rowCount++,
-                       .name = m_builder.strings().intern(rows.text(name).value_or("N/A")),
-                       .place = numberOf({rows.id(device), rows.id(stream)}),
-                       .isCollective = isCollective},
-                      lists.bytes());
+            const KernelRow row{.time = *time,
+                                .number = m_rowCount++,
+                                .name = m_builder.strings().intern(rows.text(name).value_or("N/A")),
+                                .place = numberOf({rows.id(device), rows.id(stream)}),
+                                .isCollective = isCollective};
 
-            constexpr Nanos year2001 = 1'000'000'000 * oneSecond;
-            m_areAllRounded = m_areAllRounded && time->begin > year2001 && time->begin % 10'000 == 0;
-            if (const MaybeId number = rows.id(step)) {
-                TimeRange& whole = m_steps.try_emplace(*number, *time).first->second;
-                whole = time->united(whole);
+            if (written == 0) {
+                atZero.rows.add(row, lists.bytes());
+                atZero.steps.emplace_back(rows.id(step), *time);
+                atZero.firstRow = std::min(atZero.firstRow, rows.rowNumber());
+            } else {
+                batch.add(row, lists.bytes());
+                noteRow(rows.id(step), *time);
+                atZero.nextStart = atZero.nextStart ? atZero.nextStart : written;
             }
         }
     };
 
     // The rows before an error are kept.
-    for (bool isFull = true; isFull;) {
-        const Result<void> outcome = attempt(readRows);
+    Result<void> outcome;
+    for (bool isFull = true; isFull && outcome;) {
+        outcome = attempt(readRows);
         isFull = batch.records.size() == PieceSizes::current().rows;
         m_rows.add(0, batch);
-        required(outcome);
     }
+    settle(atZero, rows);
+    required(outcome);
+}
+
+void KernelTable::noteRow(MaybeId step, TimeRange time)
+{
+    constexpr Nanos year2001 = 1'000'000'000 * oneSecond;
+    m_areAllRounded = m_areAllRounded && time.begin > year2001 && time.begin % 10'000 == 0;
+    if (step) {
+        TimeRange& whole = m_steps.try_emplace(*step, time).first->second;
+        whole = time.united(whole);
+    }
+}
+
+void KernelTable::settle(RowsAtZero& atZero, TextRows& rows)
+{
+    if (atZero.rows.records.empty())
+        return;
+    if (zeroMeansUnknown(atZero.nextStart)) {
+        rows.skipEarlier(msg("their time is 0, which means that it was not recorded"), atZero.firstRow,
+                         std::ssize(atZero.rows.records));
+        return;
+    }
+
+    for (const auto& [step, time] : atZero.steps)
+        noteRow(step, time);
+    m_rows.add(0, atZero.rows);
 }
 
 std::uint32_t KernelTable::numberOf(const KernelPlace& place)

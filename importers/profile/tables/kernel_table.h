@@ -28,6 +28,14 @@ class KernelTable {
         bool comesBefore(const MatchedRow& other) const { return number < other.number; }
     };
 
+    /// Rows that start at 0 wait for the end of their file, whose other rows tell what that means.
+    struct RowsAtZero {
+        Batch<KernelRow> rows;
+        std::vector<std::pair<MaybeId, TimeRange>> steps;
+        std::int64_t firstRow = INT64_MAX;
+        std::optional<Nanos> nextStart;
+    };
+
 public:
     /// The rows that events with these starts may match. For one thread.
     class Window {
@@ -73,6 +81,8 @@ private:
     /// Device and stream.
     using KernelPlace = std::pair<MaybeId, MaybeId>;
 
+    void noteRow(MaybeId step, TimeRange time);
+    void settle(RowsAtZero& atZero, TextRows& rows);
     std::uint32_t numberOf(const KernelPlace& place);
     void forEachUnmatched(const std::function<void(const KernelRow&, std::string_view args)>& visit) const;
 

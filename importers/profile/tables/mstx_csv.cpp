@@ -36,7 +36,7 @@ void readMstxRows(TextRows& rows, CaptureBuilder& builder, StepRanges& steps)
     while (rows.next()) {
         const bool isMark = rows.text(type).value_or("").starts_with("marker");
         const std::optional<TimeRange> time = spanBetween(rows.time(start), isMark ? std::nullopt : rows.time(end));
-        if (!time) {
+        if (!time || time->begin == 0) {
             rows.skip(msg("their time is missing or not valid"));
             continue;
         }

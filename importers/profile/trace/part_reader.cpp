@@ -84,6 +84,7 @@ StringId PartReader::categoryOf(const JsonEvent& event)
 void PartReader::noteEvent(const JsonEvent& event, TimeRange time, RawThread& thread)
 {
     m_part.outline.lastTime = std::max(m_part.outline.lastTime, time.end);
+    m_part.outline.hasSlicesAtZero |= time.begin == 0;
     if (!thread.first || opensBefore(time, thread.first->time))
         thread.first = {.time = time, .category = categoryOf(event), .args = std::string(event.args.bytes())};
 }
@@ -99,6 +100,8 @@ void PartReader::take(const JsonEvent& event)
         skip(msg("they have no phase (ph)"));
     else if (!time || *time < 0 || *time > latestTime)
         skip(msg("their time (ts) is missing, negative, or not in microseconds"));
+    else if (*time == 0 && m_trace.skipsZero)
+        skip(msg("their time is 0, which means that it was not recorded"));
     else
         takeTimed(event, *time);
 }
@@ -107,6 +110,9 @@ void PartReader::takeTimed(const JsonEvent& event, Nanos time)
 {
     using enum FlowPoint::Phase;
     m_part.outline.lastMoment = std::max(m_part.outline.lastMoment, time);
+    if (time > 0)
+        m_part.outline.firstAfterZero = std::min(m_part.outline.firstAfterZero, time);
+
     switch (event.phase) {
     case 'X':
         takeComplete(event, time);

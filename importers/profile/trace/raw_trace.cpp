@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/base/units.h"
+#include "importers/lanes/zero_time.h"
 
 namespace faultline::importers {
 
@@ -56,7 +57,14 @@ void TraceOutline::append(const TraceOutline& later)
     processesWithCounters.insert(later.processesWithCounters.begin(), later.processesWithCounters.end());
     lastTime = std::max(lastTime, later.lastTime);
     lastMoment = std::max({lastMoment, later.lastMoment, lastTime});
+    firstAfterZero = std::min(firstAfterZero, later.firstAfterZero);
+    hasSlicesAtZero |= later.hasSlicesAtZero;
     hasRoundedDurations |= later.hasRoundedDurations;
+}
+
+bool TraceOutline::hasUntimedSlices() const
+{
+    return hasSlicesAtZero && firstAfterZero < latestTime && zeroMeansUnknown(firstAfterZero);
 }
 
 void TracePart::clear()

@@ -105,11 +105,16 @@ struct TraceOutline {
     std::map<TraceId, RawProcess> processes;
     std::map<ThreadId, RawThread> threads;
     std::set<TraceId> processesWithCounters;
-    Nanos lastTime = 0;               ///< Of the slices.
-    Nanos lastMoment = 0;             ///< Of any event.
+    Nanos lastTime = 0;   ///< Of the slices.
+    Nanos lastMoment = 0; ///< Of any event.
+    Nanos firstAfterZero = latestTime;
+    bool hasSlicesAtZero = false;
     bool hasRoundedDurations = false; ///< Some had digits below the nanosecond.
 
     void append(const TraceOutline& later);
+
+    /// Whether slices have a 0 in place of their time.
+    bool hasUntimedSlices() const;
 };
 
 /// What one piece of a file holds.
@@ -135,6 +140,9 @@ public:
 
     /// In the order of the file.
     void addOutline(const TraceOutline& later);
+
+    /// Whether events with the time 0 are left out.
+    bool skipsZero = false;
 
     TraceOutline outline;
     SortedRuns<RawSlice> slices;

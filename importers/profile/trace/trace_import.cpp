@@ -24,7 +24,7 @@ namespace faultline::importers {
 void TraceImport::showSample(const TraceContext& context)
 {
     m_preview.emplace(*m_work.preview, m_work.builder);
-    std::ignore = attempt([&] { m_preview->sample(m_files.front(), m_trace); });
+    std::ignore = attempt([&] { m_preview->sample(m_files.front(), *m_trace); });
     m_preview->show(context);
 }
 
@@ -45,7 +45,7 @@ TraceHeader TraceImport::readFiles(const TraceContext& context)
         InputFile file = decompressed(counted, damage);
 
         const bool wasWhole = header.isWhole;
-        header = readTraceEvents(file, m_trace, m_work, watch);
+        header = readTraceEvents(file, *m_trace, m_work, watch);
         m_work.progress.throwIfCancelled();
         header.isWhole &= wasWhole;
         if (damage)
@@ -57,7 +57,7 @@ TraceHeader TraceImport::readFiles(const TraceContext& context)
 void TraceImport::placeEvents(const TracePlan& plan, Nanos shift, KernelTable& kernels, CaptureInfo& info,
                               const Workers& workers)
 {
-    TraceStretches stretches(m_trace, plan, shift, kernels, m_work.builder);
+    TraceStretches stretches(*m_trace, plan, shift, kernels, m_work.builder);
     TraceLinks links(plan, m_work.builder);
     TraceSlices slices(plan, kernels, m_work.builder);
     KinetoMemory memory(m_work.builder);
@@ -67,8 +67,8 @@ void TraceImport::placeEvents(const TracePlan& plan, Nanos shift, KernelTable& k
         if (plan.isKineto)
             memory.addStretch(stretch);
     });
-    m_trace.slices.discard();
-    m_trace.points.discard();
+    m_trace->slices.discard();
+    m_trace->points.discard();
 
     memory.addCounters();
     links.link(workers.phase(0.3));
@@ -85,17 +85,26 @@ void TraceImport::placeEvents(const TracePlan& plan, Nanos shift, KernelTable& k
 
 bool TraceImport::read(const TraceContext& context, KernelTable& kernels, CaptureInfo& info, const Workers& placing)
 {
-    const TraceHeader header = readFiles(context);
+    const std::size_t reportedBefore = m_work.report.size();
+    TraceHeader header = readFiles(context);
     m_preview.reset();
-    pairEdges(m_trace, m_files.front().name, m_work);
 
-    const Nanos shift = context.shiftFor(m_trace.outline, header.baseTime);
-    if (shift == 0 && header.isKineto && !header.isWhole && m_trace.outline.lastTime < longestUptime)
+    // Only the whole trace tells what a time of 0 means. Few traces have such events, so reading twice costs little.
+    if (m_trace->outline.hasUntimedSlices()) {
+        m_work.report.resize(reportedBefore);
+        m_trace = std::make_unique<RawTrace>(m_work.builder);
+        m_trace->skipsZero = true;
+        header = readFiles(context);
+    }
+    pairEdges(*m_trace, m_files.front().name, m_work);
+
+    const Nanos shift = context.shiftFor(m_trace->outline, header.baseTime);
+    if (shift == 0 && header.isKineto && !header.isWhole && m_trace->outline.lastTime < longestUptime)
         report(Severity::Warning, msg("its base time was lost with its end, so its dates are wrong and it does not "
                                       "line up with other ranks. Durations are right."));
 
-    const TracePlan plan = planTrace(m_trace.outline, m_work.builder, header.isKineto, context.device);
-    placeTraceCounters(m_trace, plan, shift, m_work.builder);
+    const TracePlan plan = planTrace(m_trace->outline, m_work.builder, header.isKineto, context.device);
+    placeTraceCounters(*m_trace, plan, shift, m_work.builder);
     placeEvents(plan, shift, kernels, info, placing);
 
     if (header.rank >= 0)

@@ -14,7 +14,7 @@ namespace faultline::importers {
 class TraceImport {
 public:
     TraceImport(const std::vector<InputPath>& files, const ImportWork& work)
-        : m_files(files), m_work(work), m_trace(work.builder)
+        : m_files(files), m_work(work), m_trace(std::make_unique<RawTrace>(work.builder))
     {}
 
     /// Gives `work.preview` its first picture. Only then does `read` give it more.
@@ -36,7 +36,7 @@ private:
 
     const std::vector<InputPath>& m_files;
     const ImportWork& m_work;
-    RawTrace m_trace;
+    std::unique_ptr<RawTrace> m_trace;
     std::optional<TracePreview> m_preview;
 };
 

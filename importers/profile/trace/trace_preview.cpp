@@ -115,6 +115,9 @@ void TracePreview::fill(CaptureBuilder& picture, const TraceContext& context)
             return &picture.lane(trackOfSlice(plan, thread, key.first, strings.text(key.second)));
         });
         for (const PreviewSlice& slice : slices) {
+            if (slice.time.begin == 0 && outline.hasUntimedSlices())
+                continue;
+
             // Other events decide about these: whether they are steps of a collective, or which domain they have.
             const SliceKind kind = classifier.kindOf(thread, strings.intern(slice.name), slice.category, slice.args);
             if (kind == SliceKind::Task || kind == SliceKind::MstxDevice)
