@@ -111,14 +111,16 @@ std::optional<std::int64_t> TextRows::id(Place place) const
     return number == -1 || number == std::int64_t{UINT32_MAX} ? std::nullopt : number;
 }
 
-std::optional<double> TextRows::real(Place place)
+std::optional<double> TextRows::real(Place place, double largest)
 {
     const std::optional<std::string_view> cell = numberText(place);
     const std::optional<double> number = cell ? parseReal(*cell) : std::nullopt;
-    if (number && std::isfinite(*number))
+    if (number && std::abs(*number) <= largest)
         return number;
 
-    if (cell)
+    if (number && std::isfinite(*number))
+        noteTooLarge(place);
+    else if (cell)
         noteInvalid(place);
     return std::nullopt;
 }
@@ -130,7 +132,7 @@ std::optional<std::int64_t> TextRows::scaled(Place place, int power, std::int64_
     if (cell && !number)
         noteInvalid(place);
     if (number && (*number > largest || *number < -largest)) {
-        noteInvalid(place, msg("they are too large to be true, such as \"%1\" under %2"));
+        noteTooLarge(place);
         return std::nullopt;
     }
     return number;
@@ -149,6 +151,11 @@ std::optional<Nanos> TextRows::time(Place place)
                         .with(m_row, *text(place), trimmed(m_header[*place])));
     }
     return moment >= 0 && moment <= latestTime ? moment : std::nullopt;
+}
+
+void TextRows::noteTooLarge(Place place)
+{
+    noteInvalid(place, msg("they are too large to be true, such as \"%1\" under %2"));
 }
 
 void TextRows::noteInvalid(Place place, const Message& reason)

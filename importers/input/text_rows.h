@@ -3,6 +3,7 @@
 #include "core/base/time.h"
 #include "importers/lanes/skip_counter.h"
 
+#include <cfloat>
 #include <functional>
 #include <optional>
 
@@ -43,9 +44,8 @@ public:
     /// Nothing for the vendor's "none", or if the cell is no whole number.
     std::optional<std::int64_t> id(Place place) const;
 
-    /// A cell that holds something else is unknown, and is counted.
-    std::optional<double> real(Place place);
-    /// Likewise for a number that lies further from 0 than `largest`.
+    /// A cell that holds something else, or a number further from 0 than `largest`, is unknown and is counted.
+    std::optional<double> real(Place place, double largest = DBL_MAX);
     std::optional<std::int64_t> scaled(Place place, int power, std::int64_t largest = INT64_MAX);
 
     /// From microseconds. Throws if a spreadsheet rounded it, as in 1.7E+15.
@@ -65,6 +65,7 @@ public:
 
 private:
     std::optional<std::string_view> numberText(Place place) const;
+    void noteTooLarge(Place place);
     void noteInvalid(Place place, const Message& reason = msg("they are not numbers, such as \"%1\" under %2"));
 
     std::vector<std::string> m_header;

@@ -214,6 +214,16 @@ TEST_F(Tables, ATimestampInPlaceOfASizeIsUnknownAndCounted)
     EXPECT_THAT(warningsOf(source), ElementsAre(HasSubstr("unknown: 1, since they are too large to be true")));
 }
 
+TEST_F(Tables, ATimestampInPlaceOfTheSizeOfABlockIsUnknownAndCounted)
+{
+    const Path file = scratch.write("c/operator_memory.csv", "Name,Size(KB),Allocation Time(us)\n"
+                                                             "a,0.5,10\nb,1772416800025541.336,20\n");
+
+    const CasePointer source = scratch.open(file);
+    EXPECT_THAT(query(source, "SELECT bytes FROM allocation"), ElementsAre("512", "null"));
+    EXPECT_THAT(warningsOf(source), ElementsAre(HasSubstr("unknown: 1, since they are too large to be true")));
+}
+
 TEST_F(Tables, TextBesideADatabaseServesOnlyIfThatIsBroken)
 {
     const Path output = "x_ascend_pt/ASCEND_PROFILER_OUTPUT";

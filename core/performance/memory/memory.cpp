@@ -95,7 +95,7 @@ void addAliveRows(CaptureScan& scan, MaybeNumber device, Sample peak, bool isOnl
 
         OperatorMemory& held = byName[block.name];
         held.name = block.name;
-        held.bytes += *block.bytes;
+        held.bytes = wholeBytes(static_cast<double>(held.bytes) + static_cast<double>(*block.bytes));
         ++held.count;
         if (*block.bytes > held.largest) {
             held.largest = *block.bytes;
@@ -107,7 +107,7 @@ void addAliveRows(CaptureScan& scan, MaybeNumber device, Sample peak, bool isOnl
     std::int64_t unexplained = wholeBytes(peak.value);
     for (const auto& [name, held] : byName) {
         operators.push_back(held);
-        unexplained -= held.bytes;
+        unexplained -= std::min(unexplained, held.bytes);
     }
     std::ranges::sort(operators, {},
                       [&](const OperatorMemory& held) { return std::pair(-held.bytes, scan.text(held.name)); });

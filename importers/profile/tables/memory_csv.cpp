@@ -29,9 +29,9 @@ public:
 
     std::optional<std::int64_t> read(TextRows& rows) const
     {
-        const std::optional<double> size = rows.real(m_place);
-        return size && std::abs(*size * m_factor) < 0x1p62 ? std::optional(std::llround(*size * m_factor))
-                                                           : std::nullopt;
+        constexpr double pebibyte = 0x1p50;
+        const std::optional<double> size = rows.real(m_place, pebibyte / m_factor);
+        return size ? std::optional(std::llround(*size * m_factor)) : std::nullopt;
     }
 
 private:

@@ -132,8 +132,7 @@ private:
     Cell bytesOfKibibytes()
     {
         const std::int64_t kibibytesLeft = (largestColumnSum - m_sum) / 1024;
-        const bool isInBounds = m_rows.scaled(m_kibibytes, 0, kibibytesLeft - 1).has_value();
-        const std::optional<double> kibibytes = isInBounds ? m_rows.real(m_kibibytes) : std::nullopt;
+        const std::optional<double> kibibytes = m_rows.real(m_kibibytes, static_cast<double>(kibibytesLeft - 1));
         if (!kibibytes)
             return {};
 
