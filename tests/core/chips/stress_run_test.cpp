@@ -104,8 +104,9 @@ TEST_P(StressRunning, RecordsALostTestWhoseResultCanStillBeEntered)
         running.await("Stopping after this test");
         running.signal(SIGINT);
     }
-    const std::string command = running.await("To enter it then, run: faultline ");
+    // The JSON quotes the command too. Once the program has ended, its standard error is read first.
     EXPECT_EQ(running.status(), 1);
+    const std::string command = running.await("To enter it then, run: faultline ");
     EXPECT_THAT(running.output(), HasSubstr("MAY BE CHANGED"));
     EXPECT_THAT(history().runs({}).at(0).reason.english(), HasSubstr(isRemote() ? "link" : "interrupted"));
     EXPECT_TRUE(isVoltageChanged());
@@ -114,7 +115,8 @@ TEST_P(StressRunning, RecordsALostTestWhoseResultCanStillBeEntered)
     const QStringList words = QString::fromStdString(command).remove('\'').split(' ');
     const Path left = words.at(2).section(':', -1).toStdString();
     ASSERT_TRUE(eventually([&] { return readFile(left / "records.jsonl").find("duration_s") != std::string::npos; }));
-    EXPECT_EQ(run(words).status, 0);
+    const ProgramResult entered = run(words);
+    EXPECT_EQ(entered.status, 0) << entered.err;
     EXPECT_EQ(history().fleet().chips.at(0).lastVerdict, StressVerdict::Pass);
     EXPECT_THAT(history().runs({}), SizeIs(1));
     fs::remove_all(left);
